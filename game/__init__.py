@@ -1,0 +1,1 @@
+"""HexAgony, a tile-laying game for two or three."""

@@ -1,0 +1,41 @@
+"""The endless grid of cells. Tiles stand on a point, and sides count clockwise from north-east."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+SIDES = range(6)
+SIDE_NAMES = ("north-east", "east", "south-east", "south-west", "west", "north-west")
+_STEPS = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
+
+
+def opposite(side: int) -> int:
+    """The neighbour's side that lies against this one."""
+    return (side + 3) % 6
+
+
+class Cell(NamedTuple):
+    """A place for a tile, in axial coordinates."""
+
+    q: int
+    r: int
+
+    def __str__(self) -> str:
+        return f"{self.q},{self.r}"
+
+    def neighbour(self, side: int) -> Cell:
+        dq, dr = _STEPS[side % 6]
+        return Cell(self.q + dq, self.r + dr)
+
+    def neighbours(self) -> tuple[Cell, ...]:
+        return tuple(self.neighbour(side) for side in SIDES)
+
+    def corner(self, side: int) -> Corner:
+        """The corner between this side and the next one clockwise."""
+        return frozenset((self, self.neighbour(side), self.neighbour(side + 1)))
+
+
+Corner = frozenset[Cell]
+"""A point of the grid, known by the three cells that meet there."""
+
+ORIGIN = Cell(0, 0)

@@ -1,0 +1,145 @@
+"""A moment in a game: what is legal in it, and what a move makes of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from .grid import ORIGIN, SIDE_NAMES, Cell
+from .scoring import Score, WinnerBy, leaders, score_on
+from .table import Hexagon, Table, clashes, fitting
+from .tiles import SOLIDS, TURNS, Bag, Colour, Hand, Move, Pattern
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse. `sides` are those of the tile that clash, if any do."""
+
+    def __init__(self, reason: str, sides: tuple[int, ...] = ()) -> None:
+        super().__init__(reason)
+        self.sides = sides
+
+
+@dataclass(frozen=True)
+class Position:
+    """All that the players can see, and so never the order of the bag."""
+
+    hands: tuple[Hand, ...]
+    """In turn order."""
+    mover: Colour | None
+    """None once the game is over."""
+    table: Table = field(default_factory=Table)
+    bag: Bag = field(default_factory=Bag)
+    winner_by: WinnerBy = WinnerBy.HEXAGONS
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        return tuple(hand.colour for hand in self.hands)
+
+    @property
+    def is_over(self) -> bool:
+        return self.mover is None
+
+    def hand(self, colour: Colour) -> Hand:
+        return self.hands[self.colours.index(colour)]
+
+    def turn_order_after(self, colour: Colour) -> tuple[Colour, ...]:
+        """Once round the table, ending with the player given."""
+        split = self.colours.index(colour) + 1
+        return self.colours[split:] + self.colours[:split]
+
+    def score(self, colour: Colour) -> Score:
+        return score_on(self.table, colour)
+
+    @property
+    def scores(self) -> tuple[Score, ...]:
+        return tuple(map(self.score, self.colours))
+
+    @property
+    def winners(self) -> tuple[Colour, ...]:
+        """Nobody until the end; several in a draw."""
+        return leaders(self.scores, self.winner_by) if self.is_over else ()
+
+    @cached_property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return () if self.mover is None else self.moves_for(self.mover)
+
+    def moves_for(self, colour: Colour) -> tuple[Move, ...]:
+        """What this player could place if it were their turn. On each cell the solid comes last."""
+        held = self.hand(colour).faces()
+        if not self.table:
+            return tuple(Move(ORIGIN, face) for face in held if face.pattern is not Pattern.SOLID)
+        return tuple(
+            Move(cell, face)
+            for cell, demand in self.table.border.items()
+            if colour in demand
+            for face in fitting(demand)
+            if face in held
+        )
+
+    def refusal(self, move: Move) -> IllegalMove | None:
+        """Why the move cannot be played, or None if it can."""
+        cell, face = move
+        if self.mover is None:
+            return IllegalMove("the game is over")
+        if face.pattern is Pattern.SOLID and face != SOLIDS[self.mover]:
+            return IllegalMove(f"the {face.sides[0]} solid does not belong to {self.mover.label}")
+        if not self.hand(self.mover).count(face.pattern):
+            tile = "solid" if face.pattern is Pattern.SOLID else f"pattern {face.pattern.value}"
+            return IllegalMove(f"{self.mover.label} has no {tile} tile in hand")
+        if not self.table:
+            if face.pattern is Pattern.SOLID:
+                return IllegalMove("the first tile must be multicoloured")
+            return None if cell == ORIGIN else IllegalMove("the first tile lies in the middle, 0,0")
+        if cell in self.table:
+            return IllegalMove("that cell is taken")
+        if cell not in self.table.border:
+            return IllegalMove("a tile must share a side with the table")
+        demand = self.table.demand(cell)
+        if sides := clashes(face, demand):
+            side = sides[0]
+            meeting = f"{face.sides[side]} would touch {demand[side]}"
+            return IllegalMove(f"{meeting} on the {SIDE_NAMES[side]} side", sides)
+        if self.mover not in demand:
+            return IllegalMove(f"{self.mover.label} must join {self.mover} to {self.mover}")
+        return None
+
+    def draws_after(self, move: Move) -> bool:
+        """Whether the mover takes a tile from the bag after this move."""
+        return self.bag.size > 0 and move.face.pattern is not Pattern.SOLID
+
+    def play(self, move: Move, draw: Pattern | None = None) -> Position:
+        """The position after a move, with skips taken. Raises IllegalMove.
+
+        Where the move draws from the bag, the caller says what comes out.
+        """
+        if refusal := self.refusal(move):
+            raise refusal
+        assert self.mover is not None
+        if self.draws_after(move) != (draw is not None):
+            raise ValueError("a draw must be given exactly when the move takes from the bag")
+        hand, bag = self.hand(self.mover).plus(move.face.pattern, -1), self.bag
+        if draw is not None:
+            hand, bag = hand.plus(draw), bag.without(draw)
+        hands = tuple(hand if other.colour is self.mover else other for other in self.hands)
+        after = replace(self, hands=hands, table=self.table.with_tile(move), bag=bag)
+        able = (colour for colour in self.turn_order_after(self.mover) if after.moves_for(colour))
+        return replace(after, mover=next(able, None))
+
+    @cached_property
+    def dead_cells(self) -> frozenset[Cell]:
+        """The cells beside the table that no tile still in play fits, and so none ever will."""
+        faces = {face for hand in self.hands for face in hand.faces()}
+        faces.update(TURNS[Pattern.A] if self.bag.a else (), TURNS[Pattern.B] if self.bag.b else ())
+        border = self.table.border
+        return frozenset(cell for cell in border if faces.isdisjoint(fitting(border[cell])))
+
+    @cached_property
+    def open_hexagons(self) -> tuple[Hexagon, ...]:
+        """The hexagons that lack one tile, could still get it, and would score for somebody."""
+        return tuple(
+            hexagon
+            for cell in self.table.border
+            if cell not in self.dead_cells
+            for hexagon in self.table.hexagons_awaiting(cell)
+            if hexagon.colour in self.colours
+        )

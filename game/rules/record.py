@@ -1,0 +1,129 @@
+"""A game as it is kept: who sat down with which tiles, and the moves since."""
+
+from __future__ import annotations
+
+import datetime
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from random import Random
+
+from .position import Position
+from .scoring import WinnerBy
+from .tiles import TILE_COUNT, Bag, Colour, Hand, Move, Pattern
+from .turn import Turn
+
+BOT_LEVELS = range(1, 9)
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in several scripts
+
+
+def plain_text(text: str) -> str:
+    """The text on one line, without control codes or marks that turn the writing round."""
+    spaced = (" " if letter.isspace() else letter for letter in text)
+    return "".join(
+        letter
+        for letter in spaced
+        if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+
+
+class Variant(Enum):
+    ORIGINAL = "original"
+    RANDOM = "random"
+    TACTICAL = "tactical"
+
+    def hand_size(self, seats: int) -> int:
+        """The multicoloured tiles in an opening hand."""
+        return {Variant.RANDOM: 1, Variant.TACTICAL: 3}.get(self, TILE_COUNT // seats)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A player: a bot if it has a level, else a human, who may have a name."""
+
+    colour: Colour
+    name: str = ""
+    level: int | None = None
+
+    def __post_init__(self) -> None:
+        # Every name passes here, so none can add a line to a record or steer a terminal.
+        object.__setattr__(self, "name", "" if self.is_bot else plain_text(self.name).strip())
+
+    @property
+    def is_bot(self) -> bool:
+        return self.level is not None
+
+
+@dataclass(frozen=True)
+class Record:
+    """Everything needed to replay a game. No score is stored."""
+
+    seats: tuple[Seat, ...]
+    """In turn order, the starter first."""
+    hands: tuple[Hand, ...]
+    """The opening hands, seat by seat."""
+    variant: Variant = Variant.ORIGINAL
+    bag: tuple[Pattern, ...] = ()
+    """In a bag variant, all 48 tiles in draw order, opening hands included."""
+    winner_by: WinnerBy = WinnerBy.HEXAGONS
+    date: datetime.date | None = None
+    moves: tuple[Move, ...] = ()
+    redo: tuple[Move, ...] = ()
+    """Moves that were taken back and can be played again, the next one first."""
+
+    def seat(self, colour: Colour) -> Seat:
+        return next(seat for seat in self.seats if seat.colour is colour)
+
+    @property
+    def opening(self) -> Position:
+        undrawn = self.bag[self.variant.hand_size(len(self.seats)) * len(self.seats) :]
+        bag = Bag(undrawn.count(Pattern.A), undrawn.count(Pattern.B))
+        return Position(self.hands, self.seats[0].colour, bag=bag, winner_by=self.winner_by)
+
+    def turn(self, position: Position, move: Move) -> Turn:
+        """Play a move in a position of this game, drawing from its bag. Raises IllegalMove."""
+        draw = self.bag[-position.bag.size] if position.draws_after(move) else None
+        return Turn(position, move, draw, position.play(move, draw))
+
+    def replay(self, moves: Iterable[Move] | None = None) -> list[Turn]:
+        """The turns that the record's moves, or others given, make from the opening."""
+        turns: list[Turn] = []
+        for move in self.moves if moves is None else moves:
+            turns.append(self.turn(turns[-1].after if turns else self.opening, move))
+        return turns
+
+    def position(self) -> Position:
+        """Where the moves lead."""
+        turns = self.replay()
+        return turns[-1].after if turns else self.opening
+
+    def up_to(self, count: int) -> Record:
+        """The same game with only its first moves, and nothing to redo."""
+        return replace(self, moves=self.moves[:count], redo=())
+
+
+def hands_from(
+    tiles: Sequence[Pattern], seats: Sequence[Seat], variant: Variant
+) -> tuple[Hand, ...]:
+    """Opening hands taken from the front of the tiles, a whole hand at a time."""
+    size = variant.hand_size(len(seats))
+    shares = (tiles[index * size : (index + 1) * size] for index in range(len(seats)))
+    return tuple(
+        Hand(seat.colour, share.count(Pattern.A), share.count(Pattern.B))
+        for seat, share in zip(seats, shares, strict=True)
+    )
+
+
+def deal(
+    seats: Sequence[Seat],
+    chance: Random,
+    variant: Variant = Variant.ORIGINAL,
+    winner_by: WinnerBy = WinnerBy.HEXAGONS,
+    date: datetime.date | None = None,
+) -> Record:
+    """A new game: the 48 tiles mixed, then shared out or put in the bag."""
+    tiles = [Pattern.A, Pattern.B] * (TILE_COUNT // 2)
+    chance.shuffle(tiles)
+    bag = () if variant is Variant.ORIGINAL else tuple(tiles)
+    return Record(tuple(seats), hands_from(tiles, seats, variant), variant, bag, winner_by, date)

@@ -1,0 +1,1 @@
+"""Programs that make the assets, measure the game and build the app."""
