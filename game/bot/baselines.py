@@ -1,0 +1,24 @@
+"""Two simple players that the levels are measured against."""
+
+from random import Random
+
+from ..rules import Cell, Move, Position
+
+
+def random_move(position: Position, chance: Random) -> Move:
+    return chance.choice(position.legal_moves)
+
+
+def greedy_move(position: Position, chance: Random) -> Move:
+    """The move that most improves the lead in hexagons over the best rival, ties by chance."""
+    held = {score.colour: score.hexagons for score in position.scores}
+
+    def lead_after(cell: Cell) -> int:
+        made = [hexagon.colour for hexagon in position.table.hexagons_awaiting(cell)]
+        counts = {colour: count + made.count(colour) for colour, count in held.items()}
+        assert position.mover is not None
+        return counts.pop(position.mover) - max(counts.values())
+
+    leads = {cell: lead_after(cell) for cell in {move.cell for move in position.legal_moves}}
+    best = max(leads.values())
+    return chance.choice([move for move in position.legal_moves if leads[move.cell] == best])
