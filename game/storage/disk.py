@@ -1,0 +1,76 @@
+"""Reads and writes that a kill, a power cut or a second window cannot spoil."""
+
+from __future__ import annotations
+
+import json
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ..rules import MAX_BYTES
+
+_DRAFT = ".draft"
+_ABANDONED_AFTER = 600  # seconds, far longer than any write takes
+
+
+def cause_of(error: OSError) -> str:
+    """The fault as the end of a sentence."""
+    words = (error.strerror or str(error) or "the disk failed").rstrip(".")
+    return words[0].lower() + words[1:]
+
+
+def read_bytes(path: Path) -> bytes:
+    """The file's start: enough for any record, and to tell that a longer file is none."""
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def read_object(path: Path) -> dict[str, Any]:
+    """The JSON object in a file. Raises OSError, or ValueError if it holds anything else."""
+    try:
+        content = json.loads(path.read_bytes())
+    except RecursionError:
+        content = None
+    if not isinstance(content, dict):
+        raise ValueError("not a JSON object")
+    return content
+
+
+def write_whole(path: Path, content: bytes, modified_ns: int | None = None) -> None:
+    """Replace the file in one step, so that it is always either the old or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(6).hex()}{_DRAFT}")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if modified_ns is not None:
+            with suppress(OSError):
+                os.utime(draft, ns=(modified_ns, modified_ns))
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(path.parent)
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what a killed program left half written."""
+    with suppress(OSError):
+        for draft in folder.glob(f".*{_DRAFT}"):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                draft.unlink()
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a rename outlast a power cut. Windows and some file systems have no such call."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

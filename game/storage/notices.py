@@ -1,0 +1,67 @@
+"""Sentences that wait for the player, and the memory of which bad files were named."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from .disk import write_whole
+
+_NAMED_AT_ONCE = 3
+
+
+class Notices:
+    """Any thread may add one."""
+
+    def __init__(self, memory: Path, wake: Callable[[], None]) -> None:
+        self.memory = memory
+        self._wake = wake
+        self._guard = threading.Lock()
+        self._waiting: list[str] = []
+        self._bad_files: dict[str, str] = {}
+        self._named = self._recall()
+
+    def tell(self, sentence: str) -> None:
+        with self._guard:
+            self._waiting.append(sentence)
+        self._wake()
+
+    def name_once(self, path: Path, sentence: str) -> None:
+        """Tell of a bad file, unless the player has heard of it since it last changed."""
+        mark = ascii(path.name)
+        with suppress(OSError):
+            status = path.stat()
+            mark += f" {status.st_size} {status.st_mtime_ns}"
+        with self._guard:
+            if mark in self._named:
+                return
+            self._bad_files[mark] = sentence
+        self._wake()
+
+    @property
+    def names_files(self) -> bool:
+        return bool(self._bad_files)
+
+    def take(self) -> list[str]:
+        with self._guard:
+            waiting, self._waiting = self._waiting, []
+            bad_files, self._bad_files = self._bad_files, {}
+            self._named = self._named.union(bad_files)
+        sentences = list(bad_files.values())
+        if len(rest := sentences[_NAMED_AT_ONCE:]) > 1:
+            sentences[_NAMED_AT_ONCE:] = [
+                f"{len(rest)} more files cannot be read, and are left as they are."
+            ]
+        return waiting + sentences
+
+    def remember(self) -> None:
+        """Keep, for later launches, which files were named. Raises OSError."""
+        write_whole(self.memory, "\n".join(sorted(self._named | self._recall())).encode())
+
+    def _recall(self) -> frozenset[str]:
+        try:
+            return frozenset(self.memory.read_text("ascii").splitlines())
+        except (OSError, ValueError):
+            return frozenset()

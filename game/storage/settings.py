@@ -1,0 +1,133 @@
+"""What the player has chosen, and its spelling in JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, fields, replace
+from enum import Enum
+from typing import Any
+
+from ..rules import BOT_LEVELS, Colour, Seat, Variant, WinnerBy
+
+VOLUMES = range(11)
+_WINDOW_SIDES = range(1, 16_385)
+_RUN_LENGTHS = range(-(10**9), 10**9)
+
+
+class Speed(Enum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+
+
+@dataclass(frozen=True)
+class Settings:
+    effects_volume: int = 8
+    music_volume: int = 4
+    full_screen: bool = False
+    animation_speed: Speed = Speed.NORMAL
+    reduced_motion: bool = False
+    rumble: bool = True
+    confirm_placing: bool = False
+    show_dead_cells: bool = True
+    show_open_hexagons: bool = True
+    colour_blind: bool = False
+    window_size: tuple[int, int] | None = None
+    seats: tuple[Seat, ...] = (Seat(Colour.RED), Seat(Colour.BLUE, level=2))
+    starter: int | None = 0
+    """An index into the seats, or None to leave it to chance."""
+    winner_by: WinnerBy = WinnerBy.HEXAGONS
+    variant: Variant = Variant.ORIGINAL
+    lessons_done: frozenset[str] = frozenset()
+    run_level: int = 0
+    """The bot level that the latest run of results was against; 0 before the first."""
+    run_length: int = 0
+    """Wins in a row, or losses if negative."""
+
+
+def to_json(settings: Settings) -> dict[str, Any]:
+    return {field.name: _spelt(getattr(settings, field.name)) for field in fields(settings)}
+
+
+def from_json(content: Mapping[str, Any]) -> tuple[Settings, list[str]]:
+    """The settings, and the keys whose values made no sense and gave way to the defaults."""
+    values: dict[str, Any] = {}
+    nonsense = []
+    for field in fields(Settings):
+        if field.name in content:
+            read = _READERS.get(field.name) or _reader_like(field.default)
+            try:
+                values[field.name] = read(content[field.name])
+            except (ValueError, TypeError, KeyError):
+                nonsense.append(field.name)
+    settings = Settings(**values)
+    if (settings.starter or 0) >= len(settings.seats):
+        settings = replace(settings, starter=0)
+    return settings, nonsense
+
+
+def _spelt(value: object) -> object:
+    match value:
+        case Enum():
+            return value.value
+        case Seat(colour, name, None):
+            return {"colour": str(colour), "name": name}
+        case Seat(colour, _, level):
+            return {"colour": str(colour), "level": level}
+        case frozenset():
+            return sorted(value)
+        case tuple():
+            return [_spelt(item) for item in value]
+    return value
+
+
+def _reader_like(default: object) -> Callable[[Any], object]:
+    """A choice or a switch needs no reader of its own."""
+    if isinstance(default, Enum):
+        return type(default)
+    return lambda value: _exactly(type(default), value)
+
+
+def _exactly(kind: type, value: Any) -> Any:
+    if type(value) is not kind:
+        raise TypeError(value)
+    return value
+
+
+def _number(value: Any, allowed: Container[int]) -> int:
+    if _exactly(int, value) not in allowed:
+        raise ValueError(value)
+    return int(value)
+
+
+def _window_size(value: Any) -> tuple[int, int] | None:
+    if value is None:
+        return None
+    width, height = value
+    return _number(width, _WINDOW_SIDES), _number(height, _WINDOW_SIDES)
+
+
+def _seat(value: Any) -> Seat:
+    colour = {str(colour): colour for colour in Colour}[value["colour"]]
+    if value.get("level") is None:
+        return Seat(colour, _exactly(str, value.get("name", "")))
+    return Seat(colour, level=_number(value["level"], BOT_LEVELS))
+
+
+def _seats(value: Any) -> tuple[Seat, ...]:
+    seats = tuple(map(_seat, value))
+    if len(seats) < 2 or len({seat.colour for seat in seats}) < len(seats):
+        raise ValueError(value)
+    return seats
+
+
+_READERS: Mapping[str, Callable[[Any], object]] = {
+    "effects_volume": lambda value: _number(value, VOLUMES),
+    "music_volume": lambda value: _number(value, VOLUMES),
+    "window_size": _window_size,
+    "seats": _seats,
+    "starter": lambda value: None if value is None else _number(value, range(len(Colour))),
+    "lessons_done": lambda value: frozenset(_exactly(str, name) for name in _exactly(list, value)),
+    "run_level": lambda value: _number(value, (0, *BOT_LEVELS)),
+    "run_length": lambda value: _number(value, _RUN_LENGTHS),
+}
