@@ -1,0 +1,69 @@
+"""Sound as arrays of samples, and the ways to shape and mix them."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 44_100
+
+Wave = NDArray[np.float64]
+Cue = tuple[float, Wave]
+"""A wave, and the second at which it starts."""
+
+
+def samples(seconds: float) -> int:
+    return round(seconds * RATE)
+
+
+def times(seconds: float) -> Wave:
+    """The time of each sample."""
+    return np.arange(samples(seconds), dtype=np.float64) / RATE
+
+
+def hertz(note: str) -> float:
+    """The pitch of a note such as "A4" or "F#5"."""
+    semitone = "C D EF G A B".index(note[0]) + note.count("#") + 12 * int(note[-1])
+    return float(440 * 2 ** ((semitone - 57) / 12))
+
+
+def faded(wave: Wave, rise: float, fall: float) -> Wave:
+    """The wave eased up from zero and down to zero, so that neither end clicks."""
+    clock = np.arange(len(wave)) / RATE
+    ramps = np.minimum(clock / rise, 1) * np.minimum(clock[::-1] / fall, 1)
+    return np.asarray(wave * np.sin(ramps * np.pi / 2) ** 2)
+
+
+def at_peak(wave: Wave, peak: float) -> Wave:
+    return wave * (peak / float(np.abs(wave).max()))
+
+
+def band(wave: Wave, low: float, high: float) -> Wave:
+    """What lies between two frequencies, with gentle slopes. The wave is taken to be a loop."""
+    frequency = np.fft.rfftfreq(len(wave), 1 / RATE)
+    gain = frequency**2 / (frequency**2 + low**2) / (1 + (frequency / high) ** 4)
+    return np.fft.irfft(np.fft.rfft(wave) * gain, len(wave))
+
+
+def mix(cues: Iterable[Cue], seconds: float) -> Wave:
+    """The cues added together, and cut off after so many seconds."""
+    total = np.zeros(samples(seconds))
+    for start, wave in cues:
+        part = total[samples(start) :][: len(wave)]
+        part += wave[: len(part)]
+    return total
+
+
+def mix_loop(cues: Iterable[Cue], seconds: float) -> Wave:
+    """The cues added together, with whatever rings past the end brought round to the start."""
+    first, second = np.split(mix(cues, 2 * seconds), 2)
+    return first + second
+
+
+def echoes(wave: Wave, decay: float, chance: np.random.Generator) -> Wave:
+    """What a warm room gives back. The wave is taken to be a loop."""
+    clock = times(7 * decay)
+    room = band(chance.standard_normal(len(clock)), 250, 3500) * np.exp(-clock / decay)
+    room = faded(room, 0.025, decay)
+    room /= np.linalg.norm(room)
+    return np.fft.irfft(np.fft.rfft(wave) * np.fft.rfft(room, len(wave)), len(wave))
