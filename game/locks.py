@@ -23,8 +23,8 @@ else:
 
 
 @contextmanager
-def locked(path: Path, patience: float) -> Iterator[None]:
-    """Hold the lock file, waiting some seconds for it at most. Raises OSError."""
+def locked(path: Path, patience: float) -> Iterator[int]:
+    """Hold the lock file and give its descriptor, after some seconds at most. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     deadline = time.monotonic() + patience
     with path.open("ab") as file:
@@ -32,7 +32,7 @@ def locked(path: Path, patience: float) -> Iterator[None]:
             if time.monotonic() > deadline:
                 raise TimeoutError(errno.ETIMEDOUT, "another HexAgony is using the folder")
             time.sleep(0.01)
-        yield
+        yield file.fileno()
 
 
 def _is_held_elsewhere(descriptor: int) -> bool:

@@ -1,0 +1,8 @@
+"""`python -m hexagony`, once installed."""
+
+import sys
+
+from .cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

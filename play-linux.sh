@@ -1,0 +1,35 @@
+#!/bin/sh
+# Finds a Python that is new enough, and starts HexAgony with it. macOS uses this too.
+
+script=$(readlink -f -- "$0" 2>/dev/null) || script=$0
+case $script in
+    */*) folder=${script%/*} ;;
+    *) folder=. ;;
+esac
+
+too_old=
+for python in "$folder/.venv/bin/python" python3 python3.14 python3.13 python3.12 python3.11 \
+    python3.10 python /opt/homebrew/bin/python3 /usr/local/bin/python3; do
+    "$python" -ISc 'import sys; sys.exit(0 if sys.version_info >= (3, 10) else 3)' 2>/dev/null
+    case $? in
+        0) exec "$python" "$folder/main.py" "$@" ;;
+        2 | 3) too_old=yes ;;
+    esac
+done
+
+if [ "$too_old" ]; then
+    problem="the Python on this computer is older"
+else
+    problem="this computer has no Python"
+fi
+message="HexAgony needs Python 3.10 or later, and $problem:
+get it from your system's software centre or from python.org."
+
+echo "$message" >&2
+if [ ! -t 2 ]; then
+    zenity --warning --title=HexAgony --width=420 --text="$message" ||
+        kdialog --title HexAgony --sorry "$message" ||
+        xmessage -title HexAgony -center -default okay "$message" ||
+        notify-send HexAgony "$message"
+fi 2>/dev/null
+exit 1

@@ -1,0 +1,44 @@
+"""Runs every check: style, types and tests. Any arguments go to pytest.
+
+On a machine that lacks the checkers, it first installs them in `.venv-dev`.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def main(pytest_arguments: list[str]) -> int:
+    sys.path[0] = str(ROOT)  # run as a script, Python looks in tools/ instead
+    from game.launch import run_with
+
+    return run_with(
+        ROOT / ".venv-dev",
+        ROOT / "requirements-dev.txt",
+        [__file__, *pytest_arguments],
+        lambda: _check(pytest_arguments),
+    )
+
+
+def _check(pytest_arguments: list[str]) -> int:
+    checks = (
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["mypy", "--strict"],
+        ["pytest", "--quiet", "--numprocesses=logical", "--dist=worksteal", *pytest_arguments],
+    )
+    failed = []
+    for check in checks:
+        print("==", *check, flush=True)
+        if subprocess.call([sys.executable, "-m", *check], cwd=ROOT):
+            failed.append(" ".join(check[:2]))
+    print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 10):  # noqa: UP036
+        sys.exit("The checks need Python 3.10 or later.")
+    sys.exit(main(sys.argv[1:]))
