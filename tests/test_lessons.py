@@ -1,0 +1,159 @@
+"""Every lesson can be passed and failed, and says truly what a try did."""
+
+import pytest
+
+from game.lessons import load_lessons
+from game.resources import ASSETS
+from game.rules import FACES, Cell, Colour, Move, RecordError, load_record
+
+from .games import cases
+
+LESSONS = {lesson.key: lesson for lesson in load_lessons()}
+HEADING = "Title: T\nText: X\nTask: Do\nPraise: Good\nGoal: place\n"
+RECORD = "HexAgony 1\nSeat: blue 12 12\nSeat: red 12 12\nMoves: 0,0:RRWWBB\n"
+
+every_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+
+
+def judge(key, notation):
+    cell, face = notation.split(":")
+    return LESSONS[key].judge(Move(Cell(*map(int, cell.split(","))), FACES[face]))
+
+
+def lesson_from(folder, text):
+    (folder / "01-new.hexagony").write_text(text, encoding="utf-8")
+    return load_lessons(folder)[0]
+
+
+def test_the_keys_under_which_progress_is_kept_stay():
+    kept = ["join", "match", "hexagon", "no-gifts", "block", "skip", "solid", "bonus", "win"]
+    assert [key for key in LESSONS if key in kept] == kept
+
+
+def test_each_file_is_also_a_plain_record():
+    files = sorted((ASSETS / "lessons").glob("*.hexagony"))
+    assert list(map(load_record, files)) == [lesson.record for lesson in LESSONS.values()]
+
+
+@every_lesson
+def test_the_words_fit_their_places(lesson):
+    limits = {lesson.title: 28, lesson.text: 150, lesson.task: 60, lesson.praise: 110}
+    assert all(0 < len(words) <= limit for words, limit in limits.items())
+
+
+@every_lesson
+def test_there_is_a_right_move_and_a_wrong_one_within_reach(lesson):
+    assert lesson.solutions()
+    assert lesson.free or len(lesson.solutions()) < len(lesson.position.legal_moves)
+
+
+@every_lesson
+def test_any_try_is_answered(lesson):
+    position, solutions = lesson.position, lesson.solutions()
+    for cell in (*position.table.border, Cell(0, 0), Cell(30, 30)):
+        for face in FACES.values():
+            move = Move(cell, face)
+            outcome = lesson.judge(move)
+            assert outcome.met == (move in solutions) == (outcome.sentence == lesson.praise)
+            assert len(outcome.sentence) <= 110
+            assert outcome.sentence.endswith(".")
+            if refusal := position.refusal(move):
+                assert (outcome.turns, outcome.sides) == ((), refusal.sides)
+            else:
+                assert (outcome.turns[0].before, outcome.turns[0].move) == (position, move)
+
+
+def red_scores(before, after):
+    return after.score(Colour.RED).hexagons > before.score(Colour.RED).hexagons
+
+
+def blue_cannot_score(before, after):
+    futures = (after, *map(after.play, after.moves_for(Colour.BLUE)))
+    return all(future.score(Colour.BLUE) == before.score(Colour.BLUE) for future in futures)
+
+
+WANTED = {
+    "join": lambda before, after: True,
+    "match": lambda before, after: all(
+        set(cell.neighbours()) >= set(before.table) for cell in after.table.keys() - before.table
+    ),
+    "hexagon": red_scores,
+    "no-gifts": lambda *change: red_scores(*change) and blue_cannot_score(*change),
+    "block": blue_cannot_score,
+    "skip": lambda before, after: not after.moves_for(Colour.BLUE),
+    "solid": lambda before, after: red_scores(before, after) and not after.hand(Colour.RED).solid,
+    "bonus": lambda before, after: after.score(Colour.RED).bonus,
+    "win": lambda before, after: after.winners == (Colour.RED,),
+}
+
+
+@pytest.mark.parametrize("key", WANTED)
+def test_every_move_that_does_what_was_asked_is_accepted_and_no_other(key):
+    position = LESSONS[key].position
+    right = [move for move in position.legal_moves if WANTED[key](position, position.play(move))]
+    assert list(LESSONS[key].solutions()) == right
+
+
+@pytest.mark.parametrize(
+    ("key", "move", "words", "turns"),
+    [
+        ("join", "1,-1:RRWWBB", "white would touch red: try turning it", 0),
+        ("join", "0,1:RRWWBB", "no red to join: try another cell", 0),
+        ("join", "0,1:BBRRWW", "you must join red to red", 0),
+        ("join", "0,0:RRWWBB", "that cell is taken", 0),
+        ("match", "0,-1:BRRWWB", "only one tile", 1),
+        ("hexagon", "0,1:BWWRRB", "no red hexagon", 1),
+        ("no-gifts", "2,-2:WWRRBB", "two blue diamonds together", 2),
+        ("block", "1,-1:WBBRRW", "You completed a blue hexagon", 1),
+        ("block", "0,1:RRWWBB", "Blue fills it and scores", 2),
+        ("skip", "-1,1:WWBBRR", "You left a blue side open", 2),
+        ("skip", "2,-1:WBBRRW", "Your own tile brought an open blue side", 2),
+        ("bonus", "-1,0:RBBWWR", "no bonus", 1),
+        ("win", "-2,5:RBBWWR", "Level on 9 hexagons: Blue and Red draw", 1),
+        ("win", "0,2:WWRRBB", "Blue wins with 10 hexagons to 8", 1),
+    ],
+)
+def test_a_wrong_try_is_explained_for_what_it_does(key, move, words, turns):
+    outcome = judge(key, move)
+    assert not outcome.met
+    assert words in outcome.sentence
+    assert len(outcome.turns) == turns
+
+
+@pytest.mark.parametrize(("key", "move"), [("no-gifts", "2,-2:WWRRBB"), ("block", "0,1:RRWWBB")])
+def test_the_reply_that_is_shown_scores_for_blue(key, move):
+    tried, reply = judge(key, move).turns
+    assert reply.before == tried.after
+    assert [hexagon.colour for hexagon in reply.hexagons] == [reply.mover] == [Colour.BLUE]
+
+
+def test_a_new_lesson_takes_only_a_file(tmp_path):
+    lesson = lesson_from(tmp_path, HEADING.replace("place", "Solid") + "Free: yes\n" + RECORD)
+    assert (lesson.key, lesson.title, lesson.free) == ("new", "T", True)
+    assert sorted(map(str, lesson.solutions())) == ["1,-1:RRRRRR", "1,0:RRRRRR"]
+
+
+@pytest.mark.parametrize(
+    ("goal", "words"), [("win", "does not end the game"), ("block", "blocks none")]
+)
+def test_a_goal_out_of_reach_is_never_met(tmp_path, goal, words):
+    lesson = lesson_from(tmp_path, HEADING.replace("place", goal) + RECORD)
+    assert not lesson.solutions()
+    assert words in lesson.judge(lesson.position.legal_moves[0]).sentence
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (HEADING.replace("place", "plaice") + RECORD, 'Line 5: "plaice" is not one of the goals'),
+        (HEADING.replace("Task: Do\n", "") + RECORD, 'no "Task:" line'),
+        (HEADING + "Tusk: Do\n" + RECORD, '"Tusk" is not a key'),
+        (HEADING + "Task: Do\n" + RECORD, '"Task" is repeated'),
+        (HEADING + "Free: perhaps\n" + RECORD, "yes or no"),
+        (HEADING + RECORD.replace("0,0:RRWWBB", ""), "with red to move"),
+        (HEADING + cases("illegal-moves")[0]["record"], "is illegal"),
+    ],
+)
+def test_a_faulty_lesson_is_named_with_its_fault(tmp_path, text, words):
+    with pytest.raises(RecordError, match=f"^01-new.hexagony: .*{words}"):
+        lesson_from(tmp_path, text)
