@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..resources import ASSETS
 from ..rules import RecordError, quoted, read_record
-from ..rules.lines import Line, meaningful_lines
+from ..rules.lines import Line, bare_lines, numbered
 from .goals import GOALS, LEARNER, RIVAL, Goal
 from .lesson import Lesson
 
@@ -46,7 +46,7 @@ def _lesson(key: str, source: bytes) -> Lesson:
 def _heading(source: bytes) -> dict[str, Line]:
     """The lines above the record by their keys, each cut down to its value."""
     heading: dict[str, Line] = {}
-    for line in meaningful_lines(source):
+    for line in numbered(bare_lines(source)):
         written, _, value = line.text.partition(":")
         key = written.strip().lower()
         if key.startswith("hexagony"):

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import codecs
 import re
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .record import plain_text
 
 MAX_BYTES = 1_000_000
 _QUOTE_LENGTH = 40
-_LINE_END = re.compile(r"\r\n|[\r\n\x85\u2028\u2029]")
+_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 _ODD_SPACE = re.compile(r"[^\S \n]")
-_INVISIBLE = "\ufeff\u200b"
+_INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u2060\ufeff]")  # left by web pages and chat
 
 
 class RecordError(ValueError):
@@ -46,14 +47,21 @@ def with_hyphens(text: str) -> str:
     return text.replace("−", "-").replace("–", "-")
 
 
-def meaningful_lines(source: bytes | str) -> list[Line]:
-    """The lines that say something, without indents, mail quoting, comments or odd spaces."""
+def bare_lines(source: bytes | str) -> list[str]:
+    """Every line, without its indent, mail quoting and odd spaces. A comment is left empty."""
     data = source.encode(errors="replace") if isinstance(source, str) else source
     if len(data) > MAX_BYTES:
         raise RecordError(f"This is over {MAX_BYTES:,} bytes, far too long to be a record.")
-    texts = _ODD_SPACE.sub(" ", _LINE_END.sub("\n", _decode(data))).split("\n")
-    bare = (text.lstrip(" >" + _INVISIBLE).rstrip(" " + _INVISIBLE) for text in texts)
-    return [Line(number, text) for number, text in enumerate(bare, 1) if text and text[0] != "#"]
+    whole = _INVISIBLE.sub("", _decode(data))
+    for ending in _LINE_ENDS:
+        whole = whole.replace(ending, "\n")
+    texts = (text.lstrip(" >") for text in _ODD_SPACE.sub(" ", whole).split("\n"))
+    return [text.rstrip() if text and text[0] != "#" else "" for text in texts]
+
+
+def numbered(texts: Sequence[str], after: int = 0) -> Iterator[Line]:
+    """The lines that say something, from the one after the line numbered `after`."""
+    return (Line(number, text) for number, text in enumerate(texts[after:], after + 1) if text)
 
 
 def _decode(data: bytes) -> str:

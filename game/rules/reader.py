@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import datetime
 import re
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum
-from itertools import accumulate
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,7 +17,8 @@ from .lines import (
     Line,
     NewerRecord,
     RecordError,
-    meaningful_lines,
+    bare_lines,
+    numbered,
     quoted,
     with_hyphens,
 )
@@ -31,13 +30,14 @@ from .writer import FORMAT_VERSION
 
 _KEYS = ("seat", "variant", "bag", "winner-by", "date", "redo", "moves")
 _COLOURS = {word: colour for colour in Colour for word in (str(colour), colour.value.lower())}
-_TITLE = re.compile(r"hexagony +([0-9]{1,40})", re.IGNORECASE)
+_TITLE = re.compile(r"hexagony +\+?([0-9]{1,40})", re.IGNORECASE)
 _SEAT_KEY = re.compile(r"seat *:", re.IGNORECASE)
 _COUNTS = re.compile(r"\+?([0-9]{1,9}) +\+?([0-9]{1,9})(?: +|$)")
 _BOT = re.compile(r"bot +\+?([0-9]{1,9})", re.IGNORECASE)
-_GAP = re.compile(r"[ ;]*")
+_GAP = re.compile(r"[\s;]*")
+# Any space in a move may be a line end, since mail folds lines where it likes.
 _MOVE = re.compile(
-    r"(?:[0-9]+ ?[.)] ?)?([+-]?[0-9]{1,9}) ?, ?([+-]?[0-9]{1,9}) ?: ?([A-Za-z]+)(?=[ ;]|$)"
+    r"(?:[0-9]+\s*[.)]\s*)?([+-]?[0-9]{1,9})\s*,\s*([+-]?[0-9]{1,9})\s*:\s*([A-Za-z]+)(?![^\s;])"
 )
 
 Choice = TypeVar("Choice", bound=Enum)
@@ -47,15 +47,16 @@ def load_record(path: Path) -> Record:
     """Read the record in a file. Raises RecordError, also where the file cannot be read."""
     try:
         with path.open("rb") as file:
-            return read_record(file.read(MAX_BYTES + 1))
-    except OSError as error:
-        cause = error.strerror or "it is not a readable file"
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:  # a name that no file can have is a ValueError
+        cause = getattr(error, "strerror", None) or "it is not a readable file"
         raise RecordError(f"Cannot open {quoted(path.name or str(path))}: {cause}.") from error
+    return read_record(data)
 
 
 def read_record(source: bytes | str) -> Record:
     """Read a record and check every move in it. Raises RecordError."""
-    seat_lines, keys, move_lines = _sections(_after_title(meaningful_lines(source)))
+    seat_lines, keys = _sections(bare_lines(source))
     variant = _choice(keys.get("variant"), "the variant", Variant.ORIGINAL)
     bag = _bag(keys, variant)
     seats, hands = _seats(seat_lines, variant)
@@ -67,34 +68,34 @@ def read_record(source: bytes | str) -> Record:
         winner_by=_choice(keys.get("winner-by"), "Winner-by", WinnerBy.HEXAGONS),
         date=_date(keys["date"]) if "date" in keys else None,
     )
-    moves, position = _play(record, record.opening, move_lines, "move")
-    redo, _ = _play(record, position, [keys["redo"]] if "redo" in keys else [], "redo move")
+    moves, position = _play(record, record.opening, keys["moves"], "move")
+    redo = _play(record, position, keys["redo"], "redo move")[0] if "redo" in keys else ()
     return replace(record, moves=moves, redo=redo)
 
 
-def _after_title(lines: list[Line]) -> list[Line]:
-    """The lines that follow the last title before the first seat."""
-    start, version = None, 0
-    for index, line in enumerate(lines):
-        if title := _TITLE.fullmatch(line.text):
-            start, version = index, int(title[1])
-        elif start is not None and _SEAT_KEY.match(line.text):
+def _title(texts: list[str]) -> Line:
+    """The last title before the first seat, which must name a version that we know."""
+    title, version = None, 0
+    for number, text in enumerate(texts, 1):
+        if text and (found := _TITLE.fullmatch(text)):
+            title, version = Line(number, text), int(found[1])
+        elif text and title and _SEAT_KEY.match(text):
             break
-    if start is None:
+    if title is None:
         raise RecordError(f'This is not a record: it has no line "HexAgony {FORMAT_VERSION}".')
     if version > FORMAT_VERSION:
         cause = f"this record has format version {version} and needs a newer HexAgony"
-        raise lines[start].error(cause, NewerRecord)
+        raise title.error(cause, NewerRecord)
     if version < 1:
-        raise lines[start].error(f"there is no format version {version}")
-    return lines[start + 1 :]
+        raise title.error(f"there is no format version {version}")
+    return title
 
 
-def _sections(lines: list[Line]) -> tuple[list[Line], dict[str, Line], list[Line]]:
-    """The seats, the other keys and the moves, each line cut down to its value."""
+def _sections(texts: list[str]) -> tuple[list[Line], dict[str, Line]]:
+    """The seats and the other keys, each cut down to its value. That of Moves is all the rest."""
     seats: list[Line] = []
     keys: dict[str, Line] = {}
-    for index, line in enumerate(lines):
+    for line in numbered(texts, after=_title(texts).number):
         written, colon, rest = line.text.partition(":")
         key, value = with_hyphens(written).strip().lower(), Line(line.number, rest.strip())
         if _MOVE.match(with_hyphens(line.text)):
@@ -106,7 +107,8 @@ def _sections(lines: list[Line]) -> tuple[list[Line], dict[str, Line], list[Line
         if key in keys:
             raise line.error(f"the key {quoted(written.strip())} is repeated")
         if key == "moves":
-            return seats, keys, [value, *lines[index + 1 :]]
+            keys[key] = Line(line.number, "\n".join([value.text, *texts[line.number :]]))
+            return seats, keys
         if key != "seat":
             keys[key] = value
         elif len(seats) == len(Colour):
@@ -193,10 +195,10 @@ def _seat(line: Line, colour: Colour, who: str) -> Seat:
 
 
 def _play(
-    record: Record, position: Position, lines: Sequence[Line], what: str
+    record: Record, position: Position, written: Line, what: str
 ) -> tuple[tuple[Move, ...], Position]:
     moves: list[Move] = []
-    for line, move in _moves(lines, what):
+    for line, move in _moves(written, what):
         moves.append(move)
         try:
             position = record.turn(position, move).after
@@ -206,19 +208,15 @@ def _play(
     return tuple(moves), position
 
 
-def _moves(lines: Sequence[Line], what: str) -> Iterator[tuple[Line, Move]]:
-    """Each move with its line. The lines are read as one, since mail may fold within a move."""
-    texts = [" ".join(line.text.split()) + " " for line in lines]
-    ends = list(accumulate(map(len, texts)))
-    text = with_hyphens("".join(texts))
+def _moves(written: Line, what: str) -> Iterator[tuple[Line, Move]]:
+    """Each move in a text that may run over many lines, with the line on which it starts."""
+    text = with_hyphens(written.text)
     at, count = 0, 0
     while (gap := _GAP.match(text, at)) and (at := gap.end()) < len(text):
-        index = bisect_right(ends, at)
-        line, count = lines[index], count + 1
-        found = _MOVE.match(text, at)
+        line = Line(written.number + text.count("\n", 0, at), text[at:].partition("\n")[0])
+        found, count = _MOVE.match(text, at), count + 1
         if found is None:
-            stray = quoted(text[at : ends[index]].strip())
-            raise line.error(f"{what} {count} should look like 0,0:RRWWBB, not {stray}")
+            raise line.error(f"{what} {count} should look like 0,0:RRWWBB, not {quoted(line.text)}")
         face = FACES.get(found[3].upper())
         if face is None:
             raise line.error(f"{what} {count} has the face {quoted(found[3])}, which no tile has")
