@@ -15,6 +15,7 @@ from typing import NamedTuple
 from .disk import read_object, write_whole
 
 SUFFIX = ".hexagony"
+_LARGE = 200  # games; a smaller folder is listed in a millisecond or two
 _LAST_SECOND = 2**33  # a file may claim a date that no calendar holds
 
 
@@ -55,17 +56,22 @@ class State(Enum):
 
 
 class Catalogue:
-    """The state of each file as last read. Its index is only a cache, and may be lost."""
+    """The state of each file as last read. Its two files are caches, and may be lost."""
 
     def __init__(self, folder: Path, index: Path) -> None:
         self.folder = folder
         self.index = index
+        self._bookmark = index.with_name("bookmark.json")
         self._guard = threading.Lock()
-        self._states = self._recall()
+        self._states: dict[str, State] = {}
+        self._is_recalled = False
         self._has_news = False
 
     def entries(self) -> list[Entry]:
         """The records in the folder now, the newest first."""
+        with self._guard:
+            if not self._is_recalled:
+                self._states, self._is_recalled = self._recall() | self._states, True
         entries = []
         with suppress(OSError), os.scandir(self.folder) as files:
             for file in files:
@@ -78,16 +84,25 @@ class Catalogue:
                         continue
         return sorted(entries, reverse=True)
 
+    def bookmarked(self) -> list[Entry] | None:
+        """A large folder's latest unfinished game, if any; None if the folder must be listed."""
+        with suppress(OSError, ValueError, TypeError, KeyError):
+            bookmark = read_object(self._bookmark)
+            entries = [Entry(*fields) for fields in bookmark["unfinished"]]
+            if bookmark["folder"] == self.folder.stat().st_mtime_ns and all(
+                Entry.of(self.folder / entry.name) == entry for entry in entries
+            ):
+                return entries
+        return None
+
     def state(self, entry: Entry) -> State | None:
         return self._states.get(entry.mark)
 
-    def note(self, entry: Entry, state: State) -> bool:
-        """Returns whether that is news."""
+    def note(self, entry: Entry, state: State) -> None:
         with self._guard:
             is_news = self._states.get(entry.mark) is not state
             self._states[entry.mark] = state
             self._has_news |= is_news and state is not State.DAMAGED
-        return is_news
 
     @property
     def has_news(self) -> bool:
@@ -98,12 +113,18 @@ class Catalogue:
         with self._guard:
             ours, self._has_news = dict(self._states), False
         states = self._recall() | ours
-        marks = [entry.mark for entry in self.entries()]
+        folder_modified_ns = self.folder.stat().st_mtime_ns
+        entries = self.entries()
+        marks = [entry.mark for entry in entries]
         index = {
             state.value: [mark for mark in marks if states.get(mark) is state]
             for state in (State.UNFINISHED, State.FINISHED)
         }
         write_whole(self.index, json.dumps(index).encode())
+        if sum(map(len, index.values())) == len(entries) >= _LARGE:
+            unfinished = [entry for entry in entries if states[entry.mark] is State.UNFINISHED]
+            bookmark = {"folder": folder_modified_ns, "unfinished": unfinished[:1]}
+            write_whole(self._bookmark, json.dumps(bookmark).encode())
 
     def _recall(self) -> dict[str, State]:
         states: dict[str, State] = {}

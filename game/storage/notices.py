@@ -34,6 +34,10 @@ class Notices:
         with suppress(OSError):
             status = path.stat()
             mark += f" {status.st_size} {status.st_mtime_ns}"
+        self.tell_once(mark, sentence)
+
+    def tell_once(self, mark: str, sentence: str) -> None:
+        """Tell of a fault in a file, unless one with this mark was told in any launch."""
         with self._guard:
             if mark in self._named:
                 return

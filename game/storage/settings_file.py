@@ -27,7 +27,8 @@ class SettingsFile:
         self._written = self.settings
         if nonsense:
             keys = ", ".join(nonsense)
-            notices.name_once(path, f'"{path.name}" has no usable value for {keys}.')
+            sentence = f'The settings file "{path.name}" has no usable value for {keys}.'
+            notices.tell_once(sentence, sentence)
 
     def save(self, settings: Settings) -> None:
         if settings != self.settings:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from ..rules import NewerRecord, Record, RecordError, load_record, quoted, read_record
 from .catalogue import Catalogue, Entry, SavedGame, State
@@ -18,7 +19,14 @@ from .survey import Survey
 _READ_FOR_CONTINUE = 4  # files not seen before; any more are left to the survey
 
 
+class _Returning(NamedTuple):
+    saved: SavedGame
+    binned: Path
+
+
 class Shelf:
+    """The saved games. Every answer counts the writes that are still on their way."""
+
     def __init__(
         self, home: Path, scribe: Scribe, notices: Notices, wake: Callable[[], None]
     ) -> None:
@@ -28,12 +36,12 @@ class Shelf:
         self._notices = notices
         self._wake = wake
         self._catalogue = Catalogue(self._folder, home / "index.json")
-        self._survey = Survey(self._catalogue, self._examine, wake)
+        self._survey = Survey(self._catalogue, self._examine, wake, self._keep_index)
         self._files: list[SaveFile] = []
         self._shown: dict[SavedGame, bytes] = {}
         self._deleted: dict[str, Path] = {}
         """Where in the bin each deleted name went, or is about to go."""
-        self._returning: dict[str, tuple[SavedGame, Path]] = {}
+        self._returning: dict[str, _Returning] = {}
 
     def new_game(self) -> SaveFile:
         """A place for a new game, which has no file until a move is saved."""
@@ -61,28 +69,27 @@ class Shelf:
     def games(self) -> list[SavedGame]:
         """The unfinished games and then the finished, each newest first."""
         games, entries = self._listing()
-        unknown = []
         for entry in entries:
-            if (state := self._catalogue.state(entry)) is None:
-                unknown.append(entry)
-            if state is not State.DAMAGED:
+            if self._catalogue.state(entry) is not State.DAMAGED:
                 games.append(self._row(entry))
-        self._survey.look_at(unknown)
+        self._survey.look_at(entries)
         return sorted(games, key=lambda saved: (saved.finished, -saved.modified_ns))
 
     def latest_unfinished(self) -> SavedGame | None:
         """The game for Continue."""
+        is_settled = not (self._unwritten() or self._deleted or self._returning)
+        if is_settled and (bookmarked := self._catalogue.bookmarked()) is not None:
+            return next(map(self._row, bookmarked), None)
         games, entries = self._listing()
-        unknown: list[Entry] = []
+        reads_left = _READ_FOR_CONTINUE
         for entry in entries:
-            if self._catalogue.state(entry) is None:
-                unknown.append(entry)
-                if len(unknown) <= _READ_FOR_CONTINUE:
-                    self._examine(entry)
+            if reads_left and self._catalogue.state(entry) is None:
+                reads_left -= 1
+                self._examine(entry)
             if self._catalogue.state(entry) is State.UNFINISHED:
                 games.append(self._row(entry))
                 break
-        self._survey.look_at([entry for entry in entries if self._catalogue.state(entry) is None])
+        self._survey.look_at(entries)
         unfinished = (saved for saved in games if not saved.finished)
         return max(unfinished, key=lambda saved: saved.modified_ns, default=None)
 
@@ -91,16 +98,16 @@ class Shelf:
         name = saved.path.name
         if (file := self._unwritten().get(name)) and (unwritten := file.unwritten):
             return unwritten.record
-        if name in self._returning and saved in self._shown:
-            return read_record(self._shown[saved])
+        if returning := self._returning.get(name):
+            with suppress(OSError, RecordError):
+                self._shown[saved] = read_bytes(returning.binned)
+                return read_record(self._shown[saved])
         try:
             entry = Entry.of(saved.path)
         except OSError:
             return None
         found = self._examine(entry)
-        if self._catalogue.state(entry) is not (
-            State.FINISHED if saved.finished else State.UNFINISHED
-        ):
+        if found is None or self._row(entry) != saved:
             self._wake()
         if found is None:
             return None
@@ -118,11 +125,14 @@ class Shelf:
     def restore(self, saved: SavedGame) -> None:
         """Bring back a game that this window deleted."""
         if binned := self._deleted.pop(saved.path.name, None):
-            self._returning[saved.path.name] = saved, binned
+            self._returning[saved.path.name] = _Returning(saved, binned)
             self._scribe.ask(saved.path, partial(self._bring_back, binned, saved.path))
 
     def close(self) -> None:
         self._survey.stop()
+        self._keep_index()
+
+    def _keep_index(self) -> None:
         if self._catalogue.has_news:
             self._scribe.ask(self._catalogue.index, self._tidy, matters=False)
 

@@ -22,20 +22,26 @@ class Survey:
     """A thread that lives while there are files to look at, the newest first."""
 
     def __init__(
-        self, catalogue: Catalogue, examine: Callable[[Entry], object], wake: Callable[[], None]
+        self,
+        catalogue: Catalogue,
+        examine: Callable[[Entry], object],
+        wake: Callable[[], None],
+        done: Callable[[], None],
     ) -> None:
         self._catalogue = catalogue
         self._examine = examine
         self._wake = wake
+        self._done = done
         self._guard = threading.Lock()
         self._wanted: list[Entry] = []
         self._thread: threading.Thread | None = None
         self._stopped = threading.Event()
 
     def look_at(self, entries: list[Entry]) -> None:
+        """Take up those of the entries that the catalogue does not know."""
         with self._guard:
-            self._wanted = entries
-            if entries and self._thread is None and not self._stopped.is_set():
+            self._wanted = list(filter(self._is_due, entries))
+            if self._wanted and self._thread is None:
                 self._thread = threading.Thread(target=self._run, name="survey", daemon=True)
                 self._thread.start()
 
@@ -62,6 +68,7 @@ class Survey:
                 self._wake()
         if not self._stopped.is_set():
             self._wake()
+            self._done()
 
     def _take_wanted(self) -> list[Entry]:
         with self._guard:

@@ -1,0 +1,56 @@
+"""Data folders to test with, and faults to put in them."""
+
+import errno
+import os
+import threading
+
+from game.rules import write_record
+from game.storage import Store
+
+
+class Windows:
+    """Opens stores on one folder, as several windows or launches would."""
+
+    def __init__(self, home):
+        self.home = home
+        self.woken = threading.Event()
+        self._stores = []
+
+    def open(self):
+        self._stores.append(Store(self.home, self.woken.set))
+        return self._stores[-1]
+
+    def relaunch(self):
+        self.close()
+        return self.open()
+
+    def close(self):
+        while self._stores:
+            self._stores.pop().close()
+
+    def wait_until(self, condition):
+        """Look again on each wake only, as the window's sleeping loop does."""
+        while not condition():
+            assert self.woken.wait(60)
+            self.woken.clear()
+
+    def copy_in(self, name, content, age=0):
+        path = self.home / "games" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else write_record(content).encode())
+        os.utime(path, (1.7e9 - age, 1.7e9 - age))
+        return path
+
+    def files(self):
+        return sorted((self.home / "games").glob("*"))
+
+
+def fail_with(code):
+    def fail(*_, **__):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+FULL_DISK = ("os.fsync", fail_with(errno.ENOSPC))
+READ_ONLY = ("pathlib.Path.mkdir", fail_with(errno.EROFS))

@@ -1,0 +1,140 @@
+import json
+import shutil
+from dataclasses import fields, replace
+
+import pytest
+
+from game.rules import Colour, Seat, Variant, WinnerBy
+from game.storage import Settings, Speed
+
+from .games import ROOT
+from .homes import FULL_DISK, Windows
+
+FORMAT_1 = Settings(
+    effects_volume=3,
+    music_volume=0,
+    full_screen=True,
+    animation_speed=Speed.FAST,
+    reduced_motion=True,
+    rumble=False,
+    confirm_placing=True,
+    show_dead_cells=False,
+    show_open_hexagons=False,
+    colour_blind=True,
+    window_size=(1440, 900),
+    seats=(Seat(Colour.WHITE, "Zoë"), Seat(Colour.RED, level=5), Seat(Colour.BLUE)),
+    starter=None,
+    winner_by=WinnerBy.POINTS,
+    variant=Variant.TACTICAL,
+    lessons_done=frozenset({"first", "second"}),
+    run_level=5,
+    run_length=-2,
+)
+
+
+@pytest.fixture
+def windows(tmp_path):
+    windows = Windows(tmp_path)
+    yield windows
+    windows.close()
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "settings.json"
+
+
+def change(store, **changes):
+    store.save_settings(replace(store.settings, **changes))
+    return store.flush()
+
+
+def test_settings_are_remembered(windows):
+    store = windows.open()
+    assert store.settings == Settings()
+    store.save_settings(FORMAT_1)
+    assert windows.relaunch().settings == FORMAT_1
+
+
+def test_settings_of_format_1_open(windows, file):
+    shutil.copy(ROOT / "tests" / "saved" / "format-1" / "settings.json", file)
+    store = windows.open()
+    assert (store.settings, store.take_notices()) == (FORMAT_1, [])
+
+
+def test_unknown_keys_are_kept(windows, file):
+    file.write_text('{"version": 1, "theme": {"wood": ["oak"]}}', "utf-8-sig")
+    change(windows.open(), rumble=False)
+    content = json.loads(file.read_text())
+    assert (content["theme"], content["rumble"]) == ({"wood": ["oak"]}, False)
+
+
+@pytest.mark.parametrize("value", ["loud", 10**12, 1.5, [[]], [0, 0], {"a": 1}, [{"colour": 1}]])
+def test_nonsense_gives_way_to_the_default(windows, file, value):
+    keys = [field.name for field in fields(Settings) if field.name != "music_volume"]
+    file.write_text(json.dumps({**dict.fromkeys(keys, value), "music_volume": 1}))
+    store = windows.open()
+    assert store.settings == Settings(music_volume=1)
+    [notice] = store.take_notices()
+    assert all(key in notice for key in keys)
+    change(store, music_volume=2)
+    store = windows.relaunch()
+    assert (store.settings, store.take_notices()) == (Settings(music_volume=2), [])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        {"seats": [{"colour": "red"}]},
+        {"seats": [{"colour": "red"}, {"colour": "red"}]},
+        {"seats": [{"colour": "red"}, {"colour": "blue", "level": 9}]},
+        {"starter": 2},
+    ],
+)
+def test_seats_that_make_no_game_give_way_to_the_default(windows, file, content):
+    file.write_text(json.dumps(content))
+    assert windows.open().settings == Settings()
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        (b"", "damaged"),
+        (b"\xff\xfe\xfd", "damaged"),
+        (b'{"version": 1, "rumble": fal', "damaged"),
+        (b"[1]", "damaged"),
+        (b'{"version": "one"}', "damaged"),
+        (b'{"version": 2, "rumble": false}', "newer"),
+    ],
+)
+def test_a_bad_file_is_named_once_and_left_while_choices_still_last(windows, file, content, fault):
+    file.write_bytes(content)
+    store = windows.open()
+    assert store.settings == Settings()
+    [notice] = store.take_notices()
+    assert "settings.json" in notice
+    assert fault in notice
+    assert change(store, music_volume=9)
+    assert store.take_notices() == []
+    store = windows.relaunch()
+    assert (store.settings, store.take_notices()) == (Settings(music_volume=9), [])
+    assert file.read_bytes() == content
+
+
+def test_two_windows_keep_each_other_s_changes(windows):
+    one, other = windows.open(), windows.open()
+    change(one, rumble=False, lessons_done=frozenset("a"))
+    change(other, music_volume=0, lessons_done=frozenset("b"))
+    change(one, full_screen=True)
+    assert windows.relaunch().settings == Settings(
+        rumble=False, music_volume=0, full_screen=True, lessons_done=frozenset("ab")
+    )
+
+
+def test_settings_that_could_not_be_saved_are_saved_later(windows, monkeypatch):
+    store = windows.open()
+    with monkeypatch.context() as patch:
+        patch.setattr(*FULL_DISK)
+        assert not change(store, rumble=False)
+        assert not store.settings.rumble
+    assert not windows.relaunch().settings.rumble
