@@ -16,7 +16,13 @@ from .environment import Environment, isolated_variables
 _LOCK = "install.lock"
 _INTERRUPTED = "The set-up was interrupted: start again to finish it."
 _PATIENCE = 1800  # seconds to wait for an install that another launch began
-_PIP_INSTALL = ("install", "--no-input", "--disable-pip-version-check", "--retries=2")
+_PIP_INSTALL = (
+    "install",
+    "--no-input",
+    "--disable-pip-version-check",
+    "--prefer-binary",
+    "--retries=2",
+)
 _OFFLINE = (
     "connection broken",
     "connectionerror",

@@ -1,0 +1,52 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  check:
+    strategy:
+      fail-fast: false
+      matrix:
+        python: ["3.10", "3.13"]
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - run: .ci/run
+
+  app:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The Linux app runs only where the C library is as new as the builder's, so that is old.
+        system: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m pip install -r requirements-app.txt
+      - run: python -m tools.build_app
+      - run: python -m tools.smoke_test dist/HexAgony-*
+      - uses: actions/upload-artifact@v4
+        with:
+          name: HexAgony-${{ matrix.system }}
+          path: dist/HexAgony-*
+          if-no-files-found: error
