@@ -1,0 +1,182 @@
+"""The process in which bots think, so that the window never waits for them."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from queue import SimpleQueue
+from typing import Any, Generic, TypeVar
+
+from .player import warm_up
+
+Result = TypeVar("Result")
+
+_CANCEL = None
+_POLL_SECONDS = 0.01
+_DEATHS_BEFORE_THREAD = 5
+
+
+class JobFailed(RuntimeError):
+    """A job raised in the worker. The message is its traceback."""
+
+
+class Job(Generic[Result]):
+    """A piece of thinking that was asked for. A cancelled job is never done."""
+
+    def __init__(self, task: Callable[..., Result], urgent: bool) -> None:
+        self.task = task
+        self.urgent = urgent
+        self.cancelled = False
+        self.reply: tuple[Result] | JobFailed | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.reply is not None and not self.cancelled
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+    def result(self) -> Result:
+        assert self.reply is not None
+        if isinstance(self.reply, JobFailed):
+            raise self.reply
+        return self.reply[0]
+
+
+class Worker:
+    """Runs jobs one at a time, the urgent first. `wake` is called, from a thread, after each."""
+
+    def __init__(self, wake: Callable[[], None]) -> None:
+        self._wake = wake
+        self._jobs: list[Job[Any]] = []
+        self._changed = threading.Condition()
+        self._closed = False
+        self._process: BaseProcess | None = None
+        self._supervisor = threading.Thread(target=self._supervise, daemon=True)
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    def submit(self, task: Callable[..., Result], urgent: bool = True) -> Job[Result]:
+        """Queue a picklable task, which is called with the keyword `cancelled`."""
+        job = Job(task, urgent)
+        with self._changed:
+            self._jobs.append(job)
+            self._changed.notify_all()
+        if self._supervisor.ident is None:
+            self._supervisor.start()
+        return job
+
+    def wait(self, seconds: float) -> bool:
+        """Block until no job is left, and say whether that came in time."""
+        with self._changed:
+            return self._changed.wait_for(lambda: self._first() is None, seconds)
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+        if self._supervisor.ident is not None:
+            self._supervisor.join()
+
+    def _first(self) -> Job[Any] | None:
+        with self._changed:
+            self._jobs = [job for job in self._jobs if job.reply is None and not job.cancelled]
+            return max(self._jobs, key=lambda job: job.urgent, default=None)
+
+    def _supervise(self) -> None:
+        """Feed the process, and start another whenever it dies. Only this thread uses the pipe."""
+        deaths = 0
+        while not self._closed:
+            with self._start(in_thread=deaths >= _DEATHS_BEFORE_THREAD) as pipe:
+                try:
+                    while job := self._next():
+                        self._run(job, pipe)
+                        deaths = 0
+                except (EOFError, OSError):
+                    deaths += 1
+            if self._process:
+                self._process.kill()
+                self._process.join()
+                self._process = None
+
+    def _start(self, in_thread: bool) -> Connection:
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        if not in_thread:
+            with suppress(OSError):
+                process = context.Process(target=_serve_in_process, args=(theirs,), daemon=True)
+                process.start()
+                theirs.close()
+                self._process = process
+                return ours
+        # Where no process will live, a slower window is better than a bot that never moves.
+        threading.Thread(target=_serve, args=(theirs, lambda: None), daemon=True).start()
+        return ours
+
+    def _next(self) -> Job[Any] | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed or self._first())
+            return None if self._closed else self._first()
+
+    def _run(self, job: Job[Any], pipe: Connection) -> None:
+        """See one job through. If it must give way, it stays queued and its reply is dropped."""
+        pipe.send(job.task)
+        wanted = True
+        while not pipe.poll(_POLL_SECONDS):
+            if self._closed:
+                return
+            if wanted and self._first() is not job:
+                wanted = False
+                pipe.send(_CANCEL)
+        reply = pipe.recv()
+        with self._changed:
+            job.reply = reply if wanted else None
+            self._changed.notify_all()
+        self._wake()
+
+
+def _serve_in_process(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the window to answer
+    if hasattr(os, "nice"):
+        os.nice(5)
+    _serve(pipe, on_close=partial(os._exit, 0))
+
+
+def _serve(pipe: Connection, on_close: Callable[[], None]) -> None:
+    """Answer tasks until the pipe closes, which it does however the window ends."""
+    tasks: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
+
+    def listen() -> None:
+        cancelled = threading.Event()
+        with suppress(EOFError, OSError):
+            while True:
+                if (task := pipe.recv()) is _CANCEL:
+                    cancelled.set()
+                else:
+                    cancelled = threading.Event()
+                    tasks.put(partial(task, cancelled=cancelled.is_set))
+        cancelled.set()
+        tasks.put(None)
+        on_close()
+
+    threading.Thread(target=listen, daemon=True).start()
+    with suppress(Exception):  # whatever fails here fails again in a job, which reports it
+        warm_up()
+    while task := tasks.get():
+        reply: object
+        try:
+            reply = (task(),)
+        except Exception:
+            reply = JobFailed(traceback.format_exc())
+        with suppress(OSError):
+            pipe.send(reply)

@@ -1,0 +1,76 @@
+"""Sound effects and music. With no audio device, all of it is silently skipped."""
+
+from contextlib import suppress
+from enum import Enum
+
+import pygame
+
+from ..resources import SOUNDS
+
+_RUN_LENGTH = 8
+_CHANNELS = 8
+_FULL_VOLUME = 10
+
+
+class Sound(Enum):
+    FOCUS = "focus"
+    SELECT = "select"
+    BACK = "back"
+    TURN = "turn"
+    FLY = "fly"
+    LAND = "land"
+    SCORE = "score"
+    BONUS = "bonus"
+    REFUSE = "refuse"
+    SKIP = "skip"
+    DRAW = "draw"
+    UNDO = "undo"
+    HINT = "hint"
+    SHUFFLE = "shuffle"
+    DEAL = "deal"
+    END = "end"
+    WIN = "win"
+    LOSE = "lose"
+    TIE = "tie"
+
+
+class Audio:
+    def __init__(self) -> None:
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._volume = 0.0
+        with suppress(pygame.error, NotImplementedError):
+            pygame.mixer.init(44100, -16, 2, 512)
+            pygame.mixer.set_num_channels(_CHANNELS)
+            for path in SOUNDS.glob("*.wav"):
+                with suppress(pygame.error, OSError):
+                    self._sounds[path.stem] = pygame.mixer.Sound(path)
+
+    def set_volumes(self, effects: int, music: int) -> None:
+        """Each from 0 to 10. Music that is turned off is not decoded either."""
+        self._volume = _gain(effects)
+        with suppress(pygame.error, OSError, NotImplementedError):
+            pygame.mixer.music.set_volume(_gain(music))
+            if not music:
+                pygame.mixer.music.stop()
+            elif not pygame.mixer.music.get_busy():
+                pygame.mixer.music.load(SOUNDS / "music.ogg")
+                pygame.mixer.music.play(loops=-1, fade_ms=1500)
+
+    def play(self, sound: Sound) -> None:
+        self._play(sound.value)
+
+    def play_hexagon(self, place_in_run: int) -> None:
+        """The tone rises with each hexagon of a run, counted from 1."""
+        self._play(f"hexagon{min(place_in_run, _RUN_LENGTH)}")
+
+    def _play(self, name: str) -> None:
+        sound = self._sounds.get(name)
+        # Hurried animation could stack one sound on itself until it clipped.
+        if sound and self._volume and sound.get_num_channels() < 3:
+            sound.set_volume(self._volume)
+            sound.play()
+
+
+def _gain(volume: int) -> float:
+    """Curved, so that the steps sound even."""
+    return float((volume / _FULL_VOLUME) ** 1.5)

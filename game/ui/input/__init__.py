@@ -1,0 +1,1 @@
+"""Mouse, keyboard and pads, turned into one set of intents."""

@@ -1,0 +1,109 @@
+"""What a player means, whichever device they said it with. Places are in layout units."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pygame import Vector2
+
+
+class Action(Enum):
+    """What a button can mean."""
+
+    CONFIRM = auto()
+    BACK = auto()
+    PAUSE = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    STEP_ON = auto()
+    STEP_BACK = auto()
+    OTHER_TILE = auto()
+    HINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    FIT = auto()
+    ERASE = auto()
+    COPY = auto()
+    PASTE = auto()
+    FULL_SCREEN = auto()
+
+
+@dataclass(frozen=True)
+class Steer:
+    """One step of the cursor, in a direction on the screen."""
+
+    x: float
+    y: float
+
+    @property
+    def across(self) -> int:
+        """1 or -1 if the step is mainly right or left, else 0."""
+        return (1 if self.x > 0 else -1) if abs(self.x) > abs(self.y) else 0
+
+    @property
+    def down(self) -> int:
+        return 0 if self.across else 1 if self.y > 0 else -1
+
+
+@dataclass(frozen=True)
+class Point:
+    at: Vector2
+
+
+@dataclass(frozen=True)
+class Grab:
+    """The pointer's button went down."""
+
+    at: Vector2
+
+
+@dataclass(frozen=True)
+class Drag:
+    at: Vector2
+    by: Vector2
+
+
+@dataclass(frozen=True)
+class Release:
+    """The pointer's button came up: a click, unless it was dragged."""
+
+    at: Vector2
+    dragged: bool
+
+
+@dataclass(frozen=True)
+class Scroll:
+    step: int
+
+
+@dataclass(frozen=True)
+class Pan:
+    """Slide the table."""
+
+    by: Vector2
+
+
+@dataclass(frozen=True)
+class Zoom:
+    factor: float
+    about: Vector2 | None = None
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+Intent = Action | Steer | Point | Grab | Drag | Release | Scroll | Pan | Zoom | Typed
+
+
+def step_of(intent: Intent) -> int:
+    """1 or -1 for the wheel and the shoulders, else 0."""
+    if isinstance(intent, Scroll):
+        return intent.step
+    return 1 if intent is Action.NEXT else -1 if intent is Action.PREVIOUS else 0
+
+
+def is_press(intent: Intent) -> bool:
+    return isinstance(intent, Action | Grab)

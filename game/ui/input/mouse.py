@@ -1,0 +1,67 @@
+"""The mouse."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import Event, Vector2
+
+from .intents import Action, Drag, Grab, Intent, Pan, Point, Release, Scroll, Zoom
+
+_SLACK = 14  # how far a hand may slip during a click, or nudge a mouse that is not in use
+
+
+class Mouse:
+    def __init__(self) -> None:
+        self._at = Vector2()
+        self._grabbed_at: Vector2 | None = None
+        self._dragging = False
+        self._panning = False
+
+    def translate(self, event: Event, units_per_point: float, in_use: bool) -> Iterator[Intent]:
+        if event.type == pygame.MOUSEMOTION:
+            yield from self._move(Vector2(event.pos) * units_per_point, in_use)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._at = Vector2(event.pos) * units_per_point
+            yield from self._button(event.button, event.type == pygame.MOUSEBUTTONDOWN)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            step = 1 if event.y < 0 else -1
+            if self._panning or self._dragging or pygame.key.get_mods() & pygame.KMOD_CTRL:
+                yield Zoom(1.15**-step, self._at)
+            else:
+                yield Scroll(step)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._grabbed_at, self._dragging, self._panning = None, False, False
+
+    def _move(self, to: Vector2, in_use: bool) -> Iterator[Intent]:
+        by = to - self._at
+        if not in_use and by.length() < _SLACK:
+            return
+        self._at = to
+        if self._panning:
+            yield Pan(by)
+        elif self._grabbed_at is None:
+            yield Point(to)
+        elif self._dragging:
+            yield Drag(to, by)
+        elif to.distance_to(self._grabbed_at) > _SLACK:
+            self._dragging = True
+            yield Drag(to, to - self._grabbed_at)
+
+    def _button(self, button: int, down: bool) -> Iterator[Intent]:
+        if button == pygame.BUTTON_MIDDLE:
+            self._panning = down
+        elif button == pygame.BUTTON_LEFT and down:
+            self._grabbed_at, self._dragging = self._at, False
+            yield Point(self._at)
+            yield Grab(self._at)
+        elif button == pygame.BUTTON_LEFT and self._grabbed_at is not None:
+            release = Release(self._at, self._dragging)
+            self._grabbed_at, self._dragging = None, False
+            yield release
+        elif button == pygame.BUTTON_RIGHT and down:
+            yield Point(self._at)
+            yield Scroll(1)
+        elif button == pygame.BUTTON_X1 and down:
+            yield Action.BACK

@@ -1,0 +1,162 @@
+"""Easing, and values that take their time to change."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+from pygame.typing import Point
+
+if TYPE_CHECKING:
+    from .paint.canvas import Canvas
+
+
+def clamp(value: float, low: float = 0, high: float = 1) -> float:
+    return min(max(value, low), high)
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - clamp(t)) ** 3
+
+
+def ease_in_out(t: float) -> float:
+    t = clamp(t)
+    return t * t * (3 - 2 * t)
+
+
+def overshoot(t: float) -> float:
+    """Eases out, passing the end a little and coming back."""
+    t = clamp(t) - 1
+    return 1 + 2.7 * t**3 + 1.7 * t**2
+
+
+def swell(t: float) -> float:
+    """From nothing up to one and back."""
+    return math.sin(math.pi * clamp(t))
+
+
+def arc(start: Vector2, end: Vector2, t: float) -> Vector2:
+    """A point on the eased path of something tossed from one place to another."""
+    along = ease_in_out(t)
+    return start.lerp(end, along) - (0, min(start.distance_to(end) * 0.18, 90) * swell(along))
+
+
+class Timer:
+    """Runs from 0 to 1 over some seconds. It is born finished."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self.progress = 1.0
+
+    @property
+    def running(self) -> bool:
+        return self.progress < 1
+
+    def start(self) -> None:
+        self.progress = 0
+
+    def finish(self) -> None:
+        self.progress = 1
+
+    def update(self, dt: float) -> None:
+        self.progress = min(self.progress + dt / self._seconds, 1)
+
+
+class Glide(Timer):
+    """A point that eases to wherever it is sent."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
+        self._from = Vector2()
+        self._to: Vector2 | None = None
+
+    @property
+    def point(self) -> Vector2:
+        return (
+            self._from if self._to is None else self._from.lerp(self._to, ease_out(self.progress))
+        )
+
+    def send(self, to: Point, at_once: bool = False) -> None:
+        if self._to is None or at_once:
+            self._to = Vector2(to)
+            self.finish()
+        elif self._to != Vector2(to):
+            self._from, self._to = self.point, Vector2(to)
+            self.start()
+
+
+Script = Iterator[float]
+"""An animation written as a generator: it acts, then yields the seconds to let pass."""
+
+
+class Sequencer:
+    """Plays scripts one after another."""
+
+    def __init__(self) -> None:
+        self._scripts: list[Script] = []
+        self._wait = 0.0
+
+    @property
+    def running(self) -> bool:
+        return bool(self._scripts)
+
+    def add(self, script: Script) -> None:
+        self._scripts.append(script)
+
+    def clear(self) -> None:
+        self._scripts.clear()
+        self._wait = 0
+
+    def update(self, dt: float) -> None:
+        self._wait -= dt
+        while self._scripts and self._wait <= 0:
+            script = self._scripts[0]
+            wait = next(script, None)
+            if wait is not None:
+                self._wait = wait
+            elif script in self._scripts:
+                self._scripts.remove(script)
+
+
+@dataclass
+class _Effect:
+    seconds: float
+    draw: Callable[[Canvas, float], None]
+    then: Callable[[], None] | None
+    age: float = 0
+
+
+class Effects:
+    """Passing sights, each drawn by a function of its progress from 0 to 1."""
+
+    def __init__(self) -> None:
+        self._effects: list[_Effect] = []
+
+    @property
+    def running(self) -> bool:
+        return bool(self._effects)
+
+    def add(
+        self,
+        seconds: float,
+        draw: Callable[[Canvas, float], None],
+        then: Callable[[], None] | None = None,
+    ) -> None:
+        self._effects.append(_Effect(seconds, draw, then))
+
+    def clear(self) -> None:
+        self._effects.clear()
+
+    def update(self, dt: float) -> None:
+        for effect in self._effects:
+            effect.age += dt
+            if effect.then and effect.age >= effect.seconds:
+                effect.then()
+        self._effects = [effect for effect in self._effects if effect.age < effect.seconds]
+
+    def draw(self, canvas: Canvas) -> None:
+        for effect in self._effects:
+            effect.draw(canvas, effect.age / effect.seconds)

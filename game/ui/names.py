@@ -1,0 +1,52 @@
+"""What the players are called on screen."""
+
+from __future__ import annotations
+
+from ..bot.levels import LEVELS
+from ..rules import Colour, Record, Seat
+
+LONGEST_NAME = 18
+
+
+class Names:
+    def __init__(self, record: Record) -> None:
+        humans = [seat for seat in record.seats if not seat.is_bot]
+        self._seats = {seat.colour: seat for seat in record.seats}
+        self.you = humans[0].colour if len(humans) == 1 else None
+        """The only human, who can be spoken to directly."""
+        own = {seat.colour: _own_name(seat) for seat in record.seats}
+        self.in_prose = {
+            colour: name if [*own.values()].count(name) == 1 else colour.label
+            for colour, name in own.items()
+        }
+        """For use in a sentence. Where two share a name, their colours stand in."""
+        self.as_object = {**self.in_prose, **({self.you: "you"} if self.you else {})}
+
+    def title(self, colour: Colour) -> str:
+        seat = self._seats[colour]
+        return "You" if colour is self.you and not seat.name else _own_name(seat)
+
+    def role(self, colour: Colour) -> str:
+        seat = self._seats[colour]
+        if seat.is_bot:
+            return f"{colour.label} · bot, level {seat.level}"
+        return "Human" if self.title(colour) == colour.label else colour.label
+
+    def whose(self, colour: Colour, thing: str) -> str:
+        return f"Your {thing}" if colour is self.you else f"{self.in_prose[colour]}’s {thing}"
+
+
+def _own_name(seat: Seat) -> str:
+    if seat.level is not None:
+        return LEVELS[seat.level].name
+    name = seat.name or seat.colour.label
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+def sentence(phrase: object) -> str:
+    text = str(phrase)
+    return text[:1].upper() + text[1:]
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""Drawing: colours, type, shapes and the canvas that scales them."""

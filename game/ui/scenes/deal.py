@@ -1,0 +1,148 @@
+"""The 48 tiles are mixed, dealt and sorted, or go into the bag."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect, Vector2
+
+from ...rules import TILE_COUNT, TURNS, Face, Pattern, Record, Variant
+from ..audio import Sound
+from ..input.intents import Intent, is_press
+from ..input.labels import Control, Prompt
+from ..motion import ease_in_out
+from ..names import Names
+from ..paint import shapes, theme
+from ..paint.canvas import Canvas
+from ..scene import Scene
+
+if TYPE_CHECKING:
+    from ..app import App
+
+_MIX, _DEAL, _SORT, _READ, _END = 0.15, 1.15, 2.35, 2.85, 3.7  # when each part begins
+_FLIGHT = 0.35
+_HURRY = 8
+_RADIUS = 21
+_PITCH = 38
+
+
+class _Tile(NamedTuple):
+    face: Face
+    seat: int | None
+    """None for a tile that stays in the bag."""
+    dealt: int
+    sorted: int
+    """Its place in the hand as dealt, and once sorted."""
+    order: float
+    """How late in the deal it leaves the heap, from 0 to 1."""
+    orbit: Vector2
+    whirl: float
+
+
+class Deal(Scene):
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app)
+        self._record = record
+        self._names = Names(record)
+        self._in_bag = record.variant is not Variant.ORIGINAL
+        self._tiles = _choreograph(record, Random(app.chance.random()))
+        self._time = _READ if app.settings.reduced_motion else 0.0
+        self._speed = 1
+        self._cues = [(_MIX, Sound.SHUFFLE), *((_DEAL + 0.12 * n, Sound.DEAL) for n in range(8))]
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    def prompts(self) -> Sequence[Prompt]:
+        return [Prompt(Control.CONFIRM, "Hurry")]
+
+    def handle(self, intent: Intent) -> None:
+        if is_press(intent):
+            self._speed = _HURRY
+
+    def interrupt(self) -> None:
+        self.app.go.play(self._record)
+        self.app.stage.top.interrupt()
+
+    def update(self, dt: float) -> None:
+        self._time += dt * self._speed * self.app.pace
+        if due := [sound for time, sound in self._cues if time <= self._time]:
+            self._cues = self._cues[len(due) :]
+            self.app.audio.play(due[0])
+        if self._time >= _END:
+            self.app.go.play(self._record)
+
+    def draw(self, canvas: Canvas) -> None:
+        starter = self._names.whose(self._record.seats[0].colour, "turn comes first")
+        dealing = "Drawing from the bag" if self._in_bag else "Dealing"
+        stages = ((_READ, starter), (_SORT, "Sorting by pattern"), (_DEAL, dealing), (0, "Mixing"))
+        title = next(words for start, words in stages if self._time >= start)
+        canvas.text(title, (self.area.centerx, self.page().top + 40), theme.TITLE, align="centre")
+        for seat, hand in enumerate(self._record.hands):
+            row = self._row(seat)
+            canvas.panel(row)
+            canvas.solid(hand.colour, (row.left + 40, row.centery), 25)
+            name = self._names.title(hand.colour)
+            canvas.text(name, (row.left + 76, row.centery - 13), theme.LABEL, width=130)
+            counts = f"A×{hand.a}   B×{hand.b}" if self._time >= _SORT else hand.colour.label
+            canvas.text(counts, (row.left + 76, row.centery + 15), theme.SMALL, theme.MUTED)
+        if self._in_bag:
+            canvas.shape(shapes.Pouch(), self._heap, 120 * self._phase(_DEAL - 0.4, 0.4))
+        for index, tile in enumerate(self._tiles):
+            self._draw_tile(canvas, index, tile)
+
+    @property
+    def _heap(self) -> Vector2:
+        return Vector2(self.area.centerx, (self.page().top + 80 + self._row(0).top) / 2)
+
+    def _row(self, seat: int) -> FRect:
+        page, rows = self.page(1200), len(self._record.seats)
+        width = 330 + _PITCH * self._record.variant.hand_size(rows) - 46
+        return FRect(page.centerx - width / 2, page.bottom - 96 * (rows - seat), width, 84)
+
+    def _phase(self, start: float, seconds: float) -> float:
+        return ease_in_out((self._time - start) / seconds)
+
+    def _draw_tile(self, canvas: Canvas, index: int, tile: _Tile) -> None:
+        boxed = Vector2(index % 12 - 5.5, index // 12 - 1.5) * 50
+        spin = tile.whirl * self._phase(_MIX, _DEAL - _MIX + 0.2)
+        swirl = tile.orbit.rotate(spin).elementwise() * Vector2(2.1, 1)
+        at = self._heap + boxed.lerp(swirl, self._phase(_MIX, 0.45))
+        gone = self._phase(_DEAL + tile.order * (_SORT - _DEAL - _FLIGHT), _FLIGHT)
+        if tile.seat is None:
+            canvas.tile(tile.face, at.lerp(self._heap - (0, 90), gone), _RADIUS * (1 - gone))
+            return
+        row, sorting = self._row(tile.seat), self._phase(_SORT, _READ - _SORT)
+        gap = 0.5 * (tile.face.pattern is Pattern.B)
+        slot = tile.dealt + (tile.sorted + gap - tile.dealt) * sorting
+        hop = 14 * math.sin(math.pi * sorting) * (1 if gap else -1)
+        canvas.tile(
+            tile.face, at.lerp((row.left + 250 + slot * _PITCH, row.centery + hop), gone), _RADIUS
+        )
+
+
+def _choreograph(record: Record, chance: Random) -> list[_Tile]:
+    """Each tile's way from the box to its hand. The bag's real order plays no part in it."""
+    places: list[tuple[Pattern, int | None, int, int, float]] = []
+    for seat, hand in enumerate(record.hands):
+        patterns = [Pattern.A] * hand.a + [Pattern.B] * hand.b
+        arrivals = chance.sample(range(len(patterns)), len(patterns))
+        for rank, (pattern, arrival) in enumerate(zip(patterns, arrivals, strict=True)):
+            order = (arrival + seat / len(record.hands)) / len(patterns)
+            places.append((pattern, seat, arrival, rank, 0.5 + order / 2 if record.bag else order))
+    bag = record.opening.bag
+    places += [
+        (p, None, 0, 0, chance.random() / 3) for p in [Pattern.A] * bag.a + [Pattern.B] * bag.b
+    ]
+    places.sort(key=lambda place: place[0].value)
+    spots = chance.sample(range(TILE_COUNT), TILE_COUNT)
+    return [
+        # A sunflower's spiral spreads the heap evenly.
+        _Tile(TURNS[pattern][0], seat, dealt, rank, order, orbit, chance.uniform(260, 520))
+        for (pattern, seat, dealt, rank, order), spot in zip(places, spots, strict=True)
+        for orbit in [Vector2(18 * math.sqrt(spot + 0.5), 0).rotate(137.5 * spot)]
+    ]

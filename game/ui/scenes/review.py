@@ -1,0 +1,229 @@
+"""A game looked over again: who stood to win when, and where it was lost."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from ...bot.review import Judgement, costliest, judge
+from ...bot.worker import Job
+from ...rules import Position, Record, Turn
+from ..audio import Sound
+from ..input.intents import Action, Intent, step_of
+from ..input.labels import Control, Prompt
+from ..motion import clamp
+from ..names import sentence
+from ..paint import theme
+from ..paint.canvas import Canvas
+from ..scene import MARGIN, Scene
+from ..table.board import Board
+from ..table.ghost import Tag, draw_ghost, draw_tags
+from ..table.panels import CARD, Panels
+from ..widgets import Button, Rows, side_by_side
+from ..widgets.graph import Graph
+from .at_table import view_buttons
+
+if TYPE_CHECKING:
+    from ..app import App
+
+_GRAPH_HEIGHT = 128
+_NOTE_WIDTH = 250
+_BUTTON_HEIGHT = 46
+
+
+class Review(Scene):
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app)
+        self._record = record
+        self._turns = record.replay()
+        self.judgements: list[Judgement | None] = [None] * len(self._turns)
+        self.mistakes: list[int] = []
+        self.played = len(self._turns)
+        """The move being looked at, counted from 1."""
+        self._jobs: dict[int, Job[Judgement]] = {}
+        self._panels = Panels(record)
+        self._board = Board(app, self.position)
+        self._news = False
+
+    @property
+    def moving(self) -> bool:
+        return self._board.moving or self._news
+
+    @property
+    def position(self) -> Position:
+        """After the move looked at; for a costly one, before it, when the choice was open."""
+        if self._turn is None:
+            return self._record.opening
+        return self._turn.before if self._mistake else self._turn.after
+
+    @property
+    def _turn(self) -> Turn | None:
+        return self._turns[self.played - 1] if self.played else None
+
+    @property
+    def _mistake(self) -> Judgement | None:
+        return self.judgements[self.played - 1] if self.played - 1 in self.mistakes else None
+
+    @property
+    def _graph(self) -> FRect:
+        left, top = 2 * MARGIN + CARD[0], self.area.bottom - MARGIN - _GRAPH_HEIGHT - 58
+        return FRect(left, top, self.area.right - MARGIN - left, _GRAPH_HEIGHT)
+
+    @property
+    def _note(self) -> FRect:
+        return FRect(self._graph.right - _NOTE_WIDTH, MARGIN, _NOTE_WIDTH, 400)
+
+    def enter(self) -> None:
+        self._jobs = {
+            index: self.app.worker.submit(partial(judge, turn.before, turn.move), urgent=False)
+            for index, turn in enumerate(self._turns)
+            if self.judgements[index] is None
+        }
+
+    def leave(self) -> None:
+        for job in self._jobs.values():
+            job.cancel()
+
+    def layout(self) -> None:
+        self._panels.layout(self.area)
+        width = self._note.left - self._graph.left - MARGIN
+        self._board.layout(FRect(self._graph.left, MARGIN, width, self._graph.top - MARGIN - 10))
+
+    def widgets(self) -> Rows:
+        chances = [each.chances if each else None for each in self.judgements]
+        marks = {index: self._turns[index].mover for index in self.mistakes}
+        colours, area = self._panels.colours, self._graph
+        line = FRect(area.left, area.bottom + 12, area.width, _BUTTON_HEIGHT)
+        steps, mistake, play_on = side_by_side(line, 3)
+        earlier, later = side_by_side(steps, 2)
+        foot = FRect(0, 0, 132, _BUTTON_HEIGHT).move_to(bottomright=(area.right, area.top - 12))
+        buttons = [
+            Button("Back", line.move_to(left=MARGIN, width=CARD[0]), self.back, cue=Sound.BACK),
+            Button("←", earlier, partial(self._go_to, self.played - 1), cue=Sound.FOCUS),
+            Button("→", later, partial(self._go_to, self.played + 1), cue=Sound.FOCUS),
+            Button("Next costly move", mistake, partial(self._jump, 1), bool(self.mistakes), True),
+            Button("Play on from here", play_on, self._play_on, not self.position.is_over),
+        ]
+        graph = Graph("Graph", area, colours, chances, marks, self.played, self._go_to)
+        return [[graph], buttons, view_buttons(self._board, foot)]
+
+    def prompts(self) -> Sequence[Prompt]:
+        on_graph = self.form.focus == "Graph"
+        first = Prompt(Control.ADJUST, "Step") if on_graph else Prompt(Control.CONFIRM, "Choose")
+        return [
+            first,
+            Prompt(Control.SHOULDERS, "Costly moves"),
+            Prompt(Control.STEER, "Move"),
+            Prompt(Control.BACK, "Fit" if self._board.camera.by_hand else "Back"),
+            Prompt(Control.WHEEL, "Step"),
+            Prompt(Control.ZOOM, "Zoom"),
+            Prompt(Control.PAN, "Move the table"),
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        if intent in (Action.NEXT, Action.PREVIOUS):
+            self._jump(step_of(intent))
+        elif step := step_of(intent):
+            self._go_to(self.played + step)
+        elif (
+            not self.form.handle(intent) and not self._board.look(intent) and intent is Action.BACK
+        ):
+            super().handle(intent)
+
+    def update(self, dt: float) -> None:
+        self._board.update(dt)
+        done = [index for index, job in self._jobs.items() if job.done]
+        for index in done:
+            self.judgements[index] = self._jobs.pop(index).result()
+        self._news = bool(done)
+        if done:
+            self.mistakes = costliest(self._turns, self.judgements)
+            self._go_to(self.played)
+
+    def draw(self, canvas: Canvas) -> None:
+        turn, mistake = self._turn, self._mistake
+        self._board.draw_table(canvas, [turn.move.cell] if turn and not mistake else [])
+        if turn and mistake:
+            self._draw_choice(canvas, turn, mistake)
+        self._panels.draw_cards(canvas, self._board.shown, lit=(turn.mover,) if turn else ())
+        self._draw_note(canvas)
+        self._draw_progress(canvas)
+
+    def _draw_choice(self, canvas: Canvas, turn: Turn, mistake: Judgement) -> None:
+        view, area = self._board.view, self._board.camera.area
+        choices = {turn.move.cell: (turn.move, Tag("Played", theme.ALARM))}
+        choices[mistake.best.cell] = (mistake.best, Tag("Better", theme.MINT))
+        for move, tag in choices.values():
+            draw_ghost(canvas, move.face, view.place(move.cell), view.radius, tag.ink)
+        lowest = max(choices, key=lambda cell: (cell.r, cell.q))
+        for cell, (_, tag) in choices.items():
+            draw_tags(canvas, [tag], view.place(cell), view.radius, area, below=cell == lowest)
+
+    def _draw_note(self, canvas: Canvas) -> None:
+        box, turn, mistake = self._note, self._turn, self._mistake
+        canvas.panel(box, theme.PANEL, theme.ALARM if mistake else theme.EDGE)
+        at, room, names = Vector2(box.topleft) + (20, 32), box.width - 40, self._panels.names
+        title = f"Move {self.played} of {len(self._turns)}" if turn else "The deal"
+        canvas.text(title, at, theme.HEADING)
+        if self._panels.has_bag:
+            bag = f"In the bag: A×{self.position.bag.a}  B×{self.position.bag.b}"
+            canvas.text(bag, (at.x, box.bottom - 22), theme.SMALL, theme.MUTED)
+        if turn is None:
+            return
+        canvas.text(
+            names.whose(turn.mover, "move"), at + (0, 30), theme.SMALL, theme.MUTED, width=room
+        )
+        if judgement := self.judgements[self.played - 1]:
+            for row, (colour, share) in enumerate(
+                zip(self._panels.colours, judgement.chances, strict=True)
+            ):
+                line = at + (0, 64 + 28 * row)
+                canvas.solid(colour, line + (11, 0), 11)
+                canvas.text(f"{share:.0%} to win", line + (30, 0))
+        if mistake:
+            reason = mistake.reason(names.as_object) or "lost ground"
+            words = f"{sentence(reason)}. It cost about {mistake.cost:.1f} hexagons."
+            canvas.paragraph(words, FRect(at.x, at.y + 140, room, 116), theme.BODY, theme.ALARM)
+            for x, label, face in (
+                (52, "Played", turn.move.face),
+                (158, "Better", mistake.best.face),
+            ):
+                canvas.tile(face, at + (x, 280), 25)
+                canvas.text(label, at + (x, 318), theme.SMALL, theme.MUTED, "centre")
+
+    def _draw_progress(self, canvas: Canvas) -> None:
+        box = self._graph.move_to(left=MARGIN, width=CARD[0])
+        canvas.panel(box, radius=12)
+        inner, total = box.inflate(-36, -24), len(self._turns)
+        canvas.text("Chances to win", (inner.left, inner.top + 14), theme.LABEL)
+        if self._jobs:
+            words = f"Studying the moves: {total - len(self._jobs)} of {total}"
+            bar = FRect(inner.left, inner.bottom - 22, inner.width, 10)
+            canvas.panel(bar, theme.NIGHT, None, radius=5)
+            canvas.panel(
+                bar.move_to(width=bar.width * (1 - len(self._jobs) / total)), theme.GOLD, None, 5
+            )
+        elif self.mistakes:
+            words = "A pin above the graph marks each player’s costliest moves."
+        else:
+            words = "Nobody made a real mistake."
+        canvas.paragraph(words, inner.move(0, 36).move_to(height=72), theme.SMALL, theme.MUTED)
+
+    def _go_to(self, played: int) -> None:
+        self.played = int(clamp(played, 0, len(self._turns)))
+        if self._board.shown.position is not self.position:
+            self._board.show(self.position)
+
+    def _jump(self, step: int) -> None:
+        """To the next costly move, or the one before, going round at the end."""
+        numbers = [index + 1 for index in self.mistakes][::step]
+        if numbers:
+            self._go_to(next((n for n in numbers if (n - self.played) * step > 0), numbers[0]))
+            self._board.camera.reveal(self._turns[self.played - 1].move.cell)
+        self.app.audio.play(Sound.HINT if numbers else Sound.REFUSE)
+
+    def _play_on(self) -> None:
+        self.app.go.play_on(self._record.up_to(len(self.position.table)))

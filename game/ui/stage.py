@@ -1,0 +1,94 @@
+"""The stack of scenes, and the fade from one to the next."""
+
+from __future__ import annotations
+
+from pygame import Surface
+
+from .motion import Timer, ease_out
+from .paint.backdrop import out_of_focus
+from .paint.canvas import Canvas
+from .scene import Scene
+
+
+class Stage:
+    """Only the top scene gets intents and time."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self._fade = Timer(0.26)
+        self._changed = False
+        self._last_sight: Surface | None = None
+        self._backdrop: Surface | None = None
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def moving(self) -> bool:
+        return self._fade.running or self.top.moving or self.top.form.moving
+
+    def push(self, scene: Scene) -> None:
+        self._become([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._become(self.scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self._become([*self.scenes[:-1], scene])
+
+    def unwind(self, *then: Scene) -> None:
+        """Go back to the first scene, and put these on it."""
+        self._become([self.scenes[0], *then])
+
+    def resized(self) -> None:
+        self._fade.finish()
+        self._changed, self._backdrop = False, None
+        for scene in self.scenes:
+            scene.layout()
+        self.describe()
+
+    def describe(self) -> None:
+        self.top.form.describe(self.top.widgets())
+
+    def update(self, dt: float, reduced_motion: bool) -> None:
+        self.top.update(dt)
+        self.describe()
+        self.top.form.update(dt, reduced_motion)
+        self._fade.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._changed:
+            self._changed, self._last_sight = False, canvas.surface.copy()
+        if not self.top.overlay:
+            canvas.clear()
+        else:
+            if self._backdrop is None:
+                canvas.clear()
+                _draw(next(scene for scene in self.scenes[::-1] if not scene.overlay), canvas)
+                self._backdrop = out_of_focus(canvas.surface)
+            canvas.surface.blit(self._backdrop)
+        _draw(self.top, canvas)
+
+    def draw_fade(self, canvas: Canvas) -> None:
+        if not self._fade.running:
+            self._last_sight = None
+        elif self._last_sight:
+            self._last_sight.set_alpha(round(255 * (1 - ease_out(self._fade.progress))))
+            canvas.surface.blit(self._last_sight)
+
+    def _become(self, scenes: list[Scene]) -> None:
+        if self.scenes:
+            self.top.leave()
+            self._changed = True
+            self._fade.start()
+        self.scenes, self._backdrop = scenes, None
+        self.top.layout()
+        self.top.enter()
+        self.describe()
+
+
+def _draw(scene: Scene, canvas: Canvas) -> None:
+    scene.draw(canvas)
+    scene.form.draw(canvas)
+    scene.draw_over(canvas)

@@ -1,0 +1,1 @@
+"""The table and what lies round it, shared by every scene that shows a game."""

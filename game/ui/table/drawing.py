@@ -1,0 +1,85 @@
+"""The table and the marks on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from pygame import FRect, Vector2
+
+from ...rules import Bonus, Cell, Colour, Face, Hexagon, Pattern, Position
+from ..paint import shapes, theme
+from ..paint.canvas import Canvas
+from .viewport import Viewport, bounds_of
+
+_SHADOW = shapes.Glow(theme.BLACK, 0.62)
+_LEAST_WITH_SHADOW = 10
+
+
+def draw_shadow(canvas: Canvas, centre: Vector2, radius: float, height: float = 0) -> None:
+    canvas.shape(_SHADOW, centre + Vector2(0.05, 0.13) * radius * (1 + 3 * height), radius)
+
+
+def draw_tiles(canvas: Canvas, view: Viewport, tiles: Mapping[Cell, Face]) -> None:
+    places = [(view.place(cell), face) for cell, face in tiles.items()]
+    if view.radius > _LEAST_WITH_SHADOW:
+        for centre, _ in places:
+            draw_shadow(canvas, centre, view.radius)
+    for centre, face in places:
+        canvas.tile(face, centre, view.radius)
+
+
+def draw_scored(
+    canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon], bonuses: Iterable[Bonus]
+) -> None:
+    for corner, colour in hexagons:
+        canvas.shape(shapes.Seal(colour, canvas.palette), view.place_corner(corner), view.radius)
+    for bonus in bonuses:
+        canvas.shape(
+            shapes.Star(theme.GOLD, theme.NIGHT), view.place(bonus.cell), view.radius * 0.55
+        )
+
+
+def scoring_hexagons(position: Position) -> list[Hexagon]:
+    return [hexagon for hexagon in position.table.hexagons if hexagon.colour in position.colours]
+
+
+def draw_miniature(canvas: Canvas, area: FRect, position: Position, *also: Cell) -> Viewport:
+    """A whole table in a box, leaving room for some more cells."""
+    view = Viewport.fitting(bounds_of((*position.table, *also)), area, 62, 1 / canvas.scale)
+    draw_tiles(canvas, view, position.table)
+    draw_scored(canvas, view, scoring_hexagons(position), position.table.bonuses)
+    return view
+
+
+def draw_open_cell(canvas: Canvas, view: Viewport, cell: Cell, colour: Colour) -> None:
+    ink = theme.mix(canvas.palette.ink(colour), theme.WHITE, 0.22)
+    canvas.shape(shapes.Ring(ink, 0.07, wash=0.17), view.place(cell), view.radius * 0.86, 0.9)
+
+
+def draw_open_cells(canvas: Canvas, view: Viewport, position: Position) -> None:
+    """Where the mover can place. A cell that only the solid fits shows a small one."""
+    moves = position.legal_moves
+    takes_pattern = {move.cell for move in moves if move.face.pattern is not Pattern.SOLID}
+    for cell in {move.cell for move in moves}:
+        assert position.mover is not None
+        draw_open_cell(canvas, view, cell, position.mover)
+        if cell not in takes_pattern:
+            canvas.solid(position.mover, view.place(cell), view.radius * 0.3)
+
+
+def draw_dead_cells(canvas: Canvas, view: Viewport, position: Position) -> None:
+    for cell in position.dead_cells:
+        canvas.shape(shapes.Glyph(shapes.CROSS, theme.FAINT), view.place(cell), view.radius * 0.22)
+
+
+def draw_open_hexagons(canvas: Canvas, view: Viewport, position: Position) -> None:
+    for corner, colour in position.open_hexagons:
+        centre = view.place_corner(corner)
+        canvas.shape(shapes.Chip(theme.NIGHT), centre, view.radius * 0.34)
+        canvas.shape(shapes.Chip(theme.WHITE), centre, view.radius * 0.28)
+        canvas.solid(colour, centre, view.radius * 0.23)
+
+
+def draw_fresh(canvas: Canvas, view: Viewport, cells: Iterable[Cell]) -> None:
+    for cell in cells:
+        canvas.shape(shapes.Dot(theme.GOLD), view.place(cell), max(view.radius * 0.18, 4))

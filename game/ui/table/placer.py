@@ -1,0 +1,259 @@
+"""A human's turn: intents move the ghost, and end in a move."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from ...rules import ORIGIN, Face, IllegalMove, Move, Pattern, Position
+from ..audio import Sound
+from ..input.intents import Action, Grab, Intent, Point, Release, Steer, step_of
+from ..input.labels import Control, Prompt
+from ..motion import Glide, Timer, ease_out
+from ..names import sentence
+from ..paint import shapes, theme
+from ..paint.canvas import Canvas
+from . import drawing
+from .aim import Aim
+from .board import Board
+from .cursor import cell_after, cell_towards
+from .ghost import Tag, draw_ghost, draw_promise, draw_tags, score_tags
+from .panels import Panels
+from .viewport import Viewport, centre_of
+
+if TYPE_CHECKING:
+    from ..app import App
+
+_LOUPE_BELOW = 17  # the radius at which a tile's sides get hard to tell apart
+_LOUPE = 190
+
+
+class Placer:
+    def __init__(self, app: App, board: Board, panels: Panels) -> None:
+        self._app = app
+        self._board = board
+        self._panels = panels
+        self.aim: Aim | None = None
+        """None unless a human is to place."""
+        self._pointer: Vector2 | None = None
+        """None while the keys or a pad do the aiming."""
+        self._grabbed = False
+        self._pending: Move | None = None
+        self._last_face: Face | None = None
+        self._complaint: tuple[str, tuple[int, ...]] | None = None
+        self._slide, self._shake, self._spin = Glide(0.11), Timer(0.35), Timer(0.14)
+        self._spin_from = 0
+
+    @property
+    def moving(self) -> bool:
+        return self._slide.running or self._shake.running or self._spin.running
+
+    def begin(self, position: Position, free: bool = False) -> None:
+        self.aim = Aim(position, next(reversed([*position.table]), ORIGIN), self._last_face, free)
+        self._grabbed, self._pending, self._complaint = False, None, None
+        self._follow_pointer()
+        if self._pointer is None:
+            self._board.camera.reveal(self.aim.cell)
+        self._slide.send(centre_of(self.aim.cell), at_once=True)
+
+    def end(self) -> None:
+        self._last_face = self.aim.face if self.aim else self._last_face
+        self.aim = None
+
+    def watch(self, intent: Intent) -> None:
+        """Keep track of the pointer, on any player's turn."""
+        if isinstance(intent, Point | Release):
+            self._pointer = intent.at
+
+    def handle(self, intent: Intent) -> Move | None:
+        """Returns the move, legal or not, once the player has settled on one."""
+        if not (aim := self.aim):
+            return None
+        before = aim.move
+        match intent:
+            case Point():
+                self._follow_pointer()
+            case Grab():
+                self._grabbed = True  # a press from before this turn must not place
+            case Release(at, dragged=False) if self._grabbed:
+                self._grabbed = False
+                return self._click(aim, at)
+            case Action.CONFIRM if self._pointer and aim.cell not in aim.offers:
+                self._take_cursor(aim)
+            case Action.CONFIRM:
+                return self._settle(aim)
+            case Steer(x, y):
+                if not self._take_cursor(aim):
+                    aim.point(cell_towards(aim.cell, Vector2(x, y), aim.offers))
+            case Action.STEP_ON | Action.STEP_BACK:
+                self._take_cursor(aim)
+                aim.point(cell_after(aim.cell, 1 if intent is Action.STEP_ON else -1, aim.offers))
+            case Action.OTHER_TILE if pattern := aim.other_tile():
+                aim.take(pattern)
+            case Action.OTHER_TILE:
+                self._complain("No other tile in hand fits here")
+            case _ if step := step_of(intent):
+                aim.turn(step)
+                if aim.move == before:
+                    self._complain("Only this face fits here")
+        self._answer(aim, before)
+        return None
+
+    def cancel(self) -> bool:
+        """Withdraw a move that awaits its confirmation, and say whether there was one."""
+        pending, self._pending = self._pending, None
+        return self.aim is not None and pending is not None
+
+    def show_hint(self, move: Move) -> None:
+        if aim := self.aim:
+            aim.show_hint(move)
+            self._pending, self._complaint = None, None
+            self._board.camera.reveal(move.cell)
+            self._follow_pointer()
+
+    def refuse(self, refusal: IllegalMove) -> None:
+        assert self.aim is not None
+        hopeless = refusal.sides and self.aim.cell not in self.aim.offers
+        self._complain(sentence(f"nothing in hand fits: {refusal}" if hopeless else refusal))
+        self.mark_clash(refusal.sides)
+
+    def mark_clash(self, sides: tuple[int, ...]) -> None:
+        self._complaint = (self._complaint[0] if self._complaint else "", sides)
+        self._app.audio.play(Sound.REFUSE)
+        self._app.rumble(0.35, 0.12)
+        self._shake.start()
+
+    def prompts(self) -> list[Prompt]:
+        return [
+            Prompt(Control.CONFIRM, "Confirm" if self._pending else "Place"),
+            Prompt(Control.STEER, "Move"),
+            Prompt(Control.TURN, "Turn"),
+            Prompt(Control.OTHER_TILE, "Other tile"),
+        ]
+
+    def update(self, dt: float) -> None:
+        if self.aim:
+            if self._board.camera.moving:
+                self._follow_pointer()
+            self._slide.send(centre_of(self.aim.cell))
+        for timer in (self._slide, self._shake, self._spin):
+            timer.update(1 if self._app.settings.reduced_motion else dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        if not (aim := self.aim):
+            return
+        view = self._board.view
+        if aim.hint and aim.hint.cell != aim.cell:
+            draw_ghost(canvas, aim.hint.face, view.place(aim.hint.cell), view.radius, theme.MINT)
+            self._draw_tags(canvas, [Tag("Hint", theme.MINT)], aim.hint)
+        if self._pointer and not self._over_table(self._pointer):
+            return
+        if self._pointer and aim.cell not in aim.offers and not self._complaint:
+            canvas.tile(aim.face, self._pointer, view.radius * 0.8, 0.6)
+            return
+        t = self._shake.progress
+        centre = view.origin + self._slide.point * view.radius + (math.sin(t * 19) * 7 * (1 - t), 0)
+        self._draw_aim(canvas, aim, view, centre)
+        self._draw_tags(canvas, self._tags(aim), aim.move)
+        if view.radius < _LOUPE_BELOW:
+            self._draw_loupe(canvas, aim)
+
+    def _draw_aim(self, canvas: Canvas, aim: Aim, view: Viewport, centre: Vector2) -> None:
+        ink = theme.MINT if aim.move == aim.hint else theme.GOLD
+        ink = ink if aim.cell in aim.offers else theme.ALARM
+        angle = self._spin_from * (1 - ease_out(self._spin.progress))
+        draw_ghost(canvas, aim.face, centre, view.radius, ink, angle)
+        if aim.move in aim.position.legal_moves:
+            draw_promise(canvas, view, aim.position, aim.move)
+        for side in self._complaint[1] if self._complaint else ():
+            canvas.shape(shapes.Clash(side), centre, view.radius)
+
+    def _draw_loupe(self, canvas: Canvas, aim: Aim) -> None:
+        """The ghost and its neighbours, enlarged, in a corner that the ghost is not in."""
+        area, table = self._board.camera.area, aim.position.table
+        box = FRect(area.left, area.bottom - _LOUPE, _LOUPE, _LOUPE)
+        if box.inflate(80, 80).collidepoint(self._board.view.place(aim.cell)):
+            box.right = area.right
+        canvas.panel(box)
+        view = Viewport(box.center - centre_of(aim.cell) * 32, 32)
+        near = {cell: table[cell] for cell in aim.cell.neighbours() if cell in table}
+        drawing.draw_tiles(canvas, view, near)
+        self._draw_aim(canvas, aim, view, Vector2(box.center))
+
+    def _draw_tags(self, canvas: Canvas, tags: list[Tag], move: Move) -> None:
+        """On the side away from the table, so that they hide no neighbour that matters."""
+        view, tiles = self._board.view, self._board.shown.tiles
+        lean = sum(cell.r - move.cell.r for cell in move.cell.neighbours() if cell in tiles)
+        draw_tags(
+            canvas, tags, view.place(move.cell), view.radius, self._board.camera.area, lean < 0
+        )
+
+    def _tags(self, aim: Aim) -> list[Tag]:
+        tags = [Tag("Hint", theme.MINT)] if aim.move == aim.hint else []
+        if aim.move in aim.position.legal_moves:
+            tags += score_tags(aim.position, aim.move, self._panels.names.as_object)
+        if self._pending:
+            button = Control.CONFIRM.label(self._app.controls.device)
+            what = "spend your solid" if aim.solid_unasked else "place"
+            tags.append(Tag(f"{button} again to {what}", theme.PALE_GOLD))
+        elif aim.solid_unasked and aim.cell in aim.offers:
+            tags.append(Tag("Only your solid fits", theme.TEXT))
+        if self._complaint and self._complaint[0]:
+            tags.append(Tag(self._complaint[0], theme.ALARM))
+        return tags
+
+    def _over_table(self, point: Vector2) -> bool:
+        return bool(self._board.camera.area.inflate(16, 16).collidepoint(point))
+
+    def _follow_pointer(self) -> None:
+        if self.aim and self._pointer and self._over_table(self._pointer):
+            self.aim.point(self._board.camera.view.cell_at(self._pointer))
+
+    def _take_cursor(self, aim: Aim) -> bool:
+        """Take the aim from the pointer, and say whether it had to jump to a marked cell."""
+        self._pointer, stray = None, aim.cell not in aim.offers
+        if stray:
+            here = centre_of(aim.cell)
+            aim.point(min(aim.offers, key=lambda cell: centre_of(cell).distance_to(here)))
+        return stray
+
+    def _click(self, aim: Aim, at: Vector2) -> Move | None:
+        if self._over_table(at):
+            self._follow_pointer()
+            return self._settle(aim)
+        hand = self._board.shown.hands[self._panels.tray_owner or aim.face.sides[0]]
+        for pattern in Pattern:
+            if self._panels.slot(pattern).collidepoint(at) and hand.count(pattern):
+                aim.point(ORIGIN if aim.position.table else ORIGIN.neighbour(0))  # off the marks
+                aim.take(pattern)
+                self._app.audio.play(Sound.TURN)
+        return None
+
+    def _settle(self, aim: Aim) -> Move | None:
+        wary = self._app.settings.confirm_placing or aim.solid_unasked
+        if wary and self._pending != aim.move and aim.move in aim.position.legal_moves:
+            self._pending, self._complaint = aim.move, None
+            self._app.audio.play(Sound.SELECT)
+            return None
+        self._complaint = None
+        return aim.move
+
+    def _complain(self, words: str) -> None:
+        self._complaint = (words, ())
+
+    def _answer(self, aim: Aim, before: Move) -> None:
+        """Sound and movement for whatever the player changed."""
+        if aim.move == before:
+            return
+        self._pending, self._complaint = None, None
+        if aim.cell == before.cell:
+            self._app.audio.play(Sound.TURN)
+            steps = [n for n in (-2, -1, 1, 2, 3) if aim.face.turned(n) == before.face]
+            self._spin_from = 60 * steps[0] if steps else 0
+            self._spin.start()
+        elif aim.cell in aim.offers:
+            self._app.audio.play(Sound.FOCUS)
+            if self._pointer is None:
+                self._board.camera.reveal(aim.cell)

@@ -1,0 +1,84 @@
+"""Who was expected to win after each move: a column a move, shared out by colour."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from ...rules import Colour
+from ..audio import Sound
+from ..motion import clamp
+from ..paint import shapes, theme
+from ..paint.canvas import Canvas
+from .controls import Widget
+
+_WEAVE = 11  # between the stripes or spots of the colour-blind mode
+
+
+@dataclass
+class Graph(Widget):
+    colours: Sequence[Colour]
+    chances: Sequence[Sequence[float] | None]
+    """After each move, seat by seat; None where it is not known yet."""
+    marks: Mapping[int, Colour]
+    """The costly moves by index, each with its player."""
+    played: int
+    on_change: Callable[[int], object]
+    adjustable = True
+
+    @property
+    def sound(self) -> Sound:
+        return Sound.FOCUS
+
+    def adjust(self, step: int) -> None:
+        self.on_change(self.played + step)
+
+    def click(self, at: Vector2) -> None:
+        self.drag(at)
+
+    def drag(self, at: Vector2) -> None:
+        plot = self._plot
+        self.on_change(int(clamp((at.x - plot.left) / plot.width) * len(self.chances)) + 1)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.panel(self.rect, radius=12)
+        for index, shares in enumerate(self.chances):
+            column = self._column(index).inflate(-2, 0)
+            if shares is None:
+                canvas.fill(column, theme.RAISED)
+                continue
+            for colour, share in zip(self.colours, shares, strict=True):
+                _draw_share(canvas, column.move_to(height=self._plot.height * share), colour)
+                column.top += self._plot.height * share
+        if len(self.colours) == 2:
+            canvas.fill(self._plot.inflate(0, 1.4 - self._plot.height), theme.NIGHT)
+        for index, colour in self.marks.items():
+            pin = Vector2(self._column(index).midtop) - (0, 17)
+            canvas.shape(shapes.Chip(theme.ALARM), pin, 12.5)
+            canvas.solid(colour, pin, 9.5)
+        if self.played:
+            cursor = self._column(self.played - 1).inflate(5, 9)
+            canvas.panel(cursor, None, theme.NIGHT, radius=5, width=5)
+            canvas.panel(cursor, None, theme.GOLD, radius=5, width=3)
+
+    @property
+    def _plot(self) -> FRect:
+        return self.rect.inflate(-32, -46).move(0, 11)
+
+    def _column(self, index: int) -> FRect:
+        plot = self._plot
+        width = plot.width / len(self.chances)
+        return FRect(plot.left + index * width, plot.top, width, plot.height)
+
+
+def _draw_share(canvas: Canvas, bar: FRect, colour: Colour) -> None:
+    ink = canvas.palette.ink(colour)
+    canvas.fill(bar, ink)
+    if canvas.palette.textured and colour is not Colour.WHITE:
+        striped = colour is Colour.RED
+        mark = FRect(0, 0, bar.width if striped else 3.5, 3.5)
+        shade = theme.mix(ink, theme.BLACK if striped else theme.WHITE, 0.55)
+        for step in range(int(bar.height // _WEAVE)):
+            canvas.fill(mark.move_to(center=(bar.centerx, bar.top + (step + 0.6) * _WEAVE)), shade)

@@ -1,0 +1,63 @@
+"""The window itself, and the clipboard."""
+
+import os
+from contextlib import suppress
+
+import pygame
+
+from ..resources import ASSETS
+
+LEAST_WINDOW = (960, 600)
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_X11_WMCLASS": "hexagony",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "hexagony",
+    "SDL_APP_NAME": "HexAgony",
+}
+
+
+class NoDisplay(RuntimeError):
+    """There is no screen on which to show the game."""
+
+
+def open_window(size: tuple[int, int] | None) -> pygame.Window:
+    """A window of the size remembered, as far as the desktop allows. Raises NoDisplay."""
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    try:
+        pygame.display.init()
+        # With no display, SDL falls back on a driver that shows nothing, and says nothing.
+        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplay("HexAgony needs a display to open its window, and found none.")
+        window = pygame.Window("HexAgony", _fitted(size), resizable=True, allow_high_dpi=True)
+    except pygame.error as error:
+        raise NoDisplay(f"HexAgony cannot open a window on this display: {error}.") from error
+    pygame.font.init()
+    window.minimum_size = LEAST_WINDOW
+    with suppress(pygame.error, OSError):
+        window.set_icon(
+            pygame.transform.smoothscale(pygame.image.load(ASSETS / "icon.png"), (128, 128))
+        )
+    return window
+
+
+def _fitted(size: tuple[int, int] | None) -> tuple[int, int]:
+    across, down = pygame.display.get_desktop_sizes()[0]
+    width, height = size or (round(min(across * 0.9, down * 1.28)), round(down * 0.8))
+    return max(min(width, across), LEAST_WINDOW[0]), max(min(height, down), LEAST_WINDOW[1])
+
+
+def copy_text(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True
+
+
+def pasted_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
