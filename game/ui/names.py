@@ -9,10 +9,10 @@ LONGEST_NAME = 18
 
 
 class Names:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, you: Colour | None = None) -> None:
         humans = [seat for seat in record.seats if not seat.is_bot]
         self._seats = {seat.colour: seat for seat in record.seats}
-        self.you = humans[0].colour if len(humans) == 1 else None
+        self.you = humans[0].colour if len(humans) == 1 else you
         """The only human, who can be spoken to directly."""
         own = {seat.colour: _own_name(seat) for seat in record.seats}
         self.in_prose = {
@@ -30,7 +30,7 @@ class Names:
         seat = self._seats[colour]
         if seat.is_bot:
             return f"{colour.label} · bot, level {seat.level}"
-        return "Human" if self.title(colour) == colour.label else colour.label
+        return "Player" if self.title(colour) == colour.label else colour.label
 
     def whose(self, colour: Colour, thing: str) -> str:
         return f"Your {thing}" if colour is self.you else f"{self.in_prose[colour]}’s {thing}"

@@ -42,6 +42,7 @@ class Routes:
         self._stage.push(Menu(self._app))
 
     def menu(self) -> None:
+        self._stage.scenes[0].form.focus = None
         self._stage.unwind()
 
     def tile_selection(self) -> None:

@@ -23,8 +23,7 @@ class NoDisplay(RuntimeError):
 
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
     """A window of the size remembered, as far as the desktop allows. Raises NoDisplay."""
-    for name, value in _HINTS.items():
-        os.environ.setdefault(name, value)
+    os.environ.update(_HINTS)
     try:
         pygame.display.init()
         # With no display, SDL falls back on a driver that shows nothing, and says nothing.

@@ -14,6 +14,7 @@ from ..audio import Sound
 from ..input.intents import Action, Intent
 from ..input.labels import Control, Prompt
 from ..motion import Script
+from ..names import Names
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..widgets import Button, Rows
@@ -31,8 +32,9 @@ class LessonScene(AtTable):
     def __init__(self, app: App, lessons: Sequence[Lesson], index: int) -> None:
         self._lessons, self._index = lessons, index
         self.lesson = lessons[index]
-        self._position = self.lesson.record.position()
+        self._position = self.lesson.position
         super().__init__(app, self.lesson.record, self._position)
+        self.panels.names = Names(self.lesson.record, you=self._position.mover)
         self.panels.tray_owner = self._position.mover
         self.outcome: Outcome | None = None
         """Of the last try, once it has been seen."""

@@ -49,7 +49,6 @@ class Lessons(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._lessons = load_lessons()
-        self._positions = [lesson.record.position() for lesson in self._lessons]
 
     def enter(self) -> None:
         done = self.app.settings.lessons_done
@@ -71,7 +70,7 @@ class Lessons(Scene):
                     side_by_side(line, _COLUMNS, gap=14)[index % _COLUMNS],
                     partial(self.app.go.lesson, lessons, index),
                     number=index + 1,
-                    position=self._positions[index],
+                    position=lesson.position,
                     done=lesson.key in self.app.settings.lessons_done,
                 )
             )

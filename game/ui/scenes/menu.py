@@ -54,10 +54,11 @@ class Menu(Scene):
 
     def enter(self) -> None:
         self.refresh()
-        self.form.focus = None
 
     def refresh(self) -> None:
-        self._unfinished = self.app.store.latest_unfinished()
+        before, self._unfinished = self._unfinished, self.app.store.latest_unfinished()
+        if self._unfinished != before:
+            self.form.focus = None  # back to the first item
 
     def leave(self) -> None:
         self._bot.cancel()

@@ -78,7 +78,7 @@ class Play(AtTable):
         ]
 
     def prompts(self) -> Sequence[Prompt]:
-        if self.board.shown.position.is_over:
+        if over := self.board.shown.position.is_over:
             first = [Prompt(Control.PROCEED, "Score")]
         else:
             first = [*self.placer.prompts(), Prompt(Control.HINT, "Hint")]
@@ -90,7 +90,7 @@ class Play(AtTable):
             Prompt(Control.PAUSE, "Menu"),
             *([Prompt(Control.FIT, "Fit")] if by_hand else []),
             *self.view_prompts(),
-            Prompt(Control.STEP_ON, "Next cell"),
+            *([] if over else [Prompt(Control.STEP_ON, "Next cell")]),
         ]
 
     def command(self, intent: Intent) -> bool:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _IN_MENU = "In the applications menu"
 _HELP = {
-    "Effects": "How loud the tiles, the hexagons and the menus are.",
+    "Effects": "How loud the sound effects are.",
     "Music": "How loud the music is.",
     "Full screen": "Fill the whole screen. F11 does the same at any time.",
     "Animation speed": "How fast tiles fly, and how long a bot waits before it moves.",

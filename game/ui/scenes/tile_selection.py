@@ -52,14 +52,14 @@ class SolidPicker(Widget):
         self.on_change(min(Colour, key=lambda colour: self.spot(colour).distance_to(at)))
 
     def spot(self, colour: Colour) -> Vector2:
-        return Vector2(self.rect.center) + (104 * (list(Colour).index(colour) - 1), 0)
+        return Vector2(self.rect.center) + (102 * (list(Colour).index(colour) - 1), 0)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         for colour in Colour:
             if colour is self.colour:
-                draw_shadow(canvas, self.spot(colour), 50)
-                canvas.shape(shapes.Ring(theme.GOLD, 0.06), self.spot(colour), 57)
-            canvas.solid(colour, self.spot(colour), 50 if colour is self.colour else 27)
+                draw_shadow(canvas, self.spot(colour), 58)
+                canvas.shape(shapes.Ring(theme.GOLD, 0.06), self.spot(colour), 65)
+            canvas.solid(colour, self.spot(colour), 58 if colour is self.colour else 30)
 
 
 class TileSelection(Scene):
@@ -116,13 +116,13 @@ class TileSelection(Scene):
             seat = self._seats[n] if self._seats[n:] else None
             canvas.panel(card, theme.PANEL if seat else None)
             at = Vector2(card.topleft) + (24, 34)
-            canvas.text(f"Seat {n + 1}", at, theme.HEADING, theme.TEXT if seat else theme.FAINT)
-            if seat is None:
-                canvas.shape(shapes.Ring(theme.EDGE, 0.06), (card.centerx, card.top + 134), 54)
-                continue
-            canvas.text(
-                seat.colour.label, (card.right - 24, at.y), theme.LABEL, theme.MUTED, "right"
+            title = canvas.text(
+                f"Seat {n + 1}", at, theme.HEADING, theme.TEXT if seat else theme.FAINT
             )
+            if seat is None:
+                canvas.shape(shapes.Ring(theme.EDGE, 0.06), (card.centerx, card.top + 152), 62)
+                continue
+            canvas.text(seat.colour.label, (title.right + 14, at.y + 1), theme.LABEL, theme.MUTED)
             if seat.level:
                 box = self._row(card, 1).inflate(-16, 10)
                 canvas.paragraph(
@@ -134,22 +134,22 @@ class TileSelection(Scene):
             _VARIANTS[settings.variant],
             _WINNER_BY[settings.winner_by][1],
         )
-        for place, title, remark in zip(
+        for place, topic, remark in zip(
             self._options, ("First tile", "Game", "Winner"), remarks, strict=True
         ):
-            canvas.text(title, (place.left + 4, place.top - 20), theme.TAG, theme.MUTED)
+            canvas.text(topic, (place.left + 4, place.top - 20), theme.TAG, theme.MUTED)
             canvas.text(
                 remark, (place.centerx, place.bottom + 22), theme.SMALL, theme.MUTED, "centre"
             )
 
     def _row(self, card: FRect, row: int) -> FRect:
-        return FRect(card.left + 20, card.top + 208 + 64 * row, card.width - 40, 52)
+        return FRect(card.left + 20, card.top + 246 + 66 * row, card.width - 40, 52)
 
     def _seat_widgets(self, n: int) -> list[Widget]:
         card = self._cards[n]
         if not self._seats[n:]:
             return [Button("Add a third player", self._row(card, 0), self._add, name="Who 3")]
-        seat, solids = self._seats[n], FRect(card.left + 20, card.top + 68, card.width - 40, 128)
+        seat, solids = self._seats[n], FRect(card.left + 20, card.top + 74, card.width - 40, 156)
         widgets: list[Widget] = [
             SolidPicker(f"Solid {n + 1}", solids, seat.colour, partial(self._colour, n)),
             Stepper(f"Who {n + 1}", self._row(card, 0), _WHO, seat.level, partial(self._level, n)),
@@ -159,8 +159,8 @@ class TileSelection(Scene):
             label = f"Name: {seat.name}" if seat.name else "Add a name"
             widgets.append(Button(label, self._row(card, 1), ask, name=f"Name {n + 1}"))
         if n == 2:
-            place = self._row(card, 2).move_to(height=44).inflate(-150, 0)
-            widgets.append(Button("Remove", place, self._remove, cue=Sound.BACK))
+            place = FRect(card.right - 130, card.top + 14, 110, 42)
+            widgets.insert(0, Button("Remove", place, self._remove, cue=Sound.BACK))
         return widgets
 
     def _jump(self, step: int) -> None:

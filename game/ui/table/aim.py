@@ -96,9 +96,9 @@ class Aim:
         self.face = min(self.faces, key=rank)
 
     def _start_rank(self, cell: Cell, near: Cell) -> tuple[bool, bool, float]:
-        """The cursor starts close by, but gives nothing away: not on a cell that scores."""
+        """The cursor starts between the last tile and the first, and not on a cell that scores."""
         return (
             bool(self.position.table.hexagons_awaiting(cell)),
             self.offers[cell][0].pattern is Pattern.SOLID,
-            centre_of(cell).distance_to(centre_of(near)),
+            centre_of(cell).distance_to(centre_of(near) / 2),
         )

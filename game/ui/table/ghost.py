@@ -34,7 +34,7 @@ def draw_ghost(
 ) -> None:
     canvas.shape(shapes.Glow(ink, 0.6), centre, radius)
     canvas.shape(shapes.Chip(theme.NIGHT), centre, radius)
-    canvas.tile(face, centre, radius * 0.9, 0.88, angle)
+    canvas.tile(face, centre, radius * 0.88, angle=angle)
     canvas.shape(shapes.Ring(ink, 0.075), centre, radius * 1.02)
 
 

@@ -109,9 +109,8 @@ class Placer:
     def show_hint(self, move: Move) -> None:
         if aim := self.aim:
             aim.show_hint(move)
-            self._pending, self._complaint = None, None
+            self._pointer, self._pending, self._complaint = None, None, None
             self._board.camera.reveal(move.cell)
-            self._follow_pointer()
 
     def refuse(self, refusal: IllegalMove) -> None:
         assert self.aim is not None
@@ -151,7 +150,8 @@ class Placer:
         if self._pointer and not self._over_table(self._pointer):
             return
         if self._pointer and aim.cell not in aim.offers and not self._complaint:
-            canvas.tile(aim.face, self._pointer, view.radius * 0.8, 0.6)
+            carried = max(view.radius * 0.5, 14)  # small, so that it hides little of the table
+            draw_ghost(canvas, aim.face, self._pointer, carried, theme.MUTED)
             return
         t = self._shake.progress
         centre = view.origin + self._slide.point * view.radius + (math.sin(t * 19) * 7 * (1 - t), 0)

@@ -1,0 +1,1 @@
+"""Plays the real window with real events, for the tests, the benchmark and the pictures."""

@@ -1,0 +1,214 @@
+"""Players who each have one device, read the screen, and act only through its events."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import ClassVar
+
+import pygame
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.rules import Cell, Move, Position
+from game.ui.scenes.at_table import AtTable
+from game.ui.scenes.play import Play
+from game.ui.table.aim import Aim
+from game.ui.table.viewport import centre_of
+from game.ui.widgets import Widget
+
+from .rig import Rig
+from .virtual_pad import VirtualPad
+
+
+class Player:
+    def __init__(self, rig: Rig) -> None:
+        self.rig = rig
+
+    def choose(self, key: str) -> None:
+        """Press a button, or move a value on by one."""
+        raise NotImplementedError
+
+    def command(self, name: str) -> None:
+        """Undo, Redo, Hint, Menu or Back."""
+        raise NotImplementedError
+
+    def point(self, cell: Cell) -> None:
+        raise NotImplementedError
+
+    def turn(self, step: int = 1) -> None:
+        raise NotImplementedError
+
+    def confirm(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def aim(self) -> Aim:
+        """Waits for the human's turn."""
+        table = self.rig.reach(AtTable)
+        self.rig.until(lambda: table.placer.aim)
+        assert table.placer.aim is not None
+        return table.placer.aim
+
+    def aim_at(self, move: Move) -> None:
+        aim = self.aim
+        self.point(move.cell)
+        for _ in aim.faces:
+            if aim.move == move:
+                return
+            self.turn()
+        raise AssertionError(f"{move} cannot be reached")
+
+    def place(self, move: Move) -> None:
+        self.aim_at(move)
+        twice = self.aim.solid_unasked or self.rig.app.settings.confirm_placing
+        for _ in range(1 + twice):
+            self.confirm()
+
+    def play(self, pick: Callable[[Position], Move], until_tiles: int = 99) -> None:
+        """Take every human turn, until the game ends or so many tiles are down."""
+        game = self.rig.reach(Play)
+        while True:
+            self.rig.until(lambda: game.placer.aim or game.timeline.position.is_over)
+            position = game.timeline.position
+            if position.is_over or len(position.table) >= until_tiles:
+                return
+            self.place(move := pick(position))
+            assert move in game.timeline.record.moves
+
+    def widget(self, key: str) -> Widget:
+        self.rig.until(lambda: any(each.key == key for each in self.rig.scene.form.widgets))
+        return next(each for each in self.rig.scene.form.widgets if each.key == key)
+
+
+class MousePlayer(Player):
+    def __init__(self, rig: Rig) -> None:
+        super().__init__(rig)
+        self._pixel = (0, 0)
+
+    def move_to(self, at: Point) -> None:
+        x, y = Vector2(at) * self.rig.app.canvas.scale
+        self._pixel = (round(x), round(y))
+        self.rig.send(pygame.MOUSEMOTION, pos=self._pixel)
+
+    def button(self, down: bool, button: int = pygame.BUTTON_LEFT) -> None:
+        kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
+        self.rig.send(kind, pos=self._pixel, button=button)
+
+    def click(self, at: Point) -> None:
+        self.move_to(at)
+        self.confirm()
+
+    def choose(self, key: str) -> None:
+        self.click(Vector2(self.widget(key).rect.midright) - (26, 0))
+
+    def command(self, name: str) -> None:
+        self.choose(name)
+
+    def point(self, cell: Cell) -> None:
+        self.move_to(self.rig.at(AtTable).board.camera.view.place(cell))
+
+    def turn(self, step: int = 1) -> None:
+        self.rig.send(pygame.MOUSEWHEEL, x=0, y=-step)
+
+    def confirm(self) -> None:
+        self.button(True)
+        self.button(False)
+
+
+class ButtonPlayer(Player):
+    """Gets everywhere with the four directions."""
+
+    controls: ClassVar[dict[str, int]]
+
+    def press(self, name: str) -> None:
+        raise NotImplementedError
+
+    def focus(self, key: str) -> None:
+        target = self.widget(key)
+        form = self.rig.scene.form
+        for _ in range(80):
+            if form.focus == key:
+                return
+            assert form.focused is not None
+            level = abs(form.focused.rect.centery - target.rect.centery) < 8
+            self.press("Right" if level and not form.focused.adjustable else "Down")
+        raise AssertionError(f"{key} cannot be reached")
+
+    def choose(self, key: str) -> None:
+        self.focus(key)
+        self.press("Right" if self.widget(key).adjustable else "Confirm")
+
+    def command(self, name: str) -> None:
+        self.press(name)
+
+    def point(self, cell: Cell) -> None:
+        aim = self.aim
+        for _ in aim.offers:
+            if aim.cell == cell:
+                return
+            x, y = centre_of(cell) - centre_of(aim.cell)
+            across, down = "Right" if x > 0 else "Left", "Down" if y > 0 else "Up"
+            self.press(across if abs(x) > abs(y) else down)
+        raise AssertionError(f"{cell} cannot be reached")
+
+    def turn(self, step: int = 1) -> None:
+        self.press("Next" if step > 0 else "Previous")
+
+    def confirm(self) -> None:
+        self.press("Confirm")
+
+
+class KeyboardPlayer(ButtonPlayer):
+    controls: ClassVar[dict[str, int]] = {
+        "Up": pygame.K_UP,
+        "Down": pygame.K_DOWN,
+        "Left": pygame.K_LEFT,
+        "Right": pygame.K_RIGHT,
+        "Confirm": pygame.K_RETURN,
+        "Back": pygame.K_ESCAPE,
+        "Menu": pygame.K_ESCAPE,
+        "Next": pygame.K_e,
+        "Previous": pygame.K_q,
+        "Next cell": pygame.K_TAB,
+        "Other tile": pygame.K_x,
+        "Hint": pygame.K_h,
+        "Undo": pygame.K_z,
+        "Redo": pygame.K_y,
+    }
+
+    def press(self, name: str) -> None:
+        self.tap(self.controls[name])
+
+    def tap(self, key: int, mod: int = 0) -> None:
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
+        self.rig.send(pygame.KEYUP, key=key, mod=mod)
+
+
+class PadPlayer(ButtonPlayer):
+    controls: ClassVar[dict[str, int]] = {
+        "Up": pygame.CONTROLLER_BUTTON_DPAD_UP,
+        "Down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+        "Left": pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+        "Right": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+        "Confirm": pygame.CONTROLLER_BUTTON_A,
+        "Back": pygame.CONTROLLER_BUTTON_B,
+        "Menu": pygame.CONTROLLER_BUTTON_START,
+        "Next": pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+        "Previous": pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
+        "Next cell": pygame.CONTROLLER_BUTTON_LEFTSTICK,
+        "Other tile": pygame.CONTROLLER_BUTTON_X,
+        "Hint": pygame.CONTROLLER_BUTTON_Y,
+        "Undo": pygame.CONTROLLER_BUTTON_BACK,
+        "Redo": pygame.CONTROLLER_BUTTON_RIGHTSTICK,
+    }
+
+    def __init__(self, rig: Rig, pad: VirtualPad | None = None) -> None:
+        super().__init__(rig)
+        self.pad = pad or VirtualPad()
+        rig.step()
+
+    def press(self, name: str) -> None:
+        self.pad.set_button(self.controls[name], True)
+        pygame.event.pump()
+        self.pad.set_button(self.controls[name], False)
+        self.rig.step()

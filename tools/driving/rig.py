@@ -1,0 +1,119 @@
+"""The game's own loop, turned one frame at a time."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import TypeVar
+
+import pygame
+from pygame import Event
+
+from game.bot.worker import Worker
+from game.rules import Record, write_record
+from game.storage import Store
+from game.ui.app import App
+from game.ui.clock import STORE_CHANGED, Clock, wake
+from game.ui.scene import Scene
+from game.ui.scenes.play import Play
+from game.ui.window import LEAST_WINDOW, open_window
+
+SomeScene = TypeVar("SomeScene", bound=Scene)
+
+
+def go_unseen() -> None:
+    """Run with no screen and no speakers, unless the environment names a driver."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+
+class StepClock:
+    """Every frame takes the same made-up time. While it is `patient`, thinking takes none."""
+
+    def __init__(self, worker: Worker, frame: float = 0.1) -> None:
+        self._worker = worker
+        self._time = 0.0
+        self.frame = frame
+        self.patient = True
+
+    def now(self) -> float:
+        return self._time
+
+    def next_events(self, idle: bool) -> list[Event]:
+        if self.patient and not self._worker.wait(120):
+            raise TimeoutError("the worker does not answer")
+        self._time += self.frame
+        return pygame.event.get()
+
+
+class Rig:
+    def __init__(
+        self,
+        home: Path,
+        worker: Worker,
+        clock: Clock,
+        size: tuple[int, int] = LEAST_WINDOW,
+        seed: int = 1,
+    ) -> None:
+        os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+        self.home = home
+        window = open_window(size)
+        window.size = size  # also where the desktop is smaller
+        store = Store(home, partial(wake, STORE_CHANGED))
+        self.app = App(window, store, worker, clock, Random(seed))
+        self.step: Callable[[], object] = self.app.step
+        """One turn of the loop. A benchmark puts its stopwatch round this."""
+
+    @property
+    def scene(self) -> Scene:
+        return self.app.stage.top
+
+    def at(self, kind: type[SomeScene]) -> SomeScene:
+        """The scene on show, which must be of this kind."""
+        if not isinstance(self.scene, kind):
+            raise AssertionError(f"expected {kind.__name__}, not {type(self.scene).__name__}")
+        return self.scene
+
+    def send(self, kind: int, **details: object) -> None:
+        """Post one event, and run the frame that hears it."""
+        pygame.event.post(Event(kind, details))
+        self.step()
+
+    def until(self, ready: Callable[[], object], seconds: float = 120) -> None:
+        give_up = self.app.clock.now() + seconds
+        while not ready():
+            if self.app.clock.now() > give_up:
+                raise TimeoutError(f"still waiting in {type(self.scene).__name__}")
+            self.step()
+
+    def wait(self, seconds: float) -> None:
+        end = self.app.clock.now() + seconds
+        self.until(lambda: self.app.clock.now() >= end, seconds + 1)
+
+    def settle(self) -> None:
+        self.until(lambda: not self.app.moving)
+
+    def reach(self, kind: type[SomeScene]) -> SomeScene:
+        self.until(lambda: isinstance(self.scene, kind))
+        return self.at(kind)
+
+    def open(self, record: Record) -> Play:
+        """Drop a record on the window."""
+        path = self.home.with_name(f"{self.home.name}-dropped.hexagony")
+        path.write_text(write_record(record), encoding="utf-8")
+        self.send(pygame.DROPFILE, file=str(path))
+        path.unlink()
+        return self.at(Play)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.size = size
+        self.step()
+
+    def close(self) -> None:
+        self.scene.leave()
+        self.app.store.close()
+        self.app.window.destroy()
+        pygame.quit()

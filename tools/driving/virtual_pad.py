@@ -1,0 +1,49 @@
+"""A gamepad that SDL takes for a real one."""
+
+from __future__ import annotations
+
+import ctypes
+import sys
+from pathlib import Path
+
+import pygame
+
+_GAME_CONTROLLER, _UNKNOWN = 1, 0
+_TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
+TILT = 32767
+TRIGGER_AT_REST = -32768
+
+
+def _sdl() -> ctypes.CDLL:
+    """The SDL that pygame has loaded. Except on Windows, pygame's own module leads to it."""
+    module = Path(pygame.base.__file__ or "")
+    sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    return sdl
+
+
+class VirtualPad:
+    """It is plugged in from birth. With 11 buttons it has no D-pad."""
+
+    def __init__(self, axes: int = 6, buttons: int = 15, mapped: bool = True) -> None:
+        self._sdl = _sdl()
+        kind = _GAME_CONTROLLER if mapped else _UNKNOWN
+        index = self._sdl.SDL_JoystickAttachVirtual(kind, axes, buttons, 0)
+        self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
+        self._instance = self._sdl.SDL_JoystickInstanceID(self._joystick)
+        for trigger in _TRIGGERS:
+            self.set_axis(trigger, TRIGGER_AT_REST)
+
+    def set_button(self, button: int, down: bool) -> None:
+        self._sdl.SDL_JoystickSetVirtualButton(self._joystick, button, int(down))
+
+    def set_axis(self, axis: int, value: int) -> None:
+        self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, ctypes.c_int16(value))
+
+    def unplug(self) -> None:
+        # Its index changes whenever another pad goes.
+        for index in range(self._sdl.SDL_NumJoysticks()):
+            if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self._instance:
+                self._sdl.SDL_JoystickClose(self._joystick)
+                self._sdl.SDL_JoystickDetachVirtual(index)
+                return

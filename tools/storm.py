@@ -1,0 +1,171 @@
+"""Throws seeded events from every device at the real loop, and checks that the games stay legal."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame import Event
+
+from game.bot.worker import Worker
+from game.rules import Colour, Seat, Variant, deal, load_record, read_record, write_record
+from game.timeline import Timeline
+from game.ui.scenes.play import Play
+
+from .driving.players import KeyboardPlayer
+from .driving.rig import Rig, StepClock, go_unseen
+from .driving.virtual_pad import TILT, TRIGGER_AT_REST, VirtualPad
+
+_KEYS = [
+    *KeyboardPlayer.controls.values(),
+    *(pygame.K_RETURN, pygame.K_DOWN, pygame.K_RIGHT) * 4,
+    *(pygame.K_w, pygame.K_a, pygame.K_s, pygame.K_d, pygame.K_f, pygame.K_p, pygame.K_c),
+    *(pygame.K_v, pygame.K_PLUS, pygame.K_MINUS, pygame.K_BACKSPACE, pygame.K_F11, pygame.K_F5),
+]
+_MODIFIERS = [0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
+_TEXTS = ["a", "W" * 30, " ", "é", "\n", "\x1b[2J", "\0", "\u202e", "\u200d", "漢", "😀", "\u0301"]
+_SIZES = [(960, 600), (961, 601), (1280, 720), (1000, 1100), (1700, 600)]
+_PADS = [(6, 15, True)] * 3 + [(6, 11, True), (2, 4, False), (0, 2, True)]
+
+
+class Storm:
+    def __init__(self, rig: Rig, seed: int) -> None:
+        self._rig = rig
+        self._chance = Random(seed)
+        self._pads = [VirtualPad()]
+        self.visits: Counter[str] = Counter()
+        """Frames spent in each scene."""
+
+    def blow(self, events: int) -> None:
+        gusts: dict[Callable[[], None], float] = {
+            self._key: 30,
+            self._pointer: 14,
+            self._aimed_click: 12,
+            self._wheel: 4,
+            self._pad_button: 20,
+            self._pad_axis: 8,
+            self._text: 2,
+            self._window: 0.3,
+            self._plug: 0.3,
+            self._drop: 0.25,
+        }
+        for gust in self._chance.choices(list(gusts), list(gusts.values()), k=events):
+            gust()
+            if self._chance.random() < 0.3:
+                self._rig.step()
+                self.visits[type(self._rig.scene).__name__] += 1
+                self._check_game_on_show()
+        self._rig.step()
+
+    def check_saved_games(self) -> int:
+        """Read every saved game through the rules, and count them."""
+        assert self._rig.app.store.flush()
+        return len([load_record(path) for path in self._rig.home.glob("games/*.hexagony")])
+
+    def _check_game_on_show(self) -> None:
+        game = self._rig.scene
+        if isinstance(game, Play) and not game.board.busy:
+            position, shown = game.timeline.position, game.board.shown
+            assert shown.tiles == dict(position.table)
+            assert all(shown.counted[s.colour] == s.hexagons for s in position.scores)
+            if self._chance.random() < 0.02:
+                assert read_record(write_record(game.timeline.record)).position() == position
+
+    def _post(self, kind: int, **details: object) -> None:
+        pygame.event.post(Event(kind, details))
+
+    def _key(self) -> None:
+        key, mod = self._chance.choice(_KEYS), self._chance.choice(_MODIFIERS)
+        self._post(pygame.KEYDOWN, key=key, mod=mod)
+        if self._chance.random() < 0.97:
+            self._post(pygame.KEYUP, key=key, mod=mod)
+
+    def _pointer(self) -> None:
+        at = tuple(self._chance.randrange(-50, side + 50) for side in self._rig.app.window.size)
+        kind = self._chance.choice(
+            (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
+        )
+        self._post(kind, pos=at, button=self._chance.randint(1, 5))
+
+    def _aimed_click(self) -> None:
+        """Chance alone would seldom hit a widget or a marked cell."""
+        scene = self._rig.scene
+        spots = [pygame.Vector2(widget.rect.center) for widget in scene.form.widgets]
+        if isinstance(scene, Play) and scene.placer.aim:
+            spots += [scene.board.view.place(cell) for cell in scene.placer.aim.offers] * 3
+        if spots:
+            at = tuple(self._chance.choice(spots) * self._rig.app.canvas.scale)
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                self._post(kind, pos=at, button=pygame.BUTTON_LEFT)
+
+    def _wheel(self) -> None:
+        self._post(pygame.MOUSEWHEEL, x=0, y=self._chance.randint(-3, 3))
+
+    def _pad_button(self) -> None:
+        if self._pads:
+            pad, button = self._chance.choice(self._pads), max(self._chance.randint(-5, 14), 0)
+            pad.set_button(button, True)
+            pygame.event.pump()
+            pad.set_button(button, self._chance.random() < 0.03)
+
+    def _pad_axis(self) -> None:
+        if self._pads:
+            axis = self._chance.randrange(6)
+            rest = TRIGGER_AT_REST if axis >= pygame.CONTROLLER_AXIS_TRIGGERLEFT else 0
+            value = self._chance.choice([rest] * 4 + [self._chance.randint(-TILT, TILT)])
+            self._chance.choice(self._pads).set_axis(axis, value)
+
+    def _text(self) -> None:
+        self._post(pygame.TEXTINPUT, text=self._chance.choice(_TEXTS))
+
+    def _window(self) -> None:
+        self._rig.app.window.size = self._chance.choice(_SIZES)
+        self._post(self._chance.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED)))
+
+    def _plug(self) -> None:
+        if self._chance.randrange(4) < len(self._pads):
+            self._pads.pop(self._chance.randrange(len(self._pads))).unplug()
+        else:
+            self._pads.append(VirtualPad(*self._chance.choice(_PADS)))
+
+    def _drop(self) -> None:
+        """A record, often one near its end, so that the storm reaches the score; or a torn one."""
+        chance = self._chance
+        colours = chance.sample(list(Colour), chance.randint(2, 3))
+        seats = [Seat(colour, level=chance.choice((None, None, 1, 3))) for colour in colours]
+        game = Timeline(deal(seats, chance, chance.choice(list(Variant))))
+        for _ in range(chance.choice((0, 20, 47, 49, 51))):
+            if not game.position.is_over:
+                game.play(chance.choice(game.position.legal_moves))
+        path = self._rig.home.with_name("dropped.hexagony")
+        path.write_text(write_record(game.record)[: chance.choice((None, None, None, 40))])
+        self._post(pygame.DROPFILE, file=str(path))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=200_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    go_unseen()
+    with tempfile.TemporaryDirectory() as folder, closing(Worker(lambda: None)) as worker:
+        os.environ["XDG_DATA_HOME"] = folder  # the storm flips the applications-menu switch too
+        clock = StepClock(worker)
+        clock.patient = False
+        with closing(Rig(Path(folder, "home"), worker, clock, seed=options.seed)) as rig:
+            storm = Storm(rig, options.seed)
+            storm.blow(options.events)
+            print(f"{options.events:,} events; {storm.check_saved_games()} saved games, all legal")
+    for scene, frames in storm.visits.most_common():
+        print(f"{scene:<15} {frames:>6} frames")
+
+
+if __name__ == "__main__":
+    main()
