@@ -2,25 +2,36 @@
 
 from dataclasses import dataclass
 
+LONGEST_THOUGHT = 1.8
+"""Seconds. On a slow computer this cuts the top level short, to answer within two."""
+
 
 @dataclass(frozen=True)
 class Level:
     number: int
     name: str
     character: str
+    blindness: float = 0.0
+    """The chance of overlooking a cell on which it could complete a hexagon."""
+    foresight: float = 1.0
+    """How much it heeds what a move leads to, for itself and others, beside what it scores now."""
+    whim: float = 0.01
+    """By how many hexagons it typically misjudges a move at first glance."""
+    nodes: int = 0
+    """How many positions it then searches."""
 
 
 LEVELS = {
     level.number: level
     for level in (
-        Level(1, "Pebble", "Likes the colours, and misses most hexagons."),
-        Level(2, "Sprout", "Spots some hexagons, and sets some up for you."),
-        Level(3, "Magpie", "Grabs what shines, and rarely looks ahead."),
-        Level(4, "Badger", "Digs in, and gives less away."),
-        Level(5, "Fox", "Lays traps, but can still be caught out."),
-        Level(6, "Owl", "Sees your answer before it moves."),
-        Level(7, "Wizard", "Plans several turns ahead."),
-        Level(8, "Agony", "Misses nothing, and plays the end perfectly."),
+        Level(1, "Pebble", "Likes the colours, and misses most hexagons.", 0.8, 0.0, 0.3),
+        Level(2, "Sprout", "Spots some hexagons, and sets some up for you.", 0.4, 0.1, 0.3),
+        Level(3, "Magpie", "Grabs what shines, and rarely looks ahead.", 0.2, 0.3, 0.25),
+        Level(4, "Badger", "Digs in, and gives less away.", 0.1, 0.6, 0.25),
+        Level(5, "Fox", "Lays traps, but can still be caught out.", 0.05, 0.85, 0.2),
+        Level(6, "Owl", "Weighs every move, but trusts its first glance.", 0.0, 1.0, 0.1),
+        Level(7, "Wizard", "Plans several turns ahead.", nodes=200),
+        Level(8, "Agony", "Thinks far ahead, and plays the end perfectly.", nodes=50_000),
     )
 }
 TOP_LEVEL = max(LEVELS)

@@ -1,18 +1,26 @@
-"""A bot's move."""
+"""A bot's move: what its level notices, how it weighs that, and how far it then looks."""
 
 from collections.abc import Callable
 from random import Random
 
 from ..rules import Move, Position
-from .baselines import greedy_move, random_move
+from .board import MOVE_MASK, Board
+from .chances import lead
+from .duel import Duel
+from .levels import LEVELS, LONGEST_THOUGHT, Level
+from .melee import Melee
+from .network import trained
+from .search import Budget, Search, never
 
-
-def never() -> bool:
-    return False
+_OPENING_TILES = 3
+_OPENING_WHIM = 0.1
+"""In the opening every level trusts a first glance this unsteady, so that no game comes twice."""
 
 
 def warm_up() -> None:
-    """Build the tables now, so that the first move does not wait for them."""
+    """Read the weights now, so that the first move does not wait for them."""
+    for seats in (2, 3):
+        trained(seats)
 
 
 def choose_move(
@@ -22,6 +30,46 @@ def choose_move(
     seconds: float | None = None,
     cancelled: Callable[[], bool] = never,
 ) -> Move:
-    """The move of a bot of this level. A seed repeats it unless the search was cut short."""
-    chance = Random(seed)
-    return (greedy_move if chance.random() < level / 8 else random_move)(position, chance)
+    """The move of a bot of this level. A seed repeats it unless the search was cut short.
+
+    `seconds` replaces the level's own cap on thinking. Once `cancelled` says so, the best move so
+    far is returned. The game must not be over.
+    """
+    traits, chance = LEVELS[level], Random(seed)
+    budget = Budget(traits.nodes, LONGEST_THOUGHT if seconds is None else seconds, cancelled)
+    if not position.table or len(position.legal_moves) == 1:
+        return chance.choice(position.legal_moves)
+    board = Board(position)
+    opening = len(position.table) < _OPENING_TILES
+    options = _first_glance(position, board, traits, _OPENING_WHIM * opening, chance)
+    if opening or not traits.nodes:
+        return board.decode(options[0])
+    return board.decode(search_for(position, board, options, budget).run())
+
+
+def search_for(position: Position, board: Board, options: list[int], budget: Budget) -> Search:
+    """The search that suits the position."""
+    kind = Duel if board.seats == 2 and not position.bag.size else Melee
+    return kind(board, options, budget)
+
+
+def _first_glance(
+    position: Position, board: Board, traits: Level, whim: float, chance: Random
+) -> list[int]:
+    """The options that the level notices, those that it likes best first."""
+    root = board.root
+    overlooked = {
+        cell
+        for cell in position.table.border
+        if any(h.colour is position.mover for h in position.table.hexagons_awaiting(cell))
+        and chance.random() < traits.blindness
+    }
+    options = board.options(root)
+    noticed = [option for option in options if board.decode(option).cell not in overlooked]
+
+    def liking(option: int) -> float:
+        at_once = lead(board.scores(board.play(root, option & MOVE_MASK)), root.seat)
+        blur = chance.gauss(0, max(whim, traits.whim))
+        return at_once + traits.foresight * (board.promise(option) - at_once) + blur
+
+    return sorted(noticed or options, key=liking, reverse=True)

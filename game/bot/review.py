@@ -3,16 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from random import Random
+from math import inf
 
 from ..rules import Colour, Move, Position, Turn
-from .baselines import greedy_move
-from .player import never
+from .board import Board
+from .faults import Fault, fault_of
+from .player import search_for
+from .search import PLY, Budget, Rating, Spent, never
 
-MISTAKE = 1.0
-"""The least cost, in hexagons, that counts as a real mistake."""
+NODES = 8_000
+"""For each move, so that a review comes out the same on every computer."""
+MISTAKE = 0.75
+"""The least cost, in hexagons, of a real mistake. Smaller ones may be the search's own error."""
 MARKS_EACH = 3
+_FAULT = 0.4
+"""Below this cost a hexagon that is put off or allowed is taken to be part of a fair trade."""
 
 
 @dataclass(frozen=True)
@@ -21,28 +28,67 @@ class Judgement:
     """Each seat's expected share of the win after the move played."""
     best: Move
     cost: float
-    """Hexagons lost against the best move."""
+    """Hexagons lost against the best move, searched to the same depth."""
+    fault: Fault | None = None
+    decisive: bool = False
+    """Whether a search to the end shows that the move changed the result."""
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.decisive or self.cost >= MISTAKE
 
     def reason(self, names: Mapping[Colour, str]) -> str | None:
-        """What the move did wrong, where the search proves it: "gave Blue a hexagon"."""
-        return "missed a hexagon" if self.cost else None
+        """What the move did wrong, where that is proved: "gave Blue a hexagon"."""
+        return None if self.fault is None else self.fault.told(names)
 
 
-def judge(position: Position, move: Move, cancelled: Callable[[], bool] = never) -> Judgement:
-    """Compare a move with the one that scores most at once."""
-    best = greedy_move(position, Random(0))
-    made = [
-        sum(h.colour is position.mover for h in position.table.hexagons_awaiting(cell))
-        for cell in (best.cell, move.cell)
-    ]
-    odds = [2.0**score.hexagons for score in position.scores]
-    return Judgement(tuple(odd / sum(odds) for odd in odds), best, max(0, made[0] - made[1]))
+def judge(
+    position: Position, move: Move, cancelled: Callable[[], bool] = never, nodes: int = NODES
+) -> Judgement:
+    """Compare a legal move with the best. Cancelled, it gives what a shallower search found."""
+    board = Board(position)
+    seat = board.root.seat
+    found, ideal, actual = _ratings(
+        position, board, board.encode(move), Budget(nodes, inf, cancelled)
+    )
+    if (ideal.chances[seat], ideal.lead) <= (actual.chances[seat], actual.lead):
+        return Judgement(actual.chances, move, 0.0)
+    best, cost = board.decode(found), max(0.0, ideal.lead - actual.lead)
+    if ideal.exact and actual.exact and (thrown := _thrown_away(ideal, actual, seat)):
+        return Judgement(actual.chances, best, cost, thrown, decisive=True)
+    fault = fault_of(position, move, best) if cost >= _FAULT else None
+    return Judgement(actual.chances, best, cost, fault)
 
 
 def costliest(turns: Sequence[Turn], judgements: Sequence[Judgement | None]) -> list[int]:
-    """The indices, ascending, of each player's up to three costliest real mistakes."""
-    mistakes: dict[Colour, list[tuple[float, int]]] = {}
+    """The indices, ascending, of each player's up to three costliest real mistakes.
+
+    One that is proved to have changed the result counts before any other. None is not judged yet.
+    """
+    mistakes: dict[Colour, list[tuple[bool, float, int]]] = {}
     for index, (turn, judgement) in enumerate(zip(turns, judgements, strict=False)):
-        if judgement is not None and judgement.cost >= MISTAKE:
-            mistakes.setdefault(turn.mover, []).append((-judgement.cost, index))
-    return sorted(index for own in mistakes.values() for _, index in sorted(own)[:MARKS_EACH])
+        if judgement is not None and judgement.is_mistake:
+            mistakes.setdefault(turn.mover, []).append((judgement.decisive, judgement.cost, index))
+    return sorted(index for own in mistakes.values() for *_, index in sorted(own)[-MARKS_EACH:])
+
+
+def _ratings(
+    position: Position, board: Board, played: int, budget: Budget
+) -> tuple[int, Rating, Rating]:
+    """The best move, its rating and that of the move played, at the last depth both reached."""
+    # A first look is never cut short, so that there is always an answer.
+    glance = search_for(position, board, [played], Budget(NODES)).rate(played, 2 * PLY)
+    ratings = played, glance, glance
+    options = board.options(board.root) or [played]  # first tiles are all alike
+    search = search_for(position, board, options, budget)
+    with suppress(Spent):
+        for depth in search.deepen():
+            ratings = search.best, search.rate(search.best, depth), search.rate(played, depth)
+    return ratings
+
+
+def _thrown_away(ideal: Rating, actual: Rating, seat: int) -> Fault | None:
+    had, has = ideal.chances[seat], actual.chances[seat]
+    if had == 1 > has:
+        return Fault("threw away the win")
+    return Fault("threw away the draw") if ideal.lead == has == 0 < had else None

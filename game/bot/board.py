@@ -1,0 +1,276 @@
+"""The game as the search plays it: plain integers, with every repeated question cached.
+
+A state keeps no tiles, only the keys of the cells beside them, for nothing else bears on what
+follows. Tests hold all this to `game.rules`.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from math import exp, log1p
+from random import Random
+from typing import NamedTuple
+
+from ..rules import FACES, ORIGIN, Cell, Colour, Move, Position, WinnerBy
+from . import cells
+from .cells import PATTERN_OF, PATTERNS, SOLID, STAMPS, A, B
+from .network import HEXAGON, LANE, TRAINED_BONUS, Network, pack, trained
+
+_WIDTH = 128  # wider than the longest table, in either direction
+_CENTRE = (_WIDTH + 1) * _WIDTH // 2
+_STEPS = _NE, _E, _SE, _SW, _W, _NW = tuple(q + _WIDTH * r for q, r in ORIGIN.neighbours())
+
+MOVE_BITS = 18
+MOVE_MASK = (1 << MOVE_BITS) - 1
+"""A move is its cell's number times 16, plus its face. An option has a value above those bits."""
+
+_HALF_LANE = 1 << LANE - 1
+_COUNT_BITS = 6
+_HEXAGONS, _RING = range(2)
+_BAG = 3
+
+
+def _one(owner: int, kind: int) -> int:
+    """Hands and tallies each hold their counts in one integer. This is a count of one."""
+    return 1 << _COUNT_BITS * (3 * owner + kind)
+
+
+def _count(counts: int, owner: int, kind: int) -> int:
+    return counts // _one(owner, kind) % (1 << _COUNT_BITS)
+
+
+class State(NamedTuple):
+    border: dict[int, int]
+    """The key of each empty cell beside the table. Never changed once the state is made."""
+    hands: int
+    """Each seat's tiles by pattern, and the bag's."""
+    tally: int
+    """Each seat's hexagons, and the tiles round its solid."""
+    seat: int
+    """Whose turn it is, even if that seat must skip."""
+    signature: int
+    """The same for the same tiles on the table, in whatever order they came."""
+
+
+class Board:
+    """The moves and values of one position's future. Its caches last as long as it does."""
+
+    def __init__(self, position: Position, network: Network | None = None) -> None:
+        assert position.mover is not None
+        self.seats = seats = len(position.hands)
+        self._network = network or trained(seats)
+        self._bonus = int(HEXAGON * (TRAINED_BONUS + (position.winner_by is WinnerBy.POINTS)))
+        order = [*position.colours, *(set(Colour) - set(position.colours))]
+        by_sides = {face.sides: face for face in FACES.values()}
+        self._faces = [by_sides[tuple(order[seat] for seat in face)] for face in cells.FACES]
+        chance = Random(0)
+        self._stones: defaultdict[int, int] = defaultdict(lambda: chance.getrandbits(80))
+        self._views = [_View(self._network, seat, seats, self._bonus) for seat in range(seats)]
+        self._ranking = None if seats == 2 else _three_way_arrears
+        self.tiles_left = position.bag.size + sum(hand.size for hand in position.hands)
+        self.root = self._state_of(position, position.colours.index(position.mover))
+
+    def encode(self, move: Move) -> int:
+        return _CENTRE + move.cell.q + _WIDTH * move.cell.r << 4 | self._faces.index(move.face)
+
+    def decode(self, move: int) -> Move:
+        r, q = divmod((move & MOVE_MASK) >> 4, _WIDTH)
+        return Move(Cell(q - _WIDTH // 2, r - _WIDTH // 2), self._faces[move & 15])
+
+    def options(self, state: State) -> list[int]:
+        """Each legal move under its value, the most promising first.
+
+        The value is the following seat's expected final lead over each of its rivals. The search
+        spends most of its time here. No move is made: each adds its own change to the network's
+        sums, and `Network` explains the arithmetic.
+        """
+        border, hands, tally, seat, _ = state
+        view = self._views[seat]
+        by_pattern = view.hands_after(hands)
+        if not any(by_pattern):
+            return []
+        table = sum(map(view.row, border.values()))
+        starts = [hand and hand + table for hand in by_pattern]
+        signs, modulus = self._network.signs, self._network.modulus
+        gain_at, changes_at, leads_of, at = view.gain_at, view.changes_at, view.leads_of, border.get
+        options = []
+        for cell, key in border.items():
+            gain = gain_at(key)
+            if gain is None:
+                continue
+            fixed = leads_of(tally + gain) + (cell << 4)
+            for face, pattern, change in changes_at(
+                key,
+                at(cell + _NE, 0),
+                at(cell + _E, 0),
+                at(cell + _SE, 0),
+                at(cell + _SW, 0),
+                at(cell + _W, 0),
+                at(cell + _NW, 0),
+            ):
+                if start := starts[pattern]:
+                    sums = start + change
+                    on = sums & signs
+                    leads = (sums & on - (on >> LANE - 1)) % modulus
+                    options.append((leads << MOVE_BITS) + fixed + face)
+        options.sort(key=self._ranking)
+        return options
+
+    def play(self, state: State, move: int) -> State:
+        """The state after a legal move, before any draw from the bag."""
+        border, hands, tally, seat, signature = state
+        cell, face = move >> 4, move & 15
+        border = border.copy()
+        gain, stamps = _placing(border.pop(cell, 0), face)
+        for step, stamp in stamps:
+            border[cell + step] = border.get(cell + step, 0) + stamp
+        hands -= self._views[seat].tiles[face]
+        signature ^= self._stones[move]
+        return State(border, hands, tally + gain, (seat + 1) % self.seats, signature)
+
+    def skip(self, state: State) -> State:
+        border, hands, tally, seat, signature = state
+        return State(border, hands, tally, (seat + 1) % self.seats, signature)
+
+    def outcomes(self, state: State, move: int) -> Iterator[tuple[float, State]]:
+        """The states that a move and its draw can lead to, each with its probability."""
+        after = self.play(state, move)
+        bag = [_count(state.hands, _BAG, pattern) for pattern in (A, B)]
+        if PATTERN_OF[move & 15] == SOLID or not any(bag):
+            yield 1.0, after
+            return
+        for pattern, count in enumerate(bag):
+            if count:
+                hands = after.hands + _one(state.seat, pattern) - _one(_BAG, pattern)
+                yield count / sum(bag), after._replace(hands=hands)
+
+    def scores(self, state: State) -> list[int]:
+        """Each seat's hexagons and bonus as one number, which ranks them as the rules do."""
+        return _scores(state.tally, self.seats, self._bonus)
+
+    def promise(self, option: int) -> float:
+        """The mover's expected final lead after an option, in hexagons."""
+        return -(option >> MOVE_BITS if self.seats == 2 else _three_way_arrears(option)) / HEXAGON
+
+    def finals(self, option: int, seat: int) -> list[int]:
+        """Each seat's expected final score after the seat's option, up to a constant."""
+        leads = option >> MOVE_BITS
+        if self.seats == 2:
+            return [0, leads] if seat == 0 else [leads, 0]
+        over_mover, over_third = divmod(leads + _HALF_LANE, 2 * _HALF_LANE)
+        finals = [-over_mover] * 3
+        finals[seat - 2], finals[seat - 1] = 0, _HALF_LANE - over_third
+        return finals
+
+    def _state_of(self, position: Position, seat: int) -> State:
+        # Renaming the colours by seat may mirror the patterns.
+        patterns = [self._faces[PATTERN_OF.index(pattern)].pattern for pattern in PATTERNS]
+        state = State({}, 0, 0, 0, 0)
+        for tile in position.table.items():
+            state = self.play(state, self.encode(Move(*tile)))
+        hands = sum(
+            hand.count(pattern) * _one(owner, kind)
+            for owner, hand in enumerate(position.hands)
+            for kind, pattern in enumerate(patterns)
+        )
+        bag = position.bag if self._faces[0].pattern.value == "A" else position.bag[::-1]
+        hands += bag[A] * _one(_BAG, A) + bag[B] * _one(_BAG, B)
+        return state._replace(hands=hands, seat=seat)
+
+
+class _View:
+    """What one seat's moves do to the network's sums, as the following seat sees them."""
+
+    def __init__(self, network: Network, seat: int, seats: int, bonus: int) -> None:
+        order = [(seat + step) % seats for step in range(1, seats + 1)]
+        row = self.row = network.rows[order[0]]
+        self.tiles = [_one(seat, pattern) for pattern in PATTERN_OF]
+        self.gain_at = _gains(seat)
+
+        @lru_cache(maxsize=10_000)
+        def changes_at(key: int, *around: int) -> list[tuple[int, int, int]]:
+            sides, faces = _choices(key, seat)
+            lost = row(key)
+            for side in sides:
+                lost += row(around[side])
+            changes = []
+            for face in faces:
+                change, stamps = -lost, STAMPS[face]
+                for side in sides:
+                    change += row(around[side] + stamps[side])
+                changes.append((face, PATTERN_OF[face], change))
+            return changes
+
+        @cache
+        def leads_of(tally: int) -> int:
+            scores = _scores(tally, seats, bonus)
+            leads = pack([scores[order[0]] - scores[rival] for rival in order[1:]])
+            return leads - network.offset << MOVE_BITS
+
+        @cache
+        def hands_after(hands: int) -> list[int]:
+            """For each pattern, what the hands add once the seat has played it; 0 if it cannot."""
+            return [
+                _count(hands, seat, pattern)
+                and network.hands(_expected(hands - _one(seat, pattern), order, pattern != SOLID))
+                for pattern in PATTERNS
+            ]
+
+        self.changes_at, self.leads_of, self.hands_after = changes_at, leads_of, hands_after
+
+
+def _three_way_arrears(option: int) -> float:
+    """How far the mover trails two rivals, of whom the stronger counts most but both count.
+
+    This ranks moves much as the share of the win does, and it is what self-play goes by.
+    """
+    over_mover, over_third = divmod((option >> MOVE_BITS) + _HALF_LANE, 2 * _HALF_LANE)
+    return over_mover + HEXAGON * log1p(exp((_HALF_LANE - over_third) / HEXAGON))
+
+
+def _expected(hands: int, order: list[int], draws: bool) -> list[list[int]]:
+    """The hands of the seats in order, each with the part of the bag that it can expect."""
+    counts = [[_count(hands, seat, pattern) for pattern in PATTERNS] for seat in order]
+    bag_a, size = _count(hands, _BAG, A), _count(hands, _BAG, A) + _count(hands, _BAG, B)
+    if size:
+        for place, hand in enumerate(counts):
+            share = len(range((place + draws) % len(order), size, len(order)))
+            a = round(share * bag_a / size)
+            hand[A] += a
+            hand[B] += share - a
+    return counts
+
+
+def _scores(tally: int, seats: int, bonus: int) -> list[int]:
+    return [
+        HEXAGON * _count(tally, seat, _HEXAGONS) + bonus * (_count(tally, seat, _RING) == 6)
+        for seat in range(seats)
+    ]
+
+
+def _gain(key: int) -> int:
+    """What any tile on this cell adds to the tally."""
+    hexagons = sum(_one(colour, _HEXAGONS) for colour in cells.hexagons(key))
+    return hexagons + sum(_one(colour, _RING) for colour in cells.solids(key))
+
+
+@cache
+def _gains(seat: int) -> Callable[[int], int | None]:
+    """The gain on a cell, or None where the seat can never place."""
+    return cache(lambda key: _gain(key) if cells.playable(key, seat) else None)
+
+
+@cache
+def _choices(key: int, seat: int) -> tuple[bytes, bytes]:
+    return bytes(cells.open_sides(key)), bytes(cells.playable(key, seat))
+
+
+@lru_cache(maxsize=10_000)
+def _placing(key: int, face: int) -> tuple[int, list[tuple[int, int]]]:
+    """What a tile adds to the tally, and to the key of each empty neighbour."""
+    sides, gain = cells.open_sides(key), _gain(key)
+    if PATTERN_OF[face] == SOLID:
+        gain += (6 - len(sides)) * _one(cells.FACES[face][0], _RING)
+    return gain, [(_STEPS[side], STAMPS[face][side]) for side in sides]

@@ -1,0 +1,85 @@
+"""What an empty cell accepts and scores, all of which follows from one number, its key.
+
+Here a colour is its owner's seat, 0 to 2, and a face is an index into FACES. A key has one
+hexadecimal digit for each side: 0 where no tile lies, else the edge that the tile there shows.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+from ..rules import FACES as RULE_FACES
+from ..rules import SIDES, Colour, Pattern, opposite
+
+COLOURS = range(3)
+FACES = tuple(tuple(map(list(Colour).index, face.sides)) for face in RULE_FACES.values())
+A, B, SOLID = PATTERNS = range(3)
+PATTERN_OF = tuple(list(Pattern).index(face.pattern) for face in RULE_FACES.values())
+
+Edge = tuple[int, int, int]
+"""A tile seen from the next cell: the side that touches, between those before and after it."""
+
+
+def _edge(face: Sequence[int], side: int) -> Edge:
+    return face[(side + 1) % 6], face[side], face[side - 1]
+
+
+EDGES = (None, *sorted({_edge(face, 0) for face in FACES}))
+STAMPS = tuple(
+    tuple(EDGES.index(_edge(face, side)) << 4 * opposite(side) for side in SIDES) for face in FACES
+)
+"""What a face adds to the key of its neighbour on each side."""
+
+
+def edges(key: int) -> list[Edge | None]:
+    return [EDGES[key >> 4 * side & 15] for side in SIDES]
+
+
+def open_sides(key: int) -> list[int]:
+    return [side for side in SIDES if not key >> 4 * side & 15]
+
+
+def playable(key: int, seat: int) -> list[int]:
+    """The faces that the seat may place here, if it holds them."""
+    demand = [(side, edge[1]) for side, edge in enumerate(edges(key)) if edge]
+    if all(colour != seat for _, colour in demand):
+        return []
+    faces = list(range(len(FACES)))
+    for side, colour in demand:
+        faces = [face for face in faces if FACES[face][side] == colour]
+    return faces
+
+
+def hexagons(key: int) -> list[int]:
+    """The colour of each hexagon that a tile here completes."""
+    ring = edges(key)
+    return [
+        edge[1]
+        for edge, following in zip(ring, ring[1:] + ring[:1], strict=True)
+        if edge and following and edge[1] == edge[2] == following[1]
+    ]
+
+
+def solids(key: int) -> list[int]:
+    """The colours of the solids beside the cell."""
+    return [edge[1] for edge in edges(key) if edge and edge[0] == edge[2]]
+
+
+def shape(key: int, seat: int, seats: int) -> str:
+    """The key as the seat sees it, its own colour first, and alike however turned or mirrored."""
+    plain, mirrored = _recolouring(seat, seats)
+    digits = f"{key:06x}"
+    rings = digits.translate(plain) * 2, digits[::-1].translate(mirrored) * 2
+    return min(ring[start : start + 6] for ring in rings for start in SIDES)
+
+
+@cache
+def _recolouring(seat: int, seats: int) -> list[dict[int, str]]:
+    seen = [(colour - seat) % seats if colour < seats else colour for colour in COLOURS]
+    return [
+        {
+            ord(f"{digit:x}"): f"{EDGES.index(tuple(seen[c] for c in edge[::direction])):x}"
+            for digit, edge in enumerate(EDGES)
+            if edge
+        }
+        for direction in (1, -1)
+    ]

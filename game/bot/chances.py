@@ -1,0 +1,26 @@
+"""From expected final scores to shares of the win."""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+
+from .network import HEXAGON
+
+_DOUBT = {2: 0.13, 3: 0.13}
+"""By seats: the lead in hexagons that makes the odds e to 1, per root of the tiles left."""
+
+
+def chances(finals: Sequence[float], tiles_left: int) -> tuple[float, ...]:
+    """Each seat's expected share of the win. With no tile left to play, the scores decide."""
+    top = max(finals)
+    if tiles_left:
+        doubt = HEXAGON * _DOUBT[len(finals)] * sqrt(tiles_left)
+        odds = [exp((final - top) / doubt) for final in finals]
+    else:
+        odds = [final == top for final in finals]
+    total = sum(odds)
+    return tuple([odd / total for odd in odds])
+
+
+def lead(finals: Sequence[float], seat: int) -> float:
+    """The seat's lead over its best rival, in hexagons."""
+    return (finals[seat] - max(finals[seat - 1], finals[(seat + 1) % len(finals)])) / HEXAGON

@@ -1,0 +1,113 @@
+"""Alpha-beta for two players with nothing left to chance.
+
+A value is the final lead of the seat to move. The bonus counts so that a lead above zero is a
+win by the rules, so the greatest lead is the best result first and the best margin second.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from .board import MOVE_BITS, MOVE_MASK, Board, State
+from .chances import chances
+from .network import HEXAGON
+from .search import PLY, TO_THE_END, Budget, Rating, Search
+
+_BEYOND = 100 * HEXAGON
+P = {"gap": 40, "rank": 2.0, "m0": 40, "m1": 20, "b0": 40, "b1": 20, "win": 0, "first": 0}
+
+
+class _Node:
+    """An entry in the transposition table: a state's options, and what its last search found."""
+
+    __slots__ = ("at_least", "at_most", "best", "depth", "options")
+
+    def __init__(self, options: list[int]) -> None:
+        self.options = array("q", options)
+        self.best = 0
+        self.depth = 0
+        self.at_least, self.at_most = -_BEYOND, _BEYOND
+
+
+class Duel(Search):
+    def __init__(self, board: Board, options: list[int], budget: Budget) -> None:
+        super().__init__(board, options, budget)
+        self._root = _Node(options)
+        self._table = {board.root[1:]: self._root}
+        self.P = tuple(P.values())
+
+    def rate(self, move: int, depth: int) -> Rating:
+        board, guesses = self._board, self._guesses
+        after = board.play(board.root, move)
+        lead = -self._value(after, depth - PLY, -_BEYOND, _BEYOND)
+        exact = guesses == self._guesses
+        finals = (0, lead) if board.root.seat else (lead, 0)
+        return Rating(lead / HEXAGON, chances(finals, 0 if exact else board.tiles_left), exact)
+
+    def _search_root(self, depth: int) -> None:
+        try:
+            self._value(self._board.root, depth, -_BEYOND, _BEYOND)
+        finally:
+            self.best = self._root.options[self._root.best] & MOVE_MASK
+
+    def _value(self, state: State, depth: int, alpha: int, beta: int) -> int:
+        self._spend()
+        board = self._board
+        key = state[1:]
+        node = self._table.get(key)
+        if node is None:
+            node = self._table[key] = _Node(board.options(state))
+        elif node.depth >= depth and (
+            node.at_least >= beta or node.at_most <= alpha or node.at_least == node.at_most
+        ):
+            self._guesses += node.depth != TO_THE_END
+            return node.at_most if node.at_most <= alpha else node.at_least
+        options = node.options
+        if not options:
+            return self._value_of_skip(state, depth, alpha, beta)
+        top = -(options[0] >> MOVE_BITS)
+        gap, rank, m0, m1, b0, b1, win, first = self.P
+        if depth <= PLY or top - b0 - b1 * depth // PLY >= beta:
+            self._guesses += 1
+            return top
+
+        floor, best, guesses = alpha, -_BEYOND, self._guesses
+        favourite = node.best
+        margin = m0 + m1 * depth // PLY
+        for tried in range(len(options)):
+            index = favourite if not tried else tried - (tried <= favourite)
+            option = options[index]
+            guess = -(option >> MOVE_BITS)
+            left = depth - PLY
+            if tried:
+                left -= int(
+                    (top - guess) * PLY / gap + rank * tried + first + win * max(0, alpha - guess)
+                )
+            if ((left <= 0 and guess <= alpha) or guess + margin <= alpha) and (tried or not index):
+                self._guesses += 1
+                best = max(best, guess)
+                break
+            after = board.play(state, option & MOVE_MASK)
+            if tried:
+                value = -self._value(after, left, -alpha - 1, -alpha)
+                if value > alpha and left < depth - PLY and depth > 2 * PLY:
+                    value = -self._value(after, depth - PLY, -alpha - 1, -alpha)
+            if not tried or alpha < value < beta:
+                value = -self._value(after, depth - PLY, -beta, -alpha)
+            if value > best:
+                best = value
+                if value > alpha:
+                    alpha, node.best = value, index
+                    if value >= beta:
+                        break
+        node.depth = TO_THE_END if guesses == self._guesses else depth
+        node.at_least = best if best > floor else -_BEYOND
+        node.at_most = best if best < beta else _BEYOND
+        return best
+
+    def _value_of_skip(self, state: State, depth: int, alpha: int, beta: int) -> int:
+        after = self._board.skip(state)
+        if self._board.options(after):
+            return -self._value(after, depth, -beta, -alpha)
+        scores = self._board.scores(state)
+        return scores[state.seat] - scores[after.seat]

@@ -1,0 +1,107 @@
+"""The search for three players, or for two while the bag holds tiles.
+
+Alpha-beta needs two sides and no chance. Here every seat picks what is best for its own share of
+the win, which makes it block whoever leads, and a draw from the bag is averaged over its outcomes.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .board import MOVE_MASK, Board, State
+from .chances import chances, lead
+from .search import PLY, TO_THE_END, Budget, Rating, Search
+
+_LEAD_WORTH = 0.002
+"""A hexagon of lead as a share of the win: enough to play on well in a game that is decided."""
+_LESS_PER_HEXAGON = 8 * PLY
+_LESS_PER_RANK = PLY // 4
+"""How much less deeply a move is searched for looking worse than the favourite."""
+_NODE_COST = 2
+"""A node here is about twice the work of one in a duel, and a budget should last as long."""
+
+
+class _Outlook(NamedTuple):
+    """By seat: the expected share of the win, and the expected lead over the best rival."""
+
+    chances: tuple[float, ...]
+    leads: tuple[float, ...]
+
+    @classmethod
+    def of(cls, finals: list[int], tiles_left: int) -> _Outlook:
+        leads = tuple([lead(finals, seat) for seat in range(len(finals))])
+        return cls(chances(finals, tiles_left), leads)
+
+    def worth(self, seat: int) -> float:
+        return self.chances[seat] + _LEAD_WORTH * self.leads[seat]
+
+    def mixed(self, other: _Outlook, probability: float) -> _Outlook:
+        """This outlook with that probability, else the other."""
+        chances, leads = (
+            tuple([y + probability * (x - y) for x, y in zip(mine, theirs, strict=True)])
+            for mine, theirs in zip(self, other, strict=True)
+        )
+        return _Outlook(chances, leads)
+
+
+class Melee(Search):
+    def __init__(self, board: Board, options: list[int], budget: Budget) -> None:
+        super().__init__(board, options, budget)
+        self._table: dict[tuple[int, ...], tuple[Sequence[int], int, _Outlook]] = {}
+        """A state's options, and the depth and outcome of its deepest search."""
+
+    def rate(self, move: int, depth: int) -> Rating:
+        board, guesses = self._board, self._guesses
+        outlook = self._after(board.root, move, depth - PLY, board.tiles_left)
+        return Rating(outlook.leads[board.root.seat], outlook.chances, guesses == self._guesses)
+
+    def _search_root(self, depth: int) -> None:
+        self.best, _ = self._choice(self._board.root, self._options, depth, self._board.tiles_left)
+
+    def _choice(
+        self, state: State, options: Sequence[int], depth: int, tiles: int
+    ) -> tuple[int, _Outlook]:
+        """The mover's best move and where it leads, among those that look good enough."""
+        board, seat = self._board, state.seat
+        if depth <= PLY:
+            self._guesses += 1
+            return options[0] & MOVE_MASK, _Outlook.of(board.finals(options[0], seat), tiles)
+        top, searched = board.promise(options[0]), []
+        for rank, option in enumerate(options):
+            gap = max(0.0, top - board.promise(option))
+            left = depth - PLY - int(_LESS_PER_HEXAGON * gap) - _LESS_PER_RANK * rank
+            if left <= 0:
+                self._guesses += 1
+                break
+            move = option & MOVE_MASK
+            searched.append((move, self._after(state, move, left, tiles)))
+        return max(searched, key=lambda choice: choice[1].worth(seat))
+
+    def _after(self, state: State, move: int, depth: int, tiles: int) -> _Outlook:
+        (probability, first), *other = self._board.outcomes(state, move)
+        outlook = self._outlook(first, depth, tiles - 1)
+        for _, second in other:
+            outlook = outlook.mixed(self._outlook(second, depth, tiles - 1), probability)
+        return outlook
+
+    def _outlook(self, state: State, depth: int, tiles: int, skips: int = 0) -> _Outlook:
+        self._spend(_NODE_COST)
+        board, key = self._board, state[1:]
+        if key in self._table:
+            options, reached, outlook = self._table[key]
+            if reached >= depth:
+                self._guesses += reached != TO_THE_END
+                return outlook
+        else:
+            options = array("q", board.options(state))
+        guesses = self._guesses
+        if options:
+            _, outlook = self._choice(state, options, depth, tiles)
+        elif tiles and skips < board.seats - 1:
+            outlook = self._outlook(board.skip(state), depth, tiles, skips + 1)
+        else:
+            outlook = _Outlook.of(board.scores(state), 0)
+        self._table[key] = options, TO_THE_END if guesses == self._guesses else depth, outlook
+        return outlook

@@ -1,0 +1,89 @@
+"""The learned evaluation: how many hexagons the seat to move will yet gain on each rival.
+
+It is a neural network of one hidden layer. Each cell beside the table adds a row of weights that
+depends on its shape, and each hand adds two. The sums are cut off at zero, then added up with
+alternating signs. A whole row is packed into the lanes of one integer, so that a single Python
+operation works on every unit at once.
+"""
+
+from __future__ import annotations
+
+import gzip
+import json
+from collections.abc import Sequence
+from functools import cache, partial
+from pathlib import Path
+
+from ..resources import ASSETS
+from ..rules import TILE_COUNT
+from . import cells
+
+HEXAGON = 256
+"""One hexagon, in the whole numbers that weights and values count in."""
+TRAINED_BONUS = 0.5
+"""The bonus in hexagons: enough to break a tie, and no more."""
+LANE = 15
+"""Bits. Two lanes fill one digit of a Python integer."""
+
+_SIZE_ROWS = TILE_COUNT + 2
+_PLENTY = 4
+HAND_ROWS = _SIZE_ROWS + _PLENTY + 1
+"""The rows of weights for each seat's hand."""
+
+
+def hand_rows(a: int, b: int, solid: int, seats: int) -> tuple[int, int]:
+    """A hand's row for its size and solid, and its row for the pattern that it has least of."""
+    return 2 * min(a + b, TILE_COUNT // seats) + solid, _SIZE_ROWS + min(a, b, _PLENTY)
+
+
+def weights_file(seats: int) -> Path:
+    return ASSETS / f"weights-{seats}.json.gz"
+
+
+def pack(lanes: Sequence[int]) -> int:
+    packed = 0
+    for lane in reversed(lanes):
+        packed = (packed << LANE) + lane
+    return packed
+
+
+class Network:
+    """With `sums` the total of `hands` and of every cell's row, the leads to come, packed, are
+
+        on = sums & signs
+        (sums & on - (on >> LANE - 1)) % modulus - offset
+
+    Each lane rests at its top bit, which therefore stays set just where the unit is positive; the
+    mask keeps those lanes. The remainder then adds them up as one casts out elevens.
+    """
+
+    def __init__(self, seats: int, path: Path) -> None:
+        weights = json.loads(gzip.decompress(path.read_bytes()))
+        rivals, units = seats - 1, len(weights["hands"][0])
+        self._seats = seats
+        self._shapes = {shape: pack(row) for shape, row in weights["shapes"].items()}
+        self._hands = [pack(row) for row in weights["hands"]]
+        self.signs = pack([1 << LANE - 1] * (units + rivals))
+        self.modulus = (1 << LANE * rivals) + 1
+        # One more unit for each rival is always on, and keeps the remainder from wrapping round.
+        self.offset = pack([1 << LANE - 2] * rivals)
+        self._rest = self.signs + (self.offset << LANE * units)
+        self.rows = [cache(partial(self._row, seat)) for seat in range(seats)]
+        """For each seat to move, the row of a cell by its key."""
+
+    def hands(self, counts: Sequence[Sequence[int]]) -> int:
+        """What the hands add, given as A, B and solid, from the seat to move onwards."""
+        return self._rest + sum(
+            self._hands[place * HAND_ROWS + row]
+            for place, (a, b, solid) in enumerate(counts)
+            for row in hand_rows(a, b, solid, self._seats)
+        )
+
+    def _row(self, seat: int, key: int) -> int:
+        return self._shapes.get(cells.shape(key, seat, self._seats), 0)
+
+
+@cache
+def trained(seats: int) -> Network:
+    """The network that ships with the game."""
+    return Network(seats, weights_file(seats))
