@@ -1,0 +1,32 @@
+"""The real program, ended by force."""
+
+from random import Random
+
+import pytest
+
+from tools.kill_test import kill_test, moves_missing
+from tools.trial import Failed
+
+from .games import chance_game
+
+GAME = chance_game(1)
+BUSY_MACHINE_GRACE = 20
+
+
+def test_the_game_continues_after_each_kill(tmp_path):
+    tally = kill_test(tmp_path, 3, Random(1), BUSY_MACHINE_GRACE)
+    assert tally["moves played"] >= tally["kills"] == 3
+
+
+@pytest.mark.parametrize(
+    ("played", "after", "complaint"),
+    [
+        ([GAME.up_to(4), GAME.up_to(5)], {"a": GAME.up_to(3)}, "2 moves are missing"),
+        ([chance_game(2).up_to(1)], {"a": GAME.up_to(3)}, "did not continue"),
+        ([GAME.up_to(4)], {"a": GAME.up_to(2)}, "lost moves"),
+        ([GAME.up_to(4)], {"a": GAME.up_to(3), "b": GAME.up_to(4)}, "become two"),
+    ],
+)
+def test_the_kill_test_sees_a_loss(played, after, complaint):
+    with pytest.raises(Failed, match=complaint):
+        moves_missing({"a": GAME.up_to(3)}, played, after)

@@ -1,0 +1,49 @@
+"""Runs the real game with a finger on Enter, and prints the record after each move as JSON.
+
+The kill test starts this, to compare what had been played with what was saved.
+"""
+
+import json
+import os
+import sys
+import threading
+import time
+from contextlib import suppress
+from unittest.mock import patch
+
+from game.cli import main
+from game.rules import Move, Turn, write_record
+from game.timeline import Timeline
+
+_SECONDS_PER_PRESS = 0.05
+
+
+def play() -> int:
+    play_move = Timeline.play
+
+    def play_and_tell(timeline: Timeline, move: Move) -> Turn:
+        turn = play_move(timeline, move)
+        record = timeline.record
+        if not all(seat.is_bot for seat in record.seats):  # as in the game behind the menu
+            os.write(1, f"{json.dumps(write_record(record))}\n".encode())
+        return turn
+
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    threading.Thread(target=_press_enter, daemon=True).start()
+    with patch.object(Timeline, "play", play_and_tell):
+        return main([])
+
+
+def _press_enter() -> None:
+    import pygame
+
+    key = {"key": pygame.K_RETURN, "scancode": pygame.KSCAN_RETURN, "mod": 0, "unicode": "\r"}
+    while True:
+        time.sleep(_SECONDS_PER_PRESS)
+        with suppress(pygame.error):  # until the window is open
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key))
+            pygame.event.post(pygame.Event(pygame.KEYUP, key))
+
+
+if __name__ == "__main__":
+    sys.exit(play())
