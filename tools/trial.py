@@ -39,6 +39,8 @@ def workers(window: subprocess.Popen[bytes]) -> list[psutil.Process]:
 
 def kill(window: subprocess.Popen[bytes], grace: float = GRACE_SECONDS) -> None:
     """Kill the window alone. Raises Failed if anything that it started is still there later."""
+    if window.poll() is not None:
+        return  # it has been waited for, so its pid may be a stranger's by now
     started: list[psutil.Process] = []
     with suppress(psutil.NoSuchProcess):
         process = psutil.Process(window.pid)
