@@ -19,7 +19,7 @@ from ..bot.worker import Worker
 from ..storage import Store, default_home
 from .app import App
 from .clock import JOB_DONE, STORE_CHANGED, WallClock, wake
-from .window import open_window
+from .window import close_window, open_window
 
 
 def run(file: Path | None = None) -> int:
@@ -31,7 +31,7 @@ def run(file: Path | None = None) -> int:
         ):
             return _play(open_window(store.settings.window_size), store, worker, file)
     finally:
-        pygame.quit()
+        close_window()
 
 
 def _play(window: pygame.Window, store: Store, worker: Worker, file: Path | None) -> int:

@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 
 import pygame
+from pygame._sdl2 import controller
 
 from ..resources import ASSETS
 
@@ -39,6 +40,11 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
             pygame.transform.smoothscale(pygame.image.load(ASSETS / "icon.png"), (128, 128))
         )
     return window
+
+
+def close_window() -> None:
+    controller.quit()  # pygame.quit forgets the pads, which are then left pointing at freed memory
+    pygame.quit()
 
 
 def _fitted(size: tuple[int, int] | None) -> tuple[int, int]:

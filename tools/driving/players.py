@@ -29,7 +29,7 @@ class Player:
         raise NotImplementedError
 
     def command(self, name: str) -> None:
-        """Undo, Redo, Hint, Menu or Back."""
+        """What the mouse does with the button of this name, and the others with a shortcut."""
         raise NotImplementedError
 
     def point(self, cell: Cell) -> None:
@@ -139,7 +139,7 @@ class ButtonPlayer(Player):
         self.press("Right" if self.widget(key).adjustable else "Confirm")
 
     def command(self, name: str) -> None:
-        self.press(name)
+        self.press({"Lessons": "Back", "Score": "Confirm"}.get(name, name))
 
     def point(self, cell: Cell) -> None:
         aim = self.aim

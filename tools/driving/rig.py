@@ -19,7 +19,7 @@ from game.ui.app import App
 from game.ui.clock import STORE_CHANGED, Clock, wake
 from game.ui.scene import Scene
 from game.ui.scenes.play import Play
-from game.ui.window import LEAST_WINDOW, open_window
+from game.ui.window import LEAST_WINDOW, close_window, open_window
 
 SomeScene = TypeVar("SomeScene", bound=Scene)
 
@@ -82,6 +82,9 @@ class Rig:
         pygame.event.post(Event(kind, details))
         self.step()
 
+    def redraw(self) -> None:
+        self.send(pygame.WINDOWEXPOSED)
+
     def until(self, ready: Callable[[], object], seconds: float = 120) -> None:
         give_up = self.app.clock.now() + seconds
         while not ready():
@@ -116,4 +119,4 @@ class Rig:
         self.scene.leave()
         self.app.store.close()
         self.app.window.destroy()
-        pygame.quit()
+        close_window()

@@ -1,0 +1,81 @@
+"""The real window and loop, with no screen, no speakers and a data folder of its own."""
+
+from contextlib import closing
+
+import pytest
+
+from game.bot.worker import Worker
+from tools.driving.players import KeyboardPlayer, MousePlayer, PadPlayer
+from tools.driving.rig import Rig, StepClock
+
+
+@pytest.fixture(autouse=True)
+def unseen(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
+
+
+@pytest.fixture(scope="session")
+def worker():
+    with closing(Worker(lambda: None)) as worker:
+        yield worker
+
+
+@pytest.fixture
+def launch(unseen, tmp_path, worker):
+    """Starts the game, after closing it if it is running."""
+    running = []
+
+    def launch():
+        if running:
+            running.pop().close()
+        running.append(Rig(tmp_path / "home", worker, StepClock(worker)))
+        return running[0]
+
+    yield launch
+    for rig in running:
+        rig.close()
+
+
+@pytest.fixture
+def rig(launch):
+    return launch()
+
+
+@pytest.fixture
+def mouse(rig):
+    return MousePlayer(rig)
+
+
+@pytest.fixture
+def keyboard(rig):
+    return KeyboardPlayer(rig)
+
+
+@pytest.fixture
+def pad(rig):
+    return PadPlayer(rig)
+
+
+@pytest.fixture(params=["mouse", "keyboard", "pad"])
+def player(request):
+    """Each device in turn, alone."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def words(rig, monkeypatch):
+    """Draws a frame, and returns every line of text in it."""
+
+    def words():
+        lines, lettering = [], rig.app.canvas.lettering
+        picture = lettering.picture
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                lettering, "picture", lambda text, *how: lines.append(text) or picture(text, *how)
+            )
+            rig.redraw()
+        return lines
+
+    return words

@@ -1,0 +1,33 @@
+"""Records that put something particular on the table."""
+
+from dataclasses import replace
+from random import Random
+
+from game.rules import Variant
+from tests.games import chance_game
+
+
+def by_chance(seed=0):
+    chance = Random(seed)
+    return lambda position: chance.choice(position.legal_moves)
+
+
+def where(wanted, players=2, variant=Variant.ORIGINAL):
+    """The first game between humans that has a turn as wanted, just before it, and that turn."""
+    for seed in range(200):
+        record = chance_game(seed, players, variant)
+        for count, turn in enumerate(record.replay()):
+            if wanted(turn):
+                return record.up_to(count), turn
+    raise LookupError("no game has such a turn")
+
+
+def against_bot(record, level=1):
+    """The same game with a bot in every seat but the mover's."""
+    mover = record.position().mover
+    seats = (seat if seat.colour is mover else replace(seat, level=level) for seat in record.seats)
+    return replace(record, seats=tuple(seats))
+
+
+def after(tiles, seed=0, players=2, variant=Variant.ORIGINAL):
+    return chance_game(seed, players, variant).up_to(tiles)

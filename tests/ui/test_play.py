@@ -1,0 +1,283 @@
+"""Placing tiles, and everything else at the table."""
+
+import os
+import signal
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.rules import SOLIDS, Cell, Colour, Pattern, Variant
+from game.ui.scenes.play import Play
+from game.ui.scenes.score import Score
+from game.ui.table.viewport import bounds_of
+from tests.games import chance_game
+from tools.driving.records import straight_line
+
+from .tables import after, against_bot, by_chance, where
+
+
+def faces_on(position, cell):
+    return [move.face for move in position.legal_moves if move.cell == cell]
+
+
+def cell_with_a_choice(position):
+    """One that takes several faces and the solid."""
+    solid = SOLIDS[position.mover]
+    cells = (move.cell for move in position.legal_moves if move.face == solid)
+    return next(cell for cell in cells if len(faces_on(position, cell)) > 2)
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_turning_offers_each_fitting_face_once_and_the_solid_last(rig, player, step):
+    position = rig.open(after(6)).timeline.position
+    cell, aim = cell_with_a_choice(position), player.aim
+    player.point(cell)
+    offered = []
+    for _ in faces_on(position, cell):
+        offered.append(aim.face)
+        player.turn(step)
+    assert set(offered) == set(faces_on(position, cell))
+    assert offered[-1].pattern is Pattern.SOLID
+
+
+def test_a_solid_that_was_not_asked_for_takes_a_second_press(rig, player, words):
+    record, turn = where(
+        lambda turn: (
+            faces_on(turn.before, turn.move.cell) == [SOLIDS[turn.mover]]
+            and turn.before.hand(turn.mover).size > 1
+        )
+    )
+    game = rig.open(record)
+    player.aim_at(turn.move)
+    player.confirm()
+    assert game.timeline.record == record
+    assert any("again to spend your solid" in line for line in words())
+    player.confirm()
+    assert game.timeline.record.moves[-1] == turn.move
+
+
+def test_confirm_before_placing_can_be_withdrawn(rig, keyboard):
+    rig.app.change_settings(replace(rig.app.settings, confirm_placing=True))
+    game = rig.open(after(4))
+    for name in ("Confirm", "Back", "Confirm"):
+        keyboard.press(name)
+    assert (rig.scene, len(game.timeline.turns)) == (game, 4)
+    keyboard.confirm()
+    assert len(game.timeline.turns) == 5
+
+
+def test_a_click_on_the_hand_picks_up_that_tile(rig, mouse):
+    game = rig.open(after(6))
+    cell = cell_with_a_choice(game.timeline.position)
+    mouse.click(game.panels.slot(Pattern.SOLID).center)
+    mouse.point(cell)
+    mouse.confirm()
+    assert game.timeline.record.moves[-1].face.pattern is Pattern.SOLID
+
+
+def test_a_refused_placement_says_why(rig, mouse, words):
+    game = rig.open(after(12))
+    position = game.timeline.position
+    reasons = {
+        "would touch": min(position.dead_cells),
+        "That cell is taken": Cell(0, 0),
+        "must join": min(
+            cell
+            for cell, demand in position.table.border.items()
+            if position.mover not in demand and cell not in position.dead_cells
+        ),
+    }
+    for reason, cell in reasons.items():
+        mouse.point(cell)
+        mouse.confirm()
+        assert any(reason in line for line in words())
+    assert game.timeline.position == position
+
+
+def test_the_ghost_says_who_would_score(rig, player, words):
+    record, turn = where(lambda t: [h.colour is t.mover for h in t.hexagons] == [False])
+    rig.open(record)
+    player.aim_at(turn.move)
+    assert f"+1 for {turn.hexagons[0].colour.label}" in words()
+
+
+def test_the_score_never_runs_ahead_of_the_picture(rig, keyboard):
+    record, turn = where(lambda turn: turn.hexagons)
+    game, colour = rig.open(record), turn.hexagons[0].colour
+    keyboard.place(turn.move)
+    rig.until(lambda: turn.move.cell in game.board.shown.tiles)
+    assert game.board.shown.counted[colour] == turn.before.score(colour).hexagons
+    rig.settle()
+    assert game.board.shown.counted[colour] == turn.after.score(colour).hexagons
+
+
+def test_a_skipped_turn_is_announced(rig, keyboard, words):
+    record, turn = where(lambda turn: turn.skipped and turn.after.hand(turn.skipped[0]).size)
+    rig.open(record)
+    keyboard.place(turn.move)
+    rig.settle()
+    assert f"{turn.skipped[0].label} cannot place, and skips a turn" in words()
+
+
+def test_a_drawn_tile_leaves_the_bag_and_undo_does_not_reshuffle(rig, keyboard):
+    game = rig.open(after(5, variant=Variant.TACTICAL))
+    before = game.timeline.position
+    bags = set()
+    for move in [m for m in before.legal_moves if m.face.pattern is not Pattern.SOLID][:4]:
+        keyboard.place(move)
+        assert game.board.shown.bag == before.bag
+        rig.settle()
+        bags.add(game.board.shown.bag)
+        keyboard.command("Undo")
+    assert [bag.size for bag in bags] == [before.bag.size - 1]
+
+
+def test_undo_and_redo_go_from_one_human_decision_to_the_next(rig, player):
+    game = rig.open(against_bot(after(0)))
+    player.play(by_chance(), until_tiles=6)
+    whole = game.timeline.record
+    for command, tiles in (("Undo", 4), ("Undo", 2), ("Undo", 0), ("Redo", 2)):
+        player.command(command)
+        assert len(game.board.shown.tiles) == tiles
+    player.command("Redo")
+    player.command("Redo")
+    assert game.timeline.record == whole
+
+
+def test_undo_while_the_bot_thinks_drops_its_move(rig, keyboard):
+    game = rig.open(against_bot(after(10), level=8))
+    before, rig.app.clock.patient = game.timeline.position, False
+    keyboard.place(before.legal_moves[0])
+    keyboard.command("Undo")
+    rig.app.clock.patient = True
+    rig.wait(5)
+    assert game.timeline.position == before
+    assert game.placer.aim
+
+
+def test_a_press_during_a_bots_turn_hurries_it_and_never_places(rig, player):
+    def seconds_until_my_turn(press):
+        game = rig.open(against_bot(after(4)))
+        player.place(game.timeline.position.legal_moves[0])
+        start = rig.app.clock.now()
+        while not game.placer.aim:
+            press()
+        seconds = rig.app.clock.now() - start
+        rig.wait(3)
+        assert len(game.timeline.turns) == 6
+        return seconds
+
+    assert seconds_until_my_turn(player.confirm) < seconds_until_my_turn(rig.step) / 2
+
+
+def test_a_button_held_down_since_the_bots_turn_does_not_place(rig, mouse):
+    game = rig.open(against_bot(after(4)))
+    mouse.place(game.timeline.position.legal_moves[0])
+    mouse.button(True)
+    mouse.point(next(iter(mouse.aim.offers)))
+    mouse.button(False)
+    assert len(game.timeline.turns) == 6
+
+
+def test_a_hint_shows_a_ghost_that_one_press_places(rig, keyboard):
+    game = rig.open(after(46))
+    keyboard.command("Hint")
+    rig.until(lambda: keyboard.aim.hint)
+    hint = keyboard.aim.hint
+    assert len(game.timeline.turns) == 46
+    keyboard.confirm()
+    assert game.timeline.record.moves[46:] == (hint,)
+
+
+def test_the_view_stays_put_while_the_player_aims(rig, mouse):
+    game = rig.open(after(20))
+    rig.settle()
+    view = game.board.view
+    for cell in mouse.aim.offers:
+        mouse.point(cell)
+        assert game.board.view == view
+
+
+def test_zoom_and_pan_by_hand_and_fit_again(rig, mouse):
+    game = rig.open(after(20))
+    fitted = game.board.view
+    mouse.choose("+")
+    rig.settle()
+    zoomed = game.board.view
+    assert zoomed.radius > fitted.radius
+    mouse.point(next(iter(mouse.aim.offers)))
+    mouse.button(True)
+    mouse.move_to(zoomed.place(mouse.aim.cell) + (60, 0))
+    mouse.button(False)
+    assert game.board.view.origin.x == pytest.approx(zoomed.origin.x + 60, abs=2)
+    assert len(game.timeline.turns) == 20
+    mouse.choose("Fit")
+    rig.settle()
+    assert game.board.view == fitted
+
+
+def test_fifty_tiles_in_a_straight_line_stay_playable(rig, player):
+    record = straight_line()
+    assert [move.cell.r for move in record.moves] == [0] * 50
+    game = rig.open(record.up_to(47))
+    for move in record.moves[47:]:
+        rig.settle()
+        table = game.board.view.place_bounds(bounds_of([*game.board.shown.tiles, move.cell]))
+        assert game.board.camera.area.inflate(2, 2).contains(table)
+        player.place(move)
+    rig.reach(Score)
+
+
+@pytest.mark.parametrize("size", [(960, 600), (1000, 1400), (2560, 1080), (3840, 2160)])
+def test_nothing_at_the_table_overlaps_or_leaves_the_window(rig, size):
+    game = rig.open(after(30, players=3, variant=Variant.TACTICAL))
+    rig.resize(size)
+    panels = game.panels
+    boxes = [*map(panels.card, Colour), panels.bag, panels.tray, game.board.camera.area]
+    boxes += [widget.rect for widget in game.form.widgets]
+    assert rig.app.canvas.surface.get_size() == size
+    assert all(game.area.contains(box) for box in boxes)
+    assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
+
+
+def test_the_loop_draws_nothing_while_a_human_thinks(rig, keyboard):
+    rig.open(against_bot(after(10)))
+    rig.settle()
+    assert not any(rig.step() for _ in range(20))
+
+
+def test_an_input_shows_in_the_frame_that_hears_it(rig, keyboard):
+    rig.open(after(10))
+    keyboard.press("Next cell")
+    rig.settle()
+    before = pygame.image.tobytes(rig.app.canvas.surface, "RGB")
+    keyboard.press("Next cell")
+    assert pygame.image.tobytes(rig.app.canvas.surface, "RGB") != before
+
+
+def test_the_bot_still_moves_after_its_worker_is_killed(rig, keyboard, worker):
+    game = rig.open(against_bot(after(4)))
+    keyboard.play(by_chance(), until_tiles=6)
+    first = worker.pid
+    os.kill(first, signal.SIGTERM)
+    keyboard.play(by_chance(), until_tiles=8)
+    assert len(game.timeline.turns) == 8
+    assert worker.pid not in (None, first)
+
+
+@pytest.mark.parametrize(("wins", "offer"), [(True, 4), (False, 2)])
+def test_a_run_of_results_suggests_another_level(rig, keyboard, wins, offer):
+    def decided(record):
+        last = record.replay()[-1]
+        return len(last.after.winners) == 1 and (last.mover in last.after.winners) == wins
+
+    record = next(filter(decided, map(chance_game, range(50))))
+    for games in (1, 2, 3):
+        rig.open(against_bot(record.up_to(-1), level=3))
+        keyboard.place(record.moves[-1])
+        keyboard.widget("Rematch")
+        offers = [each.key for each in rig.scene.form.widgets if each.key.startswith("Play ")]
+        assert len(offers) == (games == 3)
+    keyboard.choose(offers[0])
+    assert {seat.level for seat in rig.reach(Play).timeline.record.seats} == {None, offer}

@@ -1,0 +1,35 @@
+"""Games to put on the table."""
+
+from __future__ import annotations
+
+from random import Random
+
+from game.bot.player import choose_move
+from game.rules import Colour, Move, Pattern, Position, Record, Seat, deal
+from game.timeline import Timeline
+
+
+def played_out(record: Record, level: int, seed: int) -> Record:
+    """The rest of the game, with a bot of this level moving for every seat."""
+    game, chance = Timeline(record), Random(seed)
+    while not game.position.is_over:
+        game.play(choose_move(game.position, level, chance.getrandbits(32)))
+    return game.record
+
+
+def straight_line() -> Record:
+    """A whole game between two humans with all 50 tiles in one row: the widest table there is."""
+    game = Timeline(deal((Seat(Colour.RED), Seat(Colour.BLUE)), Random(0)))
+
+    def in_row(position: Position) -> list[Move]:
+        return [move for move in position.legal_moves if move.cell.r == 0]
+
+    def rank(move: Move) -> tuple[bool, bool]:
+        """Leave the rival an end to join, and be rid of the solid as early as that allows."""
+        after = game.position.play(move)
+        joinable = after.mover is not game.position.mover and bool(in_row(after))
+        return joinable, move.face.pattern is Pattern.SOLID
+
+    while not game.position.is_over:
+        game.play(max(in_row(game.position), key=rank))
+    return game.record
