@@ -26,10 +26,16 @@ message="HexAgony needs Python 3.10 or later, and $problem:
 get it from your system's software centre or from python.org."
 
 echo "$message" >&2
-if [ ! -t 2 ]; then
-    zenity --warning --title=HexAgony --width=420 --text="$message" ||
-        kdialog --title HexAgony --sorry "$message" ||
-        xmessage -title HexAgony -center -default okay "$message" ||
-        notify-send HexAgony "$message"
-fi 2>/dev/null
+[ -t 2 ] && exit 1
+
+# Not by exit code, as a box that is closed with Escape also counts as failed.
+end_with() {
+    command -v "$1" >/dev/null || return
+    "$@" 2>/dev/null
+    exit 1
+}
+end_with zenity --warning --title=HexAgony --width=420 --text="$message"
+end_with kdialog --title HexAgony --sorry "$message"
+end_with xmessage -title HexAgony -center -default okay "$message"
+end_with notify-send HexAgony "$message"
 exit 1

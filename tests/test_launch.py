@@ -3,8 +3,10 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
+import time
 import zipfile
 
 import pytest
@@ -81,6 +83,9 @@ class Checkout:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
+            # As in a terminal of its own, Ctrl-C reaches it and all that it starts.
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
 
     def run(self, *arguments, **options):
@@ -121,19 +126,25 @@ def test_a_failed_install_says_why_and_the_next_try_works_and_lasts(checkout):
     assert list(checkout.venv.glob("lib/*/site-packages/tile_glue-2.0.dist-info"))
 
 
-def test_a_broken_install_is_made_anew_and_once_for_two_launches(checkout):
-    packages = checkout.venv / "lib" / f"python3.{sys.version_info.minor}" / "site-packages"
-    (packages / "tile_glue-1.0.dist-info").mkdir(parents=True)
-    (checkout.venv / "bin").mkdir()
-    (checkout.venv / "bin" / "python").symlink_to(PYTHON)
-    (checkout.venv / "pyvenv.cfg").touch()
-    (checkout.venv / "unfinished").touch()
+def test_an_interrupted_install_says_so_and_is_made_anew_once_for_two_launches(checkout):
     checkout.publish("1.0")
-    launches = [checkout.start(), checkout.start()]
+    first = checkout.start()
+    while not (checkout.venv / "bin" / "activate").exists():
+        assert first.poll() is None
+        time.sleep(0.01)
+    os.killpg(first.pid, signal.SIGINT)
+    said = first.communicate(timeout=120)[1].splitlines()
+    assert said[1:] == ["The set-up was interrupted: start again to finish it."]
+
+    (half_written := checkout.venv / "lib" / "half-written").touch()
+    launches = [checkout.start(launcher=True)]  # which runs the broken environment's own Python
+    assert launches[0].stderr.readline().startswith("Setting up")
+    launches.append(checkout.start())
     for launch in launches:
         launch.communicate(timeout=120)
     assert [launch.returncode for launch in launches] == [7, 7]
-    assert (packages / "tile_glue.py").exists()
+    assert list(checkout.venv.glob("lib/*/site-packages/tile_glue.py"))
+    assert not half_written.exists()
 
 
 def test_a_folder_that_cannot_be_set_up_gets_a_sentence(checkout):

@@ -60,6 +60,8 @@ class _Install:
         self._environment = environment
         self._log = environment.folder / "install.log"
         self._lock = lock
+        # Found now, as this Python may be a link in the very folder that is about to be emptied.
+        self._base_python = _base_python()
 
     def run(self) -> None:
         environment = self._environment
@@ -80,7 +82,7 @@ class _Install:
                 shutil.rmtree(path)
             elif path.name != _LOCK and path != environment.unfinished_mark:
                 path.unlink()
-        if not self._runs([_base_python(), "-m", "venv", "--without-pip", environment.folder]):
+        if not self._runs([self._base_python, "-m", "venv", "--without-pip", environment.folder]):
             raise self._failure()
 
     def _pip(self) -> list[str | Path]:
@@ -89,7 +91,7 @@ class _Install:
         own: list[str | Path] = [python, "-m", "pip"]
         if self._runs([*own, "--version"]) or self._runs([python, "-m", "ensurepip"]):
             return own
-        borrowed: list[str | Path] = [_base_python(), "-m", "pip", "--python", python]
+        borrowed: list[str | Path] = [self._base_python, "-m", "pip", "--python", python]
         if self._runs([*borrowed, "--version"]):
             return borrowed
         raise InstallError(
