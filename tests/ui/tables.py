@@ -31,3 +31,8 @@ def against_bot(record, level=1):
 
 def after(tiles, seed=0, players=2, variant=Variant.ORIGINAL):
     return chance_game(seed, players, variant).up_to(tiles)
+
+
+def saved_games(rig):
+    assert rig.app.store.flush()
+    return sorted(rig.home.glob("games/*"))

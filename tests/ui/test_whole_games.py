@@ -116,6 +116,7 @@ def test_every_scene_can_be_entered_and_left(rig, player):
 
     rig.open(chance_game(1).up_to(-1))
     player.play(by_chance())
+    rig.app.clock.patient = False  # there is no need to wait for the analysis
     visit("Review", Review)
     go_back(Score)
     visit("Look at the table", Play)
@@ -131,7 +132,9 @@ def test_every_setting_can_be_changed_and_is_remembered(rig, player, launch):
     for widget in rig.scene.form.widgets:
         if widget.adjustable:
             player.choose(widget.key)
-    changed = {name for name, value in vars(rig.app.settings).items() if vars(before)[name] != value}
+    changed = {
+        name for name, value in vars(rig.app.settings).items() if vars(before)[name] != value
+    }
     assert changed - {"window_size"} == {
         "effects_volume",
         "music_volume",

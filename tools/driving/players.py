@@ -19,6 +19,12 @@ from game.ui.widgets import Widget
 from .rig import Rig
 from .virtual_pad import VirtualPad
 
+_SHORTCUTS = {
+    "Lessons": "Back",
+    "Next costly move": "Next",
+    **dict.fromkeys(("Score", "Next lesson", "Play a game"), "Confirm"),
+}
+
 
 class Player:
     def __init__(self, rig: Rig) -> None:
@@ -139,7 +145,7 @@ class ButtonPlayer(Player):
         self.press("Right" if self.widget(key).adjustable else "Confirm")
 
     def command(self, name: str) -> None:
-        self.press({"Lessons": "Back", "Score": "Confirm"}.get(name, name))
+        self.press(_SHORTCUTS.get(name, name))
 
     def point(self, cell: Cell) -> None:
         aim = self.aim

@@ -93,13 +93,13 @@ def _texture(brush: Brush, face: Face, palette: Palette, radius: float) -> None:
     for side in range(first, 6, 2):
         u, v, colour = corner(side) * radius, corner(side + 2) * radius, face.sides[side]
         if colour is Colour.RED:
-            for low, high in ((0.2, 0.37), (0.63, 0.8)):
+            for low, high in ((0.22, 0.36), (0.64, 0.78)):
                 stripe = (u * low, u * high, u * high + v, u * low + v)
-                brush.polygon(stripe, mix(palette.red, theme.BLACK, 0.5))
+                brush.polygon(stripe, mix(palette.red, theme.BLACK, 0.33))
         elif colour is Colour.BLUE:
             for along, across in ((0.29, 0.29), (0.29, 0.71), (0.71, 0.29), (0.71, 0.71)):
                 spot = u * along + v * across
-                brush.disc(spot, 0.095 * radius, mix(palette.blue, theme.WHITE, 0.7))
+                brush.disc(spot, 0.08 * radius, mix(palette.blue, theme.WHITE, 0.5))
 
 
 @dataclass(frozen=True)

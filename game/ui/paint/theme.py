@@ -44,7 +44,7 @@ class Palette(NamedTuple):
 
 PLAIN = Palette((224, 58, 66), (244, 240, 228), (44, 114, 226), textured=False)
 # The plain red and blue are equally light, so these differ in lightness as well as texture.
-COLOUR_BLIND = Palette((246, 108, 78), (248, 246, 238), (26, 72, 184), textured=True)
+COLOUR_BLIND = Palette((255, 122, 88), (248, 246, 238), (22, 62, 176), textured=True)
 
 
 class Style(NamedTuple):

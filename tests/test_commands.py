@@ -1,0 +1,123 @@
+"""The command line, as a shell sees it."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import main
+from game.rules import Variant, load_record, write_record
+
+from .games import ROOT, chance_game
+
+GAME = chance_game(3)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs a command with a record on standard input, and returns its code, output and errors."""
+
+    def run(*arguments, record=GAME.up_to(8)):  # noqa: B008 (records are immutable)
+        content = record if isinstance(record, bytes) else write_record(record).encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content)))
+        return main(arguments), *capsys.readouterr()
+
+    return run
+
+
+def python(*arguments, home, **environment):
+    kept = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and not k.startswith("SDL_")}
+    return subprocess.run(
+        [sys.executable, *arguments],
+        cwd=ROOT,
+        env=kept | {"HEXAGONY_HOME": str(home)} | environment,
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
+def test_show_prints_the_position_the_score_and_the_mover(run):
+    position = GAME.up_to(8).position()
+    code, text, _ = run("show", "-")
+    assert code == 0
+    assert all(str(cell) in text for cell in position.table)
+    assert text.endswith(f"{position.mover.label} to move.\n")
+    shown = json.loads(run("show", "-", "--json")[1])
+    assert shown["legal"] == sorted(map(str, position.legal_moves))
+
+
+@pytest.mark.parametrize("variant", list(Variant))
+def test_a_hint_is_a_legal_move_that_a_seed_repeats(run, variant):
+    record = chance_game(3, variant=variant).up_to(8)
+    hints = {run("hint", "-", "--level", "3", "--seed", "7", record=record)[1] for _ in range(2)}
+    assert [hint.strip() in map(str, record.position().legal_moves) for hint in hints] == [True]
+
+
+def test_a_match_prints_each_share_with_its_margin(run):
+    code, text, progress = run("match", "greedy", "random", "--games", "4", "--variant", "random")
+    assert code == 0
+    assert [line.split()[0] for line in text.splitlines()] == ["greedy", "random"]
+    assert text.count("±") == 2
+    assert "4 of 4" in progress
+
+
+@pytest.mark.parametrize(
+    ("arguments", "record", "cause"),
+    [
+        (["show", "-"], b"\xff\x00 junk", "record"),
+        (["show", "no such file"], GAME, "no such file"),
+        (["show"], GAME, "FILE"),
+        (["hint", "-"], GAME, "over"),
+        (["hint", "-", "--level", "9"], GAME, "--level"),
+        (["hint", "-", "--time", "nan"], GAME, "seconds"),
+        (["match", "1"], GAME, "two or three"),
+        (["match", "1", "\x1b[2J\nx"], GAME, "random or greedy"),
+        (["match", "1", "2", "--games", "0"], GAME, "--games"),
+    ],
+)
+def test_bad_input_gets_one_line_and_exit_code_2(run, arguments, record, cause):
+    code, text, complaint = run(*arguments, record=record)
+    assert (code, text) == (2, "")
+    assert cause in complaint
+    assert complaint.removesuffix("\n").isprintable()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_the_game_says_so(tmp_path):
+    done = python("main.py", home=tmp_path, XDG_RUNTIME_DIR=str(tmp_path))
+    assert done.returncode == 2
+    assert "needs a display" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+CRASH = """
+import sys, pygame
+from game.cli import main
+from game.ui.scenes.play import Play
+
+def crash(scene, canvas):
+    if len(scene.timeline.turns) > 8:
+        raise ZeroDivisionError
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
+
+Play.draw = crash
+pygame.display.message_box = lambda title, message, kind: print(message)
+sys.exit(main(sys.argv[1:]))
+"""
+
+
+def test_an_unforeseen_error_saves_the_game_and_says_where_the_log_is(tmp_path):
+    file = tmp_path / "opened.hexagony"
+    file.write_text(write_record(GAME.up_to(8)))
+    unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    done = python("-c", CRASH, file, home=tmp_path, **unseen)
+    (log,), (saved,) = tmp_path.glob("logs/*"), tmp_path.glob("games/*")
+    assert (done.returncode, done.stderr) == (1, "")
+    assert str(log) in done.stdout
+    assert f"saved in {saved.parent}" in done.stdout
+    assert "ZeroDivisionError" in log.read_text()
+    assert len(load_record(saved).moves) == 9

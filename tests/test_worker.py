@@ -1,0 +1,78 @@
+"""The process in which bots think."""
+
+import os
+import time
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from game.bot.worker import JobFailed, Worker
+
+
+def own_pid(cancelled):
+    return os.getpid()
+
+
+def wait_for(gate, cancelled):
+    while not gate.exists():
+        if cancelled():
+            return "cut short"
+        time.sleep(0.005)
+    return "finished"
+
+
+def open_gate(gate, cancelled):
+    gate.touch()
+
+
+def die_once(mark, cancelled):
+    if not mark.exists():
+        mark.touch()
+        os._exit(1)
+    return "survived"
+
+
+def divide(cancelled):
+    return 1 / 0
+
+
+@pytest.fixture(scope="module")
+def worker():
+    with closing(Worker(lambda: None)) as worker:
+        yield worker
+
+
+def answer(worker, task):
+    job = worker.submit(task)
+    assert worker.wait(60)
+    return job.result()
+
+
+def test_a_job_runs_in_another_process(worker):
+    assert answer(worker, own_pid) == worker.pid != os.getpid()
+
+
+def test_a_cancelled_job_stops_and_is_never_done(worker, tmp_path):
+    job = worker.submit(partial(wait_for, tmp_path / "never"))
+    assert not worker.wait(0.05)
+    job.cancel()
+    assert answer(worker, own_pid)
+    assert not job.done
+
+
+def test_an_urgent_job_goes_first_and_the_other_starts_again(worker, tmp_path):
+    slow = worker.submit(partial(wait_for, tmp_path / "gate"), urgent=False)
+    assert not worker.wait(0.05)
+    worker.submit(partial(open_gate, tmp_path / "gate"))
+    assert worker.wait(60)
+    assert slow.result() == "finished"
+
+
+def test_a_job_outlives_the_death_of_its_process(worker, tmp_path):
+    assert answer(worker, partial(die_once, tmp_path / "mark")) == "survived"
+
+
+def test_an_error_comes_back_with_its_traceback(worker):
+    with pytest.raises(JobFailed, match="ZeroDivisionError"):
+        answer(worker, divide)

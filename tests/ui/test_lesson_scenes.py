@@ -1,0 +1,58 @@
+"""Learning by placing tiles."""
+
+import pytest
+
+from game.lessons import load_lessons
+from game.rules import Move
+from game.ui.scenes.lesson import LessonScene
+from game.ui.scenes.tile_selection import TileSelection
+
+LESSONS = load_lessons()
+
+
+def start(rig, player, lesson):
+    player.choose("Lessons")
+    player.choose(lesson.title)
+    return rig.at(LessonScene)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
+def test_a_wrong_move_is_explained_and_turned_back(rig, mouse, words, lesson):
+    scene = start(rig, mouse, lesson)
+    tries = (Move(cell, face) for cell, faces in mouse.aim.offers.items() for face in faces)
+    wrong = next(move for move in tries if move not in lesson.solutions())
+    mouse.place(wrong)
+    rig.until(lambda: scene.outcome)
+    assert lesson.judge(wrong).sentence in words()
+    assert (wrong.cell in scene.board.shown.tiles) == (wrong in lesson.position.legal_moves)
+    rig.settle()
+    assert scene.board.shown.tiles == dict(lesson.position.table)
+    assert not rig.app.settings.lessons_done
+    mouse.place(lesson.solutions()[-1])
+    rig.until(lambda: scene.passed)
+
+
+def test_the_lessons_lead_from_one_to_the_next_and_into_a_game(rig, player, launch, words):
+    assert any("Start here" in line for line in words())
+    start(rig, player, LESSONS[0])
+    for lesson in LESSONS:
+        scene = rig.at(LessonScene)
+        assert scene.lesson.key == lesson.key
+        player.place(lesson.solutions()[0])
+        rig.until(lambda scene=scene: scene.passed)
+        player.command("Play a game" if lesson is LESSONS[-1] else "Next lesson")
+    rig.at(TileSelection)
+    assert launch().app.settings.lessons_done == {lesson.key for lesson in LESSONS}
+
+
+def test_a_lesson_about_what_is_legal_lets_the_cursor_go_anywhere(rig, pad):
+    lesson = next(lesson for lesson in LESSONS if lesson.free)
+    start(rig, pad, lesson)
+    hand = lesson.position.hand(lesson.position.mover)
+    for cell in lesson.position.table.border:
+        pad.point(cell)
+        faces = set()
+        for _ in range(13):
+            pad.turn()
+            faces.add(pad.aim.face)
+        assert (pad.aim.cell, faces) == (cell, set(hand.faces()))

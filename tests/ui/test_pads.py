@@ -1,0 +1,127 @@
+"""Gamepads that come, go, and lack things."""
+
+import pygame
+import pytest
+
+from game.rules import Variant
+from game.ui.scenes.pause import Pause
+from game.ui.scenes.score import Score
+from tests.games import chance_game
+from tools.driving.players import PadPlayer
+from tools.driving.virtual_pad import TILT, TRIGGER_AT_REST, VirtualPad
+
+from .tables import after, against_bot, by_chance
+
+STICK_Y = pygame.CONTROLLER_AXIS_LEFTY
+
+
+def test_a_lost_pad_pauses_the_game_and_finishes_it_once_it_is_back(rig, pad, words):
+    game = rig.open(against_bot(after(36)))
+    pad.play(by_chance(), until_tiles=40)
+    pad.place(game.timeline.position.legal_moves[0])
+    tiles = len(game.timeline.turns)
+    pad.pad.unplug()
+    rig.wait(3)
+    rig.at(Pause)
+    assert any("gamepad was disconnected" in line for line in words())
+    assert len(game.timeline.turns) == tiles
+
+    again = PadPlayer(rig)
+    again.choose("Resume")
+    again.play(by_chance())
+    rig.reach(Score)
+
+
+def test_losing_an_idle_pad_disturbs_nobody(rig, pad):
+    spare, game = PadPlayer(rig), rig.open(after(4))
+    pad.turn()
+    spare.pad.unplug()
+    rig.wait(1)
+    assert rig.scene is game
+
+
+def test_players_can_hold_one_pad_each(rig, pad):
+    second, game, pick = PadPlayer(rig), rig.open(after(0)), by_chance()
+    for player in (pad, second) * 2:
+        player.place(pick(player.aim.position))
+    assert len(game.timeline.turns) == 4
+
+
+@pytest.mark.parametrize("kind", [(2, 4, False), (0, 2, True)], ids=["unmapped", "no stick"])
+def test_a_pad_that_cannot_be_used_says_so(rig, kind):
+    odd = VirtualPad(*kind)
+    rig.step()
+    assert "gamepad cannot be used" in rig.app.notices.showing
+    odd.set_button(0, True)
+    rig.step()
+    odd.unplug()
+    rig.step()
+    assert len(rig.app.stage.scenes) == 1
+
+
+def test_a_pad_with_no_d_pad_steers_by_its_stick_past_a_dead_zone_and_repeats(rig):
+    stick = PadPlayer(rig, VirtualPad(buttons=11)).pad
+
+    def focus_after(tilt, seconds):
+        stick.set_axis(STICK_Y, round(TILT * tilt))
+        rig.wait(seconds)
+        return rig.scene.form.focus
+
+    assert focus_after(0.3, 1) == "New game"
+    assert focus_after(1, 0.15) == "Lessons"
+    assert focus_after(0, 1) == "Lessons"
+    assert focus_after(1, 0.65) in ("Rules", "Settings", "Quit")
+
+
+def test_triggers_zoom_the_right_stick_pans_and_b_fits_again(rig, pad):
+    game = rig.open(after(20))
+    fitted = game.board.view
+
+    def view_after(axis, rest):
+        pad.pad.set_axis(axis, TILT)
+        rig.wait(0.3)
+        pad.pad.set_axis(axis, rest)
+        rig.step()
+        rig.settle()
+        return game.board.view
+
+    zoomed = view_after(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, TRIGGER_AT_REST)
+    assert zoomed.radius > fitted.radius
+    assert view_after(pygame.CONTROLLER_AXIS_RIGHTX, 0).origin.x < zoomed.origin.x
+    pad.press("Back")
+    rig.settle()
+    assert (rig.scene, game.board.view) == (game, fitted)
+
+
+def test_the_view_follows_the_cursor(rig, pad):
+    game = rig.open(after(30))
+    game.board.camera.zoom(5)
+    visited = set()
+    for _ in pad.aim.offers:
+        pad.press("Next cell")
+        rig.settle()
+        visited.add(pad.aim.cell)
+        assert game.board.camera.area.collidepoint(game.board.view.place(pad.aim.cell))
+    assert visited == set(pad.aim.offers)
+
+
+def test_prompts_name_the_device_used_last(rig, pad, keyboard, mouse, words):
+    rig.open(after(4))
+    names = {keyboard: "Enter", pad: "LB  RB", mouse: "Wheel"}
+    for player, name in names.items():
+        player.turn()
+        assert set(words()) & set(names.values()) == {name}
+
+
+@pytest.mark.parametrize(
+    ("seed", "players", "variant"),
+    [(1, 2, Variant.ORIGINAL), (2, 3, Variant.ORIGINAL), (3, 2, Variant.TACTICAL)],
+)
+def test_every_legal_move_can_be_reached(rig, pad, seed, players, variant, monkeypatch):
+    monkeypatch.setattr(rig.app.stage, "draw", lambda canvas: None)  # thousands of presses
+    record = chance_game(seed, players, variant)
+    for tiles in range(seed - 1, len(record.moves), 3):
+        position = rig.open(record.up_to(tiles)).timeline.position
+        for move in position.legal_moves:
+            pad.aim_at(move)
+            assert pad.aim.move == move

@@ -1,0 +1,81 @@
+"""Looking over a game."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rules import Variant, load_record
+from game.ui.scenes.play import Play
+from game.ui.scenes.review import Review
+from tools.driving.players import MousePlayer
+
+from .tables import after, saved_games, where
+
+
+def review(rig, player, record):
+    """Save a game, and open its review from the list of games."""
+    rig.app.store.new_game().save(record)
+    player.choose("Games")
+    player.choose("Review 1")
+    scene = rig.at(Review)
+    rig.until(lambda: all(scene.judgements))
+    return scene
+
+
+def test_the_review_jumps_to_a_costly_move_and_shows_a_better_one(rig, player, words):
+    record, turn = where(
+        lambda turn: (
+            len(turn.before.table) < 9
+            and [h.colour is turn.before.colours[1] for h in turn.hexagons] == [True]
+            and turn.mover is turn.before.colours[0]
+        )
+    )
+    scene = review(rig, player, replace(record, moves=(*record.moves, turn.move)))
+    assert len(record.moves) in scene.mistakes
+    visited = []
+    for _ in scene.mistakes:
+        player.command("Next costly move")
+        visited.append(scene.played - 1)
+        assert {"Played", "Better"} <= set(words())
+    assert visited == scene.mistakes
+    assert any(line.startswith("Gave") for line in words())
+
+
+@pytest.mark.parametrize(
+    ("players", "variant"), [(3, Variant.ORIGINAL), (2, Variant.RANDOM), (3, Variant.TACTICAL)]
+)
+def test_play_on_starts_a_new_game_and_leaves_the_old_one(rig, keyboard, players, variant):
+    record = after(4, players=players, variant=variant)
+    scene = review(rig, keyboard, record)
+    assert all(len(each.chances) == players for each in scene.judgements)
+    (old,) = saved_games(rig)
+    content = old.read_bytes()
+    keyboard.press("Left")
+    tiles = len(scene.position.table)
+    assert tiles in (2, 3)  # a costly move is shown as it stood before it was played
+    keyboard.choose("Play on from here")
+    assert rig.at(Play).timeline.record == record.up_to(tiles)
+    (new,) = set(saved_games(rig)) - {old}
+    assert (old.read_bytes(), load_record(new)) == (content, record.up_to(tiles))
+
+
+def test_the_graph_is_scrubbed_by_dragging(rig):
+    mouse = MousePlayer(rig)
+    scene = review(rig, mouse, after(4))
+    graph = mouse.widget("Graph").rect
+    mouse.move_to(graph.inflate(-40, 0).midright)
+    mouse.button(True)
+    mouse.move_to(graph.inflate(-40, 0).midleft)
+    assert scene.played == 1
+
+
+def test_progress_is_shown_and_leaving_frees_the_worker(rig, keyboard, worker, words):
+    rig.app.store.new_game().save(after(40))
+    keyboard.choose("Games")
+    rig.app.clock.patient = False
+    keyboard.choose("Review 1")
+    scene = rig.at(Review)
+    assert any(line.startswith("Studying the moves") for line in words())
+    keyboard.command("Back")
+    assert worker.wait(0)
+    assert not all(scene.judgements)

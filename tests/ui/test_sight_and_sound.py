@@ -1,0 +1,81 @@
+"""What is really drawn and really played."""
+
+from dataclasses import replace
+from itertools import combinations
+from statistics import mean
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from game.rules import Colour
+from game.ui.scenes.score import Score
+from tools.storm import Storm
+
+from .tables import after, against_bot, by_chance
+
+
+def greys_by_colour(rig, game):
+    """The grey of each side of each tile, over a patch half way out."""
+    grey, view = pygame.transform.grayscale(rig.app.canvas.surface), game.board.view
+    greys = {colour: [] for colour in Colour}
+    for cell, face in game.board.shown.tiles.items():
+        for side, colour in enumerate(face.sides):
+            spot = view.place(cell) + Vector2(0, -0.55 * view.radius).rotate(30 + 60 * side)
+            patch = pygame.Rect(0, 0, 3, 3).move_to(center=spot * rig.app.canvas.scale)
+            greys[colour].append(pygame.transform.average_color(grey, patch)[0])
+    return greys
+
+
+@pytest.mark.parametrize("colour_blind", [False, True])
+def test_only_the_colour_blind_mode_keeps_the_colours_apart_in_grey(rig, keyboard, colour_blind):
+    rig.app.change_settings(replace(rig.app.settings, colour_blind=colour_blind))
+    game = rig.open(after(44, players=3))
+    for _ in range(3):
+        keyboard.tap(pygame.K_MINUS)
+    rig.settle()
+    greys = map(mean, greys_by_colour(rig, game).values())
+    assert (min(abs(a - b) for a, b in combinations(greys, 2)) > 30) == colour_blind
+
+
+@pytest.mark.parametrize("aid", ["show_dead_cells", "show_open_hexagons"])
+def test_each_aid_has_its_switch(rig, aid):
+    def picture():
+        rig.redraw()
+        return pygame.image.tobytes(rig.app.canvas.surface, "RGB")
+
+    rig.open(after(12))
+    rig.settle()
+    with_aid = picture()
+    assert picture() == with_aid
+    rig.app.change_settings(replace(rig.app.settings, **{aid: False}))
+    assert picture() != with_aid
+
+
+def test_reduced_motion_has_no_particles_and_no_gliding(rig, keyboard):
+    rig.app.change_settings(replace(rig.app.settings, reduced_motion=True))
+    game, step, moved = rig.open(after(10)), rig.step, []
+    rig.step = lambda: (
+        step(),
+        moved.append(game.board.particles.running or game.board.camera.moving),
+    )
+    keyboard.play(by_chance(), until_tiles=18)
+    assert moved
+    assert not any(moved)
+
+
+def test_with_no_audio_device_the_game_plays_silently(launch, monkeypatch, request):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
+    rig, keyboard = request.getfixturevalue("rig"), request.getfixturevalue("keyboard")
+    assert pygame.mixer.get_init() is None
+    rig.open(against_bot(after(46)))
+    keyboard.play(by_chance())
+    rig.reach(Score)
+
+
+def test_a_short_storm_leaves_legal_games(rig):
+    rig.app.clock.patient = False
+    storm = Storm(rig, seed=1)
+    storm.blow(3000)
+    assert storm.check_saved_games()
+    assert len(storm.visits) > 5
