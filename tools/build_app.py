@@ -21,12 +21,16 @@ _SYSTEMS = {"win32": "windows", "darwin": "macos"}
 _LEFT_OUT = ("numpy", "PIL", "tkinter", "setuptools", "pkg_resources")
 # Their metadata names their makers and licences, which must travel with them.
 _BUNDLED = ("pygame-ce", "platformdirs", "font-source-sans-pro")
+# Every Linux has these, and its graphics driver may need newer ones than the builder's.
+_LEFT_TO_LINUX = ("libstdc++.so.6", "libgcc_s.so.1")
 
 
 def build() -> int:
     work = ROOT / "build" / "app"
     code = subprocess.call([sys.executable, "-m", "PyInstaller", *_options(work)], cwd=ROOT)
     if code == 0:
+        for library in _LEFT_TO_LINUX:
+            (work / "built" / NAME / "_internal" / library).unlink(missing_ok=True)
         print(_pack(work / "built", ROOT / "dist"))
     return code
 
