@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import count
 from random import Random
 
 from game.bot.player import choose_move
-from game.rules import Colour, Move, Pattern, Position, Record, Seat, deal
+from game.rules import Colour, Move, Pattern, Position, Record, Seat, Variant, deal
 from game.timeline import Timeline
 
 
@@ -15,6 +16,17 @@ def played_out(record: Record, level: int, seed: int) -> Record:
     while not game.position.is_over:
         game.play(choose_move(game.position, level, chance.getrandbits(32)))
     return game.record
+
+
+def eventful_game() -> Record:
+    """A whole Tactical game between three humans, with a bonus and a skipped turn."""
+    seats = [Seat(colour) for colour in Colour]
+    games = (played_out(deal(seats, Random(n), Variant.TACTICAL), 3, n) for n in count())
+    return next(
+        game
+        for game in games
+        if game.position().table.bonuses and any(turn.skipped for turn in game.replay())
+    )
 
 
 def straight_line() -> Record:

@@ -22,6 +22,7 @@ from game.ui.scenes.play import Play
 from game.ui.window import LEAST_WINDOW, close_window, open_window
 
 SomeScene = TypeVar("SomeScene", bound=Scene)
+_FRAME = 0.1
 
 
 def go_unseen() -> None:
@@ -33,10 +34,9 @@ def go_unseen() -> None:
 class StepClock:
     """Every frame takes the same made-up time. While it is `patient`, thinking takes none."""
 
-    def __init__(self, worker: Worker, frame: float = 0.1) -> None:
+    def __init__(self, worker: Worker, start: float = 0.0) -> None:
         self._worker = worker
-        self._time = 0.0
-        self.frame = frame
+        self._time = start
         self.patient = True
 
     def now(self) -> float:
@@ -45,7 +45,7 @@ class StepClock:
     def next_events(self, idle: bool) -> list[Event]:
         if self.patient and not self._worker.wait(120):
             raise TimeoutError("the worker does not answer")
-        self._time += self.frame
+        self._time += _FRAME
         return pygame.event.get()
 
 

@@ -1,0 +1,53 @@
+"""Prints the figures in docs/speed.md. Give it some minutes on an otherwise quiet machine."""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import os
+import sys
+import tempfile
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+_PARTS = ("launch", "frames", "answers", "memory")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
+    parser.add_argument("--only", choices=_PARTS)
+    parser.add_argument("--size", type=int, nargs=2, default=(1920, 1080), metavar="PIXELS")
+    options = parser.parse_args()
+    parts, size = [options.only] if options.only else _PARTS, tuple(options.size)
+
+    # pygame loads NumPy where it finds it, and a player's machine does not have it.
+    sys.modules["numpy"] = None  # type: ignore[assignment]
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from game.bot.worker import Worker
+    from game.ui.clock import JOB_DONE, wake
+
+    from ..driving.rig import Rig
+    from . import frames, launch, memory
+
+    with tempfile.TemporaryDirectory() as folder:
+        if "launch" in parts:
+            launch.measure(Path(folder, "launch"))
+        clock = frames.Stopwatch()
+        with (
+            closing(Worker(partial(wake, JOB_DONE))) as worker,
+            closing(Rig(Path(folder, "home"), worker, clock, size)) as rig,
+        ):
+            gc.freeze()  # as the game does
+            clock.watch(rig)
+            if "frames" in parts:
+                frames.measure_work(rig, clock)
+            if "answers" in parts:
+                frames.measure_answers(rig, clock)
+                frames.measure_idling(rig)
+            if "memory" in parts:
+                memory.measure(rig)
+
+
+if __name__ == "__main__":
+    main()

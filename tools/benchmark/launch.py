@@ -1,0 +1,72 @@
+"""From starting Python to the first picture, against a pygame window with nothing in it."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from game.rules import Colour, Seat, deal, write_record
+
+from ..driving.records import played_out
+
+_ROOT = Path(__file__).parent.parent.parent
+_RUNS = 9
+_MANY_GAMES = 5000
+_WITHOUT_NUMPY = "import sys; sys.modules['numpy'] = None"
+_EMPTY = """
+import pygame
+pygame.init()
+window = pygame.Window(size=(1280, 800))
+window.get_surface().fill("black")
+window.flip()
+print(flush=True)
+"""
+_GAME = """
+import runpy
+from game.ui.app import App
+
+def first_frame(app):
+    app.step()
+    app.window.flip()
+    print(flush=True)
+
+App.run = first_frame
+runpy.run_path("main.py", run_name="__main__")
+"""
+
+
+def measure(folder: Path) -> None:
+    full = folder / "full"
+    (full / "games").mkdir(parents=True)
+    game = played_out(deal((Seat(Colour.RED), Seat(Colour.BLUE)), Random(1)), level=1, seed=1)
+    for number in range(_MANY_GAMES):
+        record = game if number % 10 else game.up_to(20)
+        (full / "games" / f"{number}.hexagony").write_text(write_record(record))
+    launches = {
+        "an empty window": (_EMPTY, folder / "none"),
+        "the menu": (_GAME, folder / "none"),
+        f"the menu, with {_MANY_GAMES:,} games": (_GAME, full),
+    }
+    runs = [[_seconds(*launch) for launch in launches.values()] for _ in range(_RUNS)]
+    times = [median(column) for column in zip(*runs, strict=True)]
+    for name, seconds in zip(launches, times, strict=True):
+        print(f"launch to {name}: {seconds:.2f} s, {seconds / times[0]:.1f}×")
+
+
+def _seconds(script: str, home: Path) -> float:
+    started = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, "-c", _WITHOUT_NUMPY + script],
+        cwd=_ROOT,
+        env=os.environ | {"HEXAGONY_HOME": str(home)},
+        stdout=subprocess.PIPE,
+    ) as process:
+        assert process.stdout is not None
+        if not process.stdout.readline():
+            raise RuntimeError("the window never showed")
+        return time.perf_counter() - started

@@ -1,0 +1,127 @@
+"""Records a real game through SDL's disk driver, and finds each effect in what was played."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+import tempfile
+from collections import Counter, defaultdict
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import soundfile  # type: ignore[import-untyped]
+
+from game.bot.worker import Worker
+from game.resources import SOUNDS
+from game.rules import TILE_COUNT, Record
+from game.ui.clock import JOB_DONE, WallClock, wake
+from game.ui.input.intents import Action
+from game.ui.scenes.play import Play
+
+from .driving.players import KeyboardPlayer
+from .driving.records import eventful_game
+from .driving.rig import Rig
+from .synth.waves import RATE, Wave
+
+_BYTES_PER_SAMPLE = 4  # two channels of 16 bits
+_LATEST = 0.1
+"""Seconds between a thing being seen and being heard."""
+_LEAST_SHARE = 0.7
+"""Of an effect's own loudness that must be found in the recording."""
+
+
+class Witness:
+    """Watches the screen, not the mixer, and notes how far the tape is when an event shows."""
+
+    def __init__(self, game: Play, tape: Path) -> None:
+        self._game = game
+        self._tape = tape
+        self._tally = self._count()
+        self.seen: dict[str, list[int]] = defaultdict(list)
+
+    def look(self) -> None:
+        tally = self._count()
+        for effect in (tally - self._tally).elements():
+            self.seen[effect].append(self._tape.stat().st_size // _BYTES_PER_SAMPLE)
+        self._tally = tally
+
+    def _count(self) -> Counter[str]:
+        shown = self._game.board.shown
+        return Counter(
+            land=len(shown.tiles),
+            hexagon=len(shown.hexagons),
+            score=shown.counted.total(),
+            bonus=len(shown.bonuses),
+            draw=TILE_COUNT - shown.bag.size,
+            skip=shown.mover not in (None, shown.position.mover),
+            end=shown.mover is None,
+        )
+
+
+def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict[str, list[int]]]:
+    """Play a game's moves at full volume, and return the sound and when each event was seen."""
+    tape = folder / "tape.raw"
+    os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape))
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    with (
+        closing(Worker(partial(wake, JOB_DONE))) as worker,
+        closing(Rig(folder / "home", worker, WallClock())) as rig,
+    ):
+        rig.app.change_settings(replace(rig.app.settings, effects_volume=10, music_volume=10))
+        player, game = KeyboardPlayer(rig), rig.open(record.up_to(0))
+        witness = Witness(game, tape)
+
+        def step() -> None:
+            rig.app.step()
+            witness.look()
+            if hurried and (game.board.busy or rig.scene is not game):
+                rig.scene.handle(Action.OTHER_TILE)
+
+        rig.step = step
+        for move in record.moves:
+            player.place(move)
+        player.widget("Rematch")
+        rig.wait(3)
+    return np.fromfile(tape, np.int16)[::2] / 32768, witness.seen
+
+
+def heard(sound: Wave, effect: str, at: int) -> bool:
+    """Whether the effect, or one of its family, starts at about this sample."""
+    slack = round(_LATEST * RATE)
+    for path in SOUNDS.glob(f"{effect}*.wav"):
+        wave = soundfile.read(path)[0]
+        near = sound[max(at - slack, 0) : at + slack + len(wave)]
+        size = 2 * len(near)
+        likeness = np.fft.irfft(np.fft.rfft(near, size) * np.fft.rfft(wave, size).conj())
+        if likeness[: 2 * slack].max() / (wave @ wave) > _LEAST_SHARE:
+            return True
+    return False
+
+
+def main() -> int:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    record, faults = eventful_game(), 0
+    for hurried in (False, True):
+        with tempfile.TemporaryDirectory() as folder:
+            sound, seen = record_game(record, Path(folder), hurried)
+        peak = np.abs(sound).max()
+        print(
+            f"{'hurried' if hurried else 'unhurried'}: {len(sound) / RATE:.0f} s, peak {peak:.2f}"
+        )
+        faults += peak > 0.999
+        for effect, moments in seen.items() if not hurried else ():
+            found = sum(heard(sound, effect, at) for at in moments)
+            stray = sum(heard(sound, effect, at - RATE // 4) for at in moments)
+            print(
+                f"  {effect:<8} heard at {found} of {len(moments)}; a quarter second early, {stray}"
+            )
+            faults += found < len(moments)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
