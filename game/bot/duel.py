@@ -14,7 +14,14 @@ from .network import HEXAGON
 from .search import PLY, TO_THE_END, Budget, Rating, Search
 
 _BEYOND = 100 * HEXAGON
-P = {"gap": 40, "rank": 2.0, "m0": 40, "m1": 20, "b0": 40, "b1": 20, "win": 0, "first": 0}
+_GAP_PER_PLY = 40
+"""A move is searched a ply less deeply for looking this much worse than the most promising."""
+_LESS_PER_RANK = PLY // 8
+"""And a little less again for each move tried before it."""
+_SURPRISE = 40
+_SURPRISE_PER_PLY = 20
+"""How far a search may be expected to move the network's guess. A guess further than that from
+the window stands. The allowance grows with the depth, so in the end nothing is left out."""
 
 
 class _Node:
@@ -34,7 +41,6 @@ class Duel(Search):
         super().__init__(board, options, budget)
         self._root = _Node(options)
         self._table = {board.root[1:]: self._root}
-        self.P = tuple(P.values())
 
     def rate(self, move: int, depth: int) -> Rating:
         board, guesses = self._board, self._guesses
@@ -66,24 +72,23 @@ class Duel(Search):
         if not options:
             return self._value_of_skip(state, depth, alpha, beta)
         top = -(options[0] >> MOVE_BITS)
-        gap, rank, m0, m1, b0, b1, win, first = self.P
-        if depth <= PLY or top - b0 - b1 * depth // PLY >= beta:
+        surprise = _SURPRISE + _SURPRISE_PER_PLY * depth // PLY
+        if depth <= PLY or top - surprise >= beta:
             self._guesses += 1
             return top
 
         floor, best, guesses = alpha, -_BEYOND, self._guesses
         favourite = node.best
-        margin = m0 + m1 * depth // PLY
         for tried in range(len(options)):
             index = favourite if not tried else tried - (tried <= favourite)
             option = options[index]
             guess = -(option >> MOVE_BITS)
             left = depth - PLY
             if tried:
-                left -= int(
-                    (top - guess) * PLY / gap + rank * tried + first + win * max(0, alpha - guess)
-                )
-            if ((left <= 0 and guess <= alpha) or guess + margin <= alpha) and (tried or not index):
+                left -= (top - guess) * PLY // _GAP_PER_PLY + _LESS_PER_RANK * tried
+            hopeless = guess + (surprise if left > 0 else 0) <= alpha
+            # The rest look worse still, unless this is the favourite, tried out of its turn.
+            if hopeless and (tried or not index):
                 self._guesses += 1
                 best = max(best, guess)
                 break

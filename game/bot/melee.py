@@ -19,8 +19,8 @@ _LEAD_WORTH = 0.002
 _LESS_PER_HEXAGON = 8 * PLY
 _LESS_PER_RANK = PLY // 4
 """How much less deeply a move is searched for looking worse than the favourite."""
-_NODE_COST = 2
-"""A node here is about twice the work of one in a duel, and a budget should last as long."""
+_NODE_COST = {2: 1, 3: 3}
+"""By seats: the work of a node beside one in a duel, so that a budget lasts about as long."""
 
 
 class _Outlook(NamedTuple):
@@ -87,8 +87,8 @@ class Melee(Search):
         return outlook
 
     def _outlook(self, state: State, depth: int, tiles: int, skips: int = 0) -> _Outlook:
-        self._spend(_NODE_COST)
         board, key = self._board, state[1:]
+        self._spend(_NODE_COST[board.seats])
         if key in self._table:
             options, reached, outlook = self._table[key]
             if reached >= depth:
