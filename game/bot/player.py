@@ -12,9 +12,11 @@ from .melee import Melee
 from .network import trained
 from .search import Budget, Search, never
 
-_OPENING_TILES = 3
+_OPENING_TILES = 16
+_OPENING_MOVES = 4
 _OPENING_WHIM = 0.1
-"""In the opening every level trusts a first glance this unsteady, so that no game comes twice."""
+"""A search alone would meet the same play with the same game. So in the opening it weighs a few
+moves, and leans towards each by chance, typically by this many hexagons."""
 
 
 def warm_up() -> None:
@@ -40,11 +42,14 @@ def choose_move(
     if not position.table or len(position.legal_moves) == 1:
         return chance.choice(position.legal_moves)
     board = Board(position)
-    opening = len(position.table) < _OPENING_TILES
-    options = _first_glance(position, board, traits, _OPENING_WHIM * opening, chance)
-    if opening or not traits.nodes:
+    options = _first_glance(position, board, traits, chance)
+    if not traits.nodes:
         return board.decode(options[0])
-    return board.decode(search_for(position, board, options, budget).run())
+    search = search_for(position, board, options, budget)
+    if len(position.table) >= _OPENING_TILES:
+        return board.decode(search.run())
+    moves = [option & MOVE_MASK for option in options[:_OPENING_MOVES]]
+    return board.decode(search.choose({move: chance.gauss(0, _OPENING_WHIM) for move in moves}))
 
 
 def search_for(position: Position, board: Board, options: list[int], budget: Budget) -> Search:
@@ -53,9 +58,7 @@ def search_for(position: Position, board: Board, options: list[int], budget: Bud
     return kind(board, options, budget)
 
 
-def _first_glance(
-    position: Position, board: Board, traits: Level, whim: float, chance: Random
-) -> list[int]:
+def _first_glance(position: Position, board: Board, traits: Level, chance: Random) -> list[int]:
     """The options that the level notices, those that it likes best first."""
     root = board.root
     overlooked = {
@@ -69,7 +72,7 @@ def _first_glance(
 
     def liking(option: int) -> float:
         at_once = lead(board.scores(board.play(root, option & MOVE_MASK)), root.seat)
-        blur = chance.gauss(0, max(whim, traits.whim))
+        blur = chance.gauss(0, traits.whim)
         return at_once + traits.foresight * (board.promise(option) - at_once) + blur
 
     return sorted(noticed or options, key=liking, reverse=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from itertools import count
 from math import inf
@@ -82,6 +82,14 @@ class Search(ABC):
         with suppress(Spent):
             for _ in self.deepen():
                 pass
+        return self.best
+
+    def choose(self, leanings: Mapping[int, float]) -> int:
+        """The best of a few moves, once each has its leaning, in hexagons, added to its lead."""
+        with suppress(Spent):
+            for depth in count(2 * PLY, PLY):
+                leads = {move: self.rate(move, depth).lead + leanings[move] for move in leanings}
+                self.best = max(leads, key=leads.__getitem__)
         return self.best
 
     @abstractmethod
