@@ -1,10 +1,16 @@
 """What the tools that measure the bots have in common."""
 
+import argparse
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from math import inf
+from random import Random
 
 from game.bot.cores import Job, Result, on_all_cores
 from game.bot.match import Share
+from game.bot.player import choose_move
+from game.rules import Colour, Record, Seat, Variant, deal
+from game.timeline import Timeline
 
 
 def show_progress(done: int, total: int) -> None:
@@ -23,3 +29,22 @@ def percent(wins: float, games: int) -> str:
     """A share with its 95% margin of error."""
     share = Share.of("", wins, games)
     return f"{share.share:.1%} ± {share.margin:.1%}"
+
+
+def count(text: str) -> int:
+    """A command-line argument that says how many."""
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above zero")
+    return int(text)
+
+
+def new_deal(chance: Random, players: int = 2, variant: Variant = Variant.ORIGINAL) -> Record:
+    return deal([Seat(colour) for colour in chance.sample(list(Colour), players)], chance, variant)
+
+
+def played_on(record: Record, level: int, chance: Random, seconds: float = inf) -> Record:
+    """The game played to its end, with a bot of this level in every seat."""
+    game = Timeline(record)
+    while not game.position.is_over:
+        game.play(choose_move(game.position, level, chance.getrandbits(64), seconds))
+    return game.record

@@ -17,9 +17,9 @@ from typing import NamedTuple
 
 from game.bot.levels import TOP_LEVEL
 from game.bot.player import choose_move, warm_up
-from game.rules import Colour, Move, Record, Seat, deal
+from game.rules import Colour, Move, Record
 
-from .measuring import percent, with_progress
+from .measuring import count, new_deal, percent, with_progress
 
 _CHANCE_MOVES = 3
 
@@ -41,7 +41,7 @@ class Result(NamedTuple):
 
 def opened(chance: Random) -> Record:
     """A new deal, with its first moves made by chance."""
-    record = deal([Seat(colour) for colour in chance.sample(list(Colour), 2)], chance)
+    record = new_deal(chance)
     for _ in range(_CHANCE_MOVES):
         record = replace(
             record, moves=(*record.moves, chance.choice(record.position().legal_moves))
@@ -77,7 +77,7 @@ def play(game: Game) -> Result:
 def main() -> None:
     parser = argparse.ArgumentParser(description="The top level against another engine.")
     parser.add_argument("engine", help="the path of the engine's program")
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=count, default=200)
     parser.add_argument("--time", type=float, default=0.2, help="seconds a move, for each side")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
@@ -86,7 +86,7 @@ def main() -> None:
     chance = Random(options.seed)
     games = [
         Game(options.engine, record, seat.colour, options.time, chance.getrandbits(64))
-        for record in [opened(chance) for _ in range(max(1, options.games // 2))]
+        for record in [opened(chance) for _ in range((options.games + 1) // 2)]
         for seat in record.seats
     ]
     results = list(with_progress(play, games))

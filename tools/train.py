@@ -21,6 +21,7 @@ import numpy as np
 from game.bot.cores import on_all_cores
 from game.bot.network import HAND_ROWS, HEXAGON, weights_file
 
+from .measuring import count
 from .selfplay import Array, Games, Model, Ply, Tables
 
 UNITS = 32
@@ -155,7 +156,7 @@ def train(run: Run) -> Path:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Learn the bots' weights by self-play.")
-    parser.add_argument("--games", type=int, default=1_000_000, help="for each network")
+    parser.add_argument("--games", type=count, default=1_000_000, help="for each network")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each worker has one core

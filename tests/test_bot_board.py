@@ -1,0 +1,114 @@
+"""The search's own copy of the game, held to the rules through whole games."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import product
+from random import Random
+
+import pytest
+
+from game.bot.board import Board
+from game.bot.chances import chances
+from game.bot.network import HEXAGON
+from game.rules import Pattern, Variant, WinnerBy, leaders
+from game.timeline import Timeline
+from tools.driving.records import straight_line
+from tools.measuring import new_deal
+
+from .games import chance_game
+
+GAMES = list(product((2, 3), Variant, WinnerBy, (0, 12)))
+
+
+@cache
+def game(seed):
+    """Turns made by chance, after some that leave the next player as few moves as they can."""
+    players, variant, winner_by, smothering = GAMES[seed]
+    chance = Random(seed)
+    played = Timeline(replace(new_deal(chance, players, variant), winner_by=winner_by))
+
+    def replies(move):
+        turn = played.record.turn(played.position, move)
+        return 0 if turn.skipped or turn.after.is_over else len(turn.after.legal_moves)
+
+    while moves := played.position.legal_moves:
+        smother = 2 < len(played.turns) < smothering
+        played.play(min(moves, key=replies) if smother else chance.choice(moves))
+    return played.turns
+
+
+@pytest.fixture(params=range(len(GAMES)))
+def turns(request):
+    return game(request.param)
+
+
+def moves(board, state):
+    return sorted(str(board.decode(option)) for option in board.options(state))
+
+
+def follow(turns):
+    """Each turn after the first, with the states that one board reaches before and after it."""
+    board = Board(turns[1].before)
+    state = board.root
+    for turn in turns[1:]:
+        colours = turn.before.colours
+        while colours[state.seat] is not turn.mover:
+            assert not board.options(state)
+            state = board.skip(state)
+        outcomes = [after for _, after in board.outcomes(state, board.encode(turn.move))]
+        hands = Board(turn.after).root.hands if len(outcomes) > 1 else outcomes[0].hands
+        (after,) = (outcome for outcome in outcomes if outcome.hands == hands)
+        yield board, turn, state, after
+        state = after
+
+
+def test_the_moves_are_those_of_the_rules_skips_included(turns):
+    for board, turn, state, _ in follow(turns):
+        assert moves(board, state) == sorted(map(str, turn.before.legal_moves))
+
+
+def test_nobody_can_move_at_the_end(turns):
+    *_, (board, _, _, state) = follow(turns)
+    for _ in range(board.seats):
+        assert not board.options(state)
+        state = board.skip(state)
+
+
+def test_the_scores_are_those_of_the_rules_and_rank_alike(turns):
+    for board, turn, _, state in follow(turns):
+        position, scores = turn.after, board.scores(state)
+        bonus = 1.5 if position.winner_by is WinnerBy.POINTS else 0.5
+        assert scores == [HEXAGON * (s.hexagons + bonus * s.bonus) for s in position.scores]
+        ahead = leaders(position.scores, position.winner_by)
+        assert chances(scores, 0) == tuple((c in ahead) / len(ahead) for c in position.colours)
+
+
+def test_a_state_played_to_equals_one_read_from_the_position(turns):
+    for board, turn, state, _ in list(follow(turns))[::5]:
+        afresh = Board(turn.before)
+        assert afresh.root._replace(signature=0) == state._replace(signature=0)
+        assert afresh.options(afresh.root) == board.options(state)
+
+
+def test_the_games_above_hold_skips_and_bonuses():
+    games = [game(seed) for seed in range(len(GAMES))]
+    skips = {(len(t.before.hands), len(t.skipped)) for turns in games for t in turns if t.skipped}
+    assert skips >= {(2, 1), (3, 1)}
+    assert any(turn.bonuses for turns in games for turn in turns)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_draw_is_as_likely_as_the_bag_makes_it(seed):
+    position = chance_game(seed, 2, Variant.TACTICAL).up_to(30).position()
+    move = next(move for move in position.legal_moves if position.draws_after(move))
+    board, bag = Board(position), position.bag
+    outcomes = board.outcomes(board.root, board.encode(move))
+    assert {state.hands: probability for probability, state in outcomes} == {
+        Board(position.play(move, draw)).root.hands: count / bag.size
+        for draw, count in ((Pattern.A, bag.a), (Pattern.B, bag.b))
+    }
+
+
+def test_the_longest_table_fits():
+    for board, turn, state, _ in follow(straight_line().replay()):
+        assert moves(board, state) == sorted(map(str, turn.before.legal_moves))

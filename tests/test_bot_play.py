@@ -1,0 +1,184 @@
+"""What the bots choose."""
+
+from dataclasses import replace
+from itertools import count, product
+from math import inf
+from random import Random
+
+import pytest
+
+from game.bot.levels import LEVELS, TOP_LEVEL
+from game.bot.match import BOT_NAMES, move_of
+from game.bot.player import choose_move
+from game.rules import BOT_LEVELS, Variant, WinnerBy, read_record
+from tools.endgames import open_endgame, result
+from tools.measuring import new_deal, played_on
+
+from .games import chance_game
+
+SEARCHER = 7
+"""It searches as the top level does, only less."""
+BOTH_RIVALS_THREATEN = """
+HexAgony 1
+Seat: red 5 11
+Seat: white 11 5
+Seat: blue 8 8
+Moves:
+0,0:RRBBWW 0,-1:BBWWRR 0,1:BBBBBB 0,-2:BRRWWB
+-1,0:WWBBRR 1,0:WWBBRR -2,0:RRWWBB -2,1:BBRRWW
+1,1:RRWWBB 1,-1:WWRRBB -3,1:WWWWWW 1,-2:WWBBRR
+-2,2:BBWWRR -2,3:RRBBWW -3,0:BBWWRR -3,2:RRBBWW
+-4,2:WWRRBB -2,-1:RRBBWW -5,3:RWWBBR -4,1:WWBBRR
+-5,2:BBRRWW -3,-1:WWRRBB -3,3:WWRRBB
+"""
+
+
+def after_checks(checks):
+    """A `cancelled` that says so from this call on, and the count of its calls."""
+    calls = count()
+    return lambda: next(calls) >= checks, calls
+
+
+def test_every_level_that_a_record_can_name_is_there_and_fits_its_card():
+    assert list(LEVELS) == list(BOT_LEVELS)
+    assert len({level.name for level in LEVELS.values()}) == len(LEVELS)
+    assert all(len(level.name) <= 10 and len(level.character) <= 52 for level in LEVELS.values())
+
+
+@pytest.mark.parametrize(("players", "variant"), list(product((2, 3), Variant)))
+def test_a_searching_bot_plays_a_whole_game_legally(players, variant):
+    chance = Random(1)
+    record = played_on(new_deal(chance, players, variant), SEARCHER, chance)
+    assert record.position().is_over
+
+
+@pytest.mark.parametrize("level", range(1, TOP_LEVEL))
+def test_a_seed_repeats_a_move(level):
+    positions = [turn.before for turn in chance_game(level).replay()[::5]]
+    first, second = ([choose_move(p, level, 5, inf) for p in positions] for _ in range(2))
+    assert first == second
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_meets_the_same_play_with_the_same_game(level, monkeypatch):
+    monkeypatch.setitem(LEVELS, TOP_LEVEL, replace(LEVELS[TOP_LEVEL], nodes=200))
+
+    def table(chance):
+        position = new_deal(Random(0)).opening
+        for turn in range(24):
+            bot, seed = (level, chance.getrandbits(64)) if turn % 2 else (4, turn)
+            position = position.play(choose_move(position, bot, seed, inf))
+        return position.table
+
+    assert len({table(Random(seed)) for seed in range(5)}) >= 4
+
+
+@pytest.mark.parametrize(
+    ("players", "variant"), [(2, Variant.RANDOM), (2, Variant.TACTICAL), (3, Variant.TACTICAL)]
+)
+def test_the_order_of_the_undrawn_tiles_changes_no_move(players, variant):
+    record = chance_game(3, players, variant).up_to(12)
+    undrawn = record.position().bag.size
+    reordered = replace(record, bag=record.bag[:-undrawn] + record.bag[-undrawn:][::-1])
+    assert reordered.bag != record.bag
+    assert reordered.position() == record.position()
+    for bot in BOT_NAMES:
+        if bot != str(TOP_LEVEL) or variant is Variant.RANDOM:  # it takes a second
+            first, second = (
+                move_of(bot, r.position(), Random(4), inf) for r in (record, reordered)
+            )
+            assert first == second
+
+
+@pytest.mark.parametrize(("players", "variant"), [(2, Variant.ORIGINAL), (3, Variant.RANDOM)])
+@pytest.mark.parametrize("checks", [0, 20])
+def test_a_search_stops_as_soon_as_it_hears_that_it_is_cancelled(players, variant, checks):
+    position = chance_game(2, players, variant).up_to(15).position()
+    cancelled, calls = after_checks(checks)
+    assert choose_move(position, TOP_LEVEL, 1, inf, cancelled) in position.legal_moves
+    assert next(calls) == checks + 1
+
+
+def test_with_no_time_there_is_a_move_but_no_search():
+    position = chance_game(2).up_to(15).position()
+    cancelled, calls = after_checks(inf)
+    assert choose_move(position, TOP_LEVEL, 1, 0, cancelled) in position.legal_moves
+    assert next(calls) <= 1
+
+
+def test_the_first_level_misses_most_hexagons_and_the_second_fewer():
+    chances_to_score = [
+        (turn.before, cells)
+        for seed in range(4)
+        for turn in chance_game(seed).replay()
+        if (cells := scoring_cells(turn.before))
+    ]
+    taken = [
+        sum(choose_move(p, level, i).cell in cells for i, (p, cells) in enumerate(chances_to_score))
+        for level in (1, 2)
+    ]
+    assert 0 < taken[0] < len(chances_to_score) / 2
+    assert taken[0] < taken[1] < len(chances_to_score)
+
+
+def scoring_cells(position):
+    return {
+        move.cell
+        for move in position.legal_moves
+        if any(h.colour is position.mover for h in position.table.hexagons_awaiting(move.cell))
+    }
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_last_moves_get_the_result_that_an_exhaustive_search_finds_best(seed):
+    position, results = open_endgame(Random(seed), tiles=3)
+    assert results[choose_move(position, TOP_LEVEL, seed, inf)] == max(results.values())
+
+
+def best_lead(position, colour):
+    """The final lead with best play, in half hexagons, of which a bonus is one."""
+    if position.is_over:
+        return sum(
+            (2 * s.hexagons + s.bonus) * (1 if s.colour is colour else -1) for s in position.scores
+        )
+    better = max if position.mover is colour else min
+    return better(best_lead(position.play(move), colour) for move in position.legal_moves)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_won_or_lost_the_bot_plays_for_the_margin(seed):
+    position = chance_game(seed).replay()[-3].before
+    leads = {move: best_lead(position.play(move), position.mover) for move in position.legal_moves}
+    assert leads[choose_move(position, TOP_LEVEL, seed, inf)] == max(leads.values())
+
+
+def test_the_bonus_is_taken_to_break_a_tie():
+    position = chance_game(648).replay()[-1].before
+    ends = {move: position.play(move) for move in position.legal_moves}
+    end = ends[choose_move(position, TOP_LEVEL, 1, inf)]
+    assert end.scores[0].hexagons == end.scores[1].hexagons
+    assert end.winners == (position.mover,)
+    assert [other.winners for other in ends.values()].count(end.winners) == 1
+
+
+def test_the_house_rule_changes_the_move():
+    position = chance_game(142).replay()[-3].before
+    chosen = set()
+    for winner_by in WinnerBy:
+        ruled = replace(position, winner_by=winner_by)
+        move = choose_move(ruled, TOP_LEVEL, 1, inf)
+        best = max(result(ruled.play(other), ruled.mover) for other in ruled.legal_moves)
+        assert result(ruled.play(move), ruled.mover) == best
+        chosen.add(move)
+    assert len(chosen) == 2
+
+
+@pytest.mark.parametrize("level", [SEARCHER, TOP_LEVEL])
+def test_of_two_threats_the_leaders_is_blocked_though_the_other_player_moves_next(level):
+    position = read_record(BOTH_RIVALS_THREATEN).position()
+    last, leader, _ = position.turn_order_after(position.mover)
+    assert position.score(leader).hexagons >= position.score(last).hexagons + 3
+    assert {hexagon.colour for hexagon in position.open_hexagons} == {last, leader}
+    after = position.play(choose_move(position, level, 1, inf))
+    assert after.score(leader) == position.score(leader)
+    assert leader not in {hexagon.colour for hexagon in after.open_hexagons}
