@@ -63,7 +63,7 @@ def _seconds(script: str, home: Path) -> float:
     with subprocess.Popen(
         [sys.executable, "-c", _WITHOUT_NUMPY + script],
         cwd=_ROOT,
-        env=os.environ | {"HEXAGONY_HOME": str(home)},
+        env=os.environ | {"HEXAGONY_HOME": str(home), "PYTHONDONTWRITEBYTECODE": ""},
         stdout=subprocess.PIPE,
     ) as process:
         assert process.stdout is not None

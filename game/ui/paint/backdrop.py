@@ -15,13 +15,13 @@ _GRAIN = 128
 
 def cloth(like: Surface) -> Surface:
     """A pool of light. Its grain hides the bands that so dark a gradient would show."""
-    small = Surface(_GRID, 0, like)
+    small, dark = Surface(_GRID, 0, like), pygame.Color(theme.NIGHT)
     for x in range(_GRID[0]):
         for y in range(_GRID[1]):
             away = math.hypot(x / _GRID[0] - 0.54, (y / _GRID[1] - 0.46) * 0.8)
-            small.set_at((x, y), theme.mix(theme.NIGHT, theme.FELT, math.exp(-4.2 * away**2)))
+            small.set_at((x, y), dark.lerp(theme.FELT, math.exp(-4.2 * away**2)))
     picture = smoothscale(small, like.get_size())
-    specks = bytes(byte % 3 for byte in Random(0).randbytes(_GRAIN**2) for _ in "RGB")
+    specks = Random(0).randbytes(3 * _GRAIN**2).translate(bytes(byte % 3 for byte in range(256)))
     grain = Surface((_GRAIN, _GRAIN), 0, like)
     grain.blit(pygame.image.frombytes(specks, grain.get_size(), "RGB"))
     for x in range(0, picture.get_width(), _GRAIN):
