@@ -155,6 +155,9 @@ def test_a_dead_cell_is_never_filled_and_every_hexagon_was_open_first(turns):
         assert turn.before.dead_cells <= turn.after.dead_cells
         assert turn.before.dead_cells.isdisjoint(end.table)
         assert set(turn.hexagons) <= set(turn.before.open_hexagons)
+        rings = {bonus.cell for bonus in turn.bonuses}
+        assert rings - {turn.move.cell} <= set(turn.before.open_bonuses)
+        assert rings.isdisjoint(turn.after.open_bonuses)
 
 
 def test_tiles_leave_the_bag_in_order_one_for_each_multicoloured_tile_laid(record, turns):

@@ -82,7 +82,7 @@ REFUSALS = {
     "the first tile is a solid": "the first tile must be multicoloured",
     "the first tile is not on 0,0": "the first tile lies in the middle",
     "the cell is taken": "that cell is taken",
-    "the tile touches nothing": "must share a side",
+    "the tile touches nothing": "must touch one",
     "the mover's colour is not joined": "Blue must join blue to blue",
     "red is joined, but another side differs": "would touch",
     "the solid is another player's": "the red solid does not belong to Blue",

@@ -21,6 +21,7 @@ from game.rules import TILE_COUNT, Record
 from game.ui.clock import JOB_DONE, WallClock, wake
 from game.ui.input.intents import Action
 from game.ui.scenes.play import Play
+from game.ui.scenes.score import Score
 
 from .driving.players import KeyboardPlayer
 from .driving.records import eventful_game
@@ -78,7 +79,7 @@ def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict
         def step() -> None:
             rig.app.step()
             witness.look()
-            if hurried and (game.board.busy or rig.scene is not game):
+            if hurried and isinstance(rig.scene, Play | Score) and rig.scene.board.busy:
                 rig.scene.handle(Action.OTHER_TILE)
 
         rig.step = step

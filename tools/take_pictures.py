@@ -71,9 +71,8 @@ class Photographer:
         self._keyboard.command("Score")
         self._keyboard.choose("Review")
         review = self._rig.at(Review)
-        self._rig.until(lambda: all(review.judgements))
-        for _ in review.mistakes[1:]:
-            self._keyboard.command("Next costly move")
+        self._rig.until(lambda: review.study.is_complete)
+        self._keyboard.command("Next costly move")
         self._take("review")
 
 

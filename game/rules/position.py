@@ -93,7 +93,7 @@ class Position:
         if cell in self.table:
             return IllegalMove("that cell is taken")
         if cell not in self.table.border:
-            return IllegalMove("a tile must share a side with the table")
+            return IllegalMove("a tile must touch one that is already down")
         demand = self.table.demand(cell)
         if sides := clashes(face, demand):
             side = sides[0]
@@ -142,4 +142,15 @@ class Position:
             if cell not in self.dead_cells
             for hexagon in self.table.hexagons_awaiting(cell)
             if hexagon.colour in self.colours
+        )
+
+    @cached_property
+    def open_bonuses(self) -> tuple[Cell, ...]:
+        """The solids that are not surrounded yet, and have no dead cell beside them."""
+        return tuple(
+            cell
+            for cell, face in self.table.items()
+            if face.pattern is Pattern.SOLID
+            and any(beside not in self.table for beside in cell.neighbours())
+            and self.dead_cells.isdisjoint(cell.neighbours())
         )

@@ -118,11 +118,13 @@ class App:
                 self._handle(intent)
 
     def _handle(self, intent: Intent) -> None:
-        self._stale = True
+        self._stale, scene = True, self.stage.top
         if intent is Action.FULL_SCREEN:
             self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
         else:
-            self.stage.top.handle(intent)
+            scene.handle(intent)
+        if self.stage.top is not scene:
+            self.notices.move_on()
         self.stage.describe()
 
     def _pad_lost(self) -> None:

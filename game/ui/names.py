@@ -14,17 +14,19 @@ class Names:
         self._seats = {seat.colour: seat for seat in record.seats}
         self.you = humans[0].colour if len(humans) == 1 else you
         """The only human, who can be spoken to directly."""
-        own = {seat.colour: _own_name(seat) for seat in record.seats}
+        own = [_own_name(seat) for seat in record.seats]
         self.in_prose = {
-            colour: name if [*own.values()].count(name) == 1 else colour.label
-            for colour, name in own.items()
+            colour: name
+            if own.count(name) == 1 or name == colour.label
+            else f"{colour.label} {name}"
+            for colour, name in zip(self._seats, own, strict=True)
         }
-        """For use in a sentence. Where two share a name, their colours stand in."""
+        """For use in a sentence. Two who share a name are told apart by their colours."""
         self.as_object = {**self.in_prose, **({self.you: "you"} if self.you else {})}
 
     def title(self, colour: Colour) -> str:
-        seat = self._seats[colour]
-        return "You" if colour is self.you and not seat.name else _own_name(seat)
+        is_you = colour is self.you and not self._seats[colour].name
+        return "You" if is_you else self.in_prose[colour]
 
     def role(self, colour: Colour) -> str:
         seat = self._seats[colour]

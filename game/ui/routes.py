@@ -26,17 +26,21 @@ from .scenes.rules import Rules
 from .scenes.score import Score
 from .scenes.settings import SettingsScene
 from .scenes.tile_selection import TileSelection
+from .study import Study
 from .table.viewport import Viewport
 from .window import copy_text, pasted_text
 
 if TYPE_CHECKING:
     from .app import App
 
+_CHECKED_FOR_TWINS = 8  # so that a record pasted twice is not listed twice
+
 
 class Routes:
     def __init__(self, app: App) -> None:
         self._app = app
         self._stage = app.stage
+        self._study: Study | None = None
 
     def start(self) -> None:
         self._stage.push(Menu(self._app))
@@ -92,7 +96,9 @@ class Routes:
         self._stage.push(Score(self._app, record, view, count_off))
 
     def review(self, record: Record) -> None:
-        self._stage.push(Review(self._app, record))
+        if self._study is None or self._study.record != record:
+            self._study = Study(record)
+        self._stage.push(Review(self._app, self._study))
 
     def resume(self, saved: SavedGame) -> None:
         if record := self._app.store.read(saved):
@@ -114,6 +120,13 @@ class Routes:
     def paste(self) -> None:
         text = pasted_text()
         try:
-            self.play_on(read_record(text))
+            record = read_record(text)
         except RecordError as error:
             self._app.notices.answer(str(error) if text else "There is no text on the clipboard.")
+            return
+        store = self._app.store
+        latest = sorted(store.games(), key=lambda saved: -saved.modified_ns)[:_CHECKED_FOR_TWINS]
+        if twin := next((saved for saved in latest if store.read(saved) == record), None):
+            self.resume(twin)
+        else:
+            self.play_on(record)

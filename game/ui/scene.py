@@ -59,9 +59,10 @@ class Scene:
 
     def prompts(self) -> Sequence[Prompt]:
         focused = self.form.focused
-        change = Prompt(Control.ADJUST, "Change")
-        main = change if focused and focused.adjustable else Prompt(Control.CONFIRM, "Choose")
-        return [Prompt(Control.STEER, "Move"), main, Prompt(Control.BACK, "Back")]
+        back = Prompt(Control.BACK, "Back")
+        if focused and focused.adjustable:
+            return [Prompt(Control.UP_DOWN, "Next option"), Prompt(Control.ADJUST, "Change"), back]
+        return [Prompt(Control.STEER, "Move"), Prompt(Control.CONFIRM, "Choose"), back]
 
     def handle(self, intent: Intent) -> None:
         if not self.form.handle(intent) and intent is Action.BACK:

@@ -73,13 +73,21 @@ def test_a_game_is_deleted_brought_back_copied_and_pasted(rig, player):
     player.choose("Games")
     player.choose("Delete 1")
     assert not saved_games(rig)
-    player.choose("Undo delete")
+    assert player.widget("Delete 1").label == "Undo delete"
+    player.confirm()
     assert len(saved_games(rig)) == 1
     player.choose("Copy 1")
     assert read_record(pasted_text()) == record
     player.choose("Paste a record")
     assert rig.at(Play).timeline.record == record
-    assert [load_record(path) for path in saved_games(rig)] == [record, record]
+    assert len(saved_games(rig)) == 1
+
+
+def test_a_pasted_record_is_saved_as_a_new_game(rig, keyboard):
+    copy_text(write_record(after(9)))
+    keyboard.choose("Games")
+    keyboard.tap(pygame.K_v, pygame.KMOD_LCTRL)
+    assert [load_record(path) for path in saved_games(rig)] == [rig.at(Play).timeline.record]
 
 
 def test_pasting_what_is_no_record_says_why(rig, keyboard):

@@ -18,7 +18,7 @@ def review(rig, player, record):
     player.choose("Games")
     player.choose("Review 1")
     scene = rig.at(Review)
-    rig.until(lambda: all(scene.judgements))
+    rig.until(lambda: scene.study.is_complete)
     return scene
 
 
@@ -31,14 +31,15 @@ def test_the_review_jumps_to_a_costly_move_and_shows_a_better_one(rig, player, w
         )
     )
     scene = review(rig, player, replace(record, moves=(*record.moves, turn.move)))
-    assert len(record.moves) in scene.mistakes
-    visited = []
-    for _ in scene.mistakes:
+    assert len(record.moves) in scene.study.mistakes
+    reasons = {}
+    for _ in scene.study.mistakes:
         player.command("Next costly move")
-        visited.append(scene.played - 1)
+        reasons[scene.played - 1] = " ".join(words())
         assert {"Played", "Better"} <= set(words())
-    assert visited == scene.mistakes
-    assert any(line.startswith("Gave") for line in words())
+    assert sorted(reasons) == scene.study.mistakes
+    assert next(iter(reasons)) == scene.study.turning_point
+    assert "Gave" in reasons[len(record.moves)]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_the_review_jumps_to_a_costly_move_and_shows_a_better_one(rig, player, w
 def test_play_on_starts_a_new_game_and_leaves_the_old_one(rig, keyboard, players, variant):
     record = after(4, players=players, variant=variant)
     scene = review(rig, keyboard, record)
-    assert all(len(each.chances) == players for each in scene.judgements)
+    assert all(len(each.chances) == players for each in scene.study.judgements)
     (old,) = saved_games(rig)
     content = old.read_bytes()
     keyboard.press("Left")
@@ -69,13 +70,21 @@ def test_the_graph_is_scrubbed_by_dragging(rig):
     assert scene.played == 1
 
 
+def test_a_review_that_is_opened_again_keeps_its_work(rig, keyboard):
+    review(rig, keyboard, after(3))
+    rig.app.clock.patient = False
+    keyboard.command("Back")
+    keyboard.choose("Review 1")
+    assert rig.at(Review).study.is_complete
+
+
 def test_progress_is_shown_and_leaving_frees_the_worker(rig, keyboard, worker, words):
     rig.app.store.new_game().save(after(40))
     keyboard.choose("Games")
     rig.app.clock.patient = False
     keyboard.choose("Review 1")
     scene = rig.at(Review)
-    assert any(line.startswith("Studying the moves") for line in words())
+    assert any(line.startswith("Studying move") for line in words())
     keyboard.command("Back")
     assert worker.wait(0)
-    assert not all(scene.judgements)
+    assert not scene.study.is_complete

@@ -80,6 +80,12 @@ def test_one_button_starts_and_finishes_a_game(rig, device, request):
     assert rig.app.clock.now() <= 15  # on the loop's own clock, at under two presses a second
     press_until(lambda: isinstance(rig.scene, Score))
     assert game.timeline.position.is_over
+    score = rig.at(Score)
+    press_until(lambda: score.decided)
+    for _ in range(4):
+        player.confirm()
+        rig.wait(0.5)
+    assert rig.scene is score  # hurrying does not skip the result
     assert [seat.is_bot for seat in game.timeline.record.seats] == [False, True]
 
 

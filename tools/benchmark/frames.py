@@ -70,7 +70,7 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
     rig.settle()
     player.choose("Review")
     review, started = rig.at(Review), clock.now()
-    while not all(review.judgements):
+    while not review.study.is_complete:
         player.press("Left" if review.played else "Next")
         rig.wait(0.15)
     studied = clock.now() - started
@@ -82,7 +82,7 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
         if len(times) >= 100:
             figures = f"{median(times):7.1f} {quantiles(times, n=100)[-1]:5.1f} {max(times):6.1f}"
             print(f"  {scene:<18} {len(times):6} {figures}")
-    print(f"review of {len(review.judgements)} moves: {studied:.1f} s")
+    print(f"review of {len(review.study.judgements)} moves: {studied:.1f} s")
 
 
 def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:

@@ -25,7 +25,8 @@ class Control(Enum):
     """Its name on each device, in the order of Device; empty where it has none."""
 
     STEER = ("", "Arrows", "D-pad", "D-pad", "D-pad")
-    ADJUST = ("", "← →", "← →", "← →", "← →")
+    UP_DOWN = ("", "↑ ↓", "↑ ↓", "↑ ↓", "↑ ↓")
+    ADJUST = ("Click", "← →", "← →", "← →", "← →")
     CONFIRM = ("Click", "Enter", "A", "Cross", "A")
     PROCEED = ("", "Enter", "A", "Cross", "A")
     BACK = ("", "Esc", "B", "Circle", "B")

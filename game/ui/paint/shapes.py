@@ -112,6 +112,8 @@ class Seal(Shape):
     def paint(self, brush: Brush) -> None:
         ink = self.palette.ink(self.colour)
         line = (150, 126, 78) if self.colour is Colour.WHITE else mix(ink, theme.WHITE, 0.8)
+        if self.palette.textured and self.colour is Colour.RED:
+            line = theme.NIGHT  # a pale one is lost among the stripes
         brush.polygon(outline(0.93), ink)
         brush.polygon(outline(0.84), line)
         brush.polygon(outline(0.76), mix(ink, theme.WHITE, 0.07))

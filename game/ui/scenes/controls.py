@@ -51,3 +51,6 @@ class ControlsScene(Scene):
             canvas.text(by_mouse, (lefts[0], line.centery), theme.BODY, theme.MUTED)
             key_cap(canvas, control.label(Device.KEYBOARD), lefts[1], line.centery)
             key_cap(canvas, control.label(pad), lefts[2], line.centery)
+        more = "F11 fills the screen. Ctrl + C copies a game, and Ctrl + V in Games opens one."
+        at = (page.right, self.back_button().rect.centery)
+        canvas.text(more, at, theme.SMALL, theme.MUTED, "right")

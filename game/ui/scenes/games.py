@@ -40,11 +40,17 @@ class Games(Scene):
         self._games: list[SavedGame] = []
         self._entries: dict[SavedGame, _Entry] = {}
         self._deleted: list[SavedGame] = []
+        """They keep their rows, so that a double click cannot delete the next game too."""
         self._page = 0
 
     @property
     def moving(self) -> bool:
-        return any(saved not in self._entries for saved in self._on_show)
+        return self._unread is not None
+
+    @property
+    def _unread(self) -> SavedGame | None:
+        kept = (saved for saved in self._on_show if saved not in self._deleted)
+        return next((saved for saved in kept if saved not in self._entries), None)
 
     @property
     def _pages(self) -> int:
@@ -58,7 +64,8 @@ class Games(Scene):
         self.refresh()
 
     def refresh(self) -> None:
-        self._games = self.app.store.games()
+        games = {saved.path: saved for saved in (*self._deleted, *self.app.store.games())}
+        self._games = sorted(games.values(), key=lambda saved: (saved.finished, -saved.modified_ns))
         self._turn(0)
 
     def widgets(self) -> Rows:
@@ -67,8 +74,6 @@ class Games(Scene):
             back,
             Button("Paste a record", back.rect.move(182, 0).move_to(width=200), go.paste),
         ]
-        if self._deleted:
-            foot.append(Button("Undo delete", back.rect.move(394, 0), self._restore))
         return [
             *map(self._row_buttons, range(len(self._on_show))),
             [*foot, *self._pager(back.rect)],
@@ -86,13 +91,13 @@ class Games(Scene):
         elif intent is Action.PASTE:
             self.app.go.paste()
         elif intent is Action.UNDO and self._deleted:
-            self._restore()
+            self._restore(self._deleted[-1])
         else:
             super().handle(intent)
 
     def update(self, dt: float) -> None:
         """Read one game a frame, so that none stalls."""
-        if saved := next((each for each in self._on_show if each not in self._entries), None):
+        if saved := self._unread:
             if record := self.app.store.read(saved):
                 self._entries[saved] = _Entry(record, record.position(), Names(record))
             else:
@@ -100,9 +105,8 @@ class Games(Scene):
                 self._turn(0)
 
     def draw(self, canvas: Canvas) -> None:
-        remark = (
-            f"{counted(len(self._games), 'game')}, the unfinished first." if self._games else ""
-        )
+        count = len(self._games) - len(self._deleted)
+        remark = f"{count:,} games, the unfinished first." if count > 1 else ""
         self.draw_title(canvas, "Games", remark)
         if not self._games:
             words = "No games yet. Every game that you play is kept here."
@@ -111,9 +115,12 @@ class Games(Scene):
             at = (self.page().right - 200, self.back_button().rect.centery)
             canvas.text(f"{self._page + 1} of {self._pages}", at, theme.BODY, theme.MUTED, "centre")
         for index, saved in enumerate(self._on_show):
-            canvas.panel(self._row(index))
-            if entry := self._entries.get(saved):
-                _draw_entry(canvas, self._row(index), saved, entry)
+            row = self._row(index)
+            canvas.panel(row, None if saved in self._deleted else theme.PANEL)
+            if saved in self._deleted:
+                canvas.text("Deleted", (row.left + 166, row.centery), theme.LABEL, theme.MUTED)
+            elif entry := self._entries.get(saved):
+                _draw_entry(canvas, row, saved, entry)
 
     def _row(self, index: int) -> FRect:
         page = self.page()
@@ -128,6 +135,9 @@ class Games(Scene):
             "Delete": partial(self._delete, saved),
         }
         places = side_by_side(FRect(row.right - 460, row.centery - 25, 440, 50), 4, gap=10)
+        if saved in self._deleted:
+            undo, place = partial(self._restore, saved), places[-1].union(places[-2])
+            return [Button("Undo delete", place, undo, name=f"Delete {index + 1}")]
         return [
             Button(label, place, action, primary=label == "Open", name=f"{label} {index + 1}")
             for (label, action), place in zip(actions.items(), places, strict=True)
@@ -158,12 +168,10 @@ class Games(Scene):
     def _delete(self, saved: SavedGame) -> None:
         self.app.store.delete(saved)
         self._deleted.append(saved)
-        self._games.remove(saved)
-        self._turn(0)
-        self.form.focus = "Undo delete"  # so that a second press undoes, and deletes no other
 
-    def _restore(self) -> None:
-        self.app.store.restore(self._deleted.pop())
+    def _restore(self, saved: SavedGame) -> None:
+        self._deleted.remove(saved)
+        self.app.store.restore(saved)
         self.refresh()
 
 

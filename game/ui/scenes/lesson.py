@@ -35,6 +35,7 @@ class LessonScene(AtTable):
         self._position = self.lesson.position
         super().__init__(app, self.lesson.record, self._position)
         self.panels.names = Names(self.lesson.record, you=self._position.mover)
+        self.panels.colours.sort(key=lambda colour: colour is not self._position.mover)
         self.panels.tray_owner = self._position.mover
         self.outcome: Outcome | None = None
         """Of the last try, once it has been seen."""
@@ -73,6 +74,13 @@ class LessonScene(AtTable):
         if self.passed:
             return [Prompt(Control.PROCEED, self._next_label), back]
         return [*self.placer.prompts(), Prompt(Control.HINT, "Hint"), back]
+
+    def handle(self, intent: Intent) -> None:
+        aim = self.placer.aim
+        before = aim.move if aim else None
+        super().handle(intent)
+        if aim and aim.move != before and aim.move in self._position.legal_moves:
+            self.outcome = None  # what was wrong with the last try may not be so with this one
 
     def command(self, intent: Intent) -> bool:
         match intent:

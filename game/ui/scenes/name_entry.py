@@ -88,6 +88,8 @@ class NameEntry(Scene):
         canvas.text(
             "Type a name, or pick its letters", (box.left + 30, box.top + 44), theme.HEADING
         )
+        count, corner = f"{len(self.name)} of {LONGEST_NAME}", (box.right - 30, box.top + 46)
+        canvas.text(count, corner, theme.SMALL, theme.MUTED, "right")
         field = FRect(box.left + 30, box.top + 84, box.width - 60, 68)
         canvas.panel(field, theme.NIGHT, radius=12)
         at = (field.left + 20, field.centery)

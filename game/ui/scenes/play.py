@@ -171,6 +171,8 @@ class Play(AtTable):
 
     def _status(self) -> tuple[str, str]:
         names, mover, position = self.panels.names, self.board.shown.mover, self.timeline.position
+        if mover is None and self._score_due:
+            return "Game over", "Now for the count"
         if mover is None:
             return "Game over", verdict(position.scores, position.winner_by, names.in_prose)
         turns = [] if self.board.busy else self.timeline.turns

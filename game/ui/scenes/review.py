@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from ...bot.review import Judgement, costliest, judge
-from ...bot.worker import Job
-from ...rules import Position, Record, Turn
+from ...bot.review import Judgement
+from ...rules import Position, Turn
 from ..audio import Sound
 from ..input.intents import Action, Intent, step_of
 from ..input.labels import Control, Prompt
 from ..motion import clamp
 from ..names import sentence
-from ..paint import theme
+from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..scene import MARGIN, Scene
+from ..study import Study
 from ..table.board import Board
 from ..table.ghost import Tag, draw_ghost, draw_tags
 from ..table.panels import CARD, Panels
@@ -35,18 +35,16 @@ _BUTTON_HEIGHT = 46
 
 
 class Review(Scene):
-    def __init__(self, app: App, record: Record) -> None:
+    def __init__(self, app: App, study: Study) -> None:
         super().__init__(app)
-        self._record = record
-        self._turns = record.replay()
-        self.judgements: list[Judgement | None] = [None] * len(self._turns)
-        self.mistakes: list[int] = []
+        self.study = study
+        self._record, self._turns = study.record, study.turns
         self.played = len(self._turns)
         """The move being looked at, counted from 1."""
-        self._jobs: dict[int, Job[Judgement]] = {}
-        self._panels = Panels(record)
+        self._panels = Panels(self._record)
         self._board = Board(app, self.position)
         self._news = False
+        self._has_jumped = False
 
     @property
     def moving(self) -> bool:
@@ -65,7 +63,11 @@ class Review(Scene):
 
     @property
     def _mistake(self) -> Judgement | None:
-        return self.judgements[self.played - 1] if self.played - 1 in self.mistakes else None
+        return (
+            self.study.judgements[self.played - 1]
+            if self.played - 1 in self.study.mistakes
+            else None
+        )
 
     @property
     def _graph(self) -> FRect:
@@ -77,15 +79,10 @@ class Review(Scene):
         return FRect(self._graph.right - _NOTE_WIDTH, MARGIN, _NOTE_WIDTH, 400)
 
     def enter(self) -> None:
-        self._jobs = {
-            index: self.app.worker.submit(partial(judge, turn.before, turn.move), urgent=False)
-            for index, turn in enumerate(self._turns)
-            if self.judgements[index] is None
-        }
+        self.study.start(self.app.worker)
 
     def leave(self) -> None:
-        for job in self._jobs.values():
-            job.cancel()
+        self.study.stop()
 
     def layout(self) -> None:
         self._panels.layout(self.area)
@@ -93,8 +90,8 @@ class Review(Scene):
         self._board.layout(FRect(self._graph.left, MARGIN, width, self._graph.top - MARGIN - 10))
 
     def widgets(self) -> Rows:
-        chances = [each.chances if each else None for each in self.judgements]
-        marks = {index: self._turns[index].mover for index in self.mistakes}
+        chances = [each.chances if each else None for each in self.study.judgements]
+        marks = {index: self._turns[index].mover for index in self.study.mistakes}
         colours, area = self._panels.colours, self._graph
         line = FRect(area.left, area.bottom + 12, area.width, _BUTTON_HEIGHT)
         steps, mistake, play_on = side_by_side(line, 3)
@@ -104,7 +101,9 @@ class Review(Scene):
             Button("Back", line.move_to(left=MARGIN, width=CARD[0]), self.back, cue=Sound.BACK),
             Button("←", earlier, partial(self._go_to, self.played - 1), cue=Sound.FOCUS),
             Button("→", later, partial(self._go_to, self.played + 1), cue=Sound.FOCUS),
-            Button("Next costly move", mistake, partial(self._jump, 1), bool(self.mistakes), True),
+            Button(
+                "Next costly move", mistake, partial(self._jump, 1), bool(self.study.mistakes), True
+            ),
             Button("Play on from here", play_on, self._play_on, not self.position.is_over),
         ]
         graph = Graph("Graph", area, colours, chances, marks, self.played, self._go_to)
@@ -135,12 +134,8 @@ class Review(Scene):
 
     def update(self, dt: float) -> None:
         self._board.update(dt)
-        done = [index for index, job in self._jobs.items() if job.done]
-        for index in done:
-            self.judgements[index] = self._jobs.pop(index).result()
-        self._news = bool(done)
-        if done:
-            self.mistakes = costliest(self._turns, self.judgements)
+        self._news = self.study.collect()
+        if self._news:
             self._go_to(self.played)
 
     def draw(self, canvas: Canvas) -> None:
@@ -154,12 +149,13 @@ class Review(Scene):
 
     def _draw_choice(self, canvas: Canvas, turn: Turn, mistake: Judgement) -> None:
         view, area = self._board.view, self._board.camera.area
-        choices = {turn.move.cell: (turn.move, Tag("Played", theme.ALARM))}
-        choices[mistake.best.cell] = (mistake.best, Tag("Better", theme.MINT))
-        for move, tag in choices.values():
-            draw_ghost(canvas, move.face, view.place(move.cell), view.radius, tag.ink)
-        lowest = max(choices, key=lambda cell: (cell.r, cell.q))
-        for cell, (_, tag) in choices.items():
+        played, best = turn.move, mistake.best
+        canvas.tile(played.face, view.place(played.cell), view.radius * 0.88, alpha=0.4)
+        canvas.shape(shapes.Ring(theme.ALARM, 0.075), view.place(played.cell), view.radius)
+        draw_ghost(canvas, best.face, view.place(best.cell), view.radius, theme.MINT)
+        tags = {played.cell: Tag("Played", theme.ALARM), best.cell: Tag("Better", theme.MINT)}
+        lowest = max(tags, key=lambda cell: (cell.r, cell.q))
+        for cell, tag in tags.items():
             draw_tags(canvas, [tag], view.place(cell), view.radius, area, below=cell == lowest)
 
     def _draw_note(self, canvas: Canvas) -> None:
@@ -176,38 +172,49 @@ class Review(Scene):
         canvas.text(
             names.whose(turn.mover, "move"), at + (0, 30), theme.SMALL, theme.MUTED, width=room
         )
-        if judgement := self.judgements[self.played - 1]:
+        if judgement := self.study.judgements[self.played - 1]:
             for row, (colour, share) in enumerate(
                 zip(self._panels.colours, judgement.chances, strict=True)
             ):
                 line = at + (0, 64 + 28 * row)
                 canvas.solid(colour, line + (11, 0), 11)
                 canvas.text(f"{share:.0%} to win", line + (30, 0))
+        remark = FRect(at.x, at.y + 140, room, 116)
         if mistake:
             reason = mistake.reason(names.as_object) or "lost ground"
             words = f"{sentence(reason)}. It cost about {mistake.cost:.1f} hexagons."
-            canvas.paragraph(words, FRect(at.x, at.y + 140, room, 116), theme.BODY, theme.ALARM)
+            canvas.paragraph(words, remark, theme.BODY, theme.ALARM)
             for x, label, face in (
                 (52, "Played", turn.move.face),
                 (158, "Better", mistake.best.face),
             ):
                 canvas.tile(face, at + (x, 280), 25)
                 canvas.text(label, at + (x, 318), theme.SMALL, theme.MUTED, "centre")
+        elif judgement and judgement.is_mistake:
+            words = f"A lesser mistake. It cost about {judgement.cost:.1f} hexagons."
+            canvas.paragraph(words, remark, theme.BODY, theme.MUTED)
+        elif judgement:
+            words = "The best move found." if judgement.best == turn.move else "A fair move."
+            canvas.paragraph(words, remark, theme.BODY, theme.MINT)
 
     def _draw_progress(self, canvas: Canvas) -> None:
         box = self._graph.move_to(left=MARGIN, width=CARD[0])
         canvas.panel(box, radius=12)
-        inner, total = box.inflate(-36, -24), len(self._turns)
+        inner, study = box.inflate(-36, -24), self.study
         canvas.text("Chances to win", (inner.left, inner.top + 14), theme.LABEL)
-        if self._jobs:
-            words = f"Studying the moves: {total - len(self._jobs)} of {total}"
+        if not study.is_complete:
+            words = f"Studying move {study.judged + 1} of {len(study.turns)}"
             bar = FRect(inner.left, inner.bottom - 22, inner.width, 10)
             canvas.panel(bar, theme.NIGHT, None, radius=5)
             canvas.panel(
-                bar.move_to(width=bar.width * (1 - len(self._jobs) / total)), theme.GOLD, None, 5
+                bar.move_to(width=bar.width * study.judged / len(study.turns)), theme.GOLD, None, 5
             )
-        elif self.mistakes:
-            words = "A pin above the graph marks each player’s costliest moves."
+        elif study.turning_point is not None:
+            words = (
+                f"The game turned at move {study.turning_point + 1}. Pins mark the costliest moves."
+            )
+        elif study.mistakes:
+            words = "Pins mark each player’s costliest moves."
         else:
             words = "Nobody made a real mistake."
         canvas.paragraph(words, inner.move(0, 36).move_to(height=72), theme.SMALL, theme.MUTED)
@@ -218,12 +225,16 @@ class Review(Scene):
             self._board.show(self.position)
 
     def _jump(self, step: int) -> None:
-        """To the next costly move, or the one before, going round at the end."""
-        numbers = [index + 1 for index in self.mistakes][::step]
+        """To the turning point first, and then from one costly move to the next, either way."""
+        numbers = [index + 1 for index in self.study.mistakes][::step]
+        if not self._has_jumped and self.study.turning_point is not None:
+            numbers = [self.study.turning_point + 1]
         if numbers:
+            self._has_jumped = True
             self._go_to(next((n for n in numbers if (n - self.played) * step > 0), numbers[0]))
             self._board.camera.reveal(self._turns[self.played - 1].move.cell)
         self.app.audio.play(Sound.HINT if numbers else Sound.REFUSE)
 
     def _play_on(self) -> None:
         self.app.go.play_on(self._record.up_to(len(self.position.table)))
+        self.app.notices.answer("This is a new game. The one you reviewed is kept as it was.")

@@ -1,4 +1,4 @@
-"""The rules in two pages, with pictures of real positions."""
+"""The rules in two pages, with pictures of real positions, and a third for the marks."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 
 from ...rules import SOLIDS, TURNS, Colour, Pattern
 from ..audio import Sound
-from ..input.intents import Intent, step_of
+from ..input.intents import Intent, Steer, step_of
 from ..input.labels import Control, Prompt
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
@@ -18,6 +18,7 @@ from ..pictures import picture
 from ..scene import Scene
 from ..table import drawing
 from ..table.ghost import draw_ghost
+from ..table.legend import draw_legend
 from ..widgets import Button, Rows, side_by_side
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ _PAGES = (
         ),
         _Rule(
             "Join your own colour",
-            "Take turns to lay a tile beside the table, so that your colour meets your colour on "
+            "Take turns to lay a tile beside the others, so that your colour meets your colour on "
             "at least one side. The first tile is never a solid. Here Blue joins blue to blue.",
             partial(_last_move, "join"),
         ),
@@ -80,8 +81,9 @@ _PAGES = (
     (
         _Rule(
             "Make hexagons",
-            "Three tiles that meet in one colour make a hexagon. It scores for the owner of that "
-            "colour, whoever laid the last tile. With two players the third colour scores nothing.",
+            "Three diamonds of one colour that meet at their wide corners make a hexagon. It "
+            "scores for that colour, whoever laid the last tile. A colour that nobody plays "
+            "scores nothing.",
             partial(_table, "hexagon"),
         ),
         _Rule(
@@ -98,6 +100,7 @@ _PAGES = (
         ),
     ),
 )
+_TOPICS = ("Placing tiles", "Scoring", "Marks on the table")
 
 
 class Rules(Scene):
@@ -109,30 +112,33 @@ class Rules(Scene):
     def widgets(self) -> Rows:
         back = self.back_button()
         place = back.rect.move_to(width=250).move_to(right=self.page().right)
-        label = "← Placing tiles" if self._page else "Scoring →"
-        return [[back, Button(label, place, self._turn, primary=True, name="Turn the page")]]
+        label, turn = f"{_TOPICS[(self._page + 1) % len(_TOPICS)]} →", partial(self._turn, 1)
+        return [[back], [Button(label, place, turn, primary=True, name="Turn the page")]]
 
     def prompts(self) -> Sequence[Prompt]:
         return [*super().prompts(), Prompt(Control.TURN, "Turn the page")]
 
     def handle(self, intent: Intent) -> None:
-        if step_of(intent):
+        if step := intent.across if isinstance(intent, Steer) else step_of(intent):
             self.app.audio.play(Sound.TURN)
-            self._turn()
+            self._turn(step)
         else:
             super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        remark = f"Page {self._page + 1} of {len(_PAGES)}. HexAgony is a game by Andy Allen."
+        remark = f"Page {self._page + 1} of {len(_TOPICS)}. HexAgony is a game by Andy Allen."
         self.draw_title(canvas, "Rules", remark)
         page = self.page()
-        cards = side_by_side(FRect(page.left, page.top + 76, page.width, 570), 3, gap=20)
-        for rule, card in zip(_PAGES[self._page], cards, strict=True):
+        sheet = FRect(page.left, page.top + 76, page.width, 570)
+        if self._page == len(_PAGES):
+            draw_legend(canvas, sheet)
+            return
+        for rule, card in zip(_PAGES[self._page], side_by_side(sheet, 3, gap=20), strict=True):
             canvas.panel(card)
             canvas.text(rule.title, (card.left + 24, card.top + 36), theme.HEADING)
             frame = FRect(card.left + 24, card.top + 78, card.width - 48, 280)
             rule.draw(canvas, frame)
             canvas.paragraph(rule.text, FRect(frame.left, frame.bottom + 22, frame.width, 176))
 
-    def _turn(self) -> None:
-        self._page = (self._page + 1) % len(_PAGES)
+    def _turn(self, step: int) -> None:
+        self._page = (self._page + step) % len(_TOPICS)

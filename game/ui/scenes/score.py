@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 _BANNER_HEIGHT = 112
 _BUTTON_HEIGHT = 54
-_TIME_TO_READ = 1.0  # before a button can be pressed by someone who is still hurrying
+_CALM = 0.9  # seconds without a press before the buttons come, or hurrying would skip the result
 
 
 class Score(Scene):
@@ -44,7 +44,8 @@ class Score(Scene):
         self._panels = Panels(record)
         self._playback = Playback(app, self.board, self._panels)
         self._counting: Colour | None = None
-        self._reveal = Timer(_TIME_TO_READ)
+        self._reveal = Timer(1)
+        self._calm = Timer(_CALM)
         self.decided = not count_off
         if count_off:
             shown = self.board.shown
@@ -54,7 +55,9 @@ class Score(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.board.moving or self._panels.moving or self._reveal.running
+        return (
+            self.board.moving or self._panels.moving or self._reveal.running or self._calm.running
+        )
 
     @property
     def _stage(self) -> FRect:
@@ -70,7 +73,7 @@ class Score(Scene):
             self._start_view = None
 
     def widgets(self) -> Rows:
-        if not self.decided or self._reveal.running:
+        if not self.decided or self._calm.running:
             return []
         row = FRect(0, 0, min(self._stage.width, 960), _BUTTON_HEIGHT)
         rematch, review, look, menu = side_by_side(row.move_to(midbottom=self._stage.midbottom), 4)
@@ -86,18 +89,22 @@ class Score(Scene):
         return [buttons]
 
     def prompts(self) -> Sequence[Prompt]:
-        return super().prompts() if self.form.widgets else [Prompt(Control.CONFIRM, "Hurry")]
+        if not self.decided:
+            return [Prompt(Control.CONFIRM, "Hurry")]
+        return super().prompts() if self.form.widgets else []
 
     def handle(self, intent: Intent) -> None:
         if self.form.widgets:
             super().handle(intent)
         elif is_press(intent):
             self.board.hurry()
+            self._calm.start()
 
     def update(self, dt: float) -> None:
         self.board.update(dt)
         self._panels.update(dt)
         self._reveal.update(dt)
+        self._calm.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         self.board.draw_table(canvas)
@@ -155,6 +162,7 @@ class Score(Scene):
     def _celebrate(self) -> None:
         self.decided = True
         self._reveal.start()
+        self._calm.start()
         winners, you = self._position.winners, self._panels.names.you
         humans = {seat.colour for seat in self._record.seats if not seat.is_bot}
         beaten = bool(humans) and humans.isdisjoint(winners)

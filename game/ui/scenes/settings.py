@@ -30,7 +30,7 @@ _HELP = {
     "Rumble": "The gamepad answers a landing, a hexagon and a refusal.",
     "Confirm before placing": "A tile is laid only on a second press.",
     "Mark dead cells": "A cross on each cell that no tile can ever fill.",
-    "Mark open hexagons": "A pip, in its colour, on each hexagon that lacks only one tile.",
+    "Mark open hexagons": "A pip where one tile would score; a star where a bonus can be won.",
     "Colour-blind mode": "Red has stripes, blue has spots and white is plain.",
     _IN_MENU: "List HexAgony with your other programs, and open .hexagony files with it.",
 }
@@ -84,7 +84,7 @@ class SettingsScene(Scene):
         frame = FRect(box.left + 30, box.top + 30, box.width - 60, 400)
         view = drawing.draw_miniature(canvas, frame, self._example, *self._example.dead_cells)
         if settings.show_dead_cells:
-            drawing.draw_dead_cells(canvas, view, self._example)
+            drawing.draw_dead_cells(canvas, view, self._example.dead_cells)
         if settings.show_open_hexagons:
             drawing.draw_open_hexagons(canvas, view, self._example)
         words = FRect(frame.left, frame.bottom + 36, frame.width, 90)

@@ -107,7 +107,7 @@ class Board:
         if position.is_over or len(self.shown.tiles) != len(position.table):
             return
         if settings.show_dead_cells:
-            drawing.draw_dead_cells(canvas, self.view, position)
+            drawing.draw_dead_cells(canvas, self.view, position.dead_cells)
         if settings.show_open_hexagons:
             drawing.draw_open_hexagons(canvas, self.view, position)
 

@@ -11,7 +11,7 @@ from .viewport import Viewport, bounds_of
 _LARGEST_FIT = 66
 _ZOOM_RANGE = (6, 96)
 _TOO_SMALL = 0.86  # of the best fit; until then the view stays put, which is calmer
-_KEPT_IN_VIEW = 110
+_KEPT_IN_VIEW = 170
 
 
 class Camera:

@@ -11,6 +11,8 @@ from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from .viewport import Viewport, bounds_of
 
+STAR = shapes.Star(theme.GOLD, theme.NIGHT)
+HOLLOW_STAR = shapes.Star(theme.NIGHT, theme.PALE_GOLD)
 _SHADOW = shapes.Glow(theme.BLACK, 0.62)
 _LEAST_WITH_SHADOW = 10
 
@@ -34,9 +36,7 @@ def draw_scored(
     for corner, colour in hexagons:
         canvas.shape(shapes.Seal(colour, canvas.palette), view.place_corner(corner), view.radius)
     for bonus in bonuses:
-        canvas.shape(
-            shapes.Star(theme.GOLD, theme.NIGHT), view.place(bonus.cell), view.radius * 0.55
-        )
+        canvas.shape(STAR, view.place(bonus.cell), view.radius * 0.55)
 
 
 def scoring_hexagons(position: Position) -> list[Hexagon]:
@@ -51,9 +51,13 @@ def draw_miniature(canvas: Canvas, area: FRect, position: Position, *also: Cell)
     return view
 
 
-def draw_open_cell(canvas: Canvas, view: Viewport, cell: Cell, colour: Colour) -> None:
+def draw_open_cell(
+    canvas: Canvas, view: Viewport, cell: Cell, colour: Colour, solid_only: bool = False
+) -> None:
     ink = theme.mix(canvas.palette.ink(colour), theme.WHITE, 0.22)
     canvas.shape(shapes.Ring(ink, 0.07, wash=0.17), view.place(cell), view.radius * 0.86, 0.9)
+    if solid_only:
+        canvas.solid(colour, view.place(cell), view.radius * 0.3)
 
 
 def draw_open_cells(canvas: Canvas, view: Viewport, position: Position) -> None:
@@ -62,22 +66,25 @@ def draw_open_cells(canvas: Canvas, view: Viewport, position: Position) -> None:
     takes_pattern = {move.cell for move in moves if move.face.pattern is not Pattern.SOLID}
     for cell in {move.cell for move in moves}:
         assert position.mover is not None
-        draw_open_cell(canvas, view, cell, position.mover)
-        if cell not in takes_pattern:
-            canvas.solid(position.mover, view.place(cell), view.radius * 0.3)
+        draw_open_cell(canvas, view, cell, position.mover, solid_only=cell not in takes_pattern)
 
 
-def draw_dead_cells(canvas: Canvas, view: Viewport, position: Position) -> None:
-    for cell in position.dead_cells:
+def draw_dead_cells(canvas: Canvas, view: Viewport, cells: Iterable[Cell]) -> None:
+    for cell in cells:
         canvas.shape(shapes.Glyph(shapes.CROSS, theme.FAINT), view.place(cell), view.radius * 0.22)
 
 
 def draw_open_hexagons(canvas: Canvas, view: Viewport, position: Position) -> None:
     for corner, colour in position.open_hexagons:
-        centre = view.place_corner(corner)
-        canvas.shape(shapes.Chip(theme.NIGHT), centre, view.radius * 0.34)
-        canvas.shape(shapes.Chip(theme.WHITE), centre, view.radius * 0.28)
-        canvas.solid(colour, centre, view.radius * 0.23)
+        draw_pip(canvas, colour, view.place_corner(corner), view.radius)
+    for cell in position.open_bonuses:
+        canvas.shape(HOLLOW_STAR, view.place(cell), view.radius * 0.4)
+
+
+def draw_pip(canvas: Canvas, colour: Colour, centre: Vector2, tile_radius: float) -> None:
+    canvas.shape(shapes.Chip(theme.NIGHT), centre, tile_radius * 0.34)
+    canvas.shape(shapes.Chip(theme.WHITE), centre, tile_radius * 0.28)
+    canvas.solid(colour, centre, tile_radius * 0.23)
 
 
 def draw_fresh(canvas: Canvas, view: Viewport, cells: Iterable[Cell]) -> None:

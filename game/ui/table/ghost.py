@@ -58,6 +58,16 @@ def score_tags(position: Position, move: Move, names: Mapping[Colour, str]) -> l
     ]
 
 
+def hint_tag(position: Position, hint: Move) -> Tag:
+    """A hint that passes over a hexagon says so, or it would look like an oversight."""
+
+    def scores(move: Move) -> bool:
+        return any(h.colour is position.mover for h in position.table.hexagons_awaiting(move.cell))
+
+    waits = not scores(hint) and any(map(scores, position.legal_moves))
+    return Tag("Hint: better than scoring now" if waits else "Hint", theme.MINT)
+
+
 def draw_tags(
     canvas: Canvas, tags: Sequence[Tag], centre: Vector2, radius: float, area: FRect, below: bool
 ) -> None:

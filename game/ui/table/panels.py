@@ -84,7 +84,11 @@ class Panels:
             canvas.panel(card, theme.PANEL, border, width=width)
             canvas.solid(colour, (card.left + 38, card.top + 38), 24)
             x, room = card.left + 72, card.width - 84
-            canvas.text(self.names.title(colour), (x, card.top + 27), theme.HEADING, width=room)
+            name = self.names.title(colour)
+            style = (
+                theme.HEADING if canvas.lettering.width(name, theme.HEADING) < room else theme.TAG
+            )
+            canvas.text(name, (x, card.top + 27), style, width=room)
             canvas.text(self.names.role(colour), (x, card.top + 53), theme.SMALL, theme.MUTED)
             self._draw_score(canvas, colour, shown.counted[colour], colour in shown.starred)
             for pattern in Pattern:

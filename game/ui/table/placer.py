@@ -19,7 +19,7 @@ from . import drawing
 from .aim import Aim
 from .board import Board
 from .cursor import cell_after, cell_towards
-from .ghost import Tag, draw_ghost, draw_promise, draw_tags, score_tags
+from .ghost import Tag, draw_ghost, draw_promise, draw_tags, hint_tag, score_tags
 from .panels import Panels
 from .viewport import Viewport, centre_of
 
@@ -97,7 +97,7 @@ class Placer:
             case _ if step := step_of(intent):
                 aim.turn(step)
                 if aim.move == before:
-                    self._complain("Only this face fits here")
+                    self._complain("Only this tile fits here, and only this way round")
         self._answer(aim, before)
         return None
 
@@ -114,8 +114,11 @@ class Placer:
 
     def refuse(self, refusal: IllegalMove) -> None:
         assert self.aim is not None
-        hopeless = refusal.sides and self.aim.cell not in self.aim.offers
-        self._complain(sentence(f"nothing in hand fits: {refusal}" if hopeless else refusal))
+        words = str(refusal)
+        if refusal.sides and self.aim.cell not in self.aim.offers:
+            dead = self.aim.cell in self.aim.position.dead_cells
+            words = f"{'no tile can ever fit' if dead else 'nothing in hand fits'}: {words}"
+        self._complain(sentence(words))
         self.mark_clash(refusal.sides)
 
     def mark_clash(self, sides: tuple[int, ...]) -> None:
@@ -146,7 +149,7 @@ class Placer:
         view = self._board.view
         if aim.hint and aim.hint.cell != aim.cell:
             draw_ghost(canvas, aim.hint.face, view.place(aim.hint.cell), view.radius, theme.MINT)
-            self._draw_tags(canvas, [Tag("Hint", theme.MINT)], aim.hint)
+            self._draw_tags(canvas, [hint_tag(aim.position, aim.hint)], aim.hint)
         if self._pointer and not self._over_table(self._pointer):
             return
         if self._pointer and aim.cell not in aim.offers and not self._complaint:
@@ -162,7 +165,8 @@ class Placer:
 
     def _draw_aim(self, canvas: Canvas, aim: Aim, view: Viewport, centre: Vector2) -> None:
         ink = theme.MINT if aim.move == aim.hint else theme.GOLD
-        ink = ink if aim.cell in aim.offers else theme.ALARM
+        if aim.move not in aim.position.legal_moves:
+            ink = theme.MUTED if aim.cell in aim.offers else theme.ALARM
         angle = self._spin_from * (1 - ease_out(self._spin.progress))
         draw_ghost(canvas, aim.face, centre, view.radius, ink, angle)
         if aim.move in aim.position.legal_moves:
@@ -191,7 +195,7 @@ class Placer:
         )
 
     def _tags(self, aim: Aim) -> list[Tag]:
-        tags = [Tag("Hint", theme.MINT)] if aim.move == aim.hint else []
+        tags = [hint_tag(aim.position, aim.move)] if aim.move == aim.hint else []
         if aim.move in aim.position.legal_moves:
             tags += score_tags(aim.position, aim.move, self._panels.names.as_object)
         if self._pending:

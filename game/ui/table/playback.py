@@ -14,7 +14,7 @@ from ..motion import Script, arc, ease_in_out, ease_out, overshoot, swell
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from .board import Board
-from .drawing import draw_shadow
+from .drawing import STAR, draw_shadow
 from .panels import Panels
 from .shown import Shown
 
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 _FLIGHT = 0.38
 _TO_SCORE = 0.42
-_STAR = shapes.Star(theme.GOLD, theme.NIGHT)
 
 
 def skip_sentence(panels: Panels, position: Position, colour: Colour) -> str:
@@ -68,14 +67,14 @@ class Playback:
                     board.shown.mover = colour
                     self._sound(Sound.SKIP)
                     seconds = 1.5 if turn.after.hand(colour).size else 0.9
-                    yield self.announce(skip_sentence(self._panels, turn.after, colour), seconds)
+                    words = skip_sentence(self._panels, turn.after, colour)
+                    yield self.announce(words, seconds, clear_of=turn.move.cell)
                 case Ended() if self._panels:
                     board.shown.mover = None
                     self._sound(Sound.END)
                     left = any(hand.size for hand in turn.after.hands)
-                    yield self.announce(
-                        "Nobody can place" if left else "The last tile is laid", 1.4
-                    )
+                    words = "Nobody can place" if left else "The last tile is laid"
+                    yield self.announce(words, 1.4, clear_of=turn.move.cell)
         board.shown = Shown(turn.after)
 
     def light(self, hexagon: Hexagon, place_in_run: int) -> None:
@@ -123,7 +122,7 @@ class Playback:
                 ring = shapes.Ring(theme.GOLD, 0.12, wash=0.35)
                 canvas.shape(ring, board.view.place(cell), radius, swell((t - side * 0.07) * 1.7))
             size = 0.55 + 0.9 * overshoot(t * 2.5) * self._lively
-            canvas.shape(_STAR, centre, radius * size, angle=144 * ease_out(t * 1.6) * self._lively)
+            canvas.shape(STAR, centre, radius * size, angle=144 * ease_out(t * 1.6) * self._lively)
 
         board.effects.add(1.1, draw)
         stars = (shapes.Star(theme.GOLD), shapes.Star(theme.PALE_GOLD))
@@ -135,15 +134,15 @@ class Playback:
         self.announce(f"Bonus for {panels.names.as_object[bonus.colour]}!", 1.5, bonus.cell)
         yield 1.1
         path = (board.view.place(bonus.cell), panels.star_spot(bonus.colour))
-        yield self._fly(_STAR, *path, (board.view.radius * 1.45, 17), _TO_SCORE)
+        yield self._fly(STAR, *path, (board.view.radius * 1.45, 17), _TO_SCORE)
         board.shown.starred.add(bonus.colour)
         self._sound(Sound.SCORE)
         self.burst(path[1], stars, 12, speed=260, radius=7)
 
-    def announce(self, words: str, seconds: float, clear_of: Cell | None = None) -> float:
-        """A banner across the table."""
+    def announce(self, words: str, seconds: float, clear_of: Cell) -> float:
+        """A banner across the half of the table that a cell is not in."""
         area = self._board.camera.area
-        low = clear_of is not None and self._board.view.place(clear_of).y < area.centery
+        low = self._board.view.place(clear_of).y < area.centery
         y = area.bottom - 70 if low else area.top + 70
 
         def draw(canvas: Canvas, t: float) -> None:

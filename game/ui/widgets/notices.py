@@ -19,6 +19,7 @@ class Notices:
         self._waiting: deque[str] = deque(maxlen=20)
         self._until = 0.0
         self._slide = Timer(0.25)
+        self._answer: str | None = None
         self.showing: str | None = None
 
     @property
@@ -33,7 +34,12 @@ class Notices:
     def answer(self, sentence: str) -> None:
         """Show at once: for the outcome of something that the player just did."""
         self._waiting.appendleft(sentence)
-        self._until = 0
+        self._answer, self._until = plain_text(sentence), 0
+
+    def move_on(self) -> None:
+        """The player has gone elsewhere, and an answer would now be out of place."""
+        if self.showing == self._answer:
+            self._until = 0
 
     def update(self, now: float, dt: float, at_once: bool) -> bool:
         """Returns whether another notice, or none, is now showing."""

@@ -1,0 +1,75 @@
+"""The marks on the table, each with its meaning."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pygame import FRect, Vector2
+
+from ...rules import FACES, ORIGIN, Colour
+from ..paint import shapes, theme
+from ..paint.canvas import Canvas
+from ..widgets import side_by_side
+from . import drawing
+from .viewport import Viewport
+
+_RADIUS = 46
+_RED = Colour.RED
+
+
+def _open_cell(canvas: Canvas, view: Viewport) -> None:
+    drawing.draw_open_cell(canvas, view, ORIGIN, _RED)
+
+
+def _solid_only(canvas: Canvas, view: Viewport) -> None:
+    drawing.draw_open_cell(canvas, view, ORIGIN, _RED, solid_only=True)
+
+
+def _dead_cell(canvas: Canvas, view: Viewport) -> None:
+    drawing.draw_dead_cells(canvas, view._replace(radius=1.5 * view.radius), [ORIGIN])
+
+
+def _fresh_tile(canvas: Canvas, view: Viewport) -> None:
+    canvas.tile(FACES["RRWWBB"], view.origin, view.radius)
+    drawing.draw_fresh(canvas, view, [ORIGIN])
+
+
+def _open_hexagon(canvas: Canvas, view: Viewport) -> None:
+    drawing.draw_pip(canvas, _RED, view.origin, 1.5 * view.radius)
+
+
+def _hexagon(canvas: Canvas, view: Viewport) -> None:
+    canvas.shape(shapes.Seal(_RED, canvas.palette), view.origin, view.radius)
+
+
+def _open_bonus(canvas: Canvas, view: Viewport) -> None:
+    canvas.solid(_RED, view.origin, view.radius)
+    canvas.shape(drawing.HOLLOW_STAR, view.origin, view.radius * 0.4)
+
+
+def _bonus(canvas: Canvas, view: Viewport) -> None:
+    canvas.solid(_RED, view.origin, view.radius)
+    canvas.shape(drawing.STAR, view.origin, view.radius * 0.55)
+
+
+_MARKS: tuple[tuple[Callable[[Canvas, Viewport], None], str, str], ...] = (
+    (_open_cell, "An open cell", "The player whose turn it is can place here."),
+    (_solid_only, "Only the solid", "No other tile in hand fits this cell."),
+    (_dead_cell, "A dead cell", "No tile can ever fill it."),
+    (_fresh_tile, "A new tile", "It was laid since the mover’s last turn."),
+    (_open_hexagon, "An open hexagon", "One more tile here scores for this colour."),
+    (_hexagon, "A hexagon", "Completed: a point for its colour."),
+    (_open_bonus, "An open bonus", "This solid can still be surrounded."),
+    (_bonus, "The bonus", "This solid has all six neighbours."),
+)
+
+
+def draw_legend(canvas: Canvas, area: FRect) -> None:
+    pitch = (area.height + 14) / (len(_MARKS) // 2)
+    for index, (draw, title, meaning) in enumerate(_MARKS):
+        line = FRect(area.left, area.top + pitch * (index // 2), area.width, pitch - 14)
+        card = side_by_side(line, 2, gap=14)[index % 2]
+        canvas.panel(card)
+        draw(canvas, Viewport(Vector2(card.midleft) + (70, 0), _RADIUS))
+        canvas.text(title, (card.left + 140, card.centery - 18), theme.HEADING)
+        canvas.text(meaning, (card.left + 140, card.centery + 18), theme.BODY, theme.MUTED)
