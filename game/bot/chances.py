@@ -5,15 +5,16 @@ from math import exp, sqrt
 
 from .network import HEXAGON
 
-_DOUBT = {2: 0.13, 3: 0.13}
-"""By seats: the lead in hexagons that makes the odds e to 1, per root of the tiles left."""
+_DOUBT = 0.16
+"""The lead in hexagons that makes the odds e to 1, per root of the tiles left. It suits games
+at levels 6 and 7, of two players or three."""
 
 
 def chances(finals: Sequence[float], tiles_left: int) -> tuple[float, ...]:
     """Each seat's expected share of the win. With no tile left to play, the scores decide."""
     top = max(finals)
     if tiles_left:
-        doubt = HEXAGON * _DOUBT[len(finals)] * sqrt(tiles_left)
+        doubt = HEXAGON * _DOUBT * sqrt(tiles_left)
         odds = [exp((final - top) / doubt) for final in finals]
     else:
         odds = [final == top for final in finals]

@@ -24,14 +24,14 @@ class Level:
 LEVELS = {
     level.number: level
     for level in (
-        Level(1, "Pebble", "Likes the colours, and misses most hexagons.", 0.8, 0.0, 0.3),
-        Level(2, "Sprout", "Spots some hexagons, and sets some up for you.", 0.4, 0.1, 0.3),
-        Level(3, "Magpie", "Grabs what shines, and rarely looks ahead.", 0.2, 0.3, 0.25),
-        Level(4, "Badger", "Digs in, and gives less away.", 0.1, 0.6, 0.25),
-        Level(5, "Fox", "Lays traps, but can still be caught out.", 0.05, 0.85, 0.2),
-        Level(6, "Owl", "Weighs every move, but trusts its first glance.", 0.0, 1.0, 0.1),
-        Level(7, "Wizard", "Plans several turns ahead.", nodes=200),
-        Level(8, "Agony", "Thinks far ahead, and plays the end perfectly.", nodes=50_000),
+        Level(1, "Pebble", "Likes the colours, and misses most hexagons.", 0.82, 0.0, 0.3),
+        Level(2, "Sprout", "Spots some hexagons, and sets some up for you.", 0.58, 0.06, 0.3),
+        Level(3, "Magpie", "Grabs what shines, and rarely looks ahead.", 0.38, 0.14, 0.3),
+        Level(4, "Badger", "Digs in, and gives less away.", 0.25, 0.24, 0.28),
+        Level(5, "Fox", "Lays traps, but can still be caught out.", 0.14, 0.36, 0.26),
+        Level(6, "Owl", "Misses little, but trusts its first glance.", 0.06, 0.52, 0.24),
+        Level(7, "Wizard", "Plans several turns ahead.", nodes=50),
+        Level(8, "Agony", "Thinks far ahead, and plays the end perfectly.", nodes=40_000),
     )
 }
 TOP_LEVEL = max(LEVELS)
