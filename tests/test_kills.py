@@ -1,21 +1,36 @@
 """The real program, ended by force."""
 
+import subprocess
+import sys
 from random import Random
 
 import pytest
 
 from tools.kill_test import kill_test, moves_missing
-from tools.trial import Failed
+from tools.trial import Failed, kill
 
 from .games import chance_game
 
 GAME = chance_game(1)
 BUSY_MACHINE_GRACE = 20
+LEAVES_A_PROCESS = """
+import subprocess, sys
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
+print("started", flush=True)
+child.wait()
+"""
 
 
 def test_the_game_continues_after_each_kill(tmp_path):
     tally = kill_test(tmp_path, 3, Random(1), BUSY_MACHINE_GRACE)
     assert tally["moves played"] >= tally["kills"] == 3
+
+
+def test_the_kill_test_sees_a_process_left_behind():
+    with subprocess.Popen([sys.executable, "-c", LEAVES_A_PROCESS], stdout=subprocess.PIPE) as game:
+        game.stdout.readline()
+        with pytest.raises(Failed, match="outlived"):
+            kill(game, grace=0)
 
 
 @pytest.mark.parametrize(

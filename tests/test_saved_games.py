@@ -280,7 +280,7 @@ def test_a_deleted_game_can_come_back(windows, waits):
     assert list(map(load_record, (windows.home / "deleted").iterdir())) == [OTHER]
 
 
-@pytest.mark.parametrize("name", ["../../out", "a\nMoves:", "\x1b[2J", "CON", "x" * 5000])
+@pytest.mark.parametrize("name", ["../../out", "a\nMoves:", "\x1b[2J", "\ud800", "CON", "x" * 5000])
 def test_a_name_is_only_text(windows, name):
     seats = (Seat(GAME.seats[0].colour, name), GAME.seats[1])
     file = saved_once(windows.open(), game := replace(GAME, seats=seats))
