@@ -5,6 +5,7 @@ On a machine that lacks the checkers, it first installs them in `.venv-dev`.
 
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -33,7 +34,7 @@ def _check(pytest_arguments: list[str]) -> int:
     for check in checks:
         print("==", *check, flush=True)
         if subprocess.call([sys.executable, "-m", *check], cwd=ROOT):
-            failed.append(" ".join(check[:2]))
+            failed.append(" ".join(takewhile(str.isalpha, check)))
     print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
     return 1 if failed else 0
 
