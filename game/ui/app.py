@@ -45,6 +45,7 @@ class App:
         self.stage = Stage()
         self.go = Routes(self)
         self.running = True
+        self._warned_of_loss = False
         self._full_screen = False
         self._size = self.canvas.surface.get_size()
         self._pointer_shown = True
@@ -75,6 +76,17 @@ class App:
             self.controls.rumble(strength, seconds)
 
     def quit(self) -> None:
+        """Close the window. If that would lose moves, it takes a second asking."""
+        if self._warned_of_loss or self.store.flush():
+            self.stop()
+        else:
+            self._warned_of_loss = True
+            self.notices.answer(
+                "Your last moves could not be saved. Copy the game from Games to keep it, "
+                "or quit again to leave without them."
+            )
+
+    def stop(self) -> None:
         self.running = False
 
     def run(self) -> None:
@@ -105,7 +117,7 @@ class App:
 
     def _handle_event(self, event: Event) -> None:
         self._stale |= event.type in _REDRAW
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if event.type == pygame.QUIT:
             self.quit()
         elif event.type == STORE_CHANGED:
             self.stage.top.refresh()

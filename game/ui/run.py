@@ -38,7 +38,7 @@ def _play(window: pygame.Window, store: Store, worker: Worker, file: Path | None
     try:
         app = App(window, store, worker, WallClock(), Random())
         for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: app.quit())
+            signal.signal(stop, lambda *_: app.stop())
         if file:
             app.go.open_file(file)
         gc.freeze()  # or each full collection would walk every module, and drop a frame

@@ -29,7 +29,7 @@ class Study:
 
     @property
     def turning_point(self) -> int | None:
-        """Of the marked mistakes by those who did not win, the one that lost the most chances."""
+        """Of the marked mistakes by those who did not win, the one that lost most for good."""
         if not (self.is_complete and self.mistakes):
             return None
         winners = self.turns[-1].after.winners
@@ -58,7 +58,6 @@ class Study:
 
     def _chances_lost(self, index: int) -> float:
         turn = self.turns[index]
-        before, after = self.judgements[max(index - 1, 0)], self.judgements[index]
-        assert before is not None and after is not None
         seat = turn.before.colours.index(turn.mover)
-        return before.chances[seat] - after.chances[seat]
+        chances = [each.chances[seat] for each in self.judgements if each]
+        return chances[max(index - 1, 0)] - max(chances[index:])

@@ -118,6 +118,9 @@ def test_with_a_full_disk_the_game_goes_on_says_so_and_saves_later(rig, keyboard
         assert not rig.app.store.flush()
         rig.step()
         assert "Cannot save: no space" in rig.app.notices.showing
+        rig.send(pygame.QUIT)
+        assert rig.app.running
+        assert "quit again" in rig.app.notices.showing
     assert [load_record(path) for path in saved_games(rig)] == [game.timeline.record]
 
 

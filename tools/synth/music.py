@@ -59,7 +59,7 @@ def render(chance: np.random.Generator) -> Wave:
     """The whole piece as a loop, with a column for each ear."""
     play = Band(chance)
     seconds = _BAR * sum(len(section.chords.split()) for section in _PIECE)
-    ears = np.zeros((2, 1))
+    ears: Wave = np.zeros((2, 1))
     # Each part, its level, and its place from left (0) to right (1).
     for part, level, place in (
         (_kalimba, 1.0, 0.45),

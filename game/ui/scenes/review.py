@@ -20,7 +20,7 @@ from ..paint.canvas import Canvas
 from ..scene import MARGIN, Scene
 from ..study import Study
 from ..table.board import Board
-from ..table.ghost import Tag, draw_ghost, draw_tags
+from ..table.ghost import Tag, draw_ghost, draw_tags, is_clearer_below
 from ..table.panels import CARD, Panels
 from ..widgets import Button, Rows, side_by_side
 from ..widgets.graph import Graph
@@ -154,9 +154,11 @@ class Review(Scene):
         canvas.shape(shapes.Ring(theme.ALARM, 0.075), view.place(played.cell), view.radius)
         draw_ghost(canvas, best.face, view.place(best.cell), view.radius, theme.MINT)
         tags = {played.cell: Tag("Played", theme.ALARM), best.cell: Tag("Better", theme.MINT)}
+        adjoin = played.cell in best.cell.neighbours()
         lowest = max(tags, key=lambda cell: (cell.r, cell.q))
         for cell, tag in tags.items():
-            draw_tags(canvas, [tag], view.place(cell), view.radius, area, below=cell == lowest)
+            below = cell == lowest if adjoin else is_clearer_below(cell, turn.before.table)
+            draw_tags(canvas, [tag], view.place(cell), view.radius, area, below)
 
     def _draw_note(self, canvas: Canvas) -> None:
         box, turn, mistake = self._note, self._turn, self._mistake

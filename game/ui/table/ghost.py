@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from ...rules import Colour, Face, Move, Position
+from ...rules import Cell, Colour, Face, Move, Position
 from ..motion import clamp
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
@@ -66,6 +66,11 @@ def hint_tag(position: Position, hint: Move) -> Tag:
 
     waits = not scores(hint) and any(map(scores, position.legal_moves))
     return Tag("Hint: better than scoring now" if waits else "Hint", theme.MINT)
+
+
+def is_clearer_below(cell: Cell, tiles: Container[Cell]) -> bool:
+    """Whether a tag hides fewer of a cell's neighbours below it than above."""
+    return sum(beside.r - cell.r for beside in cell.neighbours() if beside in tiles) < 0
 
 
 def draw_tags(

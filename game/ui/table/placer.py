@@ -19,7 +19,7 @@ from . import drawing
 from .aim import Aim
 from .board import Board
 from .cursor import cell_after, cell_towards
-from .ghost import Tag, draw_ghost, draw_promise, draw_tags, hint_tag, score_tags
+from .ghost import Tag, draw_ghost, draw_promise, draw_tags, hint_tag, is_clearer_below, score_tags
 from .panels import Panels
 from .viewport import Viewport, centre_of
 
@@ -110,6 +110,7 @@ class Placer:
         if aim := self.aim:
             aim.show_hint(move)
             self._pointer, self._pending, self._complaint = None, None, None
+            self._slide.send(centre_of(move.cell))
             self._board.camera.reveal(move.cell)
 
     def refuse(self, refusal: IllegalMove) -> None:
@@ -187,12 +188,8 @@ class Placer:
         self._draw_aim(canvas, aim, view, Vector2(box.center))
 
     def _draw_tags(self, canvas: Canvas, tags: list[Tag], move: Move) -> None:
-        """On the side away from the table, so that they hide no neighbour that matters."""
-        view, tiles = self._board.view, self._board.shown.tiles
-        lean = sum(cell.r - move.cell.r for cell in move.cell.neighbours() if cell in tiles)
-        draw_tags(
-            canvas, tags, view.place(move.cell), view.radius, self._board.camera.area, lean < 0
-        )
+        view, below = self._board.view, is_clearer_below(move.cell, self._board.shown.tiles)
+        draw_tags(canvas, tags, view.place(move.cell), view.radius, self._board.camera.area, below)
 
     def _tags(self, aim: Aim) -> list[Tag]:
         tags = [hint_tag(aim.position, aim.move)] if aim.move == aim.hint else []
