@@ -32,6 +32,7 @@ _KEYS = [
 _MODIFIERS = [0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
 _TEXTS = ["a", "W" * 30, " ", "é", "\n", "\x1b[2J", "\0", "\u202e", "\u200d", "漢", "😀", "\u0301"]
 _SIZES = [(960, 600), (961, 601), (1280, 720), (1000, 1100), (1700, 600)]
+_BYWAYS = ("Main menu", "Games", "Review", "Review 1", "Lessons", "Name 1")
 _PADS = [(6, 15, True)] * 3 + [(6, 11, True), (2, 4, False), (0, 2, True)]
 
 
@@ -100,6 +101,7 @@ class Storm:
         spots = [pygame.Vector2(widget.rect.center) for widget in scene.form.widgets]
         if isinstance(scene, Play) and scene.placer.aim:
             spots += [scene.board.view.place(cell) for cell in scene.placer.aim.offers] * 3
+        spots += [pygame.Vector2(w.rect.center) for w in scene.form.widgets if w.key in _BYWAYS] * 6
         if spots:
             at = tuple(self._chance.choice(spots) * self._rig.app.canvas.scale)
             for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
