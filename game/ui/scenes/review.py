@@ -14,24 +14,23 @@ from ..audio import Sound
 from ..input.intents import Action, Intent, step_of
 from ..input.labels import Control, Prompt
 from ..motion import clamp
-from ..names import sentence
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..scene import MARGIN, Scene
 from ..study import Study
 from ..table.board import Board
+from ..table.commentary import draw_move_note, draw_summary
 from ..table.ghost import Tag, draw_ghost, draw_tags, is_clearer_below
-from ..table.panels import CARD, Panels
+from ..table.panels import CARD, TRAY_WIDTH, Panels
 from ..widgets import Button, Rows, side_by_side
 from ..widgets.graph import Graph
-from .at_table import view_buttons
+from .at_table import BUTTON_HEIGHT, view_buttons
 
 if TYPE_CHECKING:
     from ..app import App
 
 _GRAPH_HEIGHT = 128
 _NOTE_WIDTH = 250
-_BUTTON_HEIGHT = 46
 
 
 class Review(Scene):
@@ -63,11 +62,8 @@ class Review(Scene):
 
     @property
     def _mistake(self) -> Judgement | None:
-        return (
-            self.study.judgements[self.played - 1]
-            if self.played - 1 in self.study.mistakes
-            else None
-        )
+        index = self.played - 1
+        return self.study.judgements[index] if index in self.study.mistakes else None
 
     @property
     def _graph(self) -> FRect:
@@ -93,10 +89,12 @@ class Review(Scene):
         chances = [each.chances if each else None for each in self.study.judgements]
         marks = {index: self._turns[index].mover for index in self.study.mistakes}
         colours, area = self._panels.colours, self._graph
-        line = FRect(area.left, area.bottom + 12, area.width, _BUTTON_HEIGHT)
+        line = FRect(area.left, area.bottom + 12, area.width, BUTTON_HEIGHT)
         steps, mistake, play_on = side_by_side(line, 3)
         earlier, later = side_by_side(steps, 2)
-        foot = FRect(0, 0, 132, _BUTTON_HEIGHT).move_to(bottomright=(area.right, area.top - 12))
+        foot = FRect(0, 0, TRAY_WIDTH, BUTTON_HEIGHT).move_to(
+            bottomright=(area.right, area.top - 12)
+        )
         buttons = [
             Button("Back", line.move_to(left=MARGIN, width=CARD[0]), self.back, cue=Sound.BACK),
             Button("←", earlier, partial(self._go_to, self.played - 1), cue=Sound.FOCUS),
@@ -127,9 +125,9 @@ class Review(Scene):
             self._jump(step_of(intent))
         elif step := step_of(intent):
             self._go_to(self.played + step)
-        elif (
-            not self.form.handle(intent) and not self._board.look(intent) and intent is Action.BACK
-        ):
+        elif self.form.handle(intent) or self._board.look(intent):
+            return
+        elif intent is Action.BACK:
             super().handle(intent)
 
     def update(self, dt: float) -> None:
@@ -144,8 +142,11 @@ class Review(Scene):
         if turn and mistake:
             self._draw_choice(canvas, turn, mistake)
         self._panels.draw_cards(canvas, self._board.shown, lit=(turn.mover,) if turn else ())
-        self._draw_note(canvas)
-        self._draw_progress(canvas)
+        draw_move_note(canvas, self._note, self.study, self.played, self._panels.names)
+        if self._panels.has_bag:
+            bag = f"In the bag: A×{self.position.bag.a}  B×{self.position.bag.b}"
+            canvas.text(bag, Vector2(self._note.bottomleft) + (20, -22), theme.SMALL, theme.MUTED)
+        draw_summary(canvas, self._graph.move_to(left=MARGIN, width=CARD[0]), self.study)
 
     def _draw_choice(self, canvas: Canvas, turn: Turn, mistake: Judgement) -> None:
         view, area = self._board.view, self._board.camera.area
@@ -159,67 +160,6 @@ class Review(Scene):
         for cell, tag in tags.items():
             below = cell == lowest if adjoin else is_clearer_below(cell, turn.before.table)
             draw_tags(canvas, [tag], view.place(cell), view.radius, area, below)
-
-    def _draw_note(self, canvas: Canvas) -> None:
-        box, turn, mistake = self._note, self._turn, self._mistake
-        canvas.panel(box, theme.PANEL, theme.ALARM if mistake else theme.EDGE)
-        at, room, names = Vector2(box.topleft) + (20, 32), box.width - 40, self._panels.names
-        title = f"Move {self.played} of {len(self._turns)}" if turn else "The deal"
-        canvas.text(title, at, theme.HEADING)
-        if self._panels.has_bag:
-            bag = f"In the bag: A×{self.position.bag.a}  B×{self.position.bag.b}"
-            canvas.text(bag, (at.x, box.bottom - 22), theme.SMALL, theme.MUTED)
-        if turn is None:
-            return
-        canvas.text(
-            names.whose(turn.mover, "move"), at + (0, 30), theme.SMALL, theme.MUTED, width=room
-        )
-        if judgement := self.study.judgements[self.played - 1]:
-            for row, (colour, share) in enumerate(
-                zip(self._panels.colours, judgement.chances, strict=True)
-            ):
-                line = at + (0, 64 + 28 * row)
-                canvas.solid(colour, line + (11, 0), 11)
-                canvas.text(f"{share:.0%} to win", line + (30, 0))
-        remark = FRect(at.x, at.y + 140, room, 116)
-        if mistake:
-            reason = mistake.reason(names.as_object) or "lost ground"
-            words = f"{sentence(reason)}. It cost about {mistake.cost:.1f} hexagons."
-            canvas.paragraph(words, remark, theme.BODY, theme.ALARM)
-            for x, label, face in (
-                (52, "Played", turn.move.face),
-                (158, "Better", mistake.best.face),
-            ):
-                canvas.tile(face, at + (x, 280), 25)
-                canvas.text(label, at + (x, 318), theme.SMALL, theme.MUTED, "centre")
-        elif judgement and judgement.is_mistake:
-            words = f"A lesser mistake. It cost about {judgement.cost:.1f} hexagons."
-            canvas.paragraph(words, remark, theme.BODY, theme.MUTED)
-        elif judgement:
-            words = "The best move found." if judgement.best == turn.move else "A fair move."
-            canvas.paragraph(words, remark, theme.BODY, theme.MINT)
-
-    def _draw_progress(self, canvas: Canvas) -> None:
-        box = self._graph.move_to(left=MARGIN, width=CARD[0])
-        canvas.panel(box, radius=12)
-        inner, study = box.inflate(-36, -24), self.study
-        canvas.text("Chances to win", (inner.left, inner.top + 14), theme.LABEL)
-        if not study.is_complete:
-            words = f"Studying move {study.judged + 1} of {len(study.turns)}"
-            bar = FRect(inner.left, inner.bottom - 22, inner.width, 10)
-            canvas.panel(bar, theme.NIGHT, None, radius=5)
-            canvas.panel(
-                bar.move_to(width=bar.width * study.judged / len(study.turns)), theme.GOLD, None, 5
-            )
-        elif study.turning_point is not None:
-            words = (
-                f"The game turned at move {study.turning_point + 1}. Pins mark the costliest moves."
-            )
-        elif study.mistakes:
-            words = "Pins mark each player’s costliest moves."
-        else:
-            words = "Nobody made a real mistake."
-        canvas.paragraph(words, inner.move(0, 36).move_to(height=72), theme.SMALL, theme.MUTED)
 
     def _go_to(self, played: int) -> None:
         self.played = int(clamp(played, 0, len(self._turns)))
