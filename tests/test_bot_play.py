@@ -14,10 +14,9 @@ from game.rules import BOT_LEVELS, Variant, WinnerBy, read_record
 from tools.endgames import open_endgame, result
 from tools.measuring import new_deal, played_on
 
+from .bots import hasty_top_level
 from .games import chance_game
 
-SEARCHER = 7
-"""It searches as the top level does, only less."""
 BOTH_RIVALS_THREATEN = """
 HexAgony 1
 Seat: red 5 11
@@ -46,13 +45,15 @@ def test_every_level_that_a_record_can_name_is_there_and_fits_its_card():
 
 
 @pytest.mark.parametrize(("players", "variant"), list(product((2, 3), Variant)))
-def test_a_searching_bot_plays_a_whole_game_legally(players, variant):
+@hasty_top_level()
+def test_the_top_level_plays_a_whole_game_legally(players, variant):
     chance = Random(1)
-    record = played_on(new_deal(chance, players, variant), SEARCHER, chance)
+    record = played_on(new_deal(chance, players, variant), TOP_LEVEL, chance)
     assert record.position().is_over
 
 
-@pytest.mark.parametrize("level", range(1, TOP_LEVEL))
+@pytest.mark.parametrize("level", LEVELS)
+@hasty_top_level()
 def test_a_seed_repeats_a_move(level):
     positions = [turn.before for turn in chance_game(level).replay()[::5]]
     first, second = ([choose_move(p, level, 5, inf) for p in positions] for _ in range(2))
@@ -60,9 +61,8 @@ def test_a_seed_repeats_a_move(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_no_level_meets_the_same_play_with_the_same_game(level, monkeypatch):
-    monkeypatch.setitem(LEVELS, TOP_LEVEL, replace(LEVELS[TOP_LEVEL], nodes=200))
-
+@hasty_top_level()
+def test_no_level_meets_the_same_play_with_the_same_game(level):
     def table(chance):
         position = new_deal(Random(0)).opening
         for turn in range(24):
@@ -76,6 +76,7 @@ def test_no_level_meets_the_same_play_with_the_same_game(level, monkeypatch):
 @pytest.mark.parametrize(
     ("players", "variant"), [(2, Variant.RANDOM), (2, Variant.TACTICAL), (3, Variant.TACTICAL)]
 )
+@hasty_top_level()
 def test_the_order_of_the_undrawn_tiles_changes_no_move(players, variant):
     record = chance_game(3, players, variant).up_to(12)
     undrawn = record.position().bag.size
@@ -83,11 +84,8 @@ def test_the_order_of_the_undrawn_tiles_changes_no_move(players, variant):
     assert reordered.bag != record.bag
     assert reordered.position() == record.position()
     for bot in BOT_NAMES:
-        if bot != str(TOP_LEVEL) or variant is Variant.RANDOM:  # it takes a second
-            first, second = (
-                move_of(bot, r.position(), Random(4), inf) for r in (record, reordered)
-            )
-            assert first == second
+        first, second = (move_of(bot, r.position(), Random(4), inf) for r in (record, reordered))
+        assert first == second
 
 
 @pytest.mark.parametrize(("players", "variant"), [(2, Variant.ORIGINAL), (3, Variant.RANDOM)])
@@ -173,12 +171,11 @@ def test_the_house_rule_changes_the_move():
     assert len(chosen) == 2
 
 
-@pytest.mark.parametrize("level", [SEARCHER, TOP_LEVEL])
-def test_of_two_threats_the_leaders_is_blocked_though_the_other_player_moves_next(level):
+def test_of_two_threats_the_leaders_is_blocked_though_the_other_player_moves_next():
     position = read_record(BOTH_RIVALS_THREATEN).position()
     last, leader, _ = position.turn_order_after(position.mover)
     assert position.score(leader).hexagons >= position.score(last).hexagons + 3
     assert {hexagon.colour for hexagon in position.open_hexagons} == {last, leader}
-    after = position.play(choose_move(position, level, 1, inf))
+    after = position.play(choose_move(position, TOP_LEVEL, 1, inf))
     assert after.score(leader) == position.score(leader)
     assert leader not in {hexagon.colour for hexagon in after.open_hexagons}

@@ -7,11 +7,13 @@ from random import Random
 import pytest
 
 from game.bot.faults import fault_of
+from game.bot.levels import TOP_LEVEL
 from game.bot.review import MISTAKE, Judgement, costliest, judge
 from game.rules import Colour, Variant
 from tools.endgames import open_endgame
 from tools.measuring import new_deal, played_on
 
+from .bots import hasty_top_level
 from .games import chance_game
 
 NAMES = {colour: colour.label for colour in Colour}
@@ -37,9 +39,10 @@ def test_a_whole_game_is_judged_and_its_graph_ends_at_the_result(players, varian
     assert costliest(turns, judgements)
 
 
+@hasty_top_level()
 def test_a_strong_game_shows_no_mistake_and_its_graph_does_not_zigzag():
     chance = Random(1)
-    turns = played_on(new_deal(chance), 7, chance).replay()[:40]
+    turns = played_on(new_deal(chance), TOP_LEVEL, chance).replay()[:40]
     judgements = judged(turns)
     assert costliest(turns, judgements) == []
     graph = [judgement.chances[0] for judgement in judgements]
@@ -51,12 +54,13 @@ def test_a_strong_game_shows_no_mistake_and_its_graph_does_not_zigzag():
         assert abs(sum(steps) / len(steps)) < 0.05
 
 
+@hasty_top_level()
 def test_a_planted_mistake_is_marked():
     chance = Random(2)
-    record = played_on(new_deal(chance), 7, chance).up_to(20)
+    record = played_on(new_deal(chance), TOP_LEVEL, chance).up_to(20)
     position = record.position()
     worst = max(position.legal_moves, key=lambda move: judge(position, move, nodes=QUICK).cost)
-    turns = played_on(replace(record, moves=(*record.moves, worst)), 7, chance).replay()
+    turns = played_on(replace(record, moves=(*record.moves, worst)), TOP_LEVEL, chance).replay()
     assert 20 in costliest(turns, judged(turns))
 
 

@@ -30,7 +30,7 @@ LEVELS = {
         Level(4, "Badger", "Digs in, and gives less away.", 0.25, 0.24, 0.28),
         Level(5, "Fox", "Lays traps, but can still be caught out.", 0.14, 0.36, 0.26),
         Level(6, "Owl", "Misses little, but trusts its first glance.", 0.06, 0.52, 0.24),
-        Level(7, "Wizard", "Plans several turns ahead.", nodes=50),
+        Level(7, "Wizard", "Checks your reply before it moves.", 0.02, 0.7, 0.2, nodes=12),
         Level(8, "Agony", "Thinks far ahead, and plays the end perfectly.", nodes=40_000),
     )
 }
