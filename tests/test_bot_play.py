@@ -10,26 +10,12 @@ import pytest
 from game.bot.levels import LEVELS, TOP_LEVEL
 from game.bot.match import BOT_NAMES, move_of
 from game.bot.player import choose_move
-from game.rules import BOT_LEVELS, Variant, WinnerBy, read_record
+from game.rules import BOT_LEVELS, Variant, WinnerBy
 from tools.endgames import open_endgame, result
 from tools.measuring import new_deal, played_on
 
 from .bots import hasty_top_level
 from .games import chance_game
-
-BOTH_RIVALS_THREATEN = """
-HexAgony 1
-Seat: red 5 11
-Seat: white 11 5
-Seat: blue 8 8
-Moves:
-0,0:RRBBWW 0,-1:BBWWRR 0,1:BBBBBB 0,-2:BRRWWB
--1,0:WWBBRR 1,0:WWBBRR -2,0:RRWWBB -2,1:BBRRWW
-1,1:RRWWBB 1,-1:WWRRBB -3,1:WWWWWW 1,-2:WWBBRR
--2,2:BBWWRR -2,3:RRBBWW -3,0:BBWWRR -3,2:RRBBWW
--4,2:WWRRBB -2,-1:RRBBWW -5,3:RWWBBR -4,1:WWBBRR
--5,2:BBRRWW -3,-1:WWRRBB -3,3:WWRRBB
-"""
 
 
 def after_checks(checks):
@@ -172,10 +158,14 @@ def test_the_house_rule_changes_the_move():
 
 
 def test_of_two_threats_the_leaders_is_blocked_though_the_other_player_moves_next():
-    position = read_record(BOTH_RIVALS_THREATEN).position()
+    def threatening(position):
+        return {hexagon.colour for hexagon in position.open_hexagons}
+
+    position = chance_game(306, players=3).replay()[-3].before
     last, leader, _ = position.turn_order_after(position.mover)
-    assert position.score(leader).hexagons >= position.score(last).hexagons + 3
-    assert {hexagon.colour for hexagon in position.open_hexagons} == {last, leader}
+    assert position.score(leader).hexagons > position.score(last).hexagons
+    assert threatening(position) >= {last, leader}
+    assert any(last not in threatening(position.play(move)) for move in position.legal_moves)
     after = position.play(choose_move(position, TOP_LEVEL, 1, inf))
     assert after.score(leader) == position.score(leader)
-    assert leader not in {hexagon.colour for hexagon in after.open_hexagons}
+    assert threatening(after) & {last, leader} == {last}
