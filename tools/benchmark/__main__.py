@@ -11,7 +11,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-_PARTS = ("launch", "frames", "answers", "memory")
+_PARTS = ("launch", "frames", "answers", "games", "memory")
 
 
 def main() -> None:
@@ -45,6 +45,8 @@ def main() -> None:
             if "answers" in parts:
                 frames.measure_answers(rig, clock)
                 frames.measure_idling(rig)
+            if "games" in parts:
+                launch.measure_games_list(rig)
             if "memory" in parts:
                 memory.measure(rig)
 

@@ -12,7 +12,9 @@ from statistics import median
 
 from game.rules import Colour, Seat, deal, write_record
 
+from ..driving.players import KeyboardPlayer
 from ..driving.records import played_out
+from ..driving.rig import Rig
 
 _ROOT = Path(__file__).parent.parent.parent
 _RUNS = 9
@@ -40,13 +42,17 @@ runpy.run_path("main.py", run_name="__main__")
 """
 
 
-def measure(folder: Path) -> None:
-    full = folder / "full"
-    (full / "games").mkdir(parents=True)
+def _fill_with_games(home: Path) -> None:
+    (home / "games").mkdir(parents=True, exist_ok=True)
     game = played_out(deal((Seat(Colour.RED), Seat(Colour.BLUE)), Random(1)), level=1, seed=1)
     for number in range(_MANY_GAMES):
         record = game if number % 10 else game.up_to(20)
-        (full / "games" / f"{number}.hexagony").write_text(write_record(record))
+        (home / "games" / f"{number}.hexagony").write_text(write_record(record))
+
+
+def measure(folder: Path) -> None:
+    full = folder / "full"
+    _fill_with_games(full)
     launches = {
         "an empty window": (_EMPTY, folder / "none"),
         "the menu": (_GAME, folder / "none"),
@@ -56,6 +62,21 @@ def measure(folder: Path) -> None:
     times = [median(column) for column in zip(*runs, strict=True)]
     for name, seconds in zip(launches, times, strict=True):
         print(f"launch to {name}: {seconds:.2f} s, {seconds / times[0]:.1f}×")
+
+
+def measure_games_list(rig: Rig) -> None:
+    """The game has never seen these files, so it has no index of them."""
+    _fill_with_games(rig.home)
+    player = KeyboardPlayer(rig)
+    rig.app.go.menu()
+    player.focus("Games")
+    rig.settle()
+    started = time.perf_counter()
+    player.confirm()
+    opened = time.perf_counter() - started
+    rig.until(lambda: not rig.scene.moving)
+    filled = time.perf_counter() - started
+    print(f"list of {_MANY_GAMES:,} games: open in {opened:.2f} s, filled in {filled:.2f} s")
 
 
 def _seconds(script: str, home: Path) -> float:
