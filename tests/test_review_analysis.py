@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.bot.faults import fault_of
+from game.bot.faults import Fault, fault_of
 from game.bot.levels import TOP_LEVEL
 from game.bot.review import MISTAKE, Judgement, costliest, judge
 from game.rules import Colour, Variant
@@ -115,14 +115,15 @@ def test_every_reason_is_borne_out_by_the_rules():
 def test_each_player_gets_at_most_three_marks_and_a_decisive_move_comes_first():
     turns = chance_game(1).replay()[:12]
     assert [turn.mover for turn in turns] == [*turns[0].before.colours] * 6
-    costs = [1, MISTAKE[2] - 0.01, 4, MISTAKE[2], 3, 0, 2, 0, 0.5, 0, 0, 9]
+    costs = [1, MISTAKE - 0.01, 4, MISTAKE, 3, 0, 2, 0, 0.5, 0, 0, 9]
     judgements = [Judgement((0.5, 0.5), t.move, cost) for t, cost in zip(turns, costs, strict=True)]
     assert costliest(turns, judgements) == [2, 3, 4, 6, 11]
     judgements[8], judgements[11] = replace(judgements[8], decisive=True), None
     assert costliest(turns, judgements) == [2, 3, 4, 8]
 
 
-def test_with_three_players_it_takes_more_to_make_a_mistake():
+def test_with_three_players_a_small_cost_needs_a_reason_to_be_a_mistake():
     move = chance_game(1).moves[0]
     assert Judgement((0.5, 0.5), move, cost=1).is_mistake
     assert not Judgement((0.5, 0.25, 0.25), move, cost=1).is_mistake
+    assert Judgement((0.5, 0.25, 0.25), move, cost=1, fault=Fault("missed a hexagon")).is_mistake

@@ -15,9 +15,10 @@ from .search import PLY, Budget, Rating, Spent, never
 
 NODES = 8_000
 """For each move, so that a review comes out the same on every computer."""
-MISTAKE = {2: 0.75, 3: 1.25}
-"""By seats: the least cost, in hexagons, of a real mistake. Smaller ones may be the search's own
-error, which is greater where it must guess whom a third player will help."""
+MISTAKE = 0.75
+"""The least cost, in hexagons, of a real mistake. Smaller ones may be the search's own error."""
+_MISTAKE_AMONG_THREE = 1.25
+"""Unless the rules show a fault. The search errs more where it must guess whom a rival helps."""
 MARKS_EACH = 3
 _FAULT = 0.4
 """Below this cost a hexagon that is put off or allowed is taken to be part of a fair trade."""
@@ -36,7 +37,8 @@ class Judgement:
 
     @property
     def is_mistake(self) -> bool:
-        return self.decisive or self.cost >= MISTAKE[len(self.chances)]
+        doubtful = len(self.chances) == 3 and self.fault is None
+        return self.decisive or self.cost >= (_MISTAKE_AMONG_THREE if doubtful else MISTAKE)
 
     def reason(self, names: Mapping[Colour, str]) -> str | None:
         """What the move did wrong, where that is proved: "gave Blue a hexagon"."""
