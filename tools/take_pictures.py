@@ -17,8 +17,8 @@ from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.review import Review
 
 from .driving.players import KeyboardPlayer
-from .driving.records import played_out
 from .driving.rig import Rig, StepClock, go_unseen
+from .measuring import played_on
 
 _FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 _SIZE = (1280, 800)
@@ -78,7 +78,7 @@ class Photographer:
 
 def _game(players: int, variant: Variant) -> Record:
     seats = (Seat(Colour.RED), Seat(Colour.BLUE, level=4), Seat(Colour.WHITE, level=3))
-    return played_out(deal(seats[:players], Random(2), variant), level=4, seed=2)
+    return played_on(deal(seats[:players], Random(2), variant), 4, Random(2))
 
 
 def main() -> None:

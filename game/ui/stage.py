@@ -18,6 +18,7 @@ class Stage:
         self._fade = Timer(0.26)
         self._changed = False
         self._last_sight: Surface | None = None
+        """Kept from fade to fade, since a new surface of this size costs a frame."""
         self._backdrop: Surface | None = None
 
     @property
@@ -43,7 +44,7 @@ class Stage:
 
     def resized(self) -> None:
         self._fade.finish()
-        self._changed, self._backdrop = False, None
+        self._changed, self._last_sight, self._backdrop = False, None, None
         for scene in self.scenes:
             scene.layout()
         self.describe()
@@ -59,7 +60,8 @@ class Stage:
 
     def draw(self, canvas: Canvas) -> None:
         if self._changed:
-            self._changed, self._last_sight = False, canvas.surface.copy()
+            self._changed, self._last_sight = False, self._last_sight or canvas.surface.copy()
+            self._last_sight.blit(canvas.surface)
         if not self.top.overlay:
             canvas.clear()
         else:
@@ -71,9 +73,7 @@ class Stage:
         _draw(self.top, canvas)
 
     def draw_fade(self, canvas: Canvas) -> None:
-        if not self._fade.running:
-            self._last_sight = None
-        elif self._last_sight:
+        if self._fade.running and self._last_sight:
             self._last_sight.set_alpha(round(255 * (1 - ease_out(self._fade.progress))))
             canvas.surface.blit(self._last_sight)
 

@@ -72,6 +72,7 @@ def words(rig, monkeypatch):
         lines, lettering = [], rig.app.canvas.lettering
         picture = lettering.picture
         with monkeypatch.context() as patch:
+            patch.setattr(rig.app.canvas, "patch", lambda rect, showing, draw: draw())
             patch.setattr(
                 lettering, "picture", lambda text, *how: lines.append(text) or picture(text, *how)
             )

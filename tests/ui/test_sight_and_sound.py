@@ -52,6 +52,20 @@ def test_each_aid_has_its_switch(rig, aid):
     assert picture() != with_aid
 
 
+def test_what_is_kept_from_earlier_frames_is_never_stale(rig, keyboard, monkeypatch):
+    canvas = rig.app.canvas
+    game = rig.open(after(20, players=3))
+    for tiles in range(21, 30):
+        keyboard.play(by_chance(), until_tiles=tiles)
+        rig.settle()
+        kept = pygame.image.tobytes(canvas.surface, "RGB")
+        with monkeypatch.context() as afresh:
+            afresh.setattr(canvas, "patch", lambda rect, showing, draw: draw())
+            rig.redraw()
+        assert pygame.image.tobytes(canvas.surface, "RGB") == kept
+    assert game.board.shown.counted.total()
+
+
 def test_reduced_motion_has_no_particles_and_no_gliding(rig, keyboard):
     rig.app.change_settings(replace(rig.app.settings, reduced_motion=True))
     game, step, moved = rig.open(after(10)), rig.step, []

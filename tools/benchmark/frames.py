@@ -21,8 +21,8 @@ from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.review import Review
 
 from ..driving.players import KeyboardPlayer
-from ..driving.records import played_out
 from ..driving.rig import Rig
+from ..measuring import played_on
 
 SEATS = (Seat(Colour.RED), Seat(Colour.WHITE, level=TOP_LEVEL), Seat(Colour.BLUE, level=TOP_LEVEL))
 _PRESSES = 60
@@ -97,7 +97,7 @@ def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:
 
 def measure_answers(rig: Rig, clock: Stopwatch) -> None:
     """Keys arrive at chance moments, from another thread, while the loop sleeps."""
-    rig.open(played_out(deal(SEATS, Random(1)), level=3, seed=1).up_to(24))
+    rig.open(played_on(deal(SEATS, Random(1)), 3, Random(1)).up_to(24))
     player, chance = KeyboardPlayer(rig), Random(1)
     assert player.aim
     pressed_at, delays, shown = [], [], 0

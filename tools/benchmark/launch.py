@@ -13,8 +13,8 @@ from statistics import median
 from game.rules import Colour, Seat, deal, write_record
 
 from ..driving.players import KeyboardPlayer
-from ..driving.records import played_out
 from ..driving.rig import Rig
+from ..measuring import played_on
 
 _ROOT = Path(__file__).parent.parent.parent
 _RUNS = 9
@@ -44,7 +44,7 @@ runpy.run_path("main.py", run_name="__main__")
 
 def _fill_with_games(home: Path) -> None:
     (home / "games").mkdir(parents=True, exist_ok=True)
-    game = played_out(deal((Seat(Colour.RED), Seat(Colour.BLUE)), Random(1)), level=1, seed=1)
+    game = played_on(deal((Seat(Colour.RED), Seat(Colour.BLUE)), Random(1)), 1, Random(1))
     for number in range(_MANY_GAMES):
         record = game if number % 10 else game.up_to(20)
         (home / "games" / f"{number}.hexagony").write_text(write_record(record))

@@ -5,23 +5,16 @@ from __future__ import annotations
 from itertools import count
 from random import Random
 
-from game.bot.player import choose_move
 from game.rules import Colour, Move, Pattern, Position, Record, Seat, Variant, deal
 from game.timeline import Timeline
 
-
-def played_out(record: Record, level: int, seed: int) -> Record:
-    """The rest of the game, with a bot of this level moving for every seat."""
-    game, chance = Timeline(record), Random(seed)
-    while not game.position.is_over:
-        game.play(choose_move(game.position, level, chance.getrandbits(32)))
-    return game.record
+from ..measuring import played_on
 
 
 def eventful_game() -> Record:
     """A whole Tactical game between three humans, with a bonus and a skipped turn."""
     seats = [Seat(colour) for colour in Colour]
-    games = (played_out(deal(seats, Random(n), Variant.TACTICAL), 3, n) for n in count())
+    games = (played_on(deal(seats, Random(n), Variant.TACTICAL), 3, Random(n)) for n in count())
     return next(
         game
         for game in games

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable
 from typing import Literal
 
 import pygame
@@ -14,7 +15,7 @@ from . import theme
 from .backdrop import cloth
 from .lettering import Lettering
 from .shapes import Shape, Tile
-from .sprites import Sprites
+from .sprites import Sprites, SurfaceCache
 from .theme import Ink, Palette, Style
 
 LEAST_SIZE = (1280, 800)
@@ -33,11 +34,22 @@ class Canvas:
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
         self.lettering = Lettering(self.scale)
         self._sprites = Sprites(width * height)
+        self._patches = SurfaceCache(width * height // 2)
         self._cloth = cloth(surface)
         self._size = (width, height)
 
     def clear(self) -> None:
         self.surface.blit(self._cloth)
+
+    def patch(self, rect: FRect, showing: Hashable, draw: Callable[[], None]) -> None:
+        """An opaque part of the window, drawn only once for as long as it shows the same."""
+        box = self._pixels(rect).clip(self.surface.get_rect())
+
+        def make() -> Surface:
+            draw()
+            return self.surface.subsurface(box).copy()
+
+        self.surface.blit(self._patches.get((*box, self.palette, showing), make), box)
 
     def shape(
         self, shape: Shape, centre: Point, radius: float, alpha: float = 1, angle: float = 0

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from ...rules import Colour, Face, Hand, Pattern, Record, Variant
@@ -82,17 +84,12 @@ class Panels:
             card = self.card(colour)
             border, width = (theme.GOLD, 2.4) if colour in lit else (theme.EDGE, 1.2)
             canvas.panel(card, theme.PANEL, border, width=width)
-            canvas.solid(colour, (card.left + 38, card.top + 38), 24)
-            x, room = card.left + 72, card.width - 84
-            name = self.names.title(colour)
-            style = (
-                theme.HEADING if canvas.lettering.width(name, theme.HEADING) < room else theme.TAG
+            score = (shown.counted[colour], colour in shown.starred, self._bumps[colour].progress)
+            names = (self.names.title(colour), self.names.role(colour))
+            showing = (*names, *score, shown.hands[colour], border)
+            canvas.patch(
+                card.inflate(-14, -14), showing, partial(self._draw_card, canvas, shown, colour)
             )
-            canvas.text(name, (x, card.top + 27), style, width=room)
-            canvas.text(self.names.role(colour), (x, card.top + 53), theme.SMALL, theme.MUTED)
-            self._draw_score(canvas, colour, shown.counted[colour], colour in shown.starred)
-            for pattern in Pattern:
-                _draw_count(canvas, shown.hands[colour], pattern, self._card_spot(colour, pattern))
 
     def draw_bag(self, canvas: Canvas, shown: Shown) -> None:
         if not self.has_bag:
@@ -124,6 +121,18 @@ class Panels:
             canvas.tile(face, centre, radius, 1 if count else 0.16)
             label = f"{'Solid' if pattern is Pattern.SOLID else pattern.value} × {count}"
             canvas.text(label, (slot.centerx, slot.bottom - 16), theme.TAG, ink, "centre")
+
+    def _draw_card(self, canvas: Canvas, shown: Shown, colour: Colour) -> None:
+        card = self.card(colour)
+        canvas.solid(colour, (card.left + 38, card.top + 38), 24)
+        x, room = card.left + 72, card.width - 84
+        name = self.names.title(colour)
+        style = theme.HEADING if canvas.lettering.width(name, theme.HEADING) < room else theme.TAG
+        canvas.text(name, (x, card.top + 27), style, width=room)
+        canvas.text(self.names.role(colour), (x, card.top + 53), theme.SMALL, theme.MUTED)
+        self._draw_score(canvas, colour, shown.counted[colour], colour in shown.starred)
+        for pattern in Pattern:
+            _draw_count(canvas, shown.hands[colour], pattern, self._card_spot(colour, pattern))
 
     def _draw_score(self, canvas: Canvas, colour: Colour, count: int, starred: bool) -> None:
         bump, spot = self._bumps[colour], self.score_spot(colour)

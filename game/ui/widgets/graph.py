@@ -20,7 +20,7 @@ _WEAVE = 11  # between the stripes or spots of the colour-blind mode
 @dataclass
 class Graph(Widget):
     colours: Sequence[Colour]
-    chances: Sequence[Sequence[float] | None]
+    chances: Sequence[tuple[float, ...] | None]
     """After each move, seat by seat; None where it is not known yet."""
     marks: Mapping[int, Colour]
     """The costly moves by index, each with its player."""
@@ -44,16 +44,7 @@ class Graph(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.panel(self.rect, radius=12)
-        for index, shares in enumerate(self.chances):
-            column = self._column(index).inflate(-2, 0)
-            if shares is None:
-                canvas.fill(column, theme.RAISED)
-                continue
-            for colour, share in zip(self.colours, shares, strict=True):
-                _draw_share(canvas, column.move_to(height=self._plot.height * share), colour)
-                column.top += self._plot.height * share
-        if len(self.colours) == 2:
-            canvas.fill(self._plot.inflate(0, 1.4 - self._plot.height), theme.NIGHT)
+        canvas.patch(self._plot, (*self.colours, *self.chances), lambda: self._draw_plot(canvas))
         for index, colour in self.marks.items():
             pin = Vector2(self._column(index).midtop) - (0, 17)
             canvas.shape(shapes.Chip(theme.ALARM), pin, 12.5)
@@ -62,6 +53,19 @@ class Graph(Widget):
             cursor = self._column(self.played - 1).inflate(5, 9)
             canvas.panel(cursor, None, theme.NIGHT, radius=5, width=5)
             canvas.panel(cursor, None, theme.GOLD, radius=5, width=3)
+
+    def _draw_plot(self, canvas: Canvas) -> None:
+        height = self._plot.height
+        for index, shares in enumerate(self.chances):
+            column = self._column(index).inflate(-2, 0)
+            if shares is None:
+                canvas.fill(column, theme.RAISED)
+                continue
+            for colour, share in zip(self.colours, shares, strict=True):
+                _draw_share(canvas, column.move_to(height=height * share), colour)
+                column.top += height * share
+        if len(self.colours) == 2:
+            canvas.fill(self._plot.inflate(0, 1.4 - height), theme.NIGHT)
 
     @property
     def _plot(self) -> FRect:

@@ -24,8 +24,12 @@ def cap_width(canvas: Canvas, label: str) -> float:
 
 
 def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], device: Device) -> None:
-    """As many as fit, so the most needed should come first."""
     strip = FRect(0, canvas.area.bottom - STRIP_HEIGHT, canvas.area.width, STRIP_HEIGHT)
+    canvas.patch(strip, (*prompts, device), lambda: _draw_strip(canvas, strip, prompts, device))
+
+
+def _draw_strip(canvas: Canvas, strip: FRect, prompts: Sequence[Prompt], device: Device) -> None:
+    """As many as fit, so the most needed should come first."""
     canvas.fill(strip, theme.NIGHT)
     shown, total = [], -_GAP * 1.0
     for control, does in prompts:
