@@ -34,20 +34,22 @@ class Stopwatch(WallClock):
 
     def __init__(self) -> None:
         super().__init__()
-        self.work: dict[str, list[float]] = defaultdict(list)
-        """In milliseconds, by scene."""
-        self.drawn_at = self._woke_at = 0.0
+        self.work: dict[str, list[tuple[float, float]]] = defaultdict(list)
+        """By scene, each frame's seconds by the clock, and of processor time."""
+        self.drawn_at = self._woke_at = self._used = 0.0
 
     def next_events(self, idle: bool) -> list[Event]:
         events = super().next_events(idle)
-        self._woke_at = self.now()
+        self._woke_at, self._used = self.now(), time.thread_time()
         return events
 
     def watch(self, rig: Rig) -> None:
         def step() -> None:
             if rig.app.step():
                 self.drawn_at = self.now()
-                self.work[type(rig.scene).__name__].append(1000 * (self.drawn_at - self._woke_at))
+                took = self.drawn_at - self._woke_at, time.thread_time() - self._used
+                for scene in ("all", type(rig.scene).__name__):
+                    self.work[scene].append(took)
                 rig.app.window.flip()
 
         rig.step = step
@@ -74,15 +76,23 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
         player.press("Left" if review.played else "Next")
         rig.wait(0.15)
     studied = clock.now() - started
+    for _ in review.study.turns:
+        player.press("Right")
+        rig.wait(0.15)
     rig.app.go.menu()
     _take_lessons(rig, player)
 
-    print("work per frame, ms   frames  median  99th  worst")
-    for scene, times in {**clock.work, "all": sum(clock.work.values(), [])}.items():  # noqa: RUF017
-        if len(times) >= 100:
-            figures = f"{median(times):7.1f} {quantiles(times, n=100)[-1]:5.1f} {max(times):6.1f}"
-            print(f"  {scene:<18} {len(times):6} {figures}")
+    print("work per frame, ms   frames  median  99th  worst  99th of processor time")
+    for scene, frames in clock.work.items():
+        if len(frames) >= 100:
+            took, used = ([1000 * each for each in column] for column in zip(*frames, strict=True))
+            figures = f"{median(took):7.1f} {_percentile_99(took):5.1f} {max(took):6.1f}"
+            print(f"  {scene:<18} {len(frames):6} {figures} {_percentile_99(used):5.1f}")
     print(f"review of {len(review.study.judgements)} moves: {studied:.1f} s")
+
+
+def _percentile_99(values: list[float]) -> float:
+    return quantiles(values, n=100, method="inclusive")[-1]
 
 
 def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Literal
 
 import pygame
@@ -68,6 +68,13 @@ class Canvas:
             sprite.fill((round(255 * alpha),) * 4, special_flags=pygame.BLEND_RGBA_MULT)
         at = (round(x - sprite.get_width() / 2), round(y - sprite.get_height() / 2))
         self.surface.blit(sprite, at, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+    def repeat(self, shape: Shape, centres: Iterable[Point], radius: float) -> None:
+        """The same shape in many places, which is much quicker than one at a time."""
+        if side := round(2 * radius * shape.reach * self.scale):
+            sprite, scale, half = self._sprites.shape(shape, side), self.scale, side / 2
+            corners = ((round(at[0] * scale - half), round(at[1] * scale - half)) for at in centres)
+            self.surface.fblits([(sprite, at) for at in corners], pygame.BLEND_PREMULTIPLIED)
 
     def tile(
         self, face: Face, centre: Point, radius: float, alpha: float = 1, angle: float = 0

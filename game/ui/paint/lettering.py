@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from pathlib import Path
 
 import font_source_sans_pro
@@ -22,10 +23,11 @@ class Lettering:
         self._scale = scale
         self._fonts: dict[Style, Font] = {}
         self._pictures = SurfaceCache(round(700_000 * scale**2))
+        self._pixels_wide = lru_cache(500)(lambda text, style: self._font(style).size(text)[0])
         self._wrapped: dict[tuple[str, Style, float], list[str]] = {}
 
     def width(self, text: str, style: Style) -> float:
-        return self._font(style).size(text[:_LONGEST_LINE])[0] / self._scale
+        return self._pixels_wide(text[:_LONGEST_LINE], style) / self._scale
 
     def picture(self, text: str, style: Style, ink: Ink, width: float | None) -> Surface:
         """One line, which ends in an ellipsis if it would be wider than `width`."""

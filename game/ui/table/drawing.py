@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import chain
 
 from pygame import FRect, Vector2
 
@@ -14,20 +16,23 @@ from .viewport import Viewport, bounds_of
 STAR = shapes.Star(theme.GOLD, theme.NIGHT)
 HOLLOW_STAR = shapes.Star(theme.NIGHT, theme.PALE_GOLD)
 _SHADOW = shapes.Glow(theme.BLACK, 0.62)
+_SHADOW_FALL = Vector2(0.05, 0.13)
 _LEAST_WITH_SHADOW = 10
 
 
 def draw_shadow(canvas: Canvas, centre: Vector2, radius: float, height: float = 0) -> None:
-    canvas.shape(_SHADOW, centre + Vector2(0.05, 0.13) * radius * (1 + 3 * height), radius)
+    canvas.shape(_SHADOW, centre + _SHADOW_FALL * radius * (1 + 3 * height), radius)
 
 
 def draw_tiles(canvas: Canvas, view: Viewport, tiles: Mapping[Cell, Face]) -> None:
-    places = [(view.place(cell), face) for cell, face in tiles.items()]
+    places: dict[Face, list[Vector2]] = defaultdict(list)
+    for cell, face in tiles.items():
+        places[face].append(view.place(cell))
     if view.radius > _LEAST_WITH_SHADOW:
-        for centre, _ in places:
-            draw_shadow(canvas, centre, view.radius)
-    for centre, face in places:
-        canvas.tile(face, centre, view.radius)
+        fall = _SHADOW_FALL * view.radius
+        canvas.repeat(_SHADOW, (at + fall for at in chain(*places.values())), view.radius)
+    for face, centres in places.items():
+        canvas.repeat(shapes.Tile(face, canvas.palette), centres, view.radius)
 
 
 def draw_scored(
@@ -55,7 +60,7 @@ def draw_open_cell(
     canvas: Canvas, view: Viewport, cell: Cell, colour: Colour, solid_only: bool = False
 ) -> None:
     ink = theme.mix(canvas.palette.ink(colour), theme.WHITE, 0.22)
-    canvas.shape(shapes.Ring(ink, 0.07, wash=0.17), view.place(cell), view.radius * 0.86, 0.9)
+    canvas.shape(shapes.Ring(ink, 0.07, wash=0.15), view.place(cell), view.radius * 0.86)
     if solid_only:
         canvas.solid(colour, view.place(cell), view.radius * 0.3)
 
@@ -70,8 +75,8 @@ def draw_open_cells(canvas: Canvas, view: Viewport, position: Position) -> None:
 
 
 def draw_dead_cells(canvas: Canvas, view: Viewport, cells: Iterable[Cell]) -> None:
-    for cell in cells:
-        canvas.shape(shapes.Glyph(shapes.CROSS, theme.FAINT), view.place(cell), view.radius * 0.22)
+    cross = shapes.Glyph(shapes.CROSS, theme.FAINT)
+    canvas.repeat(cross, map(view.place, cells), view.radius * 0.22)
 
 
 def draw_open_hexagons(canvas: Canvas, view: Viewport, position: Position) -> None:

@@ -19,6 +19,7 @@ CARD = (262, 164)
 TRAY_WIDTH = 132
 TRAY_RADIUS = 36
 _GAP = 12
+_INSET = 14  # leaves out a panel's round corners, through which the table shows
 _SLOT_HEIGHT = 112
 _BAG_HEIGHT = 142
 
@@ -88,7 +89,9 @@ class Panels:
             names = (self.names.title(colour), self.names.role(colour))
             showing = (*names, *score, shown.hands[colour], border)
             canvas.patch(
-                card.inflate(-14, -14), showing, partial(self._draw_card, canvas, shown, colour)
+                card.inflate(-_INSET, -_INSET),
+                showing,
+                partial(self._draw_card, canvas, shown, colour),
             )
 
     def draw_bag(self, canvas: Canvas, shown: Shown) -> None:
@@ -105,10 +108,14 @@ class Panels:
         """The hand, with the tile that is being aimed turned as it is on the table."""
         if self.tray_owner is None:
             return
-        tray, hand = self.tray, shown.hands[self.tray_owner]
-        canvas.panel(tray)
-        title, at = self.names.whose(hand.colour, "hand"), (tray.centerx, tray.top + 24)
-        canvas.text(title, at, theme.SMALL, theme.MUTED, "centre", tray.width - 12)
+        hand, title = shown.hands[self.tray_owner], self.names.whose(self.tray_owner, "hand")
+        canvas.panel(self.tray)
+        draw = partial(self._draw_hand, canvas, title, hand, held)
+        canvas.patch(self.tray.inflate(-_INSET, -_INSET), (title, hand, held), draw)
+
+    def _draw_hand(self, canvas: Canvas, title: str, hand: Hand, held: Face | None) -> None:
+        at = (self.tray.centerx, self.tray.top + 24)
+        canvas.text(title, at, theme.SMALL, theme.MUTED, "centre", TRAY_WIDTH - _INSET)
         for pattern in Pattern:
             slot, count = self.slot(pattern), hand.count(pattern)
             centre, radius = self.hand_spot(hand.colour, pattern)
