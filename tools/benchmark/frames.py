@@ -62,7 +62,7 @@ def eager(position: Position) -> Move:
 
 def measure_work(rig: Rig, clock: Stopwatch) -> None:
     """The menu, a game of three against the top bot, its score and review, and the lessons."""
-    player = KeyboardPlayer(rig)
+    player, stolen = KeyboardPlayer(rig), _stolen()
     rig.app.change_settings(replace(rig.app.settings, seats=SEATS))
     rig.wait(4)
     player.choose("New game")
@@ -88,7 +88,13 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
             took, used = ([1000 * each for each in column] for column in zip(*frames, strict=True))
             figures = f"{median(took):7.1f} {_percentile_99(took):5.1f} {max(took):6.1f}"
             print(f"  {scene:<18} {len(frames):6} {figures} {_percentile_99(used):5.1f}")
+    print(f"time taken from this machine by its host: {_stolen() - stolen:.1f} s")
     print(f"review of {len(review.study.judgements)} moves: {studied:.1f} s")
+
+
+def _stolen() -> float:
+    """On a virtual machine, the seconds for which a core was held back. They count in the work."""
+    return float(getattr(psutil.cpu_times(), "steal", 0))
 
 
 def _percentile_99(values: list[float]) -> float:

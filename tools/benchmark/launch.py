@@ -6,11 +6,13 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from statistics import median
 
 from game.rules import Colour, Seat, deal, write_record
+from game.storage import Store
 
 from ..driving.players import KeyboardPlayer
 from ..driving.rig import Rig
@@ -51,12 +53,18 @@ def _fill_with_games(home: Path) -> None:
 
 
 def measure(folder: Path) -> None:
-    full = folder / "full"
-    _fill_with_games(full)
+    known, new = folder / "known", folder / "new"
+    for home in (known, new):
+        _fill_with_games(home)
+    with closing(Store(known)) as store:
+        store.games()
+        while not (known / "bookmark.json").exists():  # written once every file has been read
+            time.sleep(0.1)
     launches = {
         "an empty window": (_EMPTY, folder / "none"),
         "the menu": (_GAME, folder / "none"),
-        f"the menu, with {_MANY_GAMES:,} games": (_GAME, full),
+        f"the menu, with {_MANY_GAMES:,} games": (_GAME, known),
+        f"the menu, with {_MANY_GAMES:,} just copied in": (_GAME, new),
     }
     runs = [[_seconds(*launch) for launch in launches.values()] for _ in range(_RUNS)]
     times = [median(column) for column in zip(*runs, strict=True)]
