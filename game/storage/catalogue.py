@@ -31,6 +31,10 @@ class SavedGame:
     def modified(self) -> datetime:
         return datetime.fromtimestamp(min(max(self.modified_ns / 1e9, 86_400), _LAST_SECOND))
 
+    def rank(self) -> tuple[bool, int]:
+        """Its place in the list: the unfinished first, and then the newest."""
+        return self.finished, -self.modified_ns
+
 
 class Entry(NamedTuple):
     """A file as it was when the folder was listed. Entries sort by age."""

@@ -73,7 +73,7 @@ class Shelf:
             if self._catalogue.state(entry) is not State.DAMAGED:
                 games.append(self._row(entry))
         self._survey.look_at(entries)
-        return sorted(games, key=lambda saved: (saved.finished, -saved.modified_ns))
+        return sorted(games, key=SavedGame.rank)
 
     def latest_unfinished(self) -> SavedGame | None:
         """The game for Continue."""

@@ -125,7 +125,6 @@ class Canvas:
         ink: Ink = theme.TEXT,
         align: Align = "left",
         width: float | None = None,
-        alpha: float = 1,
         zoom: float = 1,
     ) -> FRect:
         """One line, with its middle at the height of `at`. Returns where it stands."""
@@ -134,7 +133,6 @@ class Canvas:
         box = FRect((at[0] - size.x * _SHIFT[align], at[1] - size.y / 2), size)
         if zoom != 1:
             picture = smoothscale_by(picture, zoom)
-        picture.set_alpha(round(255 * min(max(alpha, 0), 1)))
         corner = Vector2(box.center) * self.scale - Vector2(picture.get_size()) / 2
         self.surface.blit(picture, (round(corner.x), round(corner.y)))
         return box

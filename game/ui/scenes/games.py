@@ -18,7 +18,7 @@ from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..scene import Scene
 from ..table.drawing import draw_miniature
-from ..widgets import Button, Rows, Widget, side_by_side
+from ..widgets import Button, Rows, side_by_side
 
 if TYPE_CHECKING:
     from ..app import App
@@ -65,18 +65,15 @@ class Games(Scene):
 
     def refresh(self) -> None:
         games = {saved.path: saved for saved in (*self._deleted, *self.app.store.games())}
-        self._games = sorted(games.values(), key=lambda saved: (saved.finished, -saved.modified_ns))
+        self._games = sorted(games.values(), key=SavedGame.rank)
         self._turn(0)
 
     def widgets(self) -> Rows:
-        back, go = self.back_button(), self.app.go
-        foot: list[Widget] = [
-            back,
-            Button("Paste a record", back.rect.move(182, 0).move_to(width=200), go.paste),
-        ]
+        back = self.back_button()
+        place = back.rect.move(182, 0).move_to(width=200)
         return [
             *map(self._row_buttons, range(len(self._on_show))),
-            [*foot, *self._pager(back.rect)],
+            [back, Button("Paste a record", place, self.app.go.paste), *self._pager(back.rect)],
         ]
 
     def prompts(self) -> Sequence[Prompt]:

@@ -62,6 +62,6 @@ def _remark(judgement: Judgement, is_best: bool, is_marked: bool, names: Names) 
 def _summary(study: Study) -> str:
     if not study.is_complete:
         return f"Studying move {study.judged + 1} of {len(study.turns)}"
-    if study.turning_point is not None:
-        return f"The game turned at move {study.turning_point + 1}. Pins mark the costliest moves."
+    if (index := study.turning_point) is not None:
+        return f"The game turned at move {index + 1}. Pins mark the costliest moves."
     return "Pins mark the costliest moves." if study.mistakes else "Nobody made a real mistake."
