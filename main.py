@@ -11,12 +11,13 @@ if __name__ == "__main__":
             + ": get a newer one from python.org."
         )
         try:
-            from game.alert import alert
+            from game.system.alert import alert
         except (SyntaxError, ImportError):
             sys.exit(MESSAGE)
         alert(MESSAGE)
         sys.exit(1)
 
-    from game.launch import launch
+    from game.cli import main
+    from game.system.launch import launch
 
-    sys.exit(launch(sys.argv[1:]))
+    sys.exit(launch(sys.argv[1:], main))

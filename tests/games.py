@@ -17,11 +17,11 @@ def cases(name):
 
 def chance_game(seed, players=2, variant=Variant.ORIGINAL, winner_by=WinnerBy.HEXAGONS):
     """The record of a whole game of chance moves between humans."""
-    chance = Random(seed)
-    seats = [Seat(colour) for colour in chance.sample(list(Colour), players)]
-    record = deal(seats, chance, variant, winner_by)
+    rng = Random(seed)
+    seats = [Seat(colour) for colour in rng.sample(list(Colour), players)]
+    record = deal(seats, rng, variant, winner_by)
     position, moves = record.opening, []
     while not position.is_over:
-        moves.append(chance.choice(position.legal_moves))
+        moves.append(rng.choice(position.legal_moves))
         position = record.turn(position, moves[-1]).after
     return replace(record, moves=tuple(moves))

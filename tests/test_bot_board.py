@@ -24,8 +24,8 @@ GAMES = list(product((2, 3), Variant, WinnerBy, (0, 12)))
 def game(seed):
     """Turns made by chance, after some that leave the next player as few moves as they can."""
     players, variant, winner_by, smothering = GAMES[seed]
-    chance = Random(seed)
-    played = Timeline(replace(new_deal(chance, players, variant), winner_by=winner_by))
+    rng = Random(seed)
+    played = Timeline(replace(new_deal(rng, players, variant), winner_by=winner_by))
 
     def replies(move):
         turn = played.record.turn(played.position, move)
@@ -33,7 +33,7 @@ def game(seed):
 
     while moves := played.position.legal_moves:
         smother = 2 < len(played.turns) < smothering
-        played.play(min(moves, key=replies) if smother else chance.choice(moves))
+        played.play(min(moves, key=replies) if smother else rng.choice(moves))
     return played.turns
 
 

@@ -33,8 +33,8 @@ def test_every_level_that_a_record_can_name_is_there_and_fits_its_card():
 @pytest.mark.parametrize(("players", "variant"), list(product((2, 3), Variant)))
 @hasty_top_level()
 def test_the_top_level_plays_a_whole_game_legally(players, variant):
-    chance = Random(1)
-    record = played_on(new_deal(chance, players, variant), TOP_LEVEL, chance)
+    rng = Random(1)
+    record = played_on(new_deal(rng, players, variant), TOP_LEVEL, rng)
     assert record.position().is_over
 
 
@@ -49,10 +49,10 @@ def test_a_seed_repeats_a_move(level):
 @pytest.mark.parametrize("level", LEVELS)
 @hasty_top_level()
 def test_no_level_meets_the_same_play_with_the_same_game(level):
-    def table(chance):
+    def table(rng):
         position = new_deal(Random(0)).opening
         for turn in range(24):
-            bot, seed = (level, chance.getrandbits(64)) if turn % 2 else (4, turn)
+            bot, seed = (level, rng.getrandbits(64)) if turn % 2 else (4, turn)
             position = position.play(choose_move(position, bot, seed, inf))
         return position.table
 

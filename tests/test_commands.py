@@ -5,13 +5,16 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from game.cli import main
 from game.rules import Variant, load_record, write_record
+from tools.trial import kill, workers
 
 from .games import ROOT, chance_game
+from .test_kills import BUSY_MACHINE_GRACE
 
 GAME = chance_game(3)
 
@@ -63,6 +66,57 @@ def test_a_match_prints_each_share_with_its_margin(run):
     assert [line.split()[0] for line in text.splitlines()] == ["greedy", "random"]
     assert text.count("±") == 2
     assert "4 of 4" in progress
+
+
+def match_under_way(games):
+    command = [sys.executable, "main.py", "match", "2", "greedy", "--seed", "1", "--games", games]
+    match = subprocess.Popen(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    )
+    for _ in range(2):  # the second line of progress comes after a game
+        match.stderr.readline()
+    return match
+
+
+def test_a_match_comes_out_the_same_when_its_workers_die(run):
+    with match_under_way("30") as match:
+        doomed = workers(match)
+        for worker in doomed:
+            worker.kill()
+        text, progress = match.communicate(timeout=120)
+    assert doomed
+    assert "Traceback" not in progress
+    assert (match.returncode, text) == run("match", "2", "greedy", "--seed", "1", "--games", "30")[
+        :2
+    ]
+
+
+def test_a_match_that_is_killed_leaves_no_worker_behind():
+    with match_under_way("30") as match:
+        assert workers(match)
+        kill(match, BUSY_MACHINE_GRACE)
+        assert "Traceback" not in match.stderr.read()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "arguments", [["show", "-"], ["hint", "-", "--level", "1"], ["--version"], ["show", "--help"]]
+)
+def test_output_that_cannot_be_written_gets_one_line(arguments):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [sys.executable, "main.py", *arguments],
+            cwd=ROOT,
+            input=write_record(GAME.up_to(8)),
+            stdout=full,
+            stderr=subprocess.PIPE,
+            text=True,
+            timeout=120,
+        )
+    assert (done.returncode, done.stderr) == (
+        1,
+        "Cannot write the output: No space left on device.\n",
+    )
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from game import desktop
+from game.system import desktop
 
 from .games import ROOT
 

@@ -11,8 +11,8 @@ import zipfile
 
 import pytest
 
-from game.launch.requirements import unmet
-from game.launch.start import opens_window
+from game.system.launch.requirements import unmet
+from game.system.launch.start import opens_window
 
 from .games import ROOT
 
@@ -41,8 +41,9 @@ class Checkout:
         self.wheels = scratch / "wheels"
         self.programs = scratch / "programs"
         self.dialogs = scratch / "dialogs"
-        shutil.copytree(ROOT / "game" / "launch", self.root / "game" / "launch")
-        for name in ("main.py", "play-linux.sh", "game/alert.py", "game/locks.py"):
+        for name in ("game/system", "game/text"):
+            shutil.copytree(ROOT / name, self.root / name)
+        for name in ("main.py", "play-linux.sh"):
             shutil.copy(ROOT / name, self.root / name)
         (self.root / "game" / "__init__.py").touch()
         (self.root / "game" / "cli.py").write_text(CLI)

@@ -3,8 +3,8 @@
 import pytest
 
 from game.lessons import load_lessons
-from game.resources import ASSETS
 from game.rules import FACES, Cell, Colour, Move, RecordError, load_record
+from game.system.resources import ASSETS
 
 from .games import cases
 

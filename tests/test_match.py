@@ -18,7 +18,7 @@ def schedule(monkeypatch):
     """The games of a match, which is played in this process."""
     games = []
 
-    def here(work, jobs):
+    def here(work, jobs, patience):
         games.extend(jobs)
         return map(work, jobs)
 

@@ -129,11 +129,12 @@ DAMAGE = [
     ("bot 3", "bot", 'Line 5: a player is "human" or "bot"'),
     ("bot 3", "Ada", 'Line 5: a player is "human" or "bot"'),
     ("1,0:WWBBRR", "5,0:WWBBRR", "Line 6: redo move 1, 5,0:WWBBRR, is illegal because a tile"),
-    ("Moves:\n", "", 'Line 7: the line "Moves:" must come before the first move.'),
+    ("Redo: 1,0:WWBBRR\nMoves:\n", "", 'Line 6: the line "Moves:" must come before the first'),
+    ("Moves:\n", "", 'The record has no "Moves:" line.'),
     (CLEAN[CLEAN.index("Moves") :], "", 'The record has no "Moves:" line.'),
     ("BB 0,-1", "BB oops 0,-1", 'Line 8: move 2 should look like 0,0:RRWWBB, not "oops'),
-    ("0,-1:WWBBRR", "0,-1:WWBBRR\n\nLove, Ada", "Line 10: move 3 should look like 0,0:RRWWBB"),
-    ("0,-1:WWBBRR", "0,-1:WWBBRR\nMoves:", "Line 9: move 3 should look like"),
+    ("0,-1:WWBBRR", "0,-1:WWBBRR Love, Ada", "Line 8: move 3 should look like 0,0:RRWWBB"),
+    ("0,-1:WWBBRR", "0,-1:WWBBRR\nMoves: 1,0:WWBBRR", "Line 9: move 3 should look like"),
     ("0,-1:WWBBRR", "0,-1:WWB", 'Line 8: move 2 has the face "WWB", which no tile has.'),
     ("0,-1:WWBBRR", "0,-", "Line 8: move 2 should look like"),
     ("0,-1", "0," + "9" * 5000, "Line 8: move 2 should look like"),
@@ -209,30 +210,28 @@ def test_lines_are_counted_as_an_editor_counts_them():
 
 def test_quoted_input_is_cut_short_and_made_harmless():
     with pytest.raises(RecordError) as caught:
-        read_record(CLEAN + "\x1b[2J\u202e" + "x" * 500)
+        read_record(CLEAN.strip() + " \x1b[2J\u202e" + "x" * 500)
     quote = str(caught.value).split('"')[1]
     assert quote.isprintable()
     assert quote.endswith("x…")
     assert len(quote) <= 40
 
 
-def mutated(data, chance):
+def mutated(data, rng):
     scraps = [b"\n", b" ", b":", b",", b"-", b"#", b"9" * 50, b"\xff\xfe", b"\0", b"Seat:", b"\x1b"]
-    for _ in range(chance.randint(1, 3)):
-        start, other = (chance.randrange(len(data) + 1) for _ in range(2))
-        filling = chance.choice(
-            [b"", chance.randbytes(1), chance.choice(scraps), data[other:][:30]]
-        )
-        data = data[:start] + filling + data[start + chance.choice([0, 0, 1, 1, 5, 40]) :]
+    for _ in range(rng.randint(1, 3)):
+        start, other = (rng.randrange(len(data) + 1) for _ in range(2))
+        filling = rng.choice([b"", rng.randbytes(1), rng.choice(scraps), data[other:][:30]])
+        data = data[:start] + filling + data[start + rng.choice([0, 0, 1, 1, 5, 40]) :]
     return data
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "windows-1252"])
 @pytest.mark.parametrize("text", [CLEAN, BAG], ids=["original", "bag"])
 def test_any_mutation_is_a_record_or_gets_one_sentence(text, encoding):
-    chance, outcomes = Random(encoding), set()
+    rng, outcomes = Random(encoding), set()
     for _ in range(1500):
-        data = mutated(text.encode(encoding), chance)
+        data = mutated(text.encode(encoding), rng)
         try:
             record = read_record(data)
         except RecordError as error:

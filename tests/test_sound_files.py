@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.resources import SOUNDS
+from game.system.resources import SOUNDS
 from tools.make_sounds import make_effects
 from tools.synth.effects import EFFECTS
 from tools.synth.waves import RATE, samples

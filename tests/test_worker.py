@@ -5,6 +5,7 @@ import time
 from contextlib import closing
 from functools import partial
 
+import psutil
 import pytest
 
 from game.bot.worker import JobFailed, Worker
@@ -31,6 +32,13 @@ def die_once(mark, cancelled):
         mark.touch()
         os._exit(1)
     return "survived"
+
+
+def hang_once(mark, cancelled):
+    if not mark.exists():
+        mark.write_text(str(os.getpid()))
+        time.sleep(600)
+    return os.getpid()
 
 
 def divide(cancelled):
@@ -71,6 +79,21 @@ def test_an_urgent_job_goes_first_and_the_other_starts_again(worker, tmp_path):
 
 def test_a_job_outlives_the_death_of_its_process(worker, tmp_path):
     assert answer(worker, partial(die_once, tmp_path / "mark")) == "survived"
+
+
+@pytest.mark.parametrize("is_cancelled", [False, True])
+def test_a_process_that_hangs_is_replaced(tmp_path, is_cancelled):
+    mark = tmp_path / "mark"
+    with closing(Worker(lambda: None, patience=1)) as worker:
+        job = worker.submit(partial(hang_once, mark))
+        while not (mark.exists() and mark.read_text()):
+            time.sleep(0.01)
+        if is_cancelled:
+            job.cancel()
+            job = worker.submit(own_pid)
+        assert worker.wait(60)
+        assert job.result() == worker.pid != int(mark.read_text())
+    assert not psutil.pid_exists(int(mark.read_text()))
 
 
 def test_an_error_comes_back_with_its_traceback(worker):

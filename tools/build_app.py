@@ -12,7 +12,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from game import __version__
-from game.launch import run_with
+from game.system.launch import run_with
 
 ROOT = Path(__file__).resolve().parent.parent
 NAME = "HexAgony"

@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def main(pytest_arguments: list[str]) -> int:
     sys.path[0] = str(ROOT)  # run as a script, Python looks in tools/ instead
-    from game.launch import run_with
+    from game.system.launch import run_with
 
     return run_with(
         ROOT / ".venv-dev",

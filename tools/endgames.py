@@ -41,11 +41,11 @@ def result(position: Position, colour: Colour) -> float:
     return best
 
 
-def open_endgame(chance: Random, tiles: int) -> tuple[Position, dict[Move, float]]:
+def open_endgame(rng: Random, tiles: int) -> tuple[Position, dict[Move, float]]:
     """A position with this many tiles left, and the mover's results, which are not all alike."""
     while True:
-        record = replace(new_deal(chance), winner_by=chance.choice(list(WinnerBy)))
-        turns = played_on(record, _LEVEL, chance).replay()
+        record = replace(new_deal(rng), winner_by=rng.choice(list(WinnerBy)))
+        turns = played_on(record, _LEVEL, rng).replay()
         first, second = turns[-1].after.scores
         if abs(first.hexagons - second.hexagons) > _CLOSE:
             continue
@@ -58,8 +58,8 @@ def open_endgame(chance: Random, tiles: int) -> tuple[Position, dict[Move, float
 
 def trial(seconds: float, seed: int) -> tuple[bool, float]:
     """Whether the bot finds a best move, and how often a move by chance would."""
-    chance = Random(seed)
-    position, results = open_endgame(chance, chance.choice(_TILES_LEFT))
+    rng = Random(seed)
+    position, results = open_endgame(rng, rng.choice(_TILES_LEFT))
     best = [move for move in results if results[move] == max(results.values())]
     return choose_move(position, TOP_LEVEL, seed, seconds) in best, len(best) / len(results)
 
@@ -70,8 +70,8 @@ def main() -> None:
     parser.add_argument("--time", type=float, default=0.2, help="seconds a move")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    chance = Random(options.seed)
-    seeds = [chance.getrandbits(64) for _ in range(options.positions)]
+    rng = Random(options.seed)
+    seeds = [rng.getrandbits(64) for _ in range(options.positions)]
     found, luck = map(sum, zip(*with_progress(partial(trial, options.time), seeds), strict=True))
     print(f"Level {TOP_LEVEL} finds the best result in {found} of {len(seeds)} positions")
     print(f"A move by chance would in {luck:.0f}")

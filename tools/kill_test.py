@@ -25,9 +25,7 @@ _PATIENCE = 120
 _SETTINGS = {"version": 1, "animation_speed": "fast"}
 
 
-def kill_test(
-    scratch: Path, kills: int, chance: Random, grace: float = GRACE_SECONDS
-) -> Counter[str]:
+def kill_test(scratch: Path, kills: int, rng: Random, grace: float = GRACE_SECONDS) -> Counter[str]:
     """Returns a tally of what happened. Raises Failed."""
     home = scratch / "home"
     home.mkdir()
@@ -36,7 +34,7 @@ def kill_test(
     before: dict[str, Record] = {}
     for count in range(1, kills + 1):
         try:
-            played = _play_until_killed(home, scratch / "played.jsonl", chance, grace)
+            played = _play_until_killed(home, scratch / "played.jsonl", rng, grace)
             after = {path.name: load_record(path) for path in home.glob("games/*.hexagony")}
             missing = moves_missing(before, played, after)
         except (Failed, RecordError) as failure:
@@ -67,17 +65,17 @@ def _leads_to(earlier: Record, later: Record) -> bool:
     return later.up_to(len(earlier.moves)) == earlier
 
 
-def _play_until_killed(home: Path, report: Path, chance: Random, grace: float) -> list[Record]:
+def _play_until_killed(home: Path, report: Path, rng: Random, grace: float) -> list[Record]:
     with report.open("wb") as output:
         command = [sys.executable, "-m", "tools.enter_player"]
         window = subprocess.Popen(command, cwd=ROOT, env=unseen(home), stdout=output)
     try:
         _await_move(window, report)
-        time.sleep(chance.uniform(0, 1.5))
+        time.sleep(rng.uniform(0, 1.5))
         # A save takes a few milliseconds, which pure chance would seldom hit.
-        if chance.random() < 0.5:
+        if rng.random() < 0.5:
             _await_move(window, report)
-            time.sleep(chance.uniform(0, 0.008))
+            time.sleep(rng.uniform(0, 0.008))
     finally:
         kill(window, grace)
     return [read_record(json.loads(line)) for line in report.read_text().splitlines()]

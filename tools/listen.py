@@ -16,8 +16,8 @@ import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
 from game.bot.worker import Worker
-from game.resources import SOUNDS
 from game.rules import TILE_COUNT, Record
+from game.system.resources import SOUNDS
 from game.ui.clock import JOB_DONE, WallClock, wake
 from game.ui.input.intents import Action
 from game.ui.scenes.play import Play

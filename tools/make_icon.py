@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Color, Surface, Vector2
 
-from game.resources import ASSETS
+from game.system.resources import ASSETS
 
 _SIZE = 512
 _CANVAS = 4 * _SIZE  # drawn large and scaled down, which smooths the edges

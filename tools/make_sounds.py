@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
-from game.resources import SOUNDS
+from game.system.resources import SOUNDS
 
 from .synth import music
 from .synth.effects import EFFECTS
@@ -15,15 +15,15 @@ from .synth.waves import RATE, Wave
 
 def make_effects(folder: Path) -> None:
     for name, effect in EFFECTS.items():
-        wave = np.round(effect.render(_chance_for(name)) * 32767).astype(np.int16)
+        wave = np.round(effect.render(_rng_for(name)) * 32767).astype(np.int16)
         soundfile.write(folder / f"{name}.wav", wave, RATE)
 
 
 def make_music(folder: Path) -> None:
-    _write_ogg(folder / "music.ogg", music.render(_chance_for("music")))
+    _write_ogg(folder / "music.ogg", music.render(_rng_for("music")))
 
 
-def _chance_for(name: str) -> np.random.Generator:
+def _rng_for(name: str) -> np.random.Generator:
     """Each sound is seeded by its name, so that a change to one leaves the others as they are."""
     return np.random.default_rng(zlib.crc32(name.encode()))
 

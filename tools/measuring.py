@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from random import Random
 
-from game.bot.cores import Job, Result, on_all_cores
+from game.bot.cores import Result, Task, on_all_cores
 from game.bot.match import Share
 from game.bot.player import choose_move
 from game.rules import Colour, Record, Seat, Variant, deal
@@ -19,9 +19,9 @@ def show_progress(done: int, total: int) -> None:
         print(f"{done} of {total}" if done < total else " " * 20, end="\r", file=sys.stderr)
 
 
-def with_progress(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
-    for done, result in enumerate(on_all_cores(work, jobs), 1):
-        show_progress(done, len(jobs))
+def with_progress(work: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterator[Result]:
+    for done, result in enumerate(on_all_cores(work, tasks), 1):
+        show_progress(done, len(tasks))
         yield result
 
 
@@ -38,13 +38,13 @@ def count(text: str) -> int:
     return int(text)
 
 
-def new_deal(chance: Random, players: int = 2, variant: Variant = Variant.ORIGINAL) -> Record:
-    return deal([Seat(colour) for colour in chance.sample(list(Colour), players)], chance, variant)
+def new_deal(rng: Random, players: int = 2, variant: Variant = Variant.ORIGINAL) -> Record:
+    return deal([Seat(colour) for colour in rng.sample(list(Colour), players)], rng, variant)
 
 
-def played_on(record: Record, level: int, chance: Random, seconds: float = inf) -> Record:
+def played_on(record: Record, level: int, rng: Random, seconds: float = inf) -> Record:
     """The game played to its end, with a bot of this level in every seat."""
     game = Timeline(record)
     while not game.position.is_over:
-        game.play(choose_move(game.position, level, chance.getrandbits(64), seconds))
+        game.play(choose_move(game.position, level, rng.getrandbits(64), seconds))
     return game.record

@@ -15,9 +15,9 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
+from game.analysis.judgement import NODES, costliest, judge
 from game.bot.board import Board
 from game.bot.levels import TOP_LEVEL
-from game.bot.review import NODES, costliest, judge
 from game.rules import Move, Position, Record, Variant
 
 from .measuring import count, new_deal, played_on, with_progress
@@ -61,15 +61,15 @@ def mistake_in(position: Position) -> tuple[Move, float] | None:
 
 
 def trial(players: int, variant: Variant, seed: int) -> Trial:
-    chance = Random(seed)
+    rng = Random(seed)
     while True:
-        sound = played_on(new_deal(chance, players, variant), TOP_LEVEL, chance, _SECONDS)
+        sound = played_on(new_deal(rng, players, variant), TOP_LEVEL, rng, _SECONDS)
         turns = sound.replay()
-        for index in chance.sample(range(len(turns)), len(turns)):
+        for index in rng.sample(range(len(turns)), len(turns)):
             if mistake := mistake_in(turns[index].before):
                 move, cost = mistake
                 begun = replace(sound, moves=(*sound.moves[:index], move))
-                spoilt = played_on(begun, TOP_LEVEL, chance, _SECONDS)
+                spoilt = played_on(begun, TOP_LEVEL, rng, _SECONDS)
                 return Trial(review(sound), review(spoilt), index, cost)
 
 
@@ -80,8 +80,8 @@ def main() -> None:
     parser.add_argument("--variant", choices=[each.value for each in Variant], default="original")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    chance = Random(options.seed)
-    seeds = [chance.getrandbits(64) for _ in range(options.games)]
+    rng = Random(options.seed)
+    seeds = [rng.getrandbits(64) for _ in range(options.games)]
     trials = list(with_progress(partial(trial, options.players, Variant(options.variant)), seeds))
     found = sum(each.planted in each.spoilt.marks for each in trials)
     costs = [each.cost for each in trials]

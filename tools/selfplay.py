@@ -110,11 +110,11 @@ class Ply(NamedTuple):
 class Games:
     """Games in step: the same seat is to move in all of them, and a skip takes a ply."""
 
-    def __init__(self, tables: Tables, count: int, chance: np.random.Generator) -> None:
-        self.tables, self.chance, seats = tables, chance, tables.seats
+    def __init__(self, tables: Tables, count: int, rng: np.random.Generator) -> None:
+        self.tables, self.rng, seats = tables, rng, tables.seats
         self.keys = np.zeros((count + 1) * _AREA, np.int32)
         self.border = np.arange(1, count + 1)[:, None] * _AREA  # padded with cell 0, of no game
-        tiles = chance.permuted(np.tile([0, 1], (count, TILE_COUNT // 2)), axis=1)
+        tiles = rng.permuted(np.tile([0, 1], (count, TILE_COUNT // 2)), axis=1)
         b = tiles.reshape(count, seats, -1).sum(axis=2)
         self.hands = np.stack([TILE_COUNT // seats - b, b, np.ones_like(b)], axis=2)
         self.hexagons = np.zeros((count, seats), np.int8)
@@ -155,8 +155,8 @@ class Games:
         games, slots = games[spots], slots[spots]
         rivals = np.delete(finals, self.seat, axis=1)
         worth = finals[:, self.seat] - np.logaddexp.reduce(rivals.T)
-        blur = np.where(self.chance.random(count) < slips, 100, noise)[games]
-        chosen = _best_of_each(games, worth + blur * self.chance.gumbel(size=len(games)))
+        blur = np.where(self.rng.random(count) < slips, 100, noise)[games]
+        chosen = _best_of_each(games, worth + blur * self.rng.gumbel(size=len(games)))
         ply.best_finals[ply.moved] = finals[_best_of_each(games, worth)]
         ply.chosen_finals[ply.moved] = finals[chosen]
         self._place(games[chosen], slots[chosen], faces[chosen])

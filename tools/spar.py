@@ -39,13 +39,11 @@ class Result(NamedTuple):
     thinking: list[float]
 
 
-def opened(chance: Random) -> Record:
+def opened(rng: Random) -> Record:
     """A new deal, with its first moves made by chance."""
-    record = new_deal(chance)
+    record = new_deal(rng)
     for _ in range(_CHANCE_MOVES):
-        record = replace(
-            record, moves=(*record.moves, chance.choice(record.position().legal_moves))
-        )
+        record = replace(record, moves=(*record.moves, rng.choice(record.position().legal_moves)))
     return record
 
 
@@ -60,11 +58,11 @@ def engine_move(game: Game, legal: tuple[Move, ...]) -> Move:
 def play(game: Game) -> Result:
     """The two think in turn, so each has the core to itself."""
     warm_up()
-    chance, position, thinking = Random(game.seed), game.record.position(), []
+    rng, position, thinking = Random(game.seed), game.record.position(), []
     while not position.is_over:
         if position.mover is game.colour:
             start = time.perf_counter()
-            move = choose_move(position, TOP_LEVEL, chance.getrandbits(64), game.seconds)
+            move = choose_move(position, TOP_LEVEL, rng.getrandbits(64), game.seconds)
             thinking.append(time.perf_counter() - start)
         else:
             move = engine_move(game, position.legal_moves)
@@ -83,10 +81,10 @@ def main() -> None:
     options = parser.parse_args()
     if not shutil.which(options.engine):
         parser.error(f"{options.engine} is not a program that can be run")
-    chance = Random(options.seed)
+    rng = Random(options.seed)
     games = [
-        Game(options.engine, record, seat.colour, options.time, chance.getrandbits(64))
-        for record in [opened(chance) for _ in range((options.games + 1) // 2)]
+        Game(options.engine, record, seat.colour, options.time, rng.getrandbits(64))
+        for record in [opened(rng) for _ in range((options.games + 1) // 2)]
         for seat in record.seats
     ]
     results = list(with_progress(play, games))

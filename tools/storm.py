@@ -39,7 +39,7 @@ _PADS = [(6, 15, True)] * 3 + [(6, 11, True), (2, 4, False), (0, 2, True)]
 class Storm:
     def __init__(self, rig: Rig, seed: int) -> None:
         self._rig = rig
-        self._chance = Random(seed)
+        self._rng = Random(seed)
         self._pads = [VirtualPad()]
         self.visits: Counter[str] = Counter()
         """Frames spent in each scene."""
@@ -57,9 +57,9 @@ class Storm:
             self._plug: 0.3,
             self._drop: 0.25,
         }
-        for gust in self._chance.choices(list(gusts), list(gusts.values()), k=events):
+        for gust in self._rng.choices(list(gusts), list(gusts.values()), k=events):
             gust()
-            if self._chance.random() < 0.3:
+            if self._rng.random() < 0.3:
                 self._rig.step()
                 self.visits[type(self._rig.scene).__name__] += 1
                 self._check_game_on_show()
@@ -76,24 +76,22 @@ class Storm:
             position, shown = game.timeline.position, game.board.shown
             assert shown.tiles == dict(position.table)
             assert all(shown.counted[s.colour] == s.hexagons for s in position.scores)
-            if self._chance.random() < 0.02:
+            if self._rng.random() < 0.02:
                 assert read_record(write_record(game.timeline.record)).position() == position
 
     def _post(self, kind: int, **details: object) -> None:
         pygame.event.post(Event(kind, details))
 
     def _key(self) -> None:
-        key, mod = self._chance.choice(_KEYS), self._chance.choice(_MODIFIERS)
+        key, mod = self._rng.choice(_KEYS), self._rng.choice(_MODIFIERS)
         self._post(pygame.KEYDOWN, key=key, mod=mod)
-        if self._chance.random() < 0.97:
+        if self._rng.random() < 0.97:
             self._post(pygame.KEYUP, key=key, mod=mod)
 
     def _pointer(self) -> None:
-        at = tuple(self._chance.randrange(-50, side + 50) for side in self._rig.app.window.size)
-        kind = self._chance.choice(
-            (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
-        )
-        self._post(kind, pos=at, button=self._chance.randint(1, 5))
+        at = tuple(self._rng.randrange(-50, side + 50) for side in self._rig.app.window.size)
+        kind = self._rng.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION))
+        self._post(kind, pos=at, button=self._rng.randint(1, 5))
 
     def _aimed_click(self) -> None:
         """Chance alone would seldom hit a widget or a marked cell."""
@@ -103,51 +101,51 @@ class Storm:
             spots += [scene.board.view.place(cell) for cell in scene.placer.aim.offers] * 3
         spots += [pygame.Vector2(w.rect.center) for w in scene.form.widgets if w.key in _BYWAYS] * 6
         if spots:
-            at = tuple(self._chance.choice(spots) * self._rig.app.canvas.scale)
+            at = tuple(self._rng.choice(spots) * self._rig.app.canvas.scale)
             for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 self._post(kind, pos=at, button=pygame.BUTTON_LEFT)
 
     def _wheel(self) -> None:
-        self._post(pygame.MOUSEWHEEL, x=0, y=self._chance.randint(-3, 3))
+        self._post(pygame.MOUSEWHEEL, x=0, y=self._rng.randint(-3, 3))
 
     def _pad_button(self) -> None:
         if self._pads:
-            pad, button = self._chance.choice(self._pads), max(self._chance.randint(-5, 14), 0)
+            pad, button = self._rng.choice(self._pads), max(self._rng.randint(-5, 14), 0)
             pad.set_button(button, True)
             pygame.event.pump()
-            pad.set_button(button, self._chance.random() < 0.03)
+            pad.set_button(button, self._rng.random() < 0.03)
 
     def _pad_axis(self) -> None:
         if self._pads:
-            axis = self._chance.randrange(6)
+            axis = self._rng.randrange(6)
             rest = TRIGGER_AT_REST if axis >= pygame.CONTROLLER_AXIS_TRIGGERLEFT else 0
-            value = self._chance.choice([rest] * 4 + [self._chance.randint(-TILT, TILT)])
-            self._chance.choice(self._pads).set_axis(axis, value)
+            value = self._rng.choice([rest] * 4 + [self._rng.randint(-TILT, TILT)])
+            self._rng.choice(self._pads).set_axis(axis, value)
 
     def _text(self) -> None:
-        self._post(pygame.TEXTINPUT, text=self._chance.choice(_TEXTS))
+        self._post(pygame.TEXTINPUT, text=self._rng.choice(_TEXTS))
 
     def _window(self) -> None:
-        self._rig.app.window.size = self._chance.choice(_SIZES)
-        self._post(self._chance.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED)))
+        self._rig.app.window.size = self._rng.choice(_SIZES)
+        self._post(self._rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED)))
 
     def _plug(self) -> None:
-        if self._chance.randrange(4) < len(self._pads):
-            self._pads.pop(self._chance.randrange(len(self._pads))).unplug()
+        if self._rng.randrange(4) < len(self._pads):
+            self._pads.pop(self._rng.randrange(len(self._pads))).unplug()
         else:
-            self._pads.append(VirtualPad(*self._chance.choice(_PADS)))
+            self._pads.append(VirtualPad(*self._rng.choice(_PADS)))
 
     def _drop(self) -> None:
         """A record, often one near its end, so that the storm reaches the score; or a torn one."""
-        chance = self._chance
-        colours = chance.sample(list(Colour), chance.randint(2, 3))
-        seats = [Seat(colour, level=chance.choice((None, None, 1, 3))) for colour in colours]
-        game = Timeline(deal(seats, chance, chance.choice(list(Variant))))
-        for _ in range(chance.choice((0, 20, 47, 49, 51))):
+        rng = self._rng
+        colours = rng.sample(list(Colour), rng.randint(2, 3))
+        seats = [Seat(colour, level=rng.choice((None, None, 1, 3))) for colour in colours]
+        game = Timeline(deal(seats, rng, rng.choice(list(Variant))))
+        for _ in range(rng.choice((0, 20, 47, 49, 51))):
             if not game.position.is_over:
-                game.play(chance.choice(game.position.legal_moves))
+                game.play(rng.choice(game.position.legal_moves))
         path = self._rig.home.with_name("dropped.hexagony")
-        path.write_text(write_record(game.record)[: chance.choice((None, None, None, 40))])
+        path.write_text(write_record(game.record)[: rng.choice((None, None, None, 40))])
         self._post(pygame.DROPFILE, file=str(path))
 
 

@@ -24,12 +24,12 @@ _EVERY = 4
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the levels.")
     parser.add_argument("--seed", type=int, default=1)
-    chance = Random(parser.parse_args().seed)
+    rng = Random(parser.parse_args().seed)
     warm_up()
     positions = [
         turn.before
         for players, variant in product((2, 3), Variant)
-        for turn in played_on(new_deal(chance, players, variant), _LEVEL, chance).replay()[::_EVERY]
+        for turn in played_on(new_deal(rng, players, variant), _LEVEL, rng).replay()[::_EVERY]
     ]
     for level in LEVELS:
         seconds = []

@@ -65,11 +65,11 @@ class Learner:
 
     def play_round(self, seed: int, rate: float) -> float:
         """Play some games, learn from them, and give the typical error in hexagons."""
-        chance, seats = np.random.default_rng([seed, self.rounds]), self.model.tables.seats
-        games = Games(self.model.tables, GAMES_PER_ROUND, chance)
+        rng, seats = np.random.default_rng([seed, self.rounds]), self.model.tables.seats
+        games = Games(self.model.tables, GAMES_PER_ROUND, rng)
         plies = games.play_out([self.model] * seats, NOISE, SLIPS)
         rows, targets = examples(plies, games.points)
-        batches = np.array_split(chance.permutation(len(rows)), len(rows) // _BATCH)
+        batches = np.array_split(rng.permutation(len(rows)), len(rows) // _BATCH)
         errors = [self._step(rows[batch], targets[batch], rate) for batch in batches]
         self.rounds += 1
         return float(np.sqrt(np.mean(errors)))

@@ -5,11 +5,11 @@ from random import Random
 from ..rules import Cell, Move, Position
 
 
-def random_move(position: Position, chance: Random) -> Move:
-    return chance.choice(position.legal_moves)
+def random_move(position: Position, rng: Random) -> Move:
+    return rng.choice(position.legal_moves)
 
 
-def greedy_move(position: Position, chance: Random) -> Move:
+def greedy_move(position: Position, rng: Random) -> Move:
     """The move that most improves the lead in hexagons over the best rival, ties by chance."""
     held = {score.colour: score.hexagons for score in position.scores}
 
@@ -21,4 +21,4 @@ def greedy_move(position: Position, chance: Random) -> Move:
 
     leads = {cell: lead_after(cell) for cell in {move.cell for move in position.legal_moves}}
     best = max(leads.values())
-    return chance.choice([move for move in position.legal_moves if leads[move.cell] == best])
+    return rng.choice([move for move in position.legal_moves if leads[move.cell] == best])

@@ -65,8 +65,8 @@ class Board:
         order = [*position.colours, *(set(Colour) - set(position.colours))]
         by_sides = {face.sides: face for face in FACES.values()}
         self._faces = [by_sides[tuple(order[seat] for seat in face)] for face in cells.FACES]
-        chance = Random(0)
-        self._stones: defaultdict[int, int] = defaultdict(lambda: chance.getrandbits(80))
+        rng = Random(0)
+        self._stones: defaultdict[int, int] = defaultdict(lambda: rng.getrandbits(80))
         self._views = [_View(self._network, seat, seats, self._bonus) for seat in range(seats)]
         self._ranking = None if seats == 2 else _three_way_arrears
         self.tiles_left = position.bag.size + sum(hand.size for hand in position.hands)

@@ -1,37 +1,59 @@
 """Work shared among all the cores."""
 
-import multiprocessing
 import os
 import signal
+import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
+from functools import partial
 from typing import TypeVar
 
-Job = TypeVar("Job")
+from .worker import Job, Worker
+
+Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 
-def on_all_cores(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
-    """The results in the order of the jobs. Call it from the main thread.
+def on_all_cores(
+    work: Callable[[Task], Result], tasks: Sequence[Task], patience: float | None = None
+) -> Iterator[Result]:
+    """The results in the order of the tasks. Call it from the main thread.
 
-    Only the caller hears Ctrl-C, and the workers end as soon as it stops listening to them.
+    A task is done again if its worker dies, or takes more than `patience` seconds over it.
+    Only the caller hears Ctrl-C, and the workers end with it, however it ends.
     """
     usable = getattr(os, "sched_getaffinity", None)
     cores = len(usable(0)) if usable else os.cpu_count() or 1
-    # Workers inherit the deafness, which covers the moments before their initialiser runs.
+    answered = threading.Event()
+    with ExitStack() as stack:
+        workers = [
+            stack.enter_context(closing(Worker(answered.set, patience)))
+            for _ in range(min(cores, len(tasks)))
+        ]
+        _start_deaf(workers)
+        waiting = deque(tasks)
+        jobs: deque[Job[Result]] = deque()
+        while waiting or jobs:
+            answered.clear()
+            for worker in workers:
+                if waiting and worker.wait(0):
+                    jobs.append(worker.submit(partial(_do, work, waiting.popleft())))
+            if jobs[0].done:
+                yield jobs.popleft().result()
+            else:
+                answered.wait(0.2)  # on Windows an endless wait is deaf to Ctrl-C
+
+
+def _start_deaf(workers: Sequence[Worker]) -> None:
+    """Workers inherit the deafness, which covers the moments before they can see to it."""
     listener = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        pool = multiprocessing.get_context("spawn").Pool(
-            max(1, min(cores, len(jobs))), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-        )
+        for worker in workers:
+            worker.start()
     finally:
         signal.signal(signal.SIGINT, listener)
-    with pool:
-        results = pool.imap(work, jobs)
-        for _ in jobs:
-            while True:
-                try:
-                    result = results.next(timeout=0.2)  # on Windows a plain wait is deaf too
-                    break
-                except multiprocessing.TimeoutError:
-                    continue
-            yield result
+
+
+def _do(work: Callable[[Task], Result], task: Task, cancelled: Callable[[], bool]) -> Result:
+    return work(task)

@@ -7,7 +7,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from ..rules import Colour, Move, Position, Record, Seat, Variant, deal
+from ..rules import TILE_COUNT, Colour, Move, Position, Record, Seat, Variant, deal
 from .baselines import greedy_move, random_move
 from .cores import on_all_cores
 from .levels import LEVELS
@@ -15,6 +15,9 @@ from .player import choose_move
 
 BOT_NAMES = (*map(str, LEVELS), "random", "greedy")
 _Z_95 = 1.96
+_SECONDS_PER_GAME = 10
+_NODES_PER_SECOND = 5_000
+"""Both far slower than any computer should be."""
 
 
 class Share(NamedTuple):
@@ -55,36 +58,42 @@ def play_match(
 
     Every deal is played from every seat, so `games` is rounded up to a multiple of the seats.
     """
-    chance = Random(seed)
+    rng = Random(seed)
     schedule: list[_Game] = []
     while len(schedule) < games:
-        seats = [Seat(colour) for colour in chance.sample(list(Colour), len(bots))]
-        record = deal(seats, chance, variant)
+        seats = [Seat(colour) for colour in rng.sample(list(Colour), len(bots))]
+        record = deal(seats, rng, variant)
         for first in range(len(bots)):
-            schedule.append(_Game(record, tuple(bots), first, seconds, chance.getrandbits(64)))
+            schedule.append(_Game(record, tuple(bots), first, seconds, rng.getrandbits(64)))
     wins = [0.0] * len(bots)
     on_progress(0, len(schedule))
-    for done, winners in enumerate(on_all_cores(_winners, schedule), 1):
+    for done, winners in enumerate(on_all_cores(_winners, schedule, _patience(bots)), 1):
         for winner in winners:
             wins[winner] += 1 / len(winners)
         on_progress(done, len(schedule))
     return [Share.of(bot, won, len(schedule)) for bot, won in zip(bots, wins, strict=True)]
 
 
-def move_of(bot: str, position: Position, chance: Random, seconds: float | None) -> Move:
+def move_of(bot: str, position: Position, rng: Random, seconds: float | None) -> Move:
     """The move of a bot named as in BOT_NAMES."""
     if bot == "random":
-        return random_move(position, chance)
+        return random_move(position, rng)
     if bot == "greedy":
-        return greedy_move(position, chance)
-    return choose_move(position, int(bot), chance.getrandbits(64), seconds)
+        return greedy_move(position, rng)
+    return choose_move(position, int(bot), rng.getrandbits(64), seconds)
+
+
+def _patience(bots: Sequence[str]) -> float:
+    """The seconds after which a game is taken to hang."""
+    nodes = max(LEVELS[int(bot)].nodes if bot.isdigit() else 0 for bot in bots)
+    return _SECONDS_PER_GAME + TILE_COUNT * nodes / _NODES_PER_SECOND
 
 
 def _winners(game: _Game) -> list[int]:
     """Play one game, and give the winners' places in the list of bots."""
-    chance, position = Random(game.seed), game.record.opening
+    rng, position = Random(game.seed), game.record.opening
     place = {c: (game.first + seat) % len(game.bots) for seat, c in enumerate(position.colours)}
     while position.mover is not None:
-        move = move_of(game.bots[place[position.mover]], position, chance, game.seconds)
+        move = move_of(game.bots[place[position.mover]], position, rng, game.seconds)
         position = game.record.turn(position, move).after
     return [place[colour] for colour in position.winners]

@@ -14,8 +14,8 @@ from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 
-from ..resources import ASSETS
 from ..rules import TILE_COUNT
+from ..system.resources import ASSETS
 from . import cells
 
 HEXAGON = 256

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from random import Random
 
 from ..rules import Move, Position
+from .alpha_beta import AlphaBeta
 from .board import MOVE_MASK, Board
 from .chances import lead
-from .duel import Duel
 from .levels import LEVELS, LONGEST_THOUGHT, Level
-from .melee import Melee
+from .max_n import MaxN
 from .network import trained
 from .search import Budget, Search, never
 
@@ -37,42 +37,42 @@ def choose_move(
     `seconds` replaces the level's own cap on thinking. Once `cancelled` says so, the best move so
     far is returned. The game must not be over.
     """
-    traits, chance = LEVELS[level], Random(seed)
+    traits, rng = LEVELS[level], Random(seed)
     budget = Budget(traits.nodes, LONGEST_THOUGHT if seconds is None else seconds, cancelled)
     if not position.table or len(position.legal_moves) == 1:
-        return chance.choice(position.legal_moves)
+        return rng.choice(position.legal_moves)
     board = Board(position)
-    options = _first_glance(position, board, traits, chance)
+    options = _first_glance(position, board, traits, rng)
     if not traits.nodes:
         return board.decode(options[0])
     search = search_for(position, board, options, budget)
     if len(position.table) >= _OPENING_TILES:
         return board.decode(search.run())
     moves = [option & MOVE_MASK for option in options[:_OPENING_MOVES]]
-    return board.decode(search.choose({move: chance.gauss(0, _OPENING_WHIM) for move in moves}))
+    return board.decode(search.choose({move: rng.gauss(0, _OPENING_WHIM) for move in moves}))
 
 
 def search_for(position: Position, board: Board, options: list[int], budget: Budget) -> Search:
     """The search that suits the position."""
-    kind = Duel if board.seats == 2 and not position.bag.size else Melee
+    kind = AlphaBeta if board.seats == 2 and not position.bag.size else MaxN
     return kind(board, options, budget)
 
 
-def _first_glance(position: Position, board: Board, traits: Level, chance: Random) -> list[int]:
+def _first_glance(position: Position, board: Board, traits: Level, rng: Random) -> list[int]:
     """The options that the level notices, those that it likes best first."""
     root = board.root
     overlooked = {
         cell
         for cell in position.table.border
         if any(h.colour is position.mover for h in position.table.hexagons_awaiting(cell))
-        and chance.random() < traits.blindness
+        and rng.random() < traits.blindness
     }
     options = board.options(root)
     noticed = [option for option in options if board.decode(option).cell not in overlooked]
 
     def liking(option: int) -> float:
         at_once = lead(board.scores(board.play(root, option & MOVE_MASK)), root.seat)
-        blur = chance.gauss(0, traits.whim)
+        blur = rng.gauss(0, traits.whim)
         return at_once + traits.foresight * (board.promise(option) - at_once) + blur
 
     return sorted(noticed or options, key=liking, reverse=True)

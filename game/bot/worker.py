@@ -8,8 +8,8 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
@@ -27,6 +27,8 @@ Result = TypeVar("Result")
 _CANCEL = None
 _POLL_SECONDS = 0.01
 _DEATHS_BEFORE_THREAD = 5
+_PATIENCE = 6.0
+"""Seconds. The longest of the window's jobs takes two, once the process has started."""
 
 
 class JobFailed(RuntimeError):
@@ -57,10 +59,16 @@ class Job(Generic[Result]):
 
 
 class Worker:
-    """Runs jobs one at a time, the urgent first. `wake` is called, from a thread, after each."""
+    """Runs jobs one at a time, the urgent first. `wake` is called, from a thread, after each.
 
-    def __init__(self, wake: Callable[[], None]) -> None:
+    A process that dies, or gives no answer in `patience` seconds, is replaced, and its job is
+    begun again.
+    """
+
+    def __init__(self, wake: Callable[[], None], patience: float | None = _PATIENCE) -> None:
         self._wake = wake
+        self._patience = patience
+        self._started = threading.Event()
         self._jobs: list[Job[Any]] = []
         self._changed = threading.Condition()
         self._closed = False
@@ -70,6 +78,11 @@ class Worker:
     @property
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
+
+    def start(self) -> None:
+        """Start the process now, instead of with the first job."""
+        self._supervisor.start()
+        self._started.wait()
 
     def submit(self, task: Callable[..., Result], urgent: bool = True) -> Job[Result]:
         """Queue a picklable task, which is called with the keyword `cancelled`."""
@@ -90,6 +103,8 @@ class Worker:
         with self._changed:
             self._closed = True
             self._changed.notify_all()
+        if process := self._process:
+            process.kill()
         if self._supervisor.ident is not None:
             self._supervisor.join()
 
@@ -99,13 +114,15 @@ class Worker:
             return max(self._jobs, key=lambda job: job.urgent, default=None)
 
     def _supervise(self) -> None:
-        """Feed the process, and start another whenever it dies. Only this thread uses the pipe."""
+        """Feed the process, and start another when it is lost. Only this thread uses the pipe."""
         deaths = 0
         while not self._closed:
-            with self._start(in_thread=deaths >= _DEATHS_BEFORE_THREAD) as pipe:
+            with self._connect(in_thread=deaths >= _DEATHS_BEFORE_THREAD) as pipe:
+                self._started.set()
                 try:
                     while job := self._next():
-                        self._run(job, pipe)
+                        with self._watchdog(deaths):
+                            self._run(job, pipe)
                         deaths = 0
                 except (EOFError, OSError):
                     deaths += 1
@@ -114,7 +131,21 @@ class Worker:
                 self._process.join()
                 self._process = None
 
-    def _start(self, in_thread: bool) -> Connection:
+    @contextmanager
+    def _watchdog(self, deaths: int) -> Iterator[None]:
+        """Kills a process that hangs. Each try gets longer, in case the computer is only slow."""
+        if self._patience is None or self._process is None:
+            yield
+            return
+        timer = threading.Timer(self._patience * (1 + deaths), self._process.kill)
+        timer.daemon = True
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+    def _connect(self, in_thread: bool) -> Connection:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         if not in_thread:
@@ -151,14 +182,14 @@ class Worker:
 
 
 def _serve_in_process(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the window to answer
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program to answer
     if hasattr(os, "nice"):
         os.nice(5)
     _serve(pipe, on_close=partial(os._exit, 0))
 
 
 def _serve(pipe: Connection, on_close: Callable[[], None]) -> None:
-    """Answer tasks until the pipe closes, which it does however the window ends."""
+    """Answer tasks until the pipe closes, which it does however the program ends."""
     tasks: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
 
     def listen() -> None:

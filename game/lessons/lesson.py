@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..rules import IllegalMove, Move, Position, Record, Turn
+from ..rules.tiles import COLOUR_WORDS
+from ..text import Message
 from .goals import LEARNER, Goal
 
 
 @dataclass(frozen=True)
 class Outcome:
     met: bool
-    sentence: str
+    sentence: Message
     """The praise, or what this try did wrong."""
     turns: tuple[Turn, ...] = ()
     """What to show: nothing for an illegal move, else the move and any reply that punishes it."""
@@ -24,10 +26,10 @@ class Outcome:
 class Lesson:
     key: str
     """The name under which progress is kept. It outlives any renumbering of the lessons."""
-    title: str
-    text: str
-    task: str
-    praise: str
+    title: Message
+    text: Message
+    task: Message
+    praise: Message
     record: Record
     goals: tuple[Goal, ...]
     free: bool
@@ -45,23 +47,32 @@ class Lesson:
         except IllegalMove as refusal:
             return Outcome(False, self._explain(move, refusal), sides=refusal.sides)
         for goal in self.goals:
-            if fault := goal(turn):
-                replies = [self.record.turn(turn.after, fault.reply)] if fault.reply else []
-                return Outcome(False, fault.sentence, (turn, *replies))
+            if miss := goal(turn):
+                replies = [self.record.turn(turn.after, miss.reply)] if miss.reply else []
+                return Outcome(False, miss.sentence, (turn, *replies))
         return Outcome(True, self.praise, (turn,))
 
     def solutions(self) -> tuple[Move, ...]:
         return tuple(move for move in self.position.legal_moves if self.judge(move).met)
 
-    def _explain(self, move: Move, refusal: IllegalMove) -> str:
+    def _explain(self, move: Move, refusal: IllegalMove) -> Message:
         demand = self.position.table.demand(move.cell)
-        if refusal.sides:
-            side = refusal.sides[0]
-            meeting = f"your tile's {move.face.sides[side]} would touch {demand[side]}"
+        if refusal.sides and (facing := demand[refusal.sides[0]]):
+            own, other = COLOUR_WORDS[move.face.sides[refusal.sides[0]]], COLOUR_WORDS[facing]
             if LEARNER in demand:
-                return f"Sides that touch must match, but {meeting}: try turning it."
-            return f"Here {meeting}, and there is no red to join: try another cell."
+                return Message(
+                    "Sides that touch must match, but your tile's {own} would touch {other}: "
+                    "try turning it.",
+                    own=own,
+                    other=other,
+                )
+            return Message(
+                "Here your tile's {own} would touch {other}, and there is no red to join: "
+                "try another cell.",
+                own=own,
+                other=other,
+            )
         held = move.face in self.position.hand(LEARNER).faces()
         if held and move.cell in self.position.table.border:
-            return "The colours match, but you are Red, so you must join red to red."
-        return f"You cannot place that, because {refusal}."
+            return Message("The colours match, but you are Red, so you must join red to red.")
+        return Message("You cannot place that, because {reason}.", reason=refusal.args[0])

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from ..resources import ASSETS
 from ..rules import RecordError, quoted, read_record
 from ..rules.lines import Line, bare_lines, numbered
+from ..system.resources import ASSETS
+from ..text import Message
 from .goals import GOALS, LEARNER, RIVAL, Goal
 from .lesson import Lesson
 
@@ -30,10 +31,10 @@ def _lesson(key: str, source: bytes) -> Lesson:
     record, heading = read_record(source), _heading(source)
     lesson = Lesson(
         key=key,
-        title=heading["title"].text,
-        text=heading["text"].text,
-        task=heading["task"].text,
-        praise=heading["praise"].text,
+        title=Message(heading["title"].text),
+        text=Message(heading["text"].text),
+        task=Message(heading["task"].text),
+        praise=Message(heading["praise"].text),
         record=record,
         goals=_goals(heading["goal"]),
         free="free" in heading and _is_yes(heading["free"]),
@@ -52,9 +53,11 @@ def _heading(source: bytes) -> dict[str, Line]:
         if key.startswith("hexagony"):
             break
         if key not in _KEYS:
-            raise line.error(f"{quoted(written)} is not a key that a lesson can have")
+            raise line.error(
+                Message("{key} is not a key that a lesson can have", key=quoted(written))
+            )
         if key in heading:
-            raise line.error(f"the key {quoted(written)} is repeated")
+            raise line.error(Message("the key {key} is repeated", key=quoted(written)))
         heading[key] = Line(line.number, value.strip())
     for key in _REQUIRED:
         if key not in heading:
@@ -66,11 +69,17 @@ def _goals(line: Line) -> tuple[Goal, ...]:
     words = [word.strip() for word in line.text.lower().split(",")]
     for word in words:
         if word not in GOALS:
-            raise line.error(f"{quoted(word)} is not one of the goals {', '.join(GOALS)}")
+            raise line.error(
+                Message(
+                    "{word} is not one of the goals {goals}",
+                    word=quoted(word),
+                    goals=", ".join(GOALS),
+                )
+            )
     return tuple(GOALS[word] for word in words)
 
 
 def _is_yes(line: Line) -> bool:
     if line.text.lower() not in ("yes", "no"):
-        raise line.error(f"Free must be yes or no, not {quoted(line.text)}")
+        raise line.error(Message("Free must be yes or no, not {text}", text=quoted(line.text)))
     return line.text.lower() == "yes"

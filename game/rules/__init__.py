@@ -1,14 +1,15 @@
-"""The only judge of what is legal and who won. Pure, immutable, and standard library only."""
+"""The only judge of what is legal and who won. What it exports is public, English and all."""
 
 from .grid import ORIGIN, SIDES, Cell, Corner, opposite
 from .lines import MAX_BYTES, IllegalRecord, NewerRecord, RecordError, quoted
 from .position import IllegalMove, Position
 from .reader import load_record, read_record
 from .record import BOT_LEVELS, Record, Seat, Variant, deal, plain_text
-from .scoring import Score, WinnerBy, leaders, verdict
+from .scoring import Score, WinnerBy, leaders
 from .table import Bonus, Demand, Hexagon, Table, clashes, fitting
 from .tiles import FACES, SOLIDS, TILE_COUNT, TURNS, Bag, Colour, Face, Hand, Move, Pattern
 from .turn import Drew, Ended, Event, Placed, Skipped, Turn
+from .verdicts import verdict
 from .writer import write_record
 
 __all__ = [

@@ -4,8 +4,17 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..text import Message
+
 SIDES = range(6)
-SIDE_NAMES = ("north-east", "east", "south-east", "south-west", "west", "north-west")
+SIDE_NAMES = (
+    Message("north-east"),
+    Message("east"),
+    Message("south-east"),
+    Message("south-west"),
+    Message("west"),
+    Message("north-west"),
+)
 _STEPS = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
 
 

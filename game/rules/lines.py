@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..text import Message
 from .record import plain_text
 
 MAX_BYTES = 1_000_000
 _QUOTE_LENGTH = 40
 _LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
+_MINUSES = "−⁻₋˗⁃➖"  # those that Unicode does not class as dashes
 _ODD_SPACE = re.compile(r"[^\S \n]")
 _INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u2060\ufeff]")  # left by web pages and chat
 
@@ -32,8 +35,8 @@ class Line(NamedTuple):
     number: int
     text: str
 
-    def error(self, cause: str, kind: type[RecordError] = RecordError) -> RecordError:
-        return kind(f"Line {self.number}: {cause}.")
+    def error(self, cause: Message, kind: type[RecordError] = RecordError) -> RecordError:
+        return kind(Message("Line {number}: {cause}.", number=self.number, cause=cause))
 
 
 def quoted(text: str) -> str:
@@ -44,14 +47,20 @@ def quoted(text: str) -> str:
 
 def with_hyphens(text: str) -> str:
     """Word processors turn a hyphen into a minus sign or a dash."""
-    return text.replace("−", "-").replace("–", "-")
+    return text.translate(
+        {
+            ord(sign): "-"
+            for sign in set(text)
+            if sign in _MINUSES or unicodedata.category(sign) == "Pd"
+        }
+    )
 
 
 def bare_lines(source: bytes | str) -> list[str]:
     """Every line, without its indent, mail quoting and odd spaces. A comment is left empty."""
     data = source.encode(errors="replace") if isinstance(source, str) else source
     if len(data) > MAX_BYTES:
-        raise RecordError(f"This is over {MAX_BYTES:,} bytes, far too long to be a record.")
+        raise RecordError(Message("This is over 1,000,000 bytes, far too long to be a record."))
     whole = _INVISIBLE.sub("", _decode(data))
     for ending in _LINE_ENDS:
         whole = whole.replace(ending, "\n")
@@ -61,7 +70,7 @@ def bare_lines(source: bytes | str) -> list[str]:
 
 def numbered(texts: Sequence[str], after: int = 0) -> Iterator[Line]:
     """The lines that say something, from the one after the line numbered `after`."""
-    return (Line(number, text) for number, text in enumerate(texts[after:], after + 1) if text)
+    return (Line(at + 1, texts[at]) for at in range(after, len(texts)) if texts[at])
 
 
 def _decode(data: bytes) -> str:

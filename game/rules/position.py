@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from ..text import Message
 from .grid import ORIGIN, SIDE_NAMES, Cell
 from .scoring import Score, WinnerBy, leaders, score_on
-from .table import Hexagon, Table, clashes, fitting
-from .tiles import SOLIDS, TURNS, Bag, Colour, Hand, Move, Pattern
+from .table import Demand, Hexagon, Table, clashes, fitting
+from .tiles import COLOUR_WORDS, SOLIDS, TURNS, Bag, Colour, Face, Hand, Move, Pattern
+
+_MUST_JOIN = {
+    Colour.RED: Message("Red must join red to red"),
+    Colour.WHITE: Message("White must join white to white"),
+    Colour.BLUE: Message("Blue must join blue to blue"),
+}
 
 
 class IllegalMove(ValueError):
@@ -65,10 +73,13 @@ class Position:
 
     def moves_for(self, colour: Colour) -> tuple[Move, ...]:
         """What this player could place if it were their turn. On each cell the solid comes last."""
+        return tuple(self._moves(colour))
+
+    def _moves(self, colour: Colour) -> Iterator[Move]:
         held = self.hand(colour).faces()
         if not self.table:
-            return tuple(Move(ORIGIN, face) for face in held if face.pattern is not Pattern.SOLID)
-        return tuple(
+            return (Move(ORIGIN, face) for face in held if face.pattern is not Pattern.SOLID)
+        return (
             Move(cell, face)
             for cell, demand in self.table.border.items()
             if colour in demand
@@ -80,27 +91,24 @@ class Position:
         """Why the move cannot be played, or None if it can."""
         cell, face = move
         if self.mover is None:
-            return IllegalMove("the game is over")
-        if face.pattern is Pattern.SOLID and face != SOLIDS[self.mover]:
-            return IllegalMove(f"the {face.sides[0]} solid does not belong to {self.mover.label}")
-        if not self.hand(self.mover).count(face.pattern):
-            tile = "solid" if face.pattern is Pattern.SOLID else f"pattern {face.pattern.value}"
-            return IllegalMove(f"{self.mover.label} has no {tile} tile in hand")
+            return IllegalMove(Message("the game is over"))
+        if lack := _lack(self.hand(self.mover), face):
+            return IllegalMove(lack)
         if not self.table:
             if face.pattern is Pattern.SOLID:
-                return IllegalMove("the first tile must be multicoloured")
-            return None if cell == ORIGIN else IllegalMove("the first tile lies in the middle, 0,0")
+                return IllegalMove(Message("the first tile must be multicoloured"))
+            if cell != ORIGIN:
+                return IllegalMove(Message("the first tile lies in the middle, 0,0"))
+            return None
         if cell in self.table:
-            return IllegalMove("that cell is taken")
+            return IllegalMove(Message("that cell is taken"))
         if cell not in self.table.border:
-            return IllegalMove("a tile must touch one that is already down")
+            return IllegalMove(Message("a tile must touch one that is already down"))
         demand = self.table.demand(cell)
         if sides := clashes(face, demand):
-            side = sides[0]
-            meeting = f"{face.sides[side]} would touch {demand[side]}"
-            return IllegalMove(f"{meeting} on the {SIDE_NAMES[side]} side", sides)
+            return IllegalMove(_clash(face, demand, sides[0]), sides)
         if self.mover not in demand:
-            return IllegalMove(f"{self.mover.label} must join {self.mover} to {self.mover}")
+            return IllegalMove(_MUST_JOIN[self.mover])
         return None
 
     def draws_after(self, move: Move) -> bool:
@@ -122,7 +130,7 @@ class Position:
             hand, bag = hand.plus(draw), bag.without(draw)
         hands = tuple(hand if other.colour is self.mover else other for other in self.hands)
         after = replace(self, hands=hands, table=self.table.with_tile(move), bag=bag)
-        able = (colour for colour in self.turn_order_after(self.mover) if after.moves_for(colour))
+        able = (colour for colour in self.turn_order_after(self.mover) if any(after._moves(colour)))
         return replace(after, mover=next(able, None))
 
     @cached_property
@@ -154,3 +162,31 @@ class Position:
             and any(beside not in self.table for beside in cell.neighbours())
             and self.dead_cells.isdisjoint(cell.neighbours())
         )
+
+
+def _lack(hand: Hand, face: Face) -> Message | None:
+    """Why the hand cannot show the face, if it cannot."""
+    player = hand.colour.label
+    if face.pattern is Pattern.SOLID and face != SOLIDS[hand.colour]:
+        colour = COLOUR_WORDS[face.sides[0]]
+        return Message(
+            "the {colour} solid does not belong to {player}", colour=colour, player=player
+        )
+    if hand.count(face.pattern):
+        return None
+    if face.pattern is Pattern.SOLID:
+        return Message("{player} has no solid tile in hand", player=player)
+    return Message(
+        "{player} has no pattern {pattern} tile in hand", player=player, pattern=face.pattern.value
+    )
+
+
+def _clash(face: Face, demand: Demand, side: int) -> Message:
+    facing = demand[side]
+    assert facing is not None
+    return Message(
+        "{own} would touch {other} on the {side} side",
+        own=COLOUR_WORDS[face.sides[side]],
+        other=COLOUR_WORDS[facing],
+        side=SIDE_NAMES[side],
+    )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from ..text import Message
 from .grid import SIDES, Cell
 
 TILE_COUNT = 48
@@ -26,7 +27,16 @@ class Colour(str, Enum):
     @property
     def label(self) -> str:
         """The colour as the name of a player: "Red"."""
-        return self.name.capitalize()
+        return _LABELS[self]
+
+
+_LABELS = {Colour.RED: Message("Red"), Colour.WHITE: Message("White"), Colour.BLUE: Message("Blue")}
+COLOUR_WORDS = {
+    Colour.RED: Message("red"),
+    Colour.WHITE: Message("white"),
+    Colour.BLUE: Message("blue"),
+}
+"""The colours as nouns in a sentence."""
 
 
 class Pattern(Enum):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from ..locks import locked
+from ..system.locks import locked
 from .disk import cause_of
 
 RETRY_SECONDS = 2.0

@@ -31,13 +31,13 @@ _REDRAW = (pygame.WINDOWEXPOSED, STORE_CHANGED, pygame.JOYDEVICEADDED, pygame.JO
 
 class App:
     def __init__(
-        self, window: pygame.Window, store: Store, worker: Worker, clock: Clock, chance: Random
+        self, window: pygame.Window, store: Store, worker: Worker, clock: Clock, rng: Random
     ) -> None:
         self.window = window
         self.store = store
         self.worker = worker
         self.clock = clock
-        self.chance = chance
+        self.rng = rng
         self.audio = Audio()
         self.notices = Notices()
         self.controls = Controls(self.notices.add, self._pad_lost)

@@ -5,7 +5,7 @@ from enum import Enum
 
 import pygame
 
-from ..resources import SOUNDS
+from ..system.resources import SOUNDS
 
 _RUN_LENGTH = 8
 _CHANNELS = 8

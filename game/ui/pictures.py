@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from ..resources import ASSETS
 from ..rules import Position, load_record
+from ..system.resources import ASSETS
 
 
 @cache

@@ -75,7 +75,7 @@ class Routes:
 
     def deal(self, seats: Sequence[Seat], variant: Variant, winner_by: WinnerBy) -> None:
         """A new game, which the first of these seats starts."""
-        record = deal(seats, self._app.chance, variant, winner_by, datetime.date.today())
+        record = deal(seats, self._app.rng, variant, winner_by, datetime.date.today())
         self._stage.unwind(Deal(self._app, record))
 
     def play(self, record: Record, save: SaveFile | None = None) -> None:

@@ -14,9 +14,9 @@ from random import Random
 import pygame
 
 from .. import __version__
-from ..alert import alert
 from ..bot.worker import Worker
 from ..storage import Store, default_home
+from ..system.alert import alert
 from .app import App
 from .clock import JOB_DONE, STORE_CHANGED, WallClock, wake
 from .window import close_window, open_window

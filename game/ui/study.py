@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from ..bot.review import Judgement, costliest, judge
+from ..analysis.judgement import Judgement, costliest, judge
 from ..bot.worker import Job, Worker
 from ..rules import Record
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from ..resources import ASSETS
+from ..system.resources import ASSETS
 
 LEAST_WINDOW = (960, 600)
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")

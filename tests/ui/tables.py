@@ -8,8 +8,8 @@ from tests.games import chance_game
 
 
 def by_chance(seed=0):
-    chance = Random(seed)
-    return lambda position: chance.choice(position.legal_moves)
+    rng = Random(seed)
+    return lambda position: rng.choice(position.legal_moves)
 
 
 def where(wanted, players=2, variant=Variant.ORIGINAL):

@@ -114,7 +114,7 @@ def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:
 def measure_answers(rig: Rig, clock: Stopwatch) -> None:
     """Keys arrive at chance moments, from another thread, while the loop sleeps."""
     rig.open(played_on(deal(SEATS, Random(1)), 3, Random(1)).up_to(24))
-    player, chance = KeyboardPlayer(rig), Random(1)
+    player, rng = KeyboardPlayer(rig), Random(1)
     assert player.aim
     pressed_at, delays, shown = [], [], 0
 
@@ -126,7 +126,7 @@ def measure_answers(rig: Rig, clock: Stopwatch) -> None:
     for _ in range(_PRESSES):
         rig.settle()
         before, last_frame = rig.app.canvas.surface.get_buffer().raw, clock.drawn_at
-        threading.Timer(chance.uniform(0.02, 0.1), press).start()
+        threading.Timer(rng.uniform(0.02, 0.1), press).start()
         while clock.drawn_at == last_frame:
             rig.step()
         delays.append(1000 * (clock.drawn_at - pressed_at[-1]))

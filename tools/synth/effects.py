@@ -24,10 +24,10 @@ class Effect(NamedTuple):
     room: float = 0.08
     """How much echo it gets."""
 
-    def render(self, chance: np.random.Generator) -> Wave:
+    def render(self, rng: np.random.Generator) -> Wave:
         # The spare second takes the echoes that would otherwise come round to the start.
-        dry = mix(self.score(Band(chance)), self.seconds + 1)
-        wave = band(dry + self.room * echoes(dry, 0.13, chance), 35, 12_000)
+        dry = mix(self.score(Band(rng)), self.seconds + 1)
+        wave = band(dry + self.room * echoes(dry, 0.13, rng), 35, 12_000)
         wave = faded(wave[: samples(self.seconds)], 0.0005, 0.3 * self.seconds)
         return at_peak(wave, self.level * PEAK)
 
@@ -126,9 +126,9 @@ def _shuffle(play: Band) -> Iterator[Cue]:
     yield 0, 0.6 * play.knock(830)
     for sweep in (0, 0.44):
         yield sweep, 0.3 * play.air(700, 1500, 0.5)
-        for start in play.chance.triangular(0, 0.18, 0.5, 24):
-            clack = play.knock(play.chance.uniform(550, 1700), play.chance.uniform(0.005, 0.012))
-            yield sweep + start, play.chance.uniform(0.3, 0.9) * clack
+        for start in play.rng.triangular(0, 0.18, 0.5, 24):
+            clack = play.knock(play.rng.uniform(550, 1700), play.rng.uniform(0.005, 0.012))
+            yield sweep + start, play.rng.uniform(0.3, 0.9) * clack
 
 
 def _deal(play: Band) -> Iterator[Cue]:

@@ -38,8 +38,8 @@ class Band:
     Every wave peaks at 1. `ring` is the seconds in which a note falls to about a third.
     """
 
-    def __init__(self, chance: np.random.Generator) -> None:
-        self.chance = chance
+    def __init__(self, rng: np.random.Generator) -> None:
+        self.rng = rng
 
     def bell(self, note: str, ring: float = 0.25) -> Wave:
         return self._struck(_BELL, hertz(note), ring, mallet=0.1)
@@ -68,7 +68,7 @@ class Band:
     def air(self, first: float, last: float, seconds: float) -> Wave:
         """A breath that swells and fades as it sweeps from one frequency to another."""
         progress = times(seconds) / seconds
-        noise = self.chance.standard_normal(len(progress))
+        noise = self.rng.standard_normal(len(progress))
         steps = np.linspace(0, 1, 6)
         breath = np.zeros(len(progress))
         for step, centre in zip(steps, np.geomspace(first, last, len(steps)), strict=True):
@@ -81,7 +81,7 @@ class Band:
         clock = times(seconds)
         tone = np.zeros(len(clock))
         for detune, level in ((0.997, 0.4), (1, 1), (1.003, 0.4)):
-            phase = 2 * np.pi * (hertz(note) * detune * clock + self.chance.random())
+            phase = 2 * np.pi * (hertz(note) * detune * clock + self.rng.random())
             tone += level * (np.sin(phase) + 0.2 * np.sin(2 * phase) + 0.06 * np.sin(3 * phase))
         return at_peak(faded(tone, 0.3 * seconds, 0.4 * seconds), 1)
 
@@ -92,8 +92,8 @@ class Band:
         tone = np.zeros(len(clock))
         for mode in modes:
             if frequency * mode.pitch < _HIGHEST:
-                phase = 2 * np.pi * (frequency * mode.pitch * clock + self.chance.random())
+                phase = 2 * np.pi * (frequency * mode.pitch * clock + self.rng.random())
                 tone += mode.level * np.sin(phase) * np.exp(-clock / (ring * mode.life))
-        contact = at_peak(band(self.chance.standard_normal(len(clock)), frequency, 5000), 2)
+        contact = at_peak(band(self.rng.standard_normal(len(clock)), frequency, 5000), 2)
         tone += mallet * contact * np.exp(-clock / 0.005)
         return at_peak(faded(tone, 0.0012, ring), 1)

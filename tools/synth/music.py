@@ -55,9 +55,9 @@ _PIECE = (
 )
 
 
-def render(chance: np.random.Generator) -> Wave:
+def render(rng: np.random.Generator) -> Wave:
     """The whole piece as a loop, with a column for each ear."""
-    play = Band(chance)
+    play = Band(rng)
     seconds = _BAR * sum(len(section.chords.split()) for section in _PIECE)
     ears: Wave = np.zeros((2, 1))
     # Each part, its level, and its place from left (0) to right (1).
@@ -71,7 +71,7 @@ def render(chance: np.random.Generator) -> Wave:
     ):
         track = level * mix_loop(_throughout(part, play), seconds)
         ears = ears + np.outer(np.sqrt([1 - place, place]), track)
-    heard = (band(ear + 0.3 * echoes(ear, 0.3, chance), 35, 9000) for ear in ears)
+    heard = (band(ear + 0.3 * echoes(ear, 0.3, rng), 35, 9000) for ear in ears)
     # The seam falls in the hush before the first beat, where so short a fade is not heard.
     return at_peak(np.column_stack([faded(ear, 0.004, 0.02) for ear in heard]), PEAK)
 
@@ -89,8 +89,8 @@ def _strokes(play: Band, bars: str) -> Iterator[tuple[float, str, float]]:
     for bar, quavers in enumerate(bars.split("|")):
         for quaver, word in enumerate(quavers.split()):
             if word != ".":
-                late = _SWING * (quaver % 2) + play.chance.uniform(0.02, 0.05)
-                force = (0.75 if quaver % 2 else 1) * play.chance.uniform(0.85, 1)
+                late = _SWING * (quaver % 2) + play.rng.uniform(0.02, 0.05)
+                force = (0.75 if quaver % 2 else 1) * play.rng.uniform(0.85, 1)
                 yield bar * _BAR + (quaver + late) * _QUAVER, word, force
 
 

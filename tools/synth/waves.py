@@ -60,10 +60,10 @@ def mix_loop(cues: Iterable[Cue], seconds: float) -> Wave:
     return first + second
 
 
-def echoes(wave: Wave, decay: float, chance: np.random.Generator) -> Wave:
+def echoes(wave: Wave, decay: float, rng: np.random.Generator) -> Wave:
     """What a warm room gives back. The wave is taken to be a loop."""
     clock = times(7 * decay)
-    room = band(chance.standard_normal(len(clock)), 250, 3500) * np.exp(-clock / decay)
+    room = band(rng.standard_normal(len(clock)), 250, 3500) * np.exp(-clock / decay)
     room = faded(room, 0.025, decay)
     room /= np.linalg.norm(room)
     return np.fft.irfft(np.fft.rfft(wave) * np.fft.rfft(room, len(wave)), len(wave))

@@ -48,7 +48,7 @@ class Deal(Scene):
         self._record = record
         self._names = Names(record)
         self._in_bag = record.variant is not Variant.ORIGINAL
-        self._tiles = _choreograph(record, Random(app.chance.random()))
+        self._tiles = _choreograph(record, Random(app.rng.random()))
         self._time = _READ if app.settings.reduced_motion else 0.0
         self._speed = 1
         self._cues = [(_MIX, Sound.SHUFFLE), *((_DEAL + 0.12 * n, Sound.DEAL) for n in range(8))]
@@ -125,24 +125,22 @@ class Deal(Scene):
         )
 
 
-def _choreograph(record: Record, chance: Random) -> list[_Tile]:
+def _choreograph(record: Record, rng: Random) -> list[_Tile]:
     """Each tile's way from the box to its hand. The bag's real order plays no part in it."""
     places: list[tuple[Pattern, int | None, int, int, float]] = []
     for seat, hand in enumerate(record.hands):
         patterns = [Pattern.A] * hand.a + [Pattern.B] * hand.b
-        arrivals = chance.sample(range(len(patterns)), len(patterns))
+        arrivals = rng.sample(range(len(patterns)), len(patterns))
         for rank, (pattern, arrival) in enumerate(zip(patterns, arrivals, strict=True)):
             order = (arrival + seat / len(record.hands)) / len(patterns)
             places.append((pattern, seat, arrival, rank, 0.5 + order / 2 if record.bag else order))
     bag = record.opening.bag
-    places += [
-        (p, None, 0, 0, chance.random() / 3) for p in [Pattern.A] * bag.a + [Pattern.B] * bag.b
-    ]
+    places += [(p, None, 0, 0, rng.random() / 3) for p in [Pattern.A] * bag.a + [Pattern.B] * bag.b]
     places.sort(key=lambda place: place[0].value)
-    spots = chance.sample(range(TILE_COUNT), TILE_COUNT)
+    spots = rng.sample(range(TILE_COUNT), TILE_COUNT)
     return [
         # A sunflower's spiral spreads the heap evenly.
-        _Tile(TURNS[pattern][0], seat, dealt, rank, order, orbit, chance.uniform(260, 520))
+        _Tile(TURNS[pattern][0], seat, dealt, rank, order, orbit, rng.uniform(260, 520))
         for (pattern, seat, dealt, rank, order), spot in zip(places, spots, strict=True)
         for orbit in [Vector2(18 * math.sqrt(spot + 0.5), 0).rotate(137.5 * spot)]
     ]

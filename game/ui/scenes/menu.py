@@ -39,7 +39,7 @@ class Menu(Scene):
         self._entrance = Timer(0.9)
         self._entrance.start()
         self._bot = BotTurn(app, _DEMO_PAUSE, urgent=False)
-        self.demo = Timeline(deal(_DEMO_SEATS, app.chance))
+        self.demo = Timeline(deal(_DEMO_SEATS, app.rng))
         self._board = Board(app, self.demo.position)
         self._playback = Playback(app, self._board, panels=None)
         self._last_move_at = 0.0
@@ -95,7 +95,7 @@ class Menu(Scene):
         self._board.update(dt)
         now, position = self.app.clock.now(), self.demo.position
         if position.is_over and now > self._last_move_at + _DEMO_LINGER:
-            self.demo = Timeline(deal(_DEMO_SEATS, self.app.chance))
+            self.demo = Timeline(deal(_DEMO_SEATS, self.app.rng))
             self._board.show(self.demo.position)
         elif move := self._bot.poll(self.demo, table_ready=not self._board.busy):
             self._board.play(self._playback.turn(self.demo.play(move)))

@@ -191,7 +191,7 @@ class Play(AtTable):
 
     def _ask_hint(self) -> None:
         if self._hint is None:
-            seed = self.app.chance.getrandbits(32)
+            seed = self.app.rng.getrandbits(32)
             task = partial(choose_move, self.timeline.position, TOP_LEVEL, seed, _HINT_SECONDS)
             self._hint = self.app.worker.submit(task)
 

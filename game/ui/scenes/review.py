@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from ...bot.review import Judgement
+from ...analysis.judgement import Judgement
 from ...rules import Position, Turn
 from ..audio import Sound
 from ..input.intents import Action, Intent, step_of

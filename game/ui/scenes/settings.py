@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
-from ... import desktop
 from ...storage import Speed
+from ...system import desktop
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..pictures import picture

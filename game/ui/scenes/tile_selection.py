@@ -207,7 +207,5 @@ class TileSelection(Scene):
 
     def _start(self) -> None:
         settings, seats = self.app.settings, self._seats
-        first = (
-            self.app.chance.randrange(len(seats)) if settings.starter is None else settings.starter
-        )
+        first = self.app.rng.randrange(len(seats)) if settings.starter is None else settings.starter
         self.app.go.deal(seats[first:] + seats[:first], settings.variant, settings.winner_by)

@@ -35,7 +35,7 @@ class BotTurn:
         if seat is None or seat.level is None:
             return None
         if self._job is None:
-            seed = self._app.chance.getrandbits(32)
+            seed = self._app.rng.getrandbits(32)
             task = partial(choose_move, timeline.position, seat.level, seed)
             self._job = self._app.worker.submit(task, self._urgent)
         if not table_ready:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pygame import FRect, Vector2
 
-from ...bot.review import Judgement
-from ..names import Names, sentence
+from ...analysis.judgement import Judgement
+from ..names import Names
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
@@ -53,7 +53,13 @@ def draw_summary(canvas: Canvas, box: FRect, study: Study) -> None:
 def _remark(judgement: Judgement, is_best: bool, is_marked: bool, names: Names) -> tuple[str, Ink]:
     cost = f" It cost about {judgement.cost:.1f} hexagons." if round(judgement.cost, 1) else ""
     if is_marked:
-        return f"{sentence(judgement.reason(names.as_object) or 'lost ground')}.{cost}", theme.ALARM
+        reason = judgement.reason
+        rival = (
+            names.in_prose[reason.rival]
+            if reason and reason.rival and reason.rival is not names.you
+            else None
+        )
+        return f"{reason.sentence(rival) if reason else 'Lost ground.'}{cost}", theme.ALARM
     if judgement.is_mistake:
         return f"A lesser mistake.{cost}", theme.MUTED
     return "The best move found." if is_best else "A fair move.", theme.MINT

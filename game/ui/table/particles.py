@@ -27,7 +27,7 @@ class _Particle:
 
 class Particles:
     def __init__(self) -> None:
-        self._chance = Random(0)  # its own, so that what is shown never changes what is dealt
+        self._rng = Random(0)  # its own, so that what is shown never changes what is dealt
         self._particles: list[_Particle] = []
 
     @property
@@ -47,10 +47,10 @@ class Particles:
         start: float = 0,
     ) -> None:
         """Throw particles outwards, from `start` units off the centre."""
-        vary = self._chance.uniform
+        vary = self._rng.uniform
         for _ in range(min(count, _MOST - len(self._particles))):
             way = Vector2(1, 0).rotate(vary(0, 360))
-            look, at, push = self._chance.choice(looks), centre + way * start, way * speed
+            look, at, push = self._rng.choice(looks), centre + way * start, way * speed
             size, span = radius * vary(0.6, 1.1), life * vary(0.7, 1.1)
             self._particles.append(_Particle(look, at, push * vary(0.35, 1), size, span, weight))
 

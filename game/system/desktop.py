@@ -8,6 +8,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from ..text import Message
 from .alert import system_environment
 from .resources import ASSETS
 
@@ -54,7 +55,7 @@ def is_installed() -> bool:
     return is_supported() and os.access(_data_home() / _ENTRY, os.F_OK)
 
 
-def install() -> str:
+def install() -> Message:
     """Add this copy of the game, for this user. Returns a sentence, or raises DesktopError."""
     _require_support()
     entry = _ENTRY_TEXT.format(command=" ".join(map(_quoted, _command())))
@@ -69,35 +70,42 @@ def install() -> str:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
     except UnicodeError as error:
-        raise DesktopError("A menu cannot hold the name of the game's folder.") from error
+        raise DesktopError(Message("A menu cannot hold the name of the game's folder.")) from error
     except OSError as error:
-        raise DesktopError(f"Cannot add HexAgony to the menu: {error.strerror}.") from error
+        raise DesktopError(
+            Message("Cannot add HexAgony to the menu: {cause}.", cause=error.strerror)
+        ) from error
     if failed := _refresh():
-        return (
+        return Message(
             "HexAgony is in the applications menu, but may not open .hexagony files, "
-            f"as {' and '.join(failed)} could not be run."
+            "as this could not be run: {programs}.",
+            programs=", ".join(failed),
         )
-    return "HexAgony is in the applications menu, and opens .hexagony files."
+    return Message("HexAgony is in the applications menu, and opens .hexagony files.")
 
 
-def uninstall() -> str:
+def uninstall() -> Message:
     """Take out what `install` added. Returns a sentence, or raises DesktopError."""
     _require_support()
     paths = [_data_home() / name for name in (_ENTRY, _FILE_TYPE, _ICON)]
     try:
         if not any(path.exists() for path in paths):
-            return "HexAgony was not in the applications menu."
+            return Message("HexAgony was not in the applications menu.")
         for path in paths:
             path.unlink(missing_ok=True)
     except OSError as error:
-        raise DesktopError(f"Cannot take HexAgony out of the menu: {error.strerror}.") from error
+        raise DesktopError(
+            Message("Cannot take HexAgony out of the menu: {cause}.", cause=error.strerror)
+        ) from error
     _refresh()
-    return "HexAgony is out of the applications menu; your games are kept."
+    return Message("HexAgony is out of the applications menu; your games are kept.")
 
 
 def _require_support() -> None:
     if not is_supported():
-        raise DesktopError("HexAgony can add itself to the applications menu only on Linux.")
+        raise DesktopError(
+            Message("HexAgony can add itself to the applications menu only on Linux.")
+        )
 
 
 def _data_home() -> Path:
@@ -109,7 +117,7 @@ def _command() -> list[str]:
     """What starts this copy of the game: the app, the source folder or the package."""
     if getattr(sys, "frozen", False):
         return [sys.executable]
-    if __package__ == "game":
+    if __package__ == "game.system":
         root = ASSETS.parent
         if Path(sys.prefix).resolve() == root / ".venv":
             # The launcher still works after `.venv` has been thrown away.

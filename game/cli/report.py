@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from .rules import Cell, Position, Record, Table, verdict
+from ..rules import Cell, Position, Record, Table, verdict
 
 
 def as_json(position: Position) -> dict[str, Any]:

@@ -7,26 +7,25 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from ...text import tr, translated
 from .environment import Environment, isolated_variables
 from .requirements import unmet
 
 _NEED_NO_PACKAGES = ("show", "hint", "match", "desktop")
 
 
-def launch(arguments: Sequence[str]) -> int:
-    """Returns the exit code, unless another interpreter takes over the process."""
+def launch(arguments: Sequence[str], play: Callable[[Sequence[str]], int]) -> int:
+    """Call `play` and return its exit code, unless another interpreter takes over the process."""
     _fill_missing_streams()
     if getattr(sys, "frozen", False):
         import multiprocessing
 
         multiprocessing.freeze_support()
     elif opens_window(arguments):
-        root = Path(__file__).resolve().parents[2]
+        root = Path(__file__).resolve().parents[3]
         command = [str(root / "main.py"), *arguments]
-        return run_with(
-            root / ".venv", root / "requirements.txt", command, lambda: _play(arguments)
-        )
-    return _play(arguments)
+        return run_with(root / ".venv", root / "requirements.txt", command, lambda: play(arguments))
+    return play(arguments)
 
 
 def run_with(
@@ -54,12 +53,6 @@ def opens_window(arguments: Sequence[str]) -> bool:
     return False
 
 
-def _play(arguments: Sequence[str]) -> int:
-    from ..cli import main
-
-    return main(arguments)
-
-
 def _prepare(environment: Environment) -> bool:
     """Install whatever is missing, telling the player of the wait and of any failure."""
     if environment.is_ready:
@@ -69,12 +62,15 @@ def _prepare(environment: Environment) -> bool:
 
     try:
         with please_wait(
-            f"Setting up HexAgony: downloading what it needs into {environment.folder.name}. "
-            "This happens once, and may take a minute."
+            tr(
+                "Setting up HexAgony: downloading what it needs into {folder}. "
+                "This happens once, and may take a minute.",
+                folder=environment.folder.name,
+            )
         ):
             install(environment)
     except InstallError as error:
-        alert(str(error))
+        alert(translated(error))
         return False
     return True
 

@@ -36,7 +36,7 @@ class _Node:
         self.at_least, self.at_most = -_BEYOND, _BEYOND
 
 
-class Duel(Search):
+class AlphaBeta(Search):
     def __init__(self, board: Board, options: list[int], budget: Budget) -> None:
         super().__init__(board, options, budget)
         self._root = _Node(options)

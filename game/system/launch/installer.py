@@ -10,11 +10,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from ...text import Message
 from ..locks import locked
 from .environment import Environment, isolated_variables
 
 _LOCK = "install.lock"
-_INTERRUPTED = "The set-up was interrupted: start again to finish it."
+_INTERRUPTED = Message("The set-up was interrupted: start again to finish it.")
 _PATIENCE = 1800  # seconds to wait for an install that another launch began
 _PIP_INSTALL = (
     "install",
@@ -49,10 +50,15 @@ def install(environment: Environment) -> None:
     except OSError as error:
         if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
             raise InstallError(
-                f"HexAgony cannot write in {folder.parent}: copy that folder to a place of yours."
+                Message(
+                    "HexAgony cannot write in {folder}: copy that folder to a place of yours.",
+                    folder=folder.parent,
+                )
             ) from error
         cause = (error.strerror or str(error)).lower()
-        raise InstallError(f"HexAgony cannot set up {folder}: {cause}.") from error
+        raise InstallError(
+            Message("HexAgony cannot set up {folder}: {cause}.", folder=folder, cause=cause)
+        ) from error
 
 
 class _Install:
@@ -95,8 +101,10 @@ class _Install:
         if self._runs([*borrowed, "--version"]):
             return borrowed
         raise InstallError(
-            "This Python has no pip to install with: add your system's package python3-venv, "
-            "then start again."
+            Message(
+                "This Python has no pip to install with: add your system's package python3-venv, "
+                "then start again."
+            )
         )
 
     def _runs(self, command: Sequence[str | Path]) -> bool:
@@ -116,7 +124,7 @@ class _Install:
         if code < 0:
             raise InstallError(_INTERRUPTED)
         if code and "no space left" in self._output():
-            raise InstallError("The disk is full: make some room, then start again.")
+            raise InstallError(Message("The disk is full: make some room, then start again."))
         return code == 0
 
     def _output(self) -> str:
@@ -127,12 +135,18 @@ class _Install:
         if any(sign in output for sign in _OFFLINE) and "installing collected" not in output:
             self._environment.unfinished_mark.unlink(missing_ok=True)
             return InstallError(
-                "HexAgony could not download what it needs: "
-                "check the internet connection, then start again."
+                Message(
+                    "HexAgony could not download what it needs: "
+                    "check the internet connection, then start again."
+                )
             )
         return InstallError(
-            f"HexAgony could not install what it needs for Python {platform.python_version()}: "
-            f"the reason is in {self._log}."
+            Message(
+                "HexAgony could not install what it needs for Python {version}: "
+                "the reason is in {log}.",
+                version=platform.python_version(),
+                log=self._log,
+            )
         )
 
 

@@ -1,4 +1,4 @@
-"""The search for three players, or for two while the bag holds tiles.
+"""The max^n search, for three players, or for two while the bag holds tiles.
 
 Alpha-beta needs two sides and no chance. Here every seat picks what is best for its own share of
 the win, which makes it block whoever leads, and a draw from the bag is averaged over its outcomes.
@@ -20,7 +20,7 @@ _LESS_PER_HEXAGON = 8 * PLY
 _LESS_PER_RANK = PLY // 4
 """How much less deeply a move is searched for looking worse than the favourite."""
 _NODE_COST = {2: 1, 3: 3}
-"""By seats: the work of a node beside one in a duel, so that a budget lasts about as long."""
+"""By seats: the work of a node beside one in alpha-beta, so that a budget lasts about as long."""
 
 
 class _Outlook(NamedTuple):
@@ -46,7 +46,7 @@ class _Outlook(NamedTuple):
         return _Outlook(chances, leads)
 
 
-class Melee(Search):
+class MaxN(Search):
     def __init__(self, board: Board, options: list[int], budget: Budget) -> None:
         super().__init__(board, options, budget)
         self._table: dict[tuple[int, ...], tuple[Sequence[int], int, _Outlook]] = {}

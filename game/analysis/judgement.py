@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 
+from ..bot.board import Board
+from ..bot.player import search_for
+from ..bot.search import PLY, Budget, Rating, Spent, never
 from ..rules import Colour, Move, Position, Turn
-from .board import Board
-from .faults import Fault, fault_of
-from .player import search_for
-from .search import PLY, Budget, Rating, Spent, never
+from .reasons import Reason, Slip, reason_for
 
 NODES = 8_000
 """For each move, so that a review comes out the same on every computer."""
 MISTAKE = 0.75
 """The least cost, in hexagons, of a real mistake. Smaller ones may be the search's own error."""
 _MISTAKE_AMONG_THREE = 1.25
-"""Unless the rules show a fault. The search errs more where it must guess whom a rival helps."""
+"""Unless the rules show a reason. The search errs more where it must guess whom a rival helps."""
 MARKS_EACH = 3
-_FAULT = 0.4
+_FAIR_TRADE = 0.4
 """Below this cost a hexagon that is put off or allowed is taken to be part of a fair trade."""
 
 
@@ -31,18 +31,15 @@ class Judgement:
     best: Move
     cost: float
     """Hexagons lost against the best move, searched to the same depth."""
-    fault: Fault | None = None
+    reason: Reason | None = None
+    """What the move did wrong, where that is proved."""
     decisive: bool = False
     """Whether a search to the end shows that the move changed the result."""
 
     @property
     def is_mistake(self) -> bool:
-        doubtful = len(self.chances) == 3 and self.fault is None
+        doubtful = len(self.chances) == 3 and self.reason is None
         return self.decisive or self.cost >= (_MISTAKE_AMONG_THREE if doubtful else MISTAKE)
-
-    def reason(self, names: Mapping[Colour, str]) -> str | None:
-        """What the move did wrong, where that is proved: "gave Blue a hexagon"."""
-        return None if self.fault is None else self.fault.told(names)
 
 
 def judge(
@@ -59,8 +56,8 @@ def judge(
     best, cost = board.decode(found), max(0.0, ideal.lead - actual.lead)
     if ideal.exact and actual.exact and (thrown := _thrown_away(ideal, actual, seat)):
         return Judgement(actual.chances, best, cost, thrown, decisive=True)
-    fault = fault_of(position, move, best) if cost >= _FAULT else None
-    return Judgement(actual.chances, best, cost, fault)
+    reason = reason_for(position, move, best) if cost >= _FAIR_TRADE else None
+    return Judgement(actual.chances, best, cost, reason)
 
 
 def costliest(turns: Sequence[Turn], judgements: Sequence[Judgement | None]) -> list[int]:
@@ -90,8 +87,8 @@ def _ratings(
     return ratings
 
 
-def _thrown_away(ideal: Rating, actual: Rating, seat: int) -> Fault | None:
+def _thrown_away(ideal: Rating, actual: Rating, seat: int) -> Reason | None:
     had, has = ideal.chances[seat], actual.chances[seat]
     if had == 1 > has:
-        return Fault("threw away the win")
-    return Fault("threw away the draw") if ideal.lead == has == 0 < had else None
+        return Reason(Slip.THREW_WIN)
+    return Reason(Slip.THREW_DRAW) if ideal.lead == has == 0 < had else None

@@ -6,17 +6,16 @@ from random import Random
 
 import pytest
 
-from game.bot.faults import Fault, fault_of
+from game.analysis.judgement import MISTAKE, Judgement, costliest, judge
+from game.analysis.reasons import Reason, Slip, reason_for
 from game.bot.levels import TOP_LEVEL
-from game.bot.review import MISTAKE, Judgement, costliest, judge
-from game.rules import Colour, Variant
+from game.rules import Variant
 from tools.endgames import open_endgame
 from tools.measuring import new_deal, played_on
 
 from .bots import hasty_top_level
 from .games import chance_game
 
-NAMES = {colour: colour.label for colour in Colour}
 QUICK = 300
 """Nodes."""
 
@@ -41,8 +40,8 @@ def test_a_whole_game_is_judged_and_its_graph_ends_at_the_result(players, varian
 
 @hasty_top_level()
 def test_a_strong_game_shows_no_mistake_and_its_graph_does_not_zigzag():
-    chance = Random(1)
-    turns = played_on(new_deal(chance), TOP_LEVEL, chance).replay()[:40]
+    rng = Random(1)
+    turns = played_on(new_deal(rng), TOP_LEVEL, rng).replay()[:40]
     judgements = judged(turns)
     assert costliest(turns, judgements) == []
     graph = [judgement.chances[0] for judgement in judgements]
@@ -56,11 +55,11 @@ def test_a_strong_game_shows_no_mistake_and_its_graph_does_not_zigzag():
 
 @hasty_top_level()
 def test_a_planted_mistake_is_marked():
-    chance = Random(2)
-    record = played_on(new_deal(chance), TOP_LEVEL, chance).up_to(20)
+    rng = Random(2)
+    record = played_on(new_deal(rng), TOP_LEVEL, rng).up_to(20)
     position = record.position()
     worst = max(position.legal_moves, key=lambda move: judge(position, move, nodes=QUICK).cost)
-    turns = played_on(replace(record, moves=(*record.moves, worst)), TOP_LEVEL, chance).replay()
+    turns = played_on(replace(record, moves=(*record.moves, worst)), TOP_LEVEL, rng).replay()
     assert 20 in costliest(turns, judged(turns))
 
 
@@ -74,7 +73,10 @@ def test_near_the_end_just_the_moves_that_change_the_result_are_called_decisive(
         assert judgement.decisive == (result < best)
         if judgement.decisive:
             assert results[judgement.best] == best
-            assert judgement.reason(NAMES) == f"threw away the {'win' if best == 1 else 'draw'}"
+            assert (
+                judgement.reason.sentence(None)
+                == f"Threw away the {'win' if best == 1 else 'draw'}."
+            )
 
 
 def test_a_cancelled_judgement_still_answers():
@@ -92,23 +94,23 @@ def test_every_reason_is_borne_out_by_the_rules():
     for turn in (turn for seed in (1, 142, 648) for turn in chance_game(seed).replay()):
         mover, (rival, _) = turn.mover, turn.before.turn_order_after(turn.mover)
         for other in turn.before.legal_moves:
-            if fault := fault_of(turn.before, turn.move, other):
-                reason = fault.told({rival: "Ada"})
+            if found := reason_for(turn.before, turn.move, other):
+                reason = found.sentence("Ada")
                 played, better = turn.after, turn.before.play(other)
                 told.add(reason)
-                if reason == "missed the bonus":
+                if reason == "Missed the bonus.":
                     assert better.score(mover).bonus > played.score(mover).bonus
-                elif reason.startswith("missed"):
+                elif reason.startswith("Missed"):
                     assert better.score(mover).hexagons > played.score(mover).hexagons
                 elif "hexagon" in reason:
                     assert played.score(rival).hexagons > better.score(rival).hexagons or (
                         most_within_reach(played, rival) > most_within_reach(better, rival)
                     )
     assert told >= {
-        "missed a hexagon",
-        "missed the bonus",
-        "gave Ada a hexagon",
-        "left Ada a hexagon",
+        "Missed a hexagon.",
+        "Missed the bonus.",
+        "Gave Ada a hexagon.",
+        "Left Ada a hexagon.",
     }
 
 
@@ -126,4 +128,4 @@ def test_with_three_players_a_small_cost_needs_a_reason_to_be_a_mistake():
     move = chance_game(1).moves[0]
     assert Judgement((0.5, 0.5), move, cost=1).is_mistake
     assert not Judgement((0.5, 0.25, 0.25), move, cost=1).is_mistake
-    assert Judgement((0.5, 0.25, 0.25), move, cost=1, fault=Fault("missed a hexagon")).is_mistake
+    assert Judgement((0.5, 0.25, 0.25), move, cost=1, reason=Reason(Slip.MISSED)).is_mistake

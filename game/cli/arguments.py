@@ -1,0 +1,89 @@
+"""The commands' names, flags and help."""
+
+from __future__ import annotations
+
+import argparse
+import math
+from collections.abc import Callable
+from typing import NoReturn
+
+from .. import __version__
+from ..bot.levels import LEVELS, TOP_LEVEL
+from ..rules import Variant, quoted
+from . import commands
+from .commands import BadInput
+
+_COMMANDS = ("show", "hint", "match", "desktop")
+_LONGEST_COMPLAINT = 240
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{self.prog}: {message[:_LONGEST_COMPLAINT]}")
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    """The options, of which `run` is the command. Raises BadInput."""
+    is_command = bool(arguments) and arguments[0] in _COMMANDS
+    return (_command_parser() if is_command else _window_parser()).parse_args(arguments)
+
+
+def _window_parser() -> _Parser:
+    parser = _Parser(
+        prog="hexagony",
+        usage="%(prog)s [FILE]\n       %(prog)s {" + ",".join(_COMMANDS) + "} ...",
+        description="HexAgony, a tile-laying game for two or three. "
+        "Without a command it opens the game.",
+        epilog="Each command has its own --help.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a record to open the game at")
+    parser.add_argument("--version", action="version", version=f"HexAgony {__version__}")
+    parser.set_defaults(run=commands.open_window)
+    return parser
+
+
+def _command_parser() -> _Parser:
+    parser = _Parser(prog="hexagony")
+    subparsers = parser.add_subparsers()
+
+    def command(name: str, run: Callable[[argparse.Namespace], str], does: str) -> _Parser:
+        added = subparsers.add_parser(name, description=does, allow_abbrev=False)
+        added.set_defaults(run=run)
+        return added
+
+    show = command("show", commands.show, "Print the position, the score and who moves.")
+    hint = command("hint", commands.hint, "Print a bot's move.")
+    match = command(
+        "match", commands.match, "Play bots against each other, with the seats rotated."
+    )
+    desktop = command("desktop", commands.desktop, "Add the game to the Linux applications menu.")
+    for reads in (show, hint):
+        reads.add_argument("file", metavar="FILE", help="a record, or - for standard input")
+    show.add_argument("--json", action="store_true", help="print one JSON object")
+    hint.add_argument("--level", type=int, choices=LEVELS, default=TOP_LEVEL, metavar="1-8")
+    match.add_argument("bots", metavar="BOT", nargs="+", help="a level, random or greedy")
+    match.add_argument("--games", type=_count, default=100, metavar="N", help="100 by default")
+    variants = [variant.value for variant in Variant]
+    match.add_argument("--variant", type=str.lower, choices=variants, default=variants[0])
+    for thinks in (hint, match):
+        thinks.add_argument("--time", type=_seconds, metavar="SECONDS", help="a cap on each move")
+        thinks.add_argument("--seed", type=int, metavar="N", help="to repeat a result")
+    desktop.add_argument("action", choices=("add", "remove"))
+    return parser
+
+
+def _count(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 6 and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to 999999")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds < math.inf:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
+    return seconds

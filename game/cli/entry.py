@@ -1,0 +1,48 @@
+"""Runs one command, and turns however it ends into an exit code and at most one line."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+
+from ..rules import RecordError, plain_text
+from .arguments import parse
+from .commands import BAD_INPUT, BadInput, remark
+
+_FAILED = 1
+_INTERRUPTED = 130
+
+
+def run(argv: Sequence[str] | None) -> int:
+    help_text = io.StringIO()
+    try:
+        with redirect_stdout(help_text):  # argparse would hide a failure to print it
+            options = parse(list(sys.argv[1:] if argv is None else argv))
+        answer: str | int = options.run(options)
+    except SystemExit:
+        if not help_text.getvalue():
+            raise
+        sys.exit(_print(help_text.getvalue().removesuffix("\n")))
+    except (BadInput, RecordError) as error:
+        remark(plain_text(str(error)))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return answer if isinstance(answer, int) else _print(answer)
+
+
+def _print(answer: str) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
+    try:
+        print(answer, flush=True)
+    except OSError as error:
+        # Or Python would try again on its way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # that reader has simply had enough
+            remark(f"Cannot write the output: {error.strerror}.")
+        return _FAILED
+    return 0

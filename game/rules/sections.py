@@ -1,0 +1,140 @@
+"""Finds the records in a text, such as a mail with older ones quoted, and cuts each into parts."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..text import Message
+from .lines import Line, NewerRecord, RecordError, numbered, quoted, with_hyphens
+from .notation import MOVE, looks_like_a_move
+from .tiles import Colour
+from .writer import FORMAT_VERSION
+
+_KEYS = ("seat", "variant", "bag", "winner-by", "date", "redo", "moves")
+_TITLE = re.compile(r"(?<![a-z])hexagony +\+?([0-9]{1,40})$", re.IGNORECASE)
+_SEAT_KEY = re.compile(r"seat *:", re.IGNORECASE)
+_BAG_LETTERS = re.compile(r"[AB ]+", re.IGNORECASE)
+
+
+class Sections(NamedTuple):
+    """One record's lines, each cut down to its value, which may run on over several."""
+
+    title: int
+    """The number of the line on which the record starts."""
+    seats: list[Line]
+    keys: dict[str, Line]
+    """The value of `moves` is all the text up to the next record."""
+
+
+class _Title(NamedTuple):
+    number: int
+    version: int
+    chat: str
+    """What stands before it on its line."""
+    has_seats: bool = False
+
+
+def records_in(texts: list[str]) -> Iterator[Sections]:
+    """At least one. Raises RecordError."""
+    title = _title(texts, after=0)
+    if title is None:
+        raise RecordError(
+            Message(
+                'This is not a record: it has no line "HexAgony {version}".', version=FORMAT_VERSION
+            )
+        )
+    while title:
+        _check_version(title)
+        sections = _heading(texts, title.number)
+        start = sections.keys["moves"]
+        title = _title(texts, after=start.number)
+        if title and not title.has_seats:
+            title = None  # only a signature, or the like
+        below = (
+            [*texts[start.number : title.number - 1], title.chat]
+            if title
+            else texts[start.number :]
+        )
+        sections.keys["moves"] = Line(start.number, "\n".join([start.text, *below]))
+        yield sections
+
+
+def _title(texts: list[str], after: int) -> _Title | None:
+    """The last title before the next seat."""
+    title = None
+    for number, text in numbered(texts, after):
+        if _SEAT_KEY.match(text):
+            if title:
+                return title._replace(has_seats=True)
+        elif found := _TITLE.search(text):
+            title = _Title(number, int(found[1]), text[: found.start()])
+    return title
+
+
+def _check_version(title: _Title) -> None:
+    line, version = Line(title.number, ""), title.version
+    if version > FORMAT_VERSION:
+        raise line.error(
+            Message(
+                "this record has format version {version} and needs a newer HexAgony",
+                version=version,
+            ),
+            NewerRecord,
+        )
+    if version < 1:
+        raise line.error(Message("there is no format version {version}", version=version))
+
+
+def _heading(texts: list[str], title: int) -> Sections:
+    """From the title down to the line "Moves:"."""
+    seats: list[Line] = []
+    spans: dict[str, tuple[Line, int]] = {}  # each key's first line, and the number of its last
+    key = ""
+    for line in numbered(texts, after=title):
+        if _is_wrapped(key, line.text):
+            spans[key] = spans[key][0], line.number
+            continue
+        key, value = _key_and_value(line)
+        if key in spans:
+            written = quoted(line.text.partition(":")[0].strip())
+            raise line.error(Message("the key {key} is repeated", key=written))
+        if key != "seat":
+            spans[key] = value, line.number
+        elif len(seats) == len(Colour):
+            raise line.error(Message("this is a fourth seat, and a game has two or three"))
+        else:
+            seats.append(value)
+        if key == "moves":
+            keys = {
+                name: Line(first.number, "\n".join([first.text, *texts[first.number : last]]))
+                for name, (first, last) in spans.items()
+            }
+            return Sections(title, seats, keys)
+    raise RecordError(Message('The record has no "Moves:" line.'))
+
+
+def _is_wrapped(key: str, text: str) -> bool:
+    """Whether mail has folded the line of this key, and the text is more of it."""
+    if key == "bag":
+        return bool(_BAG_LETTERS.fullmatch(text))
+    if key != "redo" or text.partition(":")[0].strip().lower() in _KEYS:
+        return False
+    return looks_like_a_move(with_hyphens(text))
+
+
+def _key_and_value(line: Line) -> tuple[str, Line]:
+    written, colon, rest = line.text.partition(":")
+    key = with_hyphens(written).strip().lower()
+    if MOVE.match(with_hyphens(line.text)):
+        raise line.error(Message('the line "Moves:" must come before the first move'))
+    if not colon:
+        raise line.error(
+            Message('{text} is not a line of the form "Key: value"', text=quoted(line.text))
+        )
+    if key not in _KEYS:
+        raise line.error(
+            Message("{key} is not a key that a record can have", key=quoted(written.strip()))
+        )
+    return key, Line(line.number, rest.strip())
