@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -25,3 +26,31 @@ def chance_game(seed, players=2, variant=Variant.ORIGINAL, winner_by=WinnerBy.HE
         moves.append(rng.choice(position.legal_moves))
         position = record.turn(position, moves[-1]).after
     return replace(record, moves=tuple(moves))
+
+
+def with_bots(record, *levels):
+    """The same game with a level for each seat, or None for a human."""
+    seats = (replace(seat, level=level) for seat, level in zip(record.seats, levels, strict=True))
+    return replace(record, seats=tuple(seats))
+
+
+def other_move(record, ply):
+    """A legal move that was not the one played with so many tiles down."""
+    return next(
+        move for move in record.up_to(ply).position().legal_moves if move != record.moves[ply]
+    )
+
+
+@cache
+def won_game():
+    """A human lays the last tile, and beats a bot of level 3 by a mile."""
+    for game in map(chance_game, range(99)):
+        last = game.replay()[-1]
+        own, rival = (
+            last.after.score(c).hexagons for c in last.after.turn_order_after(last.mover)[::-1]
+        )
+        if own > rival + 3:
+            return with_bots(
+                game, *(None if seat.colour is last.mover else 3 for seat in game.seats)
+            )
+    raise LookupError("no game is won so")

@@ -10,8 +10,8 @@ import pytest
 from game.bot.board import Board
 from game.bot.chances import chances
 from game.bot.network import HEXAGON
+from game.play import GameTree
 from game.rules import Pattern, Variant, WinnerBy, leaders
-from game.timeline import Timeline
 from tools.driving.records import straight_line
 from tools.measuring import new_deal
 
@@ -25,7 +25,7 @@ def game(seed):
     """Turns made by chance, after some that leave the next player as few moves as they can."""
     players, variant, winner_by, smothering = GAMES[seed]
     rng = Random(seed)
-    played = Timeline(replace(new_deal(rng, players, variant), winner_by=winner_by))
+    played = GameTree(replace(new_deal(rng, players, variant), winner_by=winner_by))
 
     def replies(move):
         turn = played.record.turn(played.position, move)

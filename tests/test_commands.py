@@ -151,14 +151,14 @@ def test_with_no_display_the_game_says_so(tmp_path):
 CRASH = """
 import sys, pygame
 from game.cli import main
-from game.ui.scenes.play import Play
+from game.ui.scenes.play import PlayScene
 
 def crash(scene, canvas):
-    if len(scene.timeline.turns) > 8:
+    if len(scene.game.tree.turns) > 8:
         raise ZeroDivisionError
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
 
-Play.draw = crash
+PlayScene.draw = crash
 pygame.display.message_box = lambda title, message, kind: print(message)
 sys.exit(main(sys.argv[1:]))
 """

@@ -7,7 +7,7 @@ import pytest
 
 from game.rules import RecordError, Variant, read_record, write_record
 
-from .games import cases, chance_game
+from .games import cases, chance_game, other_move
 
 GAME = chance_game(4).up_to(9)
 TEXT = write_record(GAME)
@@ -97,13 +97,7 @@ def test_a_torn_move_is_not_taken_for_a_signature(torn):
     [
         chance_game(5).up_to(3),
         replace(GAME, seats=(replace(GAME.seats[0], name="Ada"), GAME.seats[1])),
-        replace(
-            GAME,
-            moves=(
-                *GAME.moves[:8],
-                next(m for m in GAME.up_to(8).position().legal_moves if m != GAME.moves[8]),
-            ),
-        ),
+        replace(GAME, moves=(*GAME.moves[:8], other_move(GAME, 8))),
     ],
     ids=["deal", "name", "move"],
 )

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from game.play import GameTree
 from game.rules import (
     FACES,
     Bonus,
@@ -21,7 +22,6 @@ from game.rules import (
     read_record,
     write_record,
 )
-from game.timeline import Timeline
 
 from .games import chance_game
 
@@ -184,12 +184,12 @@ def test_a_record_reads_back_the_same(record):
 
 
 def test_undo_restores_everything_and_redo_brings_it_back(record, turns):
-    timeline = Timeline(record)
+    tree = GameTree(record)
     for turn in reversed(turns):
-        timeline.undo()
-        assert timeline.position == turn.before
-        assert timeline.position.scores == turn.before.scores
+        tree.go_to(tree.ply - 1)
+        assert tree.position == turn.before
+        assert tree.position.scores == turn.before.scores
     for turn in turns:
-        timeline.redo()
-        assert timeline.position == turn.after
-    assert timeline.record == record
+        tree.go_to(tree.ply + 1)
+        assert tree.position == turn.after
+    assert tree.record == record

@@ -1,13 +1,15 @@
+import errno
 import os
 import shutil
 import threading
+import time
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from game.rules import (
     Colour,
-    RecordError,
     Seat,
     Variant,
     WinnerBy,
@@ -15,31 +17,43 @@ from game.rules import (
     read_record,
     write_record,
 )
-from game.storage import default_home, scribe, shelf
+from game.storage import default_home, indexer, writer
 
 from .games import ROOT, cases, chance_game
-from .homes import FULL_DISK, READ_ONLY, Windows
+from .homes import FULL_DISK, READ_ONLY, fail_with
 
 GAME = chance_game(1)
 OTHER = chance_game(2)
 
 
-@pytest.fixture
-def windows(tmp_path):
-    windows = Windows(tmp_path / "home")
-    yield windows
-    windows.close()
+def rows(store):
+    store.games.refresh()
+    return store.games.page(0, 1000)
 
 
 def records(store):
-    return [store.read(saved) for saved in store.games()]
+    return [store.games.open(saved).record for saved in rows(store)]
+
+
+def latest(store):
+    store.games.refresh()
+    return store.games.latest_unfinished()
+
+
+def save(file, record):
+    file.save(record, record.position().is_over)
 
 
 def saved_once(store, record):
-    file = store.new_game()
-    file.save(record)
+    save(file := store.games.new_file(), record)
     assert store.flush()
     return file
+
+
+def indexed(windows, store):
+    store.games.refresh()
+    windows.wait_until(lambda: not store.games.is_indexing)
+    return store
 
 
 def test_the_home_can_be_chosen(monkeypatch, tmp_path):
@@ -50,19 +64,18 @@ def test_the_home_can_be_chosen(monkeypatch, tmp_path):
 
 
 def test_a_game_without_a_tile_leaves_nothing(windows):
-    file = saved_once(windows.open(), GAME.up_to(0))
-    assert file.path is None
+    saved_once(windows.open(), GAME.up_to(0))
     assert windows.files() == []
 
 
 def test_a_game_and_its_redo_survive_a_restart(windows):
     file = saved_once(windows.open(), GAME.up_to(5))
     undone = replace(GAME, moves=(), redo=GAME.moves[:5])
-    file.save(undone)
+    save(file, undone)
     store = windows.relaunch()
-    saved = store.latest_unfinished()
-    assert store.read(saved) == undone
-    store.resume(saved).save(GAME)
+    opened = latest(store)
+    assert opened.record == undone
+    save(opened.file, GAME)
     assert records(windows.relaunch()) == [GAME]
     assert windows.files() == [file.path]
 
@@ -72,8 +85,7 @@ def test_unfinished_games_come_first_and_the_newest_is_continued(windows):
     for index, game in enumerate(games):
         windows.copy_in(f"{index}.hexagony", game, age=-index)
     store = windows.open()
-    assert store.read(store.latest_unfinished()) == OTHER.up_to(4)
-    windows.wait_until(lambda: sum(saved.finished for saved in store.games()) == 2)
+    assert latest(store).record == OTHER.up_to(4)
     assert records(store) == [OTHER.up_to(4), GAME.up_to(3), OTHER, GAME]
 
 
@@ -81,42 +93,64 @@ def test_saving_does_not_wait_for_the_disk_and_shows_at_once(windows, monkeypatc
     disk_answers = threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _: disk_answers.wait(60))
     store = windows.open()
-    store.new_game().save(GAME.up_to(2))
-    saved = store.latest_unfinished()
-    assert store.read(saved) == GAME.up_to(2)
-    store.resume(saved).save(GAME)
-    assert [saved.finished for saved in store.games()] == [True]
-    assert store.latest_unfinished() is None
+    save(store.games.new_file(), GAME.up_to(2))
+    opened = latest(store)
+    assert opened.record == GAME.up_to(2)
+    save(opened.file, GAME)
+    assert [saved.finished for saved in rows(store)] == [True]
+    assert latest(store) is None
     disk_answers.set()
     assert records(windows.relaunch()) == [GAME]
 
 
-def test_a_large_folder_is_listed_without_reading_a_record(windows, monkeypatch):
-    for index in range(300):
+@pytest.fixture
+def small_batches(monkeypatch):
+    """A folder of twenty games is then a large one."""
+    monkeypatch.setattr(indexer, "_BATCH", 7)
+
+
+def test_a_large_folder_is_indexed_meanwhile_and_then_listed_without_reading(
+    windows, monkeypatch, small_batches
+):
+    for index in range(20):
         windows.copy_in(f"copy {index}.HEXAGONY", GAME, age=index)
-    oldest = windows.copy_in("é.hexagony", GAME.up_to(7), age=1000)
-    store = windows.open()
-    windows.wait_until(store.latest_unfinished)
-    monkeypatch.setattr(shelf, "read_bytes", pytest.fail)
+    windows.copy_in("é.hexagony", GAME.up_to(7), age=1000)
+    store = indexed(windows, windows.open())
+    assert store.games.latest_unfinished().saved.name == "é.hexagony"
     store = windows.relaunch()
-    assert store.latest_unfinished().path == oldest
-    assert [saved.finished for saved in store.games()] == [False] + [True] * 300
+    monkeypatch.setattr(indexer, "read_bytes", pytest.fail)
+    assert [saved.finished for saved in rows(store)] == [False] + [True] * 20
+    assert indexed(windows, store).games.count() == 21
 
 
-def test_a_launch_lists_a_large_folder_only_if_it_has_changed(windows, monkeypatch):
-    for index in range(200):
-        windows.copy_in(f"{index}.hexagony", GAME, age=index)
-    begun = windows.copy_in("begun.hexagony", GAME.up_to(7), age=1000)
-    windows.wait_until(windows.open().latest_unfinished)
-    store = windows.relaunch()
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "scandir", pytest.fail)
-        assert store.latest_unfinished().path == begun
-    newer = windows.copy_in("newer.hexagony", GAME.up_to(8), age=-1)
-    assert windows.relaunch().latest_unfinished().path == newer
-    windows.close()
-    newer.write_text(write_record(GAME))
-    assert windows.open().latest_unfinished().path == begun
+def test_what_others_change_in_a_large_folder_is_found(windows, small_batches):
+    paths = [windows.copy_in(f"{n}.hexagony", GAME.up_to(3), age=n) for n in range(20)]
+    indexed(windows, windows.open())
+    paths[0].unlink()
+    windows.copy_in(paths[1].name, GAME, age=1)
+    windows.copy_in("new.hexagony", GAME.up_to(8), age=2.5)
+    names = [saved.name for saved in rows(indexed(windows, windows.relaunch()))]
+    assert (names[:3], names[-1], len(names)) == (
+        ["2.hexagony", "new.hexagony", "3.hexagony"],
+        "1.hexagony",
+        20,
+    )
+
+
+@pytest.mark.parametrize("size", [1, 3, 5])
+def test_pages_count_unwritten_and_deleted_games_in_their_places(windows, monkeypatch, size):
+    for index in range(9):
+        windows.copy_in(f"{index}.hexagony", GAME if index % 3 else GAME.up_to(3), age=index)
+    store = indexed(windows, windows.open())
+    deleted = rows(store)[4]
+    store.games.delete(deleted)
+    monkeypatch.setattr(*FULL_DISK)
+    for record in (OTHER, OTHER.up_to(2), OTHER):
+        save(store.games.new_file(), record)
+    whole = store.games.page(0, 99, also=[deleted])
+    pages = [store.games.page(start, size, also=[deleted]) for start in range(0, 15, size)]
+    assert [saved for page in pages for saved in page] == whole
+    assert (len(whole), store.games.count(), whole.index(deleted)) == (12, 11, 7)
 
 
 def test_a_game_that_ends_with_tiles_in_hand_is_finished(windows):
@@ -124,18 +158,40 @@ def test_a_game_that_ends_with_tiles_in_hand_is_finished(windows):
     short = next(game for game in map(read_record, ended) if len(game.moves) < 50)
     windows.copy_in("short.hexagony", short)
     store = windows.open()
-    windows.wait_until(lambda: store.games()[0].finished)
-    assert store.latest_unfinished() is None
+    assert (rows(store)[0].finished, latest(store)) == (True, None)
 
 
-@pytest.mark.parametrize("index", [b"", b"[]", b'{"finished": 3}', b'{"lost": []}', b"[" * 10**5])
-def test_a_spoilt_index_is_made_again(windows, index):
-    saved_once(windows.open(), GAME.up_to(3))
+def test_the_game_played_last_is_continued_whatever_the_clock_says(windows, monkeypatch):
+    windows.copy_in("from the future.hexagony", OTHER.up_to(2), age=-(10**9))
+    for count, seconds in ((3, 1.8e9), (4, 1.7e9), (5, 1e9)):
+        monkeypatch.setattr(time, "time_ns", lambda seconds=seconds: int(seconds * 10**9))
+        store = windows.relaunch()
+        store.games.refresh()
+        saved_once(store, GAME.up_to(count))
+        assert latest(store).record == latest(windows.relaunch()).record == GAME.up_to(count)
+    assert rows(windows.open())[0].modified.year == 2001
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        Path.unlink,
+        lambda path: path.write_bytes(b""),
+        lambda path: path.write_bytes(b"not a database" * 99),
+        lambda path: path.write_bytes(path.read_bytes()[:5000]),
+        lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"\xff")),
+        lambda path: (path.unlink(), path.mkdir()),
+    ],
+    ids=["gone", "empty", "other", "cut", "overwritten", "a folder"],
+)
+def test_a_spoilt_index_is_made_again_from_the_records(windows, spoil):
+    for record in (GAME.up_to(3), OTHER):
+        saved_once(windows.open(), record)
     windows.close()
-    (windows.home / "index.json").write_bytes(index)
+    spoil(windows.home / "index.sqlite")
     store = windows.open()
-    assert store.read(store.latest_unfinished()) == GAME.up_to(3)
-    assert store.take_notices() == []
+    assert latest(store).record == GAME.up_to(3)
+    assert (records(store), store.take_notices()) == ([GAME.up_to(3), OTHER], [])
 
 
 @pytest.mark.parametrize(
@@ -152,22 +208,22 @@ def test_a_bad_save_is_named_once_and_left(windows, content, fault):
     good = windows.copy_in("good.hexagony", GAME.up_to(3), age=5)
     bad = windows.copy_in("bad.hexagony", content)
     store = windows.open()
-    assert store.latest_unfinished().path == good
+    assert latest(store).file.path == good
     [notice] = store.take_notices()
     assert '"bad.hexagony"' in notice
     assert fault in notice
-    assert [saved.path for saved in store.games()] == [good]
+    assert [saved.name for saved in rows(store)] == [good.name]
     store = windows.relaunch()
-    assert store.latest_unfinished().path == good
+    assert latest(store).file.path == good
     assert store.take_notices() == []
     assert bad.read_bytes() == content
 
 
 def test_a_notice_that_was_never_shown_comes_again(windows):
     windows.copy_in("bad.hexagony", b"?")
-    assert windows.open().latest_unfinished() is None
+    assert latest(windows.open()) is None
     store = windows.relaunch()
-    assert store.latest_unfinished() is None
+    assert latest(store) is None
     assert len(store.take_notices()) == 1
 
 
@@ -175,19 +231,19 @@ def test_many_bad_saves_do_not_bury_the_player(windows):
     for index in range(20):
         windows.copy_in(f"{index}.hexagony", b"?")
     store = windows.open()
-    windows.wait_until(lambda: not store.games())
+    assert not rows(indexed(windows, store))
     assert store.take_notices()[3:] == ["17 more files cannot be read, and are left as they are."]
 
 
 @pytest.mark.parametrize(("fault", "cause"), [(FULL_DISK, "space"), (READ_ONLY, "read-only")])
 def test_a_failed_save_is_told_once_and_made_good_unasked(windows, monkeypatch, fault, cause):
-    monkeypatch.setattr(scribe, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0.01)
     store = windows.open()
     file = saved_once(store, GAME.up_to(1))
     with monkeypatch.context() as patch:
         patch.setattr(*fault)
         for count in (2, 3):
-            file.save(GAME.up_to(count))
+            save(file, GAME.up_to(count))
             assert not store.flush()
         [notice] = store.take_notices()
         assert cause in notice
@@ -204,8 +260,8 @@ def test_a_home_that_is_no_folder_stops_nothing(windows, monkeypatch, tmp_path):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     windows.home.write_text("in the way")
     store = windows.open()
-    assert store.games() == []
-    store.new_game().save(GAME)
+    assert rows(store) == []
+    save(store.games.new_file(), GAME)
     assert not store.flush()
     assert store.take_notices()[0].startswith("Cannot save")
     log = store.write_log("what happened")
@@ -219,10 +275,10 @@ def test_the_log_lies_in_the_home(windows):
 def test_two_windows_on_one_game_keep_both_lines_of_play(windows):
     saved_once(windows.open(), GAME.up_to(3))
     stores = [windows.open(), windows.open()]
-    files = [store.resume(store.latest_unfinished()) for store in stores]
+    files = [latest(store).file for store in stores]
     for count in range(4, 12):
-        files[0].save(GAME.up_to(count))
-        files[1].save(GAME.up_to(count + 20))
+        save(files[0], GAME.up_to(count))
+        save(files[1], GAME.up_to(count + 20))
     assert all(store.flush() for store in stores)
     assert [load_record(file.path) for file in files] == [GAME.up_to(11), GAME.up_to(31)]
     assert sum(len(store.take_notices()) for store in stores) == 1
@@ -231,51 +287,63 @@ def test_two_windows_on_one_game_keep_both_lines_of_play(windows):
 def test_a_game_changed_since_it_was_shown_is_not_overwritten(windows):
     file = saved_once(windows.open(), GAME.up_to(3))
     store = windows.open()
-    saved = store.latest_unfinished()
-    store.read(saved)
+    opened = latest(store)
     file.path.write_text(write_record(OTHER))
-    store.resume(saved).save(GAME.up_to(4))
+    save(opened.file, GAME.up_to(4))
     assert store.flush()
     assert set(map(load_record, windows.files())) == {OTHER, GAME.up_to(4)}
 
 
-def test_someone_s_record_is_never_changed(windows, tmp_path):
-    theirs = tmp_path / "theirs.hexagony"
-    theirs.write_text(text := "Your move!\n" + write_record(GAME.up_to(3)))
+def test_a_linked_game_stays_a_link_and_what_it_leads_to_is_saved(windows, tmp_path):
+    shared = windows.copy_in("shared.hexagony", GAME.up_to(3)).rename(tmp_path / "shared")
+    (link := windows.home / "games" / "link.hexagony").symlink_to(shared)
     store = windows.open()
-    record, file = store.open_file(theirs)
-    assert (record, store.games()) == (GAME.up_to(3), [])
-    file.save(GAME.up_to(4))
-    assert records(windows.relaunch()) == [GAME.up_to(4)]
-    assert theirs.read_text() == text
+    save(latest(store).file, GAME.up_to(4))
+    assert store.flush()
+    assert (link.is_symlink(), load_record(shared)) == (True, GAME.up_to(4))
+    store.games.delete(rows(store)[0])
+    assert store.flush()
+    assert (windows.files(), shared.exists()) == ([], True)
 
 
-def test_opening_one_of_our_files_resumes_it(windows):
-    path = saved_once(windows.open(), GAME.up_to(3)).path
-    store = windows.relaunch()
-    store.open_file(path)[1].save(GAME.up_to(4))
-    assert records(windows.relaunch()) == [GAME.up_to(4)]
+def test_a_game_is_deleted_and_brought_back_from_one_disk_to_another(windows, monkeypatch):
+    store = windows.open()
+    path = saved_once(store, GAME).path
+    [saved] = rows(store)
+    monkeypatch.setattr(os, "rename", fail_with(errno.EXDEV))
+    store.games.delete(saved)
+    assert store.flush()
+    assert (windows.files(), len([*windows.home.glob("deleted/*")])) == ([], 1)
+    store.games.restore(saved)
+    assert store.flush()
+    assert (windows.files(), load_record(path), store.take_notices()) == ([path], GAME, [])
 
 
-def test_opening_what_is_no_record_says_why(windows, tmp_path):
-    with pytest.raises(RecordError, match="Cannot open"):
-        windows.open().open_file(tmp_path / "missing.hexagony")
+def test_a_new_file_with_a_deleted_games_name_is_listed_and_both_can_be_kept(windows):
+    windows.copy_in("mine.hexagony", GAME.up_to(3))
+    store = windows.open()
+    store.games.delete(saved := rows(store)[0])
+    assert store.flush()
+    windows.copy_in("mine.hexagony", OTHER.up_to(5), age=-1)
+    assert records(store) == [OTHER.up_to(5)]
+    store.games.restore(saved)
+    assert records(windows.relaunch()) == [OTHER.up_to(5), GAME.up_to(3)]
 
 
 @pytest.mark.parametrize("waits", [False, True])
 def test_a_deleted_game_can_come_back(windows, waits):
     store = windows.open()
     saved_once(store, OTHER)
-    store.new_game().save(GAME.up_to(3))
-    saved = store.games()[0]
-    store.delete(saved)
+    save(store.games.new_file(), GAME.up_to(3))
+    saved = rows(store)[0]
+    store.games.delete(saved)
     assert not waits or store.flush()
     assert records(store) == [OTHER]
-    assert store.latest_unfinished() is None
-    store.restore(saved)
+    assert latest(store) is None
+    store.games.restore(saved)
     assert records(store) == [GAME.up_to(3), OTHER]
     store = windows.relaunch()
-    store.delete(store.games()[1])
+    store.games.delete(rows(store)[1])
     assert records(windows.relaunch()) == [GAME.up_to(3)]
     assert list(map(load_record, (windows.home / "deleted").iterdir())) == [OTHER]
 

@@ -1,6 +1,6 @@
 import json
 import shutil
-from dataclasses import fields, replace
+from dataclasses import fields
 
 import pytest
 
@@ -26,9 +26,6 @@ FORMAT_1 = Settings(
     starter=None,
     winner_by=WinnerBy.POINTS,
     variant=Variant.TACTICAL,
-    lessons_done=frozenset({"first", "second"}),
-    run_level=5,
-    run_length=-2,
 )
 
 
@@ -45,21 +42,21 @@ def file(tmp_path):
 
 
 def change(store, **changes):
-    store.save_settings(replace(store.settings, **changes))
+    store.settings.change(**changes)
     return store.flush()
 
 
 def test_settings_are_remembered(windows):
     store = windows.open()
-    assert store.settings == Settings()
-    store.save_settings(FORMAT_1)
-    assert windows.relaunch().settings == FORMAT_1
+    assert store.settings.current == Settings()
+    change(store, **vars(FORMAT_1))
+    assert windows.relaunch().settings.current == FORMAT_1
 
 
 def test_settings_of_format_1_open(windows, file):
     shutil.copy(ROOT / "tests" / "saved" / "format-1" / "settings.json", file)
     store = windows.open()
-    assert (store.settings, store.take_notices()) == (FORMAT_1, [])
+    assert (store.settings.current, store.take_notices()) == (FORMAT_1, [])
 
 
 def test_unknown_keys_are_kept(windows, file):
@@ -74,12 +71,12 @@ def test_nonsense_gives_way_to_the_default(windows, file, value):
     keys = [field.name for field in fields(Settings) if field.name != "music_volume"]
     file.write_text(json.dumps({**dict.fromkeys(keys, value), "music_volume": 1}))
     store = windows.open()
-    assert store.settings == Settings(music_volume=1)
+    assert store.settings.current == Settings(music_volume=1)
     [notice] = store.take_notices()
     assert all(key in notice for key in keys)
     change(store, music_volume=2)
     store = windows.relaunch()
-    assert (store.settings, store.take_notices()) == (Settings(music_volume=2), [])
+    assert (store.settings.current, store.take_notices()) == (Settings(music_volume=2), [])
 
 
 @pytest.mark.parametrize(
@@ -93,7 +90,7 @@ def test_nonsense_gives_way_to_the_default(windows, file, value):
 )
 def test_seats_that_make_no_game_give_way_to_the_default(windows, file, content):
     file.write_text(json.dumps(content))
-    assert windows.open().settings == Settings()
+    assert windows.open().settings.current == Settings()
 
 
 @pytest.mark.parametrize(
@@ -110,24 +107,24 @@ def test_seats_that_make_no_game_give_way_to_the_default(windows, file, content)
 def test_a_bad_file_is_named_once_and_left_while_choices_still_last(windows, file, content, fault):
     file.write_bytes(content)
     store = windows.open()
-    assert store.settings == Settings()
+    assert store.settings.current == Settings()
     [notice] = store.take_notices()
     assert "settings.json" in notice
     assert fault in notice
     assert change(store, music_volume=9)
     assert store.take_notices() == []
     store = windows.relaunch()
-    assert (store.settings, store.take_notices()) == (Settings(music_volume=9), [])
+    assert (store.settings.current, store.take_notices()) == (Settings(music_volume=9), [])
     assert file.read_bytes() == content
 
 
 def test_two_windows_keep_each_other_s_changes(windows):
     one, other = windows.open(), windows.open()
-    change(one, rumble=False, lessons_done=frozenset("a"))
-    change(other, music_volume=0, lessons_done=frozenset("b"))
+    change(one, rumble=False)
+    change(other, music_volume=0)
     change(one, full_screen=True)
-    assert windows.relaunch().settings == Settings(
-        rumble=False, music_volume=0, full_screen=True, lessons_done=frozenset("ab")
+    assert windows.relaunch().settings.current == Settings(
+        rumble=False, music_volume=0, full_screen=True
     )
 
 
@@ -136,5 +133,13 @@ def test_settings_that_could_not_be_saved_are_saved_later(windows, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(*FULL_DISK)
         assert not change(store, rumble=False)
-        assert not store.settings.rumble
-    assert not windows.relaunch().settings.rumble
+        assert not store.settings.current.rumble
+    assert not windows.relaunch().settings.current.rumble
+
+
+def test_a_linked_file_stays_a_link(windows, file, tmp_path):
+    (kept := tmp_path / "dotfiles.json").write_text("{}")
+    file.symlink_to(kept)
+    change(windows.open(), rumble=False)
+    assert file.is_symlink()
+    assert json.loads(kept.read_text())["rumble"] is False

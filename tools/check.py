@@ -1,14 +1,16 @@
-"""Runs every check: style, types and tests. Any arguments go to pytest.
+"""Runs every check: style, types, layers and tests. Any arguments go to pytest.
 
 On a machine that lacks the checkers, it first installs them in `.venv-dev`.
 """
 
 import subprocess
 import sys
-from itertools import takewhile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+_WITHOUT_A_MODULE = {
+    "lint-imports": ["-c", "from importlinter.cli import lint_imports_command as run; run()"]
+}
 
 
 def main(pytest_arguments: list[str]) -> int:
@@ -28,13 +30,15 @@ def _check(pytest_arguments: list[str]) -> int:
         ["ruff", "check"],
         ["ruff", "format", "--check"],
         ["mypy", "--strict"],
+        ["lint-imports", "--no-logo", "--no-cache"],
         ["pytest", "--quiet", "--numprocesses=logical", "--dist=worksteal", *pytest_arguments],
     )
     failed = []
     for check in checks:
         print("==", *check, flush=True)
-        if subprocess.call([sys.executable, "-m", *check], cwd=ROOT):
-            failed.append(" ".join(takewhile(str.isalpha, check)))
+        program = _WITHOUT_A_MODULE.get(check[0], ["-m", check[0]])
+        if subprocess.call([sys.executable, *program, *check[1:]], cwd=ROOT):
+            failed.append(" ".join(word for word in check if not word.startswith("-")))
     print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
     return 1 if failed else 0
 

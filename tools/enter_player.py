@@ -12,25 +12,25 @@ from contextlib import suppress
 from unittest.mock import patch
 
 from game.cli import main
+from game.play import Game
 from game.rules import Move, Turn, write_record
-from game.timeline import Timeline
 
 _SECONDS_PER_PRESS = 0.05
 
 
 def play() -> int:
-    play_move = Timeline.play
+    play_move = Game.play
 
-    def play_and_tell(timeline: Timeline, move: Move) -> Turn:
-        turn = play_move(timeline, move)
-        record = timeline.record
+    def play_and_tell(game: Game, *moves: Move) -> Turn:
+        turn = play_move(game, *moves)
+        record = game.record
         if not all(seat.is_bot for seat in record.seats):  # as in the game behind the menu
             os.write(1, f"{json.dumps(write_record(record))}\n".encode())
         return turn
 
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     threading.Thread(target=_press_enter, daemon=True).start()
-    with patch.object(Timeline, "play", play_and_tell):
+    with patch.object(Game, "play", play_and_tell):
         return main([])
 
 

@@ -8,7 +8,6 @@ import sys
 import tempfile
 from collections import Counter, defaultdict
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -18,10 +17,10 @@ import soundfile  # type: ignore[import-untyped]
 from game.bot.worker import Worker
 from game.rules import TILE_COUNT, Record
 from game.system.resources import SOUNDS
-from game.ui.clock import JOB_DONE, WallClock, wake
 from game.ui.input.intents import Action
-from game.ui.scenes.play import Play
-from game.ui.scenes.score import Score
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.score import ScoreScene
+from game.ui.shell.clock import JOB_DONE, WallClock, wake
 
 from .driving.players import KeyboardPlayer
 from .driving.records import eventful_game
@@ -38,7 +37,7 @@ _LEAST_SHARE = 0.7
 class Witness:
     """Watches the screen, not the mixer, and notes how far the tape is when an event shows."""
 
-    def __init__(self, game: Play, tape: Path) -> None:
+    def __init__(self, game: PlayScene, tape: Path) -> None:
         self._game = game
         self._tape = tape
         self._tally = self._count()
@@ -51,7 +50,7 @@ class Witness:
         self._tally = tally
 
     def _count(self) -> Counter[str]:
-        shown = self._game.board.shown
+        shown = self._game.table.shown
         return Counter(
             land=len(shown.tiles),
             hexagon=len(shown.hexagons),
@@ -72,20 +71,20 @@ def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict
         closing(Worker(partial(wake, JOB_DONE))) as worker,
         closing(Rig(folder / "home", worker, WallClock())) as rig,
     ):
-        rig.app.change_settings(replace(rig.app.settings, effects_volume=10, music_volume=10))
+        rig.app.store.settings.change(effects_volume=10, music_volume=10)
         player, game = KeyboardPlayer(rig), rig.open(record.up_to(0))
         witness = Witness(game, tape)
 
         def step() -> None:
             rig.app.step()
             witness.look()
-            if hurried and isinstance(rig.scene, Play | Score) and rig.scene.board.busy:
+            if hurried and isinstance(rig.scene, PlayScene | ScoreScene) and rig.scene.table.busy:
                 rig.scene.handle(Action.OTHER_TILE)
 
         rig.step = step
         for move in record.moves:
             player.place(move)
-        player.widget("Rematch")
+        player.widget("rematch")
         rig.wait(3)
     return np.fromfile(tape, np.int16)[::2] / 32768, witness.seen
 

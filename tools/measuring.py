@@ -9,8 +9,8 @@ from random import Random
 from game.bot.cores import Result, Task, on_all_cores
 from game.bot.match import Share
 from game.bot.player import choose_move
+from game.play import GameTree
 from game.rules import Colour, Record, Seat, Variant, deal
-from game.timeline import Timeline
 
 
 def show_progress(done: int, total: int) -> None:
@@ -44,7 +44,7 @@ def new_deal(rng: Random, players: int = 2, variant: Variant = Variant.ORIGINAL)
 
 def played_on(record: Record, level: int, rng: Random, seconds: float = inf) -> Record:
     """The game played to its end, with a bot of this level in every seat."""
-    game = Timeline(record)
+    game = GameTree(record)
     while not game.position.is_over:
         game.play(choose_move(game.position, level, rng.getrandbits(64), seconds))
     return game.record

@@ -15,9 +15,9 @@ import pygame
 from pygame import Event
 
 from game.bot.worker import Worker
+from game.play import GameTree
 from game.rules import Colour, Seat, Variant, deal, load_record, read_record, write_record
-from game.timeline import Timeline
-from game.ui.scenes.play import Play
+from game.ui.scenes.play import PlayScene
 
 from .driving.players import KeyboardPlayer
 from .driving.rig import Rig, StepClock, go_unseen
@@ -32,7 +32,7 @@ _KEYS = [
 _MODIFIERS = [0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
 _TEXTS = ["a", "W" * 30, " ", "é", "\n", "\x1b[2J", "\0", "\u202e", "\u200d", "漢", "😀", "\u0301"]
 _SIZES = [(960, 600), (961, 601), (1280, 720), (1000, 1100), (1700, 600)]
-_BYWAYS = ("Main menu", "Games", "Review", "Review 1", "Lessons", "Name 1")
+_BYWAYS = ("main_menu", "games", "review", "review_1", "lessons", "name_1")
 _PADS = [(6, 15, True)] * 3 + [(6, 11, True), (2, 4, False), (0, 2, True)]
 
 
@@ -72,12 +72,12 @@ class Storm:
 
     def _check_game_on_show(self) -> None:
         game = self._rig.scene
-        if isinstance(game, Play) and not game.board.busy:
-            position, shown = game.timeline.position, game.board.shown
+        if isinstance(game, PlayScene) and not game.table.busy:
+            position, shown = game.game.tree.position, game.table.shown
             assert shown.tiles == dict(position.table)
             assert all(shown.counted[s.colour] == s.hexagons for s in position.scores)
             if self._rng.random() < 0.02:
-                assert read_record(write_record(game.timeline.record)).position() == position
+                assert read_record(write_record(game.game.tree.record)).position() == position
 
     def _post(self, kind: int, **details: object) -> None:
         pygame.event.post(Event(kind, details))
@@ -97,9 +97,9 @@ class Storm:
         """Chance alone would seldom hit a widget or a marked cell."""
         scene = self._rig.scene
         spots = [pygame.Vector2(widget.rect.center) for widget in scene.form.widgets]
-        if isinstance(scene, Play) and scene.placer.aim:
-            spots += [scene.board.view.place(cell) for cell in scene.placer.aim.offers] * 3
-        spots += [pygame.Vector2(w.rect.center) for w in scene.form.widgets if w.key in _BYWAYS] * 6
+        if isinstance(scene, PlayScene) and scene.table.placer.aim:
+            spots += [scene.table.view.place(cell) for cell in scene.table.placer.aim.offers] * 3
+        spots += [pygame.Vector2(w.rect.center) for w in scene.form.widgets if w.id in _BYWAYS] * 6
         if spots:
             at = tuple(self._rng.choice(spots) * self._rig.app.canvas.scale)
             for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -140,7 +140,7 @@ class Storm:
         rng = self._rng
         colours = rng.sample(list(Colour), rng.randint(2, 3))
         seats = [Seat(colour, level=rng.choice((None, None, 1, 3))) for colour in colours]
-        game = Timeline(deal(seats, rng, rng.choice(list(Variant))))
+        game = GameTree(deal(seats, rng, rng.choice(list(Variant))))
         for _ in range(rng.choice((0, 20, 47, 49, 51))):
             if not game.position.is_over:
                 game.play(rng.choice(game.position.legal_moves))

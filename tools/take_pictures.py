@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import tempfile
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -14,7 +13,7 @@ import pygame
 from game.bot.worker import Worker
 from game.rules import Colour, Record, Seat, Variant, deal
 from game.ui.scenes.lesson import LessonScene
-from game.ui.scenes.review import Review
+from game.ui.scenes.review import ReviewScene
 
 from .driving.players import KeyboardPlayer
 from .driving.rig import Rig, StepClock, go_unseen
@@ -35,7 +34,7 @@ class Photographer:
         self._lesson()
         self._play("play", _game(2, Variant.ORIGINAL))
         self._review(_game(2, Variant.ORIGINAL))
-        self._rig.app.change_settings(replace(self._rig.app.settings, colour_blind=True))
+        self._rig.app.store.settings.change(colour_blind=True)
         self._play("colour-blind", _game(3, Variant.TACTICAL))
 
     def _take(self, name: str) -> None:
@@ -43,13 +42,13 @@ class Photographer:
         pygame.image.save(self._rig.app.canvas.surface, self._folder / f"{name}.png")
 
     def _tile_selection(self) -> None:
-        self._keyboard.choose("New game")
+        self._keyboard.choose("new_game")
         self._take("tile-selection")
-        self._keyboard.command("Back")
+        self._keyboard.command("back")
 
     def _lesson(self) -> None:
-        self._keyboard.choose("Lessons")
-        self._keyboard.choose(self._rig.scene.form.widgets[3].key)
+        self._keyboard.choose("lessons")
+        self._keyboard.choose(self._rig.scene.form.widgets[3].id)
         self._rig.at(LessonScene)
         self._take("lesson")
 
@@ -68,11 +67,11 @@ class Photographer:
 
     def _review(self, record: Record) -> None:
         self._rig.open(record)
-        self._keyboard.command("Score")
-        self._keyboard.choose("Review")
-        review = self._rig.at(Review)
-        self._rig.until(lambda: review.study.is_complete)
-        self._keyboard.command("Next costly move")
+        self._keyboard.command("score")
+        self._keyboard.choose("review")
+        review = self._rig.at(ReviewScene)
+        self._rig.until(lambda: review.analysis.is_complete)
+        self._keyboard.command("next_mistake")
         self._take("review")
 
 

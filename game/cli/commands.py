@@ -38,8 +38,8 @@ def open_window(options: Namespace) -> int:
             alert(translated(error))  # the file may have been double-clicked, with no terminal
             return BAD_INPUT
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from ..ui.run import run
-    from ..ui.window import NoDisplay
+    from ..ui.shell.run import run
+    from ..ui.shell.window import NoDisplay
 
     try:
         return run(file)

@@ -1,8 +1,23 @@
-"""Saved games and settings on disk. A disk fault becomes a notice, never an exception."""
+"""Games, settings and progress on disk. A disk fault becomes a notice, never an exception."""
 
-from .catalogue import SavedGame
+from .document import Document
+from .index import SavedGame
 from .save_file import SaveFile
+from .saved_games import Opened, SavedGames
 from .settings import VOLUMES, Settings, Speed
+from .settings_file import SettingsFile
 from .store import Store, default_home
 
-__all__ = ["VOLUMES", "SaveFile", "SavedGame", "Settings", "Speed", "Store", "default_home"]
+__all__ = [
+    "VOLUMES",
+    "Document",
+    "Opened",
+    "SaveFile",
+    "SavedGame",
+    "SavedGames",
+    "Settings",
+    "SettingsFile",
+    "Speed",
+    "Store",
+    "default_home",
+]

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..rules import MAX_BYTES
+from ..text import Message
 
 _DRAFT = ".draft"
 _ABANDONED_AFTER = 600  # seconds, far longer than any write takes
@@ -17,8 +18,10 @@ _ABANDONED_AFTER = 600  # seconds, far longer than any write takes
 
 def cause_of(error: OSError) -> str:
     """The fault as the end of a sentence."""
-    words = (error.strerror or str(error) or "the disk failed").rstrip(".")
-    return words[0].lower() + words[1:]
+    words = error.strerror or str(error)
+    if isinstance(words, Message):
+        return words
+    return words[0].lower() + words[1:].rstrip(".") if words else Message("the disk failed")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -40,6 +43,7 @@ def read_object(path: Path) -> dict[str, Any]:
 
 def write_whole(path: Path, content: bytes, modified_ns: int | None = None) -> None:
     """Replace the file in one step, so that it is always either the old or the new."""
+    path = Path(os.path.realpath(path))  # a link stays a link, and what it leads to is replaced
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.urandom(6).hex()}{_DRAFT}")
     try:
@@ -47,6 +51,8 @@ def write_whole(path: Path, content: bytes, modified_ns: int | None = None) -> N
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(path.stat().st_mode)
         if modified_ns is not None:
             with suppress(OSError):
                 os.utime(draft, ns=(modified_ns, modified_ns))

@@ -7,9 +7,38 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from .disk import write_whole
+from ..rules import NewerRecord, RecordError, quoted
+from ..text import Message, Plural
+from .disk import cause_of, write_whole
 
 _NAMED_AT_ONCE = 3
+
+
+class NewerFormat(ValueError):
+    """A file that a later version of the game wrote."""
+
+
+def unusable(path: Path, error: Exception) -> Message:
+    """What to tell of a file that could not be read."""
+    file = quoted(path.name)
+    match error:
+        case OSError():
+            return Message(
+                "The file {file} cannot be read ({cause}), and is left as it is.",
+                file=file,
+                cause=cause_of(error),
+            )
+        case NewerRecord() | NewerFormat():
+            return Message(
+                "The file {file} is from a newer HexAgony, and is left as it is.", file=file
+            )
+        case RecordError():
+            return Message(
+                "The saved game {file} is damaged, and is left as it is. {cause}",
+                file=file,
+                cause=error.args[0],
+            )
+    return Message("The file {file} is damaged, and is left as it is.", file=file)
 
 
 class Notices:
@@ -19,16 +48,16 @@ class Notices:
         self.memory = memory
         self._wake = wake
         self._guard = threading.Lock()
-        self._waiting: list[str] = []
-        self._bad_files: dict[str, str] = {}
+        self._waiting: list[Message] = []
+        self._bad_files: dict[str, Message] = {}
         self._named = self._recall()
 
-    def tell(self, sentence: str) -> None:
+    def tell(self, sentence: Message) -> None:
         with self._guard:
             self._waiting.append(sentence)
         self._wake()
 
-    def name_once(self, path: Path, sentence: str) -> None:
+    def name_once(self, path: Path, sentence: Message) -> None:
         """Tell of a bad file, unless the player has heard of it since it last changed."""
         mark = ascii(path.name)
         with suppress(OSError):
@@ -36,7 +65,7 @@ class Notices:
             mark += f" {status.st_size} {status.st_mtime_ns}"
         self.tell_once(mark, sentence)
 
-    def tell_once(self, mark: str, sentence: str) -> None:
+    def tell_once(self, mark: str, sentence: Message) -> None:
         """Tell of a fault in a file, unless one with this mark was told in any launch."""
         with self._guard:
             if mark in self._named:
@@ -48,7 +77,7 @@ class Notices:
     def names_files(self) -> bool:
         return bool(self._bad_files)
 
-    def take(self) -> list[str]:
+    def take(self) -> list[Message]:
         with self._guard:
             waiting, self._waiting = self._waiting, []
             bad_files, self._bad_files = self._bad_files, {}
@@ -56,7 +85,11 @@ class Notices:
         sentences = list(bad_files.values())
         if len(rest := sentences[_NAMED_AT_ONCE:]) > 1:
             sentences[_NAMED_AT_ONCE:] = [
-                f"{len(rest)} more files cannot be read, and are left as they are."
+                Plural(
+                    "{count} more file cannot be read, and is left as it is.",
+                    "{count} more files cannot be read, and are left as they are.",
+                    len(rest),
+                )
             ]
         return waiting + sentences
 

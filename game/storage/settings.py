@@ -11,7 +11,6 @@ from ..rules import BOT_LEVELS, Colour, Seat, Variant, WinnerBy
 
 VOLUMES = range(11)
 _WINDOW_SIDES = range(1, 16_385)
-_RUN_LENGTHS = range(-(10**9), 10**9)
 
 
 class Speed(Enum):
@@ -38,11 +37,6 @@ class Settings:
     """An index into the seats, or None to leave it to chance."""
     winner_by: WinnerBy = WinnerBy.HEXAGONS
     variant: Variant = Variant.ORIGINAL
-    lessons_done: frozenset[str] = frozenset()
-    run_level: int = 0
-    """The bot level that the latest run of results was against; 0 before the first."""
-    run_length: int = 0
-    """Wins in a row, or losses if negative."""
 
 
 def to_json(settings: Settings) -> dict[str, Any]:
@@ -74,8 +68,6 @@ def _spelt(value: object) -> object:
             return {"colour": str(colour), "name": name}
         case Seat(colour, _, level):
             return {"colour": str(colour), "level": level}
-        case frozenset():
-            return sorted(value)
         case tuple():
             return [_spelt(item) for item in value]
     return value
@@ -127,7 +119,4 @@ _READERS: Mapping[str, Callable[[Any], object]] = {
     "window_size": _window_size,
     "seats": _seats,
     "starter": lambda value: None if value is None else _number(value, range(len(Colour))),
-    "lessons_done": lambda value: frozenset(_exactly(str, name) for name in _exactly(list, value)),
-    "run_level": lambda value: _number(value, (0, *BOT_LEVELS)),
-    "run_length": lambda value: _number(value, _RUN_LENGTHS),
 }

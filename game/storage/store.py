@@ -1,20 +1,23 @@
-"""Everything that the game keeps, behind one door."""
+"""The data folder, and everything that the game keeps in it."""
 
 from __future__ import annotations
 
 import os
-import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from .disk import write_whole
+from ..text import Message
+from . import settings_file
+from .disk import sweep_drafts, write_whole
+from .document import Content, Document
 from .notices import Notices
-from .scribe import Scribe
-from .settings import Settings
+from .saved_games import SavedGames
 from .settings_file import SettingsFile
-from .shelf import Shelf
+from .writer import Writer, ignore
+
+_OLD_CACHES = ("index.json", "bookmark.json")  # version 1.0 kept these in place of the index
 
 
 def default_home() -> Path:
@@ -26,44 +29,52 @@ def default_home() -> Path:
     return user_data_path("HexAgony", appauthor=False)
 
 
-class Store(Shelf):
-    """The shelf of games, with the settings and the notices. Use it from one thread.
+class Store:
+    """Use it from one thread.
 
     `wake` is called, from any thread, when a notice waits or the list of games has changed.
     """
 
     def __init__(self, home: Path, wake: Callable[[], None] = lambda: None) -> None:
         self.home = home
-        notices = Notices(home / "named.txt", wake)
-        super().__init__(home, Scribe(home, notices.tell), notices, wake)
-        self._settings_file = SettingsFile(home, self._scribe, notices)
+        self._notices = Notices(home / "named.txt", wake)
+        self._writer = Writer(home, self._notices.tell)
+        self.games = SavedGames(home, self._writer, self._notices, wake)
+        self.settings = SettingsFile(
+            self.document("settings", settings_file.VERSION), self._notices
+        )
 
     @property
-    def settings(self) -> Settings:
-        return self._settings_file.settings
+    def outages(self) -> int:
+        return self._writer.outages
 
-    def save_settings(self, settings: Settings) -> None:
-        self._settings_file.save(settings)
+    def document(
+        self, name: str, version: int, check: Callable[[Content], object] = dict
+    ) -> Document:
+        return Document(self.home / f"{name}.json", version, self._writer, self._notices, check)
 
-    def take_notices(self) -> list[str]:
+    def take_notices(self) -> list[Message]:
         """The sentences that the player has yet to see."""
         names_files = self._notices.names_files
         sentences = self._notices.take()
         if names_files:
-            self._scribe.ask(self._notices.memory, self._notices.remember, matters=False)
+            self._writer.submit(self._notices.memory, self._notices.remember, give_up=ignore)
         return sentences
 
     def flush(self) -> bool:
         """Wait for the writes, and say whether everything is saved."""
-        return self._scribe.flush()
+        return self._writer.flush()
 
     def close(self) -> None:
-        self._scribe.flush()
-        super().close()
-        self._scribe.close()
+        self._writer.flush()  # which may ask for more
+        self._writer.submit(self.home, self._tidy, give_up=ignore)
+        self._writer.close()
+        self.games.close()
 
     def write_log(self, text: str) -> Path | None:
         """Keep the account of an error, in the temporary folder if need be."""
+        import tempfile
+
         name = f"hexagony-error-{time.strftime('%Y-%m-%d-%H%M%S')}-{os.getpid()}.log"
         content = text.encode(errors="backslashreplace")
         with suppress(OSError):
@@ -73,3 +84,9 @@ class Store(Shelf):
             write_whole(path := Path(tempfile.gettempdir(), name), content)
             return path
         return None
+
+    def _tidy(self) -> None:
+        sweep_drafts(self.games.folder)
+        sweep_drafts(self.home)
+        for name in _OLD_CACHES:
+            (self.home / name).unlink(missing_ok=True)

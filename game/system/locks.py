@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ..text import Message
+
 if sys.platform == "win32":
     import msvcrt
 
@@ -30,7 +32,7 @@ def locked(path: Path, patience: float) -> Iterator[int]:
     with path.open("ab") as file:
         while _is_held_elsewhere(file.fileno()):
             if time.monotonic() > deadline:
-                raise TimeoutError(errno.ETIMEDOUT, "another HexAgony is using the folder")
+                raise TimeoutError(errno.ETIMEDOUT, Message("another HexAgony is using the folder"))
             time.sleep(0.01)
         yield file.fileno()
 

@@ -37,7 +37,6 @@ class Sound(Enum):
 class Audio:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._volume = 0.0
         with suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(44100, -16, 2, 512)
             pygame.mixer.set_num_channels(_CHANNELS)
@@ -45,29 +44,28 @@ class Audio:
                 with suppress(pygame.error, OSError):
                     self._sounds[path.stem] = pygame.mixer.Sound(path)
 
-    def set_volumes(self, effects: int, music: int) -> None:
-        """Each from 0 to 10. Music that is turned off is not decoded either."""
-        self._volume = _gain(effects)
+    def set_music_volume(self, volume: int) -> None:
+        """Volumes run from 0 to 10. Music that is turned off is not decoded either."""
         with suppress(pygame.error, OSError, NotImplementedError):
-            pygame.mixer.music.set_volume(_gain(music))
-            if not music:
+            pygame.mixer.music.set_volume(_gain(volume))
+            if not volume:
                 pygame.mixer.music.stop()
             elif not pygame.mixer.music.get_busy():
                 pygame.mixer.music.load(SOUNDS / "music.ogg")
                 pygame.mixer.music.play(loops=-1, fade_ms=1500)
 
-    def play(self, sound: Sound) -> None:
-        self._play(sound.value)
+    def play(self, sound: Sound, volume: int) -> None:
+        self._play(sound.value, volume)
 
-    def play_hexagon(self, place_in_run: int) -> None:
+    def play_hexagon(self, place_in_run: int, volume: int) -> None:
         """The tone rises with each hexagon of a run, counted from 1."""
-        self._play(f"hexagon{min(place_in_run, _RUN_LENGTH)}")
+        self._play(f"hexagon{min(place_in_run, _RUN_LENGTH)}", volume)
 
-    def _play(self, name: str) -> None:
+    def _play(self, name: str, volume: int) -> None:
         sound = self._sounds.get(name)
         # Hurried animation could stack one sound on itself until it clipped.
-        if sound and self._volume and sound.get_num_channels() < 3:
-            sound.set_volume(self._volume)
+        if sound and volume and sound.get_num_channels() < 3:
+            sound.set_volume(_gain(volume))
             sound.play()
 
 

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from pygame import Vector2
 from pygame.typing import Point
 
-if TYPE_CHECKING:
-    from .paint.canvas import Canvas
+from ..storage import Speed
+
+PACE = {Speed.SLOW: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
+"""How fast animation runs."""
 
 
 def clamp(value: float, low: float = 0, high: float = 1) -> float:
@@ -119,44 +119,3 @@ class Sequencer:
                 self._wait = wait
             elif script in self._scripts:
                 self._scripts.remove(script)
-
-
-@dataclass
-class _Effect:
-    seconds: float
-    draw: Callable[[Canvas, float], None]
-    then: Callable[[], None] | None
-    age: float = 0
-
-
-class Effects:
-    """Passing sights, each drawn by a function of its progress from 0 to 1."""
-
-    def __init__(self) -> None:
-        self._effects: list[_Effect] = []
-
-    @property
-    def running(self) -> bool:
-        return bool(self._effects)
-
-    def add(
-        self,
-        seconds: float,
-        draw: Callable[[Canvas, float], None],
-        then: Callable[[], None] | None = None,
-    ) -> None:
-        self._effects.append(_Effect(seconds, draw, then))
-
-    def clear(self) -> None:
-        self._effects.clear()
-
-    def update(self, dt: float) -> None:
-        for effect in self._effects:
-            effect.age += dt
-            if effect.then and effect.age >= effect.seconds:
-                effect.then()
-        self._effects = [effect for effect in self._effects if effect.age < effect.seconds]
-
-    def draw(self, canvas: Canvas) -> None:
-        for effect in self._effects:
-            effect.draw(canvas, effect.age / effect.seconds)

@@ -1,11 +1,17 @@
-"""What the players are called on screen."""
+"""What the players and the variants are called on screen."""
 
 from __future__ import annotations
 
 from ..bot.levels import LEVELS
-from ..rules import Colour, Record, Seat
+from ..rules import Colour, Position, Record, Seat, Variant, verdict
+from ..text import Message, tr, translated
 
 LONGEST_NAME = 18
+VARIANT_NAMES = {
+    Variant.ORIGINAL: Message("Original"),
+    Variant.RANDOM: Message("Random"),
+    Variant.TACTICAL: Message("Tactical"),
+}
 
 
 class Names:
@@ -13,42 +19,39 @@ class Names:
         humans = [seat for seat in record.seats if not seat.is_bot]
         self._seats = {seat.colour: seat for seat in record.seats}
         self.you = humans[0].colour if len(humans) == 1 else you
-        """The only human, who can be spoken to directly."""
-        own = [_own_name(seat) for seat in record.seats]
-        self.in_prose = {
-            colour: name
-            if own.count(name) == 1 or name == colour.label
-            else f"{colour.label} {name}"
-            for colour, name in zip(self._seats, own, strict=True)
-        }
+        """The only human, who is spoken to in sentences of their own."""
+
+    def name(self, colour: Colour) -> str:
         """For use in a sentence. Two who share a name are told apart by their colours."""
-        self.as_object = {**self.in_prose, **({self.you: "you"} if self.you else {})}
+        own = {each: _own_name(seat) for each, seat in self._seats.items()}
+        name = own.pop(colour)
+        if name in own.values() and name != translated(colour.label):
+            return tr("{colour} {name}", colour=colour.label, name=name)
+        return name
 
     def title(self, colour: Colour) -> str:
+        """To stand alone, as on a card."""
         is_you = colour is self.you and not self._seats[colour].name
-        return "You" if is_you else self.in_prose[colour]
+        return tr("You") if is_you else self.name(colour)
 
     def role(self, colour: Colour) -> str:
-        seat = self._seats[colour]
+        seat, label = self._seats[colour], translated(colour.label)
         if seat.is_bot:
-            return f"{colour.label} · bot, level {seat.level}"
-        return "Player" if self.title(colour) == colour.label else colour.label
+            return tr("{colour} · bot, level {level}", colour=label, level=seat.level)
+        return tr("Player") if self.title(colour) == label else label
 
-    def whose(self, colour: Colour, thing: str) -> str:
-        return f"Your {thing}" if colour is self.you else f"{self.in_prose[colour]}’s {thing}"
+    def turn(self, colour: Colour) -> str:
+        return (
+            tr("Your turn") if colour is self.you else tr("{name}’s turn", name=self.name(colour))
+        )
+
+    def verdict(self, end: Position) -> str:
+        names = {colour: self.name(colour) for colour in self._seats}
+        return translated(verdict(end.scores, end.winner_by, names))
 
 
 def _own_name(seat: Seat) -> str:
     if seat.level is not None:
-        return LEVELS[seat.level].name
-    name = seat.name or seat.colour.label
+        return translated(LEVELS[seat.level].name)
+    name = seat.name or translated(seat.colour.label)
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
-
-
-def sentence(phrase: object) -> str:
-    text = str(phrase)
-    return text[:1].upper() + text[1:]
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"

@@ -27,10 +27,10 @@ def launch(unseen, tmp_path, worker):
     """Starts the game, after closing it if it is running."""
     running = []
 
-    def launch():
+    def launch(home="home"):
         if running:
             running.pop().close()
-        running.append(Rig(tmp_path / "home", worker, StepClock(worker)))
+        running.append(Rig(tmp_path / home, worker, StepClock(worker)))
         return running[0]
 
     yield launch
@@ -65,18 +65,6 @@ def player(request):
 
 
 @pytest.fixture
-def words(rig, monkeypatch):
-    """Draws a frame, and returns every line of text in it."""
-
-    def words():
-        lines, lettering = [], rig.app.canvas.lettering
-        picture = lettering.picture
-        with monkeypatch.context() as patch:
-            patch.setattr(rig.app.canvas, "patch", lambda rect, showing, draw: draw())
-            patch.setattr(
-                lettering, "picture", lambda text, *how: lines.append(text) or picture(text, *how)
-            )
-            rig.redraw()
-        return lines
-
-    return words
+def words(rig):
+    """Returns every line of text on the screen."""
+    return rig.lines

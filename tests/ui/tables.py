@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from game.progress import Ledger
 from game.rules import Variant
 from tests.games import chance_game
 
@@ -36,3 +37,14 @@ def after(tiles, seed=0, players=2, variant=Variant.ORIGINAL):
 def saved_games(rig):
     assert rig.app.store.flush()
     return sorted(rig.home.glob("games/*"))
+
+
+def keep(rig, record):
+    """Save a game as if it had been played here."""
+    rig.app.store.games.new_file().save(record, record.position().is_over)
+
+
+def progress(rig):
+    """As a new launch would find it on disk."""
+    assert rig.app.store.flush()
+    return Ledger(rig.app.store).progress

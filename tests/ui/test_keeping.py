@@ -6,49 +6,49 @@ import pygame
 import pytest
 
 from game.rules import load_record, read_record, write_record
-from game.ui.scenes.at_table import between_panels
-from game.ui.scenes.games import Games
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.play import Play
-from game.ui.window import copy_text, pasted_text
+from game.ui.clipboard import copy_text, pasted_text
+from game.ui.scenes.games import GamesScene
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.play import PlayScene
+from game.ui.shell.clock import STORE_CHANGED, wake
 from tests.games import chance_game
 from tests.homes import FULL_DISK
 from tools.driving.players import KeyboardPlayer
 
-from .tables import after, by_chance, saved_games
+from .tables import after, by_chance, keep, saved_games
 
 
 def test_continue_comes_first_and_brings_back_the_game_with_its_redo(rig, keyboard, launch):
     game = rig.open(after(4))
     keyboard.play(by_chance(), until_tiles=7)
-    keyboard.command("Undo")
-    record = game.timeline.record
+    keyboard.command("undo")
+    record = game.game.tree.record
 
     rig = launch()
-    assert rig.scene.form.focus == rig.scene.form.widgets[0].key == "Continue"
+    assert rig.scene.form.focus == rig.scene.form.widgets[0].id == "continue"
     KeyboardPlayer(rig).confirm()
-    assert rig.at(Play).timeline.record == record
-    KeyboardPlayer(rig).command("Redo")
+    assert rig.at(PlayScene).game.tree.record == record
+    KeyboardPlayer(rig).command("redo")
     assert [len(load_record(path).moves) for path in saved_games(rig)] == [7]
 
 
 def test_the_game_behind_the_menu_and_an_untouched_deal_leave_no_file(rig, keyboard):
-    rig.until(lambda: len(rig.at(Menu).demo.turns) >= 2)
-    keyboard.choose("New game")
-    keyboard.choose("Start")
-    rig.reach(Play)
+    rig.until(lambda: rig.at(MenuScene).game.tree.ply >= 2)
+    keyboard.choose("new_game")
+    keyboard.choose("start")
+    rig.reach(PlayScene)
     assert not saved_games(rig)
 
 
 def test_restarting_keeps_the_game_that_was_being_played(rig, keyboard):
     game = rig.open(after(4))
     keyboard.play(by_chance(), until_tiles=5)
-    keyboard.command("Menu")
-    keyboard.choose("Restart")
+    keyboard.command("menu")
+    keyboard.choose("restart")
     keyboard.play(by_chance(), until_tiles=1)
     kept = [load_record(path) for path in saved_games(rig)]
     assert len(kept) == 2
-    assert game.timeline.record in kept
+    assert game.game.tree.record in kept
 
 
 def test_a_dropped_record_is_played_on_in_a_copy(rig, keyboard, tmp_path):
@@ -63,51 +63,51 @@ def test_a_dropped_record_is_played_on_in_a_copy(rig, keyboard, tmp_path):
 def test_dropping_something_else_says_why_and_changes_nothing(rig, tmp_path):
     game = rig.open(after(4))
     rig.send(pygame.DROPFILE, file=str(tmp_path / "nothing.hexagony"))
-    assert "nothing.hexagony" in rig.app.notices.showing
+    assert "nothing.hexagony" in rig.app.toasts.showing
     assert rig.scene is game
 
 
 def test_a_game_is_deleted_brought_back_copied_and_pasted(rig, player):
     record = after(9)
-    rig.app.store.new_game().save(record)
-    player.choose("Games")
-    player.choose("Delete 1")
+    keep(rig, record)
+    player.choose("games")
+    player.choose("delete_1")
     assert not saved_games(rig)
-    assert player.widget("Delete 1").label == "Undo delete"
+    assert player.widget("delete_1").label == "Undo delete"
     player.confirm()
     assert len(saved_games(rig)) == 1
-    player.choose("Copy 1")
+    player.choose("copy_1")
     assert read_record(pasted_text()) == record
-    player.choose("Paste a record")
-    assert rig.at(Play).timeline.record == record
+    player.choose("paste")
+    assert rig.at(PlayScene).game.tree.record == record
     assert len(saved_games(rig)) == 1
 
 
 def test_a_pasted_record_is_saved_as_a_new_game(rig, keyboard):
     copy_text(write_record(after(9)))
-    keyboard.choose("Games")
+    keyboard.choose("games")
     keyboard.tap(pygame.K_v, pygame.KMOD_LCTRL)
-    assert [load_record(path) for path in saved_games(rig)] == [rig.at(Play).timeline.record]
+    assert [load_record(path) for path in saved_games(rig)] == [rig.at(PlayScene).game.tree.record]
 
 
 def test_pasting_what_is_no_record_says_why(rig, keyboard):
     copy_text("Dear Ann, your move")
-    keyboard.choose("Games")
+    keyboard.choose("games")
     keyboard.tap(pygame.K_v, pygame.KMOD_LCTRL)
-    assert "not a record" in rig.app.notices.showing
-    rig.at(Games)
+    assert "not a record" in rig.app.toasts.showing
+    rig.at(GamesScene)
 
 
 def test_the_list_pages_through_finished_and_unfinished_games(rig, player, words):
     finished = chance_game(1)
     for record in (finished, *map(after, range(1, 6))):
-        rig.app.store.new_game().save(record)
-    player.choose("Games")
+        keep(rig, record)
+    player.choose("games")
     rig.settle()
     assert {"6 games, the unfinished first.", "1 of 2", "5 tiles"} <= set(words())
     player.turn()
-    player.choose("Open 1")
-    assert rig.at(Play).timeline.record == finished
+    player.choose("open_1")
+    assert rig.at(PlayScene).game.tree.record == finished
 
 
 def test_with_a_full_disk_the_game_goes_on_says_so_and_saves_later(rig, keyboard, monkeypatch):
@@ -117,34 +117,87 @@ def test_with_a_full_disk_the_game_goes_on_says_so_and_saves_later(rig, keyboard
         keyboard.play(by_chance(), until_tiles=6)
         assert not rig.app.store.flush()
         rig.step()
-        assert "Cannot save: no space" in rig.app.notices.showing
+        assert "Cannot save: no space" in rig.app.toasts.showing
         rig.send(pygame.QUIT)
         assert rig.app.running
-        assert "quit again" in rig.app.notices.showing
-    assert [load_record(path) for path in saved_games(rig)] == [game.timeline.record]
+        assert "quit again" in rig.app.toasts.showing
+    assert [load_record(path) for path in saved_games(rig)] == [game.game.tree.record]
+
+
+def test_the_warning_before_quitting_comes_each_time_that_moves_are_at_stake(
+    rig, keyboard, monkeypatch
+):
+    def is_warned():
+        rig.send(pygame.QUIT)
+        return rig.app.running and "quit again" in " ".join(rig.lines())
+
+    rig.open(after(4))
+    with monkeypatch.context() as fault:
+        fault.setattr(*FULL_DISK)
+        keyboard.command("undo")
+        assert is_warned()
+    assert rig.app.store.flush()
+    monkeypatch.setattr(*FULL_DISK)
+    keyboard.command("undo")
+    assert not rig.app.store.flush()
+    assert is_warned()
+    rig.wait(60)
+    assert is_warned()
+    rig.send(pygame.QUIT)
+    assert not rig.app.running
+
+
+def test_a_game_that_cannot_be_deleted_stays_in_the_list_and_quitting_is_free(rig, keyboard):
+    keep(rig, after(9))
+    saved_games(rig)
+    (rig.home / "deleted").write_text("in the way")
+    keyboard.choose("games")
+    keyboard.choose("delete_1")
+    assert len(saved_games(rig)) == 1
+    rig.wait(0.5)
+    assert "Cannot delete the game" in " ".join(rig.lines())
+    assert {"9 tiles", "Delete"} <= set(rig.lines())
+    rig.send(pygame.QUIT)
+    assert not rig.app.running
+
+
+def test_a_flood_of_news_from_the_folder_lists_it_once_a_frame_at_most(rig, keyboard, monkeypatch):
+    keep(rig, after(9))
+    keyboard.choose("games")
+    games, pages = rig.app.store.games, []
+    page = games.page
+    monkeypatch.setattr(
+        games, "page", lambda *where, **more: pages.append(1) or page(*where, **more)
+    )
+    monkeypatch.setattr("os.scandir", pytest.fail)
+    for _ in range(50):
+        wake(STORE_CHANGED)
+    rig.step()
+    monkeypatch.undo()
+    assert len(pages) == 1
 
 
 def test_damaged_files_are_named_and_the_game_starts(rig, launch):
     (rig.home / "games").mkdir(parents=True)
     (rig.home / "games" / "torn.hexagony").write_text(write_record(after(9))[:-4])
     rig = launch()
-    rig.until(lambda: rig.app.notices.showing)
-    assert "torn.hexagony" in rig.app.notices.showing
-    assert rig.scene.form.focus == "New game"
+    rig.until(lambda: rig.app.toasts.showing)
+    assert "torn.hexagony" in rig.app.toasts.showing
+    assert rig.scene.form.focus == "new_game"
 
 
 @pytest.mark.parametrize("typed", ["Al\nMoves:", "../../x", "\x1b[2J\0", "W" * 99, "é漢😀\u202e"])
 def test_a_typed_name_stays_text(rig, keyboard, typed):
-    keyboard.choose("New game")
-    keyboard.choose("Name 1")
+    keyboard.choose("new_game")
+    keyboard.choose("name_1")
     rig.send(pygame.TEXTINPUT, text=typed)
     keyboard.confirm()
-    keyboard.choose("Start")
+    keyboard.choose("start")
     keyboard.confirm()
     keyboard.play(by_chance(), until_tiles=1)
     (path,) = saved_games(rig)
     name = load_record(path).seats[0].name
-    assert name == rig.at(Play).timeline.record.seats[0].name
+    assert name == rig.at(PlayScene).game.tree.record.seats[0].name
     assert name.isprintable()
     assert 0 < len(name) <= 18
 
@@ -155,8 +208,12 @@ def test_a_long_name_does_not_spill_out_of_its_panel(rig):
         game = rig.open(replace(record, seats=tuple(replace(s, name=name) for s in record.seats)))
         rig.settle()
         canvas = rig.app.canvas
-        status = between_panels(game.area).move_to(top=0, height=game.board.camera.area.top)
-        for box in (*map(game.panels.card, game.panels.colours), game.panels.tray, status):
+        status = game.middle.move_to(top=0, height=game.table.camera.area.top)
+        for box in (
+            *map(game.table.panels.card, game.table.panels.colours),
+            game.table.panels.tray,
+            status,
+        ):
             canvas.fill(box, (0, 0, 0))
         return pygame.image.tobytes(canvas.surface, "RGB")
 

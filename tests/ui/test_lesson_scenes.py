@@ -2,17 +2,19 @@
 
 import pytest
 
-from game.lessons import load_lessons
+from game.modes.lessons import load_lessons
 from game.rules import Move
 from game.ui.scenes.lesson import LessonScene
-from game.ui.scenes.tile_selection import TileSelection
+from game.ui.scenes.tile_selection import TileSelectionScene
+
+from .tables import progress
 
 LESSONS = load_lessons()
 
 
 def start(rig, player, lesson):
-    player.choose("Lessons")
-    player.choose(lesson.title)
+    player.choose("lessons")
+    player.choose(f"lesson_{lesson.key}")
     return rig.at(LessonScene)
 
 
@@ -24,15 +26,16 @@ def test_a_wrong_move_is_explained_and_turned_back(rig, mouse, words, lesson):
     mouse.place(wrong)
     rig.until(lambda: scene.outcome)
     assert lesson.judge(wrong).sentence in words()
-    assert (wrong.cell in scene.board.shown.tiles) == (wrong in lesson.position.legal_moves)
+    assert (wrong.cell in scene.table.shown.tiles) == (wrong in lesson.position.legal_moves)
     rig.settle()
-    assert scene.board.shown.tiles == dict(lesson.position.table)
-    assert not rig.app.settings.lessons_done
+    assert scene.table.shown.tiles == dict(lesson.position.table)
+    assert not progress(rig).lessons_done
     mouse.place(lesson.solutions()[-1])
     rig.until(lambda: scene.passed)
 
 
 def test_the_lessons_lead_from_one_to_the_next_and_into_a_game(rig, player, launch, words):
+    rig.step()
     assert any("Start here" in line for line in words())
     start(rig, player, LESSONS[0])
     for lesson in LESSONS:
@@ -40,9 +43,9 @@ def test_the_lessons_lead_from_one_to_the_next_and_into_a_game(rig, player, laun
         assert scene.lesson.key == lesson.key
         player.place(lesson.solutions()[0])
         rig.until(lambda scene=scene: scene.passed)
-        player.command("Play a game" if lesson is LESSONS[-1] else "Next lesson")
-    rig.at(TileSelection)
-    assert launch().app.settings.lessons_done == {lesson.key for lesson in LESSONS}
+        player.command("next")
+    rig.at(TileSelectionScene)
+    assert progress(launch()).lessons_done == {lesson.key for lesson in LESSONS}
 
 
 def test_a_lesson_about_what_is_legal_lets_the_cursor_go_anywhere(rig, pad):

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.rules import Variant
-from game.ui.scenes.pause import Pause
-from game.ui.scenes.score import Score
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.score import ScoreScene
 from tests.games import chance_game
 from tools.driving.players import PadPlayer
 from tools.driving.virtual_pad import TILT, TRIGGER_AT_REST, VirtualPad
@@ -18,18 +18,18 @@ STICK_Y = pygame.CONTROLLER_AXIS_LEFTY
 def test_a_lost_pad_pauses_the_game_and_finishes_it_once_it_is_back(rig, pad, words):
     game = rig.open(against_bot(after(36)))
     pad.play(by_chance(), until_tiles=40)
-    pad.place(game.timeline.position.legal_moves[0])
-    tiles = len(game.timeline.turns)
+    pad.place(game.game.tree.position.legal_moves[0])
+    tiles = len(game.game.tree.turns)
     pad.pad.unplug()
     rig.wait(3)
-    rig.at(Pause)
+    rig.at(PauseScene)
     assert any("gamepad was disconnected" in line for line in words())
-    assert len(game.timeline.turns) == tiles
+    assert len(game.game.tree.turns) == tiles
 
     again = PadPlayer(rig)
-    again.choose("Resume")
+    again.choose("resume")
     again.play(by_chance())
-    rig.reach(Score)
+    rig.reach(ScoreScene)
 
 
 def test_losing_an_idle_pad_disturbs_nobody(rig, pad):
@@ -44,19 +44,19 @@ def test_players_can_hold_one_pad_each(rig, pad):
     second, game, pick = PadPlayer(rig), rig.open(after(0)), by_chance()
     for player in (pad, second) * 2:
         player.place(pick(player.aim.position))
-    assert len(game.timeline.turns) == 4
+    assert len(game.game.tree.turns) == 4
 
 
 @pytest.mark.parametrize("kind", [(2, 4, False), (0, 2, True)], ids=["unmapped", "no stick"])
 def test_a_pad_that_cannot_be_used_says_so(rig, kind):
     odd = VirtualPad(*kind)
     rig.step()
-    assert "gamepad cannot be used" in rig.app.notices.showing
+    assert "gamepad cannot be used" in rig.app.toasts.showing
     odd.set_button(0, True)
     rig.step()
     odd.unplug()
     rig.step()
-    assert len(rig.app.stage.scenes) == 1
+    assert len(rig.app.stack.scenes) == 1
 
 
 def test_a_pad_with_no_d_pad_steers_by_its_stick_past_a_dead_zone_and_repeats(rig):
@@ -67,15 +67,15 @@ def test_a_pad_with_no_d_pad_steers_by_its_stick_past_a_dead_zone_and_repeats(ri
         rig.wait(seconds)
         return rig.scene.form.focus
 
-    assert focus_after(0.3, 1) == "New game"
-    assert focus_after(1, 0.15) == "Lessons"
-    assert focus_after(0, 1) == "Lessons"
-    assert focus_after(1, 0.65) in ("Rules", "Settings", "Quit")
+    assert focus_after(0.3, 1) == "new_game"
+    assert focus_after(1, 0.15) == "lessons"
+    assert focus_after(0, 1) == "lessons"
+    assert focus_after(1, 0.65) in ("rules", "settings", "quit")
 
 
 def test_triggers_zoom_the_right_stick_pans_and_b_fits_again(rig, pad):
     game = rig.open(after(20))
-    fitted = game.board.view
+    fitted = game.table.view
 
     def view_after(axis, rest):
         pad.pad.set_axis(axis, TILT)
@@ -83,25 +83,25 @@ def test_triggers_zoom_the_right_stick_pans_and_b_fits_again(rig, pad):
         pad.pad.set_axis(axis, rest)
         rig.step()
         rig.settle()
-        return game.board.view
+        return game.table.view
 
     zoomed = view_after(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, TRIGGER_AT_REST)
     assert zoomed.radius > fitted.radius
     assert view_after(pygame.CONTROLLER_AXIS_RIGHTX, 0).origin.x < zoomed.origin.x
     pad.press("Back")
     rig.settle()
-    assert (rig.scene, game.board.view) == (game, fitted)
+    assert (rig.scene, game.table.view) == (game, fitted)
 
 
 def test_the_view_follows_the_cursor(rig, pad):
     game = rig.open(after(30))
-    game.board.camera.zoom(5)
+    game.table.camera.zoom(5)
     visited = set()
     for _ in pad.aim.offers:
         pad.press("Next cell")
         rig.settle()
         visited.add(pad.aim.cell)
-        assert game.board.camera.area.collidepoint(game.board.view.place(pad.aim.cell))
+        assert game.table.camera.area.collidepoint(game.table.view.place(pad.aim.cell))
     assert visited == set(pad.aim.offers)
 
 
@@ -118,10 +118,10 @@ def test_prompts_name_the_device_used_last(rig, pad, keyboard, mouse, words):
     [(1, 2, Variant.ORIGINAL), (2, 3, Variant.ORIGINAL), (3, 2, Variant.TACTICAL)],
 )
 def test_every_legal_move_can_be_reached(rig, pad, seed, players, variant, monkeypatch):
-    monkeypatch.setattr(rig.app.stage, "draw", lambda canvas: None)  # thousands of presses
+    monkeypatch.setattr(rig.app.stack, "draw", lambda canvas: None)  # thousands of presses
     record = chance_game(seed, players, variant)
     for tiles in range(seed - 1, len(record.moves), 3):
-        position = rig.open(record.up_to(tiles)).timeline.position
+        position = rig.open(record.up_to(tiles)).game.tree.position
         for move in position.legal_moves:
             pad.aim_at(move)
             assert pad.aim.move == move

@@ -2,14 +2,13 @@
 
 import os
 import signal
-from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.rules import SOLIDS, Cell, Colour, Pattern, Variant
-from game.ui.scenes.play import Play
-from game.ui.scenes.score import Score
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.score import ScoreScene
 from game.ui.table.viewport import bounds_of
 from tests.games import chance_game
 from tools.driving.records import straight_line
@@ -30,7 +29,7 @@ def cell_with_a_choice(position):
 
 @pytest.mark.parametrize("step", [1, -1])
 def test_turning_offers_each_fitting_face_once_and_the_solid_last(rig, player, step):
-    position = rig.open(after(6)).timeline.position
+    position = rig.open(after(6)).game.tree.position
     cell, aim = cell_with_a_choice(position), player.aim
     player.point(cell)
     offered = []
@@ -51,34 +50,34 @@ def test_a_solid_that_was_not_asked_for_takes_a_second_press(rig, player, words)
     game = rig.open(record)
     player.aim_at(turn.move)
     player.confirm()
-    assert game.timeline.record == record
+    assert game.game.tree.record == record
     assert any("again to spend your solid" in line for line in words())
     player.confirm()
-    assert game.timeline.record.moves[-1] == turn.move
+    assert game.game.tree.record.moves[-1] == turn.move
 
 
 def test_confirm_before_placing_can_be_withdrawn(rig, keyboard):
-    rig.app.change_settings(replace(rig.app.settings, confirm_placing=True))
+    rig.app.store.settings.change(confirm_placing=True)
     game = rig.open(after(4))
     for name in ("Confirm", "Back", "Confirm"):
         keyboard.press(name)
-    assert (rig.scene, len(game.timeline.turns)) == (game, 4)
+    assert (rig.scene, len(game.game.tree.turns)) == (game, 4)
     keyboard.confirm()
-    assert len(game.timeline.turns) == 5
+    assert len(game.game.tree.turns) == 5
 
 
 def test_a_click_on_the_hand_picks_up_that_tile(rig, mouse):
     game = rig.open(after(6))
-    cell = cell_with_a_choice(game.timeline.position)
-    mouse.click(game.panels.slot(Pattern.SOLID).center)
+    cell = cell_with_a_choice(game.game.tree.position)
+    mouse.click(game.table.panels.slot(Pattern.SOLID).center)
     mouse.point(cell)
     mouse.confirm()
-    assert game.timeline.record.moves[-1].face.pattern is Pattern.SOLID
+    assert game.game.tree.record.moves[-1].face.pattern is Pattern.SOLID
 
 
 def test_a_refused_placement_says_why(rig, mouse, words):
     game = rig.open(after(12))
-    position = game.timeline.position
+    position = game.game.tree.position
     reasons = {
         "would touch": min(position.dead_cells),
         "That cell is taken": Cell(0, 0),
@@ -92,7 +91,7 @@ def test_a_refused_placement_says_why(rig, mouse, words):
         mouse.point(cell)
         mouse.confirm()
         assert any(reason in line for line in words())
-    assert game.timeline.position == position
+    assert game.game.tree.position == position
 
 
 def test_the_ghost_says_who_would_score(rig, player, words):
@@ -106,10 +105,10 @@ def test_the_score_never_runs_ahead_of_the_picture(rig, keyboard):
     record, turn = where(lambda turn: turn.hexagons)
     game, colour = rig.open(record), turn.hexagons[0].colour
     keyboard.place(turn.move)
-    rig.until(lambda: turn.move.cell in game.board.shown.tiles)
-    assert game.board.shown.counted[colour] == turn.before.score(colour).hexagons
+    rig.until(lambda: turn.move.cell in game.table.shown.tiles)
+    assert game.table.shown.counted[colour] == turn.before.score(colour).hexagons
     rig.settle()
-    assert game.board.shown.counted[colour] == turn.after.score(colour).hexagons
+    assert game.table.shown.counted[colour] == turn.after.score(colour).hexagons
 
 
 def test_a_skipped_turn_is_announced(rig, keyboard, words):
@@ -122,50 +121,50 @@ def test_a_skipped_turn_is_announced(rig, keyboard, words):
 
 def test_a_drawn_tile_leaves_the_bag_and_undo_does_not_reshuffle(rig, keyboard):
     game = rig.open(after(5, variant=Variant.TACTICAL))
-    before = game.timeline.position
+    before = game.game.tree.position
     bags = set()
     for move in [m for m in before.legal_moves if m.face.pattern is not Pattern.SOLID][:4]:
         keyboard.place(move)
-        assert game.board.shown.bag == before.bag
+        assert game.table.shown.bag == before.bag
         rig.settle()
-        bags.add(game.board.shown.bag)
-        keyboard.command("Undo")
+        bags.add(game.table.shown.bag)
+        keyboard.command("undo")
     assert [bag.size for bag in bags] == [before.bag.size - 1]
 
 
 def test_undo_and_redo_go_from_one_human_decision_to_the_next(rig, player):
     game = rig.open(against_bot(after(0)))
     player.play(by_chance(), until_tiles=6)
-    whole = game.timeline.record
-    for command, tiles in (("Undo", 4), ("Undo", 2), ("Undo", 0), ("Redo", 2)):
+    whole = game.game.tree.record
+    for command, tiles in (("undo", 4), ("undo", 2), ("undo", 0), ("redo", 2)):
         player.command(command)
-        assert len(game.board.shown.tiles) == tiles
-    player.command("Redo")
-    player.command("Redo")
-    assert game.timeline.record == whole
+        assert len(game.table.shown.tiles) == tiles
+    player.command("redo")
+    player.command("redo")
+    assert game.game.tree.record == whole
 
 
 def test_undo_while_the_bot_thinks_drops_its_move(rig, keyboard):
     game = rig.open(against_bot(after(10), level=8))
-    before, rig.app.clock.patient = game.timeline.position, False
+    before, rig.app.clock.patient = game.game.tree.position, False
     keyboard.place(before.legal_moves[0])
-    keyboard.command("Undo")
+    keyboard.command("undo")
     rig.app.clock.patient = True
     rig.wait(5)
-    assert game.timeline.position == before
-    assert game.placer.aim
+    assert game.game.tree.position == before
+    assert game.table.placer.aim
 
 
 def test_a_press_during_a_bots_turn_hurries_it_and_never_places(rig, player):
     def seconds_until_my_turn(press):
         game = rig.open(against_bot(after(4)))
-        player.place(game.timeline.position.legal_moves[0])
+        player.place(game.game.tree.position.legal_moves[0])
         start = rig.app.clock.now()
-        while not game.placer.aim:
+        while not game.table.placer.aim:
             press()
         seconds = rig.app.clock.now() - start
         rig.wait(3)
-        assert len(game.timeline.turns) == 6
+        assert len(game.game.tree.turns) == 6
         return seconds
 
     assert seconds_until_my_turn(player.confirm) < seconds_until_my_turn(rig.step) / 2
@@ -173,48 +172,48 @@ def test_a_press_during_a_bots_turn_hurries_it_and_never_places(rig, player):
 
 def test_a_button_held_down_since_the_bots_turn_does_not_place(rig, mouse):
     game = rig.open(against_bot(after(4)))
-    mouse.place(game.timeline.position.legal_moves[0])
+    mouse.place(game.game.tree.position.legal_moves[0])
     mouse.button(True)
     mouse.point(next(iter(mouse.aim.offers)))
     mouse.button(False)
-    assert len(game.timeline.turns) == 6
+    assert len(game.game.tree.turns) == 6
 
 
 def test_a_hint_shows_a_ghost_that_one_press_places(rig, keyboard):
     game = rig.open(after(46))
-    keyboard.command("Hint")
+    keyboard.command("hint")
     rig.until(lambda: keyboard.aim.hint)
     hint = keyboard.aim.hint
-    assert len(game.timeline.turns) == 46
+    assert len(game.game.tree.turns) == 46
     keyboard.confirm()
-    assert game.timeline.record.moves[46:] == (hint,)
+    assert game.game.tree.record.moves[46:] == (hint,)
 
 
 def test_the_view_stays_put_while_the_player_aims(rig, mouse):
     game = rig.open(after(20))
     rig.settle()
-    view = game.board.view
+    view = game.table.view
     for cell in mouse.aim.offers:
         mouse.point(cell)
-        assert game.board.view == view
+        assert game.table.view == view
 
 
 def test_zoom_and_pan_by_hand_and_fit_again(rig, mouse):
     game = rig.open(after(20))
-    fitted = game.board.view
-    mouse.choose("+")
+    fitted = game.table.view
+    mouse.choose("zoom_in")
     rig.settle()
-    zoomed = game.board.view
+    zoomed = game.table.view
     assert zoomed.radius > fitted.radius
     mouse.point(next(iter(mouse.aim.offers)))
     mouse.button(True)
     mouse.move_to(zoomed.place(mouse.aim.cell) + (60, 0))
     mouse.button(False)
-    assert game.board.view.origin.x == pytest.approx(zoomed.origin.x + 60, abs=2)
-    assert len(game.timeline.turns) == 20
-    mouse.choose("Fit")
+    assert game.table.view.origin.x == pytest.approx(zoomed.origin.x + 60, abs=2)
+    assert len(game.game.tree.turns) == 20
+    mouse.choose("fit")
     rig.settle()
-    assert game.board.view == fitted
+    assert game.table.view == fitted
 
 
 def test_fifty_tiles_in_a_straight_line_stay_playable(rig, player):
@@ -223,18 +222,18 @@ def test_fifty_tiles_in_a_straight_line_stay_playable(rig, player):
     game = rig.open(record.up_to(47))
     for move in record.moves[47:]:
         rig.settle()
-        table = game.board.view.place_bounds(bounds_of([*game.board.shown.tiles, move.cell]))
-        assert game.board.camera.area.inflate(2, 2).contains(table)
+        table = game.table.view.place_bounds(bounds_of([*game.table.shown.tiles, move.cell]))
+        assert game.table.camera.area.inflate(2, 2).contains(table)
         player.place(move)
-    rig.reach(Score)
+    rig.reach(ScoreScene)
 
 
 @pytest.mark.parametrize("size", [(960, 600), (1000, 1400), (2560, 1080), (3840, 2160)])
 def test_nothing_at_the_table_overlaps_or_leaves_the_window(rig, size):
     game = rig.open(after(30, players=3, variant=Variant.TACTICAL))
     rig.resize(size)
-    panels = game.panels
-    boxes = [*map(panels.card, Colour), panels.bag, panels.tray, game.board.camera.area]
+    panels = game.table.panels
+    boxes = [*map(panels.card, Colour), panels.bag, panels.tray, game.table.camera.area]
     boxes += [widget.rect for widget in game.form.widgets]
     assert rig.app.canvas.surface.get_size() == size
     assert all(game.area.contains(box) for box in boxes)
@@ -262,7 +261,7 @@ def test_the_bot_still_moves_after_its_worker_is_killed(rig, keyboard, worker):
     first = worker.pid
     os.kill(first, signal.SIGTERM)
     keyboard.play(by_chance(), until_tiles=8)
-    assert len(game.timeline.turns) == 8
+    assert len(game.game.tree.turns) == 8
     assert worker.pid not in (None, first)
 
 
@@ -272,12 +271,12 @@ def test_a_run_of_results_suggests_another_level(rig, keyboard, wins, offer):
         last = record.replay()[-1]
         return len(last.after.winners) == 1 and (last.mover in last.after.winners) == wins
 
-    record = next(filter(decided, map(chance_game, range(50))))
-    for games in (1, 2, 3):
+    records = filter(decided, map(chance_game, range(50)))
+    for games, record in zip((1, 2, 3), records, strict=False):
         rig.open(against_bot(record.up_to(-1), level=3))
         keyboard.place(record.moves[-1])
-        keyboard.widget("Rematch")
-        offers = [each.key for each in rig.scene.form.widgets if each.key.startswith("Play ")]
+        keyboard.widget("rematch")
+        offers = [each.id for each in rig.scene.form.widgets if each.id == "other_level"]
         assert len(offers) == (games == 3)
     keyboard.choose(offers[0])
-    assert {seat.level for seat in rig.reach(Play).timeline.record.seats} == {None, offer}
+    assert {seat.level for seat in rig.reach(PlayScene).game.tree.record.seats} == {None, offer}

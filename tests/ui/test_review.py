@@ -5,20 +5,20 @@ from dataclasses import replace
 import pytest
 
 from game.rules import Variant, load_record
-from game.ui.scenes.play import Play
-from game.ui.scenes.review import Review
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.review import ReviewScene
 from tools.driving.players import MousePlayer
 
-from .tables import after, saved_games, where
+from .tables import after, keep, saved_games, where
 
 
 def review(rig, player, record):
     """Save a game, and open its review from the list of games."""
-    rig.app.store.new_game().save(record)
-    player.choose("Games")
-    player.choose("Review 1")
-    scene = rig.at(Review)
-    rig.until(lambda: scene.study.is_complete)
+    keep(rig, record)
+    player.choose("games")
+    player.choose("review_1")
+    scene = rig.at(ReviewScene)
+    rig.until(lambda: scene.analysis.is_complete)
     return scene
 
 
@@ -31,14 +31,14 @@ def test_the_review_jumps_to_a_costly_move_and_shows_a_better_one(rig, player, w
         )
     )
     scene = review(rig, player, replace(record, moves=(*record.moves, turn.move)))
-    assert len(record.moves) in scene.study.mistakes
+    assert len(record.moves) in scene.analysis.mistakes
     reasons = {}
-    for _ in scene.study.mistakes:
-        player.command("Next costly move")
-        reasons[scene.played - 1] = " ".join(words())
+    for _ in scene.analysis.mistakes:
+        player.command("next_mistake")
+        reasons[scene.tree.ply - 1] = " ".join(words())
         assert {"Played", "Better"} <= set(words())
-    assert sorted(reasons) == scene.study.mistakes
-    assert next(iter(reasons)) == scene.study.turning_point
+    assert sorted(reasons) == scene.analysis.mistakes
+    assert next(iter(reasons)) == scene.analysis.turning_point
     assert "Gave" in reasons[len(record.moves)]
 
 
@@ -48,14 +48,14 @@ def test_the_review_jumps_to_a_costly_move_and_shows_a_better_one(rig, player, w
 def test_play_on_starts_a_new_game_and_leaves_the_old_one(rig, keyboard, players, variant):
     record = after(4, players=players, variant=variant)
     scene = review(rig, keyboard, record)
-    assert all(len(each.chances) == players for each in scene.study.judgements)
+    assert all(len(each.chances) == players for each in scene.analysis.judgements)
     (old,) = saved_games(rig)
     content = old.read_bytes()
     keyboard.press("Left")
     tiles = len(scene.position.table)
     assert tiles in (2, 3)  # a costly move is shown as it stood before it was played
-    keyboard.choose("Play on from here")
-    assert rig.at(Play).timeline.record == record.up_to(tiles)
+    keyboard.choose("play_on")
+    assert rig.at(PlayScene).game.tree.record == record.up_to(tiles)
     (new,) = set(saved_games(rig)) - {old}
     assert (old.read_bytes(), load_record(new)) == (content, record.up_to(tiles))
 
@@ -63,28 +63,28 @@ def test_play_on_starts_a_new_game_and_leaves_the_old_one(rig, keyboard, players
 def test_the_graph_is_scrubbed_by_dragging(rig):
     mouse = MousePlayer(rig)
     scene = review(rig, mouse, after(4))
-    graph = mouse.widget("Graph").rect
+    graph = mouse.widget("graph").rect
     mouse.move_to(graph.inflate(-40, 0).midright)
     mouse.button(True)
     mouse.move_to(graph.inflate(-40, 0).midleft)
-    assert scene.played == 1
+    assert scene.tree.ply == 1
 
 
 def test_a_review_that_is_opened_again_keeps_its_work(rig, keyboard):
     review(rig, keyboard, after(3))
     rig.app.clock.patient = False
-    keyboard.command("Back")
-    keyboard.choose("Review 1")
-    assert rig.at(Review).study.is_complete
+    keyboard.command("back")
+    keyboard.choose("review_1")
+    assert rig.at(ReviewScene).analysis.is_complete
 
 
 def test_progress_is_shown_and_leaving_frees_the_worker(rig, keyboard, worker, words):
-    rig.app.store.new_game().save(after(40))
-    keyboard.choose("Games")
+    keep(rig, after(40))
+    keyboard.choose("games")
     rig.app.clock.patient = False
-    keyboard.choose("Review 1")
-    scene = rig.at(Review)
+    keyboard.choose("review_1")
+    scene = rig.at(ReviewScene)
     assert any(line.startswith("Studying move") for line in words())
-    keyboard.command("Back")
+    keyboard.command("back")
     assert worker.wait(0)
-    assert not scene.study.is_complete
+    assert not scene.analysis.is_complete

@@ -1,6 +1,5 @@
 """What is really drawn and really played."""
 
-from dataclasses import replace
 from itertools import combinations
 from statistics import mean
 
@@ -9,7 +8,7 @@ import pytest
 from pygame import Vector2
 
 from game.rules import Colour
-from game.ui.scenes.score import Score
+from game.ui.scenes.score import ScoreScene
 from tools.storm import Storm
 
 from .tables import after, against_bot, by_chance
@@ -17,9 +16,9 @@ from .tables import after, against_bot, by_chance
 
 def greys_by_colour(rig, game):
     """The grey of each side of each tile, over a patch half way out."""
-    grey, view = pygame.transform.grayscale(rig.app.canvas.surface), game.board.view
+    grey, view = pygame.transform.grayscale(rig.app.canvas.surface), game.table.view
     greys = {colour: [] for colour in Colour}
-    for cell, face in game.board.shown.tiles.items():
+    for cell, face in game.table.shown.tiles.items():
         for side, colour in enumerate(face.sides):
             spot = view.place(cell) + Vector2(0, -0.55 * view.radius).rotate(30 + 60 * side)
             patch = pygame.Rect(0, 0, 3, 3).move_to(center=spot * rig.app.canvas.scale)
@@ -29,7 +28,7 @@ def greys_by_colour(rig, game):
 
 @pytest.mark.parametrize("colour_blind", [False, True])
 def test_only_the_colour_blind_mode_keeps_the_colours_apart_in_grey(rig, keyboard, colour_blind):
-    rig.app.change_settings(replace(rig.app.settings, colour_blind=colour_blind))
+    rig.app.store.settings.change(colour_blind=colour_blind)
     game = rig.open(after(44, players=3))
     for _ in range(3):
         keyboard.tap(pygame.K_MINUS)
@@ -48,7 +47,7 @@ def test_each_aid_has_its_switch(rig, aid):
     rig.settle()
     with_aid = picture()
     assert picture() == with_aid
-    rig.app.change_settings(replace(rig.app.settings, **{aid: False}))
+    rig.app.store.settings.change(**{aid: False})
     assert picture() != with_aid
 
 
@@ -63,15 +62,15 @@ def test_what_is_kept_from_earlier_frames_is_never_stale(rig, keyboard, monkeypa
             afresh.setattr(canvas, "patch", lambda rect, showing, draw: draw())
             rig.redraw()
         assert pygame.image.tobytes(canvas.surface, "RGB") == kept
-    assert game.board.shown.counted.total()
+    assert game.table.shown.counted.total()
 
 
 def test_reduced_motion_has_no_particles_and_no_gliding(rig, keyboard):
-    rig.app.change_settings(replace(rig.app.settings, reduced_motion=True))
+    rig.app.store.settings.change(reduced_motion=True)
     game, step, moved = rig.open(after(10)), rig.step, []
     rig.step = lambda: (
         step(),
-        moved.append(game.board.particles.running or game.board.camera.moving),
+        moved.append(game.table.particles.running or game.table.camera.moving),
     )
     keyboard.play(by_chance(), until_tiles=18)
     assert moved
@@ -84,7 +83,7 @@ def test_with_no_audio_device_the_game_plays_silently(launch, monkeypatch, reque
     assert pygame.mixer.get_init() is None
     rig.open(against_bot(after(46)))
     keyboard.play(by_chance())
-    rig.reach(Score)
+    rig.reach(ScoreScene)
 
 
 def test_a_short_storm_leaves_legal_games(rig):

@@ -11,13 +11,14 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-_PARTS = ("launch", "frames", "answers", "games", "memory")
+_PARTS = ("launch", "frames", "answers", "games", "memory", "indexing")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("--only", choices=_PARTS)
     parser.add_argument("--size", type=int, nargs=2, default=(1920, 1080), metavar="PIXELS")
+    parser.add_argument("--to-the-end", action="store_true", help="wait for all the indexing")
     options = parser.parse_args()
     parts, size = [options.only] if options.only else _PARTS, tuple(options.size)
 
@@ -25,10 +26,10 @@ def main() -> None:
     sys.modules["numpy"] = None  # type: ignore[assignment]
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game.bot.worker import Worker
-    from game.ui.clock import JOB_DONE, wake
+    from game.ui.shell.clock import JOB_DONE, wake
 
     from ..driving.rig import Rig
-    from . import frames, launch, memory
+    from . import frames, games, launch, memory
 
     with tempfile.TemporaryDirectory() as folder:
         if "launch" in parts:
@@ -46,9 +47,11 @@ def main() -> None:
                 frames.measure_answers(rig, clock)
                 frames.measure_idling(rig)
             if "games" in parts:
-                launch.measure_games_list(rig)
+                games.measure_list(rig)
             if "memory" in parts:
                 memory.measure(rig)
+        if "indexing" in parts:
+            games.measure_indexing(Path(folder, "many"), size, options.to_the_end)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ from __future__ import annotations
 import threading
 import time
 from collections import defaultdict
-from dataclasses import replace
 from random import Random
 from statistics import median, quantiles
 
@@ -14,11 +13,11 @@ import pygame
 from pygame import Event
 
 from game.bot.levels import TOP_LEVEL
-from game.lessons import load_lessons
+from game.modes.lessons import load_lessons
 from game.rules import Colour, Move, Position, Seat, deal
-from game.ui.clock import WallClock
 from game.ui.scenes.lesson import LessonScene
-from game.ui.scenes.review import Review
+from game.ui.scenes.review import ReviewScene
+from game.ui.shell.clock import WallClock
 
 from ..driving.players import KeyboardPlayer
 from ..driving.rig import Rig
@@ -36,6 +35,8 @@ class Stopwatch(WallClock):
         super().__init__()
         self.work: dict[str, list[tuple[float, float]]] = defaultdict(list)
         """By scene, each frame's seconds by the clock, and of processor time."""
+        self.longest = 0.0
+        """Of any turn of the loop, whether it drew or not."""
         self.drawn_at = self._woke_at = self._used = 0.0
 
     def next_events(self, idle: bool) -> list[Event]:
@@ -45,7 +46,9 @@ class Stopwatch(WallClock):
 
     def watch(self, rig: Rig) -> None:
         def step() -> None:
-            if rig.app.step():
+            drew = rig.app.step()
+            self.longest = max(self.longest, self.now() - self._woke_at)
+            if drew:
                 self.drawn_at = self.now()
                 took = self.drawn_at - self._woke_at, time.thread_time() - self._used
                 for scene in ("all", type(rig.scene).__name__):
@@ -63,20 +66,20 @@ def eager(position: Position) -> Move:
 def measure_work(rig: Rig, clock: Stopwatch) -> None:
     """The menu, a game of three against the top bot, its score and review, and the lessons."""
     player, stolen = KeyboardPlayer(rig), _stolen()
-    rig.app.change_settings(replace(rig.app.settings, seats=SEATS))
+    rig.app.store.settings.change(seats=SEATS)
     rig.wait(4)
-    player.choose("New game")
-    player.choose("Start")
+    player.choose("new_game")
+    player.choose("start")
     player.play(eager)
-    player.widget("Review")
+    player.widget("review")
     rig.settle()
-    player.choose("Review")
-    review, started = rig.at(Review), clock.now()
-    while not review.study.is_complete:
-        player.press("Left" if review.played else "Next")
+    player.choose("review")
+    review, started = rig.at(ReviewScene), clock.now()
+    while not review.analysis.is_complete:
+        player.press("Left" if review.tree.ply else "Next")
         rig.wait(0.15)
     studied = clock.now() - started
-    for _ in review.study.turns:
+    for _ in review.analysis.turns:
         player.press("Right")
         rig.wait(0.15)
     rig.app.go.menu()
@@ -89,7 +92,7 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
             figures = f"{median(took):7.1f} {_percentile_99(took):5.1f} {max(took):6.1f}"
             print(f"  {scene:<18} {len(frames):6} {figures} {_percentile_99(used):5.1f}")
     print(f"time taken from this machine by its host: {_stolen() - stolen:.1f} s")
-    print(f"review of {len(review.study.judgements)} moves: {studied:.1f} s")
+    print(f"review of {len(review.analysis.judgements)} moves: {studied:.1f} s")
 
 
 def _stolen() -> float:
@@ -102,13 +105,13 @@ def _percentile_99(values: list[float]) -> float:
 
 
 def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:
-    player.choose("Lessons")
+    player.choose("lessons")
     player.confirm()
     for _ in load_lessons():
         scene = rig.at(LessonScene)
         player.place(scene.lesson.solutions()[0])
         rig.settle()
-        player.command("Next lesson")
+        player.command("next")
 
 
 def measure_answers(rig: Rig, clock: Stopwatch) -> None:

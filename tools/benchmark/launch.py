@@ -14,8 +14,6 @@ from statistics import median
 from game.rules import Colour, Seat, deal, write_record
 from game.storage import Store
 
-from ..driving.players import KeyboardPlayer
-from ..driving.rig import Rig
 from ..measuring import played_on
 
 _ROOT = Path(__file__).parent.parent.parent
@@ -32,7 +30,7 @@ print(flush=True)
 """
 _GAME = """
 import runpy
-from game.ui.app import App
+from game.ui.shell.app import App
 
 def first_frame(app):
     app.step()
@@ -44,10 +42,10 @@ runpy.run_path("main.py", run_name="__main__")
 """
 
 
-def _fill_with_games(home: Path) -> None:
+def fill_with_games(home: Path, count: int) -> None:
     (home / "games").mkdir(parents=True, exist_ok=True)
     game = played_on(deal((Seat(Colour.RED), Seat(Colour.BLUE)), Random(1)), 1, Random(1))
-    for number in range(_MANY_GAMES):
+    for number in range(count):
         record = game if number % 10 else game.up_to(20)
         (home / "games" / f"{number}.hexagony").write_text(write_record(record))
 
@@ -55,10 +53,10 @@ def _fill_with_games(home: Path) -> None:
 def measure(folder: Path) -> None:
     known, new = folder / "known", folder / "new"
     for home in (known, new):
-        _fill_with_games(home)
+        fill_with_games(home, _MANY_GAMES)
     with closing(Store(known)) as store:
-        store.games()
-        while not (known / "bookmark.json").exists():  # written once every file has been read
+        store.games.refresh()
+        while store.games.is_indexing:
             time.sleep(0.1)
     launches = {
         "an empty window": (_EMPTY, folder / "none"),
@@ -70,21 +68,6 @@ def measure(folder: Path) -> None:
     times = [median(column) for column in zip(*runs, strict=True)]
     for name, seconds in zip(launches, times, strict=True):
         print(f"launch to {name}: {seconds:.2f} s, {seconds / times[0]:.1f}×")
-
-
-def measure_games_list(rig: Rig) -> None:
-    """The game has never seen these files, so it has no index of them."""
-    _fill_with_games(rig.home)
-    player = KeyboardPlayer(rig)
-    rig.app.go.menu()
-    player.focus("Games")
-    rig.settle()
-    started = time.perf_counter()
-    player.confirm()
-    opened = time.perf_counter() - started
-    rig.until(lambda: not rig.scene.moving)
-    filled = time.perf_counter() - started
-    print(f"list of {_MANY_GAMES:,} games: open in {opened:.2f} s, filled in {filled:.2f} s")
 
 
 def _seconds(script: str, home: Path) -> float:

@@ -19,17 +19,16 @@ _EVERY = 5
 
 def measure(rig: Rig) -> None:
     """Games of two and three in every variant, on a made-up clock so that they pass quickly."""
-    rig.app.clock, rig.step = StepClock(rig.app.worker, start=rig.app.clock.now()), rig.app.step
+    rig.app.clock, rig.step = StepClock(rig.worker, start=rig.app.clock.now()), rig.app.step
     player, readings = KeyboardPlayer(rig), []
     for game in range(1, _GAMES + 1):
         level = 4 if game % _EVERY else TOP_LEVEL
         seats = (SEATS[0], *(replace(seat, level=level) for seat in SEATS[1 : 2 + game % 2]))
-        settings = replace(rig.app.settings, seats=seats, variant=list(Variant)[game % 3])
-        rig.app.change_settings(settings)
+        rig.app.store.settings.change(seats=seats, variant=list(Variant)[game % 3])
         rig.app.go.tile_selection()
-        player.choose("Start")
+        player.choose("start")
         player.play(eager)
-        player.choose("Main menu")
+        player.choose("main_menu")
         if game % _EVERY == 0:
             readings.append(f"{_megabytes():.0f} MB after {game}")
     print(f"memory, window and worker: {', '.join(readings)} games")

@@ -10,8 +10,8 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.rules import Cell, Move, Position
-from game.ui.scenes.at_table import AtTable
-from game.ui.scenes.play import Play
+from game.ui.scenes.at_table import PlacingScene
+from game.ui.scenes.play import PlayScene
 from game.ui.table.aim import Aim
 from game.ui.table.viewport import centre_of
 from game.ui.widgets import Widget
@@ -19,23 +19,19 @@ from game.ui.widgets import Widget
 from .rig import Rig
 from .virtual_pad import VirtualPad
 
-_SHORTCUTS = {
-    "Lessons": "Back",
-    "Next costly move": "Next",
-    **dict.fromkeys(("Score", "Next lesson", "Play a game"), "Confirm"),
-}
+_SHORTCUTS = {"next_mistake": "Next", "score": "Confirm", "next": "Confirm"}
 
 
 class Player:
     def __init__(self, rig: Rig) -> None:
         self.rig = rig
 
-    def choose(self, key: str) -> None:
+    def choose(self, widget_id: str) -> None:
         """Press a button, or move a value on by one."""
         raise NotImplementedError
 
     def command(self, name: str) -> None:
-        """What the mouse does with the button of this name, and the others with a shortcut."""
+        """What the mouse does with the button of this id, and the others with a shortcut."""
         raise NotImplementedError
 
     def point(self, cell: Cell) -> None:
@@ -50,10 +46,10 @@ class Player:
     @property
     def aim(self) -> Aim:
         """Waits for the human's turn."""
-        table = self.rig.reach(AtTable)
-        self.rig.until(lambda: table.placer.aim)
-        assert table.placer.aim is not None
-        return table.placer.aim
+        placer = self.rig.reach(PlacingScene).table.placer
+        self.rig.until(lambda: placer.aim)
+        assert placer.aim is not None
+        return placer.aim
 
     def aim_at(self, move: Move) -> None:
         aim = self.aim
@@ -72,18 +68,18 @@ class Player:
 
     def play(self, pick: Callable[[Position], Move], until_tiles: int = 99) -> None:
         """Take every human turn, until the game ends or so many tiles are down."""
-        game = self.rig.reach(Play)
+        game = self.rig.reach(PlayScene)
         while True:
-            self.rig.until(lambda: game.placer.aim or game.timeline.position.is_over)
-            position = game.timeline.position
+            self.rig.until(lambda: game.table.placer.aim or game.game.tree.position.is_over)
+            position = game.game.tree.position
             if position.is_over or len(position.table) >= until_tiles:
                 return
             self.place(move := pick(position))
-            assert move in game.timeline.record.moves
+            assert move in game.game.tree.record.moves
 
-    def widget(self, key: str) -> Widget:
-        self.rig.until(lambda: any(each.key == key for each in self.rig.scene.form.widgets))
-        return next(each for each in self.rig.scene.form.widgets if each.key == key)
+    def widget(self, widget_id: str) -> Widget:
+        self.rig.until(lambda: any(each.id == widget_id for each in self.rig.scene.form.widgets))
+        return next(each for each in self.rig.scene.form.widgets if each.id == widget_id)
 
 
 class MousePlayer(Player):
@@ -104,14 +100,14 @@ class MousePlayer(Player):
         self.move_to(at)
         self.confirm()
 
-    def choose(self, key: str) -> None:
-        self.click(Vector2(self.widget(key).rect.midright) - (26, 0))
+    def choose(self, widget_id: str) -> None:
+        self.click(Vector2(self.widget(widget_id).rect.midright) - (26, 0))
 
     def command(self, name: str) -> None:
         self.choose(name)
 
     def point(self, cell: Cell) -> None:
-        self.move_to(self.rig.at(AtTable).board.camera.view.place(cell))
+        self.move_to(self.rig.at(PlacingScene).table.camera.view.place(cell))
 
     def turn(self, step: int = 1) -> None:
         self.rig.send(pygame.MOUSEWHEEL, x=0, y=-step)
@@ -129,23 +125,23 @@ class ButtonPlayer(Player):
     def press(self, name: str) -> None:
         raise NotImplementedError
 
-    def focus(self, key: str) -> None:
-        target = self.widget(key)
+    def focus(self, widget_id: str) -> None:
+        target = self.widget(widget_id)
         form = self.rig.scene.form
         for _ in range(80):
-            if form.focus == key:
+            if form.focus == widget_id:
                 return
             assert form.focused is not None
             level = abs(form.focused.rect.centery - target.rect.centery) < 8
             self.press("Right" if level and not form.focused.adjustable else "Down")
-        raise AssertionError(f"{key} cannot be reached")
+        raise AssertionError(f"{widget_id} cannot be reached")
 
-    def choose(self, key: str) -> None:
-        self.focus(key)
-        self.press("Right" if self.widget(key).adjustable else "Confirm")
+    def choose(self, widget_id: str) -> None:
+        self.focus(widget_id)
+        self.press("Right" if self.widget(widget_id).adjustable else "Confirm")
 
     def command(self, name: str) -> None:
-        self.press(_SHORTCUTS.get(name, name))
+        self.press(_SHORTCUTS.get(name, name.capitalize()))
 
     def point(self, cell: Cell) -> None:
         aim = self.aim
@@ -214,7 +210,10 @@ class PadPlayer(ButtonPlayer):
         rig.step()
 
     def press(self, name: str) -> None:
-        self.pad.set_button(self.controls[name], True)
+        self.hit(self.controls[name])
+
+    def hit(self, button: int) -> None:
+        self.pad.set_button(button, True)
         pygame.event.pump()
-        self.pad.set_button(self.controls[name], False)
+        self.pad.set_button(button, False)
         self.rig.step()

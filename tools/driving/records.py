@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import count
 from random import Random
 
+from game.play import GameTree
 from game.rules import Colour, Move, Pattern, Position, Record, Seat, Variant, deal
-from game.timeline import Timeline
 
 from ..measuring import played_on
 
@@ -24,7 +24,7 @@ def eventful_game() -> Record:
 
 def straight_line() -> Record:
     """A whole game between two humans with all 50 tiles in one row: the widest table there is."""
-    game = Timeline(deal((Seat(Colour.RED), Seat(Colour.BLUE)), Random(0)))
+    game = GameTree(deal((Seat(Colour.RED), Seat(Colour.BLUE)), Random(0)))
 
     def in_row(position: Position) -> list[Move]:
         return [move for move in position.legal_moves if move.cell.r == 0]

@@ -10,16 +10,16 @@ from random import Random
 from typing import TypeVar
 
 import pygame
-from pygame import Event
+from pygame import Event, FRect
 
 from game.bot.worker import Worker
 from game.rules import Record, write_record
 from game.storage import Store
-from game.ui.app import App
-from game.ui.clock import STORE_CHANGED, Clock, wake
-from game.ui.scene import Scene
-from game.ui.scenes.play import Play
-from game.ui.window import LEAST_WINDOW, close_window, open_window
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.scene import Scene
+from game.ui.shell.app import App
+from game.ui.shell.clock import STORE_CHANGED, Clock, wake
+from game.ui.shell.window import LEAST_WINDOW, close_window, open_window
 
 SomeScene = TypeVar("SomeScene", bound=Scene)
 _FRAME = 0.1
@@ -60,6 +60,7 @@ class Rig:
     ) -> None:
         os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
         self.home = home
+        self.worker = worker
         window = open_window(size)
         window.size = size  # also where the desktop is smaller
         store = Store(home, partial(wake, STORE_CHANGED))
@@ -69,7 +70,7 @@ class Rig:
 
     @property
     def scene(self) -> Scene:
-        return self.app.stage.top
+        return self.app.stack.top
 
     def at(self, kind: type[SomeScene]) -> SomeScene:
         """The scene on show, which must be of this kind."""
@@ -84,6 +85,13 @@ class Rig:
 
     def redraw(self) -> None:
         self.send(pygame.WINDOWEXPOSED)
+
+    def lines(self) -> list[str]:
+        """The text of the last frame drawn, line by line."""
+        return [line.text for line in self.app.canvas.written]
+
+    def text_in(self, area: FRect) -> list[str]:
+        return [text for text, box in self.app.canvas.written if area.collidepoint(box.center)]
 
     def until(self, ready: Callable[[], object], seconds: float = 120) -> None:
         give_up = self.app.clock.now() + seconds
@@ -103,13 +111,13 @@ class Rig:
         self.until(lambda: isinstance(self.scene, kind))
         return self.at(kind)
 
-    def open(self, record: Record) -> Play:
+    def open(self, record: Record) -> PlayScene:
         """Drop a record on the window."""
         path = self.home.with_name(f"{self.home.name}-dropped.hexagony")
         path.write_text(write_record(record), encoding="utf-8")
         self.send(pygame.DROPFILE, file=str(path))
         path.unlink()
-        return self.at(Play)
+        return self.at(PlayScene)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.size = size

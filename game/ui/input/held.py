@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 
 from pygame import Vector2
 
-from .intents import Intent, Pan, Zoom
+from .intents import Action, Intent, Pan, Zoom
 
 _FIRST_REPEAT = 0.36
 _LATER_REPEATS = 0.11
@@ -40,6 +40,12 @@ class Repeater:
         if self._held and self._wait <= 0:
             self._wait = _LATER_REPEATS
             yield self._held[1]
+
+
+def look_of(push: Callable[[Action], float]) -> Vector2:
+    """The way in which the player looks, given how hard each control is pushed."""
+    across = push(Action.LOOK_RIGHT) - push(Action.LOOK_LEFT)
+    return Vector2(across, push(Action.LOOK_DOWN) - push(Action.LOOK_UP))
 
 
 def view_intents(look: Vector2, zoom: float, dt: float) -> Iterator[Intent]:

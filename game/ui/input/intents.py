@@ -9,8 +9,12 @@ from pygame import Vector2
 
 
 class Action(Enum):
-    """What a button can mean."""
+    """What a button can mean. Scenes get directions and zooming as `Steer`, `Pan` and `Zoom`."""
 
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
     CONFIRM = auto()
     BACK = auto()
     PAUSE = auto()
@@ -22,6 +26,12 @@ class Action(Enum):
     HINT = auto()
     UNDO = auto()
     REDO = auto()
+    ZOOM_OUT = auto()
+    ZOOM_IN = auto()
+    LOOK_UP = auto()
+    LOOK_LEFT = auto()
+    LOOK_DOWN = auto()
+    LOOK_RIGHT = auto()
     FIT = auto()
     ERASE = auto()
     COPY = auto()
@@ -96,6 +106,21 @@ class Typed:
 
 
 Intent = Action | Steer | Point | Grab | Drag | Release | Scroll | Pan | Zoom | Typed
+
+
+_MEANS: dict[Action, Intent] = {
+    Action.UP: Steer(0, -1),
+    Action.DOWN: Steer(0, 1),
+    Action.LEFT: Steer(-1, 0),
+    Action.RIGHT: Steer(1, 0),
+    Action.ZOOM_OUT: Zoom(1 / 1.2),
+    Action.ZOOM_IN: Zoom(1.2),
+}
+
+
+def intent_of(action: Action) -> Intent:
+    """What one press means."""
+    return _MEANS.get(action, action)
 
 
 def step_of(intent: Intent) -> int:

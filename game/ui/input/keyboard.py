@@ -5,51 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import pygame
-from pygame import Event, Vector2
+from pygame import Event
 
-from .held import Repeater, view_intents
-from .intents import Action, Intent, Steer, Typed, Zoom
+from .bindings import LOOK, STEER, ZOOM, Key, action_of_key
+from .held import Repeater, look_of, view_intents
+from .intents import Action, Intent, Typed, intent_of
 
-_ALWAYS: dict[int, Intent] = {
-    pygame.K_UP: Steer(0, -1),
-    pygame.K_DOWN: Steer(0, 1),
-    pygame.K_LEFT: Steer(-1, 0),
-    pygame.K_RIGHT: Steer(1, 0),
-    pygame.K_RETURN: Action.CONFIRM,
-    pygame.K_KP_ENTER: Action.CONFIRM,
-    pygame.K_ESCAPE: Action.BACK,
-    pygame.K_TAB: Action.STEP_ON,
-    pygame.K_PAGEUP: Action.PREVIOUS,
-    pygame.K_PAGEDOWN: Action.NEXT,
-    pygame.K_BACKSPACE: Action.ERASE,
-    pygame.K_DELETE: Action.ERASE,
-    pygame.K_F11: Action.FULL_SCREEN,
-}
-_UNLESS_TYPING: dict[int, Intent] = {
-    pygame.K_SPACE: Action.CONFIRM,
-    pygame.K_q: Action.PREVIOUS,
-    pygame.K_e: Action.NEXT,
-    pygame.K_x: Action.OTHER_TILE,
-    pygame.K_h: Action.HINT,
-    pygame.K_z: Action.UNDO,
-    pygame.K_y: Action.REDO,
-    pygame.K_f: Action.FIT,
-    pygame.K_p: Action.PAUSE,
-    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Zoom(1.2)),
-    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Zoom(1 / 1.2)),
-}
-_WITH_CONTROL: dict[int, Intent] = {
-    pygame.K_c: Action.COPY,
-    pygame.K_v: Action.PASTE,
-    pygame.K_z: Action.UNDO,
-    pygame.K_y: Action.REDO,
-}
-_WITH_SHIFT: dict[Intent | None, Intent] = {
-    Action.STEP_ON: Action.STEP_BACK,
-    Action.UNDO: Action.REDO,
-}
-_LOOK = {pygame.K_w: (0, -1), pygame.K_a: (-1, 0), pygame.K_s: (0, 1), pygame.K_d: (1, 0)}
-_REPEATING = (Action.STEP_ON, Action.STEP_BACK, Action.ERASE)
+_REPEATING = (*STEER, *ZOOM, Action.STEP_ON, Action.STEP_BACK, Action.ERASE)
+_SIGNS_ON_THE_PAD = (pygame.K_KP_PLUS, pygame.K_KP_MINUS)
 
 
 class Keyboard:
@@ -57,7 +20,7 @@ class Keyboard:
         self.typing = False
         """While a name is typed, letters are text and not commands."""
         self._repeater = Repeater()
-        self._looking: set[int] = set()
+        self._looking: dict[int, Action] = {}
 
     @property
     def held(self) -> bool:
@@ -67,29 +30,30 @@ class Keyboard:
         if event.type == pygame.TEXTINPUT and self.typing:
             yield Typed(event.text)
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._repeater, self._looking = Repeater(), set()
+            self._repeater, self._looking = Repeater(), {}
         elif event.type == pygame.KEYUP:
             self._repeater.release(event.key)
-            self._looking.discard(event.key)
-        elif event.type == pygame.KEYDOWN:
-            if intent := self._meaning(event.key, event.mod):
-                if isinstance(intent, Steer | Zoom) or intent in _REPEATING:
-                    self._repeater.hold(event.key, intent)
-                yield intent
-            elif event.key in _LOOK and not self.typing:
-                self._looking.add(event.key)
+            self._looking.pop(event.key, None)
+        elif event.type == pygame.KEYDOWN and (action := self._meaning(event.key, event.mod)):
+            if action in LOOK:
+                self._looking[event.key] = action
+                return
+            if action in _REPEATING:
+                self._repeater.hold(event.key, intent_of(action))
+            yield intent_of(action)
 
     def update(self, dt: float) -> Iterator[Intent]:
         yield from self._repeater.update(dt)
-        yield from view_intents(
-            sum((Vector2(_LOOK[key]) for key in self._looking), Vector2()), 0, dt
-        )
+        yield from view_intents(look_of(lambda action: action in self._looking.values()), 0, dt)
 
-    def _meaning(self, key: int, modifiers: int) -> Intent | None:
-        if modifiers & pygame.KMOD_ALT:
-            return Action.FULL_SCREEN if key == pygame.K_RETURN else None
-        if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            intent = _WITH_CONTROL.get(key)
-        else:
-            intent = _ALWAYS.get(key) or (None if self.typing else _UNLESS_TYPING.get(key))
-        return _WITH_SHIFT.get(intent, intent) if modifiers & pygame.KMOD_SHIFT else intent
+    def _meaning(self, code: int, modifiers: int) -> Action | None:
+        key = Key(
+            code,
+            ctrl=bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
+            shift=bool(modifiers & pygame.KMOD_SHIFT),
+            alt=bool(modifiers & pygame.KMOD_ALT),
+        )
+        is_text = not key.ctrl and (
+            pygame.K_SPACE <= code <= pygame.K_z or code in _SIGNS_ON_THE_PAD
+        )
+        return None if self.typing and is_text else action_of_key(key)

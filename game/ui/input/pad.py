@@ -9,32 +9,18 @@ import pygame
 from pygame import Event, Vector2
 from pygame._sdl2.controller import Controller
 
-from .held import Repeater, view_intents
-from .intents import Action, Intent, Steer
+from .bindings import BINDINGS, ZOOM, Axis, action_of_button
+from .held import Repeater, look_of, view_intents
+from .intents import Action, Intent, Steer, intent_of
 from .labels import Device, pad_family
 
-_BUTTONS: dict[int, Intent] = {
-    pygame.CONTROLLER_BUTTON_A: Action.CONFIRM,
-    pygame.CONTROLLER_BUTTON_B: Action.BACK,
-    pygame.CONTROLLER_BUTTON_X: Action.OTHER_TILE,
-    pygame.CONTROLLER_BUTTON_Y: Action.HINT,
-    pygame.CONTROLLER_BUTTON_START: Action.PAUSE,
-    pygame.CONTROLLER_BUTTON_BACK: Action.UNDO,
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Action.REDO,
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: Action.STEP_ON,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Action.PREVIOUS,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Action.NEXT,
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Steer(0, -1),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Steer(0, 1),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Steer(-1, 0),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Steer(1, 0),
-}
 _FULL_TILT = 32767
 # The stick lets go later than it takes hold, so that it does not chatter at the threshold.
 _STEER_FROM, _STEER_UNTIL = 0.55, 0.35
 _LOOK_FROM = 0.3
 _TRIGGER_FROM = 0.55
 _STICK = "stick"
+_STEERING_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 
 
 class Pad:
@@ -54,7 +40,10 @@ class Pad:
             self._axes[event.axis] = event.value / _FULL_TILT
         elif event.type == pygame.CONTROLLERBUTTONUP:
             self._repeater.release(event.button)
-        elif event.type == pygame.CONTROLLERBUTTONDOWN and (intent := _BUTTONS.get(event.button)):
+        elif event.type == pygame.CONTROLLERBUTTONDOWN and (
+            action := action_of_button(event.button)
+        ):
+            intent = intent_of(action)
             if isinstance(intent, Steer):
                 self._repeater.hold(event.button, intent)
             yield intent
@@ -62,7 +51,7 @@ class Pad:
     def update(self, dt: float) -> Iterator[Intent]:
         """Sticks are read once a frame, since their two axes arrive as separate events."""
         yield from self._repeater.update(dt)
-        tilt = self._stick(pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+        tilt = Vector2([self._axes.get(axis, 0) for axis in _STEERING_AXES])
         was_steering = self._steering
         self._steering = tilt.length() > (_STEER_UNTIL if was_steering else _STEER_FROM)
         if not self._steering:
@@ -77,13 +66,15 @@ class Pad:
         with suppress(pygame.error):
             self._controller.rumble(strength, strength / 2, round(seconds * 1000))
 
-    def _stick(self, x_axis: int, y_axis: int) -> Vector2:
-        return Vector2(self._axes.get(x_axis, 0), self._axes.get(y_axis, 0))
+    def _push(self, action: Action) -> float:
+        """How far the action's stick or trigger is pushed its way."""
+        axis = BINDINGS[action].pad
+        return max(self._axes.get(axis.number, 0) * axis.sign, 0) if isinstance(axis, Axis) else 0
 
     def _look(self) -> Vector2:
-        tilt = self._stick(pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
+        tilt = look_of(self._push)
         return tilt if tilt.length() > _LOOK_FROM else Vector2()
 
     def _zoom(self) -> int:
-        pulls = self._stick(pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
-        return (pulls.y > _TRIGGER_FROM) - (pulls.x > _TRIGGER_FROM)
+        out, into = (self._push(action) > _TRIGGER_FROM for action in ZOOM)
+        return into - out

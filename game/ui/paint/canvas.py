@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -23,6 +24,11 @@ Align = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
+class Written(NamedTuple):
+    text: str
+    box: FRect
+
+
 class Canvas:
     """Everything is painted afresh for the window's scale, so nothing is ever enlarged."""
 
@@ -33,6 +39,9 @@ class Canvas:
         self.scale = min(width / LEAST_SIZE[0], height / LEAST_SIZE[1])
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
         self.lettering = Lettering(self.scale)
+        self.written: list[Written] = []
+        """Every line of text in this frame, for whatever needs to read the screen."""
+        self._in_patches: WeakKeyDictionary[Surface, list[Written]] = WeakKeyDictionary()
         self._sprites = Sprites(width * height)
         self._patches = SurfaceCache(width * height // 2)
         self._cloth = cloth(surface)
@@ -47,9 +56,14 @@ class Canvas:
 
         def make() -> Surface:
             draw()
-            return self.surface.subsurface(box).copy()
+            picture = self.surface.subsurface(box).copy()
+            self._in_patches[picture] = self.written[lines:]
+            return picture
 
-        self.surface.blit(self._patches.get((*box, self.palette, showing), make), box)
+        lines = len(self.written)
+        picture = self._patches.get((*box, self.palette, showing), make)
+        self.surface.blit(picture, box)
+        self.written[lines:] = self._in_patches[picture]
 
     def shape(
         self, shape: Shape, centre: Point, radius: float, alpha: float = 1, angle: float = 0
@@ -135,6 +149,7 @@ class Canvas:
             picture = smoothscale_by(picture, zoom)
         corner = Vector2(box.center) * self.scale - Vector2(picture.get_size()) / 2
         self.surface.blit(picture, (round(corner.x), round(corner.y)))
+        self.written.append(Written(text, box))
         return box
 
     def paragraph(

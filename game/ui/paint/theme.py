@@ -47,6 +47,10 @@ PLAIN = Palette((224, 58, 66), (244, 240, 228), (44, 114, 226), textured=False)
 COLOUR_BLIND = Palette((255, 122, 88), (248, 246, 238), (22, 62, 176), textured=True)
 
 
+def palette(colour_blind: bool) -> Palette:
+    return COLOUR_BLIND if colour_blind else PLAIN
+
+
 class Style(NamedTuple):
     weight: str
     size: int

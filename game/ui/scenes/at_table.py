@@ -1,59 +1,68 @@
-"""What the scenes in which a human places tiles have in common."""
+"""What the scenes with a table have in common, and those in which a human places tiles."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
-from ...rules import Cell, Move, Position, Record
-from ..audio import Sound
+from ...play import Game
+from ...rules import Move
+from ...text import Message
+from ..feedback import Feedback
 from ..input.intents import Action, Intent, is_press
-from ..input.labels import Control, Prompt
+from ..layout import MARGIN, REST, columns, grid, rows
 from ..paint.canvas import Canvas
-from ..scene import MARGIN, Scene
-from ..table.board import Board
-from ..table.drawing import draw_open_cells
-from ..table.panels import CARD, TRAY_WIDTH, Panels
-from ..table.placer import Placer
-from ..table.playback import Playback
-from ..widgets import Button, Form, side_by_side
+from ..table.panels import CARD, TRAY_WIDTH
+from ..table.view import TableView
+from ..widgets import Button, Form
+from .navigator import Navigator
+from .scene import Scene
 
-if TYPE_CHECKING:
-    from ..app import App
-
+COPY_OF_FINISHED = Message(
+    "The finished game is kept as it was. This is a copy, and its result will not count."
+)
 BUTTON_HEIGHT = 46
+TWO_BUTTONS = 2 * BUTTON_HEIGHT + 8
+"""The height of two rows of them."""
 
 
-def between_panels(area: FRect) -> FRect:
-    """The middle of the window, between the cards and the tray."""
-    left, right = 2 * MARGIN + CARD[0], area.right - 2 * MARGIN - TRAY_WIDTH
-    return FRect(left, MARGIN, right - left, area.height - 2 * MARGIN)
-
-
-def view_buttons(board: Board, foot: FRect) -> list[Button]:
-    """Zoom and fit, for a mouse with no keyboard beside it, stacked up from `foot`."""
-    out, into = side_by_side(foot.move(0, -foot.height - 8), 2, gap=8)
-    return [
-        Button("−", out, lambda: board.camera.zoom(1 / 1.3), cue=Sound.FOCUS),
-        Button("+", into, lambda: board.camera.zoom(1.3), cue=Sound.FOCUS),
-        Button("Fit", foot, board.camera.fit, cue=Sound.FOCUS),
-    ]
-
-
-class AtTable(Scene):
-    def __init__(self, app: App, record: Record, position: Position) -> None:
-        super().__init__(app)
-        self.form = Form(app.audio, pointer_only=True)
-        self.board = Board(app, position)
-        self.panels = Panels(record)
-        self.playback = Playback(app, self.board, self.panels)
-        self.placer = Placer(app, self.board, self.panels)
+class TableScene(Scene):
+    def __init__(self, go: Navigator, feedback: Feedback, game: Game, table: TableView) -> None:
+        super().__init__(go, feedback)
+        self.game = game
+        self.table = table
 
     @property
     def moving(self) -> bool:
-        return self.board.moving or self.panels.moving or self.placer.moving
+        return self.table.moving
+
+    def table_area(self) -> FRect:
+        """Where the tiles may lie."""
+        raise NotImplementedError
+
+    def beside_cards(self, *widths: float | None) -> list[FRect]:
+        """The window within its margins as columns: that of the cards, and then these."""
+        return columns(self.area.inflate(-2 * MARGIN, -2 * MARGIN), (CARD[0], *widths), MARGIN)
+
+    def layout(self, area: FRect, pixel: float) -> None:
+        super().layout(area, pixel)
+        self.table.layout(area, self.table_area(), pixel)
+
+    def update(self, dt: float) -> None:
+        self.table.update(dt)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.table.draw_effects(canvas)
+
+
+class PlacingScene(TableScene):
+    def __init__(self, go: Navigator, feedback: Feedback, game: Game, table: TableView) -> None:
+        super().__init__(go, feedback, game, table)
+        self.form = Form(feedback, pointer_only=True)
+
+    @property
+    def middle(self) -> FRect:
+        """Between the cards and the tray."""
+        return self.beside_cards(REST, TRAY_WIDTH)[1]
 
     def attempt(self, move: Move) -> None:
         """The human has settled on a move, which may be illegal."""
@@ -64,47 +73,24 @@ class AtTable(Scene):
         raise NotImplementedError
 
     def handle(self, intent: Intent) -> None:
-        self.placer.watch(intent)
-        if self.form.handle(intent) or (intent is Action.BACK and self.placer.cancel()):
+        placer = self.table.placer
+        placer.watch(intent)
+        if self.form.handle(intent) or (intent is Action.BACK and placer.cancel()):
             return
-        aim = self.placer.aim
-        if self.board.look(intent, aim.cell if aim else None) or self.command(intent):
+        if self.table.look(intent, placer.aim.cell if placer.aim else None) or self.command(intent):
             return
         if is_press(intent):
             self.hurry()
-        if move := self.placer.handle(intent):
+        if move := placer.handle(intent):
             self.attempt(move)
 
     def hurry(self) -> None:
-        self.board.hurry()
+        self.table.hurry()
 
-    def update(self, dt: float) -> None:
-        self.board.update(dt)
-        self.panels.update(dt)
-        self.placer.update(dt)
-
-    def corner_buttons(self, row: int, count: int) -> list[FRect]:
-        """Places for a row of buttons under the cards; row 0 is the lowest."""
-        top = self.area.bottom - MARGIN - BUTTON_HEIGHT - row * (BUTTON_HEIGHT + 8)
-        return side_by_side(FRect(MARGIN, top, CARD[0], BUTTON_HEIGHT), count, gap=8)
+    def corner_places(self) -> list[FRect]:
+        """For four buttons under the cards, in reading order."""
+        return grid(rows(self.beside_cards(REST)[0], (REST, TWO_BUTTONS))[1], 2, 2, gap=8)
 
     def view_buttons(self) -> list[Button]:
-        foot = self.corner_buttons(0, 1)[0].move_to(width=TRAY_WIDTH, left=self.panels.tray.left)
-        return view_buttons(self.board, foot)
-
-    def view_prompts(self) -> list[Prompt]:
-        return [Prompt(Control.ZOOM, "Zoom"), Prompt(Control.PAN, "Move the table")]
-
-    def draw_game(self, canvas: Canvas, fresh: Sequence[Cell] = ()) -> None:
-        aim, shown = self.placer.aim, self.board.shown
-        if aim:
-            draw_open_cells(canvas, self.board.view, aim.position)
-        self.board.draw_table(canvas, fresh)
-        self.board.draw_aids(canvas)
-        self.placer.draw(canvas)
-        self.panels.draw_cards(canvas, shown, lit=(shown.mover,))
-        self.panels.draw_bag(canvas, shown)
-        self.panels.draw_tray(canvas, shown, aim.face if aim else None)
-
-    def draw_over(self, canvas: Canvas) -> None:
-        self.board.draw_effects(canvas)
+        under_tray = rows(self.beside_cards(REST, TRAY_WIDTH)[2], (REST, TWO_BUTTONS))[1]
+        return self.table.view_buttons(under_tray)

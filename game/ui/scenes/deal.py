@@ -5,22 +5,24 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from ...play import Game
 from ...rules import TILE_COUNT, TURNS, Face, Pattern, Record, Variant
+from ...storage import Settings
+from ...text import tr, translated
 from ..audio import Sound
-from ..input.intents import Intent, is_press
-from ..input.labels import Control, Prompt
-from ..motion import ease_in_out
+from ..feedback import Feedback
+from ..input.intents import Action, Intent, is_press
+from ..input.labels import Prompt
+from ..motion import PACE, ease_in_out
 from ..names import Names
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
-from ..scene import Scene
-
-if TYPE_CHECKING:
-    from ..app import App
+from .navigator import Navigator
+from .scene import Scene
 
 _MIX, _DEAL, _SORT, _READ, _END = 0.15, 1.15, 2.35, 2.85, 3.7  # when each part begins
 _FLIGHT = 0.35
@@ -42,14 +44,18 @@ class _Tile(NamedTuple):
     whirl: float
 
 
-class Deal(Scene):
-    def __init__(self, app: App, record: Record) -> None:
-        super().__init__(app)
-        self._record = record
+class DealScene(Scene):
+    def __init__(
+        self, go: Navigator, feedback: Feedback, game: Game, settings: Settings, rng: Random
+    ) -> None:
+        super().__init__(go, feedback)
+        self._game = game
+        self._record = record = game.tree.setup
         self._names = Names(record)
         self._in_bag = record.variant is not Variant.ORIGINAL
-        self._tiles = _choreograph(record, Random(app.rng.random()))
-        self._time = _READ if app.settings.reduced_motion else 0.0
+        self._tiles = _choreograph(record, rng)
+        self._time = _READ if settings.reduced_motion else 0.0
+        self._pace = PACE[settings.animation_speed]
         self._speed = 1
         self._cues = [(_MIX, Sound.SHUFFLE), *((_DEAL + 0.12 * n, Sound.DEAL) for n in range(8))]
 
@@ -58,49 +64,59 @@ class Deal(Scene):
         return True
 
     def prompts(self) -> Sequence[Prompt]:
-        return [Prompt(Control.CONFIRM, "Hurry")]
+        return [Prompt(Action.CONFIRM, tr("Hurry"))]
 
     def handle(self, intent: Intent) -> None:
         if is_press(intent):
             self._speed = _HURRY
 
     def interrupt(self) -> None:
-        self.app.go.play(self._record)
-        self.app.stage.top.interrupt()
+        self.go.play(self._game)
+        self.go.pause(self._game, pad_lost=True)
 
     def update(self, dt: float) -> None:
-        self._time += dt * self._speed * self.app.pace
+        self._time += dt * self._speed * self._pace
         if due := [sound for time, sound in self._cues if time <= self._time]:
             self._cues = self._cues[len(due) :]
-            self.app.audio.play(due[0])
+            self.feedback.play(due[0])
         if self._time >= _END:
-            self.app.go.play(self._record)
+            self.go.play(self._game)
 
     def draw(self, canvas: Canvas) -> None:
-        starter = self._names.whose(self._record.seats[0].colour, "turn comes first")
-        dealing = "Drawing from the bag" if self._in_bag else "Dealing"
-        stages = ((_READ, starter), (_SORT, "Sorting by pattern"), (_DEAL, dealing), (0, "Mixing"))
-        title = next(words for start, words in stages if self._time >= start)
-        canvas.text(title, (self.area.centerx, self.page().top + 40), theme.TITLE, align="centre")
+        at = (self.area.centerx, self.page.whole.top + 40)
+        canvas.text(self._title(), at, theme.TITLE, align="centre")
         for seat, hand in enumerate(self._record.hands):
             row = self._row(seat)
             canvas.panel(row)
             canvas.solid(hand.colour, (row.left + 40, row.centery), 25)
             name = self._names.title(hand.colour)
             canvas.text(name, (row.left + 76, row.centery - 13), theme.LABEL, width=130)
-            counts = f"A×{hand.a}   B×{hand.b}" if self._time >= _SORT else hand.colour.label
+            counts = (
+                f"A×{hand.a}   B×{hand.b}" if self._time >= _SORT else translated(hand.colour.label)
+            )
             canvas.text(counts, (row.left + 76, row.centery + 15), theme.SMALL, theme.MUTED)
         if self._in_bag:
             canvas.shape(shapes.Pouch(), self._heap, 120 * self._phase(_DEAL - 0.4, 0.4))
         for index, tile in enumerate(self._tiles):
             self._draw_tile(canvas, index, tile)
 
+    def _title(self) -> str:
+        if self._time < _DEAL:
+            return tr("Mixing")
+        if self._time < _SORT:
+            return tr("Drawing from the bag") if self._in_bag else tr("Dealing")
+        if self._time < _READ:
+            return tr("Sorting by pattern")
+        if (starter := self._record.seats[0].colour) is self._names.you:
+            return tr("Your turn comes first")
+        return tr("{name}’s turn comes first", name=self._names.name(starter))
+
     @property
     def _heap(self) -> Vector2:
-        return Vector2(self.area.centerx, (self.page().top + 80 + self._row(0).top) / 2)
+        return Vector2(self.area.centerx, (self.page.whole.top + 80 + self._row(0).top) / 2)
 
     def _row(self, seat: int) -> FRect:
-        page, rows = self.page(1200), len(self._record.seats)
+        page, rows = self.page.whole, len(self._record.seats)
         width = 330 + _PITCH * self._record.variant.hand_size(rows) - 46
         return FRect(page.centerx - width / 2, page.bottom - 96 * (rows - seat), width, 84)
 

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pygame import FRect
-
-from ...lessons import load_lessons
+from ...modes.lessons import LessonMode, load_lessons
+from ...progress import Ledger
 from ...rules import Position
+from ...text import tr, translated
+from ..feedback import Feedback
+from ..input.intents import Intent
+from ..input.labels import Prompt
+from ..layout import REST, columns, grid, rows
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
-from ..scene import Scene
 from ..table.drawing import draw_miniature
-from ..widgets import Button, Rows, side_by_side
+from ..widgets import Button, PagedList, Rows
+from .navigator import Navigator
+from .scene import Scene
 
-if TYPE_CHECKING:
-    from ..app import App
-
-_COLUMNS = 3
+_ACROSS, _DOWN = 3, 3
 
 
 @dataclass(kw_only=True)
@@ -29,55 +31,70 @@ class LessonCard(Button):
     done: bool
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        card = self.rect
-        canvas.panel(card, theme.RAISED if focused else theme.PANEL, radius=12)
-        frame = FRect(card.left + 10, card.top + 10, 150, card.height - 20)
+        canvas.panel(self.rect, theme.RAISED if focused else theme.PANEL, radius=12)
+        frame, words = columns(self.rect.inflate(-20, -20), (150, REST), gap=16)
         canvas.panel(frame, theme.NIGHT, None, radius=10)
         draw_miniature(canvas, frame.inflate(-24, -24), self.position)
-        words = FRect(
-            frame.right + 16, card.top + 48, card.right - frame.right - 26, card.height - 54
+        heading, title = rows(words, (40, REST), gap=-2)
+        canvas.text(
+            tr("Lesson {number}", number=self.number), heading.midleft, theme.SMALL, theme.MUTED
         )
-        canvas.text(f"Lesson {self.number}", (words.left, card.top + 30), theme.SMALL, theme.MUTED)
-        canvas.paragraph(self.label, words, theme.LABEL)
+        canvas.paragraph(self.label, title, theme.LABEL)
         if self.done:
             canvas.shape(
-                shapes.Glyph(shapes.TICK, theme.MINT), (card.right - 30, card.top + 30), 13
+                shapes.Glyph(shapes.TICK, theme.MINT), (heading.right - 20, heading.centery), 13
             )
 
 
-class Lessons(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+class LessonsScene(Scene):
+    def __init__(self, go: Navigator, feedback: Feedback, ledger: Ledger) -> None:
+        super().__init__(go, feedback)
+        self._ledger = ledger
         self._lessons = load_lessons()
+        self._list = PagedList.of(range(len(self._lessons)), _ACROSS * _DOWN)
 
     def enter(self) -> None:
-        done = self.app.settings.lessons_done
-        self.form.focus = next(
-            (each.title for each in self._lessons if each.key not in done), "Back"
-        )
+        self.form.focus = "back"
+        for index, lesson in enumerate(self._lessons):
+            if lesson.key not in self._ledger.progress.lessons_done:
+                self._list.go_to(index // self._list.size)
+                self.form.focus = f"lesson_{lesson.key}"
+                break
 
     def widgets(self) -> Rows:
-        page, lessons = self.page(), self._lessons
-        pitch = 584 / max(-(-len(lessons) // _COLUMNS), 3)
-        cards = []
-        for index, lesson in enumerate(lessons):
-            line = FRect(
-                page.left, page.top + 76 + pitch * (index // _COLUMNS), page.width, pitch - 14
+        places = grid(self.page.body, _ACROSS, _DOWN, gap=14)
+        cards = [
+            LessonCard(
+                f"lesson_{lesson.key}",
+                place,
+                translated(lesson.title),
+                partial(self._start, index),
+                number=index + 1,
+                position=lesson.position,
+                done=lesson.key in self._ledger.progress.lessons_done,
             )
-            cards.append(
-                LessonCard(
-                    lesson.title,
-                    side_by_side(line, _COLUMNS, gap=14)[index % _COLUMNS],
-                    partial(self.app.go.lesson, lessons, index),
-                    number=index + 1,
-                    position=lesson.position,
-                    done=lesson.key in self.app.settings.lessons_done,
-                )
-            )
-        rows = [cards[start : start + _COLUMNS] for start in range(0, len(cards), _COLUMNS)]
-        return [*rows, [self.back_button()]]
+            for index, place in zip(self._list.items, places, strict=False)
+            for lesson in [self._lessons[index]]
+        ]
+        lines = [cards[start : start + _ACROSS] for start in range(0, len(cards), _ACROSS)]
+        return [*lines, [self.back_button(), *self._list.buttons(self.page.foot)]]
+
+    def prompts(self) -> Sequence[Prompt]:
+        return [*super().prompts(), *self._list.prompts()]
+
+    def handle(self, intent: Intent) -> None:
+        if not self._list.handle(intent, self.feedback):
+            super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        done = sum(lesson.key in self.app.settings.lessons_done for lesson in self._lessons)
-        remark = f"One tile each, three minutes in all. {done} of {len(self._lessons)} done."
-        self.draw_title(canvas, "Lessons", remark)
+        done = sum(lesson.key in self._ledger.progress.lessons_done for lesson in self._lessons)
+        remark = tr(
+            "One tile each, three minutes in all. {done} of {total} done.",
+            done=done,
+            total=len(self._lessons),
+        )
+        self.draw_title(canvas, tr("Lessons"), remark)
+        self._list.draw(canvas, self.page.foot)
+
+    def _start(self, index: int) -> None:
+        self.go.start(LessonMode(self._lessons, index, self._ledger).start())

@@ -4,75 +4,76 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from ...rules import plain_text
+from ...text import tr
 from ..audio import Sound
+from ..clipboard import pasted_text
+from ..feedback import Feedback
 from ..input.intents import Action, Intent, Typed
-from ..input.labels import Control, Prompt
+from ..input.labels import Prompt
+from ..layout import columns, rows
 from ..names import LONGEST_NAME
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..scene import Scene
-from ..widgets import Button, Rows, side_by_side
-from ..window import pasted_text
-
-if TYPE_CHECKING:
-    from ..app import App
+from ..widgets import Button, Rows
+from .navigator import Navigator
+from .scene import Scene
 
 _LETTERS = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ-")
-_DONE = "Done"
 
 
-class NameEntry(Scene):
+class NameEntryScene(Scene):
     overlay = True
+    takes_text = True
 
-    def __init__(self, app: App, name: str, on_done: Callable[[str], None]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, go: Navigator, feedback: Feedback, name: str, on_done: Callable[[str], None]
+    ) -> None:
+        super().__init__(go, feedback)
         self.name = name[:LONGEST_NAME]
         self._on_done = on_done
-        self.form.focus = _DONE
+        self.form.focus = "done"
 
     @property
     def _box(self) -> FRect:
         return FRect(0, 0, 700, 470).move_to(center=self.area.center)
 
-    def enter(self) -> None:
-        self.app.controls.set_typing(True)
-
-    def leave(self) -> None:
-        self.app.controls.set_typing(False)
+    @property
+    def _parts(self) -> list[FRect]:
+        """The heading, the name, the letters and the buttons."""
+        return rows(self._box.inflate(-60, -60), (30, 68, 182, 54), gap=24)
 
     def widgets(self) -> Rows:
-        line = FRect(self._box.left + 30, self._box.top + 176, self._box.width - 60, 54)
-        rows = [
+        *_, keys, foot = self._parts
+        letters = [
             [
-                Button(letter, place, partial(self._pick, letter), cue=Sound.TURN)
-                for letter, place in zip(
-                    letters, side_by_side(line.move(0, 64 * n), 9, 10), strict=True
+                Button(
+                    f"letter_{letter}", place, letter, partial(self._pick, letter), cue=Sound.TURN
                 )
+                for letter, place in zip(row, columns(line, len(row), gap=10), strict=True)
             ]
-            for n, letters in enumerate(_LETTERS)
+            for row, line in zip(_LETTERS, rows(keys, len(_LETTERS), gap=10), strict=True)
         ]
-        cancel, space, erase, done = side_by_side(line.move(0, 210), 4, 10)
+        cancel, space, erase, done = columns(foot, 4, gap=10)
         last = [
-            Button("Cancel", cancel, self.back, cue=Sound.BACK),
-            Button("Space", space, partial(self._type, " "), cue=Sound.TURN),
-            Button("Erase", erase, self._erase, cue=Sound.TURN),
-            Button(_DONE, done, self._done, primary=True),
+            Button("cancel", cancel, tr("Cancel"), self.back, cue=Sound.BACK),
+            Button("space", space, tr("Space"), partial(self._type, " "), cue=Sound.TURN),
+            Button("erase", erase, tr("Erase"), self._erase, cue=Sound.TURN),
+            Button("done", done, tr("Done"), self._done, primary=True),
         ]
-        return [*rows, last]
+        return [*letters, last]
 
     def prompts(self) -> Sequence[Prompt]:
-        return [*super().prompts(), Prompt(Control.ERASE, "Erase")]
+        return [*super().prompts(), Prompt(Action.ERASE, tr("Erase"))]
 
     def handle(self, intent: Intent) -> None:
         match intent:
             case Typed(text):
                 self._type(text)
-                self.form.focus = _DONE
+                self.form.focus = "done"
             case Action.PASTE:
                 self._type(pasted_text()[:200])
             case Action.ERASE | Action.OTHER_TILE:
@@ -83,14 +84,11 @@ class NameEntry(Scene):
                 super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        box = self._box
-        canvas.panel(box)
-        canvas.text(
-            "Type a name, or pick its letters", (box.left + 30, box.top + 44), theme.HEADING
-        )
-        count, corner = f"{len(self.name)} of {LONGEST_NAME}", (box.right - 30, box.top + 46)
-        canvas.text(count, corner, theme.SMALL, theme.MUTED, "right")
-        field = FRect(box.left + 30, box.top + 84, box.width - 60, 68)
+        heading, field, *_ = self._parts
+        canvas.panel(self._box)
+        canvas.text(tr("Type a name, or pick its letters"), heading.midleft, theme.HEADING)
+        count = tr("{number} of {total}", number=len(self.name), total=LONGEST_NAME)
+        canvas.text(count, heading.midright, theme.SMALL, theme.MUTED, "right")
         canvas.panel(field, theme.NIGHT, radius=12)
         at = (field.left + 20, field.centery)
         text = canvas.text(self.name, at, theme.TITLE, width=field.width - 50)

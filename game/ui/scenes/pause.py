@@ -3,49 +3,64 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
 
 from pygame import FRect
 
+from ...play import Game
+from ...text import tr
+from ..feedback import Feedback
 from ..input.intents import Action, Intent
+from ..layout import REST, narrowed, rows
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..scene import Scene
 from ..widgets import Button, Rows
+from .navigator import Navigator
+from .scene import Scene
 
-if TYPE_CHECKING:
-    from ..app import App
 
-
-class Pause(Scene):
+class PauseScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, title: str, restart: Callable[[], None]) -> None:
-        super().__init__(app)
-        self._title = title
-        self._restart = restart
+    def __init__(self, go: Navigator, feedback: Feedback, game: Game, pad_lost: bool) -> None:
+        super().__init__(go, feedback)
+        self._game = game
+        self._pad_lost = pad_lost
+
+    @property
+    def _parts(self) -> list[FRect]:
+        """The title, the buttons and a remark."""
+        return rows(narrowed(self.page.whole, 360), (100, REST, 60), gap=0)
 
     def widgets(self) -> Rows:
-        go = self.app.go
-        items = (
-            ("Resume", self.back),
-            ("Rules", go.rules),
-            ("Controls", go.controls),
-            ("Settings", go.settings),
-            ("Restart", self._restart),
-            ("Main menu", go.menu),
-        )
-        first = FRect(self.area.centerx - 180, self.page().top + 190, 360, 56)
+        go = self.go
+        items: list[tuple[str, str, Callable[[], None]]] = [
+            ("resume", tr("Resume"), self.back),
+            ("rules", tr("Rules"), go.rules),
+            ("controls", tr("Controls"), go.controls),
+            ("settings", tr("Settings"), go.settings),
+            ("copy", tr("Copy the record"), partial(go.copy, self._game)),
+            ("paste", tr("Paste a record"), go.paste),
+            ("restart", tr("Restart"), self._restart),
+            ("main_menu", tr("Main menu"), go.menu),
+        ]
+        places = rows(self._parts[1].inflate(0, -28), len(items))
         return [
-            [Button(label, first.move(0, 68 * row), action, primary=row == 0)]
-            for row, (label, action) in enumerate(items)
+            [Button(name, place, label, action, primary=name == "resume")]
+            for (name, label, action), place in zip(items, places, strict=True)
         ]
 
     def handle(self, intent: Intent) -> None:
-        super().handle(Action.BACK if intent is Action.PAUSE else intent)
+        if not self.use_clipboard(intent, self._game):
+            super().handle(Action.BACK if intent is Action.PAUSE else intent)
 
     def draw(self, canvas: Canvas) -> None:
-        x, top = self.area.centerx, self.page().top
-        canvas.text(self._title, (x, top + 130), theme.TITLE, align="centre")
-        remark = "Every game is kept as you play, and waits in Games."
-        canvas.text(remark, (x, top + 624), theme.SMALL, theme.MUTED, "centre")
+        title, _, foot = self._parts
+        words = tr("Paused: the gamepad was disconnected") if self._pad_lost else tr("Paused")
+        canvas.text(words, title.center, theme.TITLE, align="centre")
+        remark = tr("Every game is kept as you play, and waits in Games.")
+        canvas.text(remark, foot.center, theme.SMALL, theme.MUTED, "centre")
+
+    def _restart(self) -> None:
+        if game := self._game.mode.restart(self._game):
+            self.go.start(game)

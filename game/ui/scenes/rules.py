@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from ...rules import SOLIDS, TURNS, Colour, Pattern
-from ..audio import Sound
-from ..input.intents import Intent, Steer, step_of
-from ..input.labels import Control, Prompt
+from ...text import Message, tr, translated
+from ..feedback import Feedback
+from ..input.intents import Intent, Scroll, Steer
+from ..input.labels import Prompt
+from ..layout import REST, columns, rows
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
-from ..pictures import picture
-from ..scene import Scene
 from ..table import drawing
 from ..table.ghost import draw_ghost
-from ..table.legend import draw_legend
-from ..widgets import Button, Rows, side_by_side
-
-if TYPE_CHECKING:
-    from ..app import App
+from ..widgets import Button, PagedList, Rows
+from .legend import draw_legend
+from .navigator import Navigator
+from .pictures import picture
+from .scene import Scene
 
 
 def _the_tiles(canvas: Canvas, frame: FRect) -> None:
@@ -51,94 +51,105 @@ def _last_move(name: str, canvas: Canvas, frame: FRect) -> None:
 
 
 class _Rule(NamedTuple):
-    title: str
-    text: str
+    title: Message
+    text: Message
     draw: Callable[[Canvas, FRect], None]
 
 
 _PAGES = (
     (
         _Rule(
-            "The tiles",
-            "Your solid tile is your colour. The other 48, in two mirrored patterns, are shared "
-            "out. In the Random and Tactical games you hold one or three, and draw the rest from "
-            "a bag.",
+            Message("The tiles"),
+            Message(
+                "Your solid tile is your colour. The other 48, in two mirrored patterns, are "
+                "shared out. In the Random and Tactical games you hold one or three, and draw the "
+                "rest from a bag."
+            ),
             _the_tiles,
         ),
         _Rule(
-            "Join your own colour",
-            "Take turns to lay a tile beside the others, so that your colour meets your colour on "
-            "at least one side. The first tile is never a solid. Here Blue joins blue to blue.",
+            Message("Join your own colour"),
+            Message(
+                "Take turns to lay a tile beside the others, so that your colour meets your "
+                "colour on at least one side. The first tile is never a solid. Here Blue joins "
+                "blue to blue."
+            ),
             partial(_last_move, "join"),
         ),
         _Rule(
-            "Every side must match",
-            "Wherever two tiles touch, the colours must be the same. If you can place, you must. "
-            "If you cannot, you skip a turn. The game ends when nobody can place.",
+            Message("Every side must match"),
+            Message(
+                "Wherever two tiles touch, the colours must be the same. If you can place, you "
+                "must. If you cannot, you skip a turn. The game ends when nobody can place."
+            ),
             partial(_last_move, "match"),
         ),
     ),
     (
         _Rule(
-            "Make hexagons",
-            "Three diamonds of one colour that meet at their wide corners make a hexagon. It "
-            "scores for that colour, whoever laid the last tile. A colour that nobody plays "
-            "scores nothing.",
+            Message("Make hexagons"),
+            Message(
+                "Three diamonds of one colour that meet at their wide corners make a hexagon. It "
+                "scores for that colour, whoever laid the last tile. A colour that nobody plays "
+                "scores nothing."
+            ),
             partial(_table, "hexagon"),
         ),
         _Rule(
-            "Surround your solid",
-            "Lay your solid in place of any tile. Once all six cells round it are filled, by "
-            "anyone, you have three hexagons there and the bonus as well.",
+            Message("Surround your solid"),
+            Message(
+                "Lay your solid in place of any tile. Once all six cells round it are filled, by "
+                "anyone, you have three hexagons there and the bonus as well."
+            ),
             partial(_table, "bonus"),
         ),
         _Rule(
-            "The most hexagons wins",
-            "If the leaders are level, one with the bonus beats one without. Still level is a "
-            "draw. Under the house rule, the bonus also counts as a point.",
+            Message("The most hexagons wins"),
+            Message(
+                "If the leaders are level, one with the bonus beats one without. Still level is a "
+                "draw. Under the house rule, the bonus also counts as a point."
+            ),
             partial(_table, "finished"),
         ),
     ),
 )
-_TOPICS = ("Placing tiles", "Scoring", "Marks on the table")
+_NEXT_TOPICS = (Message("Scoring →"), Message("Marks on the table →"), Message("Placing tiles →"))
 
 
-class Rules(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._page = 0
-        self.form.focus = "Turn the page"
+class RulesScene(Scene):
+    def __init__(self, go: Navigator, feedback: Feedback) -> None:
+        super().__init__(go, feedback)
+        self._list = PagedList.of(_NEXT_TOPICS, 1)
+        self.form.focus = "page_on"
 
     def widgets(self) -> Rows:
-        back = self.back_button()
-        place = back.rect.move_to(width=250).move_to(right=self.page().right)
-        label, turn = f"{_TOPICS[(self._page + 1) % len(_TOPICS)]} →", partial(self._turn, 1)
-        return [[back], [Button(label, place, turn, primary=True, name="Turn the page")]]
+        _, place = columns(self.page.foot, (REST, 250))
+        label, turn = translated(self._list.items[0]), partial(self._list.turn, 1)
+        return [[self.back_button()], [Button("page_on", place, label, turn, primary=True)]]
 
     def prompts(self) -> Sequence[Prompt]:
-        return [*super().prompts(), Prompt(Control.TURN, "Turn the page")]
+        return [*super().prompts(), *self._list.prompts()]
 
     def handle(self, intent: Intent) -> None:
-        if step := intent.across if isinstance(intent, Steer) else step_of(intent):
-            self.app.audio.play(Sound.TURN)
-            self._turn(step)
-        else:
+        if isinstance(intent, Steer) and intent.across:
+            intent = Scroll(intent.across)
+        if not self._list.handle(intent, self.feedback):
             super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        remark = f"Page {self._page + 1} of {len(_TOPICS)}. HexAgony is a game by Andy Allen."
-        self.draw_title(canvas, "Rules", remark)
-        page = self.page()
-        sheet = FRect(page.left, page.top + 76, page.width, 570)
-        if self._page == len(_PAGES):
-            draw_legend(canvas, sheet)
+        page = self._list.page
+        remark = tr(
+            "Page {number} of {total}. HexAgony is a game by Andy Allen.",
+            number=page + 1,
+            total=self._list.pages,
+        )
+        self.draw_title(canvas, tr("Rules"), remark)
+        if page == len(_PAGES):
+            draw_legend(canvas, self.page.body)
             return
-        for rule, card in zip(_PAGES[self._page], side_by_side(sheet, 3, gap=20), strict=True):
+        for rule, card in zip(_PAGES[page], columns(self.page.body, 3, gap=20), strict=True):
+            title, frame, words = rows(card.inflate(-48, -32), (40, 280, 176), gap=22)
             canvas.panel(card)
-            canvas.text(rule.title, (card.left + 24, card.top + 36), theme.HEADING)
-            frame = FRect(card.left + 24, card.top + 78, card.width - 48, 280)
+            canvas.text(translated(rule.title), title.midleft, theme.HEADING)
             rule.draw(canvas, frame)
-            canvas.paragraph(rule.text, FRect(frame.left, frame.bottom + 22, frame.width, 176))
-
-    def _turn(self, step: int) -> None:
-        self._page = (self._page + step) % len(_TOPICS)
+            canvas.paragraph(translated(rule.text), words)

@@ -2,97 +2,124 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from functools import partial
 
 from pygame import FRect
 
-from ...storage import Speed
+from ...storage import SettingsFile, Speed
 from ...system import desktop
+from ...text import Message, tr, translated
+from ..feedback import Feedback
+from ..input.intents import Action
+from ..input.labels import Device, label
+from ..layout import REST, columns, rows
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..pictures import picture
-from ..scene import Scene
 from ..table import drawing
-from ..widgets import Rows, Slider, Stepper, Switch, Widget
+from ..widgets import Rows, Slider, Stepper, Switch, Toasts, Widget
+from .navigator import Navigator
+from .pictures import picture
+from .scene import Scene
 
-if TYPE_CHECKING:
-    from ..app import App
-
-_IN_MENU = "In the applications menu"
-_HELP = {
-    "Effects": "How loud the sound effects are.",
-    "Music": "How loud the music is.",
-    "Full screen": "Fill the whole screen. F11 does the same at any time.",
-    "Animation speed": "How fast tiles fly, and how long a bot waits before it moves.",
-    "Reduced motion": "No flying tiles, sparks or gliding view.",
-    "Rumble": "The gamepad answers a landing, a hexagon and a refusal.",
-    "Confirm before placing": "A tile is laid only on a second press.",
-    "Mark dead cells": "A cross on each cell that no tile can ever fill.",
-    "Mark open hexagons": "A pip where one tile would score; a star where a bonus can be won.",
-    "Colour-blind mode": "Red has stripes, blue has spots and white is plain.",
-    _IN_MENU: "List HexAgony with your other programs, and open .hexagony files with it.",
+_IN_MENU = "in_menu"
+_SPEEDS = {
+    Speed.SLOW: Message("Slow"),
+    Speed.NORMAL: Message("Normal"),
+    Speed.FAST: Message("Fast"),
 }
 
 
+def _options() -> dict[str, tuple[str, str]]:
+    """Each one's label and help, under its name in the settings."""
+    key = label(Action.FULL_SCREEN, Device.KEYBOARD)
+    return {
+        "effects_volume": (tr("Effects"), tr("How loud the sound effects are.")),
+        "music_volume": (tr("Music"), tr("How loud the music is.")),
+        "full_screen": (
+            tr("Full screen"),
+            tr("Fill the whole screen. {key} does the same at any time.", key=key),
+        ),
+        "animation_speed": (
+            tr("Animation speed"),
+            tr("How fast tiles fly, and how long a bot waits before it moves."),
+        ),
+        "reduced_motion": (tr("Reduced motion"), tr("No flying tiles, sparks or gliding view.")),
+        "rumble": (tr("Rumble"), tr("The gamepad answers a landing, a hexagon and a refusal.")),
+        "confirm_placing": (
+            tr("Confirm before placing"),
+            tr("A tile is laid only on a second press."),
+        ),
+        "show_dead_cells": (
+            tr("Mark dead cells"),
+            tr("A cross on each cell that no tile can ever fill."),
+        ),
+        "show_open_hexagons": (
+            tr("Mark open hexagons"),
+            tr("A pip where one tile would score; a star where a bonus can be won."),
+        ),
+        "colour_blind": (
+            tr("Colour-blind mode"),
+            tr("Red has stripes, blue has spots and white is plain."),
+        ),
+        _IN_MENU: (
+            tr("In the applications menu"),
+            tr("List HexAgony with your other programs, and open .hexagony files with it."),
+        ),
+    }
+
+
 class SettingsScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(
+        self, go: Navigator, feedback: Feedback, settings: SettingsFile, toasts: Toasts
+    ) -> None:
+        super().__init__(go, feedback)
+        self._settings = settings
+        self._toasts = toasts
         self._example = picture("aids")
-        self._in_menu = desktop.is_supported() and desktop.is_installed()
+        self._in_menu = desktop.is_installed()
+
+    @property
+    def _halves(self) -> list[FRect]:
+        return columns(self.page.body, (640, REST), gap=30)
 
     def widgets(self) -> Rows:
-        now, page = self.app.settings, self.page()
-        places = (FRect(page.left, page.top + 76 + 53 * row, 640, 46) for row in range(len(_HELP)))
-
-        def setter(field: str) -> Callable[[Any], None]:
-            return lambda value: self.app.change_settings(replace(now, **{field: value}))
-
-        def switch(label: str, field: str) -> Switch:
-            return Switch(label, next(places), getattr(now, field), setter(field))
-
-        speeds = [(speed, speed.value.capitalize()) for speed in Speed]
-        widgets: list[Widget] = [
-            Slider("Effects", next(places), now.effects_volume, setter("effects_volume")),
-            Slider("Music", next(places), now.music_volume, setter("music_volume")),
-            switch("Full screen", "full_screen"),
-            Stepper(
-                "Animation speed",
-                next(places),
-                speeds,
-                now.animation_speed,
-                setter("animation_speed"),
-                True,
-            ),
-            switch("Reduced motion", "reduced_motion"),
-            switch("Rumble", "rumble"),
-            switch("Confirm before placing", "confirm_placing"),
-            switch("Mark dead cells", "show_dead_cells"),
-            switch("Mark open hexagons", "show_open_hexagons"),
-            switch("Colour-blind mode", "colour_blind"),
+        options = _options()
+        places = rows(self._halves[0], len(options), gap=7)
+        widgets = [
+            self._widget(name, place, title)
+            for (name, (title, _)), place in zip(options.items(), places, strict=True)
+            if name != _IN_MENU or desktop.is_supported()
         ]
-        if desktop.is_supported():
-            widgets.append(Switch(_IN_MENU, next(places), self._in_menu, self._set_in_menu))
         return [[widget] for widget in (*widgets, self.back_button())]
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_title(canvas, "Settings")
-        page, settings = self.page(), self.app.settings
-        box = FRect(page.left + 670, page.top + 76, page.width - 670, 576)
+        self.draw_title(canvas, tr("Settings"))
+        box, settings = self._halves[1], self._settings.current
         canvas.panel(box)
-        frame = FRect(box.left + 30, box.top + 30, box.width - 60, 400)
+        frame, words = rows(box.inflate(-60, -60), (400, 90), gap=36)
         view = drawing.draw_miniature(canvas, frame, self._example, *self._example.dead_cells)
         if settings.show_dead_cells:
             drawing.draw_dead_cells(canvas, view, self._example.dead_cells)
         if settings.show_open_hexagons:
             drawing.draw_open_hexagons(canvas, view, self._example)
-        words = FRect(frame.left, frame.bottom + 36, frame.width, 90)
-        canvas.paragraph(_HELP.get(self.form.focus or "", ""), words, theme.BODY, align="centre")
+        if option := _options().get(self.form.focus or ""):
+            canvas.paragraph(option[1], words, theme.BODY, align="centre")
+
+    def _widget(self, name: str, place: FRect, title: str) -> Widget:
+        if name == _IN_MENU:
+            return Switch(name, place, title, self._in_menu, self._set_in_menu)
+        value, change = getattr(self._settings.current, name), partial(self._change, name)
+        if isinstance(value, Speed):
+            speeds = [(speed, translated(words)) for speed, words in _SPEEDS.items()]
+            return Stepper(name, place, speeds, value, change, title)
+        return (Switch if isinstance(value, bool) else Slider)(name, place, title, value, change)
+
+    def _change(self, name: str, value: object) -> None:
+        self._settings.change(**{name: value})
 
     def _set_in_menu(self, wanted: bool) -> None:
         try:
-            self.app.notices.answer(desktop.install() if wanted else desktop.uninstall())
+            self._toasts.answer(translated(desktop.install() if wanted else desktop.uninstall()))
         except desktop.DesktopError as error:
-            self.app.notices.answer(str(error))
+            self._toasts.answer(translated(error))
         self._in_menu = desktop.is_installed()

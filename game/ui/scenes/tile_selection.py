@@ -5,34 +5,37 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from ...bot.levels import LEVELS
+from ...modes.free_play import FreePlay
 from ...rules import Colour, Seat, Variant, WinnerBy
+from ...storage import SettingsFile
+from ...text import Message, tr, translated
 from ..audio import Sound
-from ..input.intents import Action, Intent
-from ..input.labels import Control, Prompt
+from ..feedback import Feedback
+from ..input.bindings import TURN
+from ..input.intents import Action, Intent, step_of
+from ..input.labels import BUTTONS, Prompt
+from ..layout import REST, columns, rows
+from ..names import VARIANT_NAMES
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
-from ..scene import Scene
 from ..table.drawing import draw_shadow
-from ..widgets import Button, Rows, Stepper, Widget, side_by_side
+from ..widgets import Button, Rows, Stepper, Widget
+from .navigator import Navigator
+from .scene import Scene
 
-if TYPE_CHECKING:
-    from ..app import App
-
-_START = "Start"
-_WHO = [(None, "Human"), *((n, f"{level.name} · level {n}") for n, level in LEVELS.items())]
+_STOPS = ("who_1", "who_2", "who_3", "starter", "start")
 _VARIANTS = {
-    Variant.ORIGINAL: "All 48 tiles are dealt at the start.",
-    Variant.RANDOM: "Hold one tile; draw the next from the bag.",
-    Variant.TACTICAL: "Hold three tiles; draw the next from the bag.",
+    Variant.ORIGINAL: Message("All 48 tiles are dealt at the start."),
+    Variant.RANDOM: Message("Hold one tile; draw the next from the bag."),
+    Variant.TACTICAL: Message("Hold three tiles; draw the next from the bag."),
 }
 _WINNER_BY = {
-    WinnerBy.HEXAGONS: ("Most hexagons", "The bonus only breaks a tie."),
-    WinnerBy.POINTS: ("Most points", "House rule: the bonus counts as a point."),
+    WinnerBy.HEXAGONS: (Message("Most hexagons"), Message("The bonus only breaks a tie.")),
+    WinnerBy.POINTS: (Message("Most points"), Message("House rule: the bonus counts as a point.")),
 }
 
 
@@ -62,113 +65,112 @@ class SolidPicker(Widget):
             canvas.solid(colour, self.spot(colour), 58 if colour is self.colour else 30)
 
 
-class TileSelection(Scene):
+class TileSelectionScene(Scene):
     """Its choices are the settings themselves, so they are there again next time."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.form.focus = _START
+    def __init__(
+        self, go: Navigator, feedback: Feedback, settings: SettingsFile, free_play: FreePlay
+    ) -> None:
+        super().__init__(go, feedback)
+        self._settings = settings
+        self._free_play = free_play
+        self.form.focus = "start"
 
     @property
     def _seats(self) -> tuple[Seat, ...]:
-        return self.app.settings.seats
+        return self._settings.current.seats
 
     @property
-    def _cards(self) -> list[FRect]:
-        page = self.page()
-        return side_by_side(FRect(page.left, page.top + 76, page.width, 396), 3, gap=20)
-
-    @property
-    def _options(self) -> list[FRect]:
-        return [FRect(card.left, card.bottom + 52, card.width, 52) for card in self._cards]
+    def _columns(self) -> list[list[FRect]]:
+        """Each holds a seat's card, and under it an option between its topic and a remark."""
+        thirds = columns(self.page.body, 3, gap=20)
+        return [rows(third, (396, 12, 40, 52, 44), gap=0) for third in thirds]
 
     def widgets(self) -> Rows:
-        settings, page, (starts, variant, winner) = self.app.settings, self.page(), self._options
-        starters = [*((n, f"{s.colour.label} starts") for n, s in enumerate(self._seats))]
-        variants = [(each, each.value.capitalize()) for each in Variant]
-        rankings = [(each, name) for each, (name, _) in _WINNER_BY.items()]
+        settings, change = self._settings.current, self._settings.change
+        first, second, third = (option for *_, option, _ in self._columns)
+        starters: list[tuple[int | None, str]] = [
+            (n, tr("{colour} starts", colour=seat.colour.label))
+            for n, seat in enumerate(self._seats)
+        ]
+        starters.append((None, tr("By chance")))
+        variants = [(each, translated(name)) for each, name in VARIANT_NAMES.items()]
+        rankings = [(each, translated(name)) for each, (name, _) in _WINNER_BY.items()]
         widgets = [
             *(widget for n in range(3) for widget in self._seat_widgets(n)),
+            Stepper("starter", first, starters, settings.starter, lambda n: change(starter=n)),
+            Stepper("variant", second, variants, settings.variant, lambda v: change(variant=v)),
             Stepper(
-                "Starter", starts, [*starters, (None, "By chance")], settings.starter, self._starter
+                "winner_by", third, rankings, settings.winner_by, lambda w: change(winner_by=w)
             ),
-            Stepper("Variant", variant, variants, settings.variant, self._variant),
-            Stepper("Winner", winner, rankings, settings.winner_by, self._winner_by),
         ]
-        place = FRect(winner.left, page.bottom - 60, winner.width, 58)
-        start = Button(_START, place, self._start, primary=True)
+        place = third.move_to(height=58).move_to(bottom=self.page.foot.bottom)
+        start = Button("start", place, tr("Start"), self._start, primary=True)
         return [*([widget] for widget in widgets), [self.back_button(), start]]
 
     def prompts(self) -> Sequence[Prompt]:
-        return [*super().prompts(), Prompt(Control.SHOULDERS, "Previous or next seat")]
+        return [*super().prompts(), Prompt(TURN, tr("Previous or next seat"), BUTTONS)]
 
     def handle(self, intent: Intent) -> None:
         if intent is Action.PAUSE:
             self._start()
-        elif intent in (Action.NEXT, Action.PREVIOUS):
-            self._jump(1 if intent is Action.NEXT else -1)
+        elif intent in TURN:
+            self._jump(step_of(intent))
         else:
             super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_title(canvas, "Pick your tiles", "Your solid tile is your colour.")
-        for n, card in enumerate(self._cards):
-            seat = self._seats[n] if self._seats[n:] else None
-            canvas.panel(card, theme.PANEL if seat else None)
-            at = Vector2(card.topleft) + (24, 34)
-            title = canvas.text(
-                f"Seat {n + 1}", at, theme.HEADING, theme.TEXT if seat else theme.FAINT
-            )
-            if seat is None:
-                canvas.shape(shapes.Ring(theme.EDGE, 0.06), (card.centerx, card.top + 152), 62)
-                continue
-            canvas.text(seat.colour.label, (title.right + 14, at.y + 1), theme.LABEL, theme.MUTED)
-            if seat.level:
-                box = self._row(card, 1).inflate(-16, 10)
-                canvas.paragraph(
-                    LEVELS[seat.level].character, box, theme.BODY, theme.MUTED, "centre"
-                )
-        settings = self.app.settings
-        remarks = (
-            "Turns go round the seats.",
-            _VARIANTS[settings.variant],
-            _WINNER_BY[settings.winner_by][1],
+        self.draw_title(canvas, tr("Pick your tiles"), tr("Your solid tile is your colour."))
+        settings = self._settings.current
+        options = (
+            (tr("First tile"), tr("Turns go round the seats.")),
+            (tr("Game"), translated(_VARIANTS[settings.variant])),
+            (tr("Winner"), translated(_WINNER_BY[settings.winner_by][1])),
         )
-        for place, topic, remark in zip(
-            self._options, ("First tile", "Game", "Winner"), remarks, strict=True
-        ):
-            canvas.text(topic, (place.left + 4, place.top - 20), theme.TAG, theme.MUTED)
-            canvas.text(
-                remark, (place.centerx, place.bottom + 22), theme.SMALL, theme.MUTED, "centre"
-            )
+        for n, (card, _, above, _, below) in enumerate(self._columns):
+            self._draw_card(canvas, n, card)
+            topic, remark = options[n]
+            canvas.text(topic, above.move(4, 0).midleft, theme.TAG, theme.MUTED)
+            canvas.text(remark, below.center, theme.SMALL, theme.MUTED, "centre")
 
-    def _row(self, card: FRect, row: int) -> FRect:
-        return FRect(card.left + 20, card.top + 246 + 66 * row, card.width - 40, 52)
+    def _draw_card(self, canvas: Canvas, n: int, card: FRect) -> None:
+        seat = self._seats[n] if self._seats[n:] else None
+        heading, solids, _, last = _card_rows(card)
+        canvas.panel(card, theme.PANEL if seat else None)
+        at, ink = Vector2(heading.midleft) + (4, -1), theme.TEXT if seat else theme.FAINT
+        title = canvas.text(tr("Seat {number}", number=n + 1), at, theme.HEADING, ink)
+        if seat is None:
+            canvas.shape(shapes.Ring(theme.EDGE, 0.06), solids.center, 62)
+            return
+        colour = translated(seat.colour.label)
+        canvas.text(colour, (title.right + 14, heading.centery), theme.LABEL, theme.MUTED)
+        if seat.level:
+            character = translated(LEVELS[seat.level].character)
+            canvas.paragraph(character, last.inflate(-16, 10), theme.BODY, theme.MUTED, "centre")
 
     def _seat_widgets(self, n: int) -> list[Widget]:
-        card = self._cards[n]
+        heading, solids, who, last = _card_rows(self._columns[n][0])
         if not self._seats[n:]:
-            return [Button("Add a third player", self._row(card, 0), self._add, name="Who 3")]
-        seat, solids = self._seats[n], FRect(card.left + 20, card.top + 74, card.width - 40, 156)
+            return [Button("who_3", who, tr("Add a third player"), self._add)]
+        seat = self._seats[n]
         widgets: list[Widget] = [
-            SolidPicker(f"Solid {n + 1}", solids, seat.colour, partial(self._colour, n)),
-            Stepper(f"Who {n + 1}", self._row(card, 0), _WHO, seat.level, partial(self._level, n)),
+            SolidPicker(f"solid_{n + 1}", solids, seat.colour, partial(self._colour, n)),
+            Stepper(f"who_{n + 1}", who, _players(), seat.level, partial(self._level, n)),
         ]
         if not seat.is_bot:
-            ask = partial(self.app.go.name_entry, seat.name, partial(self._name, n))
-            label = f"Name: {seat.name}" if seat.name else "Add a name"
-            widgets.append(Button(label, self._row(card, 1), ask, name=f"Name {n + 1}"))
+            ask = partial(self.go.name_entry, seat.name, partial(self._name, n))
+            label = tr("Name: {name}", name=seat.name) if seat.name else tr("Add a name")
+            widgets.append(Button(f"name_{n + 1}", last, label, ask))
         if n == 2:
-            place = FRect(card.right - 130, card.top + 14, 110, 42)
-            widgets.insert(0, Button("Remove", place, self._remove, cue=Sound.BACK))
+            _, place = columns(heading, (REST, 110))
+            widgets.insert(0, Button("remove", place, tr("Remove"), self._remove, cue=Sound.BACK))
         return widgets
 
     def _jump(self, step: int) -> None:
-        stops = ["Who 1", "Who 2", "Who 3", "Starter", _START]
-        keys = [widget.key for widget in self.form.widgets][::step]
-        at = keys.index(self.form.focus or _START) + 1
-        self.form.focus = next(key for key in keys[at:] + keys[:at] if key in stops)
-        self.app.audio.play(Sound.FOCUS)
+        ids = [widget.id for widget in self.form.widgets][::step]
+        at = ids.index(self.form.focus or "start") + 1
+        self.form.focus = next(each for each in ids[at:] + ids[:at] if each in _STOPS)
+        self.feedback.play(Sound.FOCUS)
 
     def _colour(self, n: int, colour: Colour) -> None:
         """Whoever held that solid gets this seat's in exchange."""
@@ -188,24 +190,25 @@ class TileSelection(Scene):
         self._seat([*self._seats, Seat(colour, level=self._seats[-1].level)])
 
     def _remove(self) -> None:
-        if self.app.settings.starter == 2:
-            self._starter(0)
+        if self._settings.current.starter == 2:
+            self._settings.change(starter=0)
         self._seat(self._seats[:2])
-        self.form.focus = "Who 3"
+        self.form.focus = "who_3"
 
     def _seat(self, seats: Sequence[Seat]) -> None:
-        self.app.change_settings(replace(self.app.settings, seats=tuple(seats)))
-
-    def _starter(self, starter: int | None) -> None:
-        self.app.change_settings(replace(self.app.settings, starter=starter))
-
-    def _variant(self, variant: Variant) -> None:
-        self.app.change_settings(replace(self.app.settings, variant=variant))
-
-    def _winner_by(self, winner_by: WinnerBy) -> None:
-        self.app.change_settings(replace(self.app.settings, winner_by=winner_by))
+        self._settings.change(seats=tuple(seats))
 
     def _start(self) -> None:
-        settings, seats = self.app.settings, self._seats
-        first = self.app.rng.randrange(len(seats)) if settings.starter is None else settings.starter
-        self.app.go.deal(seats[first:] + seats[:first], settings.variant, settings.winner_by)
+        self.go.start(self._free_play.new_game())
+
+
+def _card_rows(card: FRect) -> list[FRect]:
+    """The heading, the solids, who sits there, and their name or character."""
+    return rows(card.inflate(-40, -28), (42, 160, 52, 52), gap=15)
+
+
+def _players() -> list[tuple[int | None, str]]:
+    bots = (
+        (n, tr("{name} · level {level}", name=level.name, level=n)) for n, level in LEVELS.items()
+    )
+    return [(None, tr("Human")), *bots]

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from ...rules import Cell, Colour, Face, Move, Position
+from ...text import tr
 from ..motion import clamp
+from ..names import Names
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
@@ -46,16 +48,27 @@ def draw_promise(canvas: Canvas, view: Viewport, position: Position, move: Move)
             canvas.shape(ring, view.place_corner(corner), view.radius * 0.84)
 
 
-def score_tags(position: Position, move: Move, names: Mapping[Colour, str]) -> list[Tag]:
+def score_tags(position: Position, move: Move, names: Names) -> list[Tag]:
     """What a legal move would score, and for whom."""
     made = Counter(hexagon.colour for hexagon in position.table.hexagons_awaiting(move.cell))
-    gains = [(f"+{made[colour]}", colour) for colour in position.colours if made[colour]]
-    gains += [("Bonus", bonus.colour) for bonus in position.table.bonuses_made_by(move)]
+    gains = [(_hexagons_for(c, made[c], names), c) for c in position.colours if made[c]]
+    gains += [(_bonus_for(c, names), c) for _, c in position.table.bonuses_made_by(move)]
     inks = {position.mover: theme.GOLD}
-    return [
-        Tag(f"{gain} for {names[colour]}", inks.get(colour, theme.TEXT), colour)
-        for gain, colour in gains
-    ]
+    return [Tag(words, inks.get(colour, theme.TEXT), colour) for words, colour in gains]
+
+
+def _hexagons_for(colour: Colour, count: int, names: Names) -> str:
+    if colour is names.you:
+        return tr("+{count} for you", count=count)
+    return tr("+{count} for {name}", count=count, name=names.name(colour))
+
+
+def _bonus_for(colour: Colour, names: Names) -> str:
+    return (
+        tr("Bonus for you")
+        if colour is names.you
+        else tr("Bonus for {name}", name=names.name(colour))
+    )
 
 
 def hint_tag(position: Position, hint: Move) -> Tag:
@@ -65,7 +78,7 @@ def hint_tag(position: Position, hint: Move) -> Tag:
         return any(h.colour is position.mover for h in position.table.hexagons_awaiting(move.cell))
 
     waits = not scores(hint) and any(map(scores, position.legal_moves))
-    return Tag("Hint: better than scoring now" if waits else "Hint", theme.MINT)
+    return Tag(tr("Hint: better than scoring now") if waits else tr("Hint"), theme.MINT)
 
 
 def is_clearer_below(cell: Cell, tiles: Container[Cell]) -> bool:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from ...rules import Colour, Face, Hand, Pattern, Record, Variant
+from ...text import tr, tr_n
+from ..layout import MARGIN
 from ..motion import Timer, swell
 from ..names import Names
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
-from ..scene import MARGIN
 from .drawing import draw_shadow
 from .shown import Shown
 
@@ -25,9 +27,10 @@ _BAG_HEIGHT = 142
 
 
 class Panels:
-    def __init__(self, record: Record) -> None:
-        self.names = Names(record)
-        self.colours = [seat.colour for seat in record.seats]
+    def __init__(self, record: Record, you: Colour | None = None) -> None:
+        """A player who is singled out as `you` has the first card."""
+        self.names = Names(record, you)
+        self.colours = sorted((seat.colour for seat in record.seats), key=lambda c: c is not you)
         self.has_bag = record.variant is not Variant.ORIGINAL
         self.tray_owner: Colour | None = None
         """Whose hand lies in the tray, if a tray is shown."""
@@ -80,7 +83,7 @@ class Panels:
     def bag_spot(self) -> Vector2:
         return Vector2(self.bag.topleft) + (38, 38)
 
-    def draw_cards(self, canvas: Canvas, shown: Shown, lit: tuple[Colour | None, ...]) -> None:
+    def draw_cards(self, canvas: Canvas, shown: Shown, lit: Container[Colour | None]) -> None:
         for colour in self.colours:
             card = self.card(colour)
             border, width = (theme.GOLD, 2.4) if colour in lit else (theme.EDGE, 1.2)
@@ -99,7 +102,7 @@ class Panels:
             return
         canvas.panel(self.bag)
         canvas.shape(shapes.Pouch(), self.bag_spot(), 24)
-        canvas.text("Bag", self.bag_spot() + (32, 2), theme.LABEL)
+        canvas.text(tr("Bag"), self.bag_spot() + (32, 2), theme.LABEL)
         contents = Hand(Colour.RED, *shown.bag)
         for row, pattern in enumerate((Pattern.A, Pattern.B)):
             _draw_count(canvas, contents, pattern, self.bag_spot() + (0, 46 + 34 * row))
@@ -108,7 +111,11 @@ class Panels:
         """The hand, with the tile that is being aimed turned as it is on the table."""
         if self.tray_owner is None:
             return
-        hand, title = shown.hands[self.tray_owner], self.names.whose(self.tray_owner, "hand")
+        hand = shown.hands[self.tray_owner]
+        if hand.colour is self.names.you:
+            title = tr("Your hand")
+        else:
+            title = tr("{name}’s hand", name=self.names.name(hand.colour))
         canvas.panel(self.tray)
         draw = partial(self._draw_hand, canvas, title, hand, held)
         canvas.patch(self.tray.inflate(-_INSET, -_INSET), (title, hand, held), draw)
@@ -126,7 +133,8 @@ class Panels:
             if count:
                 draw_shadow(canvas, centre, radius * 0.9)
             canvas.tile(face, centre, radius, 1 if count else 0.16)
-            label = f"{'Solid' if pattern is Pattern.SOLID else pattern.value} × {count}"
+            is_solid = pattern is Pattern.SOLID
+            label = tr("Solid × {count}", count=count) if is_solid else f"{pattern.value} × {count}"
             canvas.text(label, (slot.centerx, slot.bottom - 16), theme.TAG, ink, "centre")
 
     def _draw_card(self, canvas: Canvas, shown: Shown, colour: Colour) -> None:
@@ -146,12 +154,16 @@ class Panels:
         ink, zoom = theme.GOLD if bump.running else theme.TEXT, 1 + 0.35 * swell(bump.progress)
         zoom = zoom if bump.running else 1
         box = canvas.text(str(count), spot - (18, 1), theme.NUMBER, ink, zoom=zoom)
-        word = "hexagon" if count == 1 else "hexagons"
+        word = tr_n("hexagon", "hexagons", count)
         canvas.text(word, (box.right + 9, spot.y + 9), theme.SMALL, theme.MUTED)
         star = self.star_spot(colour)
         canvas.shape(shapes.Star(theme.GOLD if starred else theme.RAISED), star, 17)
         canvas.text(
-            "bonus", star + (0, 23), theme.SMALL, theme.GOLD if starred else theme.MUTED, "centre"
+            tr("bonus"),
+            star + (0, 23),
+            theme.SMALL,
+            theme.GOLD if starred else theme.MUTED,
+            "centre",
         )
 
     def _card_spot(self, colour: Colour, pattern: Pattern) -> Vector2:

@@ -3,37 +3,37 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from ...rules import ORIGIN, Face, IllegalMove, Move, Pattern, Position
+from ...text import tr, translated
 from ..audio import Sound
+from ..feedback import Feedback
+from ..input.bindings import STEER, TURN
+from ..input.devices import Devices
 from ..input.intents import Action, Grab, Intent, Point, Release, Steer, step_of
-from ..input.labels import Control, Prompt
+from ..input.labels import Prompt, label
 from ..motion import Glide, Timer, ease_out
-from ..names import sentence
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from . import drawing
 from .aim import Aim
-from .board import Board
 from .cursor import cell_after, cell_towards
 from .ghost import Tag, draw_ghost, draw_promise, draw_tags, hint_tag, is_clearer_below, score_tags
 from .panels import Panels
+from .tabletop import Tabletop
 from .viewport import Viewport, centre_of
-
-if TYPE_CHECKING:
-    from ..app import App
 
 _LOUPE_BELOW = 17  # the radius at which a tile's sides get hard to tell apart
 _LOUPE = 190
 
 
 class Placer:
-    def __init__(self, app: App, board: Board, panels: Panels) -> None:
-        self._app = app
-        self._board = board
+    def __init__(self, top: Tabletop, panels: Panels, feedback: Feedback, devices: Devices) -> None:
+        self._devices = devices
+        self._feedback = feedback
+        self._top = top
         self._panels = panels
         self.aim: Aim | None = None
         """None unless a human is to place."""
@@ -52,10 +52,11 @@ class Placer:
 
     def begin(self, position: Position, free: bool = False) -> None:
         self.aim = Aim(position, next(reversed([*position.table]), ORIGIN), self._last_face, free)
+        self._panels.tray_owner = position.mover
         self._grabbed, self._pending, self._complaint = False, None, None
         self._follow_pointer()
         if self._pointer is None:
-            self._board.camera.reveal(self.aim.cell)
+            self._top.camera.reveal(self.aim.cell)
         self._slide.send(centre_of(self.aim.cell), at_once=True)
 
     def end(self) -> None:
@@ -93,11 +94,11 @@ class Placer:
             case Action.OTHER_TILE if pattern := aim.other_tile():
                 aim.take(pattern)
             case Action.OTHER_TILE:
-                self._complain("No other tile in hand fits here")
+                self._complain(tr("No other tile in hand fits here"))
             case _ if step := step_of(intent):
                 aim.turn(step)
                 if aim.move == before:
-                    self._complain("Only this tile fits here, and only this way round")
+                    self._complain(tr("Only this tile fits here, and only this way round"))
         self._answer(aim, before)
         return None
 
@@ -111,43 +112,45 @@ class Placer:
             aim.show_hint(move)
             self._pointer, self._pending, self._complaint = None, None, None
             self._slide.send(centre_of(move.cell))
-            self._board.camera.reveal(move.cell)
+            self._top.camera.reveal(move.cell)
 
     def refuse(self, refusal: IllegalMove) -> None:
         assert self.aim is not None
-        words = str(refusal)
-        if refusal.sides and self.aim.cell not in self.aim.offers:
-            dead = self.aim.cell in self.aim.position.dead_cells
-            words = f"{'no tile can ever fit' if dead else 'nothing in hand fits'}: {words}"
-        self._complain(sentence(words))
+        reason = translated(refusal)
+        if not refusal.sides or self.aim.cell in self.aim.offers:
+            self._complain(reason[:1].upper() + reason[1:])
+        elif self.aim.cell in self.aim.position.dead_cells:
+            self._complain(tr("No tile can ever fit: {reason}", reason=reason))
+        else:
+            self._complain(tr("Nothing in hand fits: {reason}", reason=reason))
         self.mark_clash(refusal.sides)
 
     def mark_clash(self, sides: tuple[int, ...]) -> None:
         self._complaint = (self._complaint[0] if self._complaint else "", sides)
-        self._app.audio.play(Sound.REFUSE)
-        self._app.rumble(0.35, 0.12)
+        self._feedback.play(Sound.REFUSE)
+        self._feedback.rumble(0.35, 0.12)
         self._shake.start()
 
     def prompts(self) -> list[Prompt]:
         return [
-            Prompt(Control.CONFIRM, "Confirm" if self._pending else "Place"),
-            Prompt(Control.STEER, "Move"),
-            Prompt(Control.TURN, "Turn"),
-            Prompt(Control.OTHER_TILE, "Other tile"),
+            Prompt(Action.CONFIRM, tr("Confirm") if self._pending else tr("Place")),
+            Prompt(STEER, tr("Move")),
+            Prompt(TURN, tr("Turn")),
+            Prompt(Action.OTHER_TILE, tr("Other tile")),
         ]
 
     def update(self, dt: float) -> None:
         if self.aim:
-            if self._board.camera.moving:
+            if self._top.camera.moving:
                 self._follow_pointer()
             self._slide.send(centre_of(self.aim.cell))
         for timer in (self._slide, self._shake, self._spin):
-            timer.update(1 if self._app.settings.reduced_motion else dt)
+            timer.update(1 if self._top.settings.reduced_motion else dt)
 
     def draw(self, canvas: Canvas) -> None:
         if not (aim := self.aim):
             return
-        view = self._board.view
+        view = self._top.view
         if aim.hint and aim.hint.cell != aim.cell:
             draw_ghost(canvas, aim.hint.face, view.place(aim.hint.cell), view.radius, theme.MINT)
             self._draw_tags(canvas, [hint_tag(aim.position, aim.hint)], aim.hint)
@@ -177,9 +180,9 @@ class Placer:
 
     def _draw_loupe(self, canvas: Canvas, aim: Aim) -> None:
         """The ghost and its neighbours, enlarged, in a corner that the ghost is not in."""
-        area, table = self._board.camera.area, aim.position.table
+        area, table = self._top.camera.area, aim.position.table
         box = FRect(area.left, area.bottom - _LOUPE, _LOUPE, _LOUPE)
-        if box.inflate(80, 80).collidepoint(self._board.view.place(aim.cell)):
+        if box.inflate(80, 80).collidepoint(self._top.view.place(aim.cell)):
             box.right = area.right
         canvas.panel(box)
         view = Viewport(box.center - centre_of(aim.cell) * 32, 32)
@@ -188,29 +191,32 @@ class Placer:
         self._draw_aim(canvas, aim, view, Vector2(box.center))
 
     def _draw_tags(self, canvas: Canvas, tags: list[Tag], move: Move) -> None:
-        view, below = self._board.view, is_clearer_below(move.cell, self._board.shown.tiles)
-        draw_tags(canvas, tags, view.place(move.cell), view.radius, self._board.camera.area, below)
+        view, below = self._top.view, is_clearer_below(move.cell, self._top.shown.tiles)
+        draw_tags(canvas, tags, view.place(move.cell), view.radius, self._top.camera.area, below)
 
     def _tags(self, aim: Aim) -> list[Tag]:
         tags = [hint_tag(aim.position, aim.move)] if aim.move == aim.hint else []
         if aim.move in aim.position.legal_moves:
-            tags += score_tags(aim.position, aim.move, self._panels.names.as_object)
+            tags += score_tags(aim.position, aim.move, self._panels.names)
         if self._pending:
-            button = Control.CONFIRM.label(self._app.controls.device)
-            what = "spend your solid" if aim.solid_unasked else "place"
-            tags.append(Tag(f"{button} again to {what}", theme.PALE_GOLD))
+            button = label(Action.CONFIRM, self._devices.in_use)
+            if aim.solid_unasked:
+                words = tr("{button} again to spend your solid", button=button)
+            else:
+                words = tr("{button} again to place", button=button)
+            tags.append(Tag(words, theme.PALE_GOLD))
         elif aim.solid_unasked and aim.cell in aim.offers:
-            tags.append(Tag("Only your solid fits", theme.TEXT))
+            tags.append(Tag(tr("Only your solid fits"), theme.TEXT))
         if self._complaint and self._complaint[0]:
             tags.append(Tag(self._complaint[0], theme.ALARM))
         return tags
 
     def _over_table(self, point: Vector2) -> bool:
-        return bool(self._board.camera.area.inflate(16, 16).collidepoint(point))
+        return bool(self._top.camera.area.inflate(16, 16).collidepoint(point))
 
     def _follow_pointer(self) -> None:
         if self.aim and self._pointer and self._over_table(self._pointer):
-            self.aim.point(self._board.camera.view.cell_at(self._pointer))
+            self.aim.point(self._top.camera.view.cell_at(self._pointer))
 
     def _take_cursor(self, aim: Aim) -> bool:
         """Take the aim from the pointer, and say whether it had to jump to a marked cell."""
@@ -224,19 +230,19 @@ class Placer:
         if self._over_table(at):
             self._follow_pointer()
             return self._settle(aim)
-        hand = self._board.shown.hands[self._panels.tray_owner or aim.face.sides[0]]
+        hand = self._top.shown.hands[self._panels.tray_owner or aim.face.sides[0]]
         for pattern in Pattern:
             if self._panels.slot(pattern).collidepoint(at) and hand.count(pattern):
                 aim.point(ORIGIN if aim.position.table else ORIGIN.neighbour(0))  # off the marks
                 aim.take(pattern)
-                self._app.audio.play(Sound.TURN)
+                self._feedback.play(Sound.TURN)
         return None
 
     def _settle(self, aim: Aim) -> Move | None:
-        wary = self._app.settings.confirm_placing or aim.solid_unasked
+        wary = self._top.settings.confirm_placing or aim.solid_unasked
         if wary and self._pending != aim.move and aim.move in aim.position.legal_moves:
             self._pending, self._complaint = aim.move, None
-            self._app.audio.play(Sound.SELECT)
+            self._feedback.play(Sound.SELECT)
             return None
         self._complaint = None
         return aim.move
@@ -250,11 +256,11 @@ class Placer:
             return
         self._pending, self._complaint = None, None
         if aim.cell == before.cell:
-            self._app.audio.play(Sound.TURN)
+            self._feedback.play(Sound.TURN)
             steps = [n for n in (-2, -1, 1, 2, 3) if aim.face.turned(n) == before.face]
             self._spin_from = 60 * steps[0] if steps else 0
             self._spin.start()
         elif aim.cell in aim.offers:
-            self._app.audio.play(Sound.FOCUS)
+            self._feedback.play(Sound.FOCUS)
             if self._pointer is None:
-                self._board.camera.reveal(aim.cell)
+                self._top.camera.reveal(aim.cell)

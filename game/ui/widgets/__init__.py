@@ -1,6 +1,8 @@
 """Buttons and the like, and the form that moves the focus among them."""
 
-from .controls import Button, Slider, Stepper, Switch, Widget
-from .form import Form, Rows, side_by_side
+from .basic import Button, Slider, Stepper, Switch, Widget
+from .form import Form, Rows
+from .paged_list import PagedList
+from .toasts import Toasts
 
-__all__ = ["Button", "Form", "Rows", "Slider", "Stepper", "Switch", "Widget", "side_by_side"]
+__all__ = ["Button", "Form", "PagedList", "Rows", "Slider", "Stepper", "Switch", "Toasts", "Widget"]

@@ -6,22 +6,15 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from ..audio import Audio, Sound
+from ..audio import Sound
+from ..feedback import Feedback
 from ..input.intents import Action, Drag, Grab, Intent, Point, Release, Scroll, Steer
 from ..motion import Glide
 from ..paint import theme
 from ..paint.canvas import Canvas
-from .controls import Widget
+from .basic import Widget
 
 Rows = Sequence[Sequence[Widget]]
-
-
-def side_by_side(rect: FRect, count: int, gap: float = 12) -> list[FRect]:
-    """A rectangle cut into equal columns."""
-    width = (rect.width - gap * (count - 1)) / count
-    return [
-        FRect(rect.left + n * (width + gap), rect.top, width, rect.height) for n in range(count)
-    ]
 
 
 class Form:
@@ -30,15 +23,15 @@ class Form:
     A form that is `pointer_only` leaves keys and pads to its scene.
     """
 
-    def __init__(self, audio: Audio, pointer_only: bool = False) -> None:
-        self._audio = audio
+    def __init__(self, feedback: Feedback, pointer_only: bool = False) -> None:
+        self._feedback = feedback
         self._pointer_only = pointer_only
         self._rows: list[list[Widget]] = []
         self._grabbed: str | None = None
         self._ring = (Glide(0.12), Glide(0.12))
         self.widgets: list[Widget] = []
         self.focus: str | None = None
-        """The key of the widget in focus."""
+        """The id of the widget in focus."""
 
     @property
     def focused(self) -> Widget | None:
@@ -53,7 +46,7 @@ class Form:
         usable = ([widget for widget in row if widget.usable] for row in rows)
         self._rows = [row for row in usable if row]
         if self._rows and not self.focused and not self._pointer_only:
-            self.focus = self._rows[0][0].key
+            self.focus = self._rows[0][0].id
 
     def handle(self, intent: Intent) -> bool:
         """Act on an intent, and say whether it was meant for the form."""
@@ -64,17 +57,17 @@ class Form:
             return False
         match intent:
             case Action.CONFIRM:
-                self._audio.play(widget.sound)
+                self._feedback.play(widget.sound)
                 widget.activate()
             case Steer(across=step) | Scroll(step) if step and widget.adjustable:
                 widget.adjust(step)
-                self._audio.play(widget.sound)
+                self._feedback.play(widget.sound)
             case Steer():
                 self._steer(widget, intent)
             case Action.STEP_ON | Action.STEP_BACK:
-                keys = [other.key for row in self._rows for other in row]
+                ids = [other.id for row in self._rows for other in row]
                 step = 1 if intent is Action.STEP_ON else -1
-                self._focus_on(keys[(keys.index(widget.key) + step) % len(keys)])
+                self._focus_on(ids[(ids.index(widget.id) + step) % len(ids)])
             case _:
                 return False
         return True
@@ -100,17 +93,17 @@ class Form:
         match intent:
             case Point():
                 if under or self._pointer_only:
-                    self._focus_on(under.key if under else None)
+                    self._focus_on(under.id if under else None)
                 return False
             case Grab():
-                self._grabbed = under.key if under else None
+                self._grabbed = under.id if under else None
                 return under is not None
             case Drag() if grabbed:
                 grabbed.drag(intent.at)
             case Release() if grabbed:
                 self._grabbed = None
                 if grabbed is under:
-                    self._audio.play(grabbed.sound)
+                    self._feedback.play(grabbed.sound)
                     grabbed.click(intent.at)
         return grabbed is not None
 
@@ -118,18 +111,18 @@ class Form:
         index = next(n for n, row in enumerate(self._rows) if any(w is widget for w in row))
         row = self._rows[(index + steer.down) % len(self._rows)]
         if steer.across:
-            keys = [other.key for other in row]
-            self._focus_on(keys[(keys.index(widget.key) + steer.across) % len(keys)])
+            ids = [other.id for other in row]
+            self._focus_on(ids[(ids.index(widget.id) + steer.across) % len(ids)])
         else:
-            self._focus_on(min(row, key=lambda w: abs(w.rect.centerx - widget.rect.centerx)).key)
+            self._focus_on(min(row, key=lambda w: abs(w.rect.centerx - widget.rect.centerx)).id)
 
-    def _focus_on(self, key: str | None) -> None:
-        if key and key != self.focus:
-            self._audio.play(Sound.FOCUS)
-        self.focus = key
+    def _focus_on(self, widget_id: str | None) -> None:
+        if widget_id and widget_id != self.focus:
+            self._feedback.play(Sound.FOCUS)
+        self.focus = widget_id
 
-    def _find(self, key: str | None) -> Widget | None:
-        return next((w for row in self._rows for w in row if w.key == key), None)
+    def _find(self, widget_id: str | None) -> Widget | None:
+        return next((w for row in self._rows for w in row if w.id == widget_id), None)
 
     def _under(self, at: Vector2) -> Widget | None:
         return next((w for row in self._rows for w in row if w.rect.collidepoint(at)), None)

@@ -12,7 +12,7 @@ from ..audio import Sound
 from ..motion import clamp
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
-from .controls import Widget
+from .basic import Widget
 
 _WEAVE = 11  # between the stripes or spots of the colour-blind mode
 

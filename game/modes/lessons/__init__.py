@@ -1,0 +1,7 @@
+"""Lessons: records with a goal, in which the learner makes one move and the rules judge it."""
+
+from .lesson import Lesson, Outcome
+from .mode import LessonMode
+from .reader import load_lessons
+
+__all__ = ["Lesson", "LessonMode", "Outcome", "load_lessons"]

@@ -1,0 +1,157 @@
+"""A game in play, and the mode that says what it allows and what follows it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import ClassVar, NamedTuple
+
+from ..progress import Result
+from ..rules import Move, Position, Record, Seat, Turn
+from ..storage import SaveFile
+from ..text import Message
+from .tree import GameTree
+
+
+class Aid(Enum):
+    HINT = auto()
+    UNDO = auto()
+
+
+class Offer(NamedTuple):
+    """Something that may come next."""
+
+    id: str
+    label: Message
+    start: Callable[[], Game] | None
+    """None where the players must first choose their seats."""
+    advice: Message | None = None
+
+
+class Mode:
+    """Unless a mode says otherwise, a game allows no aid, counts for nothing and leads nowhere."""
+
+    aids: ClassVar[frozenset[Aid]] = frozenset()
+
+    def awaits_move(self, game: Game) -> bool:
+        """Whether a move is wanted where the cursor is."""
+        return True
+
+    def book(self, result: Result) -> None:
+        """A game has ended. Another with the same key may end later."""
+
+    def restart(self, game: Game) -> Game | None:
+        """What takes the place of a game that is given up, if the mode allows that."""
+        return None
+
+    def offers(self, game: Game) -> list[Offer]:
+        """What may follow the game, the most likely first."""
+        return []
+
+
+class Game:
+    """Every change is saved. A finished game never changes again: playing on starts a copy."""
+
+    def __init__(self, record: Record, mode: Mode, file: SaveFile | None = None) -> None:
+        self.mode = mode
+        self.tree = GameTree(record)
+        self._file = file
+
+    @property
+    def position(self) -> Position:
+        return self.tree.position
+
+    @property
+    def record(self) -> Record:
+        return self.tree.record
+
+    @property
+    def played(self) -> Record:
+        """The moves that stand: all those of a finished game, else those up to the cursor."""
+        return self.tree.up_to(len(self.tree.line) if self.is_finished else self.tree.ply)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether it has been played to its end, wherever the cursor is now."""
+        return self.tree.end.is_over
+
+    @property
+    def is_looking_back(self) -> bool:
+        return self.is_finished and not self.position.is_over
+
+    @property
+    def human_to_move(self) -> Seat | None:
+        seat = self._seat_to_move
+        return seat if seat and not seat.is_bot else None
+
+    @property
+    def bot_to_move(self) -> Seat | None:
+        """No bot plays on from a finished game, or looking back would start a copy."""
+        seat = self._seat_to_move
+        return seat if seat and seat.is_bot and not self.is_finished else None
+
+    @property
+    def can_hint(self) -> bool:
+        return Aid.HINT in self.mode.aids and self.human_to_move is not None
+
+    @property
+    def can_undo(self) -> bool:
+        return Aid.UNDO in self.mode.aids and any(ply < self.tree.ply for ply in self._decisions())
+
+    @property
+    def can_redo(self) -> bool:
+        return Aid.UNDO in self.mode.aids and self.position is not self.tree.end
+
+    def play(self, *moves: Move) -> Turn:
+        """Make a move, or several as one change, and give the last turn. Raises IllegalMove."""
+        if self.is_looking_back and not self.position.refusal(moves[0]):
+            self._file = self._file and self._file.copy(is_finished=True)
+            self.tree = GameTree(self.tree.up_to(self.tree.ply))
+        *_, turn = map(self.tree.play, moves)
+        # Booked first: after a kill between the two, the last move is only played again.
+        if turn.after.is_over and self._file and (key := self._file.result_key(self.tree.setup)):
+            self.mode.book(Result(key, self.record, turn.after.winners))
+        self.save()
+        return turn
+
+    def undo(self) -> None:
+        """Go back to a human's last decision."""
+        if self.can_undo:
+            self._go_to(max(ply for ply in self._decisions() if ply < self.tree.ply))
+
+    def redo(self) -> None:
+        """Go on to a human's next decision, or as far as the game was played."""
+        if self.can_redo:
+            later = (ply for ply in self._decisions() if ply > self.tree.ply)
+            self._go_to(min(later, default=len(self.tree.line)))
+
+    def copy(self, record: Record) -> Game:
+        """Another line of this game, as a game of its own. It is not saved yet."""
+        return Game(record, self.mode, self._file and self._file.copy(self.is_finished))
+
+    def play_on_from(self, ply: int) -> Game:
+        """A copy that ends at a place on the line, saved at once."""
+        copy = self.copy(self.tree.up_to(ply))
+        copy.save()
+        return copy
+
+    def save(self) -> None:
+        if self._file:
+            self._file.save(self.record, self.is_finished)
+
+    @property
+    def _seat_to_move(self) -> Seat | None:
+        mover = self.position.mover
+        return self.tree.setup.seat(mover) if mover and self.mode.awaits_move(self) else None
+
+    def _go_to(self, ply: int) -> None:
+        self.tree.go_to(ply)
+        if not self.is_finished:
+            self.save()
+
+    def _decisions(self) -> list[int]:
+        """The plies at which a human moved; where only bots play, all of them."""
+        humans = {seat.colour for seat in self.tree.setup.seats if not seat.is_bot}
+        return [
+            ply for ply, turn in enumerate(self.tree.line) if turn.mover in humans or not humans
+        ]

@@ -1,0 +1,82 @@
+"""The bots' moves and the hints for one game, thought out on the worker."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from ..bot.levels import TOP_LEVEL
+from ..bot.player import choose_move
+from ..bot.worker import Job, Worker
+from ..rules import Move
+from .game import Game
+
+_HINT_SECONDS = 1.0
+
+
+class Thinker:
+    """Cancel it whenever the position changes by other means."""
+
+    def __init__(
+        self, worker: Worker, rng: Random, now: Callable[[], float], urgent: bool = True
+    ) -> None:
+        self._worker = worker
+        self._rng = rng
+        self.now = now
+        self._urgent = urgent
+        self._move: Job[Move] | None = None
+        self._hint: Job[Move] | None = None
+        self._due: float | None = None
+
+    @property
+    def seeks_move(self) -> bool:
+        return self._move is not None
+
+    @property
+    def seeks_hint(self) -> bool:
+        return self._hint is not None
+
+    def bot_move(self, game: Game, table_ready: bool, pause: float) -> Move | None:
+        """The move of the bot whose turn it is, once it is found and a person can follow it.
+
+        Thinking starts at once, while the move before is still being played out.
+        """
+        seat, now = game.bot_to_move, self.now()
+        if seat is None or seat.level is None:
+            return None
+        self._move = self._move or self._think(game, seat.level)
+        if not table_ready:
+            return None
+        if self._due is None:
+            self._due = now + pause
+        if now < self._due or not self._move.done:
+            return None
+        move = self._move.result()
+        self.cancel()
+        return move
+
+    def hurry(self) -> None:
+        if self._move:
+            self._due = 0
+
+    def ask_hint(self, game: Game) -> None:
+        if game.can_hint:
+            self._hint = self._hint or self._think(game, TOP_LEVEL, _HINT_SECONDS)
+
+    def take_hint(self) -> Move | None:
+        """The hint that was asked for, once, when it is found."""
+        if self._hint is None or not self._hint.done:
+            return None
+        hint, self._hint = self._hint, None
+        return hint.result()
+
+    def cancel(self) -> None:
+        for job in (self._move, self._hint):
+            if job:
+                job.cancel()
+        self._move = self._hint = self._due = None
+
+    def _think(self, game: Game, level: int, seconds: float | None = None) -> Job[Move]:
+        task = partial(choose_move, game.position, level, self._rng.getrandbits(32), seconds)
+        return self._worker.submit(task, self._urgent)

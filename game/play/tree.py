@@ -1,0 +1,94 @@
+"""A game as a tree of moves, with a cursor."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from ..rules import Cell, Move, Position, Record, Turn
+
+
+@dataclass
+class _Node:
+    turn: Turn | None
+    position: Position
+    branches: dict[Move, _Node] = field(default_factory=dict)
+    """The moves that have been tried here, the latest last."""
+
+
+class GameTree:
+    """The *line* runs from the deal through the cursor, and on by the moves last played there.
+
+    A *ply* is a place on the line: the number of tiles that are down.
+    """
+
+    def __init__(self, record: Record) -> None:
+        self.setup = record.up_to(0)
+        self._line = [_Node(None, record.opening)]
+        self._ply = 0
+        for move in record.moves + record.redo:
+            self.play(move)
+        self._ply = len(record.moves)
+
+    @property
+    def ply(self) -> int:
+        """Where the cursor is."""
+        return self._ply
+
+    @property
+    def position(self) -> Position:
+        return self._line[self._ply].position
+
+    @property
+    def end(self) -> Position:
+        """Where the line leads."""
+        return self._line[-1].position
+
+    @property
+    def line(self) -> list[Turn]:
+        return [node.turn for node in self._line if node.turn]
+
+    @property
+    def turns(self) -> list[Turn]:
+        """Those up to the cursor."""
+        return self.line[: self._ply]
+
+    @property
+    def last_turn(self) -> Turn | None:
+        return self._line[self._ply].turn
+
+    @property
+    def record(self) -> Record:
+        """The line, with what lies beyond the cursor as its redo."""
+        moves = tuple(turn.move for turn in self.line)
+        return replace(self.setup, moves=moves[: self._ply], redo=moves[self._ply :])
+
+    @property
+    def fresh_cells(self) -> list[Cell]:
+        """The tiles laid since the mover's last turn, or the mover's own if it came last."""
+        turns, cells = self.turns, []
+        while turns and turns[-1].mover is not self.position.mover and not self.position.is_over:
+            cells.append(turns.pop().move.cell)
+        return cells or [turn.move.cell for turn in turns[-1:]]
+
+    def up_to(self, ply: int) -> Record:
+        """The game as far as a place on the line, with nothing to redo."""
+        return replace(self.setup, moves=tuple(turn.move for turn in self.line[:ply]))
+
+    def play(self, move: Move) -> Turn:
+        """Raises IllegalMove. A move that was tried here before brings back what followed it."""
+        here = self._line[self._ply]
+        node = here.branches.pop(move, None)
+        if node is None:
+            turn = self.setup.turn(here.position, move)
+            node = _Node(turn, turn.after)
+        here.branches[move] = node
+        self._ply += 1
+        self._line[self._ply :] = [node]
+        while branches := self._line[-1].branches:
+            self._line.append(next(reversed(branches.values())))
+        assert node.turn is not None
+        return node.turn
+
+    def go_to(self, ply: int) -> None:
+        """Move the cursor along the line, as far as that goes."""
+        self._ply = min(max(ply, 0), len(self._line) - 1)

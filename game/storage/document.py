@@ -1,0 +1,88 @@
+"""A JSON object in a file that is shared with other windows, and other versions of the game."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from .disk import read_object, write_whole
+from .notices import NewerFormat, Notices, unusable
+from .writer import Writer, ignore
+
+Content = dict[str, Any]
+Change = Callable[[Content], Content]
+
+
+class Document:
+    """A file that cannot be used is named and left alone, and a stand-in takes its place.
+
+    `check` raises ValueError for content that makes no sense.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        version: int,
+        writer: Writer,
+        notices: Notices,
+        check: Callable[[Content], object] = dict,
+    ) -> None:
+        self._path = path
+        self._version = version
+        self._writer = writer
+        self._notices = notices
+        self._check = check
+        self._unwritten: list[Change] = []
+
+    def read(self) -> tuple[Path, Content]:
+        """The file in use and what it holds, which is nothing if it is not there yet."""
+        path = self._path
+        while (content := self._usable(path)) is None:
+            path = path.with_stem(f"{path.stem}-{self._version}")
+            if not os.path.lexists(path):
+                return path, {}
+        return path, content
+
+    def update(
+        self, change: Change, *, then: Callable[[], None] | None = None, quietly: bool = False
+    ) -> None:
+        """Have the change made to whatever the file holds by then, and `then` called.
+
+        If a write that is made `quietly` fails, the change waits for the next one.
+        """
+        self._unwritten.append(change)
+
+        def write() -> None:
+            self._write()
+            if then:
+                then()
+
+        key, give_up = (None, ignore) if quietly else (self, None)
+        self._writer.submit(self._path, write, key=key, give_up=give_up)
+
+    def _write(self) -> None:
+        if changes := self._unwritten.copy():
+            path, content = self.read()
+            for change in changes:
+                content = change(content)
+            text = json.dumps({"version": self._version, **content}, indent=2)
+            write_whole(path, f"{text}\n".encode())
+            del self._unwritten[: len(changes)]
+
+    def _usable(self, path: Path) -> Content | None:
+        try:
+            content = read_object(path)
+            version = content.get("version", self._version)
+            if version != self._version:
+                is_newer = isinstance(version, int) and version > self._version
+                raise (NewerFormat if is_newer else ValueError)(version)
+            self._check(content)
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        except (OSError, ValueError) as error:
+            self._notices.name_once(path, unusable(path, error))
+            return None
+        return content

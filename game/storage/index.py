@@ -1,0 +1,226 @@
+"""What is known of each saved game, in SQLite. It is only a cache: the records are the truth."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+import threading
+import zlib
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime
+from enum import IntEnum
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..rules import Record, write_record
+
+_FORMAT = 1
+_SCHEMA = f"""
+BEGIN;
+DROP TABLE IF EXISTS games;
+CREATE TABLE games (
+    name BLOB PRIMARY KEY,  -- bytes, as a file's name need not be text
+    modified_ns INTEGER NOT NULL,
+    size INTEGER NOT NULL,
+    recency INTEGER NOT NULL,
+    state INTEGER NOT NULL,
+    finished INTEGER NOT NULL,
+    setup INTEGER
+) WITHOUT ROWID;
+CREATE INDEX by_place ON games (finished, recency DESC, name, state);
+CREATE INDEX by_state ON games (state, recency);
+CREATE INDEX by_setup ON games (setup, recency) WHERE setup IS NOT NULL;
+PRAGMA user_version = {_FORMAT};
+COMMIT;
+"""
+_ROWS = "SELECT name, finished, modified_ns, recency FROM games"
+_PUT = """
+INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET
+    (modified_ns, size, state, finished, setup, recency) = (
+        excluded.modified_ns, excluded.size, excluded.state, excluded.finished, excluded.setup,
+        max(recency, excluded.recency))
+"""
+_LOCK_PATIENCE = 1.0
+_LAST_NS = 2**62  # a file may claim a date that no calendar holds
+
+
+class State(IntEnum):
+    UNREAD = 0
+    READ = 1
+    DAMAGED = 2
+
+
+class Stamp(NamedTuple):
+    """A file as it was when looked at. If this is the same later, so is the file."""
+
+    name: str
+    modified_ns: int
+    size: int
+
+    @classmethod
+    def of(cls, file: Path | os.DirEntry[str]) -> Stamp:
+        """Raises OSError."""
+        status = file.stat()
+        return cls(file.name, min(max(status.st_mtime_ns, 0), _LAST_NS), status.st_size)
+
+
+class SavedGame(NamedTuple):
+    """A row in the list of games. It is another row once its file has changed."""
+
+    name: str
+    finished: bool
+    modified_ns: int
+    recency: int
+    """Greater for a game played later: the time, unless the clock has been set back."""
+
+    @property
+    def modified(self) -> datetime:
+        return datetime.fromtimestamp(max(self.modified_ns / 1e9, 86_400))
+
+    def place(self) -> tuple[bool, int, bytes]:
+        """Its place in the list: the unfinished first, and then the latest."""
+        return self.finished, -self.recency, os.fsencode(self.name)
+
+
+def setup_of(record: Record) -> int:
+    """A checksum of the seats, the names, the deal, the rules and the date."""
+    return zlib.crc32(write_record(record.up_to(0)).encode())
+
+
+class Index:
+    """Any thread may use it, and nothing raises.
+
+    A file that turns out to be damaged is made anew. One that cannot be used gives way to memory.
+    """
+
+    def __init__(self, path: Path, on_lost: Callable[[], None]) -> None:
+        self.was_lost = False
+        """Set when all has been forgotten, so that the folder must be listed again."""
+        self._path = path
+        self._on_lost = on_lost
+        self._guard = threading.Lock()
+        self._database: sqlite3.Connection | None = None
+        self._failures = 0
+
+    def page(self, start: int, size: int, but: Collection[str]) -> list[SavedGame]:
+        """A game not read yet stands among the finished, from where reading it moves few rows."""
+        condition, names = _all_but(but)
+        return self._games(
+            f"INDEXED BY by_place WHERE state != ? AND {condition} "
+            "ORDER BY finished, recency DESC, name LIMIT ? OFFSET ?",
+            (State.DAMAGED, *names, size, start),
+        )
+
+    def count(self, but: Collection[str]) -> int:
+        condition, names = _all_but(but)
+        query = f"SELECT count(*) FROM games WHERE state != ? AND {condition}"
+        return int(self._run(query, [(State.DAMAGED, *names)])[0][0])
+
+    def latest_unfinished(self, size: int, but: Collection[str]) -> list[SavedGame]:
+        condition, names = _all_but(but)
+        return self._games(
+            f"WHERE finished = 0 AND {condition} ORDER BY recency DESC LIMIT ?", (*names, size)
+        )
+
+    def latest_unread(self, size: int) -> list[SavedGame]:
+        return self._games("WHERE state = ? ORDER BY recency DESC LIMIT ?", (State.UNREAD, size))
+
+    def with_setup(self, setup: int, size: int, but: Collection[str]) -> list[SavedGame]:
+        condition, names = _all_but(but)
+        return self._games(
+            f"WHERE setup = ? AND {condition} ORDER BY recency DESC LIMIT ?", (setup, *names, size)
+        )
+
+    def greatest_recency(self) -> int:
+        query = "SELECT max(recency) FROM games WHERE finished = ?"
+        return max(self._run(query, [(finished,)])[0][0] or 0 for finished in (False, True))
+
+    def stamps(self, after: str, size: int) -> list[Stamp]:
+        """In the order of their names."""
+        query = "SELECT name, modified_ns, size FROM games WHERE name > ? ORDER BY name LIMIT ?"
+        rows = self._run(query, [(os.fsencode(after), size)])
+        return [Stamp(os.fsdecode(name), *rest) for name, *rest in rows]
+
+    def put_unread(self, stamps: Iterable[Stamp], state: State = State.UNREAD) -> None:
+        rows = [
+            (os.fsencode(name), time, size, time, state, True, None) for name, time, size in stamps
+        ]
+        self._run(_PUT, rows)
+
+    def put(self, stamp: Stamp, finished: bool, setup: int, recency: int | None = None) -> None:
+        name, modified_ns, size = stamp
+        row = (
+            os.fsencode(name),
+            modified_ns,
+            size,
+            recency or modified_ns,
+            State.READ,
+            finished,
+            setup,
+        )
+        self._run(_PUT, [row])
+
+    def forget(self, names: Iterable[str]) -> None:
+        self._run("DELETE FROM games WHERE name = ?", [(os.fsencode(name),) for name in names])
+
+    def close(self) -> None:
+        with self._guard:
+            self._drop()
+
+    def _games(self, clauses: str, values: Sequence[object]) -> list[SavedGame]:
+        rows = self._run(f"{_ROWS} {clauses}", [values])
+        return [
+            SavedGame(os.fsdecode(name), bool(finished), *rest) for name, finished, *rest in rows
+        ]
+
+    def _run(self, statement: str, each: Sequence[Sequence[object]]) -> list[Any]:
+        """Run a statement for each row of values, as one transaction, and give what it found."""
+        with self._guard:
+            while True:
+                try:
+                    self._database = database = self._database or self._connect()
+                    with database:
+                        return [
+                            row for values in each for row in database.execute(statement, values)
+                        ]
+                except (sqlite3.DatabaseError, OSError) as error:
+                    self._recover(error)
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._failures < 2:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+        place = self._path if self._failures < 2 else ":memory:"
+        self._database = database = sqlite3.connect(place, _LOCK_PATIENCE, check_same_thread=False)
+        # A kill cannot spoil it even so, and what a power cut spoils is made anew.
+        database.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = TRUNCATE")
+        if database.execute("PRAGMA user_version").fetchone() != (_FORMAT,):
+            database.executescript(_SCHEMA)
+        # A fault may have passed, or an update have cured it.
+        if database.execute("SELECT 1 FROM games WHERE state = ?", (State.DAMAGED,)).fetchone():
+            with database:
+                database.execute(
+                    "UPDATE games SET state = ? WHERE state = ?", (State.UNREAD, State.DAMAGED)
+                )
+        return database
+
+    def _recover(self, error: Exception) -> None:
+        self._drop()
+        if self._failures > 2:
+            raise error  # not even memory will do, so the fault is ours
+        self.was_lost = True
+        self._on_lost()
+        is_damaged = type(error) is sqlite3.DatabaseError
+        self._failures = self._failures + 1 if is_damaged else max(self._failures + 1, 2)
+        if is_damaged:
+            with suppress(OSError):
+                self._path.unlink()
+
+    def _drop(self) -> None:
+        if self._database:
+            self._database.close()
+        self._database = None
+
+
+def _all_but(names: Collection[str]) -> tuple[str, list[bytes]]:
+    return f"name NOT IN ({', '.join('?' * len(names))})", [os.fsencode(name) for name in names]

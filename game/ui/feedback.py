@@ -1,0 +1,24 @@
+"""What the player hears and feels, as far as the settings allow."""
+
+from __future__ import annotations
+
+from ..storage import SettingsFile
+from .audio import Audio, Sound
+from .input.devices import Devices
+
+
+class Feedback:
+    def __init__(self, audio: Audio, devices: Devices, settings: SettingsFile) -> None:
+        self._audio = audio
+        self._devices = devices
+        self._settings = settings
+
+    def play(self, sound: Sound) -> None:
+        self._audio.play(sound, self._settings.current.effects_volume)
+
+    def play_hexagon(self, place_in_run: int) -> None:
+        self._audio.play_hexagon(place_in_run, self._settings.current.effects_volume)
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        if self._settings.current.rumble:
+            self._devices.rumble(strength, seconds)

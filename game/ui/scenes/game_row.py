@@ -1,0 +1,69 @@
+"""A saved game at a glance: its table, its score, whose turn it is and when it was played."""
+
+from __future__ import annotations
+
+from datetime import datetime
+
+from pygame import FRect
+
+from ...play import Game
+from ...rules import ORIGIN, Position, Variant
+from ...text import Message, tr, tr_n
+from ..layout import columns, rows
+from ..names import VARIANT_NAMES, Names
+from ..paint import shapes, theme
+from ..paint.canvas import Canvas
+from ..table.drawing import draw_miniature
+
+_MONTHS = (
+    Message("January"), Message("February"), Message("March"), Message("April"),
+    Message("May"), Message("June"), Message("July"), Message("August"),
+    Message("September"), Message("October"), Message("November"), Message("December"),
+)  # fmt: skip
+
+
+def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime) -> None:
+    names, variant = Names(game.tree.setup), game.tree.setup.variant
+    position = game.tree.end if game.is_finished else game.position
+    frame, scores, words = columns(line.inflate(-16, -16), (140, 256, 245), gap=18)
+    canvas.panel(frame, theme.NIGHT, None, radius=10)
+    draw_miniature(canvas, frame.inflate(-12, -10), position, ORIGIN, *ORIGIN.neighbours())
+    _draw_scores(canvas, scores, position, names)
+    tiles = tr_n("{count} tile", "{count} tiles", len(position.table))
+    if variant is not Variant.ORIGINAL:
+        tiles = tr("{tiles} · {variant}", tiles=tiles, variant=VARIANT_NAMES[variant])
+    month = _MONTHS[when.month - 1]
+    date = tr(
+        "{day} {month} {year}, {time}",
+        day=when.day,
+        month=month,
+        year=when.year,
+        time=f"{when:%H:%M}",
+    )
+    state, size, time = rows(words, (36, 24, 26), gap=0)
+    ink = theme.MINT if position.mover else theme.TEXT
+    canvas.text(_state(position, names), state.midleft, theme.LABEL, ink, width=state.width)
+    canvas.text(tiles, size.midleft, theme.SMALL, theme.MUTED)
+    canvas.text(date, time.midleft, theme.SMALL, theme.MUTED)
+
+
+def _draw_scores(canvas: Canvas, box: FRect, position: Position, names: Names) -> None:
+    seats = len(position.scores)
+    lines = rows(box.inflate(0, 31 * seats - box.height), seats, gap=0)
+    for score, line in zip(position.scores, lines, strict=True):
+        solid, name, count, star = columns(line, (24, 150, 26, 16), gap=8)
+        ink = theme.GOLD if score.colour in position.winners else theme.TEXT
+        canvas.solid(score.colour, solid.center, 12)
+        canvas.text(names.title(score.colour), name.midleft, theme.LABEL, ink, width=name.width)
+        canvas.text(str(score.hexagons), count.midright, theme.LABEL, ink, "right")
+        if score.bonus:
+            canvas.shape(shapes.Star(theme.GOLD), star.move(0, 1).center, 10)
+
+
+def _state(position: Position, names: Names) -> str:
+    if position.mover:
+        return names.turn(position.mover)
+    winner, *others = position.winners
+    if others:
+        return tr("A draw")
+    return tr("You won") if winner is names.you else tr("{name} won", name=names.name(winner))

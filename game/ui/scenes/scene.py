@@ -1,0 +1,109 @@
+"""What every scene is."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from pygame import FRect
+
+from ...play import Game
+from ...text import tr
+from ..audio import Sound
+from ..feedback import Feedback
+from ..input.bindings import LEFT_RIGHT, STEER, UP_DOWN
+from ..input.intents import Action, Intent
+from ..input.labels import MOUSE, Prompt
+from ..layout import Page
+from ..paint import theme
+from ..paint.canvas import Canvas
+from ..widgets import Button, Form, Rows
+from .navigator import Navigator
+
+
+class Scene:
+    """A screenful of the game. By default it is a form that Back leaves."""
+
+    overlay: ClassVar[bool] = False
+    """Whether the scene below shows through, out of focus."""
+    takes_text: ClassVar[bool] = False
+    """Whether letters are typed here, instead of giving commands."""
+
+    def __init__(self, go: Navigator, feedback: Feedback) -> None:
+        self.go = go
+        self.feedback = feedback
+        self.form = Form(feedback)
+        self.area = FRect()
+        """The window, less the strip of prompts."""
+        self.page = Page.within(self.area)
+
+    @property
+    def moving(self) -> bool:
+        """Whether the next frame would differ from the last. If not, the loop sleeps."""
+        return False
+
+    def enter(self) -> None:
+        """The scene has come to the top, for the first time or again."""
+
+    def leave(self) -> None:
+        """The scene is covered or gone."""
+
+    def refresh(self) -> None:
+        """The list of saved games may have changed."""
+
+    def layout(self, area: FRect, pixel: float) -> None:
+        """On entering, and when the window's size changes. A pixel's size is in layout units."""
+        self.area, self.page = area, Page.within(area)
+
+    def widgets(self) -> Rows:
+        return []
+
+    def prompts(self) -> Sequence[Prompt]:
+        focused = self.form.focused
+        back = Prompt(Action.BACK, tr("Back"))
+        if focused and focused.adjustable:
+            return [Prompt(UP_DOWN, tr("Next option")), *adjust_prompts(tr("Change")), back]
+        return [Prompt(STEER, tr("Move")), Prompt(Action.CONFIRM, tr("Choose")), back]
+
+    def handle(self, intent: Intent) -> None:
+        if not self.form.handle(intent) and intent is Action.BACK:
+            self.feedback.play(Sound.BACK)
+            self.back()
+
+    def use_clipboard(self, intent: Intent, game: Game | None = None) -> bool:
+        """Paste a record, or copy the game's, and say whether that is what the intent was."""
+        if intent is Action.PASTE:
+            self.go.paste()
+        elif intent is Action.COPY and game:
+            self.go.copy(game)
+        return intent in (Action.PASTE, Action.COPY)
+
+    def back(self) -> None:
+        self.go.back()
+
+    def interrupt(self) -> None:
+        """The player has lost the pad: pause, if there is anything to pause."""
+
+    def update(self, dt: float) -> None:
+        """Let time pass. Drawing decides nothing, so all change is made here or in `handle`."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw what lies under the widgets."""
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Draw what passes over the widgets."""
+
+    def draw_title(self, canvas: Canvas, title: str, remark: str = "") -> None:
+        line = self.page.title
+        box = canvas.text(title, (line.left, line.centery - 6), theme.TITLE)
+        at = (box.right + 20, line.centery)
+        canvas.text(remark, at, theme.BODY, theme.MUTED, width=line.right - at[0])
+
+    def back_button(self) -> Button:
+        place = self.page.foot.move_to(width=170)
+        return Button("back", place, tr("Back"), self.back, cue=Sound.BACK)
+
+
+def adjust_prompts(does: str) -> list[Prompt]:
+    """For a value that left and right change, or a click."""
+    return [Prompt(LEFT_RIGHT, does), Prompt(Action.CONFIRM, does, MOUSE)]

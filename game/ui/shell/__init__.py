@@ -1,0 +1,1 @@
+"""The window, the loop and the ways between scenes. It hands each scene what that needs."""

@@ -1,0 +1,183 @@
+"""The loop."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame import Event
+
+from ...bot.worker import Worker
+from ...storage import Settings, Store
+from ...text import tr, translated
+from ..audio import Audio
+from ..feedback import Feedback
+from ..input.devices import Devices
+from ..input.intents import Action, Intent
+from ..input.labels import Device
+from ..paint import theme
+from ..paint.canvas import Canvas
+from ..widgets import Toasts
+from ..widgets.prompts import draw_prompts
+from .clock import FRAME, STORE_CHANGED, Clock
+from .router import Router
+from .scene_stack import SceneStack
+
+_LONGEST_STEP = 0.1  # after a hitch, animation carries on instead of jumping
+_REDRAW = (pygame.WINDOWEXPOSED, STORE_CHANGED, pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED)
+
+
+class App:
+    def __init__(
+        self, window: pygame.Window, store: Store, worker: Worker, clock: Clock, rng: Random
+    ) -> None:
+        self.window = window
+        self.store = store
+        self.clock = clock
+        self.running = True
+        self.toasts = Toasts()
+        self.canvas = Canvas(window.get_surface(), theme.PLAIN)
+        self._audio = Audio()
+        self._devices = Devices(self.toasts.add, self._pad_lost)
+        self.stack = SceneStack(self.canvas, self._devices)
+        feedback = Feedback(self._audio, self._devices, store.settings)
+        self.go = Router(
+            self.stack,
+            store,
+            feedback,
+            self._devices,
+            self.toasts,
+            worker,
+            rng,
+            lambda: self.clock.now(),
+            self.quit,
+        )
+        self._applied: Settings | None = None
+        self._warned_of_outage = 0
+        self._full_screen = False
+        self._size = self.canvas.surface.get_size()
+        self._pointer_shown = True
+        self._stale = True
+        self._last_step = clock.now()
+        self._apply_settings()
+        self.go.open_menu()
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings.current
+
+    @property
+    def moving(self) -> bool:
+        return self._stale or self.stack.moving or self.toasts.moving or self._devices.held
+
+    def quit(self) -> None:
+        """Close the window. If that would lose moves, the player must ask again while warned."""
+        warning = tr(
+            "Your last moves could not be saved. Copy the game from Games to keep it, "
+            "or quit again to leave without them."
+        )
+        is_warned = self.toasts.showing == warning and self._warned_of_outage == self.store.outages
+        if is_warned or self.store.flush():
+            self.stop()
+        else:
+            self._warned_of_outage = self.store.outages
+            self.toasts.answer(warning)
+
+    def stop(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        while self.running:
+            if self.step():
+                self.window.flip()
+
+    def step(self) -> bool:
+        """One turn of the loop: wait, listen, let time pass, draw. Returns whether it drew."""
+        moving = self.moving
+        events = self.clock.next_events(idle=not moving)
+        now = self.clock.now()
+        dt = min(now - self._last_step, _LONGEST_STEP) if moving else FRAME
+        self._last_step = now
+        self._follow_window()
+        for event in events:
+            self._handle_event(event)
+        for intent in self._devices.update(dt):
+            self._handle(intent)
+        if any(event.type == STORE_CHANGED for event in events):
+            self.stack.top.refresh()
+        self._apply_settings()
+        for sentence in self.store.take_notices():
+            self.toasts.add(translated(sentence))
+        self.stack.update(dt, self.settings.reduced_motion)
+        self._stale |= self.toasts.update(now, dt, self.settings.reduced_motion)
+        if not (moving or self.moving):
+            return False
+        self._draw()
+        return True
+
+    def _handle_event(self, event: Event) -> None:
+        self._stale |= event.type in _REDRAW
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.go.open_file(Path(event.file))
+        else:
+            # On a dense screen the pointer is measured in points, not in the surface's pixels.
+            units_per_point = self.canvas.area.width / self.window.size[0]
+            for intent in self._devices.translate(event, units_per_point):
+                self._handle(intent)
+
+    def _handle(self, intent: Intent) -> None:
+        self._stale, scene = True, self.stack.top
+        if intent is Action.FULL_SCREEN:
+            self.store.settings.change(full_screen=not self.settings.full_screen)
+        else:
+            scene.handle(intent)
+        if self.stack.top is not scene:
+            self.toasts.move_on()
+        self.stack.describe()
+
+    def _pad_lost(self) -> None:
+        self.toasts.answer(
+            tr("The gamepad was disconnected. Plug it in again, or use keys or mouse.")
+        )
+        self.stack.top.interrupt()
+
+    def _follow_window(self) -> None:
+        surface = self.window.get_surface()
+        if surface is self.canvas.surface and surface.get_size() == self._size:
+            return
+        self.canvas, self._size = Canvas(surface, self.canvas.palette), surface.get_size()
+        self._stale = True
+        self.stack.resize(self.canvas)
+        if not self._full_screen:
+            self.store.settings.change(window_size=self.window.size)
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        if settings is self._applied:
+            return
+        self._applied = settings
+        self._audio.set_music_volume(settings.music_volume)
+        self.canvas.palette = theme.palette(settings.colour_blind)
+        if settings.full_screen != self._full_screen:
+            self._full_screen = settings.full_screen
+            with suppress(pygame.error):
+                if self._full_screen:
+                    self.window.set_fullscreen(desktop=True)
+                else:
+                    self.window.set_windowed()
+
+    def _draw(self) -> None:
+        self._stale = False
+        self._follow_window()
+        device = self._devices.in_use
+        if self._pointer_shown != (shown := device in (Device.MOUSE, Device.KEYBOARD)):
+            self._pointer_shown = shown
+            pygame.mouse.set_visible(shown)
+        self.stack.draw(self.canvas)
+        draw_prompts(self.canvas, self.stack.top.prompts(), device)
+        self.stack.draw_fade(self.canvas)
+        self.toasts.draw(self.canvas)

@@ -1,0 +1,182 @@
+"""Makes each scene, hands it what it needs, and puts it on the stack."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from ...analysis.game_analysis import GameAnalysis
+from ...bot.worker import Worker
+from ...modes import mail
+from ...modes.demo import Demo
+from ...modes.free_play import FreePlay
+from ...modes.lessons import LessonMode
+from ...play import Game, Offer, Thinker
+from ...progress import Ledger
+from ...rules import Colour, RecordError, read_record, write_record
+from ...storage import Store
+from ...text import tr, translated
+from ..clipboard import copy_text, pasted_text
+from ..feedback import Feedback
+from ..input.devices import Devices
+from ..scenes.controls import ControlsScene
+from ..scenes.deal import DealScene
+from ..scenes.games import GamesScene
+from ..scenes.lesson import LessonScene
+from ..scenes.lessons import LessonsScene
+from ..scenes.menu import MenuScene
+from ..scenes.name_entry import NameEntryScene
+from ..scenes.pause import PauseScene
+from ..scenes.play import PlayScene
+from ..scenes.review import ReviewScene
+from ..scenes.rules import RulesScene
+from ..scenes.score import ScoreScene
+from ..scenes.settings import SettingsScene
+from ..scenes.tile_selection import TileSelectionScene
+from ..table.view import Purpose, TableView
+from ..table.viewport import Viewport
+from ..widgets import Toasts
+from .scene_stack import SceneStack
+
+
+class Router:
+    """The scenes' `Navigator`. What follows a game is for its mode to say."""
+
+    def __init__(
+        self,
+        stack: SceneStack,
+        store: Store,
+        feedback: Feedback,
+        devices: Devices,
+        toasts: Toasts,
+        worker: Worker,
+        rng: Random,
+        now: Callable[[], float],
+        on_quit: Callable[[], None],
+    ) -> None:
+        self._stack = stack
+        self._settings = store.settings
+        self._feedback = feedback
+        self._devices = devices
+        self._toasts = toasts
+        self._worker = worker
+        self._rng = rng
+        self._new_thinker = partial(Thinker, worker, rng, now)
+        self._on_quit = on_quit
+        self._ledger = Ledger(store)
+        self._free_play = FreePlay(store.games, store.settings, self._ledger, rng)
+        self._analysis: GameAnalysis | None = None
+
+    def open_menu(self) -> None:
+        """The first scene, which stays at the bottom of the stack."""
+        demo, thinker = Demo(self._rng).start(), self._new_thinker(urgent=False)
+        table = self._table(demo, Purpose.SCENERY)
+        self._stack.push(
+            MenuScene(self, self._feedback, demo, table, thinker, self._free_play, self._ledger)
+        )
+
+    def back(self) -> None:
+        self._stack.pop()
+
+    def menu(self) -> None:
+        self._stack.scenes[0].form.focus = None
+        self._stack.unwind()
+
+    def quit(self) -> None:
+        self._on_quit()
+
+    def tile_selection(self) -> None:
+        self._stack.unwind(
+            TileSelectionScene(self, self._feedback, self._settings, self._free_play)
+        )
+
+    def name_entry(self, name: str, on_done: Callable[[str], None]) -> None:
+        self._stack.push(NameEntryScene(self, self._feedback, name, on_done))
+
+    def rules(self) -> None:
+        self._stack.push(RulesScene(self, self._feedback))
+
+    def controls(self) -> None:
+        self._stack.push(ControlsScene(self, self._feedback, self._devices))
+
+    def settings(self) -> None:
+        self._stack.push(SettingsScene(self, self._feedback, self._settings, self._toasts))
+
+    def games(self) -> None:
+        self._stack.push(GamesScene(self, self._feedback, self._free_play))
+
+    def lessons(self) -> None:
+        self._stack.push(LessonsScene(self, self._feedback, self._ledger))
+
+    def start(self, game: Game) -> None:
+        if isinstance(game.mode, LessonMode):
+            table = self._table(game, Purpose.PLACING, you=game.position.mover)
+            scene = LessonScene(self, self._feedback, game, table, game.mode)
+            follows_one = isinstance(self._stack.top, LessonScene)
+            (self._stack.replace if follows_one else self._stack.push)(scene)
+        else:
+            rng = Random(self._rng.random())
+            self._stack.unwind(DealScene(self, self._feedback, game, self._settings.current, rng))
+
+    def follow(self, offer: Offer) -> None:
+        if offer.start:
+            self.start(offer.start())
+        else:
+            self.tile_selection()
+
+    def play(self, game: Game) -> None:
+        table, thinker = self._table(game, Purpose.PLACING), self._new_thinker()
+        self._stack.unwind(PlayScene(self, self._feedback, game, table, thinker, self._toasts))
+
+    def pause(self, game: Game, pad_lost: bool = False) -> None:
+        self._stack.push(PauseScene(self, self._feedback, game, pad_lost))
+
+    def score(self, game: Game, view: Viewport, count_off: bool) -> None:
+        table = self._table(game, Purpose.LOOKING)
+        self._stack.push(ScoreScene(self, self._feedback, game, table, view, count_off))
+
+    def review(self, game: Game) -> None:
+        if self._analysis is None or self._analysis.record != game.played:
+            self._analysis = GameAnalysis(game.played, self._worker)
+        table = self._table(game, Purpose.LOOKING)
+        self._stack.push(
+            ReviewScene(self, self._feedback, game, table, self._analysis, self._toasts)
+        )
+
+    def copy(self, game: Game) -> None:
+        if copy_text(write_record(game.played)):
+            self._toasts.answer(tr("The record is copied. Paste it into a message to send it."))
+        else:
+            self._toasts.answer(tr("The clipboard cannot be reached."))
+
+    def paste(self) -> None:
+        if text := pasted_text():
+            self._receive(lambda: mail.paste(self._free_play, read_record(text)))
+        else:
+            self._toasts.answer(tr("There is no text on the clipboard."))
+
+    def open_file(self, path: Path) -> None:
+        self._receive(lambda: mail.open_file(self._free_play, path))
+
+    def _receive(self, arrive: Callable[[], mail.Arrival]) -> None:
+        try:
+            game, news = arrive()
+        except RecordError as error:
+            self._toasts.answer(translated(error))
+            return
+        self.play(game)
+        if news:
+            self._toasts.answer(translated(news))
+
+    def _table(self, game: Game, purpose: Purpose, you: Colour | None = None) -> TableView:
+        return TableView(
+            game.tree.setup,
+            game.position,
+            purpose,
+            self._settings,
+            self._feedback,
+            self._devices,
+            you,
+        )

@@ -1,0 +1,101 @@
+"""The tiles on screen, with the camera on them and whatever is moving over them."""
+
+from __future__ import annotations
+
+from pygame import Vector2
+
+from ...rules import Cell, Position
+from ...storage import Settings, SettingsFile
+from ..input.intents import Action, Drag, Intent, Pan, Zoom
+from ..motion import PACE, Script, Sequencer, Timer, swell
+from ..paint import theme
+from .camera import Camera
+from .effects import Effects
+from .particles import Particles
+from .shown import Shown
+from .viewport import Viewport
+
+_HURRY = 7
+
+
+class Tabletop:
+    def __init__(self, position: Position, settings: SettingsFile) -> None:
+        self._settings = settings
+        self.camera = Camera()
+        self.effects = Effects()
+        self.particles = Particles()
+        self.thud = Timer(0.2)
+        self._sequencer = Sequencer()
+        self._hurried = False
+        self.show(position)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
+
+    @property
+    def pace(self) -> float:
+        return PACE[self.settings.animation_speed]
+
+    @property
+    def palette(self) -> theme.Palette:
+        return theme.palette(self.settings.colour_blind)
+
+    @property
+    def busy(self) -> bool:
+        """Whether something is being played out that the game must wait for."""
+        return self._sequencer.running
+
+    @property
+    def moving(self) -> bool:
+        passing = self.effects.running or self.particles.running or self.thud.running
+        return self.busy or passing or self.camera.moving
+
+    @property
+    def view(self) -> Viewport:
+        """The camera's view, jolted if a tile has just landed."""
+        view, t = self.camera.view, self.thud.progress
+        return view.moved(Vector2(0, view.radius * 0.1 * swell(t * 2) * (1 - t)))
+
+    def show(self, position: Position) -> None:
+        """Jump to a position, dropping whatever was being played out."""
+        self._sequencer.clear()
+        self.effects.clear()
+        self.shown = Shown(position)
+        self.camera.frame(position)
+
+    def run(self, script: Script) -> None:
+        self._sequencer.add(script)
+
+    def hurry(self) -> None:
+        self._hurried = self.busy
+
+    def look(self, intent: Intent, about: Cell | None = None) -> bool:
+        """Move the view by hand, and say whether that is what the intent was."""
+        match intent:
+            case Pan(by) | Drag(by=by):
+                self.camera.pan(by)
+            case Zoom(factor, None) if about and self.camera.area.collidepoint(
+                self.view.place(about)
+            ):
+                self.camera.zoom(factor, self.view.place(about))
+            case Zoom(factor, point):
+                self.camera.zoom(factor, point)
+            case Action.FIT:
+                self.camera.fit()
+            case Action.BACK if self.camera.by_hand:
+                self.camera.fit()
+            case _:
+                return False
+        return True
+
+    def update(self, dt: float) -> None:
+        self.particles.update(dt)
+        self.thud.update(dt)
+        dt *= self.pace * (_HURRY if self._hurried else 1)
+        self.effects.update(dt)
+        self._sequencer.update(dt)
+        self._hurried &= self.busy
+        self.camera.update(dt)
+        if self.settings.reduced_motion:
+            self.camera.settle()

@@ -1,0 +1,195 @@
+"""Widgets hold no state: a scene describes them afresh from its own, whenever they are needed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from pygame import FRect, Vector2
+
+from ...text import tr
+from ..audio import Sound
+from ..motion import clamp
+from ..paint import shapes, theme
+from ..paint.canvas import Canvas
+
+Value = TypeVar("Value")
+_PADDING = 20
+
+
+@dataclass
+class Widget:
+    id: str
+    """What the focus and the scene know it by. No player sees it."""
+    rect: FRect
+    adjustable: ClassVar[bool] = False
+    """Whether left and right change its value, instead of moving the focus."""
+
+    @property
+    def usable(self) -> bool:
+        return True
+
+    @property
+    def sound(self) -> Sound:
+        return Sound.TURN
+
+    def activate(self) -> None:
+        self.adjust(1)
+
+    def adjust(self, step: int) -> None:
+        pass
+
+    def click(self, at: Vector2) -> None:
+        self.activate()
+
+    def drag(self, at: Vector2) -> None:
+        pass
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.panel(self.rect, theme.LIT if focused else theme.RAISED, radius=12)
+
+    def _draw_label(self, canvas: Canvas, label: str) -> None:
+        canvas.text(label, (self.rect.left + _PADDING, self.rect.centery), theme.LABEL)
+
+
+@dataclass
+class Button(Widget):
+    label: str
+    action: Callable[[], object]
+    enabled: bool = True
+    primary: bool = False
+    cue: Sound = Sound.SELECT
+    detail: str = ""
+    """A line of small type under the label."""
+
+    @property
+    def usable(self) -> bool:
+        return self.enabled
+
+    @property
+    def sound(self) -> Sound:
+        return self.cue
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if not self.enabled:
+            canvas.panel(self.rect, theme.PANEL, theme.RAISED, radius=12)
+            ink = theme.FAINT
+        elif self.primary and focused:
+            canvas.panel(self.rect, theme.GOLD, None, radius=12)
+            ink = theme.NIGHT
+        else:
+            super().draw(canvas, focused)
+            ink = theme.GOLD if self.primary else theme.TEXT
+        at, room = Vector2(self.rect.center), self.rect.width - 14
+        if self.detail:
+            faint = ink if ink == theme.NIGHT else theme.MUTED
+            canvas.text(self.detail, at + (0, 15), theme.SMALL, faint, "centre", room)
+            at.y -= 12
+        canvas.text(self.label, at, theme.LABEL, ink, "centre", room)
+
+
+@dataclass
+class Stepper(Widget, Generic[Value]):
+    """One of several values, between two arrows."""
+
+    options: Sequence[tuple[Value, str]]
+    value: Value
+    on_change: Callable[[Value], object]
+    label: str = ""
+    adjustable = True
+
+    def adjust(self, step: int) -> None:
+        self.on_change(self.options[(self._index + step) % len(self.options)][0])
+
+    def click(self, at: Vector2) -> None:
+        field = self._field
+        self.adjust(-1 if field.left <= at.x < field.left + field.width / 3 else 1)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        super().draw(canvas, focused)
+        if self.label:
+            self._draw_label(canvas, self.label)
+        field, ink = self._field, theme.GOLD if focused else theme.MUTED
+        canvas.shape(shapes.Glyph(shapes.LEFT, ink), (field.left + 24, field.centery), 10)
+        canvas.shape(shapes.Glyph(shapes.RIGHT, ink), (field.right - 24, field.centery), 10)
+        text = self.options[self._index][1]
+        canvas.text(text, field.center, theme.LABEL, align="centre", width=field.width - 80)
+
+    @property
+    def _index(self) -> int:
+        return [value for value, _ in self.options].index(self.value)
+
+    @property
+    def _field(self) -> FRect:
+        width = 220 if self.label else self.rect.width
+        return FRect(self.rect.right - width, self.rect.top, width, self.rect.height)
+
+
+@dataclass
+class Switch(Widget):
+    label: str
+    on: bool
+    on_change: Callable[[bool], object]
+    adjustable = True
+
+    def adjust(self, step: int) -> None:
+        self.on_change(not self.on)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        super().draw(canvas, focused)
+        self._draw_label(canvas, self.label)
+        track = FRect(self.rect.right - _PADDING - 52, self.rect.centery - 13, 52, 26)
+        canvas.panel(track, theme.GOLD if self.on else theme.NIGHT, None, radius=13)
+        ink = theme.NIGHT if self.on else theme.MUTED
+        knob = (track.centerx + (13 if self.on else -13), track.centery)
+        canvas.shape(shapes.Dot(ink, ink), knob, 9.5)
+        at = (track.left - 12, track.centery)
+        canvas.text(tr("On") if self.on else tr("Off"), at, theme.SMALL, theme.MUTED, "right")
+
+
+@dataclass
+class Slider(Widget):
+    """A number from nought to ten."""
+
+    label: str
+    value: int
+    on_change: Callable[[int], object]
+    adjustable = True
+    _MOST: ClassVar[int] = 10
+    _PITCH: ClassVar[int] = 22
+
+    def activate(self) -> None:
+        self.on_change((self.value + 1) % (self._MOST + 1))
+
+    def adjust(self, step: int) -> None:
+        self._set(self.value + step)
+
+    def click(self, at: Vector2) -> None:
+        if at.x > self._left - 3 * self._PITCH:
+            self.drag(at)
+
+    def drag(self, at: Vector2) -> None:
+        self._set((at.x - self._left) // self._PITCH + 1)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        super().draw(canvas, focused)
+        self._draw_label(canvas, self.label)
+        y = self.rect.centery
+        for step in range(self._MOST):
+            bar = FRect(self._left + step * self._PITCH + 5, y - 11, self._PITCH - 5, 22)
+            canvas.panel(bar, theme.GOLD if step < self.value else theme.NIGHT, None, radius=4)
+        canvas.text(
+            str(self.value or tr("Off")), (self._left - 8, y), theme.SMALL, theme.MUTED, "right"
+        )
+
+    @property
+    def _left(self) -> float:
+        return self.rect.right - _PADDING - self._MOST * self._PITCH
+
+    def _set(self, value: float) -> None:
+        if (value := int(clamp(value, 0, self._MOST))) != self.value:
+            self.on_change(value)

@@ -1,0 +1,64 @@
+"""Sentences that slide in over whatever scene is showing, one at a time."""
+
+from collections import deque
+
+from pygame import FRect
+
+from ...rules import plain_text
+from ..motion import Timer, ease_out
+from ..paint import theme
+from ..paint.canvas import Canvas
+from .prompts import above_prompts
+
+_WIDTH = 680
+_MOST_LINES = 4
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self._waiting: deque[str] = deque(maxlen=20)
+        self._until = 0.0
+        self._slide = Timer(0.25)
+        self._answer: str | None = None
+        self.showing: str | None = None
+
+    @property
+    def moving(self) -> bool:
+        return self._slide.running
+
+    def add(self, sentence: str) -> None:
+        """Wait for its turn: for news that the player did not ask for."""
+        if sentence != self.showing and sentence not in self._waiting:
+            self._waiting.append(sentence)
+
+    def answer(self, sentence: str) -> None:
+        """Show at once: for the outcome of something that the player just did."""
+        self._waiting.appendleft(sentence)
+        self._answer, self._until = plain_text(sentence), 0
+
+    def move_on(self) -> None:
+        """The player has gone elsewhere, and an answer would now be out of place."""
+        if self.showing == self._answer:
+            self._until = 0
+
+    def update(self, now: float, dt: float, at_once: bool) -> bool:
+        """Returns whether another notice, or none, is now showing."""
+        changed = now >= self._until and bool(self.showing or self._waiting)
+        if changed:
+            self.showing = plain_text(self._waiting.popleft()) if self._waiting else None
+            if self.showing:
+                self._until = now + 2 + len(self.showing) / 18  # time to read it
+                self._slide.start()
+        self._slide.update(1 if at_once else dt)
+        return changed
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.showing:
+            return
+        lines = canvas.lettering.wrap(self.showing, theme.BODY, _WIDTH)[:_MOST_LINES]
+        width = _WIDTH if len(lines) > 1 else canvas.lettering.width(lines[0], theme.BODY) + 2
+        text = FRect(0, 0, min(width, _WIDTH), len(lines) * theme.BODY.leading)
+        rest = above_prompts(canvas).bottom - 96
+        text.midbottom = (canvas.area.centerx, rest + 40 * (1 - ease_out(self._slide.progress)))
+        canvas.panel(text.inflate(44, 24), theme.PALE_GOLD, theme.NIGHT, width=2)
+        canvas.paragraph(self.showing, text, theme.BODY, theme.NIGHT, "centre")

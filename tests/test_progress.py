@@ -1,0 +1,125 @@
+"""Progress on disk, and its way out of the settings of version 1.0."""
+
+import json
+import shutil
+
+import pytest
+
+from game.progress import Ledger, Progress, Result, Streak
+from game.storage import Settings
+
+from .games import ROOT, chance_game, with_bots
+from .homes import FULL_DISK
+
+RELEASED = ROOT / "tests" / "saved" / "format-1"
+MIGRATED = Progress(frozenset({"first", "second"}), Streak(5, -2))
+GAME = with_bots(chance_game(1), None, 3)
+HUMAN, BOT = (seat.colour for seat in GAME.seats)
+
+
+def result(key, *winners, record=GAME):
+    return Result(key, record, winners)
+
+
+def on_disk(windows, name):
+    return json.loads((windows.home / f"{name}.json").read_text())
+
+
+def test_a_streak_counts_wins_or_losses_against_one_level():
+    results = [(HUMAN,), (HUMAN,), (BOT,), (BOT,), (BOT,), (HUMAN, BOT), (HUMAN,)]
+    streaks = [Streak()]
+    for winners in results:
+        streaks.append(streaks[-1].after(result("", *winners)))
+    assert [streak.length for streak in streaks[1:]] == [1, 2, -1, -2, -3, 0, 1]
+    assert [streak.suggested_level for streak in streaks[4:7]] == [None, 2, None]
+    assert Streak(4, 2).after(result("", HUMAN)) == Streak(3, 1)
+    assert Streak(4, 2).after(result("", HUMAN, record=chance_game(1))) == Streak(4, 2)
+    assert Streak(8, 3).suggested_level is Streak(1, -3).suggested_level is None
+
+
+def test_two_windows_add_up_and_count_a_game_once(windows):
+    stores = windows.open(), windows.open()
+    one, other = map(Ledger, stores)
+    one.book(result("both", HUMAN))
+    one.pass_lesson("a")
+    other.book(result("both", HUMAN))
+    other.book(result("its own", HUMAN))
+    other.pass_lesson("b")
+    assert Ledger(windows.relaunch()).progress == Progress(
+        frozenset("ab"), Streak(3, 2), frozenset({"both", "its own"})
+    )
+
+
+def test_a_result_outlasts_a_full_disk(windows, monkeypatch):
+    store = windows.open()
+    with monkeypatch.context() as patch:
+        patch.setattr(*FULL_DISK)
+        Ledger(store).book(result("won", HUMAN))
+        assert not store.flush()
+    assert Ledger(windows.relaunch()).progress.streak == Streak(3, 1)
+
+
+def test_progress_of_format_1_opens(windows):
+    shutil.copytree(ROOT / "tests" / "saved" / "progress-1", windows.home)
+    progress = Ledger(windows.open()).progress
+    assert (progress.lessons_done, progress.streak) == ({"join", "match"}, Streak(3, 2))
+    assert progress.with_result(result("2bed17ca-5a1c09e4", HUMAN)) == progress
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [("{", "damaged"), ('{"booked": 3}', "damaged"), ('{"version": 2}', "newer")],
+)
+def test_a_bad_file_is_named_and_left_while_progress_still_lasts(windows, content, fault):
+    windows.home.mkdir()
+    for name in ("progress.json", "progress-1.json"):
+        (windows.home / name).write_text(content)
+    store = windows.open()
+    Ledger(store).pass_lesson("a")
+    assert all(fault in notice for notice in store.take_notices()[:2] or [""])
+    assert Ledger(windows.relaunch()).progress.lessons_done == {"a"}
+    for name in ("progress.json", "progress-1.json"):
+        assert (windows.home / name).read_text() == content
+
+
+def test_progress_moves_out_of_the_released_settings_and_the_rest_stays(windows):
+    shutil.copytree(RELEASED, windows.home)
+    before = on_disk(windows, "settings")
+    assert Ledger(windows.open()).progress == MIGRATED
+    store = windows.relaunch()
+    assert (Ledger(store).progress, store.take_notices()) == (MIGRATED, [])
+    moved = {"lessons_done", "run_level", "run_length"}
+    assert on_disk(windows, "settings") == {k: v for k, v in before.items() if k not in moved}
+
+
+def test_progress_stays_in_the_settings_until_it_is_safe_elsewhere(windows, monkeypatch):
+    shutil.copytree(RELEASED, windows.home)
+    with monkeypatch.context() as patch:
+        patch.setattr(*FULL_DISK)
+        store = windows.open()
+        assert Ledger(store).progress == MIGRATED
+        assert store.flush()  # nothing is at stake, so quitting needs no warning
+    store.settings.change(rumble=True)
+    windows.close()
+    assert on_disk(windows, "settings")["lessons_done"] == ["first", "second"]
+    assert Ledger(windows.open()).progress == MIGRATED
+
+
+def test_a_lesson_passed_in_the_released_version_since_is_added(windows):
+    ledger = Ledger(windows.open())
+    ledger.pass_lesson("new")
+    ledger.book(result("won", HUMAN))
+    windows.close()
+    shutil.copy(RELEASED / "settings.json", windows.home)
+    progress = Ledger(windows.open()).progress
+    assert (progress.lessons_done, progress.streak) == ({"first", "second", "new"}, Streak(3, 1))
+
+
+def test_nonsense_in_the_old_settings_costs_only_itself(windows):
+    windows.home.mkdir()
+    (windows.home / "settings.json").write_text('{"lessons_done": ["a"], "run_level": "high"}')
+    store = windows.open()
+    assert (Ledger(store).progress, store.settings.current) == (
+        Progress(frozenset("a")),
+        Settings(),
+    )

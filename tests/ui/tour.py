@@ -1,0 +1,75 @@
+"""A walk through every scene."""
+
+from game.rules import Variant
+from game.ui.scenes.controls import ControlsScene
+from game.ui.scenes.deal import DealScene
+from game.ui.scenes.games import GamesScene
+from game.ui.scenes.lesson import LessonScene
+from game.ui.scenes.lessons import LessonsScene
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.name_entry import NameEntryScene
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.score import ScoreScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.tile_selection import TileSelectionScene
+from tests.games import chance_game
+
+from .tables import after, by_chance, keep
+
+
+def tour(rig, player):
+    def visit(widget_id, kind):
+        player.choose(widget_id)
+        rig.reach(kind)
+
+    def go_back(kind):
+        player.command("back")
+        rig.at(kind)
+
+    keep(rig, after(9, variant=Variant.TACTICAL))
+    visit("rules", RulesScene)
+    for _ in range(2):
+        player.choose("page_on")
+    go_back(MenuScene)
+    for widget_id, kind in (("games", GamesScene), ("settings", SettingsScene)):
+        visit(widget_id, kind)
+        go_back(MenuScene)
+    visit("lessons", LessonsScene)
+    visit("lesson_match", LessonScene)
+    player.confirm()
+    go_back(LessonsScene)
+    go_back(MenuScene)
+
+    visit("new_game", TileSelectionScene)
+    visit("name_1", NameEntryScene)
+    for widget_id in ("letter_J", "letter_O", "letter_E", "erase", "done"):
+        player.choose(widget_id)
+    visit("start", PlayScene)
+    assert rig.scene.game.record.seats[0].name == "Jo"
+    player.command("menu")
+    for widget_id, kind in (
+        ("rules", RulesScene),
+        ("controls", ControlsScene),
+        ("settings", SettingsScene),
+    ):
+        visit(widget_id, kind)
+        go_back(PauseScene)
+    player.choose("copy")
+    visit("resume", PlayScene)
+    player.command("menu")
+    visit("restart", DealScene)
+
+    rig.open(chance_game(1).up_to(-1))
+    player.play(by_chance())
+    player.widget("review")
+    rig.app.clock.patient = False  # there is no need to wait for the analysis
+    visit("review", ReviewScene)
+    go_back(ScoreScene)
+    visit("look", PlayScene)
+    player.command("score")
+    visit("main_menu", MenuScene)
+    player.choose("quit")
+    assert not rig.app.running

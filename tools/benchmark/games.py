@@ -1,0 +1,72 @@
+"""The window beside a great many saved games that it has never seen."""
+
+from __future__ import annotations
+
+import time
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from game.bot.worker import Worker
+from game.ui.shell.clock import JOB_DONE, wake
+
+from ..driving.players import KeyboardPlayer
+from ..driving.rig import Rig
+from .frames import Stopwatch, eager
+from .launch import fill_with_games
+
+_MANY = 5000
+_A_GREAT_MANY = 50_000
+_ROUNDS = 6
+
+
+def measure_list(rig: Rig) -> None:
+    fill_with_games(rig.home, _MANY)
+    player = KeyboardPlayer(rig)
+    rig.app.go.menu()
+    player.focus("games")
+    rig.until(lambda: rig.app.store.games.count() >= _MANY)
+    started = time.perf_counter()
+    player.confirm()
+    opened = time.perf_counter() - started
+    rig.until(lambda: not rig.scene.moving)
+    filled = time.perf_counter() - started
+    print(f"list of {_MANY:,} games: open in {opened:.2f} s, filled in {filled:.2f} s")
+
+
+def measure_indexing(home: Path, size: tuple[int, int], to_the_end: bool) -> None:
+    """From the launch on, a player browses and plays while the games are listed and read."""
+    fill_with_games(home, _A_GREAT_MANY)
+    clock, started = Stopwatch(), time.perf_counter()
+    with (
+        closing(Worker(partial(wake, JOB_DONE))) as worker,
+        closing(Rig(home, worker, clock, size)) as rig,
+    ):
+        clock.watch(rig)
+        games, player, rounds = rig.app.store.games, KeyboardPlayer(rig), 0
+        while games.is_indexing and (to_the_end or rounds < _ROUNDS):
+            _browse_and_play(rig, player)
+            rounds += 1
+        frames, seconds = len(clock.work["all"]), time.perf_counter() - started
+        print(
+            f"indexing {games.count():,} new games: the longest of {frames:,} frames "
+            f"in {seconds:.0f} s took {1000 * clock.longest:.0f} ms"
+            f"{'' if games.is_indexing else ', and all are read'}"
+        )
+
+
+def _browse_and_play(rig: Rig, player: KeyboardPlayer) -> None:
+    player.choose("games")
+    for step in (1, 1, -1, -1, -1, -1, 1, 1):  # to the far end of the list too
+        rig.wait(0.4)
+        player.turn(step)
+    player.command("back")
+    rig.wait(1)
+    player.choose("new_game")
+    player.choose("start")
+    player.play(eager, until_tiles=4)
+    player.command("menu")
+    player.choose("copy")
+    player.choose("paste")
+    player.command("menu")
+    player.choose("main_menu")
