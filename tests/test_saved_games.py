@@ -106,6 +106,7 @@ def test_saving_does_not_wait_for_the_disk_and_shows_at_once(windows, monkeypatc
 @pytest.fixture
 def small_batches(monkeypatch):
     """A folder of twenty games is then a large one."""
+    monkeypatch.setattr(indexer, "_SMALL_FOLDER", 10)
     monkeypatch.setattr(indexer, "_BATCH", 7)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import os
 import signal
 import sys
@@ -11,16 +10,18 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from .player import warm_up
 
-if sys.platform == "win32":
-    from multiprocessing.connection import PipeConnection as Connection
-else:
-    from multiprocessing.connection import Connection
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
+
+    if sys.platform == "win32":
+        from multiprocessing.connection import PipeConnection as Connection
+    else:
+        from multiprocessing.connection import Connection
 
 Result = TypeVar("Result")
 
@@ -146,6 +147,8 @@ class Worker:
             timer.cancel()
 
     def _connect(self, in_thread: bool) -> Connection:
+        import multiprocessing  # only now, as it would add a twentieth to the launch
+
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         if not in_thread:

@@ -10,7 +10,7 @@ from pathlib import Path
 from ..text import Message
 from .lines import MAX_BYTES, IllegalRecord, Line, RecordError, bare_lines, quoted, with_hyphens
 from .notation import moves_in
-from .position import IllegalMove
+from .position import IllegalMove, Position
 from .record import BOT_LEVELS, Record, Seat, Variant, hands_from
 from .scoring import WinnerBy
 from .sections import Sections, records_in
@@ -41,6 +41,11 @@ def read_record(source: bytes | str) -> Record:
 
     Of several that are one game at different lengths, as in a reply, it reads the longest.
     """
+    return read_with_end(source)[0]
+
+
+def read_with_end(source: bytes | str) -> tuple[Record, Position]:
+    """The record, and where its moves and its redo lead, which checking them has found."""
     records = records_in(bare_lines(source))
     longest = next(records)
     setup = _setup(longest)
@@ -57,7 +62,7 @@ def read_record(source: bytes | str) -> Record:
     for line, move in moves_in(longest.keys.get("redo", Line(0, "")), is_redo=True):
         turns.append(_turn(setup, turns, line, move, redo_after=played))
     moves = tuple(turn.move for turn in turns)
-    return replace(setup, moves=moves[:played], redo=moves[played:])
+    return replace(setup, moves=moves[:played], redo=moves[played:]), _end(setup, turns)
 
 
 def _follow(setup: Record, sections: Sections, turns: list[Turn]) -> bool:
@@ -70,11 +75,15 @@ def _follow(setup: Record, sections: Sections, turns: list[Turn]) -> bool:
     return True
 
 
+def _end(setup: Record, turns: list[Turn]) -> Position:
+    return turns[-1].after if turns else setup.opening
+
+
 def _turn(
     setup: Record, turns: list[Turn], line: Line, move: Move, redo_after: int | None = None
 ) -> Turn:
     try:
-        return setup.turn(turns[-1].after if turns else setup.opening, move)
+        return setup.turn(_end(setup, turns), move)
     except IllegalMove as refusal:
         count, reason = len(turns) + 1 - (redo_after or 0), refusal.args[0]
         cause = (

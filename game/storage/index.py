@@ -28,7 +28,7 @@ CREATE TABLE games (
     finished INTEGER NOT NULL,
     setup INTEGER
 ) WITHOUT ROWID;
-CREATE INDEX by_place ON games (finished, recency DESC, name, state);
+CREATE INDEX by_place ON games (finished, recency DESC, name, state, modified_ns);
 CREATE INDEX by_state ON games (state, recency);
 CREATE INDEX by_setup ON games (setup, recency) WHERE setup IS NOT NULL;
 PRAGMA user_version = {_FORMAT};
@@ -131,6 +131,10 @@ class Index:
         return self._games(
             f"WHERE setup = ? AND {condition} ORDER BY recency DESC LIMIT ?", (setup, *names, size)
         )
+
+    def has_read(self, stamp: Stamp) -> bool:
+        query = "SELECT 1 FROM games WHERE (name, modified_ns, size, state) = (?, ?, ?, ?)"
+        return bool(self._run(query, [(os.fsencode(stamp.name), *stamp[1:], State.READ)]))
 
     def greatest_recency(self) -> int:
         query = "SELECT max(recency) FROM games WHERE finished = ?"

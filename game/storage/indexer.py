@@ -11,14 +11,16 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from ..rules import Record, RecordError, read_record
+from ..rules import Record, RecordError
+from ..rules.reader import read_with_end
 from .disk import read_bytes
 from .index import Index, Stamp, State, setup_of
 from .names import SUFFIX
 from .notices import Notices, unusable
 
-_BATCH = 400
-"""Files. So many are listed and noted in a few milliseconds."""
+_SMALL_FOLDER = 400  # files, which are listed in a few milliseconds
+_BATCH = 50  # rows at a time, as the window may be waiting for the index
+_READ_AT_ONCE = 4
 _HEAD_START = 0.2  # seconds for the window, which has just opened or changed its scene
 _REST_PER_WORK = 3  # a replay holds the interpreter, so it gets a quarter of the time
 _REPORT_EVERY = 1.0
@@ -50,16 +52,15 @@ class Indexer:
     def busy(self) -> bool:
         return self._thread is not None
 
-    def refresh(self, reads: int) -> None:
-        """List a small folder now, and read so many new files. The thread does the rest."""
+    def refresh(self) -> None:
+        """List a small folder now, and read its latest new files. The thread does the rest."""
         self._index.was_lost = False
-        is_small = self._list(limit=_BATCH)
-        for saved in self._index.latest_unread(reads):
+        is_listed = self._list(limit=_SMALL_FOLDER) and not self._index.was_lost
+        for saved in self._index.latest_unread(_READ_AT_ONCE if is_listed else 0):
             self.read(saved.name)
-        listing_due = not is_small or self._index.was_lost
-        if listing_due or self._index.latest_unread(1):
+        if not is_listed or self._index.latest_unread(1):
             with self._guard:
-                self._listing_due |= listing_due
+                self._listing_due |= not is_listed
                 self._reading_due = True
                 if self._thread is None:
                     self._thread = threading.Thread(target=self._run, name="indexer", daemon=True)
@@ -75,16 +76,17 @@ class Indexer:
             return None
         try:
             content = read_bytes(path)
-            record = read_record(content)
+            record, end = read_with_end(content)
         except FileNotFoundError:
             self._index.forget([name])
         except (OSError, RecordError) as error:
             self._index.put_unread([stamp], State.DAMAGED)
             self._notices.name_once(path, unusable(path, error))
         else:
-            found = Found(record, content, stamp, _is_finished(record))
-            self._index.put(stamp, found.finished, setup_of(record))
-            return found
+            # Version 1.0 saved a finished game as it stood after an undo, so the redo counts too.
+            if not self._index.has_read(stamp):
+                self._index.put(stamp, end.is_over, setup_of(record))
+            return Found(record, content, stamp, end.is_over)
         return None
 
     def stop(self) -> None:
@@ -121,33 +123,35 @@ class Indexer:
                 return
 
     def _list(self, limit: int | None = None) -> bool:
-        """Note which files are new, changed or gone. Returns False if there are too many."""
+        """Note which files are new, changed or gone. Returns False if there are too many.
+
+        Only the thread lists without a limit, and it rests between batches.
+        """
+        rest = 0 if limit else 0.001
         # The index goes first, so that a game saved meanwhile does not seem to be gone.
-        known = {stamp.name: stamp for stamp in islice(self._indexed(), limit)}
-        news: list[Stamp] = []
-        count = len(known)
-        if count != limit:
-            count = 0
-            for count, stamp in enumerate(islice(self._on_disk(), limit), 1):  # noqa: B007
-                if known.pop(stamp.name, None) != stamp:
-                    news.append(stamp)
-        if count == limit:
+        known = {stamp.name: stamp[1:] for stamp in islice(self._indexed(rest), limit)}
+        if len(known) == limit:
             return False
-        gone = [name for name in known if not os.path.exists(self._folder / name)]  # noqa: PTH110
-        for start in range(0, max(len(news), len(gone)), _BATCH):
-            if start and self._stopped.wait(0.005):  # the window may be waiting for the index
-                break
-            self._index.put_unread(news[start : start + _BATCH])
-            self._index.forget(gone[start : start + _BATCH])
+        files = {stamp.name: stamp[1:] for stamp in islice(self._on_disk(), limit)}
+        if len(files) == limit:
+            return False
+        news = (Stamp(name, *now) for name, now in files.items() if known.get(name) != now)
+        gone = (name for name in known if name not in files and not os.access(self._folder / name, os.F_OK))
+        while batch := [*islice(news, _BATCH)]:
+            self._index.put_unread(batch)
+            if self._stopped.wait(rest):
+                return False
+        while names := [*islice(gone, _BATCH)]:
+            self._index.forget(names)
+            if self._stopped.wait(rest):
+                return False
         return True
 
-    def _indexed(self) -> Iterator[Stamp]:
-        stamps = self._index.stamps("", _BATCH)
-        while stamps:
+    def _indexed(self, rest: float) -> Iterator[Stamp]:
+        after = ""
+        while (stamps := self._index.stamps(after, _BATCH)) and not self._stopped.wait(rest):
             yield from stamps
-            if len(stamps) < _BATCH or self._stopped.wait(0.001):
-                return
-            stamps = self._index.stamps(stamps[-1].name, _BATCH)
+            after = stamps[-1].name
 
     def _on_disk(self) -> Iterator[Stamp]:
         with suppress(OSError), os.scandir(self._folder) as files:
@@ -157,9 +161,3 @@ class Indexer:
                     with suppress(OSError):
                         if file.is_file():
                             yield Stamp.of(file)
-
-
-def _is_finished(record: Record) -> bool:
-    """Version 1.0 saved a finished game as it stood after an undo, so the redo counts too."""
-    turns = record.replay(record.moves + record.redo)
-    return bool(turns) and turns[-1].after.is_over

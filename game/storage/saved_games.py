@@ -22,8 +22,8 @@ from .notices import Notices
 from .save_file import SaveFile
 from .writer import Writer
 
-_READ_AT_ONCE = 4  # files not seen before; any more are left to the indexer
-_MOST_ALIKE = 12  # games with one set-up that are compared with a record
+_TRIED_FOR_CONTINUE = 4  # any of them may have been changed since it was indexed
+_MOST_ALIKE = 8  # games with one set-up that are compared with a record
 
 
 class Opened(NamedTuple):
@@ -61,7 +61,7 @@ class SavedGames:
 
     def refresh(self) -> None:
         """Look for what others have changed. A large folder is looked through meanwhile."""
-        self._indexer.refresh(_READ_AT_ONCE)
+        self._indexer.refresh()
 
     def count(self) -> int:
         coming, names = self._overlay()
@@ -80,7 +80,7 @@ class SavedGames:
         """The game for Continue."""
         coming, names = self._overlay()
         rows = [game.saved for game in coming if not game.saved.finished]
-        rows += self._index.latest_unfinished(_READ_AT_ONCE, but=names)
+        rows += self._index.latest_unfinished(_TRIED_FOR_CONTINUE, but=names)
         games = map(self.open, sorted(rows, key=SavedGame.place))
         return next((game for game in games if game and not game.saved.finished), None)
 

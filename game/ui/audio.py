@@ -1,7 +1,10 @@
 """Sound effects and music. With no audio device, all of it is silently skipped."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from enum import Enum
+from functools import cache
 
 import pygame
 
@@ -36,13 +39,10 @@ class Sound(Enum):
 
 class Audio:
     def __init__(self) -> None:
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._sound = cache(_load)  # each is read when first played, which shortens the launch
         with suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(44100, -16, 2, 512)
             pygame.mixer.set_num_channels(_CHANNELS)
-            for path in SOUNDS.glob("*.wav"):
-                with suppress(pygame.error, OSError):
-                    self._sounds[path.stem] = pygame.mixer.Sound(path)
 
     def set_music_volume(self, volume: int) -> None:
         """Volumes run from 0 to 10. Music that is turned off is not decoded either."""
@@ -62,11 +62,17 @@ class Audio:
         self._play(f"hexagon{min(place_in_run, _RUN_LENGTH)}", volume)
 
     def _play(self, name: str, volume: int) -> None:
-        sound = self._sounds.get(name)
+        sound = self._sound(name)
         # Hurried animation could stack one sound on itself until it clipped.
         if sound and volume and sound.get_num_channels() < 3:
             sound.set_volume(_gain(volume))
             sound.play()
+
+
+def _load(name: str) -> pygame.mixer.Sound | None:
+    with suppress(pygame.error, OSError, NotImplementedError):
+        return pygame.mixer.Sound(SOUNDS / f"{name}.wav")
+    return None
 
 
 def _gain(volume: int) -> float:

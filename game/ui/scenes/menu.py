@@ -124,7 +124,10 @@ class MenuScene(TableScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         game, table, now = self.game, self.table, self._thinker.now()
+        is_first_frame = self._entrance.progress == 0
         self._entrance.update(1 if table.settings.reduced_motion else dt)
+        if is_first_frame:
+            return  # starting the bots' process would hold it up
         if game.is_finished and now > self._last_move_at + _DEMO_LINGER:
             self.game = game.mode.restart(game) or game
             table.show(self.game.position)
