@@ -195,6 +195,19 @@ def test_a_spoilt_index_is_made_again_from_the_records(windows, spoil):
     assert (records(store), store.take_notices()) == ([GAME.up_to(3), OTHER], [])
 
 
+def test_no_page_of_the_index_lost_in_a_power_cut_hides_a_game(windows):
+    for index in range(90):
+        windows.copy_in(f"a game with a rather long name, {index}.hexagony", GAME.up_to(1))
+    windows.open().games.refresh()
+    windows.close()
+    whole = (windows.home / "index.sqlite").read_bytes()
+    for lost in range(0, len(whole), 4096):
+        stale = whole[:lost] + whole[-4096:] + whole[lost + 4096 :]
+        (windows.home / "index.sqlite").write_bytes(stale)
+        assert len(rows(windows.open())) == 90
+        windows.close()
+
+
 @pytest.mark.parametrize(
     ("content", "fault"),
     [

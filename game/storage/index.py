@@ -42,6 +42,7 @@ INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET
         max(recency, excluded.recency))
 """
 _LOCK_PATIENCE = 1.0
+_PAGES_CHECKED = 100  # some 2,000 games; checking more would hold up the launch
 _LAST_NS = 2**62  # a file may claim a date that no calendar holds
 
 
@@ -143,8 +144,7 @@ class Index:
     def stamps(self, after: str, size: int) -> list[Stamp]:
         """In the order of their names."""
         query = "SELECT name, modified_ns, size FROM games WHERE name > ? ORDER BY name LIMIT ?"
-        rows = self._run(query, [(os.fsencode(after), size)])
-        return [Stamp(os.fsdecode(name), *rest) for name, *rest in rows]
+        return self._run(query, [(os.fsencode(after), size)], _stamp)
 
     def put_unread(self, stamps: Iterable[Stamp], state: State = State.UNREAD) -> None:
         rows = [
@@ -173,22 +173,23 @@ class Index:
             self._drop()
 
     def _games(self, clauses: str, values: Sequence[object]) -> list[SavedGame]:
-        rows = self._run(f"{_ROWS} {clauses}", [values])
-        return [
-            SavedGame(os.fsdecode(name), bool(finished), *rest) for name, finished, *rest in rows
-        ]
+        return self._run(f"{_ROWS} {clauses}", [values], _saved_game)
 
-    def _run(self, statement: str, each: Sequence[Sequence[object]]) -> list[Any]:
+    def _run(
+        self,
+        statement: str,
+        each: Sequence[Sequence[object]],
+        make: Callable[..., object] = lambda *row: row,
+    ) -> list[Any]:
         """Run a statement for each row of values, as one transaction, and give what it found."""
         with self._guard:
             while True:
                 try:
-                    self._database = database = self._database or self._connect()
+                    database = self._database or self._connect()
                     with database:
-                        return [
-                            row for values in each for row in database.execute(statement, values)
-                        ]
-                except (sqlite3.DatabaseError, OSError) as error:
+                        found = (database.execute(statement, values) for values in each)
+                        return [make(*row) for rows in found for row in rows]
+                except (sqlite3.DatabaseError, OSError, TypeError, ValueError) as error:
                     self._recover(error)
 
     def _connect(self) -> sqlite3.Connection:
@@ -198,6 +199,9 @@ class Index:
         self._database = database = sqlite3.connect(place, _LOCK_PATIENCE, check_same_thread=False)
         # A kill cannot spoil it even so, and what a power cut spoils is made anew.
         database.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = TRUNCATE")
+        is_small = database.execute("PRAGMA page_count").fetchone()[0] <= _PAGES_CHECKED
+        if is_small and database.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError("the index does not add up")
         if database.execute("PRAGMA user_version").fetchone() != (_FORMAT,):
             database.executescript(_SCHEMA)
         # A fault may have passed, or an update have cured it.
@@ -214,7 +218,7 @@ class Index:
             raise error  # not even memory will do, so the fault is ours
         self.was_lost = True
         self._on_lost()
-        is_damaged = type(error) is sqlite3.DatabaseError
+        is_damaged = not isinstance(error, sqlite3.OperationalError | OSError)
         self._failures = self._failures + 1 if is_damaged else max(self._failures + 1, 2)
         if is_damaged:
             with suppress(OSError):
@@ -224,6 +228,14 @@ class Index:
         if self._database:
             self._database.close()
         self._database = None
+
+
+def _stamp(name: bytes, modified_ns: int, size: int) -> Stamp:
+    return Stamp(os.fsdecode(name), modified_ns, size)
+
+
+def _saved_game(name: bytes, finished: int, modified_ns: int, recency: int) -> SavedGame:
+    return SavedGame(os.fsdecode(name), bool(finished), int(modified_ns), int(recency))
 
 
 def _all_but(names: Collection[str]) -> tuple[str, list[bytes]]:

@@ -136,7 +136,11 @@ class Indexer:
         if len(files) == limit:
             return False
         news = (Stamp(name, *now) for name, now in files.items() if known.get(name) != now)
-        gone = (name for name in known if name not in files and not os.access(self._folder / name, os.F_OK))
+        gone = (
+            name
+            for name in known
+            if name not in files and not os.access(self._folder / name, os.F_OK)
+        )
         while batch := [*islice(news, _BATCH)]:
             self._index.put_unread(batch)
             if self._stopped.wait(rest):
