@@ -102,5 +102,5 @@ def test_a_torn_move_is_not_taken_for_a_signature(torn):
     ids=["deal", "name", "move"],
 )
 def test_records_of_different_games_are_refused(other):
-    with pytest.raises(RecordError, match=f"^Line {LAST_LINE + 1}: .*another game"):
+    with pytest.raises(RecordError, match=f"^Line {LAST_LINE + 1}: .*differs from the one above"):
         read_record(TEXT + quote(write_record(other)))

@@ -327,7 +327,7 @@ def test_a_game_is_deleted_and_brought_back_from_one_disk_to_another(windows, mo
     monkeypatch.setattr(os, "rename", fail_with(errno.EXDEV))
     store.games.delete(saved)
     assert store.flush()
-    assert (windows.files(), len([*windows.home.glob("deleted/*")])) == ([], 1)
+    assert (windows.files(), load_record(windows.home / "deleted" / path.name)) == ([], GAME)
     store.games.restore(saved)
     assert store.flush()
     assert (windows.files(), load_record(path), store.take_notices()) == ([path], GAME, [])

@@ -36,7 +36,7 @@ def paste(free_play: FreePlay, record: Record) -> Arrival:
     game = known.copy(record)
     game.save()
     return Arrival(
-        game, Message("This record differs from your saved game, so it is kept as a copy.")
+        game, Message("This record differs from your saved game, so it opens as a copy.")
     )
 
 

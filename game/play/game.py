@@ -76,6 +76,15 @@ class Game:
         return self.tree.end.is_over
 
     @property
+    def is_copy(self) -> bool:
+        return bool(self._file and self._file.is_copy)
+
+    @property
+    def result_key(self) -> str | None:
+        """None if the game can have no result of its own, being a copy of a finished one."""
+        return self._file.result_key(self.tree.setup) if self._file else None
+
+    @property
     def is_looking_back(self) -> bool:
         return self.is_finished and not self.position.is_over
 
@@ -109,7 +118,7 @@ class Game:
             self.tree = GameTree(self.tree.up_to(self.tree.ply))
         *_, turn = map(self.tree.play, moves)
         # Booked first: after a kill between the two, the last move is only played again.
-        if turn.after.is_over and self._file and (key := self._file.result_key(self.tree.setup)):
+        if turn.after.is_over and (key := self.result_key):
             self.mode.book(Result(key, self.record, turn.after.winners))
         self.save()
         return turn

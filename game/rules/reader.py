@@ -55,7 +55,7 @@ def read_with_end(source: bytes | str) -> tuple[Record, Position]:
         known = len(turns)
         if _setup(other) != setup or not _follow(setup, other, turns):
             raise Line(other.title, "").error(
-                Message("this is the record of another game than the one above")
+                Message("this record differs from the one above, so give only one of them")
             )
         longest = other if len(turns) > known else longest
     played = len(turns)

@@ -12,7 +12,7 @@ import time
 import zlib
 
 SUFFIX = ".hexagony"
-_OURS = re.compile(r"-([0-9a-f]{8})(-replay)?\.hexagony$")
+_OURS = re.compile(r"(?P<copy>-copy-of)?-(?P<family>[0-9a-f]{8})(?P<replay>-replay)?\.hexagony$")
 
 
 def new_name() -> str:
@@ -25,10 +25,15 @@ def copy_name(original: str, is_finished: bool = False) -> str:
     return f"{_fresh_stem()}-{f'copy-of-{family}' if family else 'replay'}{SUFFIX}"
 
 
+def is_copy(name: str) -> bool:
+    ours = _OURS.search(name)
+    return bool(ours and (ours["copy"] or ours["replay"]))
+
+
 def family_of(name: str) -> str | None:
     """None for a copy of a finished game, which can have no result of its own."""
     if ours := _OURS.search(name):
-        return None if ours[2] else ours[1]
+        return None if ours["replay"] else ours["family"]
     return f"{zlib.crc32(os.fsencode(name)):08x}"
 
 

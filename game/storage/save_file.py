@@ -8,7 +8,7 @@ from pathlib import Path
 from ..rules import Record, write_record
 from .disk import read_bytes, write_whole
 from .index import setup_of
-from .names import copy_name, family_of
+from .names import copy_name, family_of, is_copy
 
 
 class SaveFile:
@@ -23,6 +23,10 @@ class SaveFile:
         self.path = path
         self._queue = queue
         self._content = content
+
+    @property
+    def is_copy(self) -> bool:
+        return is_copy(self.path.name)
 
     def save(self, record: Record, is_finished: bool) -> None:
         """Returns at once. A game in which no tile was ever laid leaves no file."""

@@ -17,7 +17,7 @@ from ..text import Message
 from .disk import cause_of
 from .index import Index, SavedGame, Stamp, setup_of
 from .indexer import Indexer
-from .names import SUFFIX, copy_name, new_name
+from .names import SUFFIX, new_name
 from .notices import Notices
 from .save_file import SaveFile
 from .writer import Writer
@@ -113,7 +113,8 @@ class SavedGames:
     def delete(self, saved: SavedGame) -> None:
         """Move a game to the folder of deleted games."""
         if game := self.open(saved):
-            binned = self._bin / copy_name(saved.name)
+            is_taken = os.path.lexists(self._bin / saved.name)
+            binned = self._bin / (new_name() if is_taken else saved.name)
             self._deleted[saved] = game, binned
             pending = self._expect(_Pending(game._replace(saved=saved), is_leaving=True))
             self._writer.submit(
@@ -198,7 +199,7 @@ class SavedGames:
         saved, record, file = pending.game
         if os.path.lexists(binned):
             if os.path.lexists(file.path):
-                file.path = file.path.with_name(binned.name)
+                file.path = file.path.with_name(new_name())
             _move(binned, file.path)
             self._index.put(Stamp.of(file.path), saved.finished, setup_of(record), saved.recency)
         self._settle(pending)

@@ -7,6 +7,7 @@ from ..rules import Colour, Position, Record, Seat, Variant, verdict
 from ..text import Message, tr, translated
 
 LONGEST_NAME = 18
+SHORT_NAME = 11
 VARIANT_NAMES = {
     Variant.ORIGINAL: Message("Original"),
     Variant.RANDOM: Message("Random"),
@@ -15,7 +16,10 @@ VARIANT_NAMES = {
 
 
 class Names:
-    def __init__(self, record: Record, you: Colour | None = None) -> None:
+    def __init__(
+        self, record: Record, you: Colour | None = None, longest: int = LONGEST_NAME
+    ) -> None:
+        self._longest = longest
         humans = [seat for seat in record.seats if not seat.is_bot]
         self._seats = {seat.colour: seat for seat in record.seats}
         self.you = humans[0].colour if len(humans) == 1 else you
@@ -23,7 +27,7 @@ class Names:
 
     def name(self, colour: Colour) -> str:
         """For use in a sentence. Two who share a name are told apart by their colours."""
-        own = {each: _own_name(seat) for each, seat in self._seats.items()}
+        own = {each: _own_name(seat, self._longest) for each, seat in self._seats.items()}
         name = own.pop(colour)
         if name in own.values() and name != translated(colour.label):
             return tr("{colour} {name}", colour=colour.label, name=name)
@@ -31,8 +35,10 @@ class Names:
 
     def title(self, colour: Colour) -> str:
         """To stand alone, as on a card."""
-        is_you = colour is self.you and not self._seats[colour].name
-        return tr("You") if is_you else self.name(colour)
+        return tr("You") if self.is_titled_you(colour) else self.name(colour)
+
+    def is_titled_you(self, colour: Colour) -> bool:
+        return colour is self.you and not self._seats[colour].name
 
     def role(self, colour: Colour) -> str:
         seat, label = self._seats[colour], translated(colour.label)
@@ -50,8 +56,8 @@ class Names:
         return translated(verdict(end.scores, end.winner_by, names))
 
 
-def _own_name(seat: Seat) -> str:
+def _own_name(seat: Seat, longest: int) -> str:
     if seat.level is not None:
         return translated(LEVELS[seat.level].name)
     name = seat.name or translated(seat.colour.label)
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+    return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"

@@ -34,7 +34,7 @@ def test_looking_back_at_a_finished_game_is_free_and_playing_on_starts_a_copy(ri
     assert says(rig, "Laying a tile starts a copy")
     assert (saved_games(rig), path.read_bytes()) == ([path], content)
     player.place(move := other_move(WON, rig.scene.game.tree.ply))
-    assert says(rig, "The finished game is kept as it was")
+    assert says(rig, "This is a copy, and will not count")
     [copy] = set(saved_games(rig)) - {path}
     assert (load_record(copy).moves[-1], path.read_bytes()) == (move, content)
 
@@ -48,10 +48,14 @@ def test_a_win_counts_once_however_often_it_is_won(rig, keyboard, launch):
     keyboard.place(WON.moves[rig.scene.game.tree.ply])
     rig = launch()
     keyboard = KeyboardPlayer(rig)
-    keyboard.choose("continue")
+    keyboard.focus("continue")
+    rig.step()
+    assert says(rig, "Continue the copy")
+    keyboard.confirm()
     keyboard.play(by_chance())
     keyboard.widget("rematch")
     assert says(rig, "You win!")
+    assert says(rig, "it does not count")
     assert progress(rig).streak == Streak(3, 1)
 
 
@@ -91,6 +95,9 @@ def test_a_record_is_copied_and_pasted_from_the_pause_menu(rig, player):
     player.command("menu")
     player.choose("copy")
     assert read_record(pasted_text()) == after(4)
+    rig.settle()
+    assert says(rig, "The record is copied")
+    assert rig.text_in(player.widget("main_menu").rect) == ["Main menu"]
     for pasted, news, tiles in ((6, "gone on by 2 moves", 6), (3, "is older", 6)):
         copy_text(write_record(after(pasted)))
         player.choose("paste")
@@ -106,9 +113,14 @@ def test_a_record_that_differs_is_pasted_in_play_as_a_copy(rig, keyboard):
     differing = replace(after(5), moves=(*after(5).moves, other_move(after(6), 5)))
     copy_text(write_record(differing))
     keyboard.tap(pygame.K_v, pygame.KMOD_LCTRL)
-    assert says(rig, "kept as a copy")
+    assert says(rig, "opens as a copy")
     assert rig.at(PlayScene).game.record == differing
     assert set(map(load_record, saved_games(rig))) == {after(6), differing}
+    keyboard.command("menu")
+    keyboard.choose("main_menu")
+    keyboard.choose("games")
+    rig.settle()
+    assert (rig.lines().count("6 tiles"), rig.lines().count("A copy")) == (2, 1)
 
 
 def test_continue_names_and_opens_the_game_played_last_though_the_clock_went_back(

@@ -17,9 +17,7 @@ from ..widgets import Button, Form
 from .navigator import Navigator
 from .scene import Scene
 
-COPY_OF_FINISHED = Message(
-    "The finished game is kept as it was. This is a copy, and its result will not count."
-)
+COPY_OF_FINISHED = Message("This is a copy, and will not count. The finished game is kept.")
 BUTTON_HEIGHT = 46
 TWO_BUTTONS = 2 * BUTTON_HEIGHT + 8
 """The height of two rows of them."""

@@ -10,7 +10,7 @@ from ...play import Game
 from ...rules import ORIGIN, Position, Variant
 from ...text import Message, tr, tr_n
 from ..layout import columns, rows
-from ..names import VARIANT_NAMES, Names
+from ..names import SHORT_NAME, VARIANT_NAMES, Names
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..table.drawing import draw_miniature
@@ -34,16 +34,20 @@ def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime) -> No
         tiles = tr("{tiles} · {variant}", tiles=tiles, variant=VARIANT_NAMES[variant])
     month = _MONTHS[when.month - 1]
     date = tr(
-        "{day} {month} {year}, {time}",
+        "{day} {month} {year}, {hour:02}:{minute:02}",
         day=when.day,
         month=month,
         year=when.year,
-        time=f"{when:%H:%M}",
+        hour=when.hour,
+        minute=when.minute,
     )
     state, size, time = rows(words, (36, 24, 26), gap=0)
     ink = theme.MINT if position.mover else theme.TEXT
-    canvas.text(_state(position, names), state.midleft, theme.LABEL, ink, width=state.width)
-    canvas.text(tiles, size.midleft, theme.SMALL, theme.MUTED)
+    short_names = Names(game.tree.setup, longest=SHORT_NAME)
+    canvas.text(_state(position, short_names), state.midleft, theme.LABEL, ink, width=state.width)
+    box = canvas.text(tiles, size.midleft, theme.SMALL, theme.MUTED)
+    if game.is_copy:
+        canvas.text(tr("A copy"), box.move(12, 0).midright, theme.TAG, theme.PALE_GOLD)
     canvas.text(date, time.midleft, theme.SMALL, theme.MUTED)
 
 
@@ -66,4 +70,6 @@ def _state(position: Position, names: Names) -> str:
     winner, *others = position.winners
     if others:
         return tr("A draw")
-    return tr("You won") if winner is names.you else tr("{name} won", name=names.name(winner))
+    return (
+        tr("You won") if names.is_titled_you(winner) else tr("{name} won", name=names.name(winner))
+    )

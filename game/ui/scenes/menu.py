@@ -18,7 +18,7 @@ from ..input.intents import Action, Intent
 from ..input.labels import Prompt
 from ..layout import REST, columns, rows
 from ..motion import Timer, overshoot
-from ..names import Names
+from ..names import SHORT_NAME, Names
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..table.ghost import Tag, draw_tag
@@ -98,7 +98,8 @@ class MenuScene(TableScene):
         if self._unfinished:
             first, column = rows(column.move(0, -18), (70, REST), gap=11)
             game = _described(self._unfinished.record)
-            buttons.append(Button("continue", first, tr("Continue"), self._continue, detail=game))
+            label = tr("Continue the copy") if self._unfinished.file.is_copy else tr("Continue")
+            buttons.append(Button("continue", first, label, self._continue, detail=game))
         places = rows(column, [52] * len(items), gap=11)
         buttons += [
             Button(name, place, label, action)
@@ -172,22 +173,15 @@ class MenuScene(TableScene):
 
 
 def _described(record: Record) -> str:
-    """Who is playing, and how far they have come."""
-    names, count = Names(record), len(record.moves)
+    """Who is playing and, if there is room, how far they have come."""
+    names = Names(record, longest=SHORT_NAME)
     first, second, *third = (names.title(seat.colour) for seat in record.seats)
     if third:
-        return tr_n(
-            "{first} v {second} v {third} · {count} tile",
-            "{first} v {second} v {third} · {count} tiles",
-            count,
-            first=first,
-            second=second,
-            third=third[0],
-        )
+        return tr("{first} v {second} v {third}", first=first, second=second, third=third[0])
     return tr_n(
         "{first} v {second} · {count} tile",
         "{first} v {second} · {count} tiles",
-        count,
+        len(record.moves),
         first=first,
         second=second,
     )

@@ -32,6 +32,10 @@ class PauseScene(Scene):
         """The title, the buttons and a remark."""
         return rows(narrowed(self.page.whole, 360), (100, REST, 60), gap=0)
 
+    @property
+    def toast_line(self) -> float:
+        return self._parts[2].bottom - 12  # clear of the buttons
+
     def widgets(self) -> Rows:
         go = self.go
         items: list[tuple[str, str, Callable[[], None]]] = [

@@ -42,6 +42,11 @@ class Scene:
         """Whether the next frame would differ from the last. If not, the loop sleeps."""
         return False
 
+    @property
+    def toast_line(self) -> float:
+        """How far down a toast may reach."""
+        return self.area.bottom - 96
+
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
 

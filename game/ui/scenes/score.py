@@ -132,6 +132,12 @@ class ScoreScene(TableScene):
             advice = translated(self._advised.advice)
             canvas.paragraph(advice, self._aside[0], theme.BODY, theme.PALE_GOLD, "centre")
 
+        elif self.decided and self.game.result_key is None:
+            remark = tr("A copy of a finished game: it does not count.")
+            canvas.paragraph(
+                remark, self._aside[0].move(0, _BUTTON_HEIGHT), theme.BODY, theme.MUTED, "centre"
+            )
+
     def _offer_button(self, offer: Offer, place: FRect) -> Button:
         return Button(offer.id, place, translated(offer.label), partial(self.go.follow, offer))
 

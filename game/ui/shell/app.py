@@ -180,4 +180,4 @@ class App:
         self.stack.draw(self.canvas)
         draw_prompts(self.canvas, self.stack.top.prompts(), device)
         self.stack.draw_fade(self.canvas)
-        self.toasts.draw(self.canvas)
+        self.toasts.draw(self.canvas, self.stack.top.toast_line)

@@ -8,7 +8,6 @@ from ...rules import plain_text
 from ..motion import Timer, ease_out
 from ..paint import theme
 from ..paint.canvas import Canvas
-from .prompts import above_prompts
 
 _WIDTH = 680
 _MOST_LINES = 4
@@ -52,13 +51,13 @@ class Toasts:
         self._slide.update(1 if at_once else dt)
         return changed
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, rest: float) -> None:
+        """With the last line ending at the height `rest`."""
         if not self.showing:
             return
         lines = canvas.lettering.wrap(self.showing, theme.BODY, _WIDTH)[:_MOST_LINES]
         width = _WIDTH if len(lines) > 1 else canvas.lettering.width(lines[0], theme.BODY) + 2
         text = FRect(0, 0, min(width, _WIDTH), len(lines) * theme.BODY.leading)
-        rest = above_prompts(canvas).bottom - 96
         text.midbottom = (canvas.area.centerx, rest + 40 * (1 - ease_out(self._slide.progress)))
         canvas.panel(text.inflate(44, 24), theme.PALE_GOLD, theme.NIGHT, width=2)
         canvas.paragraph(self.showing, text, theme.BODY, theme.NIGHT, "centre")
