@@ -57,16 +57,16 @@ def measure_indexing(home: Path, size: tuple[int, int], to_the_end: bool) -> Non
 
 def _browse_and_play(rig: Rig, player: KeyboardPlayer) -> None:
     player.choose("games")
-    for step in (1, 1, -1, -1, -1, -1, 1, 1):  # to the far end of the list too
+    for step in (1, 1, -1, -1, -1, -1):  # to the far end of the list too
         rig.wait(0.4)
         player.turn(step)
-    player.command("back")
+    player.choose("copy_1")
+    player.choose("paste")  # which is compared with others of the same deal
+    player.command("menu")
+    player.choose("main_menu")
     rig.wait(1)
     player.choose("new_game")
     player.choose("start")
     player.play(eager, until_tiles=4)
-    player.command("menu")
-    player.choose("copy")
-    player.choose("paste")
     player.command("menu")
     player.choose("main_menu")
