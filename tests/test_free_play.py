@@ -232,6 +232,8 @@ def test_of_many_saved_versions_a_reply_advances_the_latest(windows):
     for count in range(1, 40, 2):
         windows.copy_in(f"{count}.hexagony", MAIL.up_to(count), age=-count)
     desk = Desk(windows)
+    windows.wait_until(lambda: not desk.store.games.is_indexing)
+    assert "no new move" in desk.paste(MAIL.up_to(3)).news
     desk.paste(MAIL.up_to(40))
     assert [len(game.moves) for game in desk.saved()] == [*range(1, 38, 2), 40]
 

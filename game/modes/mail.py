@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
-from operator import eq
 from pathlib import Path
 from typing import NamedTuple
 
 from ..play import Game
 from ..rules import Record, load_record
-from ..storage import Opened
+from ..storage import Alike
 from ..text import Message, Plural
 from .free_play import FreePlay
 
@@ -66,15 +64,15 @@ def _closest(free_play: FreePlay, record: Record) -> Game | None:
     Two games of one day often have the same deal. One that begins otherwise is no copy.
     """
 
-    def closeness(saved: Opened) -> tuple[bool, bool, int]:
-        moves = saved.record.moves
-        shared = len([*takewhile(bool, map(eq, moves, record.moves))])
-        return moves == record.moves, shared == min(len(moves), len(record.moves)), shared
+    def closeness(alike: Alike) -> tuple[bool, bool, int]:
+        _, moves, shared = alike
+        return moves == shared == len(record.moves), shared in (moves, len(record.moves)), shared
 
     closest = max(free_play.games.alike(record), key=closeness, default=None)
-    if closest is None or not any(closeness(closest)):
+    opened = free_play.games.open(closest.saved) if closest and any(closeness(closest)) else None
+    if opened is None or opened.record.up_to(0) != record.up_to(0):
         return None
-    game = free_play.resume(closest)
+    game = free_play.resume(opened)
     if game.is_finished:
         game.tree.go_to(len(game.tree.line))
     return game

@@ -3,13 +3,14 @@
 from .document import Document
 from .index import SavedGame
 from .save_file import SaveFile
-from .saved_games import Opened, SavedGames
+from .saved_games import Alike, Opened, SavedGames
 from .settings import VOLUMES, Settings, Speed
 from .settings_file import SettingsFile
 from .store import Store, default_home
 
 __all__ = [
     "VOLUMES",
+    "Alike",
     "Document",
     "Opened",
     "SaveFile",

@@ -13,7 +13,7 @@ from enum import IntEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..rules import Record, write_record
+from ..rules import FACES, Record, write_record
 
 _FORMAT = 1
 _SCHEMA = f"""
@@ -26,7 +26,8 @@ CREATE TABLE games (
     recency INTEGER NOT NULL,
     state INTEGER NOT NULL,
     finished INTEGER NOT NULL,
-    setup INTEGER
+    setup INTEGER,
+    line BLOB
 ) WITHOUT ROWID;
 CREATE INDEX by_place ON games (finished, recency DESC, name, state, modified_ns);
 CREATE INDEX by_state ON games (state, recency);
@@ -34,15 +35,17 @@ CREATE INDEX by_setup ON games (setup, recency) WHERE setup IS NOT NULL;
 PRAGMA user_version = {_FORMAT};
 COMMIT;
 """
-_ROWS = "SELECT name, finished, modified_ns, recency FROM games"
+_COLUMNS = "name, finished, modified_ns, recency"
 _PUT = """
-INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET
-    (modified_ns, size, state, finished, setup, recency) = (
+INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET
+    (modified_ns, size, state, finished, setup, line, recency) = (
         excluded.modified_ns, excluded.size, excluded.state, excluded.finished, excluded.setup,
-        max(recency, excluded.recency))
+        excluded.line, max(recency, excluded.recency))
 """
+_FACE_NUMBERS = {face: number for number, face in enumerate(FACES.values())}
 _LOCK_PATIENCE = 1.0
 _PAGES_CHECKED = 100  # some 2,000 games; checking more would hold up the launch
+_CACHE_KILOBYTES = 16_000  # at most; it keeps the far end of a long list within one frame
 _LAST_NS = 2**62  # a file may claim a date that no calendar holds
 
 
@@ -89,6 +92,12 @@ def setup_of(record: Record) -> int:
     return zlib.crc32(write_record(record.up_to(0)).encode())
 
 
+def line_of(record: Record) -> bytes:
+    """The moves in two bytes each, to compare games without reading them. No table is 64 wide."""
+    codes = (q % 64 << 10 | r % 64 << 4 | _FACE_NUMBERS[face] for (q, r), face in record.moves)
+    return b"".join(code.to_bytes(2, "big") for code in codes)
+
+
 class Index:
     """Any thread may use it, and nothing raises.
 
@@ -127,10 +136,16 @@ class Index:
     def latest_unread(self, size: int) -> list[SavedGame]:
         return self._games("WHERE state = ? ORDER BY recency DESC LIMIT ?", (State.UNREAD, size))
 
-    def with_setup(self, setup: int, size: int, but: Collection[str]) -> list[SavedGame]:
+    def with_setup(
+        self, setup: int, size: int, but: Collection[str]
+    ) -> list[tuple[SavedGame, bytes]]:
+        """The latest such games, each with its line."""
         condition, names = _all_but(but)
-        return self._games(
-            f"WHERE setup = ? AND {condition} ORDER BY recency DESC LIMIT ?", (setup, *names, size)
+        return self._run(
+            f"SELECT line, {_COLUMNS} FROM games WHERE setup = ? AND {condition} "
+            "ORDER BY recency DESC LIMIT ?",
+            [(setup, *names, size)],
+            lambda line, *row: (_saved_game(*row), bytes(line)),
         )
 
     def has_read(self, stamp: Stamp) -> bool:
@@ -148,22 +163,15 @@ class Index:
 
     def put_unread(self, stamps: Iterable[Stamp], state: State = State.UNREAD) -> None:
         rows = [
-            (os.fsencode(name), time, size, time, state, True, None) for name, time, size in stamps
+            (os.fsencode(name), time, size, time, state, True, None, None)
+            for name, time, size in stamps
         ]
         self._run(_PUT, rows)
 
-    def put(self, stamp: Stamp, finished: bool, setup: int, recency: int | None = None) -> None:
+    def put(self, stamp: Stamp, record: Record, finished: bool, recency: int | None = None) -> None:
         name, modified_ns, size = stamp
-        row = (
-            os.fsencode(name),
-            modified_ns,
-            size,
-            recency or modified_ns,
-            State.READ,
-            finished,
-            setup,
-        )
-        self._run(_PUT, [row])
+        file = os.fsencode(name), modified_ns, size, recency or modified_ns
+        self._run(_PUT, [(*file, State.READ, finished, setup_of(record), line_of(record))])
 
     def forget(self, names: Iterable[str]) -> None:
         self._run("DELETE FROM games WHERE name = ?", [(os.fsencode(name),) for name in names])
@@ -173,7 +181,7 @@ class Index:
             self._drop()
 
     def _games(self, clauses: str, values: Sequence[object]) -> list[SavedGame]:
-        return self._run(f"{_ROWS} {clauses}", [values], _saved_game)
+        return self._run(f"SELECT {_COLUMNS} FROM games {clauses}", [values], _saved_game)
 
     def _run(
         self,
@@ -198,7 +206,8 @@ class Index:
         place = self._path if self._failures < 2 else ":memory:"
         self._database = database = sqlite3.connect(place, _LOCK_PATIENCE, check_same_thread=False)
         # A kill cannot spoil it even so, and what a power cut spoils is made anew.
-        database.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = TRUNCATE")
+        database.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = PERSIST")
+        database.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
         is_small = database.execute("PRAGMA page_count").fetchone()[0] <= _PAGES_CHECKED
         if is_small and database.execute("PRAGMA integrity_check").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("the index does not add up")

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ..rules import Record, RecordError
 from ..rules.reader import read_with_end
 from .disk import read_bytes
-from .index import Index, Stamp, State, setup_of
+from .index import Index, Stamp, State
 from .names import SUFFIX
 from .notices import Notices, unusable
 
@@ -45,7 +45,7 @@ class Indexer:
         self._wake = wake
         self._guard = threading.Lock()
         self._thread: threading.Thread | None = None
-        self._listing_due = self._reading_due = False
+        self._is_large = self._listing_due = self._reading_due = False
         self._stopped = threading.Event()
 
     @property
@@ -55,7 +55,7 @@ class Indexer:
     def refresh(self) -> None:
         """List a small folder now, and read its latest new files. The thread does the rest."""
         self._index.was_lost = False
-        is_listed = self._list(limit=_SMALL_FOLDER) and not self._index.was_lost
+        is_listed = not self._is_large and self._list(_SMALL_FOLDER) and not self._index.was_lost
         for saved in self._index.latest_unread(_READ_AT_ONCE if is_listed else 0):
             self.read(saved.name)
         if not is_listed or self._index.latest_unread(1):
@@ -85,7 +85,7 @@ class Indexer:
         else:
             # Version 1.0 saved a finished game as it stood after an undo, so the redo counts too.
             if not self._index.has_read(stamp):
-                self._index.put(stamp, end.is_over, setup_of(record))
+                self._index.put(stamp, record, end.is_over)
             return Found(record, content, stamp, end.is_over)
         return None
 
@@ -95,9 +95,8 @@ class Indexer:
             thread.join(timeout=1)
 
     def _run(self) -> None:
-        self._stopped.wait(_HEAD_START)
         while self._has_work():
-            if self._listing_due:
+            if self._listing_due and not self._stopped.wait(_HEAD_START):
                 self._listing_due = False
                 self._list()
                 self._wake()
@@ -118,7 +117,7 @@ class Indexer:
             began = time.thread_time()
             self.read(unread[0].name)
             rest = (time.thread_time() - began) * _REST_PER_WORK
-            if self._stopped.wait(rest) or time.monotonic() > end:
+            if self._stopped.wait(rest) or self._listing_due or time.monotonic() > end:
                 self._reading_due = True
                 return
 
@@ -133,6 +132,7 @@ class Indexer:
         if len(known) == limit:
             return False
         files = {stamp.name: stamp[1:] for stamp in islice(self._on_disk(), limit)}
+        self._is_large = len(files) >= _SMALL_FOLDER
         if len(files) == limit:
             return False
         news = (Stamp(name, *now) for name, now in files.items() if known.get(name) != now)

@@ -9,13 +9,15 @@ import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 from typing import NamedTuple
 
 from ..rules import Record
 from ..text import Message
 from .disk import cause_of
-from .index import Index, SavedGame, Stamp, setup_of
+from .index import Index, SavedGame, Stamp, line_of, setup_of
 from .indexer import Indexer
 from .names import SUFFIX, new_name
 from .notices import Notices
@@ -23,13 +25,21 @@ from .save_file import SaveFile
 from .writer import Writer
 
 _TRIED_FOR_CONTINUE = 4  # any of them may have been changed since it was indexed
-_MOST_ALIKE = 8  # games with one set-up that are compared with a record
+_MOST_ALIKE = 200  # games with one set-up that are compared with a record
 
 
 class Opened(NamedTuple):
     saved: SavedGame
     record: Record
     file: SaveFile
+
+
+class Alike(NamedTuple):
+    """A saved game beside a record: how many moves it has, and how many both begin with."""
+
+    saved: SavedGame
+    moves: int
+    shared: int
 
 
 class _Pending(NamedTuple):
@@ -84,16 +94,16 @@ class SavedGames:
         games = map(self.open, sorted(rows, key=SavedGame.place))
         return next((game for game in games if game and not game.saved.finished), None)
 
-    def alike(self, record: Record) -> list[Opened]:
+    def alike(self, record: Record) -> list[Alike]:
         """The latest games with the same seats, names, deal, rules and date, the latest first."""
         self.refresh()
-        coming, names = self._overlay()
-        games = [
-            *coming,
-            *map(self.open, self._index.with_setup(setup_of(record), _MOST_ALIKE, names)),
+        setup, line, (coming, names) = setup_of(record), line_of(record), self._overlay()
+        games = [(g.saved, line_of(g.record)) for g in coming if setup_of(g.record) == setup]
+        games += self._index.with_setup(setup, _MOST_ALIKE, but=names)
+        return [
+            Alike(saved, len(other) // 2, len([*takewhile(bool, map(eq, line, other))]) // 2)
+            for saved, other in sorted(games, key=lambda game: -game[0].recency)
         ]
-        alike = (game for game in games if game and game.record.up_to(0) == record.up_to(0))
-        return sorted(alike, key=lambda game: -game.saved.recency)
 
     def new_file(self) -> SaveFile:
         """A place for a new game, which has no file until a move is saved."""
@@ -187,7 +197,7 @@ class SavedGames:
                 self._pending.pop(saved.name, None)
         file.write(record, saved.modified_ns)
         recency = max(saved.recency, self._index.greatest_recency() + 1)
-        self._index.put(Stamp.of(file.path), saved.finished, setup_of(record), recency)
+        self._index.put(Stamp.of(file.path), record, saved.finished, recency)
         self._settle(pending)
 
     def _remove(self, pending: _Pending, binned: Path) -> None:
@@ -201,7 +211,7 @@ class SavedGames:
             if os.path.lexists(file.path):
                 file.path = file.path.with_name(new_name())
             _move(binned, file.path)
-            self._index.put(Stamp.of(file.path), saved.finished, setup_of(record), saved.recency)
+            self._index.put(Stamp.of(file.path), record, saved.finished, saved.recency)
         self._settle(pending)
 
     def _not_removed(self, pending: _Pending, error: OSError) -> None:

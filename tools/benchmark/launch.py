@@ -45,9 +45,9 @@ runpy.run_path("main.py", run_name="__main__")
 def fill_with_games(home: Path, count: int) -> None:
     (home / "games").mkdir(parents=True, exist_ok=True)
     game = played_on(deal((Seat(Colour.RED), Seat(Colour.BLUE)), Random(1)), 1, Random(1))
+    finished, begun = write_record(game), write_record(game.up_to(20))
     for number in range(count):
-        record = game if number % 10 else game.up_to(20)
-        (home / "games" / f"{number}.hexagony").write_text(write_record(record))
+        (home / "games" / f"{number}.hexagony").write_text(finished if number % 10 else begun)
 
 
 def measure(folder: Path) -> None:
