@@ -29,7 +29,7 @@ def paste(free_play: FreePlay, record: Record) -> Arrival:
         return _advance(known, record)
     if _leads_to(record, known.record):
         return Arrival(
-            known, Message("That record is older than your saved game, so here is the saved game.")
+            known, Message("This record is older than your saved game, so here is the saved game.")
         )
     game = known.copy(record)
     game.save()

@@ -23,6 +23,7 @@ _BATCH = 50  # rows at a time, as the window may be waiting for the index
 _READ_AT_ONCE = 4
 _HEAD_START = 0.2  # seconds for the window, which has just opened or changed its scene
 _REST_PER_WORK = 3  # a replay holds the interpreter, so it gets a quarter of the time
+_READING_PER_LISTING = 10
 _REPORT_EVERY = 1.0
 
 
@@ -46,6 +47,7 @@ class Indexer:
         self._guard = threading.Lock()
         self._thread: threading.Thread | None = None
         self._is_large = self._listing_due = self._reading_due = False
+        self._refreshed_at = 0.0
         self._stopped = threading.Event()
 
     @property
@@ -54,7 +56,7 @@ class Indexer:
 
     def refresh(self) -> None:
         """List a small folder now, and read its latest new files. The thread does the rest."""
-        self._index.was_lost = False
+        self._refreshed_at, self._index.was_lost = time.monotonic(), False
         is_listed = not self._is_large and self._list(_SMALL_FOLDER) and not self._index.was_lost
         for saved in self._index.latest_unread(_READ_AT_ONCE if is_listed else 0):
             self.read(saved.name)
@@ -96,11 +98,13 @@ class Indexer:
 
     def _run(self) -> None:
         while self._has_work():
+            began = time.monotonic()
             if self._listing_due and not self._stopped.wait(_HEAD_START):
                 self._listing_due = False
                 self._list()
                 self._wake()
-            self._read_for(_REPORT_EVERY)
+            # Or a player who keeps opening the menu would keep it listing for ever.
+            self._read_for(_READING_PER_LISTING * (time.monotonic() - began))
             self._wake()
         self._wake()
 
@@ -112,14 +116,18 @@ class Indexer:
             return self._thread is not None
 
     def _read_for(self, seconds: float) -> None:
-        end = time.monotonic() + seconds
+        """So long at least, and then until another listing is due or all are read."""
+        start = reported = time.monotonic()
         while unread := self._index.latest_unread(1):
             began = time.thread_time()
             self.read(unread[0].name)
-            rest = (time.thread_time() - began) * _REST_PER_WORK
-            if self._stopped.wait(rest) or self._listing_due or time.monotonic() > end:
-                self._reading_due = True
+            rest, now = (time.thread_time() - began) * _REST_PER_WORK, time.monotonic()
+            rest = max(rest, self._refreshed_at + _HEAD_START - now)
+            if self._stopped.wait(rest) or (self._listing_due and now > start + seconds):
                 return
+            if now > reported + _REPORT_EVERY:
+                reported = now
+                self._wake()
 
     def _list(self, limit: int | None = None) -> bool:
         """Note which files are new, changed or gone. Returns False if there are too many.
