@@ -18,7 +18,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("--only", choices=_PARTS)
     parser.add_argument("--size", type=int, nargs=2, default=(1920, 1080), metavar="PIXELS")
-    parser.add_argument("--to-the-end", action="store_true", help="wait for all the indexing")
+    parser.add_argument("--rounds", type=int, default=6, help="of play while games are indexed")
     options = parser.parse_args()
     parts, size = [options.only] if options.only else _PARTS, tuple(options.size)
 
@@ -51,7 +51,7 @@ def main() -> None:
             if "memory" in parts:
                 memory.measure(rig)
         if "indexing" in parts:
-            games.measure_indexing(Path(folder, "many"), size, options.to_the_end)
+            games.measure_indexing(Path(folder, "many"), size, options.rounds)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,6 @@ from .launch import fill_with_games
 
 _MANY = 5000
 _A_GREAT_MANY = 50_000
-_ROUNDS = 6
 
 
 def measure_list(rig: Rig) -> None:
@@ -34,7 +33,7 @@ def measure_list(rig: Rig) -> None:
     print(f"list of {_MANY:,} games: open in {opened:.2f} s, filled in {filled:.2f} s")
 
 
-def measure_indexing(home: Path, size: tuple[int, int], to_the_end: bool) -> None:
+def measure_indexing(home: Path, size: tuple[int, int], rounds: int) -> None:
     """From the launch on, a player browses and plays while the games are listed and read."""
     fill_with_games(home, _A_GREAT_MANY)
     clock, started = Stopwatch(), time.perf_counter()
@@ -43,15 +42,13 @@ def measure_indexing(home: Path, size: tuple[int, int], to_the_end: bool) -> Non
         closing(Rig(home, worker, clock, size)) as rig,
     ):
         clock.watch(rig)
-        games, player, rounds = rig.app.store.games, KeyboardPlayer(rig), 0
-        while games.is_indexing and (to_the_end or rounds < _ROUNDS):
+        games, player = rig.app.store.games, KeyboardPlayer(rig)
+        for _ in range(rounds):
             _browse_and_play(rig, player)
-            rounds += 1
         frames, seconds = len(clock.work["all"]), time.perf_counter() - started
         print(
             f"indexing {games.count():,} new games: the longest of {frames:,} frames "
             f"in {seconds:.0f} s took {1000 * clock.longest:.0f} ms"
-            f"{'' if games.is_indexing else ', and all are read'}"
         )
 
 
