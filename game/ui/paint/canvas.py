@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.transform import rotozoom, smoothscale_by
 from pygame.typing import Point
 
-from ...rules import SOLIDS, Colour, Face
+from ...rules import FACES, SOLIDS, Colour, Face
 from . import theme
 from .backdrop import cloth
 from .lettering import Lettering
@@ -20,6 +20,7 @@ from .sprites import Sprites, SurfaceCache
 from .theme import Ink, Palette, Style
 
 LEAST_SIZE = (1280, 800)
+_USUAL_RADIUS = 50
 Align = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -46,6 +47,15 @@ class Canvas:
         self._patches = SurfaceCache(width * height // 2)
         self._cloth = cloth(surface)
         self._size = (width, height)
+        self._unpainted = list(FACES.values())
+
+    def paint_ahead(self) -> bool:
+        """Paint one face before a whole table needs them all at once. False if none is left."""
+        if not self._unpainted:
+            return False
+        side = round(2 * _USUAL_RADIUS * Tile.reach * self.scale)
+        self._sprites.shape(Tile(self._unpainted.pop(), self.palette), side)
+        return True
 
     def clear(self) -> None:
         self.surface.blit(self._cloth)

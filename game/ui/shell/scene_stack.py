@@ -67,6 +67,8 @@ class SceneStack:
         if self._changed:
             self._changed, self._last_sight = False, self._last_sight or canvas.surface.copy()
             self._last_sight.blit(canvas.surface)
+        elif not canvas.paint_ahead():  # a little in each frame, to spare the first of a scene
+            self._last_sight = self._last_sight or canvas.surface.copy()
         if not self.top.overlay:
             canvas.clear()
         else:
