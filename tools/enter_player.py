@@ -16,6 +16,8 @@ from game.play import Game
 from game.rules import Move, Turn, write_record
 
 _SECONDS_PER_PRESS = 0.05
+_CALM_PRESS = 1.2  # the score scene shows no button to a finger that never rests
+_game_over = threading.Event()
 
 
 def play() -> int:
@@ -25,6 +27,7 @@ def play() -> int:
         turn = play_move(game, *moves)
         record = game.record
         if not all(seat.is_bot for seat in record.seats):  # as in the game behind the menu
+            (_game_over.set if turn.after.is_over else _game_over.clear)()
             os.write(1, f"{json.dumps(write_record(record))}\n".encode())
         return turn
 
@@ -39,7 +42,7 @@ def _press_enter() -> None:
 
     key = {"key": pygame.K_RETURN, "scancode": pygame.KSCAN_RETURN, "mod": 0, "unicode": "\r"}
     while True:
-        time.sleep(_SECONDS_PER_PRESS)
+        time.sleep(_CALM_PRESS if _game_over.is_set() else _SECONDS_PER_PRESS)
         with suppress(pygame.error):  # until the window is open
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key))
             pygame.event.post(pygame.Event(pygame.KEYUP, key))
