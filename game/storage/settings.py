@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum
 from typing import Any
 
@@ -32,6 +32,10 @@ class Settings:
     show_open_hexagons: bool = True
     colour_blind: bool = False
     window_size: tuple[int, int] | None = None
+    maximised: bool = False
+    keys: Mapping[str, int] = field(default_factory=dict)
+    """The scancode that the player has chosen for an action."""
+    buttons: Mapping[str, str] = field(default_factory=dict)
     seats: tuple[Seat, ...] = (Seat(Colour.RED), Seat(Colour.BLUE, level=2))
     starter: int | None = 0
     """An index into the seats, or None to leave it to chance."""
@@ -40,20 +44,20 @@ class Settings:
 
 
 def to_json(settings: Settings) -> dict[str, Any]:
-    return {field.name: _spelt(getattr(settings, field.name)) for field in fields(settings)}
+    return {each.name: _spelt(getattr(settings, each.name)) for each in fields(settings)}
 
 
 def from_json(content: Mapping[str, Any]) -> tuple[Settings, list[str]]:
     """The settings, and the keys whose values made no sense and gave way to the defaults."""
     values: dict[str, Any] = {}
     nonsense = []
-    for field in fields(Settings):
-        if field.name in content:
-            read = _READERS.get(field.name) or _reader_like(field.default)
+    for each in fields(Settings):
+        if each.name in content:
+            read = _READERS.get(each.name) or _reader_like(each.default)
             try:
-                values[field.name] = read(content[field.name])
+                values[each.name] = read(content[each.name])
             except (ValueError, TypeError, KeyError):
-                nonsense.append(field.name)
+                nonsense.append(each.name)
     settings = Settings(**values)
     if (settings.starter or 0) >= len(settings.seats):
         settings = replace(settings, starter=0)
@@ -99,6 +103,10 @@ def _window_size(value: Any) -> tuple[int, int] | None:
     return _number(width, _WINDOW_SIDES), _number(height, _WINDOW_SIDES)
 
 
+def _choices(kind: type, value: Any) -> dict[str, Any]:
+    return {action: _exactly(kind, choice) for action, choice in _exactly(dict, value).items()}
+
+
 def _seat(value: Any) -> Seat:
     colour = {str(colour): colour for colour in Colour}[value["colour"]]
     if value.get("level") is None:
@@ -117,6 +125,8 @@ _READERS: Mapping[str, Callable[[Any], object]] = {
     "effects_volume": lambda value: _number(value, VOLUMES),
     "music_volume": lambda value: _number(value, VOLUMES),
     "window_size": _window_size,
+    "keys": lambda value: _choices(int, value),
+    "buttons": lambda value: _choices(str, value),
     "seats": _seats,
     "starter": lambda value: None if value is None else _number(value, range(len(Colour))),
 }

@@ -40,6 +40,7 @@ class Sound(Enum):
 class Audio:
     def __init__(self) -> None:
         self._sound = cache(_load)  # each is read when first played, which shortens the launch
+        self._silent = False
         with suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(44100, -16, 2, 512)
             pygame.mixer.set_num_channels(_CHANNELS)
@@ -50,9 +51,17 @@ class Audio:
             pygame.mixer.music.set_volume(_gain(volume))
             if not volume:
                 pygame.mixer.music.stop()
-            elif not pygame.mixer.music.get_busy():
+            elif not (self._silent or pygame.mixer.music.get_busy()):
                 pygame.mixer.music.load(SOUNDS / "music.ogg")
                 pygame.mixer.music.play(loops=-1, fade_ms=1500)
+
+    def set_silent(self, silent: bool) -> None:
+        """The music goes on afterwards from where it was."""
+        if silent != self._silent:
+            self._silent = silent
+            with suppress(pygame.error, NotImplementedError):
+                pygame.mixer.stop()
+                (pygame.mixer.music.pause if silent else pygame.mixer.music.unpause)()
 
     def play(self, sound: Sound, volume: int) -> None:
         self._play(sound.value, volume)
@@ -64,7 +73,7 @@ class Audio:
     def _play(self, name: str, volume: int) -> None:
         sound = self._sound(name)
         # Hurried animation could stack one sound on itself until it clipped.
-        if sound and volume and sound.get_num_channels() < 3:
+        if sound and volume and not self._silent and sound.get_num_channels() < 3:
             sound.set_volume(_gain(volume))
             sound.play()
 

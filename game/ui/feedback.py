@@ -1,4 +1,4 @@
-"""What the player hears and feels, as far as the settings allow."""
+"""The answer to what a player does: sound and rumble, as far as the settings allow."""
 
 from __future__ import annotations
 
@@ -18,6 +18,10 @@ class Feedback:
 
     def play_hexagon(self, place_in_run: int) -> None:
         self._audio.play_hexagon(place_in_run, self._settings.current.effects_volume)
+
+    def spend_press(self) -> None:
+        """The press in hand has had its answer, so the second half of a double one gets none."""
+        self._devices.spend_press()
 
     def rumble(self, strength: float, seconds: float) -> None:
         if self._settings.current.rumble:

@@ -10,21 +10,33 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.rules import Cell, Move, Position
+from game.ui.input.bursts import GAP
+from game.ui.input.intents import Steer
 from game.ui.scenes.at_table import PlacingScene
 from game.ui.scenes.play import PlayScene
 from game.ui.table.aim import Aim
 from game.ui.table.viewport import centre_of
 from game.ui.widgets import Widget
+from game.ui.widgets.focus import stands_alone, widget_towards
 
 from .rig import Rig
 from .virtual_pad import VirtualPad
 
 _SHORTCUTS = {"next_mistake": "Next", "score": "Confirm", "next": "Confirm"}
+_CHOOSING = ("Confirm", "Back", "Menu")
+WAYS = {"Up": Steer(0, -1), "Down": Steer(0, 1), "Left": Steer(-1, 0), "Right": Steer(1, 0)}
 
 
 class Player:
     def __init__(self, rig: Rig) -> None:
         self.rig = rig
+        self.hasty = False
+        """Whether to press the same control again at once, which the game takes for a slip."""
+
+    def _take_care(self) -> None:
+        """Before a press that chooses something."""
+        if not self.hasty:
+            self.rig.rest(GAP)
 
     def choose(self, widget_id: str) -> None:
         """Press a button, or move a value on by one."""
@@ -110,9 +122,10 @@ class MousePlayer(Player):
         self.move_to(self.rig.at(PlacingScene).table.camera.view.place(cell))
 
     def turn(self, step: int = 1) -> None:
-        self.rig.send(pygame.MOUSEWHEEL, x=0, y=-step)
+        self.rig.send(pygame.MOUSEWHEEL, x=0, y=-step, precise_y=float(-step))
 
     def confirm(self) -> None:
+        self._take_care()
         self.button(True)
         self.button(False)
 
@@ -123,29 +136,34 @@ class ButtonPlayer(Player):
     controls: ClassVar[dict[str, int]]
 
     def press(self, name: str) -> None:
+        if name in _CHOOSING:
+            self._take_care()
+        self.hit(self.controls[name])
+
+    def hit(self, control: int) -> None:
         raise NotImplementedError
 
     def focus(self, widget_id: str) -> None:
-        target = self.widget(widget_id)
+        self.widget(widget_id)
         form = self.rig.scene.form
         for _ in range(80):
             if form.focus == widget_id:
                 return
             assert form.focused is not None
-            level = abs(form.focused.rect.centery - target.rect.centery) < 8
-            self.press("Right" if level and not form.focused.adjustable else "Down")
+            usable = [widget for widget in form.widgets if widget.usable]
+            self.press(_route(form.focused, widget_id, usable)[0])
         raise AssertionError(f"{widget_id} cannot be reached")
 
     def choose(self, widget_id: str) -> None:
         self.focus(widget_id)
-        self.press("Right" if self.widget(widget_id).adjustable else "Confirm")
+        self.press("Right" if self.rig.scene.form.steers_value else "Confirm")
 
     def command(self, name: str) -> None:
         self.press(_SHORTCUTS.get(name, name.capitalize()))
 
     def point(self, cell: Cell) -> None:
         aim = self.aim
-        for _ in aim.offers:
+        for _ in range(100):  # the first steps may retrace earlier ones
             if aim.cell == cell:
                 return
             x, y = centre_of(cell) - centre_of(aim.cell)
@@ -158,6 +176,23 @@ class ButtonPlayer(Player):
 
     def confirm(self) -> None:
         self.press("Confirm")
+
+
+def _route(start: Widget, end: str, widgets: list[Widget]) -> list[str]:
+    """The fewest presses from one widget to another, with none that undoes the one before."""
+    routes: list[tuple[Widget, list[str]]] = [(start, [])]
+    seen = set()
+    for widget, route in routes:
+        if widget.id == end:
+            return route
+        for name, way in WAYS.items():
+            adjusts = way.across and widget.adjustable and stands_alone(widget, widgets)
+            goes_back = route and WAYS[route[-1]] == Steer(-way.x, -way.y)
+            there = widget_towards(widget, way, widgets)
+            if not (adjusts or goes_back or (there.id, name) in seen):
+                seen.add((there.id, name))
+                routes.append((there, [*route, name]))
+    raise AssertionError(f"{end} cannot be reached from {start.id}")
 
 
 class KeyboardPlayer(ButtonPlayer):
@@ -178,10 +213,12 @@ class KeyboardPlayer(ButtonPlayer):
         "Redo": pygame.K_y,
     }
 
-    def press(self, name: str) -> None:
-        self.tap(self.controls[name])
+    def hit(self, control: int) -> None:
+        self.tap(control)
 
     def tap(self, key: int, mod: int = 0) -> None:
+        if mod:
+            self._take_care()
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
         self.rig.send(pygame.KEYUP, key=key, mod=mod)
 
@@ -209,11 +246,8 @@ class PadPlayer(ButtonPlayer):
         self.pad = pad or VirtualPad()
         rig.step()
 
-    def press(self, name: str) -> None:
-        self.hit(self.controls[name])
-
-    def hit(self, button: int) -> None:
-        self.pad.set_button(button, True)
+    def hit(self, control: int) -> None:
+        self.pad.set_button(control, True)
         pygame.event.pump()
-        self.pad.set_button(button, False)
+        self.pad.set_button(control, False)
         self.rig.step()

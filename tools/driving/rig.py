@@ -37,15 +37,20 @@ class StepClock:
     def __init__(self, worker: Worker, start: float = 0.0) -> None:
         self._worker = worker
         self._time = start
+        self._skipped = 0.0
         self.patient = True
 
     def now(self) -> float:
         return self._time
 
+    def skip(self, seconds: float) -> None:
+        """Let so much more time pass before the next frame."""
+        self._skipped = seconds
+
     def next_events(self, idle: bool) -> list[Event]:
         if self.patient and not self._worker.wait(120):
             raise TimeoutError("the worker does not answer")
-        self._time += _FRAME
+        self._time, self._skipped = self._time + _FRAME + self._skipped, 0
         return pygame.event.get()
 
 
@@ -103,6 +108,13 @@ class Rig:
     def wait(self, seconds: float) -> None:
         end = self.app.clock.now() + seconds
         self.until(lambda: self.app.clock.now() >= end, seconds + 1)
+
+    def rest(self, seconds: float) -> None:
+        """Like `wait`, but made-up time passes at once, in the next frame."""
+        if isinstance(self.app.clock, StepClock):
+            self.app.clock.skip(seconds)
+        else:
+            self.wait(seconds)
 
     def settle(self) -> None:
         self.until(lambda: not self.app.moving)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import ctypes
-import sys
-from pathlib import Path
 
 import pygame
+
+from game.ui import sdl
 
 _GAME_CONTROLLER, _UNKNOWN = 1, 0
 _TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
@@ -14,19 +14,12 @@ TILT = 32767
 TRIGGER_AT_REST = -32768
 
 
-def _sdl() -> ctypes.CDLL:
-    """The SDL that pygame has loaded. Except on Windows, pygame's own module leads to it."""
-    module = Path(pygame.base.__file__ or "")
-    sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
-    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-    return sdl
-
-
 class VirtualPad:
     """It is plugged in from birth. With 11 buttons it has no D-pad."""
 
     def __init__(self, axes: int = 6, buttons: int = 15, mapped: bool = True) -> None:
-        self._sdl = _sdl()
+        self._sdl = sdl.library()
+        self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         kind = _GAME_CONTROLLER if mapped else _UNKNOWN
         index = self._sdl.SDL_JoystickAttachVirtual(kind, axes, buttons, 0)
         self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))

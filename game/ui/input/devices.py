@@ -1,33 +1,48 @@
-"""All the devices together: which one is in use, and pads that come and go."""
+"""All the devices together: which one is in use, and which of their presses were meant."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
 from ...text import tr
-from .intents import Intent
+from .bursts import Bursts
+from .controls import Controls
+from .intents import Intent, Listening
 from .keyboard import Keyboard
-from .labels import Device
+from .labels import Control, Device, label
 from .mouse import Mouse
 from .pad import Pad
 
 _PAD_EVENTS = (pygame.CONTROLLERAXISMOTION, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+_TWIN_LAG = 0.08  # seconds by which a driver's copy of a pad may trail the real one
+
+Source = Mouse | Keyboard | Pad
 
 
 class Devices:
     """Any pad speaks for whoever is to move, so players can share one or hold one each."""
 
-    def __init__(self, tell: Callable[[str], None], on_pad_lost: Callable[[], None]) -> None:
+    def __init__(
+        self, controls: Controls, tell: Callable[[str], None], on_pad_lost: Callable[[], None]
+    ) -> None:
+        self.controls = controls
+        self.now = 0.0
+        """When the events in hand happened. The loop sets it."""
+        self.pad_used_at = -math.inf
         self._tell = tell
         self._on_pad_lost = on_pad_lost
         self._mouse = Mouse()
-        self._keyboard = Keyboard()
+        self._keyboard = Keyboard(controls)
         self._pads: dict[int, Pad] = {}
-        self._last_used: Mouse | Keyboard | Pad | None = None
+        self._last_used: Source | None = None
+        self._latest: dict[type, tuple[Source, float]] = {}
+        self._bursts = Bursts()
+        self._listening = Listening.COMMANDS
         pygame.joystick.init()
         controller.init()
         pygame.key.stop_text_input()
@@ -41,28 +56,43 @@ class Devices:
         return Device.MOUSE if source is self._mouse else Device.KEYBOARD
 
     @property
+    def pad_kind(self) -> Device:
+        """Of the pad in use, or else of any that is plugged in."""
+        pads = (each for each in (self._last_used, *self._pads.values()) if isinstance(each, Pad))
+        return next((pad.device for pad in pads), Device.PAD)
+
+    @property
     def held(self) -> bool:
         return self._keyboard.held or any(pad.held for pad in self._pads.values())
 
-    def set_typing(self, typing: bool) -> None:
-        if typing != self._keyboard.typing:
-            self._keyboard.typing = typing
+    def label(self, control: Control, device: Device | None = None) -> str:
+        """The control's name on a device, or on the one in use. It is empty where there is none."""
+        return label(control, device or self.in_use, self.controls)
+
+    def listen(self, listening: Listening) -> None:
+        if Listening.TEXT in {listening} ^ {self._listening}:
+            typing = listening is Listening.TEXT
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+        self._listening = listening
+
+    def spend_press(self) -> None:
+        self._bursts.spend(self.now)
 
     def translate(self, event: Event, units_per_point: float) -> Iterator[Intent]:
+        control = (event.type, *map(event.dict.get, ("key", "button", "axis")))
         if event.type == pygame.JOYDEVICEADDED:
             self._plug(event.device_index)
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._unplug(event.instance_id)
         elif event.type in _PAD_EVENTS:
             if pad := self._pads.get(event.instance_id):
-                yield from self._from(pad, pad.translate(event))
+                yield from self._from(pad, pad.translate(event, self._listening), control)
         else:
             in_use = self._last_used in (None, self._mouse)
-            yield from self._from(
-                self._mouse, self._mouse.translate(event, units_per_point, in_use)
-            )
-            yield from self._from(self._keyboard, self._keyboard.translate(event))
+            pointing = self._mouse.translate(event, units_per_point, in_use, self.now)
+            yield from self._from(self._mouse, pointing, control)
+            typing = self._keyboard.translate(event, self._listening)
+            yield from self._from(self._keyboard, typing, control)
 
     def update(self, dt: float) -> Iterator[Intent]:
         """The intents of whatever is being held."""
@@ -74,10 +104,25 @@ class Devices:
         if isinstance(self._last_used, Pad):
             self._last_used.rumble(strength, seconds)
 
-    def _from(self, source: Mouse | Keyboard | Pad, intents: Iterable[Intent]) -> Iterator[Intent]:
+    def _from(
+        self, source: Source, intents: Iterable[Intent], control: Hashable = None
+    ) -> Iterator[Intent]:
         for intent in intents:
+            if self._is_twin(source, intent):
+                continue
             self._last_used = source
-            yield intent
+            if isinstance(source, Pad):
+                self.pad_used_at = self.now
+            if meant := self._bursts.sift(intent, control, self.now):
+                yield meant
+
+    def _is_twin(self, source: Source, intent: Intent) -> bool:
+        """Drivers show one pad twice, or as keys too, and not always with the same buttons."""
+        other, when = self._latest.get(type(intent), (source, 0))
+        is_twin = other is not source and self.now - when < _TWIN_LAG
+        if not is_twin:
+            self._latest[type(intent)] = source, self.now
+        return is_twin
 
     def _plug(self, index: int) -> None:
         if index >= pygame.joystick.get_count():
@@ -94,7 +139,7 @@ class Devices:
                 tr("This gamepad cannot be used: it needs an A button and a stick or D-pad.")
             )
         elif instance not in self._pads:
-            self._pads[instance] = Pad(opened)
+            self._pads[instance] = Pad(opened, self.controls)
             if self._last_used:
                 self._tell(tr("A gamepad is connected."))
 

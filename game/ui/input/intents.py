@@ -45,6 +45,8 @@ class Steer:
 
     x: float
     y: float
+    aimed: bool = False
+    """Whether it comes from a stick, which can point at any angle."""
 
     @property
     def across(self) -> int:
@@ -85,6 +87,7 @@ class Release:
 @dataclass(frozen=True)
 class Scroll:
     step: int
+    at: Vector2
 
 
 @dataclass(frozen=True)
@@ -105,7 +108,43 @@ class Typed:
     text: str
 
 
-Intent = Action | Steer | Point | Grab | Drag | Release | Scroll | Pan | Zoom | Typed
+@dataclass(frozen=True)
+class Composing:
+    """What an input method has made of the keys so far, which is not typed yet."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class KeyPress:
+    """The key itself, for a scene that listens for controls."""
+
+    place: int
+    means: Action | None
+
+
+@dataclass(frozen=True)
+class ButtonPress:
+    button: str
+    means: Action | None
+
+
+@dataclass(frozen=True)
+class Echo:
+    """One more press in a burst that has had its answer. It may hurry, but chooses nothing."""
+
+
+_Pointing = Point | Grab | Drag | Release | Scroll
+_Literal = Typed | Composing | KeyPress | ButtonPress
+Intent = Action | Steer | Pan | Zoom | Echo | _Pointing | _Literal
+
+
+class Listening(Enum):
+    """What a scene takes keys and buttons for."""
+
+    COMMANDS = auto()
+    TEXT = auto()
+    CONTROLS = auto()
 
 
 _MEANS: dict[Action, Intent] = {
@@ -131,4 +170,4 @@ def step_of(intent: Intent) -> int:
 
 
 def is_press(intent: Intent) -> bool:
-    return isinstance(intent, Action | Grab)
+    return isinstance(intent, Action | Grab | Echo)

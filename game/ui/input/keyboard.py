@@ -7,53 +7,77 @@ from collections.abc import Iterator
 import pygame
 from pygame import Event
 
-from .bindings import LOOK, STEER, ZOOM, Key, action_of_key
+from .bindings import LOOK, STEER, ZOOM
+from .controls import Controls
 from .held import Repeater, look_of, view_intents
-from .intents import Action, Intent, Typed, intent_of
+from .intents import Action, Composing, Intent, KeyPress, Listening, Typed, intent_of
+from .key_layout import PLACES
+from .keymap import Stroke
 
 _REPEATING = (*STEER, *ZOOM, Action.STEP_ON, Action.STEP_BACK, Action.ERASE)
-_SIGNS_ON_THE_PAD = (pygame.K_KP_PLUS, pygame.K_KP_MINUS)
+_SIGNS_ON_THE_PAD = (pygame.KSCAN_KP_PLUS, pygame.KSCAN_KP_MINUS)
+_DIGITS_ON_THE_PAD = range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_PERIOD + 1)
 
 
 class Keyboard:
-    def __init__(self) -> None:
-        self.typing = False
-        """While a name is typed, letters are text and not commands."""
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
         self._repeater = Repeater()
         self._looking: dict[int, Action] = {}
+        self._composing = False
 
     @property
     def held(self) -> bool:
         return self._repeater.active or bool(self._looking)
 
-    def translate(self, event: Event) -> Iterator[Intent]:
-        if event.type == pygame.TEXTINPUT and self.typing:
+    def translate(self, event: Event, listening: Listening) -> Iterator[Intent]:
+        typing = listening is Listening.TEXT
+        self._composing &= typing
+        if event.type == pygame.TEXTINPUT and typing:
+            self._composing = False
             yield Typed(event.text)
+        elif event.type == pygame.TEXTEDITING and typing:
+            self._composing = bool(event.text)
+            yield Composing(event.text)
+        elif event.type == pygame.KEYMAPCHANGED:
+            self._controls.reload()
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._repeater, self._looking = Repeater(), {}
+            self._repeater, self._looking, self._composing = Repeater(), {}, False
         elif event.type == pygame.KEYUP:
-            self._repeater.release(event.key)
-            self._looking.pop(event.key, None)
-        elif event.type == pygame.KEYDOWN and (action := self._meaning(event.key, event.mod)):
-            if action in LOOK:
-                self._looking[event.key] = action
-                return
-            if action in _REPEATING:
-                self._repeater.hold(event.key, intent_of(action))
-            yield intent_of(action)
+            self._repeater.release(self._place(event))
+            self._looking.pop(self._place(event), None)
+        elif event.type == pygame.KEYDOWN and not self._composing:  # or it is the input method's
+            yield from self._press(self._place(event), event.mod, listening)
 
     def update(self, dt: float) -> Iterator[Intent]:
         yield from self._repeater.update(dt)
         yield from view_intents(look_of(lambda action: action in self._looking.values()), 0, dt)
 
-    def _meaning(self, code: int, modifiers: int) -> Action | None:
-        key = Key(
-            code,
-            ctrl=bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
-            shift=bool(modifiers & pygame.KMOD_SHIFT),
-            alt=bool(modifiers & pygame.KMOD_ALT),
-        )
-        is_text = not key.ctrl and (
-            pygame.K_SPACE <= code <= pygame.K_z or code in _SIGNS_ON_THE_PAD
-        )
-        return None if self.typing and is_text else action_of_key(key)
+    def _place(self, event: Event) -> int:
+        """On-screen keyboards may send a key with no place."""
+        return event.dict.get("scancode") or self._controls.keys.layout.place_of(event.key)
+
+    def _press(self, place: int, modifiers: int, listening: Listening) -> Iterator[Intent]:
+        ctrl, command = bool(modifiers & pygame.KMOD_CTRL), bool(modifiers & pygame.KMOD_GUI)
+        shift, alt = bool(modifiers & pygame.KMOD_SHIFT), bool(modifiers & pygame.KMOD_ALT)
+        if place not in PLACES or (ctrl and command):  # macOS answers the two together itself
+            return
+        stroke, typing = Stroke(place, ctrl or command, shift, alt), listening is Listening.TEXT
+        if typing and not stroke.ctrl and self._types(place, modifiers):
+            return
+        action = (self._controls.typing_keys if typing else self._controls.keys).action_of(stroke)
+        if listening is Listening.CONTROLS and not (stroke.ctrl or stroke.alt):
+            yield KeyPress(place, action)
+        elif action in LOOK:
+            self._looking[place] = action
+        elif action:
+            if action in _REPEATING:
+                self._repeater.hold(place, intent_of(action))
+            yield intent_of(action)
+
+    def _types(self, place: int, modifiers: int) -> bool:
+        if place in _DIGITS_ON_THE_PAD:
+            return bool(modifiers & pygame.KMOD_NUM)
+        is_dead_key = place in range(pygame.KSCAN_MINUS, pygame.KSCAN_SLASH + 1)
+        character = self._controls.keys.layout.character_at(place)
+        return bool(character) or is_dead_key or place in _SIGNS_ON_THE_PAD

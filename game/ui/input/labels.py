@@ -1,15 +1,19 @@
-"""What each device calls the keys and buttons in the table of bindings."""
+"""What each device calls its keys and buttons."""
 
 from __future__ import annotations
 
+import sys
 from enum import Enum, auto
 from typing import NamedTuple
 
 import pygame as pg
 
 from ...text import Message, tr, translated
-from .bindings import BINDINGS, Axis, Key
+from .bindings import BINDINGS
+from .controls import Controls
 from .intents import Action
+from .key_layout import KeyLayout
+from .keymap import Stroke
 
 Control = Action | tuple[Action, ...]
 """An action, or several that are named together, such as the four directions."""
@@ -42,30 +46,32 @@ _KEY_NAMES = {
     pg.K_ESCAPE: Message("Esc"),
     pg.K_TAB: Message("Tab"),
     pg.K_BACKSPACE: Message("Backspace"),
+    pg.K_SPACE: Message("Space"),
+    pg.K_DELETE: Message("Del"),
+    pg.K_PAGEUP: Message("PgUp"),
+    pg.K_PAGEDOWN: Message("PgDn"),
     pg.K_MINUS: "−",
+    pg.K_EQUALS: "+",  # which stands above it
 }
 _PADS = (Device.PAD, Device.PLAYSTATION_PAD, Device.NINTENDO_PAD)
 _BUTTON_NAMES = {
-    pg.CONTROLLER_BUTTON_A: ("A", Message("Cross"), "A"),
-    pg.CONTROLLER_BUTTON_B: ("B", Message("Circle"), "B"),
-    pg.CONTROLLER_BUTTON_X: ("X", Message("Square"), "X"),
-    pg.CONTROLLER_BUTTON_Y: ("Y", Message("Triangle"), "Y"),
-    pg.CONTROLLER_BUTTON_START: (Message("Start"), Message("Options"), "+"),
-    pg.CONTROLLER_BUTTON_BACK: (Message("View"), Message("Share"), "−"),
-    pg.CONTROLLER_BUTTON_LEFTSHOULDER: ("LB", "L1", "L"),
-    pg.CONTROLLER_BUTTON_RIGHTSHOULDER: ("RB", "R1", "R"),
-    pg.CONTROLLER_BUTTON_LEFTSTICK: ("L3",) * 3,
-    pg.CONTROLLER_BUTTON_RIGHTSTICK: ("R3",) * 3,
-    pg.CONTROLLER_BUTTON_DPAD_UP: ("↑",) * 3,
-    pg.CONTROLLER_BUTTON_DPAD_DOWN: ("↓",) * 3,
-    pg.CONTROLLER_BUTTON_DPAD_LEFT: ("←",) * 3,
-    pg.CONTROLLER_BUTTON_DPAD_RIGHT: ("→",) * 3,
-}
-_AXIS_NAMES = {
-    pg.CONTROLLER_AXIS_TRIGGERLEFT: ("LT", "L2", "ZL"),
-    pg.CONTROLLER_AXIS_TRIGGERRIGHT: ("RT", "R2", "ZR"),
-    pg.CONTROLLER_AXIS_RIGHTX: (Message("Right stick"),) * 3,
-    pg.CONTROLLER_AXIS_RIGHTY: (Message("Right stick"),) * 3,
+    "a": ("A", Message("Cross"), "A"),
+    "b": ("B", Message("Circle"), "B"),
+    "x": ("X", Message("Square"), "X"),
+    "y": ("Y", Message("Triangle"), "Y"),
+    "start": (Message("Start"), Message("Options"), "+"),
+    "back": (Message("View"), Message("Share"), "−"),
+    "leftshoulder": ("LB", "L1", "L"),
+    "rightshoulder": ("RB", "R1", "R"),
+    "leftstick": ("L3",) * 3,
+    "rightstick": ("R3",) * 3,
+    "dpup": ("↑",) * 3,
+    "dpdown": ("↓",) * 3,
+    "dpleft": ("←",) * 3,
+    "dpright": ("→",) * 3,
+    "lefttrigger": ("LT", "L2", "ZL"),
+    "righttrigger": ("RT", "R2", "ZR"),
+    **dict.fromkeys(("-rightx", "+rightx", "-righty", "+righty"), (Message("Right stick"),) * 3),
 }
 
 
@@ -78,33 +84,43 @@ def pad_family(name: str) -> Device:
     return Device.PAD
 
 
-def label(control: Control, device: Device) -> str:
+def label(control: Control, device: Device, controls: Controls) -> str:
     """The control's name on a device, which is empty where it has none."""
     actions = control if isinstance(control, tuple) else (control,)
-    names = list(dict.fromkeys(_name(action, device) for action in actions))
+    names = [*filter(None, dict.fromkeys(_name(action, device, controls) for action in actions))]
     if set(names) == set(_ARROWS):
         return tr("Arrows") if device is Device.KEYBOARD else tr("D-pad")
-    return (" " if names[2:] or names[0] in _ARROWS else "  ").join(names)
+    return (" " if names[2:] or set(names) & set(_ARROWS) else "  ").join(names)
 
 
-def _name(action: Action, device: Device) -> str:
-    binding = BINDINGS[action]
+def _name(action: Action, device: Device, controls: Controls) -> str:
     if device is Device.MOUSE:
-        return translated(binding.mouse or "")
-    match binding.keys[0] if device is Device.KEYBOARD else binding.pad:
-        case Action() as other:
-            return _name(other, device)
-        case Key() as key:
-            return _key_name(key)
-        case Axis(number):
-            return translated(_AXIS_NAMES[number][_PADS.index(device)])
-        case int(button):
-            return translated(_BUTTON_NAMES[button][_PADS.index(device)])
-    return ""
+        return translated(BINDINGS[action].mouse or "")
+    if device is Device.KEYBOARD:
+        stroke = controls.keys.stroke_of(action)
+        return _stroke_name(stroke, controls.keys.layout) if stroke else ""
+    button = controls.buttons.button_of(action)
+    return translated(_BUTTON_NAMES[button][_PADS.index(device)]) if button else ""
 
 
-def _key_name(key: Key) -> str:
-    name = translated(_KEY_NAMES.get(key.code) or pg.key.name(key.code).upper())
-    name = tr("Shift + {key}", key=name) if key.shift else name
-    name = tr("Alt + {key}", key=name) if key.alt else name
-    return tr("Ctrl + {key}", key=name) if key.ctrl else name
+def _stroke_name(stroke: Stroke, layout: KeyLayout) -> str:
+    name, on_a_mac = _key_name(stroke.place, layout), sys.platform == "darwin"
+    if stroke.shift:
+        name = tr("Shift + {key}", key=name)
+    if stroke.alt:
+        name = tr("Option + {key}", key=name) if on_a_mac else tr("Alt + {key}", key=name)
+    if stroke.ctrl:
+        name = tr("Cmd + {key}", key=name) if on_a_mac else tr("Ctrl + {key}", key=name)
+    return name
+
+
+def _key_name(place: int, layout: KeyLayout) -> str:
+    mark, character = layout.marks[place], layout.character_at(place)
+    if mark in _KEY_NAMES:
+        return translated(_KEY_NAMES[mark])
+    if character:
+        return character.upper() if len(character.upper()) == 1 else character
+    name = pg.key.name(mark, use_compat=False)
+    if name.startswith("Keypad "):
+        return tr("Num {key}", key=name.removeprefix("Keypad "))
+    return name or tr("Key {number}", number=place)

@@ -8,8 +8,10 @@ import pygame
 from pygame import Event, Vector2
 
 from .intents import Action, Drag, Grab, Intent, Pan, Point, Release, Scroll, Zoom
+from .wheel import Wheel
 
-_SLACK = 14  # how far a hand may slip during a click, or nudge a mouse that is not in use
+SLACK = 14
+"""How far a hand may slip during a click, or nudge a mouse that is not in use."""
 
 
 class Mouse:
@@ -18,25 +20,24 @@ class Mouse:
         self._grabbed_at: Vector2 | None = None
         self._dragging = False
         self._panning = False
+        self._wheel = Wheel()
 
-    def translate(self, event: Event, units_per_point: float, in_use: bool) -> Iterator[Intent]:
+    def translate(
+        self, event: Event, units_per_point: float, in_use: bool, now: float
+    ) -> Iterator[Intent]:
         if event.type == pygame.MOUSEMOTION:
             yield from self._move(Vector2(event.pos) * units_per_point, in_use)
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._at = Vector2(event.pos) * units_per_point
             yield from self._button(event.button, event.type == pygame.MOUSEBUTTONDOWN)
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            step = 1 if event.y < 0 else -1
-            if self._panning or self._dragging or pygame.key.get_mods() & pygame.KMOD_CTRL:
-                yield Zoom(1.15**-step, self._at)
-            else:
-                yield Scroll(step)
+        elif event.type == pygame.MOUSEWHEEL and (amount := event.dict.get("precise_y", event.y)):
+            yield from self._scroll(amount, now)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._grabbed_at, self._dragging, self._panning = None, False, False
 
     def _move(self, to: Vector2, in_use: bool) -> Iterator[Intent]:
         by = to - self._at
-        if not in_use and by.length() < _SLACK:
+        if not in_use and by.length() < SLACK:
             return
         self._at = to
         if self._panning:
@@ -45,9 +46,16 @@ class Mouse:
             yield Point(to)
         elif self._dragging:
             yield Drag(to, by)
-        elif to.distance_to(self._grabbed_at) > _SLACK:
+        elif to.distance_to(self._grabbed_at) > SLACK:
             self._dragging = True
             yield Drag(to, to - self._grabbed_at)
+
+    def _scroll(self, amount: float, now: float) -> Iterator[Intent]:
+        ctrl = pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        if self._panning or self._dragging or ctrl:
+            yield Zoom(1.15 ** pygame.math.clamp(amount, -1, 1), self._at)
+        elif step := self._wheel.turn(-amount, now):
+            yield Scroll(step, self._at)
 
     def _button(self, button: int, down: bool) -> Iterator[Intent]:
         if button == pygame.BUTTON_MIDDLE:
@@ -62,6 +70,6 @@ class Mouse:
             yield release
         elif button == pygame.BUTTON_RIGHT and down:
             yield Point(self._at)
-            yield Scroll(1)
+            yield Scroll(1, self._at)
         elif button == pygame.BUTTON_X1 and down:
             yield Action.BACK

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
+import unicodedata
 from functools import lru_cache
-from pathlib import Path
 
-import font_source_sans_pro
-from pygame import SRCALPHA, Surface
+from pygame import DIRECTION_LTR, DIRECTION_RTL, SRCALPHA, Surface
 from pygame.font import Font
 
+from .fonts import own_font, runs
 from .sprites import SurfaceCache
 from .theme import Ink, Style
 
-_FONTS = Path(font_source_sans_pro.__file__).parent / "files"
 _LONGEST_LINE = 240  # more letters than any line can show, and few enough to measure quickly
 
 
@@ -21,9 +20,9 @@ class Lettering:
 
     def __init__(self, scale: float) -> None:
         self._scale = scale
-        self._fonts: dict[Style, Font] = {}
+        self._fonts: dict[tuple[Style, str | None], Font] = {}
         self._pictures = SurfaceCache(round(700_000 * scale**2))
-        self._pixels_wide = lru_cache(500)(lambda text, style: self._font(style).size(text)[0])
+        self._pixels_wide = lru_cache(500)(self._measure)
         self._wrapped: dict[tuple[str, Style, float], list[str]] = {}
 
     def width(self, text: str, style: Style) -> float:
@@ -37,7 +36,7 @@ class Lettering:
             font = self._font(style)
             if not self.width(line, style):
                 return Surface((1, font.get_height()), SRCALPHA)
-            picture = font.render(line, True, ink)
+            picture = self._render(line, style, ink)
             # A pile of accents must not grow out of its line.
             extra = picture.get_height() - font.get_linesize() * 5 // 4
             if extra > 0:
@@ -72,8 +71,28 @@ class Lettering:
             self._wrapped[key] = lines
         return self._wrapped[key]
 
-    def _font(self, style: Style) -> Font:
-        if style not in self._fonts:
-            path = _FONTS / f"SourceSansPro-{style.weight}.otf"
-            self._fonts[style] = Font(path, max(round(style.size * self._scale), 4))
-        return self._fonts[style]
+    def _measure(self, text: str, style: Style) -> int:
+        return sum(self._font(style, file, run).size(run)[0] for run, file in runs(text))
+
+    def _render(self, text: str, style: Style, ink: Ink) -> Surface:
+        own, pieces, left = self._font(style), runs(text), 0
+        if pieces == [(text, None)]:
+            return own.render(text, True, ink)
+        line = Surface((self._pixels_wide(text, style), own.get_height()), SRCALPHA)
+        for run, file in pieces:
+            font = self._font(style, file, run)
+            if width := font.size(run)[0]:
+                line.blit(font.render(run, True, ink), (left, own.get_ascent() - font.get_ascent()))
+                left += width
+        return line
+
+    def _font(self, style: Style, file: str | None = None, run: str = "") -> Font:
+        """Our own, or one of the system's, set to the direction of the text."""
+        if (style, file) not in self._fonts:
+            size = max(round(style.size * self._scale), 4)
+            self._fonts[style, file] = Font(file or own_font(style.weight), size)
+        font = self._fonts[style, file]
+        if file:
+            from_right = any(unicodedata.bidirectional(each) in ("R", "AL") for each in run)
+            font.set_direction(DIRECTION_RTL if from_right else DIRECTION_LTR)
+        return font

@@ -78,8 +78,11 @@ class PlacingScene(TableScene):
         if self.table.look(intent, placer.aim.cell if placer.aim else None) or self.command(intent):
             return
         if is_press(intent):
+            if self.moving and not placer.aim:
+                self.feedback.spend_press()  # or hurrying would run on into the next turn
             self.hurry()
         if move := placer.handle(intent):
+            self.feedback.spend_press()
             self.attempt(move)
 
     def hurry(self) -> None:

@@ -1,70 +1,143 @@
-"""Every control of the game, on every device."""
+"""Every control of the game, on every device. Choosing a key or a button changes it."""
 
 from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
 
 from ...text import Message, tr, translated
 from ..feedback import Feedback
 from ..input.bindings import LOOK, STEER, TURN, ZOOM
+from ..input.button_map import MOVABLE
 from ..input.devices import Devices
 from ..input.intents import Action
-from ..input.labels import Control, Device, label
+from ..input.labels import Device
 from ..layout import REST, columns, rows
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..widgets import Rows
-from ..widgets.prompts import key_cap
+from ..widgets import Button, Widget
 from .navigator import Navigator
 from .scene import Scene
 
-_ROWS: tuple[tuple[Message, Control, Message | None], ...] = (
-    (Message("Move the cursor"), STEER, Message("Point at a cell")),
-    (Message("Go to the next cell"), Action.STEP_ON, Message("Point at a cell")),
-    (Message("Place the tile"), Action.CONFIRM, None),
-    (Message("Step through the faces that fit"), TURN, Message("Wheel, or right button")),
-    (Message("Take another tile"), Action.OTHER_TILE, Message("Click it in your hand")),
-    (Message("Hint"), Action.HINT, Message("Hint button")),
-    (Message("Undo"), Action.UNDO, Message("Undo button")),
-    (Message("Redo"), Action.REDO, Message("Redo button")),
-    (Message("Zoom"), ZOOM, Message("− and + buttons, or Ctrl + wheel")),
-    (Message("Move the table"), LOOK, None),
-    (Message("Fit the table to the window"), Action.FIT, Message("Fit button")),
-    (Message("Pause"), Action.PAUSE, Message("Menu button")),
-    (Message("Back"), Action.BACK, Message("Back button")),
+
+class _Row(NamedTuple):
+    does: Message
+    actions: tuple[Action, ...]
+    by_mouse: Message | None = None
+    """Where the gesture is not the whole story."""
+
+
+_ROWS = (
+    _Row(Message("Move the cursor"), STEER, Message("Point at a cell")),
+    _Row(Message("Go to the next cell"), (Action.STEP_ON,), Message("Point at a cell")),
+    _Row(Message("Place the tile"), (Action.CONFIRM,)),
+    _Row(Message("Step through the faces that fit"), TURN, Message("Wheel, or right button")),
+    _Row(Message("Take another tile"), (Action.OTHER_TILE,), Message("Click it in your hand")),
+    _Row(Message("Hint"), (Action.HINT,), Message("Hint button")),
+    _Row(Message("Undo"), (Action.UNDO,), Message("Undo button")),
+    _Row(Message("Redo"), (Action.REDO,), Message("Redo button")),
+    _Row(Message("Zoom"), ZOOM, Message("− and +, or Ctrl + wheel")),
+    _Row(Message("Move the table"), LOOK),
+    _Row(Message("Fit the table to the window"), (Action.FIT,), Message("Fit button")),
+    _Row(Message("Full screen"), (Action.FULL_SCREEN,), Message("In Settings")),
+    _Row(Message("Pause"), (Action.PAUSE,), Message("Menu button")),
+    _Row(Message("Back"), (Action.BACK,), Message("Back button")),
 )
-"""What a control does, and how the mouse does it where its gesture is not the whole story."""
-_WIDTHS = (374, 340, 210, REST)
+_JOBS = {
+    Action.UP: Message("Cursor up"),
+    Action.DOWN: Message("Cursor down"),
+    Action.LEFT: Message("Cursor left"),
+    Action.RIGHT: Message("Cursor right"),
+    Action.PREVIOUS: Message("The face before"),
+    Action.NEXT: Message("The next face"),
+    Action.ZOOM_OUT: Message("Zoom out"),
+    Action.ZOOM_IN: Message("Zoom in"),
+    Action.LOOK_UP: Message("Look up"),
+    Action.LOOK_LEFT: Message("Look left"),
+    Action.LOOK_DOWN: Message("Look down"),
+    Action.LOOK_RIGHT: Message("Look right"),
+}
+"""For the actions that share a row."""
+_WIDTHS = (304, 226, 320, REST)
+
+
+@dataclass
+class Cap(Button):
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.panel(self.rect, theme.LIT, None, radius=12)
+        ink = theme.TEXT if self.label else theme.ALARM
+        room = self.rect.width - 6
+        canvas.text(self.label or tr("None"), self.rect.center, theme.TAG, ink, "centre", room)
 
 
 class ControlsScene(Scene):
     def __init__(self, go: Navigator, feedback: Feedback, devices: Devices) -> None:
         super().__init__(go, feedback)
         self._devices = devices
+        self.form.focus = "back"
 
-    def widgets(self) -> Rows:
-        return [[self.back_button()]]
+    @property
+    def _lines(self) -> list[FRect]:
+        """The heading, and then the rows."""
+        return rows(self.page.body.inflate(-52, -12), 1 + len(_ROWS), gap=0)
+
+    def widgets(self) -> Sequence[Widget]:
+        back, controls = self.back_button(), self._devices.controls
+        _, place = columns(self.page.foot, (back.rect.width, 230))
+        lines = zip(_ROWS, self._lines[1:], strict=True)
+        return [
+            back,
+            Button("reset", place, tr("Reset to defaults"), self._reset, not controls.are_default),
+            *(cap for row, line in lines for cap in self._caps(row, line)),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_title(canvas, tr("Controls"), tr("Pass one gamepad round, or hold one each."))
-        in_use = self._devices.in_use
-        pad = Device.PAD if in_use in (Device.MOUSE, Device.KEYBOARD) else in_use
+        self.draw_title(canvas, tr("Controls"), tr("Choose a key or a button to change it."))
+        label, pad = self._devices.label, self._devices.pad_kind
         titles = {Device.MOUSE: tr("Mouse"), Device.KEYBOARD: tr("Keyboard"), pad: tr("Gamepad")}
         canvas.panel(self.page.body)
-        heading, *lines = rows(self.page.body.inflate(-52, -12), 1 + len(_ROWS), gap=0)
-        for device, cell in zip(titles, columns(heading, _WIDTHS, gap=0)[1:], strict=True):
-            ink = theme.GOLD if device is in_use else theme.TEXT
-            canvas.text(titles[device], cell.midleft, theme.LABEL, ink)
-        for (does, control, by_mouse), line in zip(_ROWS, lines, strict=True):
-            words, mouse, *caps = columns(line, _WIDTHS, gap=0)
+        heading, *lines = self._lines
+        for device, cell in zip(titles, _cells(heading)[1:], strict=True):
+            ink = theme.GOLD if device is self._devices.in_use else theme.TEXT
+            if device is Device.MOUSE:
+                canvas.text(titles[device], cell.midleft, theme.LABEL, ink)
+            else:
+                canvas.text(titles[device], cell.center, theme.LABEL, ink, "centre")
+        for row, line in zip(_ROWS, lines, strict=True):
+            words, mouse, _, buttons = _cells(line)
             canvas.fill(line.inflate(28, 0).move_to(height=1.2), theme.RAISED)
-            canvas.text(translated(does), words.midleft)
-            gesture = translated(by_mouse) if by_mouse else label(control, Device.MOUSE)
-            canvas.text(gesture, mouse.midleft, theme.BODY, theme.MUTED)
-            for device, cell in zip((Device.KEYBOARD, pad), caps, strict=True):
-                key_cap(canvas, label(control, device), *cell.midleft)
+            canvas.text(translated(row.does), words.midleft, width=words.width)
+            gesture = translated(row.by_mouse) if row.by_mouse else label(row.actions, Device.MOUSE)
+            canvas.text(gesture, mouse.midleft, theme.BODY, theme.MUTED, width=mouse.width)
+            if row.actions[0] not in MOVABLE:
+                fixed = tr("Left stick, D-pad") if row.actions == STEER else label(row.actions, pad)
+                canvas.text(fixed, buttons.center, theme.BODY, theme.MUTED, "centre", buttons.width)
         more = tr(
-            "{full_screen} fills the screen. {copy} copies a game, and {paste} opens one.",
-            full_screen=label(Action.FULL_SCREEN, Device.KEYBOARD),
+            "{copy} copies a game, and {paste} opens one.",
             copy=label(Action.COPY, Device.KEYBOARD),
             paste=label(Action.PASTE, Device.KEYBOARD),
         )
         canvas.text(more, self.page.foot.midright, theme.SMALL, theme.MUTED, "right")
+
+    def _caps(self, row: _Row, line: FRect) -> Iterator[Cap]:
+        *_, keys, buttons = _cells(line.inflate(0, -8).move(0, 0.6))
+        for kind, cell in (("key", keys), ("button", buttons)):
+            on_pad = kind == "button"
+            device = self._devices.pad_kind if on_pad else Device.KEYBOARD
+            for action, place in zip(row.actions, columns(cell, len(row.actions), 8), strict=True):
+                if not on_pad or action in MOVABLE:
+                    rebind = partial(self.go.rebind, action, _JOBS.get(action, row.does), on_pad)
+                    name = self._devices.label(action, device)
+                    yield Cap(f"{kind}_{action.name.lower()}", place, name, rebind)
+
+    def _reset(self) -> None:
+        self._devices.controls.reset()
+
+
+def _cells(line: FRect) -> list[FRect]:
+    """What it does, and then the mouse, the keyboard and the pad."""
+    return columns(line, _WIDTHS, gap=22)

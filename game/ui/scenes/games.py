@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 
 from pygame import FRect
 
@@ -17,7 +18,7 @@ from ..input.labels import Prompt
 from ..layout import REST, columns, rows
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..widgets import Button, PagedList, Rows
+from ..widgets import Button, PagedList, Widget
 from .game_row import draw_game_row
 from .navigator import Navigator
 from .scene import Scene
@@ -26,7 +27,7 @@ _PAGE_SIZE = 5
 
 
 class GamesScene(Scene):
-    """Deleted games keep their rows, so that a double click cannot delete the next game too."""
+    """Deleted games keep their rows, so that each can be brought back."""
 
     def __init__(self, go: Navigator, feedback: Feedback, free_play: FreePlay) -> None:
         super().__init__(go, feedback)
@@ -61,14 +62,12 @@ class GamesScene(Scene):
         self._deleted = list(filter(self._games.can_restore, self._deleted))
         self._list.reload()
 
-    def widgets(self) -> Rows:
+    def widgets(self) -> Sequence[Widget]:
         back = self.back_button()
         _, place = columns(self.page.foot, (back.rect.width, 200))
         paste = Button("paste", place, tr("Paste a record"), self.go.paste)
-        return [
-            *(self._buttons(number, *line) for number, line in enumerate(self._lines, 1)),
-            [back, paste, *self._list.buttons(self.page.foot)],
-        ]
+        lines = (self._buttons(number, *line) for number, line in enumerate(self._lines, 1))
+        return [*chain(*lines), back, paste, *self._list.buttons(self.page.foot)]
 
     def prompts(self) -> Sequence[Prompt]:
         undo = [Prompt(Action.UNDO, tr("Undo delete"))] if self._deleted else []

@@ -20,7 +20,7 @@ from ..motion import Script
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..table.view import TableView
-from ..widgets import Button, Rows
+from ..widgets import Button, Widget
 from .at_table import PlacingScene
 from .navigator import Navigator
 
@@ -50,7 +50,7 @@ class LessonScene(PlacingScene):
     def table_area(self) -> FRect:
         return self._parts[1]
 
-    def widgets(self) -> Rows:
+    def widgets(self) -> Sequence[Widget]:
         *_, hint, leave = self.corner_places()
         can_hint = self.table.placer.aim is not None
         buttons = [
@@ -63,7 +63,7 @@ class LessonScene(PlacingScene):
             buttons.append(
                 Button("next", place, translated(self._next.label), follow, primary=True)
             )
-        return [buttons, self.view_buttons()]
+        return [*buttons, *self.view_buttons()]
 
     def prompts(self) -> Sequence[Prompt]:
         back = Prompt(Action.BACK, tr("Fit") if self.table.camera.by_hand else tr("Lessons"))

@@ -17,7 +17,7 @@ from ..layout import REST, columns, grid, rows
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..table.drawing import draw_miniature
-from ..widgets import Button, PagedList, Rows
+from ..widgets import Button, PagedList, Widget
 from .navigator import Navigator
 from .scene import Scene
 
@@ -61,7 +61,7 @@ class LessonsScene(Scene):
                 self.form.focus = f"lesson_{lesson.key}"
                 break
 
-    def widgets(self) -> Rows:
+    def widgets(self) -> Sequence[Widget]:
         places = grid(self.page.body, _ACROSS, _DOWN, gap=14)
         cards = [
             LessonCard(
@@ -76,8 +76,7 @@ class LessonsScene(Scene):
             for index, place in zip(self._list.items, places, strict=False)
             for lesson in [self._lessons[index]]
         ]
-        lines = [cards[start : start + _ACROSS] for start in range(0, len(cards), _ACROSS)]
-        return [*lines, [self.back_button(), *self._list.buttons(self.page.foot)]]
+        return [*cards, self.back_button(), *self._list.buttons(self.page.foot)]
 
     def prompts(self) -> Sequence[Prompt]:
         return [*super().prompts(), *self._list.prompts()]

@@ -23,7 +23,7 @@ from ..paint import theme
 from ..paint.canvas import Canvas
 from ..table.ghost import Tag, draw_tag
 from ..table.view import TableView
-from ..widgets import Button, Rows
+from ..widgets import Button, Widget
 from .at_table import TableScene
 from .navigator import Navigator
 
@@ -83,7 +83,7 @@ class MenuScene(TableScene):
     def leave(self) -> None:
         self._thinker.cancel()
 
-    def widgets(self) -> Rows:
+    def widgets(self) -> Sequence[Widget]:
         go = self.go
         items: list[tuple[str, str, Callable[[], None]]] = [
             ("new_game", tr("New game"), go.tile_selection),
@@ -106,7 +106,7 @@ class MenuScene(TableScene):
             for (name, label, action), place in zip(items, places, strict=True)
         ]
         buttons[0].primary = True
-        return [[button] for button in buttons]
+        return buttons
 
     def prompts(self) -> Sequence[Prompt]:
         return [

@@ -12,22 +12,22 @@ from ...text import tr
 from ..audio import Sound
 from ..clipboard import pasted_text
 from ..feedback import Feedback
-from ..input.intents import Action, Intent, Typed
+from ..input.intents import Action, Composing, Intent, Listening, Typed
 from ..input.labels import Prompt
-from ..layout import columns, rows
+from ..layout import columns, grid, rows
 from ..names import LONGEST_NAME
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..widgets import Button, Rows
+from ..widgets import Button, Widget
 from .navigator import Navigator
 from .scene import Scene
 
-_LETTERS = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ-")
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"
 
 
 class NameEntryScene(Scene):
     overlay = True
-    takes_text = True
+    listening = Listening.TEXT
 
     def __init__(
         self, go: Navigator, feedback: Feedback, name: str, on_done: Callable[[str], None]
@@ -35,6 +35,7 @@ class NameEntryScene(Scene):
         super().__init__(go, feedback)
         self.name = name[:LONGEST_NAME]
         self._on_done = on_done
+        self._composing = ""
         self.form.focus = "done"
 
     @property
@@ -46,25 +47,22 @@ class NameEntryScene(Scene):
         """The heading, the name, the letters and the buttons."""
         return rows(self._box.inflate(-60, -60), (30, 68, 182, 54), gap=24)
 
-    def widgets(self) -> Rows:
+    @property
+    def text_field(self) -> FRect:
+        return self._parts[1]
+
+    def widgets(self) -> Sequence[Widget]:
         *_, keys, foot = self._parts
-        letters = [
-            [
-                Button(
-                    f"letter_{letter}", place, letter, partial(self._pick, letter), cue=Sound.TURN
-                )
-                for letter, place in zip(row, columns(line, len(row), gap=10), strict=True)
-            ]
-            for row, line in zip(_LETTERS, rows(keys, len(_LETTERS), gap=10), strict=True)
-        ]
+        key = partial(Button, cue=Sound.TURN, repeats=True)
+        letters = zip(_LETTERS, grid(keys, 9, 3, gap=10), strict=True)
         cancel, space, erase, done = columns(foot, 4, gap=10)
-        last = [
+        return [
+            *(key(f"letter_{each}", at, each, partial(self._pick, each)) for each, at in letters),
             Button("cancel", cancel, tr("Cancel"), self.back, cue=Sound.BACK),
-            Button("space", space, tr("Space"), partial(self._type, " "), cue=Sound.TURN),
-            Button("erase", erase, tr("Erase"), self._erase, cue=Sound.TURN),
+            key("space", space, tr("Space"), partial(self._type, " ")),
+            key("erase", erase, tr("Erase"), self._erase),
             Button("done", done, tr("Done"), self._done, primary=True),
         ]
-        return [*letters, last]
 
     def prompts(self) -> Sequence[Prompt]:
         return [*super().prompts(), Prompt(Action.ERASE, tr("Erase"))]
@@ -73,7 +71,9 @@ class NameEntryScene(Scene):
         match intent:
             case Typed(text):
                 self._type(text)
-                self.form.focus = "done"
+                self._composing, self.form.focus = "", "done"
+            case Composing(text):
+                self._composing = plain_text(text)
             case Action.PASTE:
                 self._type(pasted_text()[:200])
             case Action.ERASE | Action.OTHER_TILE:
@@ -92,6 +92,10 @@ class NameEntryScene(Scene):
         canvas.panel(field, theme.NIGHT, radius=12)
         at = (field.left + 20, field.centery)
         text = canvas.text(self.name, at, theme.TITLE, width=field.width - 50)
+        if self._composing:
+            room = max(field.right - 30 - text.right, 40)
+            text = canvas.text(self._composing, text.midright, theme.TITLE, theme.GOLD, width=room)
+            canvas.fill(FRect(text.left, field.bottom - 12, text.width, 2), theme.GOLD)
         canvas.fill(FRect(text.right + 3, field.top + 14, 3, 40), theme.GOLD)
 
     def _pick(self, letter: str) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from typing import Protocol
 
 from ...play import Game, Offer
+from ...text import Message
+from ..input.intents import Action
 from ..table.viewport import Viewport
 
 
@@ -23,6 +25,9 @@ class Navigator(Protocol):
     def rules(self) -> None: ...
 
     def controls(self) -> None: ...
+
+    def rebind(self, action: Action, job: Message, on_pad: bool) -> None:
+        """Ask for the key, or the pad's button, that is to give an action."""
 
     def settings(self) -> None: ...
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -14,7 +14,7 @@ from ..input.intents import Action, Intent
 from ..layout import REST, narrowed, rows
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..widgets import Button, Rows
+from ..widgets import Button, Widget
 from .navigator import Navigator
 from .scene import Scene
 
@@ -36,7 +36,7 @@ class PauseScene(Scene):
     def toast_line(self) -> float:
         return self._parts[2].bottom - 12  # clear of the buttons
 
-    def widgets(self) -> Rows:
+    def widgets(self) -> Sequence[Widget]:
         go = self.go
         items: list[tuple[str, str, Callable[[], None]]] = [
             ("resume", tr("Resume"), self.back),
@@ -50,7 +50,7 @@ class PauseScene(Scene):
         ]
         places = rows(self._parts[1].inflate(0, -28), len(items))
         return [
-            [Button(name, place, label, action, primary=name == "resume")]
+            Button(name, place, label, action, primary=name == "resume")
             for (name, label, action), place in zip(items, places, strict=True)
         ]
 

@@ -19,7 +19,7 @@ from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..table.playback import skip_sentence
 from ..table.view import TableView
-from ..widgets import Button, Rows, Toasts
+from ..widgets import Button, Toasts, Widget
 from .at_table import COPY_OF_FINISHED, PlacingScene
 from .navigator import Navigator
 
@@ -65,21 +65,19 @@ class PlayScene(PlacingScene):
     def interrupt(self) -> None:
         self.go.pause(self.game, pad_lost=True)
 
-    def widgets(self) -> Rows:
+    def widgets(self) -> Sequence[Widget]:
         game, (undo, redo, hint, menu) = self.game, self.corner_places()
         can_hint = game.can_hint and self.table.placer.aim is not None
+        ask_hint = partial(self._thinker.ask_hint, game)
+        travel = partial(Button, cue=Sound.FOCUS, repeats=True)
         return [
-            [
-                Button("undo", undo, tr("Undo"), self._undo, game.can_undo, cue=Sound.FOCUS),
-                Button("redo", redo, tr("Redo"), self._redo, game.can_redo, cue=Sound.FOCUS),
-                Button("score", hint, tr("Score"), self._show_score, primary=True)
-                if self.table.shown.position.is_over
-                else Button(
-                    "hint", hint, tr("Hint"), partial(self._thinker.ask_hint, game), can_hint
-                ),
-                Button("menu", menu, tr("Menu"), partial(self.go.pause, game)),
-            ],
-            self.view_buttons(),
+            travel("undo", undo, tr("Undo"), self._undo, game.can_undo),
+            travel("redo", redo, tr("Redo"), self._redo, game.can_redo),
+            Button("score", hint, tr("Score"), self._show_score, primary=True)
+            if self.table.shown.position.is_over
+            else Button("hint", hint, tr("Hint"), ask_hint, can_hint),
+            Button("menu", menu, tr("Menu"), partial(self.go.pause, game)),
+            *self.view_buttons(),
         ]
 
     def prompts(self) -> Sequence[Prompt]:

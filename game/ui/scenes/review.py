@@ -24,7 +24,7 @@ from ..paint.canvas import Canvas
 from ..table.ghost import Tag, draw_ghost, draw_tags, is_clearer_below
 from ..table.panels import TRAY_WIDTH
 from ..table.view import TableView
-from ..widgets import Button, Rows, Toasts
+from ..widgets import Button, Toasts, Widget
 from ..widgets.graph import Graph
 from .at_table import BUTTON_HEIGHT, COPY_OF_FINISHED, TWO_BUTTONS, TableScene
 from .commentary import draw_move_note, draw_summary
@@ -95,7 +95,7 @@ class ReviewScene(TableScene):
     def leave(self) -> None:
         self.analysis.stop()
 
-    def widgets(self) -> Rows:
+    def widgets(self) -> Sequence[Widget]:
         analysis, places, ply = self.analysis, self._places, self.tree.ply
         chances = [each.chances if each else None for each in analysis.judgements]
         marks = {index: analysis.turns[index].mover for index in analysis.mistakes}
@@ -104,17 +104,32 @@ class ReviewScene(TableScene):
         jump, can_play = partial(self._jump, 1), not self.position.is_over
         buttons = [
             Button("back", places.back, tr("Back"), self.back, cue=Sound.BACK),
-            Button("earlier", earlier, "←", partial(self._go_to, ply - 1), cue=Sound.FOCUS),
-            Button("later", later, "→", partial(self._go_to, ply + 1), cue=Sound.FOCUS),
             Button(
-                "next_mistake", mistake, tr("Next costly move"), jump, bool(marks), primary=True
+                "earlier",
+                earlier,
+                "←",
+                partial(self._go_to, ply - 1),
+                cue=Sound.FOCUS,
+                repeats=True,
+            ),
+            Button(
+                "later", later, "→", partial(self._go_to, ply + 1), cue=Sound.FOCUS, repeats=True
+            ),
+            Button(
+                "next_mistake",
+                mistake,
+                tr("Next costly move"),
+                jump,
+                bool(marks),
+                primary=True,
+                repeats=True,
             ),
             Button("play_on", play_on, tr("Play on from here"), self._play_on, can_play),
         ]
         graph = Graph(
             "graph", places.graph, self.position.colours, chances, marks, ply, self._go_to
         )
-        return [[graph], buttons, self.table.view_buttons(places.view_buttons)]
+        return [graph, *buttons, *self.table.view_buttons(places.view_buttons)]
 
     def prompts(self) -> Sequence[Prompt]:
         on_graph = self.form.focus == "graph"

@@ -11,14 +11,14 @@ from pygame import FRect, Vector2
 from ...rules import SOLIDS, TURNS, Colour, Pattern
 from ...text import Message, tr, translated
 from ..feedback import Feedback
-from ..input.intents import Intent, Scroll, Steer
+from ..input.intents import Action, Intent, Steer
 from ..input.labels import Prompt
 from ..layout import REST, columns, rows
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..table import drawing
 from ..table.ghost import draw_ghost
-from ..widgets import Button, PagedList, Rows
+from ..widgets import Button, PagedList, Widget
 from .legend import draw_legend
 from .navigator import Navigator
 from .pictures import picture
@@ -122,17 +122,20 @@ class RulesScene(Scene):
         self._list = PagedList.of(_NEXT_TOPICS, 1)
         self.form.focus = "page_on"
 
-    def widgets(self) -> Rows:
+    def widgets(self) -> Sequence[Widget]:
         _, place = columns(self.page.foot, (REST, 250))
         label, turn = translated(self._list.items[0]), partial(self._list.turn, 1)
-        return [[self.back_button()], [Button("page_on", place, label, turn, primary=True)]]
+        return [
+            self.back_button(),
+            Button("page_on", place, label, turn, primary=True, repeats=True),
+        ]
 
     def prompts(self) -> Sequence[Prompt]:
         return [*super().prompts(), *self._list.prompts()]
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Steer) and intent.across:
-            intent = Scroll(intent.across)
+        if isinstance(intent, Steer) and intent.across > 0 and self.form.focus == "page_on":
+            intent = Action.NEXT  # as its arrow promises
         if not self._list.handle(intent, self.feedback):
             super().handle(intent)
 

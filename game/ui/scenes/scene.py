@@ -11,13 +11,13 @@ from ...play import Game
 from ...text import tr
 from ..audio import Sound
 from ..feedback import Feedback
-from ..input.bindings import LEFT_RIGHT, STEER, UP_DOWN
-from ..input.intents import Action, Intent
-from ..input.labels import MOUSE, Prompt
+from ..input.bindings import LEFT_RIGHT, STEER, TURN, UP_DOWN
+from ..input.intents import Action, Intent, Listening
+from ..input.labels import BUTTONS, MOUSE, Prompt
 from ..layout import Page
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..widgets import Button, Form, Rows
+from ..widgets import Button, Form, Widget
 from .navigator import Navigator
 
 
@@ -26,8 +26,7 @@ class Scene:
 
     overlay: ClassVar[bool] = False
     """Whether the scene below shows through, out of focus."""
-    takes_text: ClassVar[bool] = False
-    """Whether letters are typed here, instead of giving commands."""
+    listening: ClassVar[Listening] = Listening.COMMANDS
 
     def __init__(self, go: Navigator, feedback: Feedback) -> None:
         self.go = go
@@ -47,6 +46,11 @@ class Scene:
         """How far down a toast may reach."""
         return self.area.bottom - 96
 
+    @property
+    def text_field(self) -> FRect | None:
+        """Where text is typed, beside which an input method shows its candidates."""
+        return None
+
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
 
@@ -60,14 +64,25 @@ class Scene:
         """On entering, and when the window's size changes. A pixel's size is in layout units."""
         self.area, self.page = area, Page.within(area)
 
-    def widgets(self) -> Rows:
+    def widgets(self) -> Sequence[Widget]:
         return []
 
     def prompts(self) -> Sequence[Prompt]:
         focused = self.form.focused
         back = Prompt(Action.BACK, tr("Back"))
-        if focused and focused.adjustable:
+        if self.form.steers_value:
             return [Prompt(UP_DOWN, tr("Next option")), *adjust_prompts(tr("Change")), back]
+        if focused and focused.adjustable:
+            change = [
+                Prompt(TURN, tr("Change"), BUTTONS),
+                Prompt(Action.CONFIRM, tr("Next"), BUTTONS),
+            ]
+            return [
+                Prompt(STEER, tr("Move")),
+                *change,
+                Prompt(Action.CONFIRM, tr("Change"), MOUSE),
+                back,
+            ]
         return [Prompt(STEER, tr("Move")), Prompt(Action.CONFIRM, tr("Choose")), back]
 
     def handle(self, intent: Intent) -> None:

@@ -21,7 +21,7 @@ from ..paint.canvas import Canvas
 from ..table.drawing import scoring_hexagons
 from ..table.view import TableView
 from ..table.viewport import Viewport
-from ..widgets import Button, Rows
+from ..widgets import Button, Widget
 from .at_table import TableScene
 from .navigator import Navigator
 
@@ -80,7 +80,7 @@ class ScoreScene(TableScene):
             self.table.camera.fit(self._start_view)
             self._start_view = None
 
-    def widgets(self) -> Rows:
+    def widgets(self) -> Sequence[Widget]:
         if not self.decided or self._calm.running:
             return []
         offers, go = [offer for offer in self._offers if not offer.advice], self.go
@@ -94,7 +94,7 @@ class ScoreScene(TableScene):
         buttons[0].primary = True
         if self._advised:
             buttons.append(self._offer_button(self._advised, self._aside[1]))
-        return [buttons]
+        return buttons
 
     def prompts(self) -> Sequence[Prompt]:
         if not self.decided:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -10,13 +11,14 @@ from ...storage import SettingsFile, Speed
 from ...system import desktop
 from ...text import Message, tr, translated
 from ..feedback import Feedback
+from ..input.devices import Devices
 from ..input.intents import Action
-from ..input.labels import Device, label
+from ..input.labels import Device
 from ..layout import REST, columns, rows
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..table import drawing
-from ..widgets import Rows, Slider, Stepper, Switch, Toasts, Widget
+from ..widgets import Button, Slider, Stepper, Switch, Toasts, Widget
 from .navigator import Navigator
 from .pictures import picture
 from .scene import Scene
@@ -29,9 +31,9 @@ _SPEEDS = {
 }
 
 
-def _options() -> dict[str, tuple[str, str]]:
+def _options(devices: Devices) -> dict[str, tuple[str, str]]:
     """Each one's label and help, under its name in the settings."""
-    key = label(Action.FULL_SCREEN, Device.KEYBOARD)
+    key = devices.label(Action.FULL_SCREEN, Device.KEYBOARD)
     return {
         "effects_volume": (tr("Effects"), tr("How loud the sound effects are.")),
         "music_volume": (tr("Music"), tr("How loud the music is.")),
@@ -70,10 +72,16 @@ def _options() -> dict[str, tuple[str, str]]:
 
 class SettingsScene(Scene):
     def __init__(
-        self, go: Navigator, feedback: Feedback, settings: SettingsFile, toasts: Toasts
+        self,
+        go: Navigator,
+        feedback: Feedback,
+        settings: SettingsFile,
+        devices: Devices,
+        toasts: Toasts,
     ) -> None:
         super().__init__(go, feedback)
         self._settings = settings
+        self._devices = devices
         self._toasts = toasts
         self._example = picture("aids")
         self._in_menu = desktop.is_installed()
@@ -82,15 +90,17 @@ class SettingsScene(Scene):
     def _halves(self) -> list[FRect]:
         return columns(self.page.body, (640, REST), gap=30)
 
-    def widgets(self) -> Rows:
-        options = _options()
+    def widgets(self) -> Sequence[Widget]:
+        options = _options(self._devices)
         places = rows(self._halves[0], len(options), gap=7)
         widgets = [
             self._widget(name, place, title)
             for (name, (title, _)), place in zip(options.items(), places, strict=True)
             if name != _IN_MENU or desktop.is_supported()
         ]
-        return [[widget] for widget in (*widgets, self.back_button())]
+        back = self.back_button()
+        _, place = columns(self.page.foot, (back.rect.width, 200))
+        return [*widgets, back, Button("controls", place, tr("Controls"), self.go.controls)]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Settings"))
@@ -102,7 +112,7 @@ class SettingsScene(Scene):
             drawing.draw_dead_cells(canvas, view, self._example.dead_cells)
         if settings.show_open_hexagons:
             drawing.draw_open_hexagons(canvas, view, self._example)
-        if option := _options().get(self.form.focus or ""):
+        if option := _options(self._devices).get(self.form.focus or ""):
             canvas.paragraph(option[1], words, theme.BODY, align="centre")
 
     def _widget(self, name: str, place: FRect, title: str) -> Widget:

@@ -15,19 +15,16 @@ from ...storage import SettingsFile
 from ...text import Message, tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
-from ..input.bindings import TURN
-from ..input.intents import Action, Intent, step_of
-from ..input.labels import BUTTONS, Prompt
+from ..input.intents import Action, Intent
 from ..layout import REST, columns, rows
 from ..names import VARIANT_NAMES
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..table.drawing import draw_shadow
-from ..widgets import Button, Rows, Stepper, Widget
+from ..widgets import Button, Stepper, Widget
 from .navigator import Navigator
 from .scene import Scene
 
-_STOPS = ("who_1", "who_2", "who_3", "starter", "start")
 _VARIANTS = {
     Variant.ORIGINAL: Message("All 48 tiles are dealt at the start."),
     Variant.RANDOM: Message("Hold one tile; draw the next from the bag."),
@@ -86,7 +83,7 @@ class TileSelectionScene(Scene):
         thirds = columns(self.page.body, 3, gap=20)
         return [rows(third, (396, 12, 40, 52, 44), gap=0) for third in thirds]
 
-    def widgets(self) -> Rows:
+    def widgets(self) -> Sequence[Widget]:
         settings, change = self._settings.current, self._settings.change
         first, second, third = (option for *_, option, _ in self._columns)
         starters: list[tuple[int | None, str]] = [
@@ -106,16 +103,11 @@ class TileSelectionScene(Scene):
         ]
         place = third.move_to(height=58).move_to(bottom=self.page.foot.bottom)
         start = Button("start", place, tr("Start"), self._start, primary=True)
-        return [*([widget] for widget in widgets), [self.back_button(), start]]
-
-    def prompts(self) -> Sequence[Prompt]:
-        return [*super().prompts(), Prompt(TURN, tr("Previous or next seat"), BUTTONS)]
+        return [*widgets, self.back_button(), start]
 
     def handle(self, intent: Intent) -> None:
         if intent is Action.PAUSE:
             self._start()
-        elif intent in TURN:
-            self._jump(step_of(intent))
         else:
             super().handle(intent)
 
@@ -165,12 +157,6 @@ class TileSelectionScene(Scene):
             _, place = columns(heading, (REST, 110))
             widgets.insert(0, Button("remove", place, tr("Remove"), self._remove, cue=Sound.BACK))
         return widgets
-
-    def _jump(self, step: int) -> None:
-        ids = [widget.id for widget in self.form.widgets][::step]
-        at = ids.index(self.form.focus or "start") + 1
-        self.form.focus = next(each for each in ids[at:] + ids[:at] if each in _STOPS)
-        self.feedback.play(Sound.FOCUS)
 
     def _colour(self, n: int, colour: Colour) -> None:
         """Whoever held that solid gets this seat's in exchange."""

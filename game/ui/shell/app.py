@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -14,6 +13,7 @@ from ...storage import Settings, Store
 from ...text import tr, translated
 from ..audio import Audio
 from ..feedback import Feedback
+from ..input.controls import Controls
 from ..input.devices import Devices
 from ..input.intents import Action, Intent
 from ..input.labels import Device
@@ -24,9 +24,13 @@ from ..widgets.prompts import draw_prompts
 from .clock import FRAME, STORE_CHANGED, Clock
 from .router import Router
 from .scene_stack import SceneStack
+from .window_state import WindowState
 
 _LONGEST_STEP = 0.1  # after a hitch, animation carries on instead of jumping
-_REDRAW = (pygame.WINDOWEXPOSED, STORE_CHANGED, pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED)
+_REDRAW = (
+    *(pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.KEYMAPCHANGED, STORE_CHANGED),
+    *(pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED),
+)
 
 
 class App:
@@ -38,9 +42,10 @@ class App:
         self.clock = clock
         self.running = True
         self.toasts = Toasts()
+        self._state = WindowState(window, store.settings)
         self.canvas = Canvas(window.get_surface(), theme.PLAIN)
         self._audio = Audio()
-        self._devices = Devices(self.toasts.add, self._pad_lost)
+        self._devices = Devices(Controls(store.settings), self.toasts.add, self._pad_lost)
         self.stack = SceneStack(self.canvas, self._devices)
         feedback = Feedback(self._audio, self._devices, store.settings)
         self.go = Router(
@@ -56,7 +61,6 @@ class App:
         )
         self._applied: Settings | None = None
         self._warned_of_outage = 0
-        self._full_screen = False
         self._size = self.canvas.surface.get_size()
         self._pointer_shown = True
         self._stale = True
@@ -70,7 +74,13 @@ class App:
 
     @property
     def moving(self) -> bool:
-        return self._stale or self.stack.moving or self.toasts.moving or self._devices.held
+        stirs = self._stale or self.stack.moving or self.toasts.moving or self._devices.held
+        return stirs and not self._state.minimised
+
+    @property
+    def _units_per_point(self) -> float:
+        """On a dense screen the system measures in points, not in the surface's pixels."""
+        return self.canvas.area.width / self.window.size[0]
 
     def quit(self) -> None:
         """Close the window. If that would lose moves, the player must ask again while warned."""
@@ -84,6 +94,8 @@ class App:
         else:
             self._warned_of_outage = self.store.outages
             self.toasts.answer(warning)
+            if self._state.minimised:
+                self.window.restore()
 
     def stop(self) -> None:
         self.running = False
@@ -92,14 +104,16 @@ class App:
         while self.running:
             if self.step():
                 self.window.flip()
+        self._state.remember()
 
     def step(self) -> bool:
         """One turn of the loop: wait, listen, let time pass, draw. Returns whether it drew."""
-        moving = self.moving
+        moving, busy_for = self.moving, self.clock.now() - self._last_step
         events = self.clock.next_events(idle=not moving)
         now = self.clock.now()
         dt = min(now - self._last_step, _LONGEST_STEP) if moving else FRAME
         self._last_step = now
+        self._devices.now = now - busy_for  # a slow frame must not part a double click
         self._follow_window()
         for event in events:
             self._handle_event(event)
@@ -107,7 +121,11 @@ class App:
             self._handle(intent)
         if any(event.type == STORE_CHANGED for event in events):
             self.stack.top.refresh()
+        self._state.update(now, self._devices.pad_used_at)
+        self._audio.set_silent(self._state.minimised)
         self._apply_settings()
+        if self._state.minimised:
+            return False  # and the game stands still, so that nobody misses a move
         for sentence in self.store.take_notices():
             self.toasts.add(translated(sentence))
         self.stack.update(dt, self.settings.reduced_motion)
@@ -119,14 +137,13 @@ class App:
 
     def _handle_event(self, event: Event) -> None:
         self._stale |= event.type in _REDRAW
+        self._state.handle(event, self._last_step)
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
             self.go.open_file(Path(event.file))
         else:
-            # On a dense screen the pointer is measured in points, not in the surface's pixels.
-            units_per_point = self.canvas.area.width / self.window.size[0]
-            for intent in self._devices.translate(event, units_per_point):
+            for intent in self._devices.translate(event, self._units_per_point):
                 self._handle(intent)
 
     def _handle(self, intent: Intent) -> None:
@@ -152,8 +169,6 @@ class App:
         self.canvas, self._size = Canvas(surface, self.canvas.palette), surface.get_size()
         self._stale = True
         self.stack.resize(self.canvas)
-        if not self._full_screen:
-            self.store.settings.change(window_size=self.window.size)
 
     def _apply_settings(self) -> None:
         settings = self.settings
@@ -162,13 +177,6 @@ class App:
         self._applied = settings
         self._audio.set_music_volume(settings.music_volume)
         self.canvas.palette = theme.palette(settings.colour_blind)
-        if settings.full_screen != self._full_screen:
-            self._full_screen = settings.full_screen
-            with suppress(pygame.error):
-                if self._full_screen:
-                    self.window.set_fullscreen(desktop=True)
-                else:
-                    self.window.set_windowed()
 
     def _draw(self) -> None:
         self._stale = False
@@ -177,7 +185,9 @@ class App:
         if self._pointer_shown != (shown := device in (Device.MOUSE, Device.KEYBOARD)):
             self._pointer_shown = shown
             pygame.mouse.set_visible(shown)
+        if field := self.stack.top.text_field:
+            pygame.key.set_text_input_rect([side / self._units_per_point for side in field])
         self.stack.draw(self.canvas)
-        draw_prompts(self.canvas, self.stack.top.prompts(), device)
+        draw_prompts(self.canvas, self.stack.top.prompts(), self._devices)
         self.stack.draw_fade(self.canvas)
         self.toasts.draw(self.canvas, self.stack.top.toast_line)

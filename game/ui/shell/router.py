@@ -17,10 +17,11 @@ from ...play import Game, Offer, Thinker
 from ...progress import Ledger
 from ...rules import Colour, RecordError, read_record, write_record
 from ...storage import Store
-from ...text import tr, translated
+from ...text import Message, tr, translated
 from ..clipboard import copy_text, pasted_text
 from ..feedback import Feedback
 from ..input.devices import Devices
+from ..input.intents import Action
 from ..scenes.controls import ControlsScene
 from ..scenes.deal import DealScene
 from ..scenes.games import GamesScene
@@ -30,6 +31,7 @@ from ..scenes.menu import MenuScene
 from ..scenes.name_entry import NameEntryScene
 from ..scenes.pause import PauseScene
 from ..scenes.play import PlayScene
+from ..scenes.rebind import RebindScene
 from ..scenes.review import ReviewScene
 from ..scenes.rules import RulesScene
 from ..scenes.score import ScoreScene
@@ -101,8 +103,14 @@ class Router:
     def controls(self) -> None:
         self._stack.push(ControlsScene(self, self._feedback, self._devices))
 
+    def rebind(self, action: Action, job: Message, on_pad: bool) -> None:
+        controls = self._devices.controls
+        self._stack.push(RebindScene(self, self._feedback, controls, action, job, on_pad))
+
     def settings(self) -> None:
-        self._stack.push(SettingsScene(self, self._feedback, self._settings, self._toasts))
+        self._stack.push(
+            SettingsScene(self, self._feedback, self._settings, self._devices, self._toasts)
+        )
 
     def games(self) -> None:
         self._stack.push(GamesScene(self, self._feedback, self._free_play))

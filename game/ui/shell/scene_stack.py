@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pygame import Surface
 
+from ..input.bindings import TURN
 from ..input.devices import Devices
+from ..input.labels import Device
 from ..motion import Timer, ease_out
 from ..paint.backdrop import out_of_focus
 from ..paint.canvas import Canvas
@@ -78,7 +82,9 @@ class SceneStack:
                 self._backdrop = out_of_focus(canvas.surface)
             canvas.surface.blit(self._backdrop)
         canvas.written.clear()
-        _draw(self.top, canvas)
+        devices = self._devices
+        shoulders = [] if devices.in_use is Device.MOUSE else [*map(devices.label, TURN)]
+        _draw(self.top, canvas, shoulders)
 
     def draw_fade(self, canvas: Canvas) -> None:
         if self._fade.running and self._last_sight:
@@ -94,13 +100,14 @@ class SceneStack:
             self._changed = True
             self._fade.start()
         self.scenes, self._backdrop = scenes, None
-        self._devices.set_typing(self.top.takes_text)
+        self._devices.spend_press()
+        self._devices.listen(self.top.listening)
         self._lay_out(self.top)
         self.top.enter()
         self.describe()
 
 
-def _draw(scene: Scene, canvas: Canvas) -> None:
+def _draw(scene: Scene, canvas: Canvas, shoulders: Sequence[str] = ()) -> None:
     scene.draw(canvas)
-    scene.form.draw(canvas)
+    scene.form.draw(canvas, shoulders)
     scene.draw_over(canvas)

@@ -1,4 +1,4 @@
-"""The window itself."""
+"""Opening the window."""
 
 import os
 from contextlib import suppress
@@ -8,6 +8,7 @@ from pygame._sdl2 import controller
 
 from ...system.resources import ASSETS
 from ...text import Message
+from .. import sdl
 
 LEAST_WINDOW = (960, 600)
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -16,6 +17,8 @@ _HINTS = {
     "SDL_VIDEO_X11_WMCLASS": "hexagony",
     "SDL_VIDEO_WAYLAND_WMCLASS": "hexagony",
     "SDL_APP_NAME": "HexAgony",
+    "SDL_IME_SHOW_UI": "1",  # or SDL hides the input method's list of candidates
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
 
 
@@ -31,7 +34,12 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         # With no display, SDL falls back on a driver that shows nothing, and says nothing.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay(Message("HexAgony needs a display to open its window, and found none."))
-        window = pygame.Window("HexAgony", _fitted(size), resizable=True, allow_high_dpi=True)
+        desktop = sdl.usable_desktop()
+        across, down = desktop.size
+        size = size or (round(min(across * 0.9, down * 1.36)), round(down * 0.85))
+        window = pygame.Window(
+            "HexAgony", _fitted(size, desktop), resizable=True, allow_high_dpi=True
+        )
     except pygame.error as error:
         raise NoDisplay(
             Message("HexAgony cannot open a window on this display: {cause}.", cause=error)
@@ -42,6 +50,7 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         window.set_icon(
             pygame.transform.smoothscale(pygame.image.load(ASSETS / "icon.png"), (128, 128))
         )
+    _keep_on_desktop(window)
     return window
 
 
@@ -50,7 +59,16 @@ def close_window() -> None:
     pygame.quit()
 
 
-def _fitted(size: tuple[int, int] | None) -> tuple[int, int]:
-    across, down = pygame.display.get_desktop_sizes()[0]
-    width, height = size or (round(min(across * 0.9, down * 1.28)), round(down * 0.8))
-    return max(min(width, across), LEAST_WINDOW[0]), max(min(height, down), LEAST_WINDOW[1])
+def _keep_on_desktop(window: pygame.Window) -> None:
+    """Only now is the frame's size known. On too small a desktop, the title bar stays on."""
+    room, now = sdl.room_for(window), pygame.Rect(window.position, window.size)
+    if not room.contains(now):
+        fitted = now.move_to(size=_fitted(window.size, room)).clamp(room)
+        with suppress(pygame.error):  # Wayland lets no window place itself
+            window.size = fitted.size
+            window.position = max(fitted.left, room.left), max(fitted.top, room.top)
+
+
+def _fitted(size: tuple[int, int], room: pygame.Rect) -> tuple[int, int]:
+    width, height = map(max, map(min, size, room.size), LEAST_WINDOW)
+    return width, height

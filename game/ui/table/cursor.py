@@ -8,22 +8,27 @@ from collections.abc import Collection
 from pygame import Vector2
 
 from ...rules import Cell
+from ..input.intents import Steer
 from .viewport import centre_of
 
+_AIMED_WEIGHT = 2
 
-def cell_towards(start: Cell, way: Vector2, cells: Collection[Cell]) -> Cell:
-    """The nearest cell within 45° of a direction, else the nearest that way at all, else `start`.
 
-    Distance is counted along plus across. By that measure a step towards any cell always comes
-    closer to it, so the four directions alone reach every cell on every table.
+def cell_towards(start: Cell, steer: Steer, cells: Collection[Cell]) -> Cell:
+    """The nearest cell within 45° of a direction, or else `start`.
+
+    Distance is counted along plus across. By that measure a step towards any cell comes closer to
+    it and never overshoots, so the four directions reach every cell with no step back.
+    A stick can point at the very cell, so for a stick the way across counts for more.
     """
-    way, choices = way.normalize(), []
+    way, choices = Vector2(steer.x, steer.y).normalize(), []
+    weight = _AIMED_WEIGHT if steer.aimed else 1
     for cell in cells:
         offset = centre_of(cell) - centre_of(start)
         along, across = offset.dot(way), abs(offset.cross(way))
-        if along > 0.1:
-            choices.append((across > along, round(along + across, 6), cell))
-    return min(choices)[2] if choices else start
+        if along > across:
+            choices.append((round(along + weight * across, 6), cell))
+    return min(choices)[1] if choices else start
 
 
 def cell_after(start: Cell, step: int, cells: Collection[Cell]) -> Cell:

@@ -6,15 +6,16 @@ import math
 
 from pygame import FRect, Vector2
 
-from ...rules import ORIGIN, Face, IllegalMove, Move, Pattern, Position
+from ...rules import ORIGIN, Cell, Face, IllegalMove, Move, Pattern, Position
 from ...text import tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
 from ..input.bindings import STEER, TURN
 from ..input.devices import Devices
 from ..input.intents import Action, Grab, Intent, Point, Release, Steer, step_of
-from ..input.labels import Prompt, label
-from ..motion import Glide, Timer, ease_out
+from ..input.labels import Prompt
+from ..input.trail import Trail
+from ..motion import Glide, Timer, ease_out, swell
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from . import drawing
@@ -45,15 +46,17 @@ class Placer:
         self._complaint: tuple[str, tuple[int, ...]] | None = None
         self._slide, self._shake, self._spin = Glide(0.11), Timer(0.35), Timer(0.14)
         self._spin_from = 0
+        self._trail: Trail[Cell] = Trail()
+        self._lean, self._lean_way = Timer(0.16), Vector2()
 
     @property
     def moving(self) -> bool:
-        return self._slide.running or self._shake.running or self._spin.running
+        return any(timer.running for timer in (self._slide, self._shake, self._spin, self._lean))
 
     def begin(self, position: Position, free: bool = False) -> None:
         self.aim = Aim(position, next(reversed([*position.table]), ORIGIN), self._last_face, free)
         self._panels.tray_owner = position.mover
-        self._grabbed, self._pending, self._complaint = False, None, None
+        self._grabbed, self._pending, self._complaint, self._trail = False, None, None, Trail()
         self._follow_pointer()
         if self._pointer is None:
             self._top.camera.reveal(self.aim.cell)
@@ -85,9 +88,9 @@ class Placer:
                 self._take_cursor(aim)
             case Action.CONFIRM:
                 return self._settle(aim)
-            case Steer(x, y):
+            case Steer():
                 if not self._take_cursor(aim):
-                    aim.point(cell_towards(aim.cell, Vector2(x, y), aim.offers))
+                    self._steer(aim, intent)
             case Action.STEP_ON | Action.STEP_BACK:
                 self._take_cursor(aim)
                 aim.point(cell_after(aim.cell, 1 if intent is Action.STEP_ON else -1, aim.offers))
@@ -144,7 +147,7 @@ class Placer:
             if self._top.camera.moving:
                 self._follow_pointer()
             self._slide.send(centre_of(self.aim.cell))
-        for timer in (self._slide, self._shake, self._spin):
+        for timer in (self._slide, self._shake, self._spin, self._lean):
             timer.update(1 if self._top.settings.reduced_motion else dt)
 
     def draw(self, canvas: Canvas) -> None:
@@ -162,6 +165,7 @@ class Placer:
             return
         t = self._shake.progress
         centre = view.origin + self._slide.point * view.radius + (math.sin(t * 19) * 7 * (1 - t), 0)
+        centre += self._lean_way * view.radius * 0.3 * swell(self._lean.progress)
         self._draw_aim(canvas, aim, view, centre)
         self._draw_tags(canvas, self._tags(aim), aim.move)
         if view.radius < _LOUPE_BELOW:
@@ -199,7 +203,7 @@ class Placer:
         if aim.move in aim.position.legal_moves:
             tags += score_tags(aim.position, aim.move, self._panels.names)
         if self._pending:
-            button = label(Action.CONFIRM, self._devices.in_use)
+            button = self._devices.label(Action.CONFIRM)
             if aim.solid_unasked:
                 words = tr("{button} again to spend your solid", button=button)
             else:
@@ -217,6 +221,14 @@ class Placer:
     def _follow_pointer(self) -> None:
         if self.aim and self._pointer and self._over_table(self._pointer):
             self.aim.point(self._top.camera.view.cell_at(self._pointer))
+
+    def _steer(self, aim: Aim, steer: Steer) -> None:
+        """With no cell that way, the ghost leans, to show that the press was heard."""
+        start, way = aim.cell, Vector2(steer.x, steer.y).normalize()
+        aim.point(self._trail.step(start, way, cell_towards(start, steer, aim.offers), aim.offers))
+        if aim.cell == start and not self._lean.running:
+            self._lean_way = way
+            self._lean.start()
 
     def _take_cursor(self, aim: Aim) -> bool:
         """Take the aim from the pointer, and say whether it had to jump to a marked cell."""

@@ -51,7 +51,7 @@ class Playback:
         for event in turn.events:
             match event:
                 case Placed():
-                    yield from self._place(event)
+                    yield from self._place(event, turn.after)
                 case Hexagon():
                     top.shown.hexagons.append(event)
                     self._runs[event.colour] += 1
@@ -169,7 +169,7 @@ class Playback:
     def _lively(self) -> bool:
         return not self._top.settings.reduced_motion
 
-    def _place(self, event: Placed) -> Script:
+    def _place(self, event: Placed, after: Position) -> Script:
         top, (cell, face) = self._top, event.move
         hands = top.shown.hands
         hands[event.colour] = hands[event.colour].plus(face.pattern, -1)
@@ -191,7 +191,7 @@ class Playback:
         self._sound(Sound.FLY)
         top.effects.add(_FLIGHT, draw)
         yield _FLIGHT
-        top.shown.tiles[cell] = face
+        top.shown.tiles[cell], top.shown.marked = face, after
         self._land(cell)
         yield 0.1
 

@@ -13,6 +13,8 @@ class Shown:
         self.position = position
         """The last position that was shown whole."""
         self.tiles = dict(position.table)
+        self.marked = position
+        """The position to which the aids belong: that of the tiles that have landed."""
         self.hexagons = scoring_hexagons(position)
         self.bonuses = list(position.table.bonuses)
         self.hands = {hand.colour: hand for hand in position.hands}

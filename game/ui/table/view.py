@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Sequence
 from enum import Enum, auto
+from functools import partial
 
 from pygame import FRect
 
@@ -80,10 +81,10 @@ class TableView(Tabletop):
         """Zoom and fit in two rows, for a mouse with no keyboard beside it."""
         zoom, fit = rows(place, 2, gap=8)
         out, into = columns(zoom, 2, gap=8)
-        camera = self.camera
+        camera, zoom_button = self.camera, partial(Button, cue=Sound.FOCUS, repeats=True)
         return [
-            Button("zoom_out", out, "−", lambda: camera.zoom(1 / _ZOOM_STEP), cue=Sound.FOCUS),
-            Button("zoom_in", into, "+", lambda: camera.zoom(_ZOOM_STEP), cue=Sound.FOCUS),
+            zoom_button("zoom_out", out, "−", lambda: camera.zoom(1 / _ZOOM_STEP)),
+            zoom_button("zoom_in", into, "+", lambda: camera.zoom(_ZOOM_STEP)),
             Button("fit", fit, tr("Fit"), camera.fit, cue=Sound.FOCUS),
         ]
 
@@ -119,8 +120,8 @@ class TableView(Tabletop):
         self.effects.draw(canvas)
 
     def _draw_aids(self, canvas: Canvas) -> None:
-        position = self.shown.position
-        if position.is_over or len(self.shown.tiles) != len(position.table):
+        position = self.shown.marked
+        if position.is_over:
             return
         if self.settings.show_dead_cells:
             drawing.draw_dead_cells(canvas, self.view, position.dead_cells)

@@ -24,11 +24,16 @@ class Widget:
     """What the focus and the scene know it by. No player sees it."""
     rect: FRect
     adjustable: ClassVar[bool] = False
-    """Whether left and right change its value, instead of moving the focus."""
+    """Whether it has a value that goes up and down."""
 
     @property
     def usable(self) -> bool:
         return True
+
+    @property
+    def acts_once(self) -> bool:
+        """Whether a double click or press counts as one."""
+        return False
 
     @property
     def sound(self) -> Sound:
@@ -62,6 +67,12 @@ class Button(Widget):
     cue: Sound = Sound.SELECT
     detail: str = ""
     """A line of small type under the label."""
+    repeats: bool = False
+    """Whether it is meant to be pressed again and again."""
+
+    @property
+    def acts_once(self) -> bool:
+        return not self.repeats
 
     @property
     def usable(self) -> bool:
@@ -135,6 +146,10 @@ class Switch(Widget):
     on: bool
     on_change: Callable[[bool], object]
     adjustable = True
+
+    @property
+    def acts_once(self) -> bool:
+        return True
 
     def adjust(self, step: int) -> None:
         self.on_change(not self.on)

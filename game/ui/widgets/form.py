@@ -1,4 +1,4 @@
-"""Rows of widgets, worked by pointer, keys or pad."""
+"""A scene's widgets, worked by pointer, keys or pad."""
 
 from __future__ import annotations
 
@@ -8,17 +8,19 @@ from pygame import FRect, Vector2
 
 from ..audio import Sound
 from ..feedback import Feedback
-from ..input.intents import Action, Drag, Grab, Intent, Point, Release, Scroll, Steer
+from ..input.intents import Action, Drag, Grab, Intent, Point, Release, Scroll, Steer, step_of
+from ..input.trail import Trail
 from ..motion import Glide
 from ..paint import theme
 from ..paint.canvas import Canvas
 from .basic import Widget
-
-Rows = Sequence[Sequence[Widget]]
+from .focus import stands_alone, widget_towards
+from .prompts import cap_width, key_cap
 
 
 class Form:
-    """Up and down go from row to row; left and right go along one, or change a value.
+    """The focus moves as the widgets stand. The shoulders change a value, and so do left and
+    right where nothing stands beside it.
 
     A form that is `pointer_only` leaves keys and pads to its scene.
     """
@@ -26,8 +28,9 @@ class Form:
     def __init__(self, feedback: Feedback, pointer_only: bool = False) -> None:
         self._feedback = feedback
         self._pointer_only = pointer_only
-        self._rows: list[list[Widget]] = []
+        self._usable: dict[str, Widget] = {}
         self._grabbed: str | None = None
+        self._trail: Trail[str] = Trail()
         self._ring = (Glide(0.12), Glide(0.12))
         self.widgets: list[Widget] = []
         self.focus: str | None = None
@@ -35,39 +38,44 @@ class Form:
 
     @property
     def focused(self) -> Widget | None:
-        return self._find(self.focus)
+        return self._usable.get(self.focus or "")
+
+    @property
+    def steers_value(self) -> bool:
+        """Whether left and right now change a value, and do not move the focus."""
+        widget = self.focused
+        return bool(widget and widget.adjustable and stands_alone(widget, self.widgets))
 
     @property
     def moving(self) -> bool:
         return any(corner.running for corner in self._ring)
 
-    def describe(self, rows: Rows) -> None:
-        self.widgets = [widget for row in rows for widget in row]
-        usable = ([widget for widget in row if widget.usable] for row in rows)
-        self._rows = [row for row in usable if row]
-        if self._rows and not self.focused and not self._pointer_only:
-            self.focus = self._rows[0][0].id
+    def describe(self, widgets: Sequence[Widget]) -> None:
+        self.widgets = list(widgets)
+        self._usable = {widget.id: widget for widget in widgets if widget.usable}
+        if not self.focused and not self._pointer_only:
+            self.focus = next(iter(self._usable), self.focus)
 
     def handle(self, intent: Intent) -> bool:
         """Act on an intent, and say whether it was meant for the form."""
         if isinstance(intent, Point | Grab | Drag | Release):
             return self._point(intent)
-        widget = self.focused
+        widget = self._under(intent.at) if isinstance(intent, Scroll) else self.focused
         if widget is None or self._pointer_only:
             return False
         match intent:
             case Action.CONFIRM:
-                self._feedback.play(widget.sound)
+                self._answer(widget)
                 widget.activate()
-            case Steer(across=step) | Scroll(step) if step and widget.adjustable:
-                widget.adjust(step)
-                self._feedback.play(widget.sound)
+            case Steer(across=step) if step and self.steers_value:
+                self._adjust(widget, step)
             case Steer():
                 self._steer(widget, intent)
             case Action.STEP_ON | Action.STEP_BACK:
-                ids = [other.id for row in self._rows for other in row]
-                step = 1 if intent is Action.STEP_ON else -1
+                ids, step = [*self._usable], 1 if intent is Action.STEP_ON else -1
                 self._focus_on(ids[(ids.index(widget.id) + step) % len(ids)])
+            case _ if widget.adjustable and (step := step_of(intent)):
+                self._adjust(widget, step)
             case _:
                 return False
         return True
@@ -80,16 +88,20 @@ class Form:
         for corner in self._ring:
             corner.update(dt)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, shoulders: Sequence[str] = ()) -> None:
+        """The shoulders' names go on the ends of a value that left and right do not change."""
         focused = self.focused
         for widget in self.widgets:
             widget.draw(canvas, widget is focused)
         if focused and not self._pointer_only:
             ring = FRect(self._ring[0].point, self._ring[1].point)
             canvas.panel(ring, None, theme.GOLD, radius=16, width=2.4)
+            if focused.adjustable and not self.steers_value:
+                for name, x in zip(shoulders, (ring.left, ring.right), strict=False):
+                    key_cap(canvas, name, x - cap_width(canvas, name) / 2, ring.centery, lit=True)
 
     def _point(self, intent: Point | Grab | Drag | Release) -> bool:
-        under, grabbed = self._under(intent.at), self._find(self._grabbed)
+        under, grabbed = self._under(intent.at), self._usable.get(self._grabbed or "")
         match intent:
             case Point():
                 if under or self._pointer_only:
@@ -103,26 +115,29 @@ class Form:
             case Release() if grabbed:
                 self._grabbed = None
                 if grabbed is under:
-                    self._feedback.play(grabbed.sound)
+                    self._answer(grabbed)
                     grabbed.click(intent.at)
         return grabbed is not None
 
+    def _answer(self, widget: Widget) -> None:
+        self._feedback.play(widget.sound)
+        if widget.acts_once:
+            self._feedback.spend_press()
+
+    def _adjust(self, widget: Widget, step: int) -> None:
+        self.focus = widget.id
+        widget.adjust(step)
+        self._feedback.play(widget.sound)
+
     def _steer(self, widget: Widget, steer: Steer) -> None:
-        index = next(n for n, row in enumerate(self._rows) if any(w is widget for w in row))
-        row = self._rows[(index + steer.down) % len(self._rows)]
-        if steer.across:
-            ids = [other.id for other in row]
-            self._focus_on(ids[(ids.index(widget.id) + steer.across) % len(ids)])
-        else:
-            self._focus_on(min(row, key=lambda w: abs(w.rect.centerx - widget.rect.centerx)).id)
+        ahead = widget_towards(widget, steer, [*self._usable.values()])
+        way = Vector2(steer.across, steer.down)
+        self._focus_on(self._trail.step(widget.id, way, ahead.id, self._usable))
 
     def _focus_on(self, widget_id: str | None) -> None:
         if widget_id and widget_id != self.focus:
             self._feedback.play(Sound.FOCUS)
         self.focus = widget_id
 
-    def _find(self, widget_id: str | None) -> Widget | None:
-        return next((w for row in self._rows for w in row if w.id == widget_id), None)
-
     def _under(self, at: Vector2) -> Widget | None:
-        return next((w for row in self._rows for w in row if w.rect.collidepoint(at)), None)
+        return next((each for each in self._usable.values() if each.rect.collidepoint(at)), None)

@@ -77,7 +77,7 @@ class PagedList(Generic[Item]):
             ("pages_on", far_on, "»", _LEAP),
         )
         return [
-            Button(name, place, sign, partial(self.turn, step))
+            Button(name, place, sign, partial(self.turn, step), repeats=True)
             for name, place, sign, step in steps
             if self.pages > abs(step)
         ]

@@ -1,0 +1,40 @@
+"""The pad's buttons in force. They only ever change places, so no job is left without one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from ...text import Message
+from .bindings import BINDINGS, LOOK, STEER, Reserved
+from .intents import Action
+
+_DEFAULTS = {action: bound.pad for action, bound in BINDINGS.items() if isinstance(bound.pad, str)}
+MOVABLE = {action: name for action, name in _DEFAULTS.items() if action not in (*STEER, *LOOK)}
+# Every pad has A and B, and with them Controls can always be reached and reset.
+_PAIRED = {Action.CONFIRM: "a", Action.BACK: "b"}
+
+
+class ButtonMap:
+    def __init__(self, chosen: Mapping[Action, str]) -> None:
+        self._buttons = dict(_DEFAULTS)
+        for action, button in chosen.items():
+            with suppress(Reserved):
+                self._buttons = _DEFAULTS | self.rebound(action, button)
+
+    def action_of(self, button: str) -> Action | None:
+        return next((action for action, name in self._buttons.items() if name == button), None)
+
+    def button_of(self, action: Action) -> str | None:
+        default = BINDINGS[action].pad
+        return self._buttons.get(default if isinstance(default, Action) else action)
+
+    def rebound(self, action: Action, button: str) -> dict[Action, str]:
+        """The choices with this one more. Raises Reserved."""
+        holder = self.action_of(button)
+        if holder is None or not {action, holder} <= MOVABLE.keys():
+            raise Reserved(Message("That button cannot be given another job."))
+        if (action in _PAIRED) != (holder in _PAIRED):
+            raise Reserved(Message("The buttons for Place and Back can only change places."))
+        buttons = self._buttons | {holder: self._buttons[action], action: button}
+        return {each: name for each, name in buttons.items() if name != _DEFAULTS[each]}

@@ -1,0 +1,48 @@
+"""The keyboard's layout: how each key is marked, and where the game's keys lie on it."""
+
+from __future__ import annotations
+
+import sys
+
+import pygame as pg
+
+from .. import sdl
+from .bindings import Key
+
+PLACES = range(pg.KSCAN_A, pg.KSCAN_LCTRL)
+"""The scancodes of a keyboard, less those of Ctrl, Shift and the like."""
+_US_PLACES = {
+    **{pg.K_a + letter: pg.KSCAN_A + letter for letter in range(26)},
+    pg.K_MINUS: pg.KSCAN_MINUS,
+    pg.K_EQUALS: pg.KSCAN_EQUALS,
+}
+# These were chosen for where they lie, and the others for what they say.
+_BY_PLACE = {code: _US_PLACES[code] for code in map(ord, "qewasd")}
+
+
+class KeyLayout:
+    """As it is when this is made."""
+
+    def __init__(self) -> None:
+        self.marks = marks = {place: sdl.key_at(place) for place in PLACES}
+        if marks[pg.KSCAN_Q] == pg.K_a and pg.K_MINUS not in marks.values():
+            marks[pg.KSCAN_6] = pg.K_MINUS  # SDL gives the French top row as digits
+
+    def places_of(self, key: Key) -> list[int]:
+        """A letter that the layout lacks, or has under the left hand, lies as on a US keyboard."""
+        if key.code == pg.K_F11 and sys.platform == "darwin":
+            return []  # macOS keeps it, to show the desktop
+        taken = {} if key.ctrl else _BY_PLACE
+        if key.code in taken:
+            return [taken[key.code]]
+        marked = [place for place, mark in self.marks.items() if mark == key.code]
+        free = [place for place in marked if place not in taken.values()]
+        return free or ([_US_PLACES[key.code]] if key.code in _US_PLACES else [])
+
+    def place_of(self, code: int) -> int:
+        return next((place for place, mark in self.marks.items() if mark == code), 0)
+
+    def character_at(self, place: int) -> str:
+        """Empty for a key that types nothing."""
+        mark = self.marks.get(place, 0)
+        return chr(mark) if mark <= sys.maxunicode and chr(mark).isprintable() else ""

@@ -1,0 +1,70 @@
+"""The game's own font, and the system's for the scripts that it lacks."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import groupby
+from pathlib import Path
+
+import font_source_sans_pro
+import pygame
+from pygame import freetype
+
+_OWN = Path(font_source_sans_pro.__file__).parent / "files"
+# Plain faces that come with Windows, macOS or Linux. Any other is tried after these.
+_LIKED = (
+    *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui"),
+    *("pingfangsc", "hiraginosansgb", "applesdgothicneo", "arialunicodems"),
+    *("notosans", "notosanscjksc", "dejavusans", "wenquanyimicrohei"),
+)
+_stand_ins: dict[str, str | None] = {}
+"""For each character met so far, the system's font that is used for it, if one is."""
+
+
+def own_font(weight: str) -> Path:
+    return _OWN / f"SourceSansPro-{weight}.otf"
+
+
+def runs(text: str) -> list[tuple[str, str | None]]:
+    """The text in pieces, each with the file of a system font, or None for our own."""
+    if text.isascii():
+        return [(text, None)]
+    _find_stand_ins(set(text) - _stand_ins.keys())
+    files = [_stand_ins[character] for character in text]
+    for at in range(1, len(text) - 1):
+        if text[at] == " " and files[at - 1] == files[at + 1]:
+            files[at] = files[at - 1]  # so that words which read from the right keep their order
+    pieces = groupby(zip(text, files, strict=True), key=lambda pair: pair[1])
+    return [("".join(character for character, _ in piece), file) for file, piece in pieces]
+
+
+def _find_stand_ins(characters: set[str]) -> None:
+    if not characters:
+        return
+    _stand_ins.update(dict.fromkeys(characters))
+    lacking = characters - _found_in(own_font("Regular"), characters)
+    for file in _system_fonts() if lacking else ():
+        found = _found_in(file, lacking)
+        _stand_ins.update(dict.fromkeys(found, file))
+        if not (lacking := lacking - found):
+            return
+
+
+def _system_fonts() -> Iterator[str]:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # pygame warns of a system that cannot list its fonts
+        names = set(pygame.font.get_fonts()) - {"lastresort"}  # which has a box for everything
+    others = sorted(names.difference(_LIKED), key=lambda name: ("sans" not in name, name))
+    liked = filter(names.__contains__, _LIKED)
+    return filter(None, map(pygame.font.match_font, (*liked, *others)))
+
+
+def _found_in(file: str | Path, characters: set[str]) -> set[str]:
+    freetype.init()
+    with suppress(OSError, pygame.error, ValueError):
+        font = freetype.Font(file, 16)
+        if font.scalable:
+            return {character for character in characters if any(font.get_metrics(character))}
+    return set()

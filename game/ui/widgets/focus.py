@@ -1,0 +1,60 @@
+"""Which widget the focus goes to next, by where they stand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from ..input.intents import Steer
+from .basic import Widget
+
+
+class _Bearing(NamedTuple):
+    """Where one rectangle lies from another, for one who faces along an axis."""
+
+    gap: float
+    """From edge to edge, ahead. Less than nought for one that is level or behind."""
+    aside: float
+    """From edge to edge, sideways. Less than nought for one that is in line."""
+    ahead: float
+    off_centre: float
+
+
+def widget_towards(start: Widget, steer: Steer, widgets: Sequence[Widget]) -> Widget:
+    """The nearest that way. At the end of a line, the one at its other end."""
+    others = [
+        (_bearing(start.rect, each.rect, steer), each) for each in widgets if each is not start
+    ]
+    beyond = [(bearing, each) for bearing, each in others if bearing.gap >= 0]
+    in_line = [(bearing, each) for bearing, each in others if bearing.aside < 0]
+    choices = [(bearing, each) for bearing, each in beyond if bearing.aside <= bearing.ahead]
+    if steer.across:
+        choices = [each for each in choices if each in in_line] or choices
+    elif not choices and (steer.down > 0 or not in_line):
+        choices = beyond  # a page's foot is below all of it, wherever its buttons stand
+    if choices:
+        return min(choices, key=lambda choice: _distance(choice[0]))[1]
+    if in_line:
+        return min(in_line, key=lambda choice: (choice[0].ahead, choice[0].off_centre))[1]
+    return start
+
+
+def stands_alone(widget: Widget, widgets: Sequence[Widget]) -> bool:
+    """Whether left and right have nowhere to go."""
+    others = (each.rect for each in widgets if each is not widget)
+    return all(_bearing(widget.rect, rect, Steer(1, 0)).aside >= 0 for rect in others)
+
+
+def _distance(bearing: _Bearing) -> tuple[int, float]:
+    return round(bearing.gap + 4 * max(bearing.aside, 0)), bearing.off_centre
+
+
+def _bearing(start: FRect, end: FRect, steer: Steer) -> _Bearing:
+    along, across = (0, 1) if steer.across else (1, 0)
+    ahead = (end.center[along] - start.center[along]) * (steer.across or steer.down)
+    off_centre = abs(end.center[across] - start.center[across])
+    gap = ahead - (start.size[along] + end.size[along]) / 2
+    aside = off_centre - (start.size[across] + end.size[across]) / 2
+    return _Bearing(gap, aside, ahead, off_centre)
