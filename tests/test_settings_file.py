@@ -66,7 +66,7 @@ def test_unknown_keys_are_kept(windows, file):
     assert (content["theme"], content["rumble"]) == ({"wood": ["oak"]}, False)
 
 
-@pytest.mark.parametrize("value", ["loud", 10**12, 1.5, [[]], [0, 0], {"a": 1}, [{"colour": 1}]])
+@pytest.mark.parametrize("value", ["loud", 10**12, 1.5, [[]], [0, 0], {"a": []}, [{"colour": 1}]])
 def test_nonsense_gives_way_to_the_default(windows, file, value):
     keys = [field.name for field in fields(Settings) if field.name != "music_volume"]
     file.write_text(json.dumps({**dict.fromkeys(keys, value), "music_volume": 1}))

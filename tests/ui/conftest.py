@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from game.bot.worker import Worker
+from game.ui.shell.scene_stack import SceneStack
 from tools.driving.players import KeyboardPlayer, MousePlayer, PadPlayer
 from tools.driving.rig import Rig, StepClock
 
@@ -41,6 +42,13 @@ def launch(unseen, tmp_path, worker):
 @pytest.fixture
 def rig(launch):
     return launch()
+
+
+@pytest.fixture
+def unpainted(monkeypatch):
+    """For a test of many frames that looks at none."""
+    for part in ("draw", "draw_fade"):
+        monkeypatch.setattr(SceneStack, part, lambda *_: None)
 
 
 @pytest.fixture

@@ -48,3 +48,9 @@ def progress(rig):
     """As a new launch would find it on disk."""
     assert rig.app.store.flush()
     return Ledger(rig.app.store).progress
+
+
+def prompts(rig):
+    """The strip at the foot: what each control does, with its name."""
+    lines = rig.text_in(rig.app.canvas.area.move_to(top=rig.scene.area.bottom))
+    return dict(zip(lines[1::2], lines[::2], strict=True))

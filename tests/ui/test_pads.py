@@ -3,10 +3,8 @@
 import pygame
 import pytest
 
-from game.rules import Variant
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.score import ScoreScene
-from tests.games import chance_game
 from tools.driving.players import PadPlayer
 from tools.driving.virtual_pad import TILT, TRIGGER_AT_REST, VirtualPad
 
@@ -40,7 +38,7 @@ def test_losing_an_idle_pad_disturbs_nobody(rig, pad):
     assert rig.scene is game
 
 
-def test_players_can_hold_one_pad_each(rig, pad):
+def test_players_can_hold_one_pad_each(rig, unpainted, pad):
     second, game, pick = PadPlayer(rig), rig.open(after(0)), by_chance()
     for player in (pad, second) * 2:
         player.place(pick(player.aim.position))
@@ -93,7 +91,7 @@ def test_triggers_zoom_the_right_stick_pans_and_b_fits_again(rig, pad):
     assert (rig.scene, game.table.view) == (game, fitted)
 
 
-def test_the_view_follows_the_cursor(rig, pad):
+def test_the_view_follows_the_cursor(rig, unpainted, pad):
     game = rig.open(after(30))
     game.table.camera.zoom(5)
     visited = set()
@@ -111,17 +109,3 @@ def test_prompts_name_the_device_used_last(rig, pad, keyboard, mouse, words):
     for player, name in names.items():
         player.turn()
         assert set(words()) & set(names.values()) == {name}
-
-
-@pytest.mark.parametrize(
-    ("seed", "players", "variant"),
-    [(1, 2, Variant.ORIGINAL), (2, 3, Variant.ORIGINAL), (3, 2, Variant.TACTICAL)],
-)
-def test_every_legal_move_can_be_reached(rig, pad, seed, players, variant, monkeypatch):
-    monkeypatch.setattr(rig.app.stack, "draw", lambda canvas: None)  # thousands of presses
-    record = chance_game(seed, players, variant)
-    for tiles in range(seed - 1, len(record.moves), 3):
-        position = rig.open(record.up_to(tiles)).game.tree.position
-        for move in position.legal_moves:
-            pad.aim_at(move)
-            assert pad.aim.move == move

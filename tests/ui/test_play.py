@@ -132,7 +132,7 @@ def test_a_drawn_tile_leaves_the_bag_and_undo_does_not_reshuffle(rig, keyboard):
     assert [bag.size for bag in bags] == [before.bag.size - 1]
 
 
-def test_undo_and_redo_go_from_one_human_decision_to_the_next(rig, player):
+def test_undo_and_redo_go_from_one_human_decision_to_the_next(rig, unpainted, player):
     game = rig.open(against_bot(after(0)))
     player.play(by_chance(), until_tiles=6)
     whole = game.game.tree.record
@@ -155,11 +155,13 @@ def test_undo_while_the_bot_thinks_drops_its_move(rig, keyboard):
     assert game.table.placer.aim
 
 
-def test_a_press_during_a_bots_turn_hurries_it_and_never_places(rig, player):
+def test_a_press_during_a_bots_turn_hurries_it_and_never_places(rig, unpainted, player):
     def seconds_until_my_turn(press):
         game = rig.open(against_bot(after(4)))
         player.place(game.game.tree.position.legal_moves[0])
-        start = rig.app.clock.now()
+        rig.rest(0.7)
+        rig.step()
+        start, player.hasty = rig.app.clock.now(), True
         while not game.table.placer.aim:
             press()
         seconds = rig.app.clock.now() - start
@@ -255,7 +257,7 @@ def test_an_input_shows_in_the_frame_that_hears_it(rig, keyboard):
     assert pygame.image.tobytes(rig.app.canvas.surface, "RGB") != before
 
 
-def test_the_bot_still_moves_after_its_worker_is_killed(rig, keyboard, worker):
+def test_the_bot_still_moves_after_its_worker_is_killed(rig, unpainted, keyboard, worker):
     game = rig.open(against_bot(after(4)))
     keyboard.play(by_chance(), until_tiles=6)
     first = worker.pid
@@ -266,7 +268,7 @@ def test_the_bot_still_moves_after_its_worker_is_killed(rig, keyboard, worker):
 
 
 @pytest.mark.parametrize(("wins", "offer"), [(True, 4), (False, 2)])
-def test_a_run_of_results_suggests_another_level(rig, keyboard, wins, offer):
+def test_a_run_of_results_suggests_another_level(rig, unpainted, keyboard, wins, offer):
     def decided(record):
         last = record.replay()[-1]
         return len(last.after.winners) == 1 and (last.mover in last.after.winners) == wins

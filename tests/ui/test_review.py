@@ -45,7 +45,9 @@ def test_the_review_jumps_to_a_costly_move_and_shows_a_better_one(rig, player, w
 @pytest.mark.parametrize(
     ("players", "variant"), [(3, Variant.ORIGINAL), (2, Variant.RANDOM), (3, Variant.TACTICAL)]
 )
-def test_play_on_starts_a_new_game_and_leaves_the_old_one(rig, keyboard, players, variant):
+def test_play_on_starts_a_new_game_and_leaves_the_old_one(
+    rig, unpainted, keyboard, players, variant
+):
     record = after(4, players=players, variant=variant)
     scene = review(rig, keyboard, record)
     assert all(len(each.chances) == players for each in scene.analysis.judgements)

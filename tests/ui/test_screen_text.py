@@ -7,15 +7,13 @@ import pygame
 import pytest
 
 from game import text
-from game.ui.input.bindings import BINDINGS, Binding, Key
-from game.ui.input.intents import Action
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.scene import Scene
 from game.ui.scenes.score import ScoreScene
 from tests.games import chance_game
 from tests.languages import Bracketed
 
-from .tables import after, keep
+from .stops import scene_kinds
+from .tables import after, keep, prompts
 from .tour import tour
 
 
@@ -33,13 +31,6 @@ def cards(rig):
 
 def hexagons(position):
     return {score.colour: score.hexagons for score in position.scores}
-
-
-def prompts(rig):
-    """The strip at the foot: what each control does, with its name."""
-    canvas = rig.app.canvas
-    lines = rig.text_in(canvas.area.move_to(top=rig.scene.area.bottom))
-    return dict(zip(lines[1::2], lines[::2], strict=True))
 
 
 def test_the_cards_show_the_rules_score_in_play_at_the_count_and_in_the_review(rig, keyboard):
@@ -172,26 +163,6 @@ def test_every_prompt_in_play_names_its_own_control(rig, keyboard, pad, mouse):
         assert prompts(rig) == {job: name for job, name in pairs if name}
 
 
-def test_one_change_to_the_bindings_moves_the_key_its_prompt_and_the_controls_page(
-    rig, keyboard, monkeypatch
-):
-    monkeypatch.setitem(BINDINGS, Action.UNDO, Binding((Key(pygame.K_u),)))
-    tree = rig.open(after(6)).game.tree
-    for key, tiles in ((pygame.K_z, 6), (pygame.K_u, 5)):
-        keyboard.tap(key)
-        assert tree.ply == tiles
-    assert prompts(rig)["Undo"] == "U"
-    keyboard.command("menu")
-    keyboard.choose("controls")
-    lines = rig.lines()
-    assert lines[lines.index("Undo") :][:3] == ["Undo", "Undo button", "U"]
-
-
-def scene_kinds(kind=Scene):
-    """Those that nothing is derived from."""
-    return {leaf for each in kind.__subclasses__() for leaf in scene_kinds(each) or [each]}
-
-
 def test_every_scene_works_in_another_language_and_no_text_misses_the_catalogue(
     rig, keyboard, monkeypatch
 ):
@@ -216,5 +187,5 @@ def test_every_scene_works_in_another_language_and_no_text_misses_the_catalogue(
     tour(rig, keyboard)
     assert scenes == scene_kinds()
     missed = {line for line in drawn if line[:1] != "[" and re.search("[A-Za-z]{2}", line)}
-    logo, buttons, typed = {"Hex", "Ag", "ny"}, {"LB  RB", "LT  RT"}, {"Jo", "Joe"}
+    logo, buttons, typed = {"Hex", "Ag", "ny"}, {"LB", "RB", "LT", "RT"}, {"Jo", "Joe"}
     assert missed == logo | buttons | typed

@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from game.rules import Colour
 from game.ui.scenes.score import ScoreScene
+from game.ui.table import drawing
 from tools.storm import Storm
 
 from .tables import after, against_bot, by_chance
@@ -49,6 +50,21 @@ def test_each_aid_has_its_switch(rig, aid):
     assert picture() == with_aid
     rig.app.store.settings.change(**{aid: False})
     assert picture() != with_aid
+
+
+def test_the_aids_stay_on_while_a_tile_is_laid(rig, keyboard, monkeypatch):
+    scene, shown = rig.open(after(12)), []
+    before, draw = scene.game.position, drawing.draw_dead_cells
+    monkeypatch.setattr(
+        drawing, "draw_dead_cells", lambda *how: (shown.append(how[-1]), draw(*how))
+    )
+    keyboard.place(before.legal_moves[0])
+    shown.clear()
+    frames = sum(rig.step() for _ in range(15))
+    assert len(shown) == frames
+    assert {frozenset(cells) for cells in shown} == {
+        frozenset(position.dead_cells) for position in (before, scene.game.position)
+    }
 
 
 def test_what_is_kept_from_earlier_frames_is_never_stale(rig, keyboard, monkeypatch):

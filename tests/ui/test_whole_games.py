@@ -35,7 +35,7 @@ def test_a_game_against_a_bot_leads_to_the_score_and_a_rematch(rig, player, word
 
 
 @pytest.mark.parametrize("variant", list(Variant))
-def test_three_seats_play_as_they_were_chosen(rig, pad, variant):
+def test_three_seats_play_as_they_were_chosen(rig, unpainted, pad, variant):
     pad.choose("new_game")
     for key in ("solid_1", "who_3", "who_3", "starter", "winner_by"):
         pad.choose(key)
@@ -52,21 +52,22 @@ def test_three_seats_play_as_they_were_chosen(rig, pad, variant):
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
-def test_one_button_starts_and_finishes_a_game(rig, device, request):
+def test_one_button_starts_and_finishes_a_game(rig, unpainted, device, request):
     player = request.getfixturevalue(device)
+    player.hasty = True
 
     def press_until(ready):
         for _ in range(400):
             if ready():
                 return
             player.confirm()
-            rig.wait(0.5)
+            rig.wait(0.65)
         raise AssertionError("the button leads nowhere")
 
     press_until(lambda: isinstance(rig.scene, PlayScene))
     game = rig.at(PlayScene)
     press_until(lambda: len(game.table.shown.tiles) >= 6)
-    assert rig.app.clock.now() <= 15  # on the loop's own clock, at under two presses a second
+    assert rig.app.clock.now() <= 15  # on the loop's own clock, with a press every 0.8 s
     press_until(lambda: isinstance(rig.scene, ScoreScene))
     assert game.game.tree.position.is_over
     score = rig.at(ScoreScene)

@@ -10,6 +10,7 @@ from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.name_entry import NameEntryScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
+from game.ui.scenes.rebind import RebindScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.score import ScoreScene
@@ -52,11 +53,14 @@ def tour(rig, player):
     player.command("menu")
     for widget_id, kind in (
         ("rules", RulesScene),
-        ("controls", ControlsScene),
         ("settings", SettingsScene),
     ):
         visit(widget_id, kind)
         go_back(PauseScene)
+    visit("controls", ControlsScene)
+    visit("key_hint", RebindScene)
+    player.command("cancel")
+    go_back(PauseScene)
     player.choose("copy")
     visit("resume", PlayScene)
     player.command("menu")

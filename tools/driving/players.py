@@ -22,7 +22,7 @@ from game.ui.widgets.focus import stands_alone, widget_towards
 from .rig import Rig
 from .virtual_pad import VirtualPad
 
-_SHORTCUTS = {"next_mistake": "Next", "score": "Confirm", "next": "Confirm"}
+_SHORTCUTS = {"next_mistake": "Next", "score": "Confirm", "next": "Confirm", "cancel": "Back"}
 _CHOOSING = ("Confirm", "Back", "Menu")
 WAYS = {"Up": Steer(0, -1), "Down": Steer(0, 1), "Left": Steer(-1, 0), "Right": Steer(1, 0)}
 
@@ -146,12 +146,13 @@ class ButtonPlayer(Player):
     def focus(self, widget_id: str) -> None:
         self.widget(widget_id)
         form = self.rig.scene.form
-        for _ in range(80):
+        for _ in range(20):
             if form.focus == widget_id:
                 return
             assert form.focused is not None
             usable = [widget for widget in form.widgets if widget.usable]
-            self.press(_route(form.focused, widget_id, usable)[0])
+            for name in _route(form.focused, widget_id, usable):
+                self.press(name)  # the first may retrace an earlier one, and spoil the route
         raise AssertionError(f"{widget_id} cannot be reached")
 
     def choose(self, widget_id: str) -> None:

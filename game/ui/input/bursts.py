@@ -24,6 +24,7 @@ class Bursts:
     def __init__(self) -> None:
         self._control: Hashable = None
         self._at: Vector2 | None = None
+        self._anywhere = False
         self._presses = 0
         self._last = 0.0
         self._spent_at: float | None = None
@@ -31,6 +32,10 @@ class Bursts:
     def spend(self, now: float) -> None:
         """Another press would now do something else than the last one did."""
         self._spent_at = now
+
+    def lose_place(self) -> None:
+        """The window has moved under the pointer, so a second click may seem to be elsewhere."""
+        self._anywhere = True
 
     def sift(self, intent: Intent, control: Hashable, now: float) -> Intent | None:
         """The intent, or what is left of it."""
@@ -45,12 +50,12 @@ class Bursts:
         self._presses = self._presses + 1 if goes_on else 1
         self._at = intent.at if isinstance(intent, Grab) else None
         if not is_echo:
-            self._spent_at = None
+            self._spent_at, self._anywhere = None, False
             return intent
         return Echo() if self._presses > 2 else None
 
     def _sift_pointing(self, intent: Point | Drag | Release, now: float) -> Intent | None:
-        if self._at is None or intent.at.distance_to(self._at) > SLACK:
+        if self._at is None or (intent.at.distance_to(self._at) > SLACK and not self._anywhere):
             self._control = self._at = None
             return intent
         is_echo = self._presses > 1 or isinstance(intent, Point)

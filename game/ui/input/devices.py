@@ -78,6 +78,9 @@ class Devices:
     def spend_press(self) -> None:
         self._bursts.spend(self.now)
 
+    def lose_pointer(self) -> None:
+        self._bursts.lose_place()
+
     def translate(self, event: Event, units_per_point: float) -> Iterator[Intent]:
         control = (event.type, *map(event.dict.get, ("key", "button", "axis")))
         if event.type == pygame.JOYDEVICEADDED:

@@ -42,6 +42,12 @@ class KeyLayout:
     def place_of(self, code: int) -> int:
         return next((place for place, mark in self.marks.items() if mark == code), 0)
 
+    def second_mark(self, place: int) -> str:
+        """The Latin letter that a key also bears, on a keyboard for another script."""
+        if pg.KSCAN_A <= place <= pg.KSCAN_Z and pg.K_s not in self.marks.values():
+            return chr(ord("A") + place - pg.KSCAN_A)
+        return ""
+
     def character_at(self, place: int) -> str:
         """Empty for a key that types nothing."""
         mark = self.marks.get(place, 0)

@@ -105,6 +105,9 @@ def _name(action: Action, device: Device, controls: Controls) -> str:
 
 def _stroke_name(stroke: Stroke, layout: KeyLayout) -> str:
     name, on_a_mac = _key_name(stroke.place, layout), sys.platform == "darwin"
+    if latin := layout.second_mark(stroke.place):
+        # Either alone could mislead, as Р is not P.
+        name = latin if stroke.ctrl else f"{latin}/{name}"
     if stroke.shift:
         name = tr("Shift + {key}", key=name)
     if stroke.alt:

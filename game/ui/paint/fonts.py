@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
@@ -19,6 +20,11 @@ _LIKED = (
     *("pingfangsc", "hiraginosansgb", "applesdgothicneo", "arialunicodems"),
     *("notosans", "notosanscjksc", "dejavusans", "wenquanyimicrohei"),
 )
+# A script's code is the start of its name, but for these.
+_SCRIPTS = {
+    "Tami": "Taml", "Guja": "Gujr", "Gurm": "Guru", "Kann": "Knda", "Mala": "Mlym",
+    "Khme": "Khmr", "Myan": "Mymr", "Oriy": "Orya", "Tibe": "Tibt", "Syri": "Syrc",
+}  # fmt: skip
 _stand_ins: dict[str, str | None] = {}
 """For each character met so far, the system's font that is used for it, if one is."""
 
@@ -38,6 +44,14 @@ def runs(text: str) -> list[tuple[str, str | None]]:
             files[at] = files[at - 1]  # so that words which read from the right keep their order
     pieces = groupby(zip(text, files, strict=True), key=lambda pair: pair[1])
     return [("".join(character for character, _ in piece), file) for file, piece in pieces]
+
+
+def suit(font: pygame.font.Font, run: str) -> None:
+    """Have the font order and join these letters as their script does."""
+    from_right = unicodedata.bidirectional(run[0]) in ("R", "AL")
+    font.set_direction(pygame.DIRECTION_RTL if from_right else pygame.DIRECTION_LTR)
+    name = unicodedata.name(run[0], "")[:4].title().ljust(4)
+    font.set_script(_SCRIPTS.get(name, name))
 
 
 def _find_stand_ins(characters: set[str]) -> None:

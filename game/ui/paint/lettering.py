@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import unicodedata
 from functools import lru_cache
 
-from pygame import DIRECTION_LTR, DIRECTION_RTL, SRCALPHA, Surface
+from pygame import SRCALPHA, Surface
 from pygame.font import Font
 
-from .fonts import own_font, runs
+from .fonts import own_font, runs, suit
 from .sprites import SurfaceCache
 from .theme import Ink, Style
 
@@ -87,12 +86,11 @@ class Lettering:
         return line
 
     def _font(self, style: Style, file: str | None = None, run: str = "") -> Font:
-        """Our own, or one of the system's, set to the direction of the text."""
+        """Our own, or one of the system's, made ready for this text."""
         if (style, file) not in self._fonts:
             size = max(round(style.size * self._scale), 4)
             self._fonts[style, file] = Font(file or own_font(style.weight), size)
         font = self._fonts[style, file]
         if file:
-            from_right = any(unicodedata.bidirectional(each) in ("R", "AL") for each in run)
-            font.set_direction(DIRECTION_RTL if from_right else DIRECTION_LTR)
+            suit(font, run)
         return font

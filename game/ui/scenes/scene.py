@@ -13,7 +13,7 @@ from ..audio import Sound
 from ..feedback import Feedback
 from ..input.bindings import LEFT_RIGHT, STEER, TURN, UP_DOWN
 from ..input.intents import Action, Intent, Listening
-from ..input.labels import BUTTONS, MOUSE, Prompt
+from ..input.labels import BUTTONS, MOUSE, Control, Prompt
 from ..layout import Page
 from ..paint import theme
 from ..paint.canvas import Canvas
@@ -73,16 +73,7 @@ class Scene:
         if self.form.steers_value:
             return [Prompt(UP_DOWN, tr("Next option")), *adjust_prompts(tr("Change")), back]
         if focused and focused.adjustable:
-            change = [
-                Prompt(TURN, tr("Change"), BUTTONS),
-                Prompt(Action.CONFIRM, tr("Next"), BUTTONS),
-            ]
-            return [
-                Prompt(STEER, tr("Move")),
-                *change,
-                Prompt(Action.CONFIRM, tr("Change"), MOUSE),
-                back,
-            ]
+            return [Prompt(STEER, tr("Move")), *adjust_prompts(tr("Change"), TURN), back]
         return [Prompt(STEER, tr("Move")), Prompt(Action.CONFIRM, tr("Choose")), back]
 
     def handle(self, intent: Intent) -> None:
@@ -124,6 +115,6 @@ class Scene:
         return Button("back", place, tr("Back"), self.back, cue=Sound.BACK)
 
 
-def adjust_prompts(does: str) -> list[Prompt]:
-    """For a value that left and right change, or a click."""
-    return [Prompt(LEFT_RIGHT, does), Prompt(Action.CONFIRM, does, MOUSE)]
+def adjust_prompts(does: str, control: Control = LEFT_RIGHT) -> list[Prompt]:
+    """For a value that two keys or buttons change, or a click."""
+    return [Prompt(control, does, BUTTONS), Prompt(Action.CONFIRM, does, MOUSE)]

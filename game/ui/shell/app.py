@@ -174,6 +174,8 @@ class App:
         settings = self.settings
         if settings is self._applied:
             return
+        if self._applied and settings.full_screen != self._applied.full_screen:
+            self._devices.lose_pointer()
         self._applied = settings
         self._audio.set_music_volume(settings.music_volume)
         self.canvas.palette = theme.palette(settings.colour_blind)

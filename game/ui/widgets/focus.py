@@ -23,9 +23,9 @@ class _Bearing(NamedTuple):
 
 
 def widget_towards(start: Widget, steer: Steer, widgets: Sequence[Widget]) -> Widget:
-    """The nearest that way. At the end of a line, the one at its other end."""
+    """The nearest that way. Past the end of a column comes its other end."""
     others = [
-        (_bearing(start.rect, each.rect, steer), each) for each in widgets if each is not start
+        (_bearing(start.rect, each.rect, steer), each) for each in widgets if each.id != start.id
     ]
     beyond = [(bearing, each) for bearing, each in others if bearing.gap >= 0]
     in_line = [(bearing, each) for bearing, each in others if bearing.aside < 0]
@@ -36,14 +36,14 @@ def widget_towards(start: Widget, steer: Steer, widgets: Sequence[Widget]) -> Wi
         choices = beyond  # a page's foot is below all of it, wherever its buttons stand
     if choices:
         return min(choices, key=lambda choice: _distance(choice[0]))[1]
-    if in_line:
+    if in_line and steer.down:
         return min(in_line, key=lambda choice: (choice[0].ahead, choice[0].off_centre))[1]
     return start
 
 
 def stands_alone(widget: Widget, widgets: Sequence[Widget]) -> bool:
     """Whether left and right have nowhere to go."""
-    others = (each.rect for each in widgets if each is not widget)
+    others = (each.rect for each in widgets if each.id != widget.id)
     return all(_bearing(widget.rect, rect, Steer(1, 0)).aside >= 0 for rect in others)
 
 

@@ -1,0 +1,107 @@
+"""A short cut to every scene, for tests that try something in each."""
+
+from game.rules import Colour, Seat
+from game.storage import Settings
+from game.text import Message
+from game.ui.input.intents import Action
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.score import ScoreScene
+from tests.games import chance_game
+
+from .tables import after, keep
+
+THREE = (Seat(Colour.RED), Seat(Colour.BLUE, level=2), Seat(Colour.WHITE))
+_GAME = chance_game(1)
+
+
+def scene_kinds(kind=Scene):
+    """Those that nothing is derived from."""
+    return {leaf for each in kind.__subclasses__() for leaf in scene_kinds(each) or [each]}
+
+
+def _menu(rig):
+    if not rig.app.store.games.count():
+        keep(rig, after(3))
+    rig.scene.refresh()
+
+
+def _three_seats(rig):
+    rig.app.store.settings.change(seats=THREE)
+    rig.app.go.tile_selection()
+
+
+def _name(rig):
+    rig.app.go.tile_selection()
+    rig.app.go.name_entry("Joe", lambda name: None)
+
+
+def _games(rig):
+    for seed in range(rig.app.store.games.count(), 7):
+        keep(rig, after(2, seed))
+    rig.app.go.games()
+
+
+def _controls(rig):
+    rig.app.store.settings.change(keys={"hint": 12})
+    rig.app.go.controls()
+
+
+def _lesson(rig):
+    rig.app.go.lessons()
+    rig.app.stack.describe()
+    rig.scene.form.widgets[1].activate()
+
+
+def _deal(rig):
+    rig.app.go.tile_selection()
+    rig.scene.form.focused.activate()
+
+
+def _play(rig):
+    game = rig.open(_GAME.up_to(6)).game
+    game.undo()
+    game.undo()
+    rig.app.go.play(game)
+    return game
+
+
+def _score(rig):
+    scene = rig.open(_GAME)
+    rig.app.go.score(scene.game, scene.table.view, count_off=False)
+    rig.at(ScoreScene)
+
+
+def _review(rig):
+    rig.app.go.review(_play(rig))
+    rig.scene.tree.go_to(2)
+
+
+STOPS = {
+    "menu": _menu,
+    "two seats": lambda rig: rig.app.go.tile_selection(),
+    "three seats": _three_seats,
+    "name": _name,
+    "rules": lambda rig: rig.app.go.rules(),
+    "settings": lambda rig: rig.app.go.settings(),
+    "controls": _controls,
+    "rebind": lambda rig: rig.app.go.rebind(Action.HINT, Message("Hint"), on_pad=False),
+    "games": _games,
+    "lessons": lambda rig: rig.app.go.lessons(),
+    "lesson": _lesson,
+    "deal": _deal,
+    "play": _play,
+    "pause": lambda rig: rig.app.go.pause(_play(rig)),
+    "score": _score,
+    "review": _review,
+}
+
+
+def go_to(rig, stop):
+    """From wherever the game is, with the settings as they were at first, but nothing gliding."""
+    app = rig.app
+    app.running, app.clock.patient = True, False
+    app.store.settings.current = Settings(reduced_motion=True)
+    app.go.menu()
+    STOPS[stop](rig)
+    rig.step()
+    return rig.scene

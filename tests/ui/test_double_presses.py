@@ -1,0 +1,239 @@
+"""Presses that nobody meant."""
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from game.rules import Colour, Seat
+from game.system import desktop
+from game.ui.scenes.deal import DealScene
+from game.ui.scenes.lesson import LessonScene
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.score import ScoreScene
+from tools.driving.players import KeyboardPlayer, MousePlayer, PadPlayer
+from tools.driving.virtual_pad import TILT
+
+from .stops import STOPS, go_to, scene_kinds
+from .tables import after
+
+TWO_HUMANS = (Seat(Colour.RED), Seat(Colour.BLUE))
+VALUES = {"who_1", "who_2", "starter", "variant", "winner_by"}
+LETTERS = {f"letter_{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"}
+ZOOM = {"zoom_in", "zoom_out"}
+REPEATING = {
+    "two seats": VALUES,
+    "three seats": VALUES | {"who_3"},
+    "name": LETTERS | {"space", "erase"},
+    "rules": {"page_on"},
+    "settings": {"animation_speed"},
+    "games": {"page_back", "page_on"},
+    "lesson": ZOOM,
+    "play": ZOOM | {"undo", "redo"},
+    "review": ZOOM | {"earlier", "later"},
+}
+"""These act twice. So does a tile that needs confirming, which has a test of its own."""
+PICKED_BY_PLACE = {"solid_1", "solid_2", "solid_3", "effects_volume", "music_volume", "graph"}
+"""A click picks the value under it, but a key goes on to the next."""
+AWAITS_THE_ANALYSIS = "next_mistake"
+
+
+def state(rig):
+    """Everything that a control can change."""
+    app, scene = rig.app, rig.scene
+    table, pages = getattr(scene, "table", None), getattr(scene, "_list", None)
+    tree = getattr(scene, "tree", None) or (table and scene.game.tree)
+    is_scenery = len(app.stack.scenes) == 1
+    return (
+        app.running,
+        list(app.stack.scenes),
+        app.settings,
+        desktop.is_installed(),
+        app.store.games.count(),
+        scene.form.focus,
+        [(each.id, getattr(each, "label", "")) for each in scene.form.widgets],
+        getattr(scene, "name", None),
+        pages and pages.page,
+        table and not is_scenery and (tree.ply, table.camera.view.radius),
+    )
+
+
+@pytest.mark.parametrize("device", [MousePlayer, KeyboardPlayer])
+def test_a_double_click_on_any_control_of_any_scene_is_one_click(rig, unpainted, device):
+    player, seen = device(rig), set()
+    for stop in STOPS:
+        scene, twice = go_to(rig, stop), set()
+        seen.add(type(scene))
+        ids = {each.id for each in scene.form.widgets if each.usable} - {AWAITS_THE_ANALYSIS}
+        for widget_id in sorted(ids):
+            form, player.hasty = go_to(rig, stop).form, False
+            if device is MousePlayer:
+                player.choose(widget_id)
+            elif stop in ("play", "lesson"):
+                continue  # their buttons are for the pointer alone
+            else:
+                form.focus = widget_id
+                player.confirm()
+            once, player.hasty = state(rig), True
+            rig.rest(0.3)
+            player.confirm()
+            if state(rig) != once:
+                twice.add(widget_id)
+        expected = REPEATING.get(stop, set())
+        if device is KeyboardPlayer:
+            expected = set() if stop in ("play", "lesson") else expected | ids & PICKED_BY_PLACE
+        assert twice == expected, stop
+    assert seen == scene_kinds()
+
+
+def press(player, times, apart):
+    """The first press is meant."""
+    player.hasty = False
+    for _ in range(times):
+        player.confirm()
+        took = 0.2 if isinstance(player, MousePlayer) else 0.1
+        player.rig.wait(apart - took - 0.01)
+        player.hasty = True
+
+
+@pytest.mark.parametrize(("times", "apart"), [(2, 0.2), (2, 0.5), (3, 0.2), (3, 0.5)])
+def test_quick_presses_lay_one_tile(rig, unpainted, player, times, apart):
+    rig.app.store.settings.change(reduced_motion=True)
+    tree = rig.open(after(4)).game.tree
+    player.aim_at(tree.position.legal_moves[0])
+    press(player, times, apart)
+    rig.wait(2)
+    assert tree.ply == 5
+
+
+def test_a_tile_that_needs_confirming_is_laid_by_a_double_press(rig, unpainted, player):
+    rig.app.store.settings.change(confirm_placing=True)
+    tree = rig.open(after(4)).game.tree
+    player.aim_at(tree.position.legal_moves[0])
+    press(player, 2, 0.2)
+    assert tree.ply == 5
+
+
+@pytest.mark.parametrize("apart", [0.2, 0.5])
+def test_hurrying_the_deal_lays_no_tile(rig, unpainted, player, apart):
+    player.choose("new_game")
+    player.choose("start")
+    began = rig.app.clock.now()
+    if isinstance(player, MousePlayer):
+        player.move_to(Vector2(rig.scene.area.center) + (45, 35))  # where the first cell will be
+    while isinstance(rig.scene, DealScene):
+        player.confirm()
+        player.hasty = True
+        rig.wait(apart - 0.15)
+    assert rig.app.clock.now() - began < 2.5
+    for _ in range(2):
+        player.confirm()
+    assert not rig.at(PlayScene).game.tree.ply
+    press(player, 1, 0.2)
+    assert rig.scene.game.tree.ply == 1
+
+
+def test_someone_who_aims_is_never_kept_waiting(rig, unpainted, player):
+    tree = rig.open(after(4)).game.tree
+    player.hasty = True
+    for tiles in (5, 6, 7):
+        player.confirm()  # to hurry the move before
+        aim = player.aim
+        player.place(next(m for m in tree.position.legal_moves if m.cell != aim.cell))
+        assert tree.ply >= tiles
+
+
+def test_tapping_plays_a_whole_game_between_humans(rig, unpainted, pad):
+    rig.app.store.settings.change(seats=TWO_HUMANS)
+    pad.hasty = True
+    for _ in range(200):
+        rig.rest(0.6)
+        rig.step()
+        pad.confirm()
+        if isinstance(rig.scene, ScoreScene):
+            break
+    assert rig.at(ScoreScene).game.is_finished
+
+
+def test_someone_who_never_stops_pressing_is_not_shut_out(rig, unpainted, pad):
+    pad.hasty = True
+    for _ in range(40):
+        pad.confirm()
+        rig.wait(0.15)
+    assert rig.at(PlayScene).game.tree.ply
+
+
+def test_quick_presses_do_not_skip_what_a_lesson_has_to_say(rig, unpainted, keyboard):
+    scene = go_to(rig, "lesson")
+    keyboard.aim_at(scene.lesson.solutions()[0])
+    press(keyboard, 3, 0.5)
+    assert rig.at(LessonScene) is scene
+
+
+@pytest.mark.parametrize("device", [KeyboardPlayer, PadPlayer])
+def test_a_double_press_of_pause_pauses(rig, device):
+    player = device(rig)
+    rig.open(after(4))
+    player.hasty = True
+    for _ in range(2):
+        player.press("Menu")
+    rig.at(PauseScene)
+
+
+def test_a_slow_frame_does_not_part_a_double_click(rig, mouse):
+    mouse.choose("new_game")
+    seats, mouse.hasty = rig.app.settings.seats, True
+    rig.app.clock.next_events(idle=False)  # time passes while the loop is at work
+    rig.rest(1)
+    rig.app.clock.next_events(idle=False)
+    mouse.confirm()
+    assert rig.app.settings.seats == seats
+
+
+def test_one_pad_shown_twice_does_things_once(rig, pad):
+    twins = (pad.pad, PadPlayer(rig).pad)
+
+    def both(change):
+        for twin in twins:
+            change(twin)
+        rig.step()
+
+    for down in (True, False):
+        both(lambda twin, down=down: twin.set_button(pad.controls["Down"], down))
+    assert rig.scene.form.focus == "lessons"
+    for tilt in (TILT, 0):
+        both(lambda twin, tilt=tilt: twin.set_axis(pygame.CONTROLLER_AXIS_LEFTY, tilt))
+    assert rig.scene.form.focus == "games"
+    tree = rig.open(after(6)).game.tree
+    both(lambda twin: twin.set_button(pad.controls["Undo"], True))
+    assert tree.ply == 5
+
+
+def test_the_wheel_changes_only_the_option_under_the_pointer(rig, mouse):
+    mouse.choose("new_game")
+    mouse.move_to(mouse.widget("variant").rect.center)
+    mouse.turn()
+    assert "Random" in rig.lines()
+    before = rig.app.settings
+    mouse.move_to(rig.scene.page.title.center)
+    mouse.turn()
+    assert rig.app.settings == before
+
+
+@pytest.mark.parametrize(
+    ("frames", "pages"),
+    [
+        pytest.param([[0.1, 0.2, 0.1]], 0, id="a touch"),
+        pytest.param([[0.1] * 5] * 2, 1, id="a stroke"),
+        pytest.param([[0.4, 1.7, 3.0, 5.2, 4.1], [2.0, 1.3, 0.6]], 1, id="a flick"),
+        pytest.param([[1.0, 1.0]], 2, id="two notches"),
+    ],
+)
+def test_a_trackpads_small_steps_are_added_up(rig, frames, pages):
+    rig.app.go.rules()
+    for amounts in frames:
+        for amount in amounts:
+            wheel = pygame.Event(pygame.MOUSEWHEEL, x=0, y=-round(amount), precise_y=-amount)
+            pygame.event.post(wheel)
+        rig.step()
+    assert any(line.startswith(f"Page {1 + pages} of") for line in rig.lines())

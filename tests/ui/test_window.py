@@ -1,0 +1,75 @@
+"""The window on a desktop."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+from pygame import Rect
+
+from game.ui import sdl
+from game.ui.paint import fonts, theme
+from game.ui.shell.window import open_window
+
+from .tables import after, against_bot
+
+
+def test_minimised_the_game_is_silent_draws_nothing_and_stands_still(rig, keyboard):
+    tree = rig.open(against_bot(after(4))).game.tree
+    keyboard.place(tree.position.legal_moves[0])
+    assert pygame.mixer.music.get_busy()
+    rig.send(pygame.WINDOWMINIMIZED)
+    for _ in range(40):
+        assert not (rig.step() or pygame.mixer.get_busy() or pygame.mixer.music.get_busy())
+    assert (tree.ply, rig.app.moving) == (5, False)
+    rig.send(pygame.WINDOWRESTORED)
+    assert rig.step()
+    assert pygame.mixer.music.get_busy()
+    rig.until(lambda: tree.ply == 6)
+
+
+def test_the_screen_saver_may_start_but_not_while_a_pad_is_in_use(rig, keyboard, pad):
+    keyboard.press("Down")
+    assert pygame.display.get_allow_screensaver()
+    pad.press("Down")
+    for seconds, is_allowed in ((200, False), (200, True)):
+        rig.rest(seconds)
+        rig.step()
+        assert pygame.display.get_allow_screensaver() == is_allowed
+
+
+def test_maximised_is_remembered_with_the_size_to_go_back_to(rig, launch, monkeypatch):
+    rig.resize((1000, 700))
+    rig.wait(1)
+    rig.resize((1024, 768))  # a desktop may tell the size before its reason
+    monkeypatch.setattr(sdl, "is_maximised", lambda window: True)
+    rig.send(pygame.WINDOWMAXIMIZED)
+    rig.wait(1)
+    assert (rig.app.settings.maximised, rig.app.settings.window_size) == (True, (1000, 700))
+
+    monkeypatch.setattr(sdl, "is_maximised", lambda window: False)
+    rig.resize((1000, 700))
+    rig.wait(1)
+    assert (rig.app.settings.maximised, rig.app.settings.window_size) == (False, (1000, 700))
+
+
+@pytest.mark.parametrize(
+    ("room", "size"), [(Rect(4, 30, 1000, 690), (1000, 690)), (Rect(4, 30, 900, 500), (960, 600))]
+)
+def test_a_window_that_was_larger_fits_the_desktop_with_its_frame(rig, monkeypatch, room, size):
+    monkeypatch.setattr(sdl, "room_for", lambda window: room)
+    window = open_window((1920, 1080))
+    assert (window.position, window.size) == (room.topleft, size)
+    window.destroy()
+
+
+def test_a_name_in_a_script_that_our_font_lacks_takes_a_font_that_has_it(rig, monkeypatch):
+    def picture(text):
+        drawn = rig.app.canvas.lettering.picture(text, theme.TITLE, theme.TEXT, None)
+        return pygame.image.tobytes(drawn, "RGBA")
+
+    # pygame's own font stands in for the system's. It has some letters of Abkhaz that ours lacks.
+    spare = str(Path(pygame.__file__).with_name("freesansbold.ttf"))
+    monkeypatch.setattr(fonts, "_system_fonts", lambda: iter(["no such file", spare]))
+    monkeypatch.setattr(fonts, "_stand_ins", {})
+    assert picture("Zoë ҔҼ") != picture("Zoë ҞҴ")
+    assert picture("小") == picture("林")  # which neither has, so that both are boxes
