@@ -5,9 +5,16 @@ On a machine that lacks the checkers, it first installs them in `.venv-dev`.
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+_QUICK_CHECKS = (
+    ["ruff", "check"],
+    ["ruff", "format", "--check"],
+    ["mypy", "--strict"],
+    ["lint-imports", "--no-logo", "--no-cache"],
+)
 _WITHOUT_A_MODULE = {
     "lint-imports": ["-c", "from importlinter.cli import lint_imports_command as run; run()"]
 }
@@ -26,21 +33,29 @@ def main(pytest_arguments: list[str]) -> int:
 
 
 def _check(pytest_arguments: list[str]) -> int:
-    checks = (
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy", "--strict"],
-        ["lint-imports", "--no-logo", "--no-cache"],
-        ["pytest", "--quiet", "--numprocesses=logical", "--dist=worksteal", *pytest_arguments],
-    )
-    failed = []
-    for check in checks:
-        print("==", *check, flush=True)
-        program = _WITHOUT_A_MODULE.get(check[0], ["-m", check[0]])
-        if subprocess.call([sys.executable, *program, *check[1:]], cwd=ROOT):
-            failed.append(" ".join(word for word in check if not word.startswith("-")))
+    """The quick checks run beside the tests, and speak after them."""
+    tests = ["pytest", "--quiet", "--numprocesses=logical", "--dist=worksteal", *pytest_arguments]
+    with ThreadPoolExecutor(max_workers=1) as beside:
+        results = beside.map(_run_quietly, _QUICK_CHECKS)
+        print("==", *tests, flush=True)
+        failed = ["pytest"] if subprocess.call(_command(tests), cwd=ROOT) else []
+        for check, result in zip(_QUICK_CHECKS, results, strict=True):
+            print("==", *check, flush=True)
+            sys.stdout.buffer.write(result.stdout)
+            if result.returncode:
+                failed.append(" ".join(word for word in check if not word.startswith("-")))
     print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
     return 1 if failed else 0
+
+
+def _command(check: list[str]) -> list[str]:
+    return [sys.executable, *_WITHOUT_A_MODULE.get(check[0], ["-m", check[0]]), *check[1:]]
+
+
+def _run_quietly(check: list[str]) -> "subprocess.CompletedProcess[bytes]":
+    return subprocess.run(
+        _command(check), cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
 
 
 if __name__ == "__main__":

@@ -40,12 +40,14 @@ def play() -> int:
 def _press_enter() -> None:
     import pygame
 
-    key = {"key": pygame.K_RETURN, "scancode": pygame.KSCAN_RETURN, "mod": 0, "unicode": "\r"}
+    # F changes nothing here, but keeps the presses of Enter from counting as one double press.
+    keys = [{"key": key, "mod": 0} for key in (pygame.K_f, pygame.K_RETURN)]
     while True:
         time.sleep(_CALM_PRESS if _game_over.is_set() else _SECONDS_PER_PRESS)
         with suppress(pygame.error):  # until the window is open
-            pygame.event.post(pygame.Event(pygame.KEYDOWN, key))
-            pygame.event.post(pygame.Event(pygame.KEYUP, key))
+            for key in keys:
+                pygame.event.post(pygame.Event(pygame.KEYDOWN, key))
+                pygame.event.post(pygame.Event(pygame.KEYUP, key))
 
 
 if __name__ == "__main__":

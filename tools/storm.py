@@ -31,8 +31,10 @@ _KEYS = [
 ]
 _MODIFIERS = [0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
 _TEXTS = ["a", "W" * 30, " ", "é", "\n", "\x1b[2J", "\0", "\u202e", "\u200d", "漢", "😀", "\u0301"]
+_TEXTS += ["علي ب", "\ue000"]
 _SIZES = [(960, 600), (961, 601), (1280, 720), (1000, 1100), (1700, 600)]
-_BYWAYS = ("main_menu", "games", "review", "review_1", "lessons", "name_1")
+_BYWAYS = ("main_menu", "games", "review", "review_1", "lessons", "name_1", "reset")
+_WINDOW_NEWS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED)
 _PADS = [(6, 15, True)] * 3 + [(6, 11, True), (2, 4, False), (0, 2, True)]
 
 
@@ -106,7 +108,8 @@ class Storm:
                 self._post(kind, pos=at, button=pygame.BUTTON_LEFT)
 
     def _wheel(self) -> None:
-        self._post(pygame.MOUSEWHEEL, x=0, y=self._rng.randint(-3, 3))
+        amount = self._rng.choice((-3, -1, -0.4, 0, 0.1, 0.7, 1, 2.5))
+        self._post(pygame.MOUSEWHEEL, x=0, y=round(amount), precise_y=amount)
 
     def _pad_button(self) -> None:
         if self._pads:
@@ -123,11 +126,12 @@ class Storm:
             self._rng.choice(self._pads).set_axis(axis, value)
 
     def _text(self) -> None:
-        self._post(pygame.TEXTINPUT, text=self._rng.choice(_TEXTS))
+        for kind in (pygame.TEXTEDITING, pygame.TEXTINPUT):
+            self._post(kind, text=self._rng.choice(_TEXTS))
 
     def _window(self) -> None:
         self._rig.app.window.size = self._rng.choice(_SIZES)
-        self._post(self._rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED)))
+        self._post(self._rng.choice(_WINDOW_NEWS))
 
     def _plug(self) -> None:
         if self._rng.randrange(4) < len(self._pads):

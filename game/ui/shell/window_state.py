@@ -24,8 +24,7 @@ class WindowState:
         self._full_screen = False
         self._changed_at: float | None = None
         self.minimised = False
-        if settings.current.maximised:
-            window.maximize()
+        self._maximise_again()
 
     def handle(self, event: Event, now: float) -> None:
         if event.type in (*_OUT_OF_SIGHT, *_IN_SIGHT):
@@ -42,6 +41,7 @@ class WindowState:
                     self._window.set_fullscreen(desktop=True)
                 else:
                     self._window.set_windowed()
+                    self._maximise_again()
         if self._changed_at is not None and now > self._changed_at + _SETTLING:
             self.remember()
         # The desktop does not count a pad's buttons as a sign of life.
@@ -58,3 +58,7 @@ class WindowState:
             self._settings.change(maximised=True)
         else:
             self._settings.change(maximised=False, window_size=self._window.size)
+
+    def _maximise_again(self) -> None:
+        if self._settings.current.maximised:
+            self._window.maximize()
