@@ -40,7 +40,7 @@ def test_a_key_is_changed_named_remembered_and_put_back(rig, mouse, keyboard, la
     assert prompts(rig)["Undo"] == "Backspace"
     rig.app.go.name_entry("Joe", print)
     keyboard.tap(pygame.K_BACKSPACE)
-    assert rig.scene.name == "Jo"
+    assert (rig.scene.name, prompts(rig)["Erase"]) == ("Jo", "Backspace")
     rig.app.go.controls()
     keyboard.choose("reset")
     assert caps(rig) == defaults

@@ -17,7 +17,13 @@ Choice = TypeVar("Choice")
 class Controls:
     def __init__(self, settings: SettingsFile) -> None:
         self._settings = settings
+        self.typing = False
         self.reload()
+
+    @property
+    def keys(self) -> Keymap:
+        """While a name is typed, Backspace erases and Enter chooses, whatever was chosen."""
+        return self._default_keys if self.typing else self._keys
 
     @property
     def are_default(self) -> bool:
@@ -26,9 +32,8 @@ class Controls:
     def reload(self) -> None:
         """Read the keyboard's layout and the choices again."""
         settings, layout = self._settings.current, KeyLayout()
-        self.keys = Keymap(layout, _by_action(settings.keys))
-        self.typing_keys = Keymap(layout, {})
-        """While a name is typed, Backspace erases, whatever else it has been chosen for."""
+        self._keys = Keymap(layout, _by_action(settings.keys))
+        self._default_keys = Keymap(layout, {})
         self.buttons = ButtonMap(_by_action(settings.buttons))
 
     def bind_key(self, action: Action, place: int) -> None:

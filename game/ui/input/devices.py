@@ -70,8 +70,8 @@ class Devices:
         return label(control, device or self.in_use, self.controls)
 
     def listen(self, listening: Listening) -> None:
-        if Listening.TEXT in {listening} ^ {self._listening}:
-            typing = listening is Listening.TEXT
+        if (typing := listening is Listening.TEXT) != self.controls.typing:
+            self.controls.typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
         self._listening = listening
 

@@ -65,7 +65,7 @@ class Keyboard:
         stroke, typing = Stroke(place, ctrl or command, shift, alt), listening is Listening.TEXT
         if typing and not stroke.ctrl and self._types(place, modifiers):
             return
-        action = (self._controls.typing_keys if typing else self._controls.keys).action_of(stroke)
+        action = self._controls.keys.action_of(stroke)
         if listening is Listening.CONTROLS and not (stroke.ctrl or stroke.alt):
             yield KeyPress(place, action)
         elif action in LOOK:

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from ..input.bindings import TURN
 from ..input.devices import Devices
-from ..input.labels import Device
+from ..input.labels import BUTTONS
 from ..motion import Timer, ease_out
 from ..paint.backdrop import out_of_focus
 from ..paint.canvas import Canvas
@@ -83,8 +83,8 @@ class SceneStack:
             canvas.surface.blit(self._backdrop)
         canvas.written.clear()
         devices = self._devices
-        shoulders = [] if devices.in_use is Device.MOUSE else [*map(devices.label, TURN)]
-        _draw(self.top, canvas, shoulders)
+        shoulders = [*map(devices.label, TURN)]
+        _draw(self.top, canvas, shoulders if all(shoulders) and devices.in_use in BUTTONS else ())
 
     def draw_fade(self, canvas: Canvas) -> None:
         if self._fade.running and self._last_sight:

@@ -18,7 +18,6 @@ _HINTS = {
     "SDL_VIDEO_WAYLAND_WMCLASS": "hexagony",
     "SDL_APP_NAME": "HexAgony",
     "SDL_IME_SHOW_UI": "1",  # or SDL hides the input method's list of candidates
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
 
 
