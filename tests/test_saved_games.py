@@ -324,7 +324,7 @@ def test_a_game_is_deleted_and_brought_back_from_one_disk_to_another(windows, mo
     store = windows.open()
     path = saved_once(store, GAME).path
     [saved] = rows(store)
-    monkeypatch.setattr(os, "rename", fail_with(errno.EXDEV))
+    monkeypatch.setattr(Path, "rename", fail_with(errno.EXDEV))
     store.games.delete(saved)
     assert store.flush()
     assert (windows.files(), load_record(windows.home / "deleted" / path.name)) == ([], GAME)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
+import shutil
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ..rules import MAX_BYTES
+from ..system.busy import patiently
 from ..text import Message
 
 _DRAFT = ".draft"
@@ -24,16 +28,16 @@ def cause_of(error: OSError) -> str:
     return words[0].lower() + words[1:].rstrip(".") if words else Message("the disk failed")
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, patience: float | None = None) -> bytes:
     """The file's start: enough for any record, and to tell that a longer file is none."""
-    with path.open("rb") as file:
+    with patiently(lambda: path.open("rb"), patience) as file:
         return file.read(MAX_BYTES + 1)
 
 
 def read_object(path: Path) -> dict[str, Any]:
     """The JSON object in a file. Raises OSError, or ValueError if it holds anything else."""
     try:
-        content = json.loads(path.read_bytes())
+        content = json.loads(patiently(path.read_bytes))
     except RecursionError:
         content = None
     if not isinstance(content, dict):
@@ -51,17 +55,31 @@ def write_whole(path: Path, content: bytes, modified_ns: int | None = None) -> N
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(OSError):
-            draft.chmod(path.stat().st_mode)
+        if sys.platform != "win32":  # where a read-only draft could not be removed
+            with suppress(OSError):
+                draft.chmod(path.stat().st_mode)
         if modified_ns is not None:
             with suppress(OSError):
                 os.utime(draft, ns=(modified_ns, modified_ns))
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
     _sync_folder(path.parent)
+
+
+def move(source: Path, target: Path) -> None:
+    """Also from one disk to another, as either folder may be a link. A failure leaves no copy."""
+    target.parent.mkdir(exist_ok=True)
+    try:
+        patiently(lambda: source.rename(target))
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        _move_by_copying(source, target)
 
 
 def sweep_drafts(folder: Path) -> None:
@@ -70,6 +88,16 @@ def sweep_drafts(folder: Path) -> None:
         for draft in folder.glob(f".*{_DRAFT}"):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
                 draft.unlink()
+
+
+def _move_by_copying(source: Path, target: Path) -> None:
+    try:
+        patiently(lambda: shutil.copy2(source, target, follow_symlinks=False))
+        patiently(lambda: source.unlink(missing_ok=True))
+    except OSError:
+        with suppress(OSError):
+            patiently(target.unlink)
+        raise
 
 
 def _sync_folder(folder: Path) -> None:

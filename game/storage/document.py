@@ -36,15 +36,11 @@ class Document:
         self._notices = notices
         self._check = check
         self._unwritten: list[Change] = []
+        self._in_use: Path | None = None
 
     def read(self) -> tuple[Path, Content]:
         """The file in use and what it holds, which is nothing if it is not there yet."""
-        path = self._path
-        while (content := self._usable(path)) is None:
-            path = path.with_stem(f"{path.stem}-{self._version}")
-            if not os.path.lexists(path):
-                return path, {}
-        return path, content
+        return self._find(insist_on=None)
 
     def update(
         self, change: Change, *, then: Callable[[], None] | None = None, quietly: bool = False
@@ -65,14 +61,24 @@ class Document:
 
     def _write(self) -> None:
         if changes := self._unwritten.copy():
-            path, content = self.read()
+            # A file that has served and is now out of reach is waited for, and gets no stand-in.
+            path, content = self._find(insist_on=self._in_use)
             for change in changes:
                 content = change(content)
             text = json.dumps({"version": self._version, **content}, indent=2)
             write_whole(path, f"{text}\n".encode())
             del self._unwritten[: len(changes)]
 
-    def _usable(self, path: Path) -> Content | None:
+    def _find(self, insist_on: Path | None) -> tuple[Path, Content]:
+        path = self._path
+        while (content := self._usable(path, must_open=path == insist_on)) is None:
+            path = path.with_stem(f"{path.stem}-{self._version}")
+            if not os.path.lexists(path):
+                return path, {}
+        self._in_use = path
+        return path, content
+
+    def _usable(self, path: Path, must_open: bool) -> Content | None:
         try:
             content = read_object(path)
             version = content.get("version", self._version)
@@ -83,6 +89,8 @@ class Document:
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except (OSError, ValueError) as error:
+            if must_open and isinstance(error, OSError):
+                raise
             self._notices.name_once(path, unusable(path, error))
             return None
         return content

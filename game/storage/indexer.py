@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from ..rules import Record, RecordError
 from ..rules.reader import read_with_end
+from ..system.busy import is_busy, patiently
 from .disk import read_bytes
 from .index import Index, Stamp, State
 from .names import SUFFIX
@@ -25,6 +26,7 @@ _HEAD_START = 0.2  # seconds for the window, which has just opened or changed it
 _REST_PER_WORK = 3  # a replay holds the interpreter, so it gets a quarter of the time
 _READING_PER_LISTING = 10
 _REPORT_EVERY = 1.0
+_WINDOW_PATIENCE = 0.03  # seconds for a busy file, which is then left to the thread
 
 
 class Found(NamedTuple):
@@ -61,29 +63,30 @@ class Indexer:
         for saved in self._index.latest_unread(_READ_AT_ONCE if is_listed else 0):
             self.read(saved.name)
         if not is_listed or self._index.latest_unread(1):
-            with self._guard:
-                self._listing_due |= not is_listed
-                self._reading_due = True
-                if self._thread is None:
-                    self._thread = threading.Thread(target=self._run, name="indexer", daemon=True)
-                    self._thread.start()
+            self._set_to_work(must_list=not is_listed)
 
     def read(self, name: str) -> Found | None:
         """Read a file through the rules, and note what it is. A damaged one is named."""
         path = self._folder / name
+        can_wait = threading.current_thread() is self._thread
+        patience = None if can_wait else _WINDOW_PATIENCE
         try:
-            stamp = Stamp.of(path)
+            stamp = patiently(lambda: Stamp.of(path), patience)
         except OSError:
             self._index.forget([name])
             return None
         try:
-            content = read_bytes(path)
+            content = read_bytes(path, patience)
             record, end = read_with_end(content)
         except FileNotFoundError:
             self._index.forget([name])
         except (OSError, RecordError) as error:
-            self._index.put_unread([stamp], State.DAMAGED)
-            self._notices.name_once(path, unusable(path, error))
+            if is_busy(error) and not can_wait:
+                self._index.put_unread([stamp])
+                self._set_to_work(must_list=False)
+            else:
+                self._index.put_unread([stamp], State.DAMAGED)
+                self._notices.name_once(path, unusable(path, error))
         else:
             # Version 1.0 saved a finished game as it stood after an undo, so the redo counts too.
             if not self._index.has_read(stamp):
@@ -95,6 +98,14 @@ class Indexer:
         self._stopped.set()
         if thread := self._thread:
             thread.join(timeout=1)
+
+    def _set_to_work(self, must_list: bool) -> None:
+        with self._guard:
+            self._listing_due |= must_list
+            self._reading_due = True
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._run, name="indexer", daemon=True)
+                self._thread.start()
 
     def _run(self) -> None:
         while self._has_work():

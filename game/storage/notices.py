@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..rules import NewerRecord, RecordError, quoted
+from ..system.busy import patiently
 from ..text import Message, Plural
 from .disk import cause_of, write_whole
 
@@ -99,6 +100,6 @@ class Notices:
 
     def _recall(self) -> frozenset[str]:
         try:
-            return frozenset(self.memory.read_text("ascii").splitlines())
+            return frozenset(patiently(self.memory.read_bytes).decode("ascii").splitlines())
         except (OSError, ValueError):
             return frozenset()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shutil
 import threading
 import time
 from collections.abc import Callable, Collection
@@ -16,7 +15,7 @@ from typing import NamedTuple
 
 from ..rules import Record
 from ..text import Message
-from .disk import cause_of
+from .disk import cause_of, move
 from .index import Index, SavedGame, Stamp, line_of, setup_of
 from .indexer import Indexer
 from .names import SUFFIX, new_name
@@ -201,7 +200,7 @@ class SavedGames:
         self._settle(pending)
 
     def _remove(self, pending: _Pending, binned: Path) -> None:
-        _move(pending.game.file.path, binned)
+        move(pending.game.file.path, binned)
         self._index.forget([pending.game.file.path.name])
         self._settle(pending)
 
@@ -210,7 +209,7 @@ class SavedGames:
         if os.path.lexists(binned):
             if os.path.lexists(file.path):
                 file.path = file.path.with_name(new_name())
-            _move(binned, file.path)
+            move(binned, file.path)
             self._index.put(Stamp.of(file.path), record, saved.finished, saved.recency)
         self._settle(pending)
 
@@ -227,10 +226,3 @@ class SavedGames:
     def _give_up(self, pending: _Pending, sentence: Message) -> None:
         self._settle(pending)
         self._notices.tell(sentence)
-
-
-def _move(source: Path, target: Path) -> None:
-    """Also from one disk to another, since either folder may be a link."""
-    target.parent.mkdir(exist_ok=True)
-    with suppress(FileNotFoundError):
-        shutil.move(source, target)

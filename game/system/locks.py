@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..text import Message
+from .busy import patiently
 
 if sys.platform == "win32":
     import msvcrt
@@ -29,7 +30,7 @@ def locked(path: Path, patience: float) -> Iterator[int]:
     """Hold the lock file and give its descriptor, after some seconds at most. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     deadline = time.monotonic() + patience
-    with path.open("ab") as file:
+    with patiently(lambda: path.open("ab")) as file:
         while _is_held_elsewhere(file.fileno()):
             if time.monotonic() > deadline:
                 raise TimeoutError(errno.ETIMEDOUT, Message("another HexAgony is using the folder"))
