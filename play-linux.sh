@@ -7,6 +7,26 @@ case $script in
     *) folder=. ;;
 esac
 
+# Not by exit code, as a box that is closed with Escape also counts as failed.
+end_with() {
+    command -v "$1" >/dev/null || return
+    "$@" 2>/dev/null
+    exit 1
+}
+
+fail() {
+    echo "$1" >&2
+    [ -t 2 ] && exit 1
+    end_with zenity --warning --title=HexAgony --width=420 --text="$1"
+    end_with kdialog --title HexAgony --sorry "$1"
+    end_with xmessage -title HexAgony -center -default okay "$1"
+    end_with notify-send HexAgony "$1"
+    exit 1
+}
+
+[ -f "$folder/main.py" ] || fail "HexAgony cannot start, as main.py is not beside this file:
+unpack the whole archive, and start it from there."
+
 too_old=
 for python in "$folder/.venv/bin/python" python3 python3.14 python3.13 python3.12 python3.11 \
     python3.10 python /opt/homebrew/bin/python3 /usr/local/bin/python3; do
@@ -22,20 +42,5 @@ if [ "$too_old" ]; then
 else
     problem="this computer has no Python"
 fi
-message="HexAgony needs Python 3.10 or later, and $problem:
+fail "HexAgony needs Python 3.10 or later, and $problem:
 get it from your system's software centre or from python.org."
-
-echo "$message" >&2
-[ -t 2 ] && exit 1
-
-# Not by exit code, as a box that is closed with Escape also counts as failed.
-end_with() {
-    command -v "$1" >/dev/null || return
-    "$@" 2>/dev/null
-    exit 1
-}
-end_with zenity --warning --title=HexAgony --width=420 --text="$message"
-end_with kdialog --title HexAgony --sorry "$message"
-end_with xmessage -title HexAgony -center -default okay "$message"
-end_with notify-send HexAgony "$message"
-exit 1

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -146,6 +147,45 @@ def test_with_no_display_the_game_says_so(tmp_path):
     assert done.returncode == 2
     assert "needs a display" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.fixture
+def boxes(monkeypatch, tmp_path):
+    """What would reach a player who has no console."""
+    boxes = []
+    for module in ("cli.entry", "cli.commands", "system.alert"):  # the importers first
+        monkeypatch.setattr(f"game.{module}.alert", boxes.append)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    return boxes
+
+
+def test_a_window_that_cannot_open_says_so_in_a_box(run, boxes, monkeypatch):
+    from game.ui.shell.window import NoDisplay
+
+    monkeypatch.setattr("game.ui.shell.run.run", Mock(side_effect=NoDisplay("No window.")))
+    assert (run()[0], boxes) == (2, ["No window."])
+
+
+def test_a_pygame_that_will_not_load_gets_a_box_and_a_log(run, boxes, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "pygame", None)
+    monkeypatch.delitem(sys.modules, "game.ui.shell.run", raising=False)
+    assert run() == (1, "", "")
+    [box], [log] = boxes, tmp_path.glob("*.log")
+    assert "cannot load one of its parts (import of pygame" in box
+    assert str(log) in box
+    assert "Traceback" in log.read_text()
+
+
+def test_files_dropped_together_get_a_box_and_a_slip_does_not(run, boxes):
+    assert (run("shwo", "main.py")[0], boxes) == (2, [])
+    assert (run(__file__, sys.executable)[0], len(boxes)) == (2, 1)
+
+
+def test_an_unforeseen_error_in_a_command_gets_one_line_and_no_box(run, boxes, monkeypatch):
+    monkeypatch.setattr("game.cli.report.as_text", Mock(side_effect=ValueError("odd\nthing")))
+    code, text, complaint = run("show", "-")
+    assert (code, text, complaint.count("\n"), boxes) == (1, "", 1, [])
+    assert "did not foresee: odd thing." in complaint
 
 
 CRASH = """

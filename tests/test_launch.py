@@ -1,101 +1,25 @@
-"""main.py and the launcher, in a copy of the source whose "game" says how it was started."""
+"""main.py and the launchers: the first install, a Python that changes, and every failure."""
 
-import json
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import time
-import zipfile
+from pathlib import Path
 
 import pytest
 
+from game.system.launch import opens_window
+from game.system.launch.environment import Environment
 from game.system.launch.requirements import unmet
-from game.system.launch.start import opens_window
 
+from .checkouts import LAUNCHER, WINDOWS, Checkout
 from .games import ROOT
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
-
-PYTHON = sys.executable
-CLI = """
-import json, os, sys
-
-def main(arguments):
-    print(json.dumps({"prefix": sys.prefix, "arguments": arguments, "pid": os.getpid()}))
-    return 7
-"""
-DIALOG = """#!/bin/sh
-echo "$@" >> "$DIALOGS"
-case $1 in --progress) read -r _ ;; esac
-"""
-
-
-class Checkout:
-    """Its one requirement is a tiny wheel in a folder, so that pip needs no network."""
-
-    def __init__(self, scratch):
-        self.root = scratch / "mes jeux d'été"
-        self.venv = self.root / ".venv"
-        self.wheels = scratch / "wheels"
-        self.programs = scratch / "programs"
-        self.dialogs = scratch / "dialogs"
-        for name in ("game/system", "game/text"):
-            shutil.copytree(ROOT / name, self.root / name)
-        for name in ("main.py", "play-linux.sh"):
-            shutil.copy(ROOT / name, self.root / name)
-        (self.root / "game" / "__init__.py").touch()
-        (self.root / "game" / "cli.py").write_text(CLI)
-        (self.root / "requirements.txt").write_text("tile-glue>=1\n")
-        self.wheels.mkdir()
-        self.programs.mkdir()
-        self.add_program("zenity", DIALOG)
-
-    def add_program(self, name, script):
-        (self.programs / name).write_text(script)
-        (self.programs / name).chmod(0o755)
-
-    def publish(self, version):
-        info = f"tile_glue-{version}.dist-info"
-        with zipfile.ZipFile(self.wheels / f"tile_glue-{version}-py3-none-any.whl", "w") as wheel:
-            wheel.writestr("tile_glue.py", "")
-            wheel.writestr(f"{info}/RECORD", "")
-            wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
-            wheel.writestr(
-                f"{info}/METADATA", f"Metadata-Version: 2.1\nName: tile-glue\nVersion: {version}\n"
-            )
-
-    def start(self, *arguments, launcher=False, **variables):
-        command = [self.root / "play-linux.sh"] if launcher else [PYTHON, self.root / "main.py"]
-        environment = {
-            "PATH": str(self.programs),
-            "DISPLAY": "none",
-            "DIALOGS": str(self.dialogs),
-            "PIP_CONFIG_FILE": os.devnull,
-            "PIP_NO_INDEX": "1",
-            "PIP_NO_CACHE_DIR": "1",
-            "PIP_FIND_LINKS": self.wheels.as_uri(),
-        }
-        return subprocess.Popen(
-            [*command, *arguments],
-            cwd=self.wheels,
-            env=environment | variables,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            text=True,
-            # As in a terminal of its own, Ctrl-C reaches it and all that it starts.
-            start_new_session=True,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        )
-
-    def run(self, *arguments, **options):
-        """The exit code, what the stand-in for the game saw, and the lines for the player."""
-        process = self.start(*arguments, **options)
-        seen, said = process.communicate(timeout=120)
-        seen = json.loads(seen) if seen else None
-        assert seen is None or seen["pid"] == process.pid
-        return process.returncode, seen, said.splitlines()
+only_on_windows = pytest.mark.skipif(not WINDOWS, reason="needs Windows")
+needs_sh = pytest.mark.skipif(WINDOWS, reason="Windows has no sh")
 
 
 @pytest.fixture
@@ -103,49 +27,140 @@ def checkout(tmp_path):
     return Checkout(tmp_path)
 
 
+def environment_of(checkout):
+    return Environment(checkout.venv, checkout.root / "requirements.txt")
+
+
+def configure(checkout, key, value):
+    file = checkout.venv / "pyvenv.cfg"
+    text = re.sub(f"(?m)^{key} = .*", lambda _: f"{key} = {value}", file.read_text("utf-8"))
+    file.write_text(text, "utf-8")
+
+
 def test_a_failed_install_says_why_and_the_next_try_works_and_lasts(checkout):
     code, seen, said = checkout.run()
     assert (code, seen, len(said)) == (1, None, 2)
     assert "check the internet connection" in said[1]
-    wait, failure = checkout.dialogs.read_text().splitlines()
+    wait, failure = checkout.boxes.splitlines()
     assert wait.endswith(said[0])
     assert failure.endswith(said[1])
 
     checkout.publish("1.0")
-    checkout.add_program("python3", f'#!/bin/sh\nexec "{PYTHON}" "$@"\n')
-    code, seen, said = checkout.run("a game.hexagony", launcher=True)
+    code, seen, said = checkout.run("a game.hexagony")
     assert (code, seen["prefix"], seen["arguments"]) == (7, str(checkout.venv), ["a game.hexagony"])
 
     shutil.rmtree(checkout.wheels)
     checkout.wheels.mkdir()
-    code, seen, said = checkout.run(PYTHONPATH="elsewhere")
+    code, seen, said = checkout.run()
     assert (code, seen["prefix"], said) == (7, str(checkout.venv), [])
 
     (checkout.root / "requirements.txt").write_text("tile-glue>=2\n")
     checkout.publish("2.0")
     assert checkout.run()[0] == 7
-    assert list(checkout.venv.glob("lib/*/site-packages/tile_glue-2.0.dist-info"))
+    assert list(checkout.venv.rglob("tile_glue-2.0.dist-info"))
 
 
-def test_an_interrupted_install_says_so_and_is_made_anew_once_for_two_launches(checkout):
+@needs_sh
+def test_the_launcher_finds_a_python_and_passes_the_arguments_on(checkout):
+    checkout.set_up()
+    code, seen, said = checkout.run("a game.hexagony", launcher=LAUNCHER)
+    assert (code, seen["arguments"], said) == (7, ["a game.hexagony"], [])
+
+
+@only_on_windows
+def test_a_double_click_shows_the_wait_and_plays_with_no_console(checkout):
+    checkout.publish("1.0")
+    assert checkout.run("a.hexagony", launcher=LAUNCHER, **checkout.python_on_path())[0] == 0
+    deadline = time.monotonic() + 240
+    while not checkout.seen:
+        assert time.monotonic() < deadline, checkout.boxes
+        time.sleep(0.1)
+    seen = checkout.seen
+    assert (seen["prefix"], seen["program"]) == (str(checkout.venv), "pythonw.exe")
+    assert seen["arguments"] == ["a.hexagony"]
+    assert checkout.boxes.startswith("Setting up")
+
+
+def test_the_null_device_is_no_terminal():
+    ask = "import sys; from game.system.alert import has_terminal; sys.exit(5 + has_terminal())"
+    assert subprocess.call([sys.executable, "-c", ask], cwd=ROOT, stderr=subprocess.DEVNULL) == 5
+
+
+@pytest.mark.skipif(WINDOWS, reason="Windows has no signal for a group of processes")
+def test_an_interrupted_install_says_so(checkout):
     checkout.publish("1.0")
     first = checkout.start()
     while not (checkout.venv / "bin" / "activate").exists():
         assert first.poll() is None
         time.sleep(0.01)
     os.killpg(first.pid, signal.SIGINT)
-    said = first.communicate(timeout=120)[1].splitlines()
+    said = first.communicate(timeout=120)[0].splitlines()
     assert said[1:] == ["The set-up was interrupted: start again to finish it."]
+    assert environment_of(checkout).unfinished_mark.exists()
 
-    (half_written := checkout.venv / "lib" / "half-written").touch()
-    launches = [checkout.start(launcher=True)]  # which runs the broken environment's own Python
-    assert launches[0].stderr.readline().startswith("Setting up")
+
+def test_a_half_made_environment_is_made_anew_once_for_two_launches(checkout):
+    checkout.publish("1.0")
+    checkout.set_up()
+    environment_of(checkout).unfinished_mark.touch()
+    (half_written := checkout.venv / "half-written").touch()
+    # The launcher of Linux and macOS runs the broken environment's own Python.
+    launches = [checkout.start(launcher=None if WINDOWS else LAUNCHER)]
+    assert launches[0].stdout.readline().startswith("Setting up")
     launches.append(checkout.start())
     for launch in launches:
-        launch.communicate(timeout=120)
+        launch.communicate(timeout=240)
     assert [launch.returncode for launch in launches] == [7, 7]
-    assert list(checkout.venv.glob("lib/*/site-packages/tile_glue.py"))
+    assert list(checkout.venv.rglob("tile_glue.py"))
     assert not half_written.exists()
+
+
+def remove_python(checkout):
+    gone = checkout.root / "gone"
+    configure(checkout, "home", gone)
+    if not WINDOWS:
+        (link := environment_of(checkout).python).unlink()
+        link.symlink_to(gone / "python3")
+
+
+def change_version(checkout):
+    """Leave the environment as an earlier Python at the same path would have made it."""
+    configure(checkout, "version", "3.1.7")
+    for folder in checkout.venv.glob("lib/python3*"):
+        folder.rename(folder.with_name("python3.1"))
+
+
+@pytest.mark.parametrize("change", [remove_python, change_version])
+def test_an_environment_whose_python_was_replaced_is_made_anew(checkout, change):
+    checkout.set_up()
+    assert environment_of(checkout).is_ready
+    change(checkout)
+    assert not environment_of(checkout).is_sound
+    checkout.publish("1.0")
+    code, seen, _ = checkout.run(
+        launcher=None if WINDOWS else LAUNCHER, **checkout.python_on_path()
+    )
+    assert (code, seen["prefix"]) == (7, str(checkout.venv))
+    assert list(checkout.venv.rglob("tile_glue.py"))
+
+
+def test_a_python_is_tried_out_only_when_its_files_have_changed(checkout, monkeypatch):
+    checkout.set_up()
+    environment = environment_of(checkout)
+    real = checkout.programs / "python.exe"
+    real.write_text("one")
+    configure(checkout, "home", checkout.programs)
+    if not WINDOWS:
+        environment.python.unlink()
+        real.chmod(0o755)
+        environment.python.symlink_to(real)
+    answers = ["3.99.", *["{}.{}.".format(*sys.version_info)] * 2]
+    monkeypatch.setattr(subprocess, "check_output", lambda *_, **__: answers.pop())
+    assert (environment.is_ready, environment.is_ready, len(answers)) == (True, True, 2)
+    real.write_text("a bug fix")
+    assert (environment.is_ready, environment.is_ready, len(answers)) == (True, True, 1)
+    real.write_text("another version")
+    assert not environment.is_ready
 
 
 def test_a_folder_that_cannot_be_set_up_gets_a_sentence(checkout):
@@ -153,6 +168,51 @@ def test_a_folder_that_cannot_be_set_up_gets_a_sentence(checkout):
     code, _, said = checkout.run()
     assert (code, len(said)) == (1, 2)
     assert said[1].startswith("HexAgony cannot set up")
+
+
+@pytest.mark.parametrize(
+    ("lost", "words"),
+    [
+        ("game", "unpack the whole archive"),
+        ("game/cli.py", "unpack the whole archive"),
+        ("requirements.txt", "requirements.txt"),
+    ],
+)
+def test_a_copy_that_lacks_a_part_says_so_in_a_box(checkout, lost, words):
+    (checkout.root / lost).rename(checkout.root / "lost")
+    code, _, said = checkout.run()
+    assert code == 1
+    assert words in said[0]
+    assert words in checkout.boxes
+
+
+@pytest.mark.parametrize("launcher", [LAUNCHER, pytest.param("play-macos.command", marks=needs_sh)])
+def test_a_launcher_on_its_own_says_so(checkout, launcher):
+    for path in checkout.root.glob("*.*"):
+        if path.name != launcher:
+            path.unlink()
+    code, _, said = checkout.run(launcher=launcher, PATH=f"{checkout.programs}{os.pathsep}/usr/bin")
+    assert (code, "unpack the whole archive" in said[1]) == (1, True)
+    assert launcher != "play-linux.sh" or said[1] in checkout.boxes  # the others have a console
+
+
+def test_a_hand_over_that_fails_says_so_in_a_box(checkout):
+    checkout.set_up()
+    checkout.customise_python(
+        "import os, subprocess\n"
+        "def refuse(*_, **__): raise OSError(13, 'Not allowed')\n"
+        "os.execve = subprocess.call = refuse"
+    )
+    assert checkout.run()[0] == 1
+    assert "failed to run HexAgony (Not allowed)" in checkout.boxes
+
+
+@only_on_windows
+def test_a_python_that_crashes_after_the_hand_over_gets_a_box(checkout):
+    checkout.set_up()
+    (checkout.root / "game" / "cli.py").write_text("def main(_): return -1073741819")
+    assert checkout.run()[0] == 0xC0000005
+    assert "code 0xc0000005" in checkout.boxes
 
 
 @pytest.mark.parametrize("arguments", [["show", "-"], ["--version"]])
@@ -167,21 +227,29 @@ def test_only_the_window_needs_packages():
     assert not any(map(opens_window, (["hint"], ["-h"], ["match", "1", "2"], ["shwo", "a"])))
 
 
-def test_too_old_a_python_gets_words(checkout, tmp_path):
-    (tmp_path / "sitecustomize.py").write_text("import sys\nsys.version_info = (3, 9, 0)")
-    code, _, said = checkout.run(PYTHONPATH=str(tmp_path))
+def test_too_old_a_python_gets_words(checkout):
+    checkout.customise_python("import sys; sys.version_info = (3, 9, 0)")
+    code, _, said = checkout.run()
     assert (code, len(said)) == (1, 1)
-    assert "needs Python 3.10 or later" in checkout.dialogs.read_text()
+    assert "needs Python 3.10 or later" in checkout.boxes
 
 
-@pytest.mark.parametrize(("python", "words"), [(None, "no Python"), ("exit 3", "is older")])
-def test_the_launcher_says_when_no_python_will_do(checkout, python, words):
+@pytest.mark.parametrize(("has_one", "words"), [(False, "no Python"), (True, "is older")])
+def test_the_launcher_says_when_no_python_will_do(checkout, has_one, words):
     launcher = checkout.root / "play-linux.sh"
     launcher.write_text(launcher.read_text().replace("/bin/python3", "/none/python3"))
-    if python:
-        checkout.add_program("python3", f"#!/bin/sh\n{python}\n")
-    assert checkout.run(launcher=True)[0] == 1
-    assert words in checkout.dialogs.read_text()
+    if has_one:
+        old = ("python.bat", "@exit /b 3\n") if WINDOWS else ("python3", "#!/bin/sh\nexit 3\n")
+        checkout.add_program(*old)
+    code, _, said = checkout.run(launcher=LAUNCHER)
+    assert (code, words in said[0]) == (1, True)
+    assert WINDOWS or words in checkout.boxes
+
+
+def test_a_pygame_that_aborts_when_a_pad_connects_does_not_count(tmp_path):
+    for version, is_unmet in (("2.5.6", True), ("2.5.7", False)):
+        Path(tmp_path, version, f"pygame_ce-{version}.dist-info").mkdir(parents=True)
+        assert ("pygame-ce" in unmet(ROOT / "requirements.txt", [tmp_path / version])) == is_unmet
 
 
 @pytest.mark.parametrize(

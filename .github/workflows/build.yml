@@ -33,8 +33,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux app runs only where the C library is as new as the builder's, so that is old.
-        system: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+        # The Linux app runs only where the C library is as new as the builder's, so: the oldest.
+        system: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 20
     steps:
@@ -45,7 +45,7 @@ jobs:
       - run: python -m pip install -r requirements-app.txt
       - run: python -m tools.build_app
       - run: python -m tools.smoke_test dist/HexAgony-*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: HexAgony-${{ matrix.system }}
           path: dist/HexAgony-*

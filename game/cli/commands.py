@@ -8,8 +8,17 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from ..rules import MAX_BYTES, Record, RecordError, Variant, load_record, quoted, read_record
-from ..system.alert import alert
+from ..rules import (
+    MAX_BYTES,
+    Record,
+    RecordError,
+    Variant,
+    load_record,
+    plain_text,
+    quoted,
+    read_record,
+)
+from ..system.alert import alert, has_terminal
 from ..text import translated
 from . import report
 
@@ -44,7 +53,8 @@ def open_window(options: Namespace) -> int:
     try:
         return run(file)
     except NoDisplay as error:
-        raise BadInput(translated(error)) from error
+        alert(plain_text(translated(error)))
+        return BAD_INPUT
 
 
 def show(options: Namespace) -> str:
@@ -100,7 +110,7 @@ def _record(file: str) -> Record:
 
 def _progress(done: int, total: int) -> None:
     """One line that counts up on a terminal; elsewhere, a line for every tenth."""
-    if sys.stderr.isatty():
+    if has_terminal():
         remark(f"\r{done} of {total} games", end="\n" * (done == total))
     elif done * 10 // total > (done - 1) * 10 // total:
         remark(f"{done} of {total} games")

@@ -5,33 +5,36 @@ from __future__ import annotations
 import io
 import os
 import sys
-from collections.abc import Sequence
 from contextlib import redirect_stdout
+from pathlib import Path
 
 from ..rules import RecordError, plain_text
+from ..system.alert import alert
+from ..system.failure import FAILED
 from .arguments import parse
 from .commands import BAD_INPUT, BadInput, remark
 
-_FAILED = 1
-_INTERRUPTED = 130
 
-
-def run(argv: Sequence[str] | None) -> int:
+def run(arguments: list[str]) -> int:
     help_text = io.StringIO()
     try:
         with redirect_stdout(help_text):  # argparse would hide a failure to print it
-            options = parse(list(sys.argv[1:] if argv is None else argv))
+            options = parse(arguments)
         answer: str | int = options.run(options)
     except SystemExit:
         if not help_text.getvalue():
             raise
         sys.exit(_print(help_text.getvalue().removesuffix("\n")))
     except (BadInput, RecordError) as error:
-        remark(plain_text(str(error)))
+        # Several files that were dropped on the game come with no console.
+        are_dropped = len(arguments) > 1 and all(map(_is_dropped_file, arguments))
+        (alert if are_dropped else remark)(plain_text(str(error)))
         return BAD_INPUT
-    except KeyboardInterrupt:
-        return _INTERRUPTED
     return answer if isinstance(answer, int) else _print(answer)
+
+
+def _is_dropped_file(argument: str) -> bool:
+    return Path(argument).is_absolute() and os.path.lexists(argument)
 
 
 def _print(answer: str) -> int:
@@ -44,5 +47,5 @@ def _print(answer: str) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):  # that reader has simply had enough
             remark(f"Cannot write the output: {error.strerror}.")
-        return _FAILED
+        return FAILED
     return 0

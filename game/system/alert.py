@@ -17,7 +17,7 @@ _TIME_TO_FAIL = 0.5  # a dialog program that cannot open says so sooner than thi
 
 def alert(message: str) -> None:
     """Print the message and, where nobody would see that, show it in a box until dismissed."""
-    _print(message)
+    print_error(message)
     if not _has_screen():
         return
     if sys.platform == "win32":
@@ -25,7 +25,7 @@ def alert(message: str) -> None:
 
         # Even with a console: the one that a double-click opens closes before it can be read.
         ctypes.windll.user32.MessageBoxW(None, message, _TITLE, _WARNING_IN_FRONT)
-    elif not _has_terminal():
+    elif not has_terminal():
         dialog = _open_dialog(message, is_wait=False)
         if dialog:
             dialog.communicate()
@@ -34,8 +34,8 @@ def alert(message: str) -> None:
 @contextmanager
 def please_wait(message: str) -> "Iterator[None]":
     """Print the message and, where nobody would see that, show it for the length of the block."""
-    _print(message)
-    dialog = _open_dialog(message, is_wait=True) if _has_screen() and not _has_terminal() else None
+    print_error(message)
+    dialog = _open_dialog(message, is_wait=True) if _has_screen() and not has_terminal() else None
     try:
         yield
     finally:
@@ -52,14 +52,20 @@ def system_environment() -> "dict[str, str]":
     return environment
 
 
-def _print(message: str) -> None:
+def print_error(message: str) -> None:
     if sys.stderr:
         with suppress(OSError):
             print(message, file=sys.stderr, flush=True)
 
 
-def _has_terminal() -> bool:
-    return bool(sys.stderr and sys.stderr.isatty())
+def has_terminal() -> bool:
+    """Whether somebody can read standard error as it is written."""
+    try:
+        if sys.platform == "win32":
+            os.get_terminal_size(sys.stderr.fileno())  # NUL passes for a terminal, but has no size
+        return sys.stderr.isatty()
+    except (AttributeError, OSError, ValueError):
+        return False
 
 
 def _has_screen() -> bool:

@@ -6,11 +6,14 @@ The box for a wait closes with its standard input, so it never outlives whoever 
 import os
 import sys
 import threading
-import tkinter
-from tkinter import ttk
+
+_NEWS_IN_FRONT = 0x10040  # MB_ICONINFORMATION | MB_SETFOREGROUND
 
 
 def show(message: str, is_wait: bool) -> None:
+    import tkinter
+    from tkinter import ttk
+
     window = tkinter.Tk(className="hexagony")
     window.title("HexAgony")
     window.resizable(width=False, height=False)
@@ -21,27 +24,40 @@ def show(message: str, is_wait: bool) -> None:
         bar = ttk.Progressbar(frame, mode="indeterminate")
         bar.pack(fill="x")
         bar.start(15)
-        _close_with_input(window)
     else:
         ttk.Button(frame, text="OK", command=window.destroy).pack()
         for key in ("<Return>", "<Escape>"):
             window.bind(key, lambda _: window.destroy())
     window.eval("tk::PlaceWindow . center")
+    if is_wait:
+        _end_with_input()
     window.mainloop()
 
 
-def _close_with_input(window: tkinter.Tk) -> None:
-    reader = threading.Thread(target=os.read, args=(0, 1), daemon=True)
-    reader.start()
+def _end_with_input() -> None:
+    """Call it last: on Windows, a read that waits can hold up the loading of a library."""
 
-    def check() -> None:
-        if reader.is_alive():
-            window.after(100, check)
-        else:
-            window.destroy()
+    def watch() -> None:
+        os.read(0, 1)
+        os._exit(0)
 
-    window.after(100, check)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def main(message: str, is_wait: bool) -> None:
+    try:
+        show(message, is_wait)
+    except Exception:
+        if sys.platform != "win32":
+            raise
+        import ctypes
+
+        # Tk is an optional part of Python, and Windows has no dialog program to try next.
+        box = ctypes.windll.user32.MessageBoxW
+        if is_wait:
+            _end_with_input()
+        box(None, message, "HexAgony", _NEWS_IN_FRONT)
 
 
 if __name__ == "__main__":
-    show(sys.argv[2], is_wait=sys.argv[1] == "wait")
+    main(sys.argv[2], is_wait=sys.argv[1] == "wait")

@@ -7,6 +7,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from .interpreter import still_fits
 from .requirements import has_rival, unmet
 
 
@@ -34,8 +35,8 @@ class Environment:
         """Whether it can be added to, and need not be made anew."""
         return (
             os.access(self.python, os.X_OK)
-            and os.access(self.folder / "pyvenv.cfg", os.R_OK)
             and not self.unfinished_mark.exists()
+            and still_fits(self.folder, self.python, self.is_running)
             and not has_rival(self._package_folders())
         )
 
@@ -46,9 +47,7 @@ class Environment:
     def _package_folders(self) -> list[Path]:
         if sys.platform == "win32":
             return [self.folder / "Lib" / "site-packages"]
-        # After an upgrade of the system, the same link leads to a Python that looks elsewhere.
-        version = f"3.{sys.version_info.minor}" if self.is_running else ""
-        return list(self.folder.glob(f"lib/python{version}*/site-packages"))
+        return list(self.folder.glob("lib/python*/site-packages"))
 
 
 def isolated_variables() -> dict[str, str]:

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...text import Message
+from ..busy import is_busy
 from ..locks import locked
 from .environment import Environment, isolated_variables
 
@@ -48,6 +49,14 @@ def install(environment: Environment) -> None:
     except KeyboardInterrupt:
         raise InstallError(_INTERRUPTED) from None
     except OSError as error:
+        if is_busy(error) and environment.is_running:
+            raise InstallError(
+                Message(
+                    "HexAgony cannot renew {folder} while it runs from there: "
+                    "start it with play-windows.bat.",
+                    folder=folder,
+                )
+            ) from error
         if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
             raise InstallError(
                 Message(
@@ -92,14 +101,15 @@ class _Install:
             raise self._failure()
 
     def _pip(self) -> list[str | Path]:
-        """The environment's pip or, as Debian and Ubuntu may not give it one, the system's."""
+        """The system's pip comes before a new one, which takes as long as the install itself."""
         python = self._environment.python
         own: list[str | Path] = [python, "-m", "pip"]
-        if self._runs([*own, "--version"]) or self._runs([python, "-m", "ensurepip"]):
-            return own
         borrowed: list[str | Path] = [self._base_python, "-m", "pip", "--python", python]
-        if self._runs([*borrowed, "--version"]):
-            return borrowed
+        for pip in (own, borrowed):
+            if self._runs([*pip, "--version"]):
+                return pip
+        if self._runs([python, "-m", "ensurepip"]):
+            return own
         raise InstallError(
             Message(
                 "This Python has no pip to install with: add your system's package python3-venv, "

@@ -8,10 +8,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ...text import tr, translated
+from ..failure import FAILED, INTERRUPTED, guarded
 from .environment import Environment, isolated_variables
+from .interpreter import doubt
 from .requirements import unmet
 
 _NEED_NO_PACKAGES = ("show", "hint", "match", "desktop")
+_LEAST_CRASH_CODE = 100  # Windows' codes for a crash are above it, as are those of a lost Python
+_CONSOLE_CLOSED = 0xC000013A
 
 
 def launch(arguments: Sequence[str], play: Callable[[Sequence[str]], int]) -> int:
@@ -24,7 +28,10 @@ def launch(arguments: Sequence[str], play: Callable[[Sequence[str]], int]) -> in
     elif opens_window(arguments):
         root = Path(__file__).resolve().parents[3]
         command = [str(root / "main.py"), *arguments]
-        return run_with(root / ".venv", root / "requirements.txt", command, lambda: play(arguments))
+        folder, needs = root / ".venv", root / "requirements.txt"
+        return guarded(
+            lambda: run_with(folder, needs, command, lambda: play(arguments)), is_window=True
+        )
     return play(arguments)
 
 
@@ -40,7 +47,16 @@ def run_with(
         is_ready = not unmet(requirements, sys.path)
     if is_ready:
         return work()
-    return _hand_over(environment, command) if _prepare(environment) else 1
+    if not _prepare(environment):
+        return FAILED
+    try:
+        code = _hand_over(environment, command)
+    except OSError as error:
+        _tell_of_failed_python(environment, error.strerror or str(error))
+        return FAILED
+    if code >= _LEAST_CRASH_CODE and code not in (INTERRUPTED, _CONSOLE_CLOSED):
+        _tell_of_failed_python(environment, tr("it ended with code {code}", code=f"{code:#x}"))
+    return code
 
 
 def opens_window(arguments: Sequence[str]) -> bool:
@@ -82,16 +98,31 @@ def _hand_over(environment: Environment, arguments: Sequence[str]) -> int:
         os.execve(python, [str(python), *arguments], isolated_variables())
     import subprocess
 
-    if Path(sys.executable).stem.lower() == "pythonw":
+    if Path(sys.executable).stem.lower().startswith("pythonw"):
         python = python.with_stem("pythonw")
     try:
         return subprocess.call([python, *arguments], env=isolated_variables())
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
+
+
+def _tell_of_failed_python(environment: Environment, cause: str) -> None:
+    from ..alert import alert
+
+    doubt(environment.folder)
+    alert(
+        tr(
+            "The Python in {folder} failed to run HexAgony ({cause}): "
+            "if that happens again, delete that folder.",
+            folder=environment.folder,
+            cause=cause,
+        )
+    )
 
 
 def _fill_missing_streams() -> None:
     """Windows gives a program without a console no streams at all."""
     for name in ("stdin", "stdout", "stderr"):
         if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115
+            nowhere = Path(os.devnull).open("r+", encoding="utf-8", errors="replace")  # noqa: SIM115
+            setattr(sys, name, nowhere)
