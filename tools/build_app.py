@@ -8,7 +8,6 @@ import platform
 import shutil
 import subprocess
 import sys
-from importlib.metadata import distribution
 from pathlib import Path
 
 from game import __version__
@@ -17,46 +16,25 @@ from game.system.launch import run_with
 ROOT = Path(__file__).resolve().parent.parent
 NAME = "HexAgony"
 _SYSTEMS = {"win32": "windows", "darwin": "macos"}
-# pygame would pull these in wherever they are installed, and the game uses none of them.
-_LEFT_OUT = ("numpy", "PIL", "tkinter", "setuptools", "pkg_resources")
-# Their metadata names their makers and licences, which must travel with them.
-_BUNDLED = ("pygame-ce", "platformdirs", "font-source-sans-pro")
-# Every Linux has these, and its graphics driver may need newer ones than the builder's.
-_LEFT_TO_LINUX = ("libstdc++.so.6", "libgcc_s.so.1")
 
 
 def build() -> int:
-    work = ROOT / "build" / "app"
-    code = subprocess.call([sys.executable, "-m", "PyInstaller", *_options(work)], cwd=ROOT)
-    if code == 0:
-        for library in _LEFT_TO_LINUX:
-            (work / "built" / NAME / "_internal" / library).unlink(missing_ok=True)
-        print(_pack(work / "built", ROOT / "dist"))
-    return code
-
-
-def _options(work: Path) -> list[str]:
-    pygame_licence = distribution("pygame-ce").locate_file("pygame/docs/generated/LGPL.txt")
-    return [
-        str(ROOT / "main.py"),
-        f"--name={NAME}",
-        "--onedir",
-        "--windowed",
-        "--noupx",  # virus scanners distrust packed programs
+    work = ROOT / "build" / f"app-{sys.platform}"
+    built = work / "built"
+    options = [
         "--noconfirm",
         "--clean",
         "--log-level=WARN",
-        f"--specpath={work}",
         f"--workpath={work / 'work'}",
-        f"--distpath={work / 'built'}",
-        f"--icon={ROOT / 'assets' / 'icon.png'}",
-        f"--add-data={ROOT / 'assets'}:assets",
-        f"--add-data={ROOT / 'sounds'}:sounds",
-        f"--add-data={pygame_licence}:pygame",
-        "--collect-data=font_source_sans_pro",
-        *(f"--copy-metadata={name}" for name in _BUNDLED),
-        *(f"--exclude-module={name}" for name in _LEFT_OUT),
+        f"--distpath={built}",
+        str(ROOT / "tools" / "app" / f"{NAME}.spec"),
     ]
+    code = subprocess.call([sys.executable, "-m", "PyInstaller", *options], cwd=ROOT)
+    if code == 0:
+        if sys.platform != "darwin":  # a bundle is signed, and has them in its Resources
+            (built / NAME / "_internal" / "licences").rename(built / NAME / "licences")
+        print(_pack(built, ROOT / "dist"))
+    return code
 
 
 def _pack(built: Path, folder: Path) -> Path:

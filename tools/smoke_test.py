@@ -19,6 +19,7 @@ from random import Random
 
 from game.rules import Colour, Record, RecordError, Seat, deal, load_record, write_record
 
+from .app.licences import PAGE
 from .trial import GRACE_SECONDS, Failed, kill, unseen, workers
 
 _MOVES = 3
@@ -42,18 +43,21 @@ def smoke_test(command: list[str], scratch: Path, grace: float = GRACE_SECONDS) 
     }
     window = subprocess.Popen([*command, str(given)], cwd=scratch, env=variables)
     try:
-        _watch(window, home, audio, record)
+        _watch(window, home, record)
         if not workers(window):
             raise Failed("The bots have no process of their own.")
     finally:
         kill(window, grace)
+    # Only now, as Windows lets nobody read the file while SDL has it open.
+    if not audio.exists() or not audio.read_bytes().strip(b"\0"):
+        raise Failed("The game made no sound.")
     if load_record(given) != record:
         raise Failed("The record that was opened has changed.")
 
 
-def _watch(window: subprocess.Popen[bytes], home: Path, audio: Path, record: Record) -> None:
+def _watch(window: subprocess.Popen[bytes], home: Path, record: Record) -> None:
     deadline = time.monotonic() + _PATIENCE
-    while lack := _lack(home, audio, record):
+    while lack := _lack(home, record):
         for log in home.glob("logs/*"):
             raise Failed(f"The game met an error:\n{log.read_text('utf-8')}")
         if window.poll() is not None:
@@ -63,15 +67,13 @@ def _watch(window: subprocess.Popen[bytes], home: Path, audio: Path, record: Rec
         time.sleep(0.2)
 
 
-def _lack(home: Path, audio: Path, record: Record) -> str | None:
+def _lack(home: Path, record: Record) -> str | None:
     try:
         saves = [load_record(path) for path in home.glob("games/*.hexagony")]
     except RecordError as error:  # Windows cannot open a file in the instant it is replaced
         return f"a save that cannot be read ({error})"
     if not any(save.up_to(1) == record and len(save.moves) > _MOVES for save in saves):
         return f"no save with {_MOVES} moves by the bots"
-    if not audio.exists() or not audio.read_bytes().strip(b"\0"):
-        return "no sound"
     return None
 
 
@@ -94,6 +96,8 @@ def main() -> None:
         scratch = Path(name)
         if program.name.endswith((".zip", ".tar.gz")):
             program = _unpack(program, scratch / "mes jeux d'été")
+            if not any(scratch.rglob(f"licences/{PAGE}")):
+                sys.exit("The app has no page of licences.")
         try:
             smoke_test([str(program)], scratch)
         except Failed as failure:
