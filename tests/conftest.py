@@ -1,3 +1,7 @@
+import sys
+from contextlib import suppress
+from pathlib import Path
+
 import pytest
 
 from .homes import Windows
@@ -8,3 +12,17 @@ def windows(tmp_path):
     windows = Windows(tmp_path / "home")
     yield windows
     windows.close()
+
+
+@pytest.fixture(autouse=sys.platform == "win32")
+def skip_without_links(tmp_path, monkeypatch):  # after tmp_path, which makes a link of its own
+    """Windows makes a symbolic link only in Developer Mode, and Wine only pretends to."""
+    make = Path.symlink_to
+
+    def link_or_skip(link, *arguments):
+        with suppress(OSError):
+            make(link, *arguments)
+        if not link.is_symlink():
+            pytest.skip("this Windows makes no symbolic links")
+
+    monkeypatch.setattr(Path, "symlink_to", link_or_skip)

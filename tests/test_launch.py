@@ -79,6 +79,7 @@ def test_a_double_click_shows_the_wait_and_plays_with_no_console(checkout):
     assert (seen["prefix"], seen["program"]) == (str(checkout.venv), "pythonw.exe")
     assert seen["arguments"] == ["a.hexagony"]
     assert checkout.boxes.startswith("Setting up")
+    assert "pythonw" not in (checkout.venv / "pyvenv.cfg").read_text("utf-8")  # it opens consoles
 
 
 def test_the_null_device_is_no_terminal():
@@ -131,11 +132,16 @@ def change_version(checkout):
 
 
 @pytest.mark.parametrize("change", [remove_python, change_version])
-def test_an_environment_whose_python_was_replaced_is_made_anew(checkout, change):
+def test_an_environment_whose_python_was_replaced_does_not_count(checkout, change):
     checkout.set_up()
     assert environment_of(checkout).is_ready
     change(checkout)
     assert not environment_of(checkout).is_sound
+
+
+def test_the_game_starts_again_after_python_was_replaced(checkout):
+    checkout.set_up()
+    (remove_python if WINDOWS else change_version)(checkout)  # as each system's upgrade does
     checkout.publish("1.0")
     code, seen, _ = checkout.run(
         launcher=None if WINDOWS else LAUNCHER, **checkout.python_on_path()
@@ -211,7 +217,7 @@ def test_a_hand_over_that_fails_says_so_in_a_box(checkout):
 def test_a_python_that_crashes_after_the_hand_over_gets_a_box(checkout):
     checkout.set_up()
     (checkout.root / "game" / "cli.py").write_text("def main(_): return -1073741819")
-    assert checkout.run()[0] == 0xC0000005
+    assert checkout.run()[0] == 1
     assert "code 0xc0000005" in checkout.boxes
 
 
@@ -238,10 +244,11 @@ def test_too_old_a_python_gets_words(checkout):
 def test_the_launcher_says_when_no_python_will_do(checkout, has_one, words):
     launcher = checkout.root / "play-linux.sh"
     launcher.write_text(launcher.read_text().replace("/bin/python3", "/none/python3"))
+    variables = checkout.python_on_path() if has_one else {}
     if has_one:
-        old = ("python.bat", "@exit /b 3\n") if WINDOWS else ("python3", "#!/bin/sh\nexit 3\n")
-        checkout.add_program(*old)
-    code, _, said = checkout.run(launcher=LAUNCHER)
+        checkout.customise_python("import sys; sys.version_info = (3, 9, 0)")  # for Windows
+        checkout.add_program("python3", "#!/bin/sh\nexit 3\n")  # for the others
+    code, _, said = checkout.run(launcher=LAUNCHER, **variables)
     assert (code, words in said[0]) == (1, True)
     assert WINDOWS or words in checkout.boxes
 

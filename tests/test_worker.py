@@ -96,6 +96,11 @@ def test_a_process_that_hangs_is_replaced(tmp_path, is_cancelled):
     assert not psutil.pid_exists(int(mark.read_text()))
 
 
+def test_a_job_outlives_processes_that_die_as_they_start():
+    with closing(Worker(lambda: None, patience=0.001)) as worker:
+        assert answer(worker, own_pid) == os.getpid()
+
+
 def test_an_error_comes_back_with_its_traceback(worker):
     with pytest.raises(JobFailed, match="ZeroDivisionError"):
         answer(worker, divide)

@@ -120,9 +120,13 @@ class Worker:
         while not self._closed:
             with self._connect(in_thread=deaths >= _DEATHS_BEFORE_THREAD) as pipe:
                 self._started.set()
+                starting = self._process
                 try:
                     while job := self._next():
                         with self._watchdog(deaths):
+                            if starting:
+                                _await_greeting(starting, pipe)
+                                starting = None
                             self._run(job, pipe)
                         deaths = 0
                 except (EOFError, OSError):
@@ -184,10 +188,21 @@ class Worker:
         self._wake()
 
 
+def _await_greeting(process: BaseProcess, pipe: Connection) -> None:
+    """On Windows, a process that dies before it has taken its end of the pipe leaves that open."""
+    from multiprocessing.connection import wait
+
+    if pipe not in wait([pipe, process.sentinel]):
+        raise EOFError
+    pipe.recv()
+
+
 def _serve_in_process(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program to answer
     if hasattr(os, "nice"):
         os.nice(5)
+    with suppress(OSError):
+        pipe.send("ready")
     _serve(pipe, on_close=partial(os._exit, 0))
 
 

@@ -163,7 +163,9 @@ class _Install:
 def _base_python() -> str:
     """This Python, outside any environment."""
     if sys.prefix == sys.base_prefix:
-        return sys.executable
+        # What pythonw starts would open a console of its own, where python lends its hidden one.
+        python = Path(sys.executable)
+        return str(python.with_name(python.name.replace("pythonw", "python")))
     if sys.platform == "win32":
         return str(Path(sys.base_prefix, "python.exe"))
     return str(Path(sys.executable).resolve())

@@ -56,6 +56,7 @@ def run_with(
         return FAILED
     if code >= _LEAST_CRASH_CODE and code not in (INTERRUPTED, _CONSOLE_CLOSED):
         _tell_of_failed_python(environment, tr("it ended with code {code}", code=f"{code:#x}"))
+        return FAILED
     return code
 
 
