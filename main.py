@@ -37,11 +37,12 @@ if __name__ == "__main__":
         elif not os.isatty(2):
             import subprocess
 
+            folded = problem.replace(": ", ":\n")
             for dialog in (
                 ["osascript", "-e", 'display alert "HexAgony" message "' + problem + '"'],
                 ["zenity", "--warning", "--title=HexAgony", "--width=420", "--text=" + problem],
                 ["kdialog", "--title", "HexAgony", "--sorry", problem],
-                ["xmessage", "-title", "HexAgony", "-center", problem.replace(": ", ":\n")],
+                ["xmessage", "-title", "HexAgony", "-center", "-default", "okay", folded],
                 ["notify-send", "HexAgony", problem],
             ):
                 try:
