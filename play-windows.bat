@@ -29,7 +29,8 @@ exit /b 0
 
 :try
 call %~1 -c "%check%" >nul 2>&1
-set "code=%errorlevel%"
-if "%code%"=="0" set "windowless=%~2"
-if "%code%"=="3" set "problem=the Python on this computer is older"
+if "%errorlevel%"=="0" set "windowless=%~2"
+if defined windowless exit /b
+call %~1 -c "pass" >nul 2>&1
+if "%errorlevel%"=="0" set "problem=the Python on this computer is older"
 exit /b

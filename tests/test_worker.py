@@ -10,39 +10,7 @@ import pytest
 
 from game.bot.worker import JobFailed, Worker
 
-
-def own_pid(cancelled):
-    return os.getpid()
-
-
-def wait_for(gate, cancelled):
-    while not gate.exists():
-        if cancelled():
-            return "cut short"
-        time.sleep(0.005)
-    return "finished"
-
-
-def open_gate(gate, cancelled):
-    gate.touch()
-
-
-def die_once(mark, cancelled):
-    if not mark.exists():
-        mark.touch()
-        os._exit(1)
-    return "survived"
-
-
-def hang_once(mark, cancelled):
-    if not mark.exists():
-        mark.write_text(str(os.getpid()))
-        time.sleep(600)
-    return os.getpid()
-
-
-def divide(cancelled):
-    return 1 / 0
+from .jobs import die_once, divide, hang_once, open_gate, own_pid, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -82,11 +50,12 @@ def test_a_job_outlives_the_death_of_its_process(worker, tmp_path):
 
 
 @pytest.mark.parametrize("is_cancelled", [False, True])
-def test_a_process_that_hangs_is_replaced(tmp_path, is_cancelled):
+def test_a_process_that_hangs_is_replaced(tmp_path, is_cancelled, monkeypatch):
+    monkeypatch.setattr("game.bot.worker._DEATHS_BEFORE_THREAD", 99)  # however slowly it starts
     mark = tmp_path / "mark"
-    with closing(Worker(lambda: None, patience=1)) as worker:
+    with closing(Worker(lambda: None, patience=0.4)) as worker:
         job = worker.submit(partial(hang_once, mark))
-        while not (mark.exists() and mark.read_text()):
+        while not mark.exists():
             time.sleep(0.01)
         if is_cancelled:
             job.cancel()
