@@ -1,3 +1,4 @@
+import ctypes
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -5,6 +6,11 @@ from pathlib import Path
 import pytest
 
 from .homes import Windows
+
+if sys.platform == "win32":
+    # Kept loaded, as Wine's leaves a thread running, which crashes when SDL unloads it.
+    with suppress(OSError):
+        ctypes.WinDLL("xinput1_4")
 
 
 @pytest.fixture
