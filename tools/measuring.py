@@ -11,11 +11,12 @@ from game.bot.match import Share
 from game.bot.player import choose_move
 from game.play import GameTree
 from game.rules import Colour, Record, Seat, Variant, deal
+from game.system.alert import has_terminal
 
 
 def show_progress(done: int, total: int) -> None:
     """Count on one line of a terminal, and wipe it at the end."""
-    if sys.stderr.isatty():
+    if has_terminal():
         print(f"{done} of {total}" if done < total else " " * 20, end="\r", file=sys.stderr)
 
 

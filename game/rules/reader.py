@@ -7,6 +7,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from ..system.busy import patiently
 from ..text import Message
 from .lines import MAX_BYTES, IllegalRecord, Line, RecordError, bare_lines, quoted, with_hyphens
 from .notation import moves_in
@@ -25,7 +26,7 @@ _BOT = re.compile(r"bot +\+?([0-9]{1,9})", re.IGNORECASE)
 def load_record(path: Path) -> Record:
     """Read the record in a file. Raises RecordError, also where the file cannot be read."""
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:  # a name that no file can have is a ValueError
         cause = getattr(error, "strerror", None) or Message("it is not a readable file")
