@@ -94,6 +94,13 @@ def test_a_refused_placement_says_why(rig, mouse, words):
     assert game.game.tree.position == position
 
 
+def test_a_first_tile_off_the_mark_is_refused_in_a_players_words(rig, mouse, words):
+    rig.open(after(0))
+    mouse.point(Cell(1, 0))
+    mouse.confirm()
+    assert "The first tile goes on the marked cell" in words()
+
+
 def test_the_ghost_says_who_would_score(rig, player, words):
     record, turn = where(lambda t: [h.colour is t.mover for h in t.hexagons] == [False])
     rig.open(record)

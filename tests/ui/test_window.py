@@ -10,7 +10,7 @@ from game.ui import sdl
 from game.ui.paint import fonts, theme
 from game.ui.shell.window import open_window
 
-from .tables import after, against_bot
+from .tables import after, against_bot, prompts
 
 
 def test_minimised_the_game_is_silent_draws_nothing_and_stands_still(rig, keyboard):
@@ -35,6 +35,16 @@ def test_the_screen_saver_may_start_but_not_while_a_pad_is_in_use(rig, keyboard,
         rig.rest(seconds)
         rig.step()
         assert pygame.display.get_allow_screensaver() == is_allowed
+
+
+def test_a_window_that_moves_under_a_resting_mouse_leaves_the_keys_in_charge(rig, keyboard, mouse):
+    keyboard.press("Down")
+    rig.send(pygame.WINDOWMOVED, x=0, y=0)
+    mouse.move_to(mouse.widget("quit").rect.center)
+    assert (rig.scene.form.focus, prompts(rig)["Choose"]) == ("lessons", "Enter")
+    rig.wait(1)
+    mouse.move_to(mouse.widget("games").rect.center)
+    assert (rig.scene.form.focus, prompts(rig)["Choose"]) == ("games", "Click")
 
 
 def test_maximised_is_remembered_with_the_size_to_go_back_to(rig, launch, monkeypatch):

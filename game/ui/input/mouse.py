@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 
 import pygame
@@ -12,6 +13,8 @@ from .wheel import Wheel
 
 SLACK = 14
 """How far a hand may slip during a click, or nudge a mouse that is not in use."""
+_WINDOW_MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_SETTLING = 0.5  # seconds
 
 
 class Mouse:
@@ -21,12 +24,18 @@ class Mouse:
         self._dragging = False
         self._panning = False
         self._wheel = Wheel()
+        self._window_moved_at = -math.inf
 
     def translate(
         self, event: Event, units_per_point: float, in_use: bool, now: float
     ) -> Iterator[Intent]:
         if event.type == pygame.MOUSEMOTION:
-            yield from self._move(Vector2(event.pos) * units_per_point, in_use)
+            to = Vector2(event.pos) * units_per_point
+            if not in_use and now < self._window_moved_at + _SETTLING:
+                self._at = to  # the window has moved, and not the hand
+            yield from self._move(to, in_use)
+        elif event.type in _WINDOW_MOVES:
+            self._window_moved_at = now
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._at = Vector2(event.pos) * units_per_point
             yield from self._button(event.button, event.type == pygame.MOUSEBUTTONDOWN)

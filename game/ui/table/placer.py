@@ -120,7 +120,9 @@ class Placer:
     def refuse(self, refusal: IllegalMove) -> None:
         assert self.aim is not None
         reason = translated(refusal)
-        if not refusal.sides or self.aim.cell in self.aim.offers:
+        if not self.aim.position.table and self.aim.cell != ORIGIN:
+            self._complain(tr("The first tile goes on the marked cell"))
+        elif not refusal.sides or self.aim.cell in self.aim.offers:
             self._complain(reason[:1].upper() + reason[1:])
         elif self.aim.cell in self.aim.position.dead_cells:
             self._complain(tr("No tile can ever fit: {reason}", reason=reason))
