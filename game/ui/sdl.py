@@ -13,8 +13,14 @@ _MAXIMISED = 0x80
 
 @cache
 def library() -> ctypes.CDLL:
-    """The SDL that pygame has loaded. Except on Windows, pygame's own module leads to it."""
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    """The SDL that pygame has loaded."""
+    if sys.platform == "win32":
+        # The app has two files of this name, so loading by name may start the other.
+        loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+        loaded.restype = c_void_p
+        sdl = ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
+    else:
+        sdl = ctypes.CDLL(pygame.base.__file__)  # the search goes on into what it links
     sdl.SDL_GetWindowFromID.restype = c_void_p
     return sdl
 
@@ -45,4 +51,7 @@ def room_for(window: pygame.Window) -> Rect:
 
 
 def _handle(window: pygame.Window) -> c_void_p:
-    return c_void_p(library().SDL_GetWindowFromID(window.id))
+    handle = c_void_p(library().SDL_GetWindowFromID(window.id))
+    if not handle:  # a second copy knows no keys either, and the smoke test must see that
+        raise RuntimeError("This is not the copy of SDL that opened the window.")
+    return handle
