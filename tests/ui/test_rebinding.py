@@ -52,6 +52,7 @@ def test_a_key_that_has_a_job_changes_places(rig, keyboard):
     keyboard.choose("key_hint")
     keyboard.tap(pygame.K_z)
     assert caps(rig) == defaults | {"key_hint": "Z", "key_undo": "H"}
+    assert rig.app.toasts.showing == "“Undo” is now on H."
 
 
 def test_an_arrow_keeps_its_job_beside_the_new_key(rig, keyboard):
@@ -61,6 +62,7 @@ def test_an_arrow_keeps_its_job_beside_the_new_key(rig, keyboard):
     assert "Enter, Esc and the arrows always keep their jobs." in rig.lines()
     keyboard.tap(pygame.K_s)
     assert (caps(rig)["key_down"], "None" in rig.lines()) == ("S", True)
+    assert rig.app.toasts.showing == "“Look down” has no key now."
     rig.app.go.menu()
     for key in (pygame.K_s, pygame.K_DOWN):
         keyboard.tap(key)
@@ -80,6 +82,7 @@ def test_a_pad_alone_swaps_a_and_b_and_gives_a_trigger_a_job(rig, pad):
     pad.press("Back")
     changes = {"undo": "LT", "zoom_out": "View", "confirm": "B", "back": "A"}
     assert caps(rig) == defaults | {f"button_{job}": name for job, name in changes.items()}
+    assert rig.app.toasts.showing == "“Back” is now on A."
 
     scene = rig.open(after(6))
     pad.pad.set_axis(pygame.CONTROLLER_AXIS_TRIGGERLEFT, TILT)

@@ -116,6 +116,29 @@ def test_in_every_scene_the_focus_moves_as_pressed_and_reaches_everything(rig, u
                     assert form.focus == widget.id, (stop, widget.id, name)
 
 
+@pytest.mark.parametrize(
+    ("stop", "start", "end"), [("controls", "back", "key_back"), ("two seats", "who_3", "start")]
+)
+def test_with_nothing_straight_above_up_skips_no_row_and_takes_no_sidestep(
+    rig, keyboard, stop, start, end
+):
+    form = go_to(rig, stop).form
+    form.focus = start
+    keyboard.press("Up")
+    assert form.focus == end
+
+
+def test_after_resume_the_ghost_is_under_a_pointer_that_has_not_moved(rig, keyboard, mouse):
+    scene = rig.open(CASE)
+    view, aim = scene.table.camera.view, keyboard.aim
+    keyboard.tap(pygame.K_ESCAPE)
+    resume = rig.scene.form.focused.rect
+    spots = (Vector2(x, resume.centery) for x in range(int(resume.left) + 2, int(resume.right)))
+    at = next(spot for spot in spots if view.cell_at(spot) in aim.offers.keys() - {aim.cell})
+    mouse.click(at)
+    assert (rig.scene, aim.cell) == (scene, view.cell_at(at))
+
+
 def test_tile_selection_is_three_columns_whose_values_the_shoulders_change(rig, pad):
     form, way = go_to(rig, "three seats").form, []
     for name in ("Up", "Left", "Up", "Up", "Left", "Up", "Down", "Down", "Right"):

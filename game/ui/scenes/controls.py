@@ -19,7 +19,7 @@ from ..input.labels import Device
 from ..layout import REST, columns, rows
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..widgets import Button, Widget
+from ..widgets import Button, Toasts, Widget
 from .navigator import Navigator
 from .scene import Scene
 
@@ -62,6 +62,7 @@ _JOBS = {
     Action.LOOK_RIGHT: Message("Look right"),
 }
 """For the actions that share a row."""
+_NAMES = {action: _JOBS.get(action, row.does) for row in _ROWS for action in row.actions}
 _WIDTHS = (304, 226, 320, REST)
 
 
@@ -75,10 +76,30 @@ class Cap(Button):
 
 
 class ControlsScene(Scene):
-    def __init__(self, go: Navigator, feedback: Feedback, devices: Devices) -> None:
+    def __init__(self, go: Navigator, feedback: Feedback, devices: Devices, toasts: Toasts) -> None:
         super().__init__(go, feedback)
         self._devices = devices
+        self._toasts = toasts
+        self._others: dict[tuple[Action, Device], str] = {}
+        """What the other jobs had, while one is being changed."""
         self.form.focus = "back"
+
+    @property
+    def toast_line(self) -> float:
+        return self.page.foot.bottom - 12
+
+    def enter(self) -> None:
+        """Say which job gave up its key or its button."""
+        for (action, device), old in self._others.items():
+            if (new := self._devices.label(action, device)) != old:
+                job = translated(_NAMES[action])
+                self._toasts.answer(
+                    tr("“{job}” is now on {control}.", job=job, control=new)
+                    if new
+                    else tr("“{job}” has no key now.", job=job)
+                )
+                break
+        self._others = {}
 
     @property
     def _lines(self) -> list[FRect]:
@@ -109,7 +130,7 @@ class ControlsScene(Scene):
                 canvas.text(titles[device], cell.center, theme.LABEL, ink, "centre")
         for row, line in zip(_ROWS, lines, strict=True):
             words, mouse, _, buttons = _cells(line)
-            canvas.fill(line.inflate(28, 0).move_to(height=1.2), theme.RAISED)
+            canvas.fill(line.inflate(28, 0).move_to(height=1.4), theme.RAISED)
             canvas.text(translated(row.does), words.midleft, width=words.width)
             gesture = translated(row.by_mouse) if row.by_mouse else label(row.actions, Device.MOUSE)
             canvas.text(gesture, mouse.midleft, theme.BODY, theme.MUTED, width=mouse.width)
@@ -130,9 +151,15 @@ class ControlsScene(Scene):
             device = self._devices.pad_kind if on_pad else Device.KEYBOARD
             for action, place in zip(row.actions, columns(cell, len(row.actions), 8), strict=True):
                 if not on_pad or action in MOVABLE:
-                    rebind = partial(self.go.rebind, action, _JOBS.get(action, row.does), on_pad)
+                    rebind = partial(self._rebind, action, device)
                     name = self._devices.label(action, device)
                     yield Cap(f"{kind}_{action.name.lower()}", place, name, rebind)
+
+    def _rebind(self, action: Action, device: Device) -> None:
+        on_pad = device is not Device.KEYBOARD
+        others = (each for each in _NAMES if each is not action and (each in MOVABLE or not on_pad))
+        self._others = {(each, device): self._devices.label(each, device) for each in others}
+        self.go.rebind(action, _NAMES[action], on_pad)
 
     def _reset(self) -> None:
         self._devices.controls.reset()

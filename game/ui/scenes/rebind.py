@@ -16,7 +16,7 @@ from ..input.labels import BUTTONS, MOUSE, Device, Prompt
 from ..layout import narrowed, rows
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..widgets import Button, Widget
+from ..widgets import Button, Form, Widget
 from .navigator import Navigator
 from .scene import Scene
 
@@ -35,6 +35,7 @@ class RebindScene(Scene):
         on_pad: bool,
     ) -> None:
         super().__init__(go, feedback)
+        self.form = Form(feedback, pointer_only=True)  # Enter is an answer here, and no way out
         self._controls = controls
         self._action = action
         self._job = job
@@ -80,7 +81,7 @@ class RebindScene(Scene):
         if self._refusal:
             words, ink = translated(self._refusal), theme.ALARM
         else:
-            words, ink = tr("If it has a job already, the two change places."), theme.MUTED
+            words, ink = tr("You may take one that has a job already."), theme.MUTED
         canvas.text(words, remark.center, theme.BODY, ink, "centre", remark.width)
 
     def _is_choice(self, press: KeyPress | ButtonPress) -> bool:

@@ -15,7 +15,7 @@ from ..audio import Audio
 from ..feedback import Feedback
 from ..input.controls import Controls
 from ..input.devices import Devices
-from ..input.intents import Action, Intent
+from ..input.intents import Action, Intent, Point, Release
 from ..input.labels import Device
 from ..paint import theme
 from ..paint.canvas import Canvas
@@ -154,6 +154,8 @@ class App:
             scene.handle(intent)
         if self.stack.top is not scene:
             self.toasts.move_on()
+            if isinstance(intent, Release) and self.stack.top.form.pointer_only:
+                self.stack.top.handle(Point(intent.at))  # the ghost shows what a click would do
         self.stack.describe()
 
     def _pad_lost(self) -> None:

@@ -101,7 +101,7 @@ class Router:
         self._stack.push(RulesScene(self, self._feedback))
 
     def controls(self) -> None:
-        self._stack.push(ControlsScene(self, self._feedback, self._devices))
+        self._stack.push(ControlsScene(self, self._feedback, self._devices, self._toasts))
 
     def rebind(self, action: Action, job: Message, on_pad: bool) -> None:
         controls = self._devices.controls

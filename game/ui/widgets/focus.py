@@ -30,10 +30,12 @@ def widget_towards(start: Widget, steer: Steer, widgets: Sequence[Widget]) -> Wi
     beyond = [(bearing, each) for bearing, each in others if bearing.gap >= 0]
     in_line = [(bearing, each) for bearing, each in others if bearing.aside < 0]
     choices = [(bearing, each) for bearing, each in beyond if bearing.aside <= bearing.ahead]
+    straight_on = [each for each in choices if each in in_line]
     if steer.across:
-        choices = [each for each in choices if each in in_line] or choices
-    elif not choices and (steer.down > 0 or not in_line):
-        choices = beyond  # a page's foot is below all of it, wherever its buttons stand
+        choices = straight_on or choices
+    elif not straight_on:
+        # A page's foot is below all of it, wherever its buttons stand.
+        choices = beyond if steer.down > 0 or not in_line else []
     if choices:
         return min(choices, key=lambda choice: _distance(choice[0]))[1]
     if in_line and steer.down:

@@ -27,7 +27,7 @@ class Form:
 
     def __init__(self, feedback: Feedback, pointer_only: bool = False) -> None:
         self._feedback = feedback
-        self._pointer_only = pointer_only
+        self.pointer_only = pointer_only
         self._usable: dict[str, Widget] = {}
         self._grabbed: str | None = None
         self._trail: Trail[str] = Trail()
@@ -53,7 +53,7 @@ class Form:
     def describe(self, widgets: Sequence[Widget]) -> None:
         self.widgets = list(widgets)
         self._usable = {widget.id: widget for widget in widgets if widget.usable}
-        if not self.focused and not self._pointer_only:
+        if not self.focused and not self.pointer_only:
             self.focus = next(iter(self._usable), self.focus)
 
     def handle(self, intent: Intent) -> bool:
@@ -61,7 +61,7 @@ class Form:
         if isinstance(intent, Point | Grab | Drag | Release):
             return self._point(intent)
         widget = self._under(intent.at) if isinstance(intent, Scroll) else self.focused
-        if widget is None or self._pointer_only:
+        if widget is None or self.pointer_only:
             return False
         match intent:
             case Action.CONFIRM:
@@ -81,7 +81,7 @@ class Form:
         return True
 
     def update(self, dt: float, at_once: bool) -> None:
-        if (widget := self.focused) and not self._pointer_only:
+        if (widget := self.focused) and not self.pointer_only:
             ring = widget.rect.inflate(8, 8)
             for corner, place in zip(self._ring, (ring.topleft, ring.size), strict=True):
                 corner.send(place, at_once)
@@ -93,7 +93,7 @@ class Form:
         focused = self.focused
         for widget in self.widgets:
             widget.draw(canvas, widget is focused)
-        if focused and not self._pointer_only:
+        if focused and not self.pointer_only:
             ring = FRect(self._ring[0].point, self._ring[1].point)
             canvas.panel(ring, None, theme.GOLD, radius=16, width=2.4)
             if focused.adjustable and not self.steers_value:
@@ -104,7 +104,7 @@ class Form:
         under, grabbed = self._under(intent.at), self._usable.get(self._grabbed or "")
         match intent:
             case Point():
-                if under or self._pointer_only:
+                if under or self.pointer_only:
                     self._focus_on(under.id if under else None)
                 return False
             case Grab():
