@@ -25,6 +25,7 @@ def measure_list(rig: Rig) -> None:
     rig.app.go.menu()
     player.focus("games")
     rig.until(lambda: rig.app.store.games.count() >= _MANY)
+    player.hasty = True  # or its pause before the press would be timed
     started = time.perf_counter()
     player.confirm()
     opened = time.perf_counter() - started
