@@ -12,7 +12,7 @@ from .intents import Action
 _DEFAULTS = {action: bound.pad for action, bound in BINDINGS.items() if isinstance(bound.pad, str)}
 MOVABLE = {action: name for action, name in _DEFAULTS.items() if action not in (*STEER, *LOOK)}
 # Every pad has A and B, and with them Controls can always be reached and reset.
-_PAIRED = {Action.CONFIRM: "a", Action.BACK: "b"}
+_PAIRED = (Action.CONFIRM, Action.BACK)
 
 
 class ButtonMap:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ...storage import SettingsFile
 from .button_map import ButtonMap
-from .intents import Action
+from .intents import Action, Listening
 from .key_layout import KeyLayout
 from .keymap import Keymap
 
@@ -17,8 +17,12 @@ Choice = TypeVar("Choice")
 class Controls:
     def __init__(self, settings: SettingsFile) -> None:
         self._settings = settings
-        self.typing = False
+        self.listening = Listening.COMMANDS
         self.reload()
+
+    @property
+    def typing(self) -> bool:
+        return self.listening is Listening.TEXT
 
     @property
     def keys(self) -> Keymap:

@@ -42,7 +42,6 @@ class Devices:
         self._last_used: Source | None = None
         self._latest: dict[type, tuple[Source, float]] = {}
         self._bursts = Bursts()
-        self._listening = Listening.COMMANDS
         pygame.joystick.init()
         controller.init()
         pygame.key.stop_text_input()
@@ -71,9 +70,8 @@ class Devices:
 
     def listen(self, listening: Listening) -> None:
         if (typing := listening is Listening.TEXT) != self.controls.typing:
-            self.controls.typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
-        self._listening = listening
+        self.controls.listening = listening
 
     def spend_press(self) -> None:
         self._bursts.spend(self.now)
@@ -89,13 +87,12 @@ class Devices:
             self._unplug(event.instance_id)
         elif event.type in _PAD_EVENTS:
             if pad := self._pads.get(event.instance_id):
-                yield from self._from(pad, pad.translate(event, self._listening), control)
+                yield from self._from(pad, pad.translate(event), control)
         else:
             in_use = self._last_used in (None, self._mouse)
             pointing = self._mouse.translate(event, units_per_point, in_use, self.now)
             yield from self._from(self._mouse, pointing, control)
-            typing = self._keyboard.translate(event, self._listening)
-            yield from self._from(self._keyboard, typing, control)
+            yield from self._from(self._keyboard, self._keyboard.translate(event), control)
 
     def update(self, dt: float) -> Iterator[Intent]:
         """The intents of whatever is being held."""

@@ -30,8 +30,8 @@ class Keyboard:
     def held(self) -> bool:
         return self._repeater.active or bool(self._looking)
 
-    def translate(self, event: Event, listening: Listening) -> Iterator[Intent]:
-        typing = listening is Listening.TEXT
+    def translate(self, event: Event) -> Iterator[Intent]:
+        typing = self._controls.typing
         self._composing &= typing
         if event.type == pygame.TEXTINPUT and typing:
             self._composing = False
@@ -47,7 +47,7 @@ class Keyboard:
             self._repeater.release(self._place(event))
             self._looking.pop(self._place(event), None)
         elif event.type == pygame.KEYDOWN and not self._composing:  # or it is the input method's
-            yield from self._press(self._place(event), event.mod, listening)
+            yield from self._press(self._place(event), event.mod)
 
     def update(self, dt: float) -> Iterator[Intent]:
         yield from self._repeater.update(dt)
@@ -57,16 +57,16 @@ class Keyboard:
         """On-screen keyboards may send a key with no place."""
         return event.dict.get("scancode") or self._controls.keys.layout.place_of(event.key)
 
-    def _press(self, place: int, modifiers: int, listening: Listening) -> Iterator[Intent]:
+    def _press(self, place: int, modifiers: int) -> Iterator[Intent]:
         ctrl, command = bool(modifiers & pygame.KMOD_CTRL), bool(modifiers & pygame.KMOD_GUI)
         shift, alt = bool(modifiers & pygame.KMOD_SHIFT), bool(modifiers & pygame.KMOD_ALT)
         if place not in PLACES or (ctrl and command):  # macOS answers the two together itself
             return
-        stroke, typing = Stroke(place, ctrl or command, shift, alt), listening is Listening.TEXT
-        if typing and not stroke.ctrl and self._types(place, modifiers):
+        stroke = Stroke(place, ctrl or command, shift, alt)
+        if self._controls.typing and not stroke.ctrl and self._types(place, modifiers):
             return
         action = self._controls.keys.action_of(stroke)
-        if listening is Listening.CONTROLS and not (stroke.ctrl or stroke.alt):
+        if self._controls.listening is Listening.CONTROLS and not (stroke.ctrl or stroke.alt):
             yield KeyPress(place, action)
         elif action in LOOK:
             self._looking[place] = action

@@ -42,16 +42,16 @@ class Pad:
     def held(self) -> bool:
         return self._repeater.active or bool(self._look() or self._zoom())
 
-    def translate(self, event: Event, listening: Listening) -> Iterator[Intent]:
+    def translate(self, event: Event) -> Iterator[Intent]:
         if event.type != pygame.CONTROLLERAXISMOTION:
             name = _BUTTONS[event.button] if event.button < len(_BUTTONS) else "other"
-            yield from self._button(name, event.type == pygame.CONTROLLERBUTTONDOWN, listening)
+            yield from self._button(name, event.type == pygame.CONTROLLERBUTTONDOWN)
             return
         name, tilt = _AXES[event.axis], event.value / _FULL_TILT
         if name.endswith("trigger"):
             pulled = tilt > (_HOLD_UNTIL if self._pushed[name] else _HOLD_FROM)
             if pulled != self._pushed[name]:
-                yield from self._button(name, pulled, listening)
+                yield from self._button(name, pulled)
         else:
             self._pushed[f"+{name}"], self._pushed[f"-{name}"] = max(tilt, 0), max(-tilt, 0)
 
@@ -73,12 +73,12 @@ class Pad:
         with suppress(pygame.error):
             self._controller.rumble(strength, strength / 2, round(seconds * 1000))
 
-    def _button(self, name: str, down: bool, listening: Listening) -> Iterator[Intent]:
+    def _button(self, name: str, down: bool) -> Iterator[Intent]:
         self._pushed[name] = down
         action = self._controls.buttons.action_of(name)
         if not down:
             self._repeater.release(name)
-        elif listening is Listening.CONTROLS:
+        elif self._controls.listening is Listening.CONTROLS:
             yield ButtonPress(name, action)
         elif action and action not in ZOOM:  # which goes on for as long as it is held
             intent = intent_of(action)

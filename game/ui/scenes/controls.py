@@ -107,12 +107,12 @@ class ControlsScene(Scene):
         return rows(self.page.body.inflate(-52, -12), 1 + len(_ROWS), gap=0)
 
     def widgets(self) -> Sequence[Widget]:
-        back, controls = self.back_button(), self._devices.controls
-        _, place = columns(self.page.foot, (back.rect.width, 230))
+        controls = self._devices.controls
+        place, changed = self.beside_back(230), not controls.are_default
         lines = zip(_ROWS, self._lines[1:], strict=True)
         return [
-            back,
-            Button("reset", place, tr("Reset to defaults"), self._reset, not controls.are_default),
+            self.back_button(),
+            Button("reset", place, tr("Reset to defaults"), controls.reset, changed),
             *(cap for row, line in lines for cap in self._caps(row, line)),
         ]
 
@@ -160,9 +160,6 @@ class ControlsScene(Scene):
         others = (each for each in _NAMES if each is not action and (each in MOVABLE or not on_pad))
         self._others = {(each, device): self._devices.label(each, device) for each in others}
         self.go.rebind(action, _NAMES[action], on_pad)
-
-    def _reset(self) -> None:
-        self._devices.controls.reset()
 
 
 def _cells(line: FRect) -> list[FRect]:

@@ -63,11 +63,9 @@ class GamesScene(Scene):
         self._list.reload()
 
     def widgets(self) -> Sequence[Widget]:
-        back = self.back_button()
-        _, place = columns(self.page.foot, (back.rect.width, 200))
-        paste = Button("paste", place, tr("Paste a record"), self.go.paste)
+        paste = Button("paste", self.beside_back(200), tr("Paste a record"), self.go.paste)
         lines = (self._buttons(number, *line) for number, line in enumerate(self._lines, 1))
-        return [*chain(*lines), back, paste, *self._list.buttons(self.page.foot)]
+        return [*chain(*lines), self.back_button(), paste, *self._list.buttons(self.page.foot)]
 
     def prompts(self) -> Sequence[Prompt]:
         undo = [Prompt(Action.UNDO, tr("Undo delete"))] if self._deleted else []

@@ -102,19 +102,11 @@ class ReviewScene(TableScene):
         steps, mistake, play_on = columns(places.buttons, 3)
         earlier, later = columns(steps, 2)
         jump, can_play = partial(self._jump, 1), not self.position.is_over
+        step = partial(Button, cue=Sound.FOCUS, repeats=True)
         buttons = [
             Button("back", places.back, tr("Back"), self.back, cue=Sound.BACK),
-            Button(
-                "earlier",
-                earlier,
-                "←",
-                partial(self._go_to, ply - 1),
-                cue=Sound.FOCUS,
-                repeats=True,
-            ),
-            Button(
-                "later", later, "→", partial(self._go_to, ply + 1), cue=Sound.FOCUS, repeats=True
-            ),
+            step("earlier", earlier, "←", partial(self._go_to, ply - 1)),
+            step("later", later, "→", partial(self._go_to, ply + 1)),
             Button(
                 "next_mistake",
                 mistake,

@@ -14,11 +14,13 @@ from ..feedback import Feedback
 from ..input.bindings import LEFT_RIGHT, STEER, TURN, UP_DOWN
 from ..input.intents import Action, Intent, Listening
 from ..input.labels import BUTTONS, MOUSE, Control, Prompt
-from ..layout import Page
+from ..layout import Page, columns
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..widgets import Button, Form, Widget
 from .navigator import Navigator
+
+_BACK_WIDTH = 170
 
 
 class Scene:
@@ -111,8 +113,11 @@ class Scene:
         canvas.text(remark, at, theme.BODY, theme.MUTED, width=line.right - at[0])
 
     def back_button(self) -> Button:
-        place = self.page.foot.move_to(width=170)
+        place = self.page.foot.move_to(width=_BACK_WIDTH)
         return Button("back", place, tr("Back"), self.back, cue=Sound.BACK)
+
+    def beside_back(self, width: float) -> FRect:
+        return columns(self.page.foot, (_BACK_WIDTH, width))[1]
 
 
 def adjust_prompts(does: str, control: Control = LEFT_RIGHT) -> list[Prompt]:

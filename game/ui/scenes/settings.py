@@ -98,9 +98,8 @@ class SettingsScene(Scene):
             for (name, (title, _)), place in zip(options.items(), places, strict=True)
             if name != _IN_MENU or desktop.is_supported()
         ]
-        back = self.back_button()
-        _, place = columns(self.page.foot, (back.rect.width, 200))
-        return [*widgets, back, Button("controls", place, tr("Controls"), self.go.controls)]
+        controls = Button("controls", self.beside_back(200), tr("Controls"), self.go.controls)
+        return [*widgets, self.back_button(), controls]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Settings"))

@@ -30,7 +30,7 @@ def widget_towards(start: Widget, steer: Steer, widgets: Sequence[Widget]) -> Wi
     beyond = [(bearing, each) for bearing, each in others if bearing.gap >= 0]
     in_line = [(bearing, each) for bearing, each in others if bearing.aside < 0]
     choices = [(bearing, each) for bearing, each in beyond if bearing.aside <= bearing.ahead]
-    straight_on = [each for each in choices if each in in_line]
+    straight_on = [(bearing, each) for bearing, each in beyond if bearing.aside < 0]
     if steer.across:
         choices = straight_on or choices
     elif not straight_on:
