@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from enum import Enum
 from functools import cache
+from pathlib import Path
 
 import pygame
 
@@ -35,6 +36,15 @@ class Sound(Enum):
     WIN = "win"
     LOSE = "lose"
     TIE = "tie"
+    RUN = "run"
+    DOUBLE = "double"
+    BLOCK = "block"
+    LEAD = "lead"
+    LAST_TILES = "last_tiles"
+    FACE_OFF = "face_off"
+    TURN_RED = "turn_red"
+    TURN_WHITE = "turn_white"
+    TURN_BLUE = "turn_blue"
 
 
 class Audio:
@@ -64,23 +74,26 @@ class Audio:
                 (pygame.mixer.music.pause if silent else pygame.mixer.music.unpause)()
 
     def play(self, sound: Sound, volume: int) -> None:
-        self._play(sound.value, volume)
+        self.play_file(SOUNDS / f"{sound.value}.wav", volume)
 
     def play_hexagon(self, place_in_run: int, volume: int) -> None:
         """The tone rises with each hexagon of a run, counted from 1."""
-        self._play(f"hexagon{min(place_in_run, _RUN_LENGTH)}", volume)
+        self.play_file(SOUNDS / f"hexagon{min(place_in_run, _RUN_LENGTH)}.wav", volume)
 
-    def _play(self, name: str, volume: int) -> None:
-        sound = self._sound(name)
+    def play_music(self, piece: str, close: bool) -> None:
+        self._wanted = piece, close
+
+    def play_file(self, file: Path, volume: int) -> None:
+        sound = self._sound(file)
         # Hurried animation could stack one sound on itself until it clipped.
         if sound and volume and not self._silent and sound.get_num_channels() < 3:
             sound.set_volume(_gain(volume))
             sound.play()
 
 
-def _load(name: str) -> pygame.mixer.Sound | None:
+def _load(file: Path) -> pygame.mixer.Sound | None:
     with suppress(pygame.error, OSError, NotImplementedError):
-        return pygame.mixer.Sound(SOUNDS / f"{name}.wav")
+        return pygame.mixer.Sound(file)
     return None
 
 

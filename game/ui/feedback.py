@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from ..storage import SettingsFile
 from .audio import Audio, Sound
 from .input.devices import Devices
@@ -18,6 +20,14 @@ class Feedback:
 
     def play_hexagon(self, place_in_run: int) -> None:
         self._audio.play_hexagon(place_in_run, self._settings.current.effects_volume)
+
+    def play_blip(self, file: Path) -> None:
+        """One syllable of a rival's voice. A missing or bad file is silent."""
+        self._audio.play_file(file, self._settings.current.effects_volume)
+
+    def play_music(self, piece: str, close: bool = False) -> None:
+        """Say, on every turn of the loop, what should be heard now. "" is silence."""
+        self._audio.play_music(piece, close)
 
     def spend_press(self) -> None:
         """The press in hand has had its answer, so the second half of a double one gets none."""
