@@ -1,26 +1,57 @@
-"""Synthesises every file in sounds/. Run it as `python -m tools.make_sounds`."""
+"""Synthesises sounds/ and the rivals' voices. Run it as `python -m tools.make_sounds`."""
 
 import zlib
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
-from game.system.resources import SOUNDS
+from game.system.resources import ASSETS, SOUNDS
 
 from .synth import music
 from .synth.effects import EFFECTS
+from .synth.moments import MOMENTS
+from .synth.pieces import PIECES
+from .synth.rendering import Effect
+from .synth.voices import VOICES
 from .synth.waves import RATE, Wave
+
+_COMPRESSION = 0.8
 
 
 def make_effects(folder: Path) -> None:
-    for name, effect in EFFECTS.items():
-        wave = np.round(effect.render(_rng_for(name)) * 32767).astype(np.int16)
-        soundfile.write(folder / f"{name}.wav", wave, RATE)
+    for name, effect in (EFFECTS | MOMENTS).items():
+        _write_wav(folder / f"{name}.wav", effect, name)
+
+
+def make_voices(rivals: Path) -> None:
+    for rival, syllables in VOICES.items():
+        for number, syllable in enumerate(syllables, 1):
+            _write_wav(rivals / rival / "voice" / f"{number}.wav", syllable, f"{rival}{number}")
 
 
 def make_music(folder: Path) -> None:
-    _write_ogg(folder / "music.ogg", music.render(_rng_for("music")))
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, piece in PIECES.items():
+        write_ogg(folder / f"{name}.ogg", music.render(piece, _rng_for(name)), piece.bars)
+        if piece.layer:
+            layer = music.render_layer(piece, _rng_for(f"{name}-close"))
+            write_ogg(folder / f"{name}-close.ogg", layer, piece.bars // 2)
+
+
+def write_ogg(path: Path, wave: Wave, links: int) -> None:
+    """A chain of short streams, for the game to decode one by one. A downbeat hides each join."""
+    with path.open("wb") as file:
+        for part in np.array_split(wave, links):
+            link = BytesIO()
+            soundfile.write(link, part, RATE, format="OGG", compression_level=_COMPRESSION)
+            file.write(link.getvalue())
+
+
+def _write_wav(path: Path, effect: Effect, seed: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    soundfile.write(path, np.round(effect.render(_rng_for(seed)) * 32767).astype(np.int16), RATE)
 
 
 def _rng_for(name: str) -> np.random.Generator:
@@ -28,18 +59,11 @@ def _rng_for(name: str) -> np.random.Generator:
     return np.random.default_rng(zlib.crc32(name.encode()))
 
 
-def _write_ogg(path: Path, wave: Wave) -> None:
-    with soundfile.SoundFile(path, "w", RATE, channels=2, compression_level=0.68) as file:
-        # A second at a time, since libsndfile's encoder puts each block on the stack.
-        for start in range(0, len(wave), RATE):
-            file.write(wave[start : start + RATE])
-
-
 def main() -> None:
-    SOUNDS.mkdir(exist_ok=True)
     make_effects(SOUNDS)
-    make_music(SOUNDS)
-    print(f"Wrote {len(EFFECTS)} effects and the music to {SOUNDS}")
+    make_voices(ASSETS / "rivals")
+    make_music(SOUNDS / "music")
+    print(f"Wrote the effects and the music to {SOUNDS}, and the voices to {ASSETS / 'rivals'}")
 
 
 if __name__ == "__main__":

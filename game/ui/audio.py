@@ -1,4 +1,4 @@
-"""Sound effects and music. With no audio device, all of it is silently skipped."""
+"""Sound effects, mixed with the music. With no audio device, all of it is silently skipped."""
 
 from __future__ import annotations
 
@@ -6,14 +6,18 @@ from contextlib import suppress
 from enum import Enum
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
 from ..system.resources import SOUNDS
+from . import music
 
 _RUN_LENGTH = 8
-_CHANNELS = 8
 _FULL_VOLUME = 10
+# Each loud kind of sound has one channel, where the newest cuts in, so they cannot pile up.
+_TABLE, _CALL_OUT, _VOICE, _FIRST_SHARED = range(music.CHANNELS, music.CHANNELS + 4)
+_SHARED = 4
 
 
 class Sound(Enum):
@@ -47,56 +51,77 @@ class Sound(Enum):
     TURN_BLUE = "turn_blue"
 
 
+CALL_OUTS = frozenset(
+    (
+        *(Sound.RUN, Sound.DOUBLE, Sound.BONUS, Sound.BLOCK, Sound.SKIP, Sound.LEAD),
+        *(Sound.LAST_TILES, Sound.FACE_OFF, Sound.END, Sound.WIN, Sound.LOSE, Sound.TIE),
+    )
+)
+"""One of these is heard at a time, and the music stands back for it."""
+
+
+class Gains(NamedTuple):
+    effects: float
+    music: float
+
+    @classmethod
+    def at(cls, effects_volume: int, music_volume: int) -> Gains:
+        """Volumes run from 0 to 10, on a curve that makes the steps sound even.
+
+        Effects and music can each fill the scale, so two high volumes have to share it.
+        """
+        gains = [(volume / _FULL_VOLUME) ** 1.5 for volume in (effects_volume, music_volume)]
+        return cls(*(gain / max(sum(gains), 1) for gain in gains))
+
+
 class Audio:
     def __init__(self) -> None:
         self._sound = cache(_load)  # each is read when first played, which shortens the launch
         self._silent = False
+        self._music: music.Music | None = None
         with suppress(pygame.error, NotImplementedError):
-            pygame.mixer.init(44100, -16, 2, 512)
-            pygame.mixer.set_num_channels(_CHANNELS)
-
-    def set_music_volume(self, volume: int) -> None:
-        """Volumes run from 0 to 10. Music that is turned off is not decoded either."""
-        with suppress(pygame.error, OSError, NotImplementedError):
-            pygame.mixer.music.set_volume(_gain(volume))
-            if not volume:
-                pygame.mixer.music.stop()
-            elif not (self._silent or pygame.mixer.music.get_busy()):
-                pygame.mixer.music.load(SOUNDS / "music.ogg")
-                pygame.mixer.music.play(loops=-1, fade_ms=1500)
+            # SDL converts the finished mix for the device, or the music's links would not join.
+            pygame.mixer.init(44100, -16, 2, 512, allowedchanges=0)
+            pygame.mixer.set_num_channels(_FIRST_SHARED + _SHARED)
+            pygame.mixer.set_reserved(_FIRST_SHARED)
+            self._music = music.Music(SOUNDS / "music")
 
     def set_silent(self, silent: bool) -> None:
         """The music goes on afterwards from where it was."""
-        if silent != self._silent:
+        if self._music and silent != self._silent:
             self._silent = silent
-            with suppress(pygame.error, NotImplementedError):
-                pygame.mixer.stop()
-                (pygame.mixer.music.pause if silent else pygame.mixer.music.unpause)()
+            self._music.set_paused(silent)
+            for channel in range(music.CHANNELS, _FIRST_SHARED + _SHARED):
+                pygame.mixer.Channel(channel).stop()
 
-    def play(self, sound: Sound, volume: int) -> None:
-        self.play_file(SOUNDS / f"{sound.value}.wav", volume)
+    def play_music(self, piece: str, close: bool, gain: float) -> None:
+        if self._music:
+            self._music.play(piece, close, gain)
 
-    def play_hexagon(self, place_in_run: int, volume: int) -> None:
+    def play(self, sound: Sound, gain: float) -> None:
+        channel = _CALL_OUT if sound in CALL_OUTS else _TABLE if sound is Sound.LAND else None
+        self._play(SOUNDS / f"{sound.value}.wav", gain, channel)
+
+    def play_hexagon(self, place_in_run: int, gain: float) -> None:
         """The tone rises with each hexagon of a run, counted from 1."""
-        self.play_file(SOUNDS / f"hexagon{min(place_in_run, _RUN_LENGTH)}.wav", volume)
+        self._play(SOUNDS / f"hexagon{min(place_in_run, _RUN_LENGTH)}.wav", gain, _TABLE)
 
-    def play_music(self, piece: str, close: bool) -> None:
-        self._wanted = piece, close
+    def play_blip(self, file: Path, gain: float) -> None:
+        self._play(file, gain, _VOICE)
 
-    def play_file(self, file: Path, volume: int) -> None:
-        sound = self._sound(file)
-        # Hurried animation could stack one sound on itself until it clipped.
-        if sound and volume and not self._silent and sound.get_num_channels() < 3:
-            sound.set_volume(_gain(volume))
+    def _play(self, file: Path, gain: float, channel: int | None) -> None:
+        if not self._music or not gain or self._silent or not (sound := self._sound(file)):
+            return
+        sound.set_volume(gain)
+        if channel is not None:
+            pygame.mixer.Channel(channel).play(sound)
+        elif sound.get_num_channels() < 2:  # hurried animation would stack it on itself
             sound.play()
+        if channel == _CALL_OUT:
+            self._music.dip(0.7 * sound.get_length())
 
 
 def _load(file: Path) -> pygame.mixer.Sound | None:
-    with suppress(pygame.error, OSError, NotImplementedError):
+    with suppress(pygame.error, OSError, ValueError):
         return pygame.mixer.Sound(file)
     return None
-
-
-def _gain(volume: int) -> float:
-    """Curved, so that the steps sound even."""
-    return float((volume / _FULL_VOLUME) ** 1.5)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..storage import SettingsFile
-from .audio import Audio, Sound
+from .audio import Audio, Gains, Sound
 from .input.devices import Devices
 
 
@@ -15,19 +15,27 @@ class Feedback:
         self._devices = devices
         self._settings = settings
 
+    @property
+    def _gains(self) -> Gains:
+        settings = self._settings.current
+        return Gains.at(settings.effects_volume, settings.music_volume)
+
     def play(self, sound: Sound) -> None:
-        self._audio.play(sound, self._settings.current.effects_volume)
+        self._audio.play(sound, self._gains.effects)
 
     def play_hexagon(self, place_in_run: int) -> None:
-        self._audio.play_hexagon(place_in_run, self._settings.current.effects_volume)
+        self._audio.play_hexagon(place_in_run, self._gains.effects)
 
     def play_blip(self, file: Path) -> None:
         """One syllable of a rival's voice. A missing or bad file is silent."""
-        self._audio.play_file(file, self._settings.current.effects_volume)
+        self._audio.play_blip(file, self._gains.effects)
 
     def play_music(self, piece: str, close: bool = False) -> None:
-        """Say, on every turn of the loop, what should be heard now. "" is silence."""
-        self._audio.play_music(piece, close)
+        """Say, on every turn of the loop, what should be heard now. "" is silence.
+
+        While the game is `close`, the piece's layer joins in.
+        """
+        self._audio.play_music(piece, close, self._gains.music)
 
     def spend_press(self) -> None:
         """The press in hand has had its answer, so the second half of a double one gets none."""

@@ -1,1 +1,1 @@
-"""A small synthesiser, and the effects and the music that are written for it. All is in D major."""
+"""A small synthesiser, and all that is written for it, on the seven notes of D major."""

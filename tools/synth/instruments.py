@@ -1,10 +1,10 @@
-"""Struck wood, bells and air, each built from the few modes in which the real thing rings."""
+"""Wood, bells, drums and air, each built from the few modes in which the real thing rings."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from .waves import RATE, Wave, at_peak, band, faded, hertz, times
+from .waves import RATE, Wave, at_peak, band, faded, hertz, mix, samples, times
 
 _HIGHEST = 11_000  # modes above this only add glare
 
@@ -28,7 +28,6 @@ _BELL = (
 )
 _MARIMBA = (Mode(1, 1, 1), Mode(3.98, 0.35, 0.25), Mode(9.9, 0.08, 0.08))
 _KALIMBA = (Mode(1, 1, 1), Mode(2, 0.2, 0.5), Mode(3, 0.06, 0.3), Mode(6.27, 0.12, 0.06))
-_BASS = (Mode(1, 1, 1), Mode(2, 0.55, 0.6), Mode(3, 0.22, 0.35), Mode(4, 0.08, 0.2))
 _BLOCK = (Mode(1, 1, 1), Mode(1.58, 0.7, 0.7), Mode(2.41, 0.5, 0.5), Mode(3.87, 0.3, 0.3))
 
 
@@ -49,9 +48,6 @@ class Band:
 
     def kalimba(self, note: str, ring: float = 0.4) -> Wave:
         return self._struck(_KALIMBA, hertz(note), ring, mallet=0.06)
-
-    def bass(self, note: str, ring: float = 0.5) -> Wave:
-        return faded(self._struck(_BASS, hertz(note), ring, mallet=0), 0.012, ring)
 
     def knock(self, frequency: float, ring: float = 0.012) -> Wave:
         """One wooden tile against another."""
@@ -84,6 +80,32 @@ class Band:
             phase = 2 * np.pi * (hertz(note) * detune * clock + self.rng.random())
             tone += level * (np.sin(phase) + 0.2 * np.sin(2 * phase) + 0.06 * np.sin(3 * phase))
         return at_peak(faded(tone, 0.3 * seconds, 0.4 * seconds), 1)
+
+    def kick(self) -> Wave:
+        thump = np.tanh(1.6 * self.slide("E3", "A1", 0.05))
+        return at_peak(thump + 0.2 * self._hiss(1500, 5000, 0.004, len(thump)), 1)
+
+    def tom(self, note: str = "A2") -> Wave:
+        skin = self.slide(f"{note[:-1]}{int(note[-1]) + 1}", note, 0.07)
+        return at_peak(skin + 0.3 * self._hiss(400, 3000, 0.012, len(skin)), 1)
+
+    def snare(self) -> Wave:
+        skin = self._struck(_BLOCK, 185, 0.035, mallet=0)
+        return at_peak(0.6 * skin + self._hiss(900, 7000, 0.05, len(skin)), 1)
+
+    def clap(self) -> Wave:
+        """Three hands, not quite together."""
+        hands = ((0, 0.005), (0.009, 0.005), (0.019, 0.04))
+        cues = ((at, self._hiss(900, 3500, ring, samples(7 * ring))) for at, ring in hands)
+        return at_peak(mix(cues, 0.3), 1)
+
+    def cymbal(self, ring: float = 0.014) -> Wave:
+        """A closed hi-hat, or with a long ring a crash."""
+        return self._hiss(5500, 10_000, ring, samples(7 * ring))
+
+    def _hiss(self, low: float, high: float, ring: float, length: int) -> Wave:
+        noise = band(self.rng.standard_normal(length), low, high)
+        return at_peak(faded(noise * np.exp(-np.arange(length) / RATE / ring), 0.0005, ring), 1)
 
     def _struck(
         self, modes: tuple[Mode, ...], frequency: float, ring: float, mallet: float

@@ -1,134 +1,121 @@
-"""The music: a tune, its answer, a middle on bells, the tune again, and four bars of rest."""
+"""Plays a written piece, as a loop."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
 
+from . import tones
 from .instruments import Band
-from .waves import Cue, Wave, at_peak, band, echoes, faded, mix_loop
+from .loudness import integrated, mastered
+from .pieces import CHORDS, Part, Piece, Section
+from .waves import Cue, Wave, band, echoes, mix_loop
 
-PEAK = 0.14
-_BAR = 2.5  # four beats, at 96 to the minute
-_QUAVER = _BAR / 8
-_SWING = 0.14  # the share of a quaver by which the off-beats come late
-
-# The bass's root and fifth, then three notes that move little from one chord to the next.
-_CHORDS = {
-    "D": "D2 A2 F#3 A3 D4",
-    "Em": "E2 B2 G3 B3 E4",
-    "F#m": "F#2 C#3 F#3 A3 C#4",
-    "G": "G2 D3 G3 B3 D4",
-    "A": "A2 E2 E3 A3 C#4",
-    "Bm": "B2 F#2 F#3 B3 D4",
+# A piece and its layer share the scale, and the encoder overshoots a little.
+_LUFS, _PEAK = -10.4, 0.72
+_LAYER_LUFS, _LAYER_PEAK = -16.5, 0.28
+_DRY = ("kick", "round bass", "growl bass")
+_TONES = {
+    "chip": tones.CHIP,
+    "brass": tones.BRASS,
+    "flute": tones.FLUTE,
+    "piano": tones.PIANO,
+    "pluck": tones.PLUCK,
+    "organ": tones.ORGAN,
+    "round bass": tones.ROUND_BASS,
+    "growl bass": tones.GROWL_BASS,
 }
 
 
-class Section(NamedTuple):
-    """Bars are parted by `|`. Each holds eight quavers, and a dot strikes nothing."""
-
-    chords: str
-    figure: str
-    """The marimba's bar, as places in the chord."""
-    kalimba: str = ""
-    bells: str = ""
-    shaker: bool = False
+class Stroke(NamedTuple):
+    beat: float
+    """Counted from the start of the section."""
+    beats: float
+    note: str
+    chord: str
 
 
-_OPENING = "F#4 . A4 . . F#4 E4 D4 | F#4 . . . B4 . A4 F#4 | G4 . B4 . . A4 G4 F#4 |"
-_QUESTION = f"""{_OPENING} E4 . . . . . . . |
-    F#4 . A4 . . F#4 E4 D4 | C#4 . F#4 . A4 . C#5 . | D5 . B4 G4 . A4 B4 . | A4 . . . . . G4 E4"""
-_ANSWER = f"""{_OPENING} E4 . . . A4 . B4 C#5 |
-    D5 . F#5 . . E5 D5 B4 | D5 . . B4 G4 . A4 B4 | A4 . . E4 G4 . F#4 E4 | D4 . . . . . . ."""
-_MIDDLE = """B4 . . D5 G5 . . . | C#5 . . E5 A5 . . . | A5 . . F#5 E5 . C#5 . | D5 . . . . . F#5 . |
-    G5 . . E5 B4 . . . | A5 . . F#5 C#5 . . . | B4 . D5 . G5 . F#5 . | E5 . . . . . . ."""
-_DESCANT = """. . . . D5 . . . | . . D5 . . . . . | . . . . D5 . . . | C#5 . E5 . . . . . |
-    . . . . B5 . . . | G5 . . . . . . . | E5 . . . C#5 . . . | D5 . F#5 . A5 . . ."""
-_REST = ". . . . D5 . B4 . | . . . . A4 . . . | . . . . B4 . G4 . | A4 . . . . . . ."
-
-_PIECE = (
-    Section("D Bm G A D F#m G A", "0 . 1 . 2 . 1 .", kalimba=_QUESTION),
-    Section("D Bm G A Bm G A D", "0 . 1 2 . 1 2 .", kalimba=_ANSWER, shaker=True),
-    Section("G A F#m Bm Em F#m G A", "0 1 2 1 0 1 2 1", bells=_MIDDLE),
-    Section("D Bm G A Bm G A D", "0 . 1 2 . 1 2 1", _ANSWER, _DESCANT, shaker=True),
-    Section("G D Em A", "0 1 2 . . . . .", bells=_REST),
-)
+def strokes(section: Section, part: Part) -> Iterator[Stroke]:
+    bars = part.line.split("|")
+    for bar, chord in enumerate(section.chords.split()):
+        words = bars[bar % len(bars)].split()
+        step = 4 / len(words)
+        for index, word in enumerate(words):
+            held = 1 + len(list(takewhile("-".__eq__, words[index + 1 :])))
+            for note in _notes(word, chord, part.octave):
+                yield Stroke(4 * bar + index * step, held * step, note, chord)
 
 
-def render(rng: np.random.Generator) -> Wave:
-    """The whole piece as a loop, with a column for each ear."""
-    play = Band(rng)
-    seconds = _BAR * sum(len(section.chords.split()) for section in _PIECE)
-    ears: Wave = np.zeros((2, 1))
-    # Each part, its level, and its place from left (0) to right (1).
-    for part, level, place in (
-        (_kalimba, 1.0, 0.45),
-        (_bells, 0.7, 0.65),
-        (_marimba, 0.42, 0.3),
-        (_bass, 0.6, 0.5),
-        (_pad, 0.11, 0.55),
-        (_shaker, 0.1, 0.75),
-    ):
-        track = level * mix_loop(_throughout(part, play), seconds)
-        ears = ears + np.outer(np.sqrt([1 - place, place]), track)
-    heard = (band(ear + 0.3 * echoes(ear, 0.3, rng), 35, 9000) for ear in ears)
-    # The seam falls in the hush before the first beat, where so short a fade is not heard.
-    return at_peak(np.column_stack([faded(ear, 0.004, 0.02) for ear in heard]), PEAK)
+def render(piece: Piece, rng: np.random.Generator) -> Wave:
+    """With a column for each ear."""
+    ears = _played(piece, lambda section: (section.tune, *section.parts), rng)
+    return mastered(ears, _LUFS, _PEAK, integrated)
 
 
-def _throughout(part: Callable[[Band, Section], Iterator[Cue]], play: Band) -> Iterator[Cue]:
-    start = 0.0
-    for section in _PIECE:
-        for at, wave in part(play, section):
-            yield start + at, wave
-        start += _BAR * len(section.chords.split())
+def render_layer(piece: Piece, rng: np.random.Generator) -> Wave:
+    """One channel, exactly as long as the piece."""
+    ears = _played(piece, lambda _: piece.layer, rng)
+    return mastered(ears.mean(axis=1), _LAYER_LUFS, _LAYER_PEAK, integrated)
 
 
-def _strokes(play: Band, bars: str) -> Iterator[tuple[float, str, float]]:
-    """The time, the word and the force of each stroke, with a player's swing and unevenness."""
-    for bar, quavers in enumerate(bars.split("|")):
-        for quaver, word in enumerate(quavers.split()):
-            if word != ".":
-                late = _SWING * (quaver % 2) + play.rng.uniform(0.02, 0.05)
-                force = (0.75 if quaver % 2 else 1) * play.rng.uniform(0.85, 1)
-                yield bar * _BAR + (quaver + late) * _QUAVER, word, force
+def _notes(word: str, chord: str, octave: int) -> list[str]:
+    if word.isdigit():
+        notes = [CHORDS[chord].split()[int(place)] for place in word]
+        return [f"{note[:-1]}{int(note[-1]) + octave}" for note in notes]
+    return [] if word in ".-" else [word]
 
 
-def _chords(section: Section) -> Iterator[tuple[float, list[str]]]:
-    for bar, name in enumerate(section.chords.split()):
-        yield bar * _BAR, _CHORDS[name].split()
+def _played(
+    piece: Piece, parts: Callable[[Section], tuple[Part, ...]], rng: np.random.Generator
+) -> Wave:
+    play, bar, start = Band(rng), 240 / piece.tempo, 0.0
+    ears: list[list[Cue]] = [[], []]
+    sent: list[Cue] = []
+    for section in piece.sections:
+        for part in parts(section):
+            for at, wave in _cues(piece, section, part, play):
+                for ear, share in zip(ears, (1 - part.place, part.place), strict=True):
+                    ear.append((start + at, wave * share**0.5))
+                if part.instrument not in _DRY:
+                    sent.append((start + at, wave))
+        start += bar * len(section.chords.split())
+    room = 0.7 * piece.echo * mix_loop(sent, start)
+    heard = (mix_loop(ear, start) + echoes(room, 0.25, rng) for ear in ears)
+    return np.column_stack([band(ear, 38, 11_000) for ear in heard])
 
 
-def _kalimba(play: Band, section: Section) -> Iterator[Cue]:
-    for at, note, force in _strokes(play, section.kalimba):
-        yield at, force * play.kalimba(note, 0.42)
+def _cues(piece: Piece, section: Section, part: Part, play: Band) -> Iterator[Cue]:
+    """A part's strokes, with a player's swing and unevenness."""
+    beat = 60 / piece.tempo
+
+    def swung(beats: float) -> float:
+        whole, rest = divmod(beats, 1)
+        return beat * (whole + float(np.interp(rest, (0, 0.5, 1), (0, 0.5 + piece.swing / 2, 1))))
+
+    for stroke in strokes(section, part):
+        start, end = swung(stroke.beat), swung(stroke.beat + stroke.beats)
+        force = (0.82 if stroke.beat % 1 else 1) * play.rng.uniform(0.9, 1)
+        wave = _sound(play, part.instrument, stroke.note, round(0.92 * (end - start), 3))
+        yield start, part.level * force * wave
 
 
-def _bells(play: Band, section: Section) -> Iterator[Cue]:
-    for at, note, force in _strokes(play, section.bells):
-        yield at, force * play.bell(note, 0.6)
-
-
-def _marimba(play: Band, section: Section) -> Iterator[Cue]:
-    for start, (_, _, *notes) in _chords(section):
-        for at, place, force in _strokes(play, section.figure):
-            yield start + at, force * play.marimba(notes[int(place)], 0.2)
-
-
-def _bass(play: Band, section: Section) -> Iterator[Cue]:
-    for start, (root, fifth, *_) in _chords(section):
-        for at, note, force in _strokes(play, f"{root} . . . . {fifth} . ."):
-            yield start + at, force * play.bass(note, 0.45)
-
-
-def _pad(play: Band, section: Section) -> Iterator[Cue]:
-    for start, (_, _, *notes) in _chords(section):
-        for note in notes:
-            yield start, play.pad(note, 1.2 * _BAR)
-
-
-def _shaker(play: Band, section: Section) -> Iterator[Cue]:
-    if section.shaker:
-        for start, _ in _chords(section):
-            for at, _word, force in _strokes(play, ". . x x . . x x"):
-                yield start + at, force * play.air(4000, 6000, 0.08)
+def _sound(play: Band, instrument: str, note: str, seconds: float) -> Wave:
+    if instrument in _TONES:
+        return _TONES[instrument](note, seconds)
+    others: dict[str, Callable[[], Wave]] = {
+        "marimba": partial(play.marimba, note, 0.24),
+        "kalimba": partial(play.kalimba, note, 0.45),
+        "bell": partial(play.bell, note, 0.45),
+        "pad": partial(play.pad, note, 1.2 * seconds),
+        "kick": play.kick,
+        "snare": play.snare,
+        "clap": play.clap,
+        "tom": partial(play.tom, "F#2"),
+        "rim": partial(play.knock, 740, 0.016),
+        "hat": play.cymbal,
+        "crash": partial(play.cymbal, 0.4),
+        "shaker": partial(play.air, 4000, 6500, 0.07),
+    }
+    return others[instrument]()

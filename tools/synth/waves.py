@@ -1,6 +1,6 @@
 """Sound as arrays of samples, and the ways to shape and mix them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,6 +45,14 @@ def band(wave: Wave, low: float, high: float) -> Wave:
     return np.fft.irfft(np.fft.rfft(wave) * gain, len(wave))
 
 
+def one_by_one(
+    voice: Callable[[str], Wave], notes: str, step: float, start: float = 0, level: float = 1
+) -> Iterator[Cue]:
+    """Notes one after another, `step` seconds apart."""
+    for index, note in enumerate(notes.split()):
+        yield start + index * step, level * voice(note)
+
+
 def mix(cues: Iterable[Cue], seconds: float) -> Wave:
     """The cues added together, and cut off after so many seconds."""
     total = np.zeros(samples(seconds))
@@ -56,7 +64,7 @@ def mix(cues: Iterable[Cue], seconds: float) -> Wave:
 
 def mix_loop(cues: Iterable[Cue], seconds: float) -> Wave:
     """The cues added together, with whatever rings past the end brought round to the start."""
-    first, second = np.split(mix(cues, 2 * seconds), 2)
+    first, second = np.split(mix(cues, 2 * samples(seconds) / RATE), 2)
     return first + second
 
 

@@ -47,7 +47,7 @@ class App:
         self._audio = Audio()
         self._devices = Devices(Controls(store.settings), self.toasts.add, self._pad_lost)
         self.stack = SceneStack(self.canvas, self._devices)
-        feedback = Feedback(self._audio, self._devices, store.settings)
+        self._feedback = feedback = Feedback(self._audio, self._devices, store.settings)
         self.go = Router(
             self.stack,
             store,
@@ -123,6 +123,7 @@ class App:
             self.stack.top.refresh()
         self._state.update(now, self._devices.pad_used_at)
         self._audio.set_silent(self._state.minimised)
+        self._feedback.play_music("title")
         self._apply_settings()
         if self._state.minimised:
             return False  # and the game stands still, so that nobody misses a move
@@ -179,7 +180,6 @@ class App:
         if self._applied and settings.full_screen != self._applied.full_screen:
             self._devices.lose_pointer()
         self._applied = settings
-        self._audio.set_music_volume(settings.music_volume)
         self.canvas.palette = theme.palette(settings.colour_blind)
 
     def _draw(self) -> None:

@@ -1,0 +1,51 @@
+"""Measuring loudness as ITU-R BS.1770 does, and bringing a wave to a given loudness."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pyloudnorm
+from numpy.lib.stride_tricks import sliding_window_view
+
+from .waves import RATE, Wave, samples
+
+_METER = pyloudnorm.Meter(RATE)
+_MOMENT = samples(0.4)
+_BLOCK = 32
+_REACH = 5  # blocks over which the limiter closes before a peak, and opens after it
+
+
+def integrated(wave: Wave) -> float:
+    """In LUFS. A single channel is heard in both ears, as the mixer plays it."""
+    ears = np.column_stack((wave, wave)) if wave.ndim == 1 else wave
+    return float(_METER.integrated_loudness(ears))
+
+
+def momentary(wave: Wave) -> float:
+    """The loudness of the loudest 0.4 s of a single channel, in LUFS."""
+    padded = np.pad(wave, (0, _MOMENT))
+    starts = range(0, max(len(wave) - _MOMENT, 0) + 1, samples(0.05))
+    return max(integrated(padded[start : start + _MOMENT]) for start in starts)
+
+
+def limited(wave: Wave, peak: float) -> Wave:
+    """The wave, turned down smoothly around whatever passes the peak. It is taken to be a loop."""
+    height = np.abs(wave).reshape(len(wave), -1).max(axis=1)
+    blocks = np.pad(height, (0, -len(wave) % _BLOCK)).reshape(-1, _BLOCK).max(axis=1)
+    allowed = np.pad(peak / np.maximum(blocks, peak), 2 * _REACH + 1, mode="wrap")
+    least = sliding_window_view(allowed, 2 * _REACH + 3).min(axis=1)
+    window = np.hanning(2 * _REACH + 1)
+    smooth = np.convolve(least, window / window.sum(), mode="valid")
+    gain = np.interp(np.arange(len(wave)), (np.arange(len(smooth)) + 0.5) * _BLOCK, smooth)
+    return np.asarray((wave.T * gain).T)
+
+
+def mastered(wave: Wave, lufs: float, peak: float, measure: Callable[[Wave], float]) -> Wave:
+    """The wave at this loudness and under this peak. Raises ValueError if it cannot be both."""
+    gain = lufs - measure(wave)
+    for _ in range(12):
+        result = limited(wave * 10 ** (gain / 20), peak)
+        short = lufs - measure(result)
+        if abs(short) < 0.1:
+            return result
+        gain += 1.3 * short
+    raise ValueError(f"{lufs} LUFS do not fit under a peak of {peak}")
