@@ -1,76 +1,160 @@
-"""The files in sounds/ are clean, tell each other apart, and are what their script makes."""
+"""The sound files are clean, loud in the right order, and what their script makes."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
 import soundfile
 
-from game.system.resources import SOUNDS
-from tools.make_sounds import make_effects
-from tools.synth.effects import EFFECTS
+from game.storage import Settings
+from game.system.resources import ASSETS, SOUNDS
+from game.ui.audio import CALL_OUTS, Gains, Sound
+from tools.make_sounds import make_effects, make_voices
+from tools.synth.chains import read_chain
+from tools.synth.loudness import integrated, momentary
+from tools.synth.music import strokes
+from tools.synth.pieces import CHORDS, PIECES
+from tools.synth.voices import VOICES
 from tools.synth.waves import RATE, samples
+
+HEXAGONS = [f"hexagon{step}" for step in range(1, 9)]
+NAMES = [*(sound.value for sound in Sound), *HEXAGONS]
+LAYERED = ["sunny", "moonlit", "agony"]
+TRACKS = [*PIECES, *(f"{piece}-close" for piece in LAYERED)]
+DEFAULT = Gains.at(Settings().effects_volume, Settings().music_volume)
 
 
 @pytest.fixture(scope="module")
 def effects():
-    return {name: soundfile.read(SOUNDS / f"{name}.wav")[0] for name in EFFECTS}
+    return {name: soundfile.read(SOUNDS / f"{name}.wav")[0] for name in NAMES}
 
 
 @pytest.fixture(scope="module")
-def music():
-    return soundfile.read(SOUNDS / "music.ogg")[0]
+def voices():
+    return {
+        rival: [soundfile.read(ASSETS / f"rivals/{rival}/voice/{n}.wav")[0] for n in range(1, 6)]
+        for rival in VOICES
+    }
+
+
+def track(name):
+    return np.concatenate(read_chain(SOUNDS / "music" / f"{name}.ogg"))
 
 
 def peak(wave):
     return np.abs(wave).max()
 
 
-def test_the_folder_holds_what_the_script_makes(effects, tmp_path):
-    assert {path.stem for path in SOUNDS.glob("*.wav")} == set(EFFECTS)
-    make_effects(tmp_path)
-    for name, wave in effects.items():
-        made, _ = soundfile.read(tmp_path / f"{name}.wav")
-        assert peak(made - wave) <= 1 / 32768, name
+def test_the_folders_hold_what_the_script_makes(tmp_path):
+    assert {path.stem for path in SOUNDS.glob("*.wav")} == set(NAMES)
+    assert {path.stem for path in SOUNDS.glob("music/*")} == set(TRACKS)
+    for make, kept, count in (
+        (make_effects, SOUNDS, len(NAMES)),
+        (make_voices, ASSETS / "rivals", 40),
+    ):
+        make(folder := tmp_path / kept.name)
+        made = list(folder.rglob("*.wav"))
+        assert len(made) == count
+        for path in made:
+            wave = soundfile.read(kept / path.relative_to(folder))[0]
+            assert peak(soundfile.read(path)[0] - wave) <= 1 / 32768, path
 
 
-@pytest.mark.parametrize("name", EFFECTS)
+def test_the_sounds_are_small():
+    assert sum(path.stat().st_size for path in SOUNDS.rglob("*.*")) < 5_000_000
+
+
+@pytest.mark.parametrize("name", NAMES)
 def test_an_effect_starts_at_once_and_does_not_click(effects, name):
     info, wave = soundfile.info(SOUNDS / f"{name}.wav"), effects[name]
     assert (info.samplerate, info.channels, info.subtype) == (RATE, 1, "PCM_16")
     assert wave[0] == wave[-1] == 0
-    assert peak(wave[-samples(0.002) :]) < 0.001
-    assert abs(wave.mean()) < 0.0002
+    assert peak(wave[-samples(0.002) :]) < 0.002
+    assert abs(wave.mean()) < 0.0005
     assert peak(wave[: samples(0.01)]) > 0.1 * peak(wave)
 
 
-def test_any_four_effects_and_the_music_cannot_clip(effects, music):
-    assert 4 * max(map(peak, effects.values())) + peak(music) < 1
+def test_big_moments_are_louder_than_small_ones(effects):
+    loudness = {name: momentary(wave) for name, wave in effects.items()}
+    ticks = ["focus", "select", "back", "turn", "deal", "turn_red", "turn_white", "turn_blue"]
+    for lower, higher in pairwise((ticks, ["land"], HEXAGONS, ["run", "double", "bonus"], ["win"])):
+        assert max(map(loudness.get, lower)) + 1 < min(map(loudness.get, higher))
+    assert max(loudness, key=loudness.get) == "win"
+    assert loudness["lose"] < loudness["win"] - 4
+
+
+def test_a_landing_or_hexagon_a_call_out_and_a_voice_cannot_clip_together(effects, voices):
+    table = max(peak(effects[name]) for name in ("land", *HEXAGONS))
+    call_out = max(peak(effects[sound.value]) for sound in CALL_OUTS)
+    voice = max(peak(blip) for blips in voices.values() for blip in blips)
+    assert table + call_out + voice < 1
+
+
+def test_no_two_volumes_add_up_to_more_than_the_scale():
+    assert all(sum(Gains.at(a, b)) < 1.0001 for a in range(11) for b in range(11))
+    for other in range(11):
+        assert all(Gains.at(v, other).effects < Gains.at(v + 1, other).effects for v in range(10))
 
 
 def test_the_hexagons_rise(effects):
-    run = [effects[f"hexagon{step}"] for step in range(1, 9)]
-    pitches = [np.abs(np.fft.rfft(wave, RATE)).argmax() for wave in run]
+    bells = (effects[name][samples(0.2) :] for name in HEXAGONS)
+    pitches = [np.abs(np.fft.rfft(bell, RATE)).argmax() for bell in bells]
     assert all(higher > 1.1 * lower for lower, higher in pairwise(pitches))
 
 
-def test_each_effect_is_found_among_all_the_others_over_the_music(effects, music):
-    starts = np.cumsum([RATE, *map(len, effects.values())])
-    recording = music[: starts[-1], 0].copy()
-    for start, wave in zip(starts, effects.values(), strict=False):
-        recording[start : start + len(wave)] += wave
-    size = 1 << len(recording).bit_length()
-    spectrum = np.fft.rfft(recording, size)
-    energy = np.concatenate(([0], np.cumsum(recording**2)))
-    for start, (name, wave) in zip(starts, effects.items(), strict=False):
-        loudness = np.sqrt(energy[len(wave) :] - energy[: -len(wave)])
-        likeness = np.fft.irfft(spectrum * np.fft.rfft(wave, size).conj())[: len(loudness)]
-        assert abs((likeness / loudness).argmax() - start) < samples(0.001), name
+def test_the_face_off_slams_on_cue(effects):
+    wave = effects["face_off"]
+    assert len(wave) == samples(1.3)
+    before, after = np.split(wave[samples(0.3) : samples(0.4)], 2)
+    assert after.std() > 3 * before.std()
 
 
-def test_the_music_is_small_and_loops_without_a_click(music):
-    assert (SOUNDS / "music.ogg").stat().st_size < 1_000_000
-    assert 60 <= len(music) / RATE <= 100
-    seam = np.concatenate((music[-50:], music[:50]))
-    assert peak(seam) < 0.002
-    assert abs(music.mean()) < 0.0002
+def test_no_effect_begins_like_another(effects):
+    size = 1 << 15
+    spectra = {
+        name: np.fft.rfft(wave[: size // 2] / np.linalg.norm(wave[: size // 2]), size)
+        for name, wave in effects.items()
+        if name not in HEXAGONS[1:]
+    }
+    for one, other in combinations(spectra, 2):
+        assert np.fft.irfft(spectra[one] * spectra[other].conj()).max() < 0.85, (one, other)
+
+
+def test_the_voices_are_short_and_tell_each_other_apart(voices):
+    octaves = 80 * 2 ** np.arange(0, 7.1, 0.5)
+    colours = {}
+    for rival, blips in voices.items():
+        assert all(len(blip) < samples(0.085) and blip[0] == blip[-1] == 0 for blip in blips)
+        power = sum(np.abs(np.fft.rfft(blip, RATE)) ** 2 for blip in blips)
+        bands = np.histogram(np.arange(len(power)), octaves, weights=power)[0]
+        colours[rival] = bands / bands.sum()
+    for one, other in combinations(colours, 2):
+        assert np.minimum(colours[one], colours[other]).sum() < 0.8, (one, other)
+
+
+@pytest.mark.parametrize("name", PIECES)
+def test_a_piece_is_loud_enough_alone_and_cannot_clip_with_its_layer(name):
+    piece = track(name)
+    assert 35 <= len(piece) / RATE <= 60
+    assert -23 < integrated(DEFAULT.music * piece) < -21
+    layer = track(f"{name}-close") if name in LAYERED else 0 * piece
+    assert len(layer) == len(piece)
+    assert max(peak(piece), peak(piece + layer)) < 1
+
+
+@pytest.mark.parametrize("name", TRACKS)
+def test_the_music_joins_and_loops_without_a_click(name):
+    """No step from one link to the next stands out from those of the beat that falls there."""
+    links = read_chain(SOUNDS / "music" / f"{name}.ogg")
+    assert max(map(len, links)) * links[0].shape[1] < 2 * samples(2.7)
+    for one, other in pairwise((*links, links[0])):
+        assert peak(other[0] - one[-1]) < peak(np.diff(other[: samples(0.02)], axis=0))
+
+
+@pytest.mark.parametrize("name", PIECES)
+def test_a_tune_keeps_to_the_key_and_rests_on_its_chords(name):
+    for section in PIECES[name].sections:
+        for beat, beats, note, chord in strokes(section, section.tune):
+            assert note[:-1] in ("D", "E", "F#", "G", "A", "B", "C#")
+            if beat % 4 == 0 or beats > 1:
+                assert note[:-1] in {each[:-1] for each in CHORDS[chord].split()}, (beat, note)

@@ -1,4 +1,4 @@
-"""Records a real game through SDL's disk driver, and finds each effect in what was played."""
+"""Measures each sound, and a real game recorded through SDL's disk driver."""
 
 from __future__ import annotations
 
@@ -16,7 +16,9 @@ import soundfile  # type: ignore[import-untyped]
 
 from game.bot.worker import Worker
 from game.rules import TILE_COUNT, Record
+from game.storage import Settings
 from game.system.resources import SOUNDS
+from game.ui.audio import Gains
 from game.ui.input.intents import Action
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
@@ -25,9 +27,13 @@ from game.ui.shell.clock import JOB_DONE, WallClock, wake
 from .driving.players import KeyboardPlayer
 from .driving.records import eventful_game
 from .driving.rig import Rig
+from .synth.chains import read_chain
+from .synth.loudness import integrated, momentary
 from .synth.waves import RATE, Wave
 
 _BYTES_PER_SAMPLE = 4  # two channels of 16 bits
+_QUIETEST, _LOUDEST = -23, -18  # LUFS, for a game at the default volumes
+_DEFAULT = Gains.at(Settings().effects_volume, Settings().music_volume)
 _LATEST = 0.1
 """Seconds between a thing being seen and being heard."""
 _LEAST_SHARE = 0.7
@@ -63,7 +69,7 @@ class Witness:
 
 
 def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict[str, list[int]]]:
-    """Play a game's moves at full volume, and return the sound and when each event was seen."""
+    """Play a game, at full volume if hurried. Returns the sound, and when each event was seen."""
     tape = folder / "tape.raw"
     os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape))
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -71,7 +77,8 @@ def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict
         closing(Worker(partial(wake, JOB_DONE))) as worker,
         closing(Rig(folder / "home", worker, WallClock())) as rig,
     ):
-        rig.app.store.settings.change(effects_volume=10, music_volume=10)
+        if hurried:
+            rig.app.store.settings.change(effects_volume=10, music_volume=10)
         player, game = KeyboardPlayer(rig), rig.open(record.up_to(0))
         witness = Witness(game, tape)
 
@@ -86,7 +93,7 @@ def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict
             player.place(move)
         player.widget("rematch")
         rig.wait(3)
-    return np.fromfile(tape, np.int16)[::2] / 32768, witness.seen
+    return np.fromfile(tape, np.int16).reshape(-1, 2) / 32768, witness.seen
 
 
 def heard(sound: Wave, effect: str, at: int) -> bool:
@@ -97,30 +104,55 @@ def heard(sound: Wave, effect: str, at: int) -> bool:
         near = sound[max(at - slack, 0) : at + slack + len(wave)]
         size = 2 * len(near)
         likeness = np.fft.irfft(np.fft.rfft(near, size) * np.fft.rfft(wave, size).conj())
-        if likeness[: 2 * slack].max() / (wave @ wave) > _LEAST_SHARE:
+        if likeness[: 2 * slack].max() / (wave @ wave) > _LEAST_SHARE * _DEFAULT.effects:
             return True
     return False
 
 
+def report_files() -> None:
+    print("At the default volumes, in LUFS (of an effect, its loudest 0.4 s), and the peak:")
+    effects = {
+        path.stem: _DEFAULT.effects * soundfile.read(path)[0] for path in SOUNDS.glob("*.wav")
+    }
+    rows = sorted((momentary(wave), name, wave) for name, wave in effects.items())
+    for path in sorted(SOUNDS.glob("music/*.ogg")):
+        wave = _DEFAULT.music * np.concatenate(read_chain(path)).squeeze()
+        rows.append((integrated(wave), path.name, wave))
+    for lufs, name, wave in rows:
+        print(f"  {name:<18} {lufs:6.1f}  {np.abs(wave).max():.2f}")
+
+
+def report_game(record: Record, hurried: bool) -> bool:
+    """Returns whether all is well."""
+    with tempfile.TemporaryDirectory() as folder:
+        ears, seen = record_game(record, Path(folder), hurried)
+    lufs, clipped = integrated(ears), int((np.abs(ears) >= 32767 / 32768).sum())
+    print(
+        f"A game {'hurried, at full volume' if hurried else 'at the default volumes'}: "
+        f"{len(ears) / RATE:.0f} s, {lufs:.1f} LUFS, peak {np.abs(ears).max():.2f}, "
+        f"{clipped} clipped samples"
+    )
+    if hurried:
+        return not clipped
+    sound, missed = ears.mean(axis=1), 0
+    for effect, moments in seen.items():
+        found = sum(heard(sound, effect, at) for at in moments)
+        stray = sum(heard(sound, effect, at - RATE // 4) for at in moments)
+        print(f"  {effect:<8} heard at {found} of {len(moments)}; a quarter second early, {stray}")
+        missed += len(moments) - found
+    return _QUIETEST <= lufs <= _LOUDEST and not clipped and not missed
+
+
 def main() -> int:
-    argparse.ArgumentParser(description=__doc__).parse_args()
-    record, faults = eventful_game(), 0
-    for hurried in (False, True):
-        with tempfile.TemporaryDirectory() as folder:
-            sound, seen = record_game(record, Path(folder), hurried)
-        peak = np.abs(sound).max()
-        print(
-            f"{'hurried' if hurried else 'unhurried'}: {len(sound) / RATE:.0f} s, peak {peak:.2f}"
-        )
-        faults += peak > 0.999
-        for effect, moments in seen.items() if not hurried else ():
-            found = sum(heard(sound, effect, at) for at in moments)
-            stray = sum(heard(sound, effect, at - RATE // 4) for at in moments)
-            print(
-                f"  {effect:<8} heard at {found} of {len(moments)}; a quarter second early, {stray}"
-            )
-            faults += found < len(moments)
-    return 1 if faults else 0
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--files", action="store_true", help="measure the files, and play no game")
+    only_files = parser.parse_args().files
+    report_files()
+    if only_files:
+        return 0
+    record = eventful_game()
+    results = [report_game(record, hurried) for hurried in (False, True)]
+    return 0 if all(results) else 1
 
 
 if __name__ == "__main__":

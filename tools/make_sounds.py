@@ -1,7 +1,6 @@
 """Synthesises sounds/ and the rivals' voices. Run it as `python -m tools.make_sounds`."""
 
 import zlib
-from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -10,14 +9,15 @@ import soundfile  # type: ignore[import-untyped]
 from game.system.resources import ASSETS, SOUNDS
 
 from .synth import music
+from .synth.chains import write_chain
 from .synth.effects import EFFECTS
 from .synth.moments import MOMENTS
 from .synth.pieces import PIECES
 from .synth.rendering import Effect
 from .synth.voices import VOICES
-from .synth.waves import RATE, Wave
+from .synth.waves import RATE
 
-_COMPRESSION = 0.8
+_COMPRESSION, _LAYER_COMPRESSION = 0.88, 1.0
 
 
 def make_effects(folder: Path) -> None:
@@ -34,19 +34,11 @@ def make_voices(rivals: Path) -> None:
 def make_music(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, piece in PIECES.items():
-        write_ogg(folder / f"{name}.ogg", music.render(piece, _rng_for(name)), piece.bars)
+        wave = music.render(piece, _rng_for(name))
+        write_chain(folder / f"{name}.ogg", wave, piece.bars, _COMPRESSION)
         if piece.layer:
             layer = music.render_layer(piece, _rng_for(f"{name}-close"))
-            write_ogg(folder / f"{name}-close.ogg", layer, piece.bars // 2)
-
-
-def write_ogg(path: Path, wave: Wave, links: int) -> None:
-    """A chain of short streams, for the game to decode one by one. A downbeat hides each join."""
-    with path.open("wb") as file:
-        for part in np.array_split(wave, links):
-            link = BytesIO()
-            soundfile.write(link, part, RATE, format="OGG", compression_level=_COMPRESSION)
-            file.write(link.getvalue())
+            write_chain(folder / f"{name}-close.ogg", layer, piece.bars // 2, _LAYER_COMPRESSION)
 
 
 def _write_wav(path: Path, effect: Effect, seed: str) -> None:

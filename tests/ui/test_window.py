@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.ui import sdl
+from game.ui import music, sdl
 from game.ui.paint import fonts, theme
 from game.ui.shell.window import open_window
 
@@ -16,14 +16,14 @@ from .tables import after, against_bot, prompts
 def test_minimised_the_game_is_silent_draws_nothing_and_stands_still(rig, keyboard):
     tree = rig.open(against_bot(after(4))).game.tree
     keyboard.place(tree.position.legal_moves[0])
-    assert pygame.mixer.music.get_busy()
     rig.send(pygame.WINDOWMINIMIZED)
+    effects = map(pygame.mixer.Channel, range(music.CHANNELS, pygame.mixer.get_num_channels()))
+    assert not any(channel.get_busy() for channel in effects)
     for _ in range(40):
-        assert not (rig.step() or pygame.mixer.get_busy() or pygame.mixer.music.get_busy())
+        assert not rig.step()
     assert (tree.ply, rig.app.moving) == (5, False)
     rig.send(pygame.WINDOWRESTORED)
     assert rig.step()
-    assert pygame.mixer.music.get_busy()
     rig.until(lambda: tree.ply == 6)
 
 

@@ -91,17 +91,20 @@ class Band:
 
     def snare(self) -> Wave:
         skin = self._struck(_BLOCK, 185, 0.035, mallet=0)
-        return at_peak(0.6 * skin + self._hiss(900, 7000, 0.05, len(skin)), 1)
+        return _driven(0.6 * skin + self._hiss(900, 7000, 0.05, len(skin)))
+
+    def rim(self) -> Wave:
+        return _driven(self.knock(740, 0.018))
 
     def clap(self) -> Wave:
         """Three hands, not quite together."""
         hands = ((0, 0.005), (0.009, 0.005), (0.019, 0.04))
         cues = ((at, self._hiss(900, 3500, ring, samples(7 * ring))) for at, ring in hands)
-        return at_peak(mix(cues, 0.3), 1)
+        return _driven(mix(cues, 0.3))
 
     def cymbal(self, ring: float = 0.014) -> Wave:
         """A closed hi-hat, or with a long ring a crash."""
-        return self._hiss(5500, 10_000, ring, samples(7 * ring))
+        return _driven(self._hiss(5500, 10_000, ring, samples(7 * ring)))
 
     def _hiss(self, low: float, high: float, ring: float, length: int) -> Wave:
         noise = band(self.rng.standard_normal(length), low, high)
@@ -119,3 +122,8 @@ class Band:
         contact = at_peak(band(self.rng.standard_normal(len(clock)), frequency, 5000), 2)
         tone += mallet * contact * np.exp(-clock / 0.005)
         return at_peak(faded(tone, 0.0012, ring), 1)
+
+
+def _driven(wave: Wave) -> Wave:
+    """Squashed as on tape, which gives a drum more body under the same peak."""
+    return at_peak(np.tanh(at_peak(wave, 2.6)), 1)

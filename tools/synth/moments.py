@@ -24,14 +24,14 @@ def _sparks(play: Band, notes: str, start: float, level: float = 0.35) -> Iterat
 def _hexagon(step: int, play: Band) -> Iterator[Cue]:
     """A punch, a flick up to a bell, and glints that multiply as the run goes on."""
     *flick, note = _LADDER[step : step + 3]
-    octave = f"{note[:-1]}{int(note[-1]) + 1}"
+    name, octave = note[:-1], int(note[-1])
     yield 0, 0.6 * play.kick()
     yield from one_by_one(partial(CHIP, seconds=0.03), " ".join(flick), 0.035, level=0.5)
     yield 0.07, 0.8 * play.bell(note, 0.22)
-    yield 0.07, 0.45 * CHIP(note, 0.22)
+    yield 0.07, 0.3 * CHIP(f"{name}{octave - 1}", 0.22)
     yield 0.07, 0.15 * play.cymbal(0.1)
     for glint in range(2 + step // 3):
-        yield 0.14 + 0.065 * glint, (0.4 - 0.06 * glint) * play.bell(octave, 0.06)
+        yield 0.14 + 0.065 * glint, (0.4 - 0.06 * glint) * play.bell(f"{name}{octave + 1}", 0.06)
 
 
 def _run(play: Band) -> Iterator[Cue]:

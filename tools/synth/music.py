@@ -14,8 +14,8 @@ from .pieces import CHORDS, Part, Piece, Section
 from .waves import Cue, Wave, band, echoes, mix_loop
 
 # A piece and its layer share the scale, and the encoder overshoots a little.
-_LUFS, _PEAK = -10.4, 0.72
-_LAYER_LUFS, _LAYER_PEAK = -16.5, 0.28
+_LUFS, _PEAK = -10.6, 0.66
+_LAYER_LUFS, _LAYER_PEAK = -17.5, 0.25
 _DRY = ("kick", "round bass", "growl bass")
 _TONES = {
     "chip": tones.CHIP,
@@ -113,7 +113,7 @@ def _sound(play: Band, instrument: str, note: str, seconds: float) -> Wave:
         "snare": play.snare,
         "clap": play.clap,
         "tom": partial(play.tom, "F#2"),
-        "rim": partial(play.knock, 740, 0.016),
+        "rim": play.rim,
         "hat": play.cymbal,
         "crash": partial(play.cymbal, 0.4),
         "shaker": partial(play.air, 4000, 6500, 0.07),

@@ -51,12 +51,12 @@ def _with_fill(bar: str, fill: str) -> str:
 
 
 _PAD = Part("pad", 0.1, "345", 0.55)
-_CRASH = Part("crash", 0.2, "x" + " | ." * 7, 0.35)
+_CRASH = Part("crash", 0.12, "x" + " | ." * 7, 0.35)
 
 _TITLE_BEAT = (
-    Part("kick", 0.85, "x x x x"),
-    Part("snare", 0.6, _with_fill(". x . x", ". . . . x . . . . . x . x . x x")),
-    Part("hat", 0.2, ". . x . . . x x . . x . . . x x", 0.7),
+    Part("kick", 0.62, "x x x x"),
+    Part("snare", 0.45, _with_fill(". x . x", ". . . . x . . . . . x . x . x x")),
+    Part("hat", 0.14, ". . x . . . x x . . x . . . x x", 0.7),
     Part("growl bass", 0.45, "0 2 0 2 0 2 1 2"),
     _CRASH,
 )
@@ -90,8 +90,8 @@ _TITLE = Piece(
         Section(
             "Bm G Em A",
             (
-                Part("kick", 0.8, _with_fill("x . . x . . x .", "x x x x")),
-                Part("clap", 0.5, _with_fill(". x . x", "x . x . x . x . x x x x x x x x")),
+                Part("kick", 0.62, _with_fill("x . . x . . x .", "x x x x")),
+                Part("clap", 0.35, _with_fill(". x . x", "x . x . x . x . x x x x x x x x")),
                 Part("growl bass", 0.45, "0 - - 0 - - 2 -"),
                 Part("brass", 0.17, "456 - . 456 - . 456 .", 0.3),
                 _PAD,
@@ -107,8 +107,8 @@ _TITLE = Piece(
 )
 
 _SUNNY_BEAT = (
-    Part("kick", 0.7, "x . . . x . . . | x . . x x . . ."),
-    Part("clap", 0.35, _with_fill(". x . x", ". . x . . . x x"), 0.45),
+    Part("kick", 0.55, "x . . . x . . . | x . . x x . . ."),
+    Part("clap", 0.27, _with_fill(". x . x", ". . x . . . x x"), 0.45),
     Part("shaker", 0.12, "x x x x x x x x", 0.75),
     Part("round bass", 0.5, "0 - . 0 1 - . . | 0 - . 0 1 - 2 1"),
 )
@@ -122,7 +122,7 @@ _SUNNY = Piece(
             (*_SUNNY_BEAT, Part("pluck", 0.17, ". 456 . 456 . 456 . 456", 0.28), _PAD),
             Part(
                 "marimba",
-                0.65,
+                0.55,
                 """F#4 A4 D5 . A4 . F#4 A4 | B4 . D5 B4 . . . . | F#4 A4 D5 . F#5 . E5 D5 |
                 E5 . C#5 A4 . . . . | F#4 A4 D5 . A4 . F#4 A4 | B4 . D5 E5 G5 . F#5 E5 |
                 C#5 . A4 B4 C#5 . E5 . | D5 . . . . . . .""",
@@ -148,17 +148,17 @@ _SUNNY = Piece(
         ),
     ),
     layer=(
-        Part("pluck", 0.55, "6 4 5 4 6 4 5 6", octave=1),
+        Part("pluck", 0.45, "6 4 5 4 6 4 5 6", octave=1),
         Part("brass", 0.2, "45 . . 45 . . 45 ."),
-        Part("snare", 0.4, _with_fill(". . x . . x x .", ". x x . x x x x")),
-        Part("hat", 0.3, "x " * 16),
+        Part("snare", 0.27, _with_fill(". . x . . x x .", ". x x . x x x x")),
+        Part("hat", 0.13, "x " * 16),
     ),
 )
 
 _MOONLIT_BEAT = (
-    Part("kick", 0.7, "x . . . . x . . | x . . x . x . ."),
+    Part("kick", 0.55, "x . . . . x . . | x . . x . x . ."),
     Part("rim", 0.32, _with_fill(". x . x", ". . x . . . x x"), 0.42),
-    Part("hat", 0.1, "x x x x x x x x", 0.72),
+    Part("hat", 0.08, "x x x x x x x x", 0.72),
     Part("round bass", 0.48, "0 - - - . 0 1 - | 0 - - 0 - 2 1 -"),
     _PAD,
 )
@@ -198,18 +198,18 @@ _MOONLIT = Piece(
         ),
     ),
     layer=(
-        Part("pluck", 0.55, "6 5 4 5 " * 4, octave=1),
-        Part("tom", 0.5, "x x . . x x . ."),
-        Part("snare", 0.35, _with_fill(". x . x", ". . x . . x x x")),
-        Part("hat", 0.25, "x . x x " * 4),
+        Part("pluck", 0.45, "6 5 4 5 " * 4, octave=1),
+        Part("tom", 0.33, "x x . . x x . ."),
+        Part("snare", 0.27, _with_fill(". x . x", ". . x . . x x x")),
+        Part("hat", 0.13, "x . x x " * 4),
     ),
 )
 
 _AGONY_BEAT = (
-    Part("kick", 0.85, "x . . x . . x . | x . . x . x . ."),
-    Part("snare", 0.5, ". . x ."),
+    Part("kick", 0.62, "x . . x . . x . | x . . x . x . ."),
+    Part("snare", 0.45, ". . x ."),
     Part("tom", 0.5, _with_fill(".", ". . . . . x x x"), 0.35),
-    Part("hat", 0.14, "x x x x x x x x", 0.7),
+    Part("hat", 0.11, "x x x x x x x x", 0.7),
     Part("growl bass", 0.5, "0 0 2 0 0 2 0 1"),
 )
 _AGONY = Piece(
@@ -244,15 +244,15 @@ _AGONY = Piece(
         ),
         Section(
             "F#m G F#m G",
-            (Part("kick", 0.85, "x x . . x x . ."), *_AGONY_BEAT[2:], _PAD),
+            (Part("kick", 0.62, "x x . . x x . ."), *_AGONY_BEAT[2:], _PAD),
             Part("bell", 0.42, "F#5 . C#5 . | G5 . D5 . | F#5 . A5 . | G5 . D5 B4", 0.65),
         ),
     ),
     layer=(
         Part("chip", 0.35, "6 5 4 6 5 4 6 5 " * 2, octave=1),
-        Part("tom", 0.5, "x . x x . x x ."),
-        Part("clap", 0.5, ". x . x"),
-        Part("hat", 0.3, "x " * 16),
+        Part("tom", 0.33, "x . x x . x x ."),
+        Part("clap", 0.28, ". x . x"),
+        Part("hat", 0.13, "x " * 16),
     ),
 )
 

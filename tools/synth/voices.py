@@ -56,7 +56,7 @@ _THROATS = {
     "badger": Throat("B2 D3 A2 E3 C#3", (1, 0, -3), 1.1, vowel=4, breath=0.55, drive=2.5),
     "fox": Throat("D4 F#4 E4 A4 B3", (2, -2, -1, 5), 1.2, mouth=1.3, vowel=5, rise=0.012),
     "owl": Throat("A4 F#4 B4 G4 A4", (-2, 0.5, 0, -1), 5, breath=0.08, rise=0.016, drive=0.2),
-    "wizard": Throat("A5 D6 B5 E6 F#5", (0, 0), 4, flutter=30, glitter=0.6, drive=0.3),
+    "wizard": Throat("D5 F#5 E5 A5 G5", (0, 0), 4, flutter=30, glitter=0.6, drive=0.3),
     "agony": Throat("B1 D2 A1 E2 C#2", (3, 0, -4), 0.8, 0.65, vowel=6, flutter=36, drive=6),
 }
 

@@ -1,0 +1,143 @@
+"""What the mixer really plays, recorded through SDL's disk driver."""
+
+import threading
+import time
+
+import numpy as np
+import pygame
+import pytest
+import soundfile
+
+from game.system.resources import SOUNDS
+from game.ui import audio as audio_module
+from game.ui import music
+from game.ui.audio import Audio, Sound
+from tools.synth.chains import read_chain, write_chain
+from tools.synth.waves import RATE, times
+
+PITCHES = {"one": 400, "one-close": 1000, "two": 1600}
+LEVEL = 0.3
+WINDOW = RATE // 20
+
+
+class Tape:
+    def __init__(self, path):
+        self._path = path
+
+    def sound(self):
+        raw = self._path.read_bytes()
+        return np.frombuffer(raw[: len(raw) // 4 * 4], np.int16)[::2] / 32768
+
+    def levels(self, name):
+        """How much of a track there is in each twentieth of a second."""
+        sound = self.sound()
+        windows = sound[len(sound) % WINDOW :].reshape(-1, WINDOW)
+        tone = np.exp(2j * np.pi * PITCHES[name] * np.arange(WINDOW) / RATE)
+        return np.abs(windows @ tone) * 2 / WINDOW / LEVEL
+
+    def reaches(self, name, level):
+        until(lambda: any(abs(self.levels(name)[-1:] - level) < 0.03))
+
+    def falls_silent(self):
+        until(lambda: len(sound := self.sound()) > WINDOW and not sound[-WINDOW:].any())
+
+
+def until(ready):
+    give_up = time.monotonic() + 20
+    while not ready():
+        assert time.monotonic() < give_up
+        time.sleep(0.02)
+
+
+@pytest.fixture
+def tape(unseen, monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "tape.raw"))
+    return Tape(tmp_path / "tape.raw")
+
+
+@pytest.fixture
+def audio(tape, monkeypatch, tmp_path):
+    """Its pieces are plain tones."""
+    (tmp_path / "music").mkdir()
+    for name, pitch in PITCHES.items():
+        tone = LEVEL * np.sin(2 * np.pi * pitch * times(2))
+        write_chain(tmp_path / "music" / f"{name}.ogg", tone, 2, 0.2)
+    soundfile.write(tmp_path / "win.wav", np.zeros(RATE), RATE)
+    monkeypatch.setattr(audio_module, "SOUNDS", tmp_path)
+    monkeypatch.setattr(music, "_LAYER_FADE", 0.7)
+    yield Audio()
+    pygame.quit()
+
+
+def test_one_piece_fades_into_the_next_and_into_silence_while_the_loop_sleeps(audio, tape):
+    for piece in ("one", "two"):
+        audio.play_music(piece, False, 1)
+        tape.reaches(piece, 1)
+    audio.play_music("", False, 1)
+    tape.falls_silent()
+    for piece in ("one", "two"):
+        assert np.abs(np.diff(tape.levels(piece))).max() < 0.35
+    assert tape.levels("one-close").max() < 0.03
+
+
+def test_the_layer_joins_and_leaves_while_the_piece_goes_on(audio, tape):
+    audio.play_music("one", False, 1)
+    tape.reaches("one", 1)
+    playing = pygame.mixer.Channel(0).get_sound()
+    for close in (True, False):
+        audio.play_music("one", close, 1)
+        tape.reaches("one-close", close)
+    assert pygame.mixer.Channel(0).get_sound() is playing
+    assert np.abs(np.diff(tape.levels("one-close"))).max() < 0.35
+
+
+def test_the_music_follows_its_volume_and_stands_back_for_a_call_out(audio, tape):
+    audio.play_music("one", False, 0.6)
+    tape.reaches("one", 0.6)
+    audio.play(Sound.WIN, 1)
+    tape.reaches("one", 0.3)
+    tape.reaches("one", 0.6)
+    audio.play_music("one", False, 0)
+    until(lambda: not pygame.mixer.Channel(0).get_busy())
+
+
+def test_a_missing_or_bad_file_is_silent(audio, tape, tmp_path):
+    broken = tmp_path / "music" / "broken.ogg"
+    broken.write_bytes((tmp_path / "music" / "two.ogg").read_bytes()[:200])
+    for file in (broken, tmp_path / "missing.wav", tmp_path):
+        audio.play_blip(file, 1)
+    for piece in ("broken", "missing"):
+        audio.play_music("one", False, 1)
+        tape.reaches("one", 0.99)
+        audio.play_music(piece, True, 1)
+        until(lambda: not pygame.mixer.Channel(0).get_busy())
+        tape.falls_silent()
+
+
+def test_the_thread_ends_with_the_mixer(audio):
+    audio.play_music("one", True, 1)
+    pygame.quit()
+    assert "music" not in {thread.name for thread in threading.enumerate()}
+
+
+def test_a_real_piece_is_decoded_whole(unseen, request):
+    request.addfinalizer(pygame.quit)
+    Audio().play_music("agony", True, 1)
+    until(pygame.mixer.Channel(1).get_busy)
+    for channel, name in enumerate(("agony", "agony-close")):
+        written = np.concatenate(read_chain(SOUNDS / "music" / f"{name}.ogg"))
+        raw = pygame.mixer.Channel(channel).get_sound().get_raw()
+        assert np.abs(np.frombuffer(raw, np.int16).reshape(-1, 2) / 32768 - written).max() < 0.001
+
+
+def test_the_game_has_music_except_while_it_is_minimised(tape, launch):
+    rig = launch()
+    rig.step()
+    until(lambda: tape.sound()[-WINDOW:].any())
+    playing = pygame.mixer.Channel(0).get_sound()
+    rig.send(pygame.WINDOWMINIMIZED)
+    tape.falls_silent()
+    rig.send(pygame.WINDOWRESTORED)
+    until(lambda: tape.sound()[-WINDOW:].any())
+    assert pygame.mixer.Channel(0).get_sound() is playing
