@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from ..bot.levels import LEVELS
+from ..cast import Rival, the_cast
 from ..play import Aid, Game, Mode, Offer
 from ..progress import Ledger, Result, rival_level
 from ..rules import Record, Seat, Variant, WinnerBy, deal
@@ -51,9 +51,15 @@ class FreePlay(Mode):
     def offers(self, game: Game) -> list[Offer]:
         setup, streak = game.tree.setup, self._ledger.progress.streak
         offers = [Offer("rematch", Message("Rematch"), partial(self._rematch, setup))]
+        if sum(seat.is_bot for seat in setup.seats) == 1:
+            against = partial(self._change_rival, setup)
+            offers.append(Offer("other_rival", Message("Another rival"), None, against=against))
+        else:
+            offers.append(Offer("other_seats", Message("Other players"), None))
         if (level := streak.suggested_level) and rival_level(setup) == streak.level:
-            label = Message("Play {name}", name=LEVELS[level].name)
-            start = partial(self._change_level, setup, level)
+            rival = the_cast().of_level(level)
+            label = Message("Play {name}", name=rival.name)
+            start = partial(self._change_rival, setup, rival)
             offers.append(Offer("other_level", label, start, _advice(streak.length, level)))
         return offers
 
@@ -64,12 +70,12 @@ class FreePlay(Mode):
         """The next seat starts."""
         return self._deal((*setup.seats[1:], setup.seats[0]), setup.variant, setup.winner_by)
 
-    def _change_level(self, setup: Record, level: int) -> Game:
-        def levelled(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-            return tuple(replace(seat, level=level) if seat.is_bot else seat for seat in seats)
+    def _change_rival(self, setup: Record, rival: Rival) -> Game:
+        def changed(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+            return tuple(rival.seated(seat.colour) if seat.is_bot else seat for seat in seats)
 
-        self._settings.change(seats=levelled(self._settings.current.seats))
-        return self._rematch(replace(setup, seats=levelled(setup.seats)))
+        self._settings.change(seats=changed(self._settings.current.seats))
+        return self._rematch(replace(setup, seats=changed(setup.seats)))
 
 
 def _advice(streak: int, level: int) -> Message:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
+from ..cast import Rival
 from ..progress import Result
 from ..rules import Move, Position, Record, Seat, Turn
 from ..storage import SaveFile
@@ -26,6 +27,8 @@ class Offer(NamedTuple):
     start: Callable[[], Game] | None
     """None where the players must first choose their seats."""
     advice: Message | None = None
+    against: Callable[[Rival], Game] | None = None
+    """In place of `start`, where they must first choose a rival."""
 
 
 class Mode:

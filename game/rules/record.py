@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -15,6 +16,7 @@ from .tiles import TILE_COUNT, Bag, Colour, Hand, Move, Pattern
 from .turn import Turn
 
 BOT_LEVELS = range(1, 9)
+RIVAL_ID = r"[^\W\d_][\w-]{0,39}"
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in several scripts
 
 
@@ -45,10 +47,15 @@ class Seat:
     colour: Colour
     name: str = ""
     level: int | None = None
+    rival: str = ""
+    """The character whom a bot plays as, in one word. Empty for its level's usual one."""
 
     def __post_init__(self) -> None:
         # Every name passes here, so none can add a line to a record or steer a terminal.
         object.__setattr__(self, "name", "" if self.is_bot else plain_text(self.name).strip())
+        rival = self.rival.lower()
+        is_word = self.is_bot and re.fullmatch(RIVAL_ID, rival)
+        object.__setattr__(self, "rival", rival if is_word else "")
 
     @property
     def is_bot(self) -> bool:

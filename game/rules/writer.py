@@ -29,5 +29,5 @@ def write_record(record: Record) -> str:
 
 def _seat_line(seat: Seat, hand: Hand, variant: Variant) -> str:
     counts = f" {hand.a} {hand.b}" if variant is Variant.ORIGINAL else ""
-    who = f"bot {seat.level}" if seat.is_bot else f"human {seat.name}".rstrip()
-    return f"Seat: {seat.colour}{counts} {who}"
+    who = f"bot {seat.level} {seat.rival}" if seat.is_bot else f"human {seat.name}"
+    return f"Seat: {seat.colour}{counts} {who}".rstrip()

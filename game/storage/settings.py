@@ -23,6 +23,7 @@ class Speed(Enum):
 class Settings:
     effects_volume: int = 8
     music_volume: int = 4
+    chatter: bool = True
     full_screen: bool = False
     animation_speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
@@ -37,6 +38,8 @@ class Settings:
     """The scancode that the player has chosen for an action."""
     buttons: Mapping[str, str] = field(default_factory=dict)
     seats: tuple[Seat, ...] = (Seat(Colour.RED), Seat(Colour.BLUE, level=2))
+    faces: Mapping[str, str] = field(default_factory=dict)
+    """The face that a human wears with each colour."""
     starter: int | None = 0
     """An index into the seats, or None to leave it to chance."""
     winner_by: WinnerBy = WinnerBy.HEXAGONS
@@ -70,8 +73,8 @@ def _spelt(value: object) -> object:
             return value.value
         case Seat(colour, name, None):
             return {"colour": str(colour), "name": name}
-        case Seat(colour, _, level):
-            return {"colour": str(colour), "level": level}
+        case Seat(colour, _, level, rival):
+            return {"colour": str(colour), "level": level} | ({"rival": rival} if rival else {})
         case tuple():
             return [_spelt(item) for item in value]
     return value
@@ -111,7 +114,8 @@ def _seat(value: Any) -> Seat:
     colour = {str(colour): colour for colour in Colour}[value["colour"]]
     if value.get("level") is None:
         return Seat(colour, _exactly(str, value.get("name", "")))
-    return Seat(colour, level=_number(value["level"], BOT_LEVELS))
+    rival = _exactly(str, value.get("rival", ""))
+    return Seat(colour, level=_number(value["level"], BOT_LEVELS), rival=rival)
 
 
 def _seats(value: Any) -> tuple[Seat, ...]:
@@ -128,5 +132,6 @@ _READERS: Mapping[str, Callable[[Any], object]] = {
     "keys": lambda value: _choices(int, value),
     "buttons": lambda value: _choices(str, value),
     "seats": _seats,
+    "faces": lambda value: _choices(str, value),
     "starter": lambda value: None if value is None else _number(value, range(len(Colour))),
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..bot.levels import LEVELS
+from ..cast import the_cast
 from ..rules import Colour, Position, Record, Seat, Variant, verdict
 from ..text import Message, tr, translated
 
@@ -57,7 +57,7 @@ class Names:
 
 
 def _own_name(seat: Seat, longest: int) -> str:
-    if seat.level is not None:
-        return translated(LEVELS[seat.level].name)
+    if seat.is_bot:
+        return translated(the_cast().rival(seat).name)
     name = seat.name or translated(seat.colour.label)
     return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"

@@ -47,8 +47,7 @@ def rig(launch):
 @pytest.fixture
 def unpainted(monkeypatch):
     """For a test of many frames that looks at none."""
-    for part in ("draw", "draw_fade"):
-        monkeypatch.setattr(SceneStack, part, lambda *_: None)
+    monkeypatch.setattr(SceneStack, "draw", lambda *_: None)
 
 
 @pytest.fixture

@@ -52,9 +52,19 @@ def _lesson(rig):
     rig.scene.form.widgets[1].activate()
 
 
-def _deal(rig):
+def _gallery(rig):
+    rig.app.go.tile_selection()
+    next(each for each in rig.scene.form.widgets if each.id == "face_2").activate()
+
+
+def _face_off(rig):
     rig.app.go.tile_selection()
     rig.scene.form.focused.activate()
+
+
+def _deal(rig):
+    _face_off(rig)
+    rig.scene.handle(Action.CONFIRM)
 
 
 def _play(rig):
@@ -88,6 +98,8 @@ STOPS = {
     "games": _games,
     "lessons": lambda rig: rig.app.go.lessons(),
     "lesson": _lesson,
+    "gallery": _gallery,
+    "face-off": _face_off,
     "deal": _deal,
     "play": _play,
     "pause": lambda rig: rig.app.go.pause(_play(rig)),

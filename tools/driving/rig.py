@@ -39,6 +39,7 @@ class StepClock:
         self._time = start
         self._skipped = 0.0
         self.patient = True
+        self.patience: float | None = None
 
     def now(self) -> float:
         return self._time

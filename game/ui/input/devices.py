@@ -20,6 +20,7 @@ from .pad import Pad
 
 _PAD_EVENTS = (pygame.CONTROLLERAXISMOTION, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
 _TWIN_LAG = 0.08  # seconds by which a driver's copy of a pad may trail the real one
+_ATTENTION = 50  # seconds
 
 Source = Mouse | Keyboard | Pad
 
@@ -33,7 +34,7 @@ class Devices:
         self.controls = controls
         self.now = 0.0
         """When the events in hand happened. The loop sets it."""
-        self.pad_used_at = -math.inf
+        self.used_at = self.pad_used_at = -math.inf
         self._tell = tell
         self._on_pad_lost = on_pad_lost
         self._mouse = Mouse()
@@ -59,6 +60,11 @@ class Devices:
         """Of the pad in use, or else of any that is plugged in."""
         pads = (each for each in (self._last_used, *self._pads.values()) if isinstance(each, Pad))
         return next((pad.device for pad in pads), Device.PAD)
+
+    @property
+    def are_attended(self) -> bool:
+        """Whether any was used lately. If not, what only moves for show may rest."""
+        return self.now < self.used_at + _ATTENTION
 
     @property
     def held(self) -> bool:
@@ -110,7 +116,7 @@ class Devices:
         for intent in intents:
             if self._is_twin(source, intent):
                 continue
-            self._last_used = source
+            self._last_used, self.used_at = source, self.now
             if isinstance(source, Pad):
                 self.pad_used_at = self.now
             if meant := self._bursts.sift(intent, control, self.now):

@@ -1,37 +1,41 @@
-"""What lies behind a scene: the lit cloth, or another scene out of focus."""
+"""What lies behind a scene: a drawing of a place, which covers the window."""
+
+from __future__ import annotations
 
 import math
-from random import Random
+import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 import pygame
-from pygame import Surface
-from pygame.transform import gaussian_blur, scale, smoothscale
+from pygame import Rect, Surface
 
+from ...system.resources import ASSETS
 from . import theme
+from .pictures import Picture
 
-_GRID = (48, 30)
-_GRAIN = 128
+STAGE = ASSETS / "places" / "stage.svg"
+PARLOUR = ASSETS / "places" / "parlour.svg"
+_ASPECT = 2.4
+_STRIP = 64
 
 
-def cloth(like: Surface) -> Surface:
-    """A pool of light. Its grain hides the bands that so dark a gradient would show."""
-    small, dark = Surface(_GRID, 0, like), pygame.Color(theme.NIGHT)
-    for x in range(_GRID[0]):
-        for y in range(_GRID[1]):
-            away = math.hypot(x / _GRID[0] - 0.54, (y / _GRID[1] - 0.46) * 0.8)
-            small.set_at((x, y), dark.lerp(theme.FELT, math.exp(-4.2 * away**2)))
-    picture = smoothscale(small, like.get_size())
-    specks = Random(0).randbytes(3 * _GRAIN**2).translate(bytes(byte % 3 for byte in range(256)))
-    grain = Surface((_GRAIN, _GRAIN), 0, like)
-    grain.blit(pygame.image.frombytes(specks, grain.get_size(), "RGB"))
-    for x in range(0, picture.get_width(), _GRAIN):
-        for y in range(0, picture.get_height(), _GRAIN):
-            picture.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+def backdrop(place: Path, window: Surface) -> Picture:
+    like, size = Surface((1, 1), 0, window), window.get_size()
+    return Picture(size, partial(_cover, place, size, like), slow=True, blend=0)
+
+
+def _cover(place: Path, size: tuple[int, int], like: Surface) -> Surface:
+    picture, (width, height) = Surface(size, 0, like), size
+    tall = math.ceil(max(height, width / _ASPECT)) + 2
+    with suppress(pygame.error, OSError):
+        drawing = pygame.image.load_sized_svg(place, (math.ceil(tall * _ASPECT), tall))
+        drawing.set_alpha(None)
+        corner = picture.get_rect(center=drawing.get_rect().center).topleft
+        for top in range(0, height, _STRIP):
+            picture.blit(drawing, (0, top), Rect(corner, (width, _STRIP)).move(0, top))
+            time.sleep(0)  # a blit holds up every other thread, and so the loop
+        return picture
+    picture.fill(theme.PANEL)
     return picture
-
-
-def out_of_focus(picture: Surface) -> Surface:
-    """Blurred while small, since blurring a whole window takes a third of a second."""
-    small = gaussian_blur(smoothscale(scale(picture, (480, 300)), (160, 100)), 2)
-    small.fill((105, 110, 125), special_flags=pygame.BLEND_RGB_MULT)
-    return smoothscale(small, picture.get_size())

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
 from typing import Literal, NamedTuple
-from weakref import WeakKeyDictionary
 
-import pygame
-from pygame import FRect, Rect, Surface, Vector2
-from pygame.transform import rotozoom, smoothscale_by
+from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
-from ...rules import FACES, SOLIDS, Colour, Face
-from . import theme
-from .backdrop import cloth
+from ...rules import SOLIDS, Colour, Face
+from . import portraits, theme
+from .backdrop import backdrop
+from .boxes import Flat, RoundBox, Shade
+from .frame import Frame, Paint
 from .lettering import Lettering
-from .shapes import Shape, Tile
-from .sprites import Sprites, SurfaceCache
+from .pictures import Album, Picture
+from .pieces import Tile
+from .shapes import Plate, Shape
+from .sprites import Sprites
 from .theme import Ink, Palette, Style
 
 LEAST_SIZE = (1280, 800)
-_USUAL_RADIUS = 50
 Align = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -31,49 +33,44 @@ class Written(NamedTuple):
 
 
 class Canvas:
-    """Everything is painted afresh for the window's scale, so nothing is ever enlarged."""
+    """Drawing only lists what is to be seen; `show` then paints what differs from before."""
 
     def __init__(self, surface: Surface, palette: Palette) -> None:
-        width, height = surface.get_size()
+        width, height = self._size = surface.get_size()
         self.surface = surface
         self.palette = palette
         self.scale = min(width / LEAST_SIZE[0], height / LEAST_SIZE[1])
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
-        self.lettering = Lettering(self.scale)
+        self.frame = Frame(surface)
         self.written: list[Written] = []
         """Every line of text in this frame, for whatever needs to read the screen."""
-        self._in_patches: WeakKeyDictionary[Surface, list[Written]] = WeakKeyDictionary()
-        self._sprites = Sprites(width * height)
-        self._patches = SurfaceCache(width * height // 2)
-        self._cloth = cloth(surface)
-        self._size = (width, height)
-        self._unpainted = list(FACES.values())
+        million = round(1_000_000 * self.scale**2)
+        self._albums = [Album(size) for size in (3 * million, 2 * million, million)]
+        self._kept, passing, words = self._albums
+        self._places = Album(2 * width * height + 1000)
+        self._sprites = Sprites(self._kept, passing)
+        self.lettering = Lettering(self.scale, words)
+        self._was_rough = False
 
-    def paint_ahead(self) -> bool:
-        """Paint one face before a whole table needs them all at once. False if none is left."""
-        if not self._unpainted:
-            return False
-        side = round(2 * _USUAL_RADIUS * Tile.reach * self.scale)
-        self._sprites.shape(Tile(self._unpainted.pop(), self.palette), side)
-        return True
+    @property
+    def unfinished(self) -> bool:
+        """Whether the same drawing once more would improve the picture."""
+        return self._was_rough or self.frame.unfinished
 
-    def clear(self) -> None:
-        self.surface.blit(self._cloth)
+    def show(self, dt: float, patience: float | None) -> bool:
+        """End the frame, and say whether any pixel has changed."""
+        has_changed = self.frame.paint(dt, patience)
+        self._was_rough = self._sprites.next_frame()
+        for album in (*self._albums, self._places):
+            album.tidy()
+        return has_changed
 
-    def patch(self, rect: FRect, showing: Hashable, draw: Callable[[], None]) -> None:
-        """An opaque part of the window, drawn only once for as long as it shows the same."""
-        box = self._pixels(rect).clip(self.surface.get_rect())
+    def backdrop(self, place: Path) -> None:
+        self.frame.strokes.append((self._place(place), (0, 0, *self._size)))
 
-        def make() -> Surface:
-            draw()
-            picture = self.surface.subsurface(box).copy()
-            self._in_patches[picture] = self.written[lines:]
-            return picture
-
-        lines = len(self.written)
-        picture = self._patches.get((*box, self.palette, showing), make)
-        self.surface.blit(picture, box)
-        self.written[lines:] = self._in_patches[picture]
+    def prepare(self, place: Path) -> None:
+        """Start on a backdrop that will be wanted soon."""
+        self._place(place).begin()
 
     def shape(
         self, shape: Shape, centre: Point, radius: float, alpha: float = 1, angle: float = 0
@@ -82,23 +79,21 @@ class Canvas:
         side = round(2 * radius * shape.reach * self.scale)
         x, y = centre[0] * self.scale, centre[1] * self.scale
         seen = -side < x < self._size[0] + side and -side < y < self._size[1] + side
-        if side < 1 or alpha <= 0 or not seen:
+        if side < 1 or alpha <= 0.02 or not seen:
             return
         sprite = self._sprites.shape(shape, side)
-        if angle:
-            sprite = rotozoom(sprite, -angle, 1)
-        if alpha < 1:
-            sprite = sprite.copy()
-            sprite.fill((round(255 * alpha),) * 4, special_flags=pygame.BLEND_RGBA_MULT)
-        at = (round(x - sprite.get_width() / 2), round(y - sprite.get_height() / 2))
-        self.surface.blit(sprite, at, special_flags=pygame.BLEND_PREMULTIPLIED)
+        if round(angle):
+            sprite = self._sprites.turned(sprite, angle)
+        self._put(self._sprites.faded(sprite, alpha) if alpha < 1 else sprite, x, y)
 
     def repeat(self, shape: Shape, centres: Iterable[Point], radius: float) -> None:
         """The same shape in many places, which is much quicker than one at a time."""
-        if side := round(2 * radius * shape.reach * self.scale):
+        if (side := round(2 * radius * shape.reach * self.scale)) and (centres := [*centres]):
             sprite, scale, half = self._sprites.shape(shape, side), self.scale, side / 2
-            corners = ((round(at[0] * scale - half), round(at[1] * scale - half)) for at in centres)
-            self.surface.fblits([(sprite, at) for at in corners], pygame.BLEND_PREMULTIPLIED)
+            self.frame.strokes += [
+                (sprite, (round(at[0] * scale - half), round(at[1] * scale - half), side, side))
+                for at in centres
+            ]
 
     def tile(
         self, face: Face, centre: Point, radius: float, alpha: float = 1, angle: float = 0
@@ -109,8 +104,23 @@ class Canvas:
         """A player's own tile, which stands for them wherever they are named."""
         self.tile(SOLIDS[colour], centre, radius)
 
+    def portrait(
+        self, look: portraits.Look, centre: Point, radius: float, glance: Point = (0, 0)
+    ) -> None:
+        """The radius is the badge's. A glance is a direction, of length one at most."""
+        side = round(2 * radius * portraits.REACH * self.scale)
+        x, y = round(centre[0] * self.scale), round(centre[1] * self.scale)
+        across, down = map(round, Vector2(glance) * portraits.GLANCE * radius * self.scale)
+        for layer, follows in portraits.layers(self._kept, look, side):
+            left, top = x - side // 2 + across * follows, y - side // 2 + down * follows
+            self.frame.strokes.append((layer, (left, top, side, side)))
+
     def fill(self, rect: FRect, ink: Ink) -> None:
-        self._fill(self._pixels(rect), ink)
+        self._cover(Flat(ink), rect)
+
+    def shade(self, ink: Ink) -> None:
+        """Darken all that is drawn so far."""
+        self._cover(Shade(ink), self.area)
 
     def panel(
         self,
@@ -118,28 +128,28 @@ class Canvas:
         fill: Ink | None = theme.PANEL,
         border: Ink | None = theme.EDGE,
         radius: float = 16,
-        width: float = 1.2,
+        width: float = 2.4,
     ) -> None:
         """A box with round corners. Without a fill it is only an outline."""
-        box, edge = self._pixels(rect), border or fill
-        bend = min(round(radius * self.scale), box.width // 2, box.height // 2)
-        if edge is None or bend < 1:
-            return
-        line = min(max(round(width * self.scale), 1), bend)
-        disc = self._sprites.round_box(bend, fill, edge, line)
-        for x, disc_x in ((box.left, 0), (box.right - bend, bend)):
-            for y, disc_y in ((box.top, 0), (box.bottom - bend, bend)):
-                quarter = (disc_x, disc_y, bend, bend)
-                self.surface.blit(disc, (x, y), quarter, pygame.BLEND_PREMULTIPLIED)
-        tall, wide = box.inflate(-2 * bend, 0), box.inflate(0, -2 * bend)
-        if fill:
-            self._fill(tall, fill)
-            self._fill(Rect(wide.left, wide.top, bend, wide.height), fill)
-            self._fill(Rect(tall.right, wide.top, bend, wide.height), fill)
-        for y in (box.top, box.bottom - line):
-            self._fill(Rect(tall.left, y, tall.width, line), edge)
-        for x in (box.left, box.right - line):
-            self._fill(Rect(x, wide.top, line, wide.height), edge)
+        (*_, across, down), edge = self._pixels(rect), border or fill
+        bend = min(round(radius * self.scale), across // 2, down // 2)
+        if edge is not None and bend >= 1:
+            line = min(max(round(width * self.scale), 1), bend)
+            self._cover(
+                RoundBox(self._sprites.disc(bend, fill, edge, line), fill, edge, line), rect
+            )
+
+    def card(self, rect: FRect, border: Ink = theme.EDGE, fill: Ink = theme.PANEL) -> None:
+        """A panel with the dark outline and the lip that all things on the stage have."""
+        self.panel(rect.inflate(7, 11).move(0, 2), None, theme.NIGHT, radius=21, width=12)
+        self.panel(rect, fill, border, radius=18, width=3)
+
+    def plate(self, rect: FRect, fill: Ink, rim: Ink | None = None) -> None:
+        """A long hexagon: the shape of every button and name."""
+        left, top, width, _ = self._pixels(rect)
+        if (height := round(rect.height * self.scale)) > 1 and width > 1:
+            picture = self._sprites.stretched(Plate(fill, rim), width, height)
+            self.frame.strokes.append((picture, (left, top, width, height)))
 
     def text(
         self,
@@ -150,15 +160,24 @@ class Canvas:
         align: Align = "left",
         width: float | None = None,
         zoom: float = 1,
+        angle: float = 0,
     ) -> FRect:
-        """One line, with its middle at the height of `at`. Returns where it stands."""
-        picture = self.lettering.picture(text, style, ink, width and round(width))
-        size = Vector2(picture.get_size()) / self.scale
+        """One line, with its middle at the height of `at`. Returns where it stands.
+
+        Display lettering shrinks to fit the width before it is cut short.
+        """
+        lettering, letters = self.lettering, text.upper() if style.capitals else text
+        if width and style.weight == theme.DISPLAY:
+            style = lettering.fitted(letters, style, width)
+        picture = lettering.picture(letters, style, ink, width and round(width))
+        margins = 2 * lettering.margin(style)
+        size = Vector2(picture.size[0] - margins, picture.size[1] - margins) / self.scale
         box = FRect((at[0] - size.x * _SHIFT[align], at[1] - size.y / 2), size)
+        if angle:
+            picture = self._sprites.turned(picture, angle)
         if zoom != 1:
-            picture = smoothscale_by(picture, zoom)
-        corner = Vector2(box.center) * self.scale - Vector2(picture.get_size()) / 2
-        self.surface.blit(picture, (round(corner.x), round(corner.y)))
+            picture = self._sprites.zoomed(picture, zoom)
+        self._put(picture, box.centerx * self.scale, box.centery * self.scale)
         self.written.append(Written(text, box))
         return box
 
@@ -181,14 +200,18 @@ class Canvas:
             self.text(line, at, style, ink, align, box.width + 1)
         return box.top + len(lines) * style.leading
 
-    def _pixels(self, rect: FRect) -> Rect:
+    def _place(self, place: Path) -> Picture:
+        return self._places.get(place, partial(backdrop, place, self.surface))
+
+    def _put(self, picture: Picture, x: float, y: float) -> None:
+        width, height = picture.size
+        box = (round(x - width / 2), round(y - height / 2), width, height)
+        self.frame.strokes.append((picture, box))
+
+    def _cover(self, paint: Paint, rect: FRect) -> None:
+        self.frame.strokes.append((paint, self._pixels(rect)))
+
+    def _pixels(self, rect: FRect) -> tuple[int, int, int, int]:
         left, top = round(rect.left * self.scale), round(rect.top * self.scale)
         right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
-        return Rect(left, top, right - left, bottom - top)
-
-    def _fill(self, rect: Rect, ink: Ink) -> None:
-        # Surface.fill moves a rectangle that starts off the surface, instead of cutting it.
-        rect = rect.clip(self.surface.get_rect())
-        # SDL's plain fill writes past the processor's cache, and is five times slower than these.
-        self.surface.fill(theme.BLACK, rect, pygame.BLEND_RGB_MULT)
-        self.surface.fill(ink, rect, pygame.BLEND_RGB_ADD)
+        return left, top, right - left, bottom - top

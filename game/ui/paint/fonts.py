@@ -1,4 +1,4 @@
-"""The game's own font, and the system's for the scripts that it lacks."""
+"""The game's own two fonts, and the system's for the scripts that they lack."""
 
 from __future__ import annotations
 
@@ -6,13 +6,18 @@ import unicodedata
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
+import font_fredoka_one
 import font_source_sans_pro
 import pygame
 from pygame import freetype
 
+from .theme import DISPLAY
+
+_DISPLAY = Path(font_fredoka_one.__file__).parent / "files" / "FredokaOne-Regular.ttf"
 _OWN = Path(font_source_sans_pro.__file__).parent / "files"
 # Plain faces that come with Windows, macOS or Linux. Any other is tried after these.
 _LIKED = (
@@ -29,8 +34,21 @@ _stand_ins: dict[str, str | None] = {}
 """For each character met so far, the system's font that is used for it, if one is."""
 
 
-def own_font(weight: str) -> Path:
+def own_font(weight: str, text: str = "") -> Path:
+    """The display font has the letters of western Europe only, and no line mixes it with ours."""
+    if weight != DISPLAY:
+        return _source_sans(weight)
+    return _DISPLAY if text.isascii() or all(map(_is_displayable, text)) else _source_sans("Black")
+
+
+@cache
+def _source_sans(weight: str) -> Path:
     return _OWN / f"SourceSansPro-{weight}.otf"
+
+
+@cache
+def _is_displayable(character: str) -> bool:
+    return bool(_found_in(_DISPLAY, {character}))
 
 
 def runs(text: str) -> list[tuple[str, str | None]]:

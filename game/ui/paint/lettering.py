@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from pathlib import Path
 
 from pygame import SRCALPHA, Surface
 from pygame.font import Font
 
 from .fonts import own_font, runs, suit
-from .sprites import SurfaceCache
-from .theme import Ink, Style
+from .pictures import Album, Picture
+from .theme import NIGHT, Ink, Style
 
 _LONGEST_LINE = 240  # more letters than any line can show, and few enough to measure quickly
 
@@ -17,34 +18,31 @@ _LONGEST_LINE = 240  # more letters than any line can show, and few enough to me
 class Lettering:
     """Widths are in layout units, and pictures in pixels."""
 
-    def __init__(self, scale: float) -> None:
+    def __init__(self, scale: float, album: Album) -> None:
         self._scale = scale
-        self._fonts: dict[tuple[Style, str | None], Font] = {}
-        self._pictures = SurfaceCache(round(700_000 * scale**2))
+        self._album = album
+        self._fonts: dict[tuple[Path | str, int, int], Font] = {}
         self._pixels_wide = lru_cache(500)(self._measure)
         self._wrapped: dict[tuple[str, Style, float], list[str]] = {}
 
     def width(self, text: str, style: Style) -> float:
         return self._pixels_wide(text[:_LONGEST_LINE], style) / self._scale
 
-    def picture(self, text: str, style: Style, ink: Ink, width: float | None) -> Surface:
+    def margin(self, style: Style) -> int:
+        """The pixels round a picture's letters, for their outline and its shadow."""
+        return round(style.outline * self._scale) * 2
+
+    def picture(self, text: str, style: Style, ink: Ink, width: float | None) -> Picture:
         """One line, which ends in an ellipsis if it would be wider than `width`."""
 
-        def make() -> Surface:
+        def plan() -> Picture:
             line = self.cut(text, style, width) if width else text[:_LONGEST_LINE]
-            font = self._font(style)
-            if not self.width(line, style):
-                return Surface((1, font.get_height()), SRCALPHA)
-            picture = self._render(line, style, ink)
-            # A pile of accents must not grow out of its line.
-            extra = picture.get_height() - font.get_linesize() * 5 // 4
-            if extra > 0:
-                return picture.subsurface(
-                    0, extra, picture.get_width(), picture.get_height() - extra
-                )
-            return picture
+            height = self._font(own_font(style.weight, line), style).get_height()
+            margins = 2 * self.margin(style)
+            size = (max(self._pixels_wide(line, style), 1) + margins, height + margins)
+            return Picture(size, partial(self._render, line, style, ink, size), blend=0)
 
-        return self._pictures.get((text, style, ink, width), make)
+        return self._album.get((text, style, ink, width), plan)
 
     def cut(self, text: str, style: Style, width: float) -> str:
         if len(text) <= _LONGEST_LINE and self.width(text, style) <= width:
@@ -55,6 +53,12 @@ class Lettering:
             fits = self.width(text[:middle] + "…", style) <= width
             low, high = (middle, high) if fits else (low, middle - 1)
         return text[:low].rstrip() + "…"
+
+    def fitted(self, text: str, style: Style, width: float) -> Style:
+        """The style, made up to a third smaller if the text needs that to fit."""
+        if (needed := self.width(text, style)) <= round(width):
+            return style
+        return style._replace(size=int(style.size * max(width / needed * 0.96, 0.66)))
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         key = (text, style, width)
@@ -71,26 +75,35 @@ class Lettering:
         return self._wrapped[key]
 
     def _measure(self, text: str, style: Style) -> int:
-        return sum(self._font(style, file, run).size(run)[0] for run, file in runs(text))
+        own = own_font(style.weight, text)
+        return sum(self._font(file or own, style, run).size(run)[0] for run, file in runs(text))
 
-    def _render(self, text: str, style: Style, ink: Ink) -> Surface:
-        own, pieces, left = self._font(style), runs(text), 0
-        if pieces == [(text, None)]:
-            return own.render(text, True, ink)
-        line = Surface((self._pixels_wide(text, style), own.get_height()), SRCALPHA)
-        for run, file in pieces:
-            font = self._font(style, file, run)
-            if width := font.size(run)[0]:
-                line.blit(font.render(run, True, ink), (left, own.get_ascent() - font.get_ascent()))
+    def _render(self, text: str, style: Style, ink: Ink, size: tuple[int, int]) -> Surface:
+        line, own = Surface(size, SRCALPHA), own_font(style.weight, text)
+        line.fill((*(NIGHT if style.outline else ink), 0))  # or scaling would darken the edges
+        edge = self.margin(style) // 2
+        baseline = 2 * edge + self._font(own, style).get_ascent()
+        passes = [(NIGHT, edge, (0, edge * 3 // 4))] if edge else []
+        for colour, outline, drops in (*passes, (ink, 0, (0,))):
+            left = 2 * edge
+            for run, file in runs(text):
+                font = self._font(file or own, style, run)
+                width, height = font.size(run)
+                if not width:
+                    continue
+                letters = self._font(file or own, style, run, outline).render(run, True, colour)
+                # A pile of accents makes the picture taller, at the top.
+                top = baseline - font.get_ascent() - max(height - font.get_linesize(), 0) - outline
+                line.fblits([(letters, (left - outline, top + drop)) for drop in drops])
                 left += width
         return line
 
-    def _font(self, style: Style, file: str | None = None, run: str = "") -> Font:
-        """Our own, or one of the system's, made ready for this text."""
-        if (style, file) not in self._fonts:
-            size = max(round(style.size * self._scale), 4)
-            self._fonts[style, file] = Font(file or own_font(style.weight), size)
-        font = self._fonts[style, file]
-        if file:
-            suit(font, run)
-        return font
+    def _font(self, file: Path | str, style: Style, run: str = "", outline: int = 0) -> Font:
+        """One of our own, by its path, or one of the system's, made ready for this text."""
+        key = (file, max(round(style.size * self._scale), 4), outline)
+        if key not in self._fonts:
+            self._fonts[key] = Font(file, key[1])
+            self._fonts[key].outline = outline
+        if isinstance(file, str):
+            suit(self._fonts[key], run)
+        return self._fonts[key]

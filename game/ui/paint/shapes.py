@@ -1,8 +1,7 @@
-"""The art, as shapes of radius one that can be painted at any size."""
+"""Plain shapes of radius one that can be painted at any size, and the brush that paints them."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -11,11 +10,11 @@ from typing import ClassVar
 import pygame
 from pygame import Surface, Vector2
 
-from ...rules import SIDES, SOLIDS, Colour, Face
+from ...rules import SIDES
 from . import theme
-from .theme import Ink, Palette, mix
+from .theme import Ink, mix
 
-_CENTRE = Vector2()
+CENTRE = Vector2()
 
 
 def corner(index: int) -> Vector2:
@@ -25,6 +24,10 @@ def corner(index: int) -> Vector2:
 
 def outline(radius: float) -> list[Vector2]:
     return [corner(index) * radius for index in SIDES]
+
+
+def sparkle(centre: Vector2, radius: float) -> list[Vector2]:
+    return [centre + Vector2(0, radius * (0.24 if n % 2 else 1)).rotate(45 * n) for n in range(8)]
 
 
 class Brush:
@@ -49,6 +52,10 @@ class Brush:
         self.disc(start, width / 2, ink)
         self.disc(end, width / 2, ink)
 
+    def path(self, points: Iterable[Vector2], width: float, ink: Ink) -> None:
+        for start, end in pairwise(points):
+            self.line(start, end, width, ink)
+
 
 def _premultiplied(ink: Ink, alpha: float) -> tuple[int, int, int, int]:
     return (*mix(theme.BLACK, ink, alpha), round(255 * alpha))
@@ -59,79 +66,75 @@ class Shape:
     reach: ClassVar[float] = 1.05
     """How far from its centre the paint may go."""
     blur: ClassVar[float] = 0
+    detail: ClassVar[int] = 512
+    """The most pixels across that it is painted with. Beyond that it is enlarged."""
 
     def paint(self, brush: Brush) -> None:
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
-class Tile(Shape):
-    """Three rhombi under a bevel that is lit from the upper left."""
-
-    face: Face
-    palette: Palette
-
-    def paint(self, brush: Brush) -> None:
-        rim, top, sides = 0.972, 0.885, self.face.sides
-        brush.polygon(outline(1.0), theme.NIGHT)
-        for side, colour in enumerate(sides):
-            a, b, ink = corner(side), corner(side + 1), self.palette.ink(colour)
-            light = (a + b).normalize().dot((-0.6, -0.8))
-            bevel = mix(ink, theme.WHITE if light > 0 else theme.BLACK, abs(light) * 0.3)
-            brush.polygon((_CENTRE, a * rim, b * rim), bevel)
-        for side, colour in enumerate(sides):
-            wedge = (_CENTRE, corner(side) * top, corner(side + 1) * top)
-            brush.polygon(wedge, self.palette.ink(colour))
-        _texture(brush, self.face, self.palette, top)
-
-
-def _texture(brush: Brush, face: Face, palette: Palette, radius: float) -> None:
-    """Stripes on red and spots on blue, coarse enough to survive on a small tile."""
-    if not palette.textured:
-        return
-    first = 0 if face.sides[0] is face.sides[1] else 1
-    for side in range(first, 6, 2):
-        u, v, colour = corner(side) * radius, corner(side + 2) * radius, face.sides[side]
-        if colour is Colour.RED:
-            for low, high in ((0.22, 0.36), (0.64, 0.78)):
-                stripe = (u * low, u * high, u * high + v, u * low + v)
-                brush.polygon(stripe, mix(palette.red, theme.BLACK, 0.33))
-        elif colour is Colour.BLUE:
-            for along, across in ((0.29, 0.29), (0.29, 0.71), (0.71, 0.29), (0.71, 0.71)):
-                spot = u * along + v * across
-                brush.disc(spot, 0.08 * radius, mix(palette.blue, theme.WHITE, 0.5))
-
-
-@dataclass(frozen=True)
-class Seal(Shape):
-    """The mark on a completed hexagon. It hides the seams, so that three rhombi read as one."""
-
-    colour: Colour
-    palette: Palette
-
-    def paint(self, brush: Brush) -> None:
-        ink = self.palette.ink(self.colour)
-        line = (150, 126, 78) if self.colour is Colour.WHITE else mix(ink, theme.WHITE, 0.8)
-        if self.palette.textured and self.colour is Colour.RED:
-            line = theme.NIGHT  # a pale one is lost among the stripes
-        brush.polygon(outline(0.93), ink)
-        brush.polygon(outline(0.84), line)
-        brush.polygon(outline(0.76), mix(ink, theme.WHITE, 0.07))
-        _texture(brush, SOLIDS[self.colour], self.palette, 0.76)
-        brush.polygon(outline(0.22), line)
-
-
-@dataclass(frozen=True)
 class Ring(Shape):
-    """A six-sided outline, with a wash of the same ink inside."""
+    """A six-sided line between two dark ones, with a wash of the same ink inside."""
 
     ink: Ink
     width: float = 0.08
     wash: float = 0
+    casing: float = 0.035
 
     def paint(self, brush: Brush) -> None:
+        brush.polygon(outline(1 + self.casing), theme.NIGHT)
         brush.polygon(outline(1), self.ink)
-        brush.polygon(outline(1 - self.width), self.ink, self.wash)
+        brush.polygon(outline(1 - self.width), theme.NIGHT)
+        brush.polygon(outline(1 - self.width - self.casing), self.ink, self.wash)
+
+
+@dataclass(frozen=True)
+class Comb(Shape):
+    """A cell of the faint honeycomb round the table."""
+
+    detail = 256
+
+    def paint(self, brush: Brush) -> None:
+        brush.polygon(outline(0.96), theme.WHITE, 0.07)
+        brush.polygon(outline(0.92), theme.NIGHT, 0.24)
+
+
+@dataclass(frozen=True)
+class Plate(Shape):
+    """A hexagon lying on its side, with a lip below, made to be drawn out in the middle."""
+
+    fill: Ink
+    rim: Ink | None
+    reach = 1.0
+
+    def paint(self, brush: Brush) -> None:
+        def points(inset: float, top: float = -1, foot: float = 0.86) -> list[Vector2]:
+            tip, bend = 1 - inset * 1.15, 0.48 - inset * 0.58
+            half = ((bend, top + inset), (tip, (top + foot) / 2), (bend, foot - inset))
+            return [*map(Vector2, half), *(Vector2(-x, y) for x, y in reversed(half))]
+
+        brush.polygon(points(0, top=-0.86, foot=1), theme.NIGHT)
+        brush.polygon(points(0), theme.NIGHT)
+        brush.polygon(points(0.12), self.rim or mix(self.fill, theme.WHITE, 0.3))
+        inner = points(0.21)
+        brush.polygon(inner, self.fill)
+        brush.polygon(inner[1:5], mix(self.fill, theme.NIGHT, 0.1))
+
+
+@dataclass(frozen=True)
+class Rays(Shape):
+    """A burst of light, with its middle left clear."""
+
+    ink: Ink
+    count: int = 12
+    detail = 256
+
+    def paint(self, brush: Brush) -> None:
+        for n in range(self.count):
+            way = Vector2(0, 0.78 if n % 2 else 1).rotate(360 * (n + 0.4) / self.count)
+            root = way.normalize() * 0.4
+            brush.polygon((root, way.rotate(-4.5), way * 1.04, way.rotate(4.5)), self.ink, 0.9)
 
 
 @dataclass(frozen=True)
@@ -150,6 +153,7 @@ class Glow(Shape):
     strength: float = 0.8
     reach = 1.5
     blur = 0.17
+    detail = 64
 
     def paint(self, brush: Brush) -> None:
         brush.polygon(outline(1.04), self.ink, self.strength)
@@ -161,8 +165,8 @@ class Dot(Shape):
     rim: Ink = theme.NIGHT
 
     def paint(self, brush: Brush) -> None:
-        brush.disc(_CENTRE, 1, self.rim)
-        brush.disc(_CENTRE, 0.68, self.ink)
+        brush.disc(CENTRE, 1, self.rim)
+        brush.disc(CENTRE, 0.68, self.ink)
 
 
 @dataclass(frozen=True)
@@ -177,7 +181,6 @@ class Star(Shape):
 
 
 Path = tuple[tuple[float, float], ...]
-CROSS = (((-0.75, -0.75), (0.75, 0.75)), ((-0.75, 0.75), (0.75, -0.75)))
 TICK = (((-0.8, 0.05), (-0.25, 0.6), (0.8, -0.6)),)
 LEFT = (((0.35, -0.75), (-0.4, 0), (0.35, 0.75)),)
 RIGHT = (((-0.35, -0.75), (0.4, 0), (-0.35, 0.75)),)
@@ -192,40 +195,4 @@ class Glyph(Shape):
 
     def paint(self, brush: Brush) -> None:
         for path in self.paths:
-            for start, end in pairwise(path):
-                brush.line(Vector2(start), Vector2(end), 0.32, self.ink)
-
-
-@dataclass(frozen=True)
-class Clash(Shape):
-    """A warning laid along one side of a tile."""
-
-    side: int
-    reach = 1.25
-
-    def paint(self, brush: Brush) -> None:
-        start, end = corner(self.side), corner(self.side + 1)
-        middle = (start + end) / 2
-        for width, radius, ink in ((0.24, 0.29, theme.NIGHT), (0.13, 0.23, theme.GOLD)):
-            brush.line(start, end, width, ink)
-            brush.disc(middle, radius, ink)
-        for arm in (Vector2(0.09, 0.09), Vector2(0.09, -0.09)):
-            brush.line(middle - arm, middle + arm, 0.07, theme.NIGHT)
-
-
-@dataclass(frozen=True)
-class Pouch(Shape):
-    """The bag of the two bag variants."""
-
-    def paint(self, brush: Brush) -> None:
-        cloth, fold = (176, 128, 78), (134, 92, 54)
-        frill = ((-0.2, -0.45), (-0.5, -0.92), (-0.17, -0.8), (0, -1), (0.17, -0.8), (0.5, -0.92))
-        brush.polygon(map(Vector2, (*frill, (0.2, -0.45))), fold)
-        angles = [math.tau * step / 48 for step in range(48)]
-        belly = [
-            Vector2(math.sin(a) * (0.76 + 0.2 * math.cos(a)), math.cos(a) * 0.76) for a in angles
-        ]
-        brush.polygon((point + (0, 0.22) for point in belly), fold)
-        brush.polygon((point * 0.92 + (-0.04, 0.18) for point in belly), cloth)
-        brush.line(Vector2(-0.28, -0.5), Vector2(0.28, -0.5), 0.14, theme.GOLD)
-        brush.polygon((point + (0, 0.3) for point in outline(0.3)), fold)
+            brush.path(map(Vector2, path), 0.4, self.ink)

@@ -1,65 +1,98 @@
-"""Shapes and corners as pictures of an exact size in pixels, made once and kept for a while."""
+"""Shapes as pictures of an exact size in pixels, made once and kept for a while."""
 
 from __future__ import annotations
 
 import math
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from functools import partial
 
 import pygame
 from pygame import Surface
-from pygame.transform import gaussian_blur, smoothscale
+from pygame.transform import gaussian_blur, rotozoom, scale, smoothscale
 
+from .pictures import Album, Picture
 from .shapes import Brush, Shape
 from .theme import Ink
 
-_SOFT_SIDE = 64  # a blur has no detail to lose, so it is made small
-
-
-class SurfaceCache:
-    """Keeps the surfaces used last, up to a number of pixels."""
-
-    def __init__(self, pixels: int) -> None:
-        self._room = pixels
-        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        surface = self._surfaces.get(key)
-        if surface is not None:
-            self._surfaces.move_to_end(key)
-            return surface
-        surface = self._surfaces[key] = make()
-        self._room -= _weight(surface)
-        while self._room < 0 and len(self._surfaces) > 1:
-            self._room += _weight(self._surfaces.popitem(last=False)[1])
-        return surface
-
-
-def _weight(surface: Surface) -> int:
-    return surface.get_width() * surface.get_height() + 200  # a tiny one has its overhead too
+_SLOW_SIDE = 256
+_SMOOTH_PIXELS = 700_000  # about a millisecond and a half of scaling
 
 
 class Sprites:
     """All sprites have premultiplied alpha; plain alpha leaves dark seams between tiles."""
 
-    def __init__(self, window_pixels: int) -> None:
+    def __init__(self, kept: Album, passing: Album) -> None:
         # Apart, so that the many sizes of a gliding view cannot push the masters out.
-        self._masters = SurfaceCache(2 * window_pixels + 1_000_000)
-        self._sized = SurfaceCache(window_pixels + 500_000)
+        self._kept = kept
+        self._passing = passing
+        self._allowance = _SMOOTH_PIXELS
 
-    def shape(self, shape: Shape, side: int) -> Surface:
-        return self._sized.get(
-            (shape, side), lambda: smoothscale(self._master(shape, side), (side, side))
+    def next_frame(self) -> bool:
+        """Returns whether the last had sprites that were scaled roughly, for lack of time."""
+        was_rough, self._allowance = self._allowance < 0, _SMOOTH_PIXELS
+        return was_rough
+
+    def shape(self, shape: Shape, side: int) -> Picture:
+        if picture := self._passing.find((shape, side)):
+            return picture
+        master, size = self._master(shape, side), (side, side)
+        if self._allowance > 0:
+            self._allowance = max(self._allowance - max(side, master.size[0]) ** 2, 0)
+            smooth = Picture(size, lambda: smoothscale(master.surface, size), [master])
+            return self._passing.get((shape, side), lambda: smooth)
+        self._allowance = -1
+        rough = Picture(size, lambda: scale(master.surface, size), [master])
+        return self._passing.get((master, side), lambda: rough)
+
+    def faded(self, picture: Picture, alpha: float) -> Picture:
+        level = round(alpha * 24) * 255 // 24
+
+        def make() -> Surface:
+            copy = picture.surface.copy()
+            copy.fill((level,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
+            return copy
+
+        plan = partial(Picture, picture.size, make, [picture])
+        return self._passing.get((picture, "faded", level), plan)
+
+    def turned(self, picture: Picture, angle: float) -> Picture:
+        """Clockwise, in degrees."""
+        (width, height), angle = picture.size, round(angle)
+        sin, cos = (abs(part(math.radians(angle))) for part in (math.sin, math.cos))
+        size = (round(width * cos + height * sin) + 2, round(width * sin + height * cos) + 2)
+
+        def make() -> Surface:
+            turned, whole = rotozoom(picture.surface, -angle, 1), Surface(size, pygame.SRCALPHA)
+            middle = turned.get_rect(center=whole.get_rect().center)
+            whole.blit(turned, middle, special_flags=pygame.BLEND_RGBA_ADD)
+            return whole
+
+        plan = partial(Picture, size, make, [picture], blend=picture.blend)
+        return self._passing.get((picture, "turned", angle), plan)
+
+    def zoomed(self, picture: Picture, zoom: float) -> Picture:
+        size = (max(round(picture.size[0] * zoom), 1), max(round(picture.size[1] * zoom), 1))
+        resize = scale if size[0] * size[1] > _SMOOTH_PIXELS / 2 else smoothscale
+        zoomed = Picture(
+            size, lambda: resize(picture.surface, size), [picture], blend=picture.blend
         )
+        return self._passing.get((picture, size), lambda: zoomed)
 
-    def _master(self, shape: Shape, side: int) -> Surface:
-        """A smooth picture a little larger than needed, since scaling is cheaper than painting."""
-        rung = _SOFT_SIDE if shape.blur else 2 ** math.ceil(math.log2(max(side * 1.2, 32)))
-        return self._masters.get((shape, rung), lambda: _paint(shape, rung))
+    def stretched(self, shape: Shape, width: int, height: int) -> Picture:
+        """The shape's two halves, with its middle column drawn out between them."""
+        square, half = self.shape(shape, height), min(height, width) // 2
 
-    def round_box(self, radius: int, fill: Ink | None, border: Ink, width: int) -> Surface:
-        """A disc whose quarters are the corners of a panel."""
+        def make() -> Surface:
+            ends = square.surface
+            picture = scale(ends.subsurface(height // 2, 0, 1, height), (width, height))
+            for x, source in ((0, 0), (width - half, height - half)):
+                picture.fill((0, 0, 0, 0), (x, 0, half, height))
+                picture.blit(ends, (x, 0), (source, 0, half, height), pygame.BLEND_RGBA_ADD)
+            return picture
 
+        plan = partial(Picture, (width, height), make, [square])
+        return self._passing.get((square, "stretched", width), plan)
+
+    def disc(self, radius: int, fill: Ink | None, border: Ink, width: int) -> Picture:
         def make() -> Surface:
             large = Surface((radius * 8, radius * 8), pygame.SRCALPHA)
             centre = (radius * 4, radius * 4)
@@ -67,7 +100,16 @@ class Sprites:
             pygame.draw.circle(large, fill or (0, 0, 0, 0), centre, (radius - width) * 4)
             return smoothscale(large, (radius * 2, radius * 2))
 
-        return self._masters.get((radius, fill, border, width), make)
+        plan = partial(Picture, (radius * 2, radius * 2), make)
+        return self._kept.get((radius, fill, border, width), plan)
+
+    def _master(self, shape: Shape, side: int) -> Picture:
+        """A smooth picture a little larger than needed, since scaling is cheaper than painting."""
+        rung = min(2 ** math.ceil(math.log2(max(side * 1.15, 32))), shape.detail)
+        paint = partial(_paint, shape, rung)
+        plan = partial(Picture, (rung, rung), paint, slow=rung >= _SLOW_SIDE)
+        at_hand = self._kept.find((shape, rung)) or self._kept.find((shape, 2 * rung))
+        return at_hand or self._kept.get((shape, rung), plan)
 
 
 def _paint(shape: Shape, side: int) -> Surface:

@@ -6,26 +6,31 @@ from ...rules import Colour
 
 Ink = tuple[int, int, int]
 
-NIGHT: Ink = (10, 15, 25)
-FELT: Ink = (33, 51, 74)
-PANEL: Ink = (26, 36, 52)
-RAISED: Ink = (39, 53, 74)
-LIT: Ink = (54, 72, 99)
-EDGE: Ink = (58, 75, 100)
-FAINT: Ink = (94, 110, 133)
-MUTED: Ink = (158, 173, 194)
-TEXT: Ink = (240, 243, 248)
-GOLD: Ink = (255, 205, 92)
-PALE_GOLD: Ink = (255, 226, 150)
-ALARM: Ink = (255, 140, 110)
-MINT: Ink = (112, 226, 178)
+NIGHT: Ink = (26, 18, 48)
+PANEL: Ink = (41, 29, 82)
+RAISED: Ink = (76, 54, 150)
+LIT: Ink = (104, 78, 196)
+EDGE: Ink = (112, 90, 196)
+FAINT: Ink = (150, 136, 196)
+MUTED: Ink = (208, 196, 242)
+TEXT: Ink = (252, 250, 255)
+CREAM: Ink = (250, 244, 226)
+GOLD: Ink = (255, 208, 62)
+PALE_GOLD: Ink = (255, 234, 160)
+ORANGE: Ink = (255, 158, 60)
+ALARM: Ink = (255, 146, 128)
+MINT: Ink = (104, 232, 176)
+ICE: Ink = (140, 224, 255)
 WHITE: Ink = (255, 255, 255)
 BLACK: Ink = (0, 0, 0)
 
 
 def mix(first: Ink, second: Ink, share: float) -> Ink:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
-    return red, green, blue
+    return (
+        round(first[0] + (second[0] - first[0]) * share),
+        round(first[1] + (second[1] - first[1]) * share),
+        round(first[2] + (second[2] - first[2]) * share),
+    )
 
 
 class Palette(NamedTuple):
@@ -41,10 +46,15 @@ class Palette(NamedTuple):
             self.red if colour is Colour.RED else self.blue if colour is Colour.BLUE else self.white
         )
 
+    def tint(self, colour: Colour) -> Ink:
+        """Light enough for a thin line or a word, in any place."""
+        return _TINTS[colour]
 
-PLAIN = Palette((224, 58, 66), (244, 240, 228), (44, 114, 226), textured=False)
+
+_TINTS = {Colour.RED: (255, 128, 132), Colour.WHITE: CREAM, Colour.BLUE: (112, 178, 255)}
+PLAIN = Palette((238, 54, 74), (247, 242, 227), (44, 114, 242), textured=False)
 # The plain red and blue are equally light, so these differ in lightness as well as texture.
-COLOUR_BLIND = Palette((255, 122, 88), (248, 246, 238), (22, 62, 176), textured=True)
+COLOUR_BLIND = Palette((255, 122, 88), (248, 246, 238), (24, 70, 196), textured=True)
 
 
 def palette(colour_blind: bool) -> Palette:
@@ -53,18 +63,29 @@ def palette(colour_blind: bool) -> Palette:
 
 class Style(NamedTuple):
     weight: str
+    """One of Source Sans's, or DISPLAY."""
     size: int
+    outline: float = 0
+    """A dark edge, with which text can stand on anything."""
+    capitals: bool = False
 
     @property
     def leading(self) -> float:
         return self.size * 1.3
 
 
-LOGO = Style("Black", 104)
-NUMBER = Style("Black", 50)
-TITLE = Style("Bold", 40)
-HEADING = Style("Bold", 27)
-LABEL = Style("Semibold", 23)
+DISPLAY = "Display"
+
+LOGO = Style(DISPLAY, 136, 9)
+SHOUT = Style(DISPLAY, 64, 6, capitals=True)
+NUMBER = Style(DISPLAY, 68, 5)
+TITLE = Style(DISPLAY, 44, 4.5, capitals=True)
+TYPED = Style(DISPLAY, 38)
+BANNER = Style(DISPLAY, 27, 3)
+CAPTION = Style(DISPLAY, 19, 2.4)
+HEADING = Style(DISPLAY, 25)
+LABEL = Style(DISPLAY, 21)
+TAG = Style(DISPLAY, 17)
 BODY = Style("Regular", 22)
 SMALL = Style("Regular", 18)
-TAG = Style("Bold", 18)
+REMARK = Style("Semibold", 19, 2)

@@ -4,23 +4,24 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from ...bot.moments import is_close_finish
 from ...play import Game
 from ...rules import Move
 from ...text import Message
 from ..feedback import Feedback
+from ..figures import music_of, place_of
 from ..input.intents import Action, Intent, is_press
-from ..layout import MARGIN, REST, columns, grid, rows
+from ..layout import MARGIN, REST, columns, grid, narrowed, rows
 from ..paint.canvas import Canvas
-from ..table.panels import CARD, TRAY_WIDTH
+from ..table.panels import WIDEST
+from ..table.station import STANDING
 from ..table.view import TableView
 from ..widgets import Button, Form
 from .navigator import Navigator
-from .scene import Scene
+from .scene import Music, Scene
 
 COPY_OF_FINISHED = Message("This is a copy, and will not count. The finished game is kept.")
-BUTTON_HEIGHT = 46
-TWO_BUTTONS = 2 * BUTTON_HEIGHT + 8
-"""The height of two rows of them."""
+_BUTTON_HEIGHT = 42
 
 
 class TableScene(Scene):
@@ -28,6 +29,27 @@ class TableScene(Scene):
         super().__init__(go, feedback)
         self.game = game
         self.table = table
+        self.place = place_of(game.tree.setup)
+        self._piece = music_of(game.tree.setup)
+
+    @property
+    def music(self) -> Music:
+        return Music(self._piece)
+
+    @property
+    def left_column(self) -> FRect:
+        """That of the first station."""
+        return self._columns[0]
+
+    @property
+    def middle(self) -> FRect:
+        """Between the stations."""
+        return self._columns[1]
+
+    @property
+    def _columns(self) -> list[FRect]:
+        inside = narrowed(self.area, WIDEST).inflate(-MARGIN, -MARGIN)
+        return columns(inside, (STANDING[0], REST, STANDING[0]), gap=10)
 
     @property
     def moving(self) -> bool:
@@ -36,10 +58,6 @@ class TableScene(Scene):
     def table_area(self) -> FRect:
         """Where the tiles may lie."""
         raise NotImplementedError
-
-    def beside_cards(self, *widths: float | None) -> list[FRect]:
-        """The window within its margins as columns: that of the cards, and then these."""
-        return columns(self.area.inflate(-2 * MARGIN, -2 * MARGIN), (CARD[0], *widths), MARGIN)
 
     def layout(self, area: FRect, pixel: float) -> None:
         super().layout(area, pixel)
@@ -58,9 +76,8 @@ class PlacingScene(TableScene):
         self.form = Form(feedback, pointer_only=True)
 
     @property
-    def middle(self) -> FRect:
-        """Between the cards and the tray."""
-        return self.beside_cards(REST, TRAY_WIDTH)[1]
+    def music(self) -> Music:
+        return Music(self._piece, is_close_finish(self.table.shown.position))
 
     def attempt(self, move: Move) -> None:
         """The human has settled on a move, which may be illegal."""
@@ -89,9 +106,13 @@ class PlacingScene(TableScene):
         self.table.hurry()
 
     def corner_places(self) -> list[FRect]:
-        """For four buttons under the cards, in reading order."""
-        return grid(rows(self.beside_cards(REST)[0], (REST, TWO_BUTTONS))[1], 2, 2, gap=8)
+        """For four buttons at the foot of the first station's column, in reading order."""
+        return grid(self._corner[1], 2, 2, gap=4)
 
     def view_buttons(self) -> list[Button]:
-        under_tray = rows(self.beside_cards(REST, TRAY_WIDTH)[2], (REST, TWO_BUTTONS))[1]
-        return self.table.view_buttons(under_tray)
+        return self.table.view_buttons(self._corner[2])
+
+    @property
+    def _corner(self) -> list[FRect]:
+        column = self.left_column.move(4, 30)
+        return rows(column, (REST, 2 * _BUTTON_HEIGHT + 4, _BUTTON_HEIGHT), gap=4)

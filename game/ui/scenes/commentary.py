@@ -19,7 +19,7 @@ def draw_move_note(
 ) -> None:
     """The move counted from 1, the chances after it, and what the analysis made of it."""
     is_marked = played - 1 in analysis.mistakes
-    canvas.panel(box, theme.PANEL, theme.ALARM if is_marked else theme.EDGE)
+    canvas.card(box, theme.ALARM if is_marked else theme.EDGE)
     at, room = Vector2(box.topleft) + (20, 32), box.width - 40
     canvas.text(
         tr("Move {number} of {total}", number=played, total=len(analysis.turns))
@@ -27,6 +27,8 @@ def draw_move_note(
         else tr("The deal"),
         at,
         theme.HEADING,
+        theme.GOLD,
+        width=room,
     )
     if not played:
         return
@@ -50,7 +52,7 @@ def draw_move_note(
 
 def draw_summary(canvas: Canvas, box: FRect, analysis: GameAnalysis) -> None:
     """How far the analysis has come, and then what it found."""
-    canvas.panel(box, radius=12)
+    canvas.card(box)
     inner = box.inflate(-36, -24)
     canvas.text(tr("Chances to win"), (inner.left, inner.top + 14), theme.LABEL)
     words = inner.move(0, 36).move_to(height=72)

@@ -69,8 +69,8 @@ _WIDTHS = (304, 226, 320, REST)
 @dataclass
 class Cap(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.panel(self.rect, theme.LIT, None, radius=12)
-        ink = theme.TEXT if self.label else theme.ALARM
+        canvas.panel(self.rect, theme.GOLD if focused else theme.RAISED, None, radius=12)
+        ink = theme.NIGHT if focused else theme.TEXT if self.label else theme.ALARM
         room = self.rect.width - 6
         canvas.text(self.label or tr("None"), self.rect.center, theme.TAG, ink, "centre", room)
 
@@ -86,7 +86,7 @@ class ControlsScene(Scene):
 
     @property
     def toast_line(self) -> float:
-        return self.page.foot.bottom - 12
+        return self.page.body.bottom - 24
 
     def enter(self) -> None:
         """Say which job gave up its key or its button."""
@@ -120,7 +120,7 @@ class ControlsScene(Scene):
         self.draw_title(canvas, tr("Controls"), tr("Choose a key or a button to change it."))
         label, pad = self._devices.label, self._devices.pad_kind
         titles = {Device.MOUSE: tr("Mouse"), Device.KEYBOARD: tr("Keyboard"), pad: tr("Gamepad")}
-        canvas.panel(self.page.body)
+        canvas.card(self.page.body)
         heading, *lines = self._lines
         for device, cell in zip(titles, _cells(heading)[1:], strict=True):
             ink = theme.GOLD if device is self._devices.in_use else theme.TEXT
@@ -142,7 +142,7 @@ class ControlsScene(Scene):
             copy=label(Action.COPY, Device.KEYBOARD),
             paste=label(Action.PASTE, Device.KEYBOARD),
         )
-        canvas.text(more, self.page.foot.midright, theme.SMALL, theme.MUTED, "right")
+        canvas.text(more, self.page.foot.midright, theme.REMARK, theme.MUTED, "right")
 
     def _caps(self, row: _Row, line: FRect) -> Iterator[Cap]:
         *_, keys, buttons = _cells(line.inflate(0, -8).move(0, 0.6))

@@ -15,16 +15,17 @@ from ...storage import Settings
 from ...text import tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
+from ..figures import Troupe, music_of, place_of
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
 from ..motion import PACE, ease_in_out
 from ..names import Names
-from ..paint import shapes, theme
+from ..paint import pieces, theme
 from ..paint.canvas import Canvas
 from .navigator import Navigator
-from .scene import Scene
+from .scene import Music, Scene
 
-_MIX, _DEAL, _SORT, _READ, _END = 0.15, 1.15, 2.35, 2.85, 3.7  # when each part begins
+_MIX, _DEAL, _SORT, _READ, _END = 0.1, 0.85, 1.85, 2.25, 2.9  # when each part begins
 _FLIGHT = 0.35
 _HURRY = 8
 _RADIUS = 21
@@ -46,22 +47,34 @@ class _Tile(NamedTuple):
 
 class DealScene(Scene):
     def __init__(
-        self, go: Navigator, feedback: Feedback, game: Game, settings: Settings, rng: Random
+        self,
+        go: Navigator,
+        feedback: Feedback,
+        game: Game,
+        settings: Settings,
+        troupe: Troupe,
+        rng: Random,
     ) -> None:
         super().__init__(go, feedback)
         self._game = game
         self._record = record = game.tree.setup
         self._names = Names(record)
+        self.place = place_of(record)
+        self.figures = [*map(troupe.seated, record.seats)]
         self._in_bag = record.variant is not Variant.ORIGINAL
         self._tiles = _choreograph(record, rng)
         self._time = _READ if settings.reduced_motion else 0.0
         self._pace = PACE[settings.animation_speed]
         self._speed = 1
-        self._cues = [(_MIX, Sound.SHUFFLE), *((_DEAL + 0.12 * n, Sound.DEAL) for n in range(8))]
+        self._cues = [(_MIX, Sound.SHUFFLE), *((_DEAL + 0.1 * n, Sound.DEAL) for n in range(8))]
 
     @property
     def moving(self) -> bool:
         return True
+
+    @property
+    def music(self) -> Music:
+        return Music(music_of(self._record))
 
     def prompts(self) -> Sequence[Prompt]:
         return [Prompt(Action.CONFIRM, tr("Hurry"))]
@@ -84,19 +97,20 @@ class DealScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         at = (self.area.centerx, self.page.whole.top + 40)
-        canvas.text(self._title(), at, theme.TITLE, align="centre")
+        canvas.text(self._title(), at, theme.TITLE, theme.GOLD, "centre", self.page.whole.width)
         for seat, hand in enumerate(self._record.hands):
             row = self._row(seat)
-            canvas.panel(row)
-            canvas.solid(hand.colour, (row.left + 40, row.centery), 25)
+            ink = canvas.palette.ink(hand.colour)
+            canvas.card(row, ink)
+            self.figures[seat].draw(canvas, (row.left + 34, row.centery - 2), 52, ink, self._heap)
             name = self._names.title(hand.colour)
-            canvas.text(name, (row.left + 76, row.centery - 13), theme.LABEL, width=130)
+            canvas.text(name, (row.left + 92, row.centery - 13), theme.LABEL, width=126)
             counts = (
                 f"A×{hand.a}   B×{hand.b}" if self._time >= _SORT else translated(hand.colour.label)
             )
-            canvas.text(counts, (row.left + 76, row.centery + 15), theme.SMALL, theme.MUTED)
+            canvas.text(counts, (row.left + 92, row.centery + 15), theme.SMALL, theme.MUTED)
         if self._in_bag:
-            canvas.shape(shapes.Pouch(), self._heap, 120 * self._phase(_DEAL - 0.4, 0.4))
+            canvas.shape(pieces.Pouch(), self._heap, 120 * self._phase(_DEAL - 0.4, 0.4))
         for index, tile in enumerate(self._tiles):
             self._draw_tile(canvas, index, tile)
 
@@ -118,7 +132,7 @@ class DealScene(Scene):
     def _row(self, seat: int) -> FRect:
         page, rows = self.page.whole, len(self._record.seats)
         width = 330 + _PITCH * self._record.variant.hand_size(rows) - 46
-        return FRect(page.centerx - width / 2, page.bottom - 96 * (rows - seat), width, 84)
+        return FRect(page.centerx - width / 2, page.bottom + 14 - 110 * (rows - seat), width, 84)
 
     def _phase(self, start: float, seconds: float) -> float:
         return ease_in_out((self._time - start) / seconds)

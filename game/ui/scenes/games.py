@@ -52,7 +52,7 @@ class GamesScene(Scene):
 
     @property
     def _lines(self) -> list[tuple[SavedGame, FRect]]:
-        return list(zip(self._list.items, rows(self.page.body, _PAGE_SIZE, gap=10), strict=False))
+        return list(zip(self._list.items, rows(self.page.body, _PAGE_SIZE, gap=14), strict=False))
 
     def enter(self) -> None:
         self._games.refresh()
@@ -63,7 +63,7 @@ class GamesScene(Scene):
         self._list.reload()
 
     def widgets(self) -> Sequence[Widget]:
-        paste = Button("paste", self.beside_back(200), tr("Paste a record"), self.go.paste)
+        paste = Button("paste", self.beside_back(220), tr("Paste a record"), self.go.paste)
         lines = (self._buttons(number, *line) for number, line in enumerate(self._lines, 1))
         return [*chain(*lines), self.back_button(), paste, *self._list.buttons(self.page.foot)]
 
@@ -91,10 +91,10 @@ class GamesScene(Scene):
         self.draw_title(canvas, tr("Games"), remark if count > 1 else "")
         if not self._list.count:
             words = tr("No games yet. Every game that you play is kept here.")
-            canvas.text(words, self.page.whole.center, theme.LABEL, theme.MUTED, "centre")
+            canvas.text(words, self.page.whole.center, theme.BANNER, theme.TEXT, "centre")
         self._list.draw(canvas, self.page.foot)
         for saved, line in self._lines:
-            canvas.panel(line, None if saved in self._deleted else theme.PANEL)
+            canvas.card(line, theme.RAISED if saved in self._deleted else theme.EDGE)
             if saved in self._deleted:
                 canvas.text(
                     tr("Deleted"), (line.left + 166, line.centery), theme.LABEL, theme.MUTED
@@ -104,7 +104,7 @@ class GamesScene(Scene):
 
     def _buttons(self, number: int, saved: SavedGame, line: FRect) -> list[Button]:
         _, strip = columns(line.inflate(-40, 50 - line.height), (REST, 440))
-        first, second, third, last = columns(strip, 4, gap=10)
+        first, second, third, last = columns(strip, 4, gap=4)
         if saved in self._deleted:
             restore = partial(self._restore, saved)
             return [Button(f"delete_{number}", last.union(third), tr("Undo delete"), restore)]

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
-from ...rules import FACES, ORIGIN, Colour
+from ...rules import FACES, ORIGIN, Colour, Hexagon
 from ...text import Message, translated
 from ..layout import grid
-from ..paint import shapes, theme
+from ..paint import pieces, theme
 from ..paint.canvas import Canvas
 from ..table import drawing
 from ..table.viewport import Viewport
@@ -27,7 +27,7 @@ def _solid_only(canvas: Canvas, view: Viewport) -> None:
 
 
 def _dead_cell(canvas: Canvas, view: Viewport) -> None:
-    drawing.draw_dead_cells(canvas, view._replace(radius=1.5 * view.radius), [ORIGIN])
+    drawing.draw_crosses(canvas, view._replace(radius=1.5 * view.radius), [ORIGIN])
 
 
 def _fresh_tile(canvas: Canvas, view: Viewport) -> None:
@@ -36,11 +36,13 @@ def _fresh_tile(canvas: Canvas, view: Viewport) -> None:
 
 
 def _open_hexagon(canvas: Canvas, view: Viewport) -> None:
-    drawing.draw_pip(canvas, _RED, view.origin, 1.5 * view.radius)
+    hexagon = Hexagon(ORIGIN.corner(0), _RED)
+    centred = view.moved(view.origin - view.place_corner(hexagon.corner))
+    drawing.draw_socket(canvas, centred, hexagon, ORIGIN.neighbour(0))
 
 
 def _hexagon(canvas: Canvas, view: Viewport) -> None:
-    canvas.shape(shapes.Seal(_RED, canvas.palette), view.origin, view.radius)
+    canvas.shape(pieces.Gem(_RED, canvas.palette), view.origin, view.radius)
 
 
 def _open_bonus(canvas: Canvas, view: Viewport) -> None:
@@ -50,13 +52,13 @@ def _open_bonus(canvas: Canvas, view: Viewport) -> None:
 
 def _bonus(canvas: Canvas, view: Viewport) -> None:
     canvas.solid(_RED, view.origin, view.radius)
-    canvas.shape(drawing.STAR, view.origin, view.radius * 0.55)
+    canvas.shape(drawing.STAR, view.origin, view.radius * 0.62)
 
 
 _MARKS: tuple[tuple[Callable[[Canvas, Viewport], None], Message, Message], ...] = (
     (_open_cell, Message("An open cell"), Message("The player whose turn it is can place here.")),
     (_solid_only, Message("Only the solid"), Message("No other tile in hand fits this cell.")),
-    (_dead_cell, Message("A dead cell"), Message("No tile can ever fill it.")),
+    (_dead_cell, Message("A dead cell"), Message("It spoils a hexagon or a bonus for good.")),
     (_fresh_tile, Message("A new tile"), Message("It was laid since the mover’s last turn.")),
     (
         _open_hexagon,
@@ -70,11 +72,13 @@ _MARKS: tuple[tuple[Callable[[Canvas, Viewport], None], Message, Message], ...] 
 
 
 def draw_legend(canvas: Canvas, area: FRect) -> None:
-    cards = grid(area, 2, len(_MARKS) // 2, gap=14)
+    cards = grid(area, 2, len(_MARKS) // 2, gap=18)
     for (draw, title, meaning), card in zip(_MARKS, cards, strict=True):
-        canvas.panel(card)
+        canvas.card(card)
         draw(canvas, Viewport(Vector2(card.midleft) + (70, 0), _RADIUS))
-        canvas.text(translated(title), (card.left + 140, card.centery - 18), theme.HEADING)
+        canvas.text(
+            translated(title), (card.left + 140, card.centery - 18), theme.HEADING, theme.GOLD
+        )
         canvas.text(
             translated(meaning), (card.left + 140, card.centery + 18), theme.BODY, theme.MUTED
         )

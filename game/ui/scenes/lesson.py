@@ -13,6 +13,7 @@ from ...rules import Move
 from ...text import tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
+from ..input.bindings import STEER
 from ..input.intents import Action, Intent
 from ..input.labels import BUTTONS, Prompt
 from ..layout import REST, columns, rows
@@ -45,7 +46,7 @@ class LessonScene(PlacingScene):
     @property
     def _parts(self) -> list[FRect]:
         """The brief, the table and the task."""
-        return rows(self.middle, (122, REST, 84), gap=8)
+        return rows(self.middle.inflate(-8, -4), (122, REST, 84), gap=12)
 
     def table_area(self) -> FRect:
         return self._parts[1]
@@ -58,8 +59,8 @@ class LessonScene(PlacingScene):
             Button("back", leave, tr("Lessons"), self.back, cue=Sound.BACK),
         ]
         if self.passed:
-            _, place = columns(self._parts[2].inflate(-32, -32), (REST, 170))
-            follow = partial(self.go.follow, self._next)
+            _, place = columns(self._parts[2].inflate(-32, -32), (REST, 180))
+            follow = partial(self.go.follow, self._next, self.game)
             buttons.append(
                 Button("next", place, translated(self._next.label), follow, primary=True)
             )
@@ -69,7 +70,8 @@ class LessonScene(PlacingScene):
         back = Prompt(Action.BACK, tr("Fit") if self.table.camera.by_hand else tr("Lessons"))
         if self.passed:
             return [Prompt(Action.CONFIRM, translated(self._next.label), BUTTONS), back]
-        return [*self.table.placer.prompts(), Prompt(Action.HINT, tr("Hint")), back]
+        more = (Prompt(STEER, tr("Move")), Prompt(Action.HINT, tr("Hint")), back)
+        return [*self.table.placer.prompts(), *more]
 
     def handle(self, intent: Intent) -> None:
         aim = self.table.placer.aim
@@ -87,7 +89,7 @@ class LessonScene(PlacingScene):
                 self._hint()
             case Action.CONFIRM if self.passed:
                 self.feedback.play(Sound.SELECT)
-                self.go.follow(self._next)
+                self.go.follow(self._next, self.game)
             case _:
                 return False
         return True
@@ -110,9 +112,9 @@ class LessonScene(PlacingScene):
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
         brief, _, task = self._parts
-        canvas.panel(brief)
+        canvas.card(brief)
         _, title, text = rows(brief.inflate(-48, 0), (8, 44, 60), gap=0)
-        canvas.text(translated(self.lesson.title), title.midleft, theme.HEADING)
+        canvas.text(translated(self.lesson.title), title.midleft, theme.HEADING, theme.GOLD)
         count = tr(
             "Lesson {number} of {total}", number=self._mode.index + 1, total=len(self._mode.lessons)
         )
@@ -123,12 +125,12 @@ class LessonScene(PlacingScene):
     def _draw_task(self, canvas: Canvas, box: FRect) -> None:
         outcome, task = self.outcome, translated(self.lesson.task)
         ink = theme.GOLD if outcome is None else theme.MINT if outcome.met else theme.ALARM
-        canvas.panel(box, theme.PANEL, ink, width=2)
+        canvas.card(box, ink)
         inner = box.inflate(-48, -24)
         if outcome is None:
             canvas.text(task, box.center, theme.LABEL, ink, "centre", inner.width)
         elif outcome.met:
-            canvas.paragraph(translated(outcome.sentence), columns(inner, (REST, 168))[0], ink=ink)
+            canvas.paragraph(translated(outcome.sentence), columns(inner, (REST, 178))[0], ink=ink)
         else:
             first, second = rows(inner, 2, gap=2)
             sentence, again = translated(outcome.sentence), tr("Try again. {task}", task=task)
@@ -136,8 +138,8 @@ class LessonScene(PlacingScene):
             canvas.text(again, second.center, theme.BODY, theme.GOLD, "centre", inner.width)
 
     def _play_out(self, outcome: Outcome) -> Script:
-        for turn in outcome.turns:
-            yield from self.table.playback.turn(turn)
+        for count in range(1, len(outcome.turns) + 1):
+            yield from self.table.playback.turn(outcome.turns[:count])
             yield 0.3
         self.outcome = outcome
         self.feedback.play(Sound.TIE if outcome.met else Sound.REFUSE)

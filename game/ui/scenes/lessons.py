@@ -31,7 +31,7 @@ class LessonCard(Button):
     done: bool
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.panel(self.rect, theme.RAISED if focused else theme.PANEL, radius=12)
+        canvas.card(self.rect, *((theme.GOLD, theme.RAISED) if focused else ()))
         frame, words = columns(self.rect.inflate(-20, -20), (150, REST), gap=16)
         canvas.panel(frame, theme.NIGHT, None, radius=10)
         draw_miniature(canvas, frame.inflate(-24, -24), self.position)
@@ -39,7 +39,7 @@ class LessonCard(Button):
         canvas.text(
             tr("Lesson {number}", number=self.number), heading.midleft, theme.SMALL, theme.MUTED
         )
-        canvas.paragraph(self.label, title, theme.LABEL)
+        canvas.paragraph(self.label, title, theme.HEADING)
         if self.done:
             canvas.shape(
                 shapes.Glyph(shapes.TICK, theme.MINT), (heading.right - 20, heading.centery), 13
@@ -62,7 +62,7 @@ class LessonsScene(Scene):
                 break
 
     def widgets(self) -> Sequence[Widget]:
-        places = grid(self.page.body, _ACROSS, _DOWN, gap=14)
+        places = grid(self.page.body, _ACROSS, _DOWN, gap=18)
         cards = [
             LessonCard(
                 f"lesson_{lesson.key}",

@@ -1,4 +1,4 @@
-"""The first scene: the title, the ways on, and a game between bots behind them."""
+"""The first scene: the title, the ways on, and a show on either side of them."""
 
 from __future__ import annotations
 
@@ -7,63 +7,65 @@ from collections.abc import Callable, Sequence
 from pygame import FRect, Vector2
 
 from ...modes.free_play import FreePlay
-from ...play import Game, Thinker
 from ...progress import Ledger
-from ...rules import FACES, Record
+from ...rules import Record
 from ...storage import Opened
 from ...text import tr, tr_n
 from ..feedback import Feedback
 from ..input.bindings import STEER
 from ..input.intents import Action, Intent
 from ..input.labels import Prompt
-from ..layout import REST, columns, rows
-from ..motion import Timer, overshoot
+from ..layout import REST, columns, narrowed, rows
+from ..motion import Timer
 from ..names import SHORT_NAME, Names
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..table.ghost import Tag, draw_tag
-from ..table.view import TableView
+from ..table.tags import Tag, draw_tag
 from ..widgets import Button, Widget
-from .at_table import TableScene
+from .attraction import Attraction
+from .logo import draw_logo
 from .navigator import Navigator
+from .scene import Music, Scene
 
-_DEMO_PAUSE = 1.1
-_DEMO_HEAD_START = 7  # tiles laid briskly, so that the first sight is not an empty table
-_DEMO_LINGER = 5
+_WIDEST = 1700
 
 
-class MenuScene(TableScene):
+class MenuScene(Scene):
     def __init__(
         self,
         go: Navigator,
         feedback: Feedback,
-        game: Game,
-        table: TableView,
-        thinker: Thinker,
+        show: Attraction,
         free_play: FreePlay,
         ledger: Ledger,
     ) -> None:
-        super().__init__(go, feedback, game, table)
-        self._thinker = thinker
+        super().__init__(go, feedback)
+        self.show = show
+        self.figures = show.rivals
         self._free_play = free_play
         self._ledger = ledger
         self._unfinished: Opened | None = None
         self._entrance = Timer(0.9)
         self._entrance.start()
-        self._last_move_at = 0.0
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._entrance.running
+        return self.show.table.moving or self._entrance.running
+
+    @property
+    def music(self) -> Music:
+        return Music("title")
 
     @property
     def _columns(self) -> list[FRect]:
-        """The buttons, a gap for the title to reach into, and the table."""
-        indent = 70 + (self.area.width - 1280) * 0.2
-        return columns(self.area, (indent, 330, 180, REST, 10), gap=0)[1:4]
+        """Under the title: the table, the buttons and the rivals."""
+        band = narrowed(self.area, _WIDEST).inflate(-32, 0)
+        band.update(band.left, self.page.whole.top + 254, band.width, 466)
+        return columns(band, (REST, 330, REST), gap=22)
 
-    def table_area(self) -> FRect:
-        return self._columns[2].inflate(0, -40)
+    def layout(self, area: FRect, pixel: float) -> None:
+        super().layout(area, pixel)
+        self.show.table.layout(area, self._columns[0].inflate(0, 30), pixel)
 
     def enter(self) -> None:
         before = self._unfinished
@@ -81,7 +83,7 @@ class MenuScene(TableScene):
             self.form.focus = "continue"
 
     def leave(self) -> None:
-        self._thinker.cancel()
+        self.show.stop()
 
     def widgets(self) -> Sequence[Widget]:
         go = self.go
@@ -93,14 +95,14 @@ class MenuScene(TableScene):
             ("settings", tr("Settings"), go.settings),
             ("quit", tr("Quit"), go.quit),
         ]
-        column = self._columns[0].move_to(top=self.page.whole.top + 274)
+        column = self._columns[1].move(0, 0 if self._unfinished else 36)
         buttons = []
         if self._unfinished:
-            first, column = rows(column.move(0, -18), (70, REST), gap=11)
+            first, column = rows(column, (76, REST), gap=8)
             game = _described(self._unfinished.record)
             label = tr("Continue the copy") if self._unfinished.file.is_copy else tr("Continue")
             buttons.append(Button("continue", first, label, self._continue, detail=game))
-        places = rows(column, [52] * len(items), gap=11)
+        places = rows(column, [54 if self._unfinished else 60] * len(items), gap=8)
         buttons += [
             Button(name, place, label, action)
             for (name, label, action), place in zip(items, places, strict=True)
@@ -123,47 +125,23 @@ class MenuScene(TableScene):
         self.form.focus = "quit"
 
     def update(self, dt: float) -> None:
-        super().update(dt)
-        game, table, now = self.game, self.table, self._thinker.now()
         is_first_frame = self._entrance.progress == 0
-        self._entrance.update(1 if table.settings.reduced_motion else dt)
-        if is_first_frame:
-            return  # starting the bots' process would hold it up
-        if game.is_finished and now > self._last_move_at + _DEMO_LINGER:
-            self.game = game.mode.restart(game) or game
-            table.show(self.game.position)
-        elif move := self._thinker.bot_move(game, not table.busy, _DEMO_PAUSE / table.pace):
-            table.play(game.play(move))
-            self._last_move_at = now
-        elif game.tree.ply < _DEMO_HEAD_START:
-            self._thinker.hurry()
+        self._entrance.update(dt if self.show.table.lively else 1)
+        if not is_first_frame:  # starting the bots' process would hold that up
+            self.show.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas)
-        self.table.draw_effects(canvas)
-        self._draw_title(canvas, Vector2(self._columns[0].left, self.page.whole.top + 130))
-        if not self._ledger.progress.lessons_done and not self._unfinished:
-            lessons = next(widget for widget in self.form.widgets if widget.id == "lessons")
-            at = Vector2(lessons.rect.midright) + (14, 0)
-            draw_tag(canvas, Tag(tr("← New? Start here"), theme.MINT), at)
+        top = Vector2(self.page.whole.midtop)
+        self.show.draw(canvas, self._columns[2], self._entrance.progress, self.form.cursor)
+        draw_logo(canvas, top + (0, 88), self._entrance.progress)
+        motto = tr("Join your colour. Close the hexagon.")
+        canvas.text(motto, top + (0, 208), theme.BANNER, align="centre")
 
     def draw_over(self, canvas: Canvas) -> None:
-        """The game is scenery, so nothing of it passes over the buttons."""
-
-    def _draw_title(self, canvas: Canvas, at: Vector2) -> None:
-        """HexAgony, with a tile for its o."""
-        canvas.text(
-            tr("Join your colour. Close the hexagon."), at + (6, 84), theme.LABEL, theme.MUTED
-        )
-        t = self._entrance.progress
-        for word, ink in (("Hex", theme.TEXT), ("Ag", theme.GOLD), ("o", None), ("ny", theme.GOLD)):
-            if ink is None:
-                spin = 240 * (overshoot(t) - 1) if t < 1 else 0
-                canvas.tile(FACES["RRWWBB"], at + (31, 10), 34 * overshoot(t * 2), angle=spin)
-                at += (61, 0)
-            else:
-                canvas.text(word, at + (0, 5), theme.LOGO, theme.NIGHT)
-                at.x = canvas.text(word, at, theme.LOGO, ink).right
+        if not self._ledger.progress.lessons_done and not self._unfinished:
+            lessons = next(widget for widget in self.form.widgets if widget.id == "lessons")
+            at = Vector2(lessons.rect.topright) + (-108, 6)
+            draw_tag(canvas, Tag(tr("New? Start here"), theme.MINT), at)
 
     def _continue(self) -> None:
         if self._unfinished and (opened := self._free_play.games.open(self._unfinished.saved)):

@@ -85,16 +85,16 @@ class NameEntryScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         heading, field, *_ = self._parts
-        canvas.panel(self._box)
+        canvas.card(self._box)
         canvas.text(tr("Type a name, or pick its letters"), heading.midleft, theme.HEADING)
         count = tr("{number} of {total}", number=len(self.name), total=LONGEST_NAME)
         canvas.text(count, heading.midright, theme.SMALL, theme.MUTED, "right")
         canvas.panel(field, theme.NIGHT, radius=12)
         at = (field.left + 20, field.centery)
-        text = canvas.text(self.name, at, theme.TITLE, width=field.width - 50)
+        text = canvas.text(self.name, at, theme.TYPED, width=field.width - 50)
         if self._composing:
             room = max(field.right - 30 - text.right, 40)
-            text = canvas.text(self._composing, text.midright, theme.TITLE, theme.GOLD, width=room)
+            text = canvas.text(self._composing, text.midright, theme.TYPED, theme.GOLD, width=room)
             canvas.fill(FRect(text.left, field.bottom - 12, text.width, 2), theme.GOLD)
         canvas.fill(FRect(text.right + 3, field.top + 14, 3, 40), theme.GOLD)
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from ...cast import Character, Someone
 from ...play import Game, Offer
 from ...text import Message
 from ..input.intents import Action
@@ -19,6 +20,10 @@ class Navigator(Protocol):
     def quit(self) -> None: ...
 
     def tile_selection(self) -> None: ...
+
+    def gallery(
+        self, among: Sequence[Someone], current: Character, on_pick: Callable[[Someone], None]
+    ) -> None: ...
 
     def name_entry(self, name: str, on_done: Callable[[str], None]) -> None: ...
 
@@ -38,8 +43,10 @@ class Navigator(Protocol):
     def start(self, game: Game) -> None:
         """Begin a new game, as its mode begins them."""
 
-    def follow(self, offer: Offer) -> None:
-        """Take up what a mode has offered."""
+    def deal(self, game: Game) -> None: ...
+
+    def follow(self, offer: Offer, game: Game) -> None:
+        """Take up what a mode has offered after a game."""
 
     def play(self, game: Game) -> None:
         """Go to the table, with the game as it stands."""

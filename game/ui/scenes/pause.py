@@ -48,7 +48,7 @@ class PauseScene(Scene):
             ("restart", tr("Restart"), self._restart),
             ("main_menu", tr("Main menu"), go.menu),
         ]
-        places = rows(self._parts[1].inflate(0, -28), len(items))
+        places = rows(self._parts[1].inflate(0, -28), len(items), gap=8)
         return [
             Button(name, place, label, action, primary=name == "resume")
             for (name, label, action), place in zip(items, places, strict=True)
@@ -61,9 +61,9 @@ class PauseScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         title, _, foot = self._parts
         words = tr("Paused: the gamepad was disconnected") if self._pad_lost else tr("Paused")
-        canvas.text(words, title.center, theme.TITLE, align="centre")
+        canvas.text(words, title.center, theme.TITLE, theme.GOLD, "centre", self.page.whole.width)
         remark = tr("Every game is kept as you play, and waits in Games.")
-        canvas.text(remark, foot.center, theme.SMALL, theme.MUTED, "centre")
+        canvas.text(remark, foot.center, theme.REMARK, theme.MUTED, "centre")
 
     def _restart(self) -> None:
         if game := self._game.mode.restart(self._game):

@@ -8,23 +8,32 @@ from functools import partial
 from pygame import FRect
 
 from ...play import Aid, Game, Thinker
-from ...rules import SOLIDS, Colour, IllegalMove, Move
+from ...rules import Colour, IllegalMove, Move
 from ...text import Message, tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
+from ..input.bindings import STEER
 from ..input.intents import Action, Intent
 from ..input.labels import BUTTONS, Prompt
-from ..layout import REST, narrowed, rows
-from ..paint import shapes, theme
+from ..layout import REST, rows
+from ..motion import Timer, swell
+from ..paint import theme
 from ..paint.canvas import Canvas
-from ..table.playback import skip_sentence
+from ..table.call_outs import skip_sentence
 from ..table.view import TableView
 from ..widgets import Button, Toasts, Widget
+from ..widgets.prompts import MOST_PROMPTS
+from . import turn_banner
 from .at_table import COPY_OF_FINISHED, PlacingScene
 from .navigator import Navigator
 
 _BOT_PAUSE = 0.55
-_STATUS_HEIGHT = 68
+_REMINDED = 6  # tiles, during which the one rule is spelt out
+_TURN_SOUNDS = {
+    Colour.RED: Sound.TURN_RED,
+    Colour.WHITE: Sound.TURN_WHITE,
+    Colour.BLUE: Sound.TURN_BLUE,
+}
 _JOIN = {
     Colour.RED: Message("Join red to red"),
     Colour.WHITE: Message("Join white to white"),
@@ -47,17 +56,19 @@ class PlayScene(PlacingScene):
         self._toasts = toasts
         self._score_due = False
         self._spin = 0.0
+        self._announced = table.shown.mover
+        self._bounce = Timer(0.3)
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._is_thinking
+        return super().moving or self._is_thinking or self._bounce.running
 
     @property
     def _is_thinking(self) -> bool:
         return self._thinker.seeks_move or self._thinker.seeks_hint
 
     def table_area(self) -> FRect:
-        return rows(self.middle, (_STATUS_HEIGHT, REST), gap=0)[1].move(0, 4)
+        return rows(self.middle, (turn_banner.HEIGHT, REST), gap=6)[1].move(0, 4)
 
     def leave(self) -> None:
         self._thinker.cancel()
@@ -81,20 +92,23 @@ class PlayScene(PlacingScene):
         ]
 
     def prompts(self) -> Sequence[Prompt]:
-        over, aids = self.table.shown.position.is_over, self.game.mode.aids
+        """The few that are most needed now. Controls, in the menu, has them all."""
+        game, over, fit = self.game, self.table.shown.position.is_over, self.table.camera.by_hand
         first = (
             [Prompt(Action.CONFIRM, tr("Score"), BUTTONS)] if over else self.table.placer.prompts()
         )
+        is_early = game.tree.ply < _REMINDED
         wanted = {
-            Prompt(Action.HINT, tr("Hint")): Aid.HINT in aids and not over,
-            Prompt(Action.UNDO, tr("Undo")): Aid.UNDO in aids,
-            Prompt(Action.REDO, tr("Redo")): self.game.can_redo,
-            Prompt(Action.PAUSE, tr("Menu")): True,
-            Prompt(Action.FIT, tr("Fit")): self.table.camera.by_hand,
-            **dict.fromkeys(self.table.view_prompts(), True),
-            Prompt(Action.STEP_ON, tr("Next cell")): not over,
+            Prompt(Action.FIT, tr("Fit")): fit,
+            Prompt(Action.REDO, tr("Redo")): game.can_redo,
+            Prompt(STEER, tr("Move")): is_early and not game.can_redo,
+            Prompt(Action.HINT, tr("Hint")): Aid.HINT in game.mode.aids
+            and not over
+            and not game.can_redo,
+            Prompt(Action.UNDO, tr("Undo")): game.can_undo,
         }
-        return [*first, *filter(wanted.get, wanted)]
+        most_needed = [*first, *filter(wanted.get, wanted)][: MOST_PROMPTS - 1]
+        return [*most_needed, Prompt(Action.PAUSE, tr("Menu")), *self.table.view_prompts()]
 
     def command(self, intent: Intent) -> bool:
         match intent:
@@ -129,7 +143,7 @@ class PlayScene(PlacingScene):
         if starts_copy:
             self._toasts.answer(translated(COPY_OF_FINISHED))
         self._end_turn()
-        self.table.play(turn)
+        self.table.play(self.game.tree.turns)
         self._score_due = turn.after.is_over
 
     def update(self, dt: float) -> None:
@@ -142,35 +156,33 @@ class PlayScene(PlacingScene):
             self.feedback.play(Sound.HINT)
         spins = self._is_thinking and not (table.busy or table.settings.reduced_motion)
         self._spin = (self._spin + 140 * dt) % 360 if spins else 0
+        if table.shown.mover is not self._announced and table.lively:
+            self._bounce.start()
+        self._announced = table.shown.mover
+        self._bounce.update(dt)
         if table.busy:
             return
         if self._score_due:
             self._show_score(count_off=True)
-        elif game.human_to_move and not table.placer.aim:
+        elif (seat := game.human_to_move) and not table.placer.aim:
             table.placer.begin(game.position)
+            self.feedback.play(_TURN_SOUNDS[seat.colour])
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas, () if self.table.busy else self.game.tree.fresh_cells)
-        headline, detail = self._status()
-        measure = canvas.lettering.width
-        width = max(measure(headline, theme.HEADING) + 50, measure(detail, theme.SMALL), 300) + 48
-        box = narrowed(self.middle, width).move_to(height=_STATUS_HEIGHT).move(0, -6)
-        canvas.panel(box)
-        at, room = (box.centerx + 16, box.top + 23), box.width - 80
-        title = canvas.text(headline, at, theme.HEADING, align="centre", width=room)
-        canvas.text(
-            detail, (box.centerx, box.top + 50), theme.SMALL, theme.MUTED, "centre", room + 50
-        )
-        badge = (title.left - 20, title.centery + 1)
-        if mover := self.table.shown.mover:
-            canvas.tile(SOLIDS[mover], badge, 13, angle=self._spin)
-        else:
-            canvas.shape(shapes.Star(theme.GOLD), badge, 13)
+        (headline, detail), mover, line = self._status(), self.table.shown.mover, self.middle
+        if mover:
+            turn_banner.draw_border(canvas, mover)
+        bounce = swell(self._bounce.progress)
+        turn_banner.draw_banner(canvas, line, mover, headline, self._spin, bounce)
+        if detail:
+            at = (line.centerx, line.top + turn_banner.HEIGHT + 14)
+            canvas.text(detail, at, theme.REMARK, align="centre", width=line.width)
 
     def _status(self) -> tuple[str, str]:
         game, names, mover = self.game, self.table.names, self.table.shown.mover
         if mover is None:
-            detail = tr("Now for the count") if self._score_due else names.verdict(game.position)
+            detail = "" if self._score_due else names.verdict(game.position)
             return tr("Game over"), detail
         if game.is_looking_back and not self._thinker.seeks_hint:
             return tr("Looking back"), tr("This game is over. Laying a tile starts a copy.")
@@ -185,9 +197,10 @@ class PlayScene(PlacingScene):
         if last and last.skipped:
             names = self.table.names
             return " · ".join(skip_sentence(names, last.after, colour) for colour in last.skipped)
-        if self.table.shown.position.table:
-            return translated(_JOIN[mover])
-        return tr("The first tile goes in the middle")
+        tiles = len(self.table.shown.position.table)
+        if not self.table.placer.aim or tiles >= _REMINDED:
+            return ""
+        return translated(_JOIN[mover]) if tiles else tr("The first tile goes in the middle")
 
     def _undo(self) -> None:
         self._travel(self.game.can_undo, self.game.undo, tr("There is no move to take back."))

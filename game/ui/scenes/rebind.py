@@ -74,7 +74,7 @@ class RebindScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         request, job, remark, _ = self._parts
-        canvas.panel(self._box)
+        canvas.card(self._box)
         words = tr("Press the new button for") if self._on_pad else tr("Press the new key for")
         canvas.text(words, request.center, theme.LABEL, theme.MUTED, "centre")
         canvas.text(translated(self._job), job.center, theme.TITLE, theme.GOLD, "centre", job.width)

@@ -21,15 +21,18 @@ from ..input.labels import BUTTONS, MOUSE, Prompt
 from ..layout import MARGIN, REST, columns, rows
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
-from ..table.ghost import Tag, draw_ghost, draw_tags, is_clearer_below
-from ..table.panels import TRAY_WIDTH
+from ..table.ghost import draw_ghost
+from ..table.station import LYING
+from ..table.tags import Tag, TagLayer
 from ..table.view import TableView
 from ..widgets import Button, Toasts, Widget
 from ..widgets.graph import Graph
-from .at_table import BUTTON_HEIGHT, COPY_OF_FINISHED, TWO_BUTTONS, TableScene
+from .at_table import COPY_OF_FINISHED, TableScene
 from .commentary import draw_move_note, draw_summary
 from .navigator import Navigator
 from .scene import adjust_prompts
+
+_BUTTON_HEIGHT = 48
 
 
 class _Places(NamedTuple):
@@ -78,12 +81,12 @@ class ReviewScene(TableScene):
 
     @property
     def _places(self) -> _Places:
-        left, right = self.beside_cards(REST)
-        _, summary, back = rows(left, (REST, 128, BUTTON_HEIGHT))
-        above, graph, buttons = rows(right, (REST, 128, BUTTON_HEIGHT))
+        inside = self.area.inflate(-2 * MARGIN, -MARGIN).move(0, MARGIN / 2)
+        left, right = columns(inside, (LYING[0], REST), MARGIN)
+        _, summary, back = rows(left, (REST, 128, _BUTTON_HEIGHT), gap=14)
+        above, graph, buttons = rows(right, (REST, 128, _BUTTON_HEIGHT), gap=14)
         table, side = columns(above, (REST, 250), MARGIN)
-        note, _, under_note = rows(side, (400, REST, TWO_BUTTONS), gap=0)
-        view_buttons = columns(under_note, (REST, TRAY_WIDTH))[1]
+        note, _, view_buttons = rows(side, (400, REST, 42), gap=0)
         return _Places(table, note, view_buttons, summary, graph, back, buttons)
 
     def table_area(self) -> FRect:
@@ -105,8 +108,8 @@ class ReviewScene(TableScene):
         step = partial(Button, cue=Sound.FOCUS, repeats=True)
         buttons = [
             Button("back", places.back, tr("Back"), self.back, cue=Sound.BACK),
-            step("earlier", earlier, "←", partial(self._go_to, ply - 1)),
-            step("later", later, "→", partial(self._go_to, ply + 1)),
+            step("earlier", earlier, "‹", partial(self._go_to, ply - 1)),
+            step("later", later, "›", partial(self._go_to, ply + 1)),
             Button(
                 "next_mistake",
                 mistake,
@@ -153,7 +156,7 @@ class ReviewScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         turn, places = self.tree.last_turn, self._places
         fresh = [turn.move.cell] if turn and not self._mistake else []
-        self.table.draw(canvas, fresh, lit=(turn.mover,) if turn else (), marks=self._draw_choice)
+        self.table.draw(canvas, fresh, (turn.mover,) if turn else (), self._draw_choice)
         draw_move_note(canvas, places.note, self.analysis, self.tree.ply, self.table.names)
         if self.table.panels.has_bag:
             bag = tr("In the bag: A×{a}  B×{b}", a=self.position.bag.a, b=self.position.bag.b)
@@ -174,11 +177,9 @@ class ReviewScene(TableScene):
             played.cell: Tag(tr("Played"), theme.ALARM),
             best.cell: Tag(tr("Better"), theme.MINT),
         }
-        adjoin = played.cell in best.cell.neighbours()
-        lowest = max(tags, key=lambda cell: (cell.r, cell.q))
+        layer = TagLayer(view, area, turn.before, [*tags])
         for cell, tag in tags.items():
-            below = cell == lowest if adjoin else is_clearer_below(cell, turn.before.table)
-            draw_tags(canvas, [tag], view.place(cell), view.radius, area, below)
+            layer.draw(canvas, [tag], cell)
 
     def _go_to(self, ply: int) -> None:
         self.tree.go_to(ply)

@@ -113,7 +113,7 @@ _PAGES = (
         ),
     ),
 )
-_NEXT_TOPICS = (Message("Scoring →"), Message("Marks on the table →"), Message("Placing tiles →"))
+_NEXT_TOPICS = (Message("Scoring ›"), Message("Marks on the table ›"), Message("Placing tiles ›"))
 
 
 class RulesScene(Scene):
@@ -123,7 +123,7 @@ class RulesScene(Scene):
         self.form.focus = "page_on"
 
     def widgets(self) -> Sequence[Widget]:
-        _, place = columns(self.page.foot, (REST, 250))
+        _, place = columns(self.page.foot, (REST, 280))
         label, turn = translated(self._list.items[0]), partial(self._list.turn, 1)
         return [
             self.back_button(),
@@ -152,7 +152,9 @@ class RulesScene(Scene):
             return
         for rule, card in zip(_PAGES[page], columns(self.page.body, 3, gap=20), strict=True):
             title, frame, words = rows(card.inflate(-48, -32), (40, 280, 176), gap=22)
-            canvas.panel(card)
-            canvas.text(translated(rule.title), title.midleft, theme.HEADING)
+            canvas.card(card)
+            canvas.text(
+                translated(rule.title), title.midleft, theme.HEADING, theme.GOLD, width=title.width
+            )
             rule.draw(canvas, frame)
             canvas.paragraph(translated(rule.text), words)

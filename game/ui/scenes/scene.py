@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import ClassVar
+from pathlib import Path
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
@@ -11,11 +12,13 @@ from ...play import Game
 from ...text import tr
 from ..audio import Sound
 from ..feedback import Feedback
+from ..figures import Figure
 from ..input.bindings import LEFT_RIGHT, STEER, TURN, UP_DOWN
 from ..input.intents import Action, Intent, Listening
 from ..input.labels import BUTTONS, MOUSE, Control, Prompt
 from ..layout import Page, columns
 from ..paint import theme
+from ..paint.backdrop import STAGE
 from ..paint.canvas import Canvas
 from ..widgets import Button, Form, Widget
 from .navigator import Navigator
@@ -23,11 +26,17 @@ from .navigator import Navigator
 _BACK_WIDTH = 170
 
 
+class Music(NamedTuple):
+    piece: str
+    close: bool = False
+    """Whether the layer for a close finish joins in."""
+
+
 class Scene:
     """A screenful of the game. By default it is a form that Back leaves."""
 
     overlay: ClassVar[bool] = False
-    """Whether the scene below shows through, out of focus."""
+    """Whether the scene below shows through, dimmed."""
     listening: ClassVar[Listening] = Listening.COMMANDS
 
     def __init__(self, go: Navigator, feedback: Feedback) -> None:
@@ -37,6 +46,15 @@ class Scene:
         self.area = FRect()
         """The window, less the strip of prompts."""
         self.page = Page.within(self.area)
+        self.place: Path = STAGE
+        """The drawing behind it."""
+        self.figures: Sequence[Figure] = ()
+        """Those of its own, which are kept alive for it."""
+
+    @property
+    def music(self) -> Music | None:
+        """None leaves it to the scene below."""
+        return None
 
     @property
     def moving(self) -> bool:
@@ -108,9 +126,9 @@ class Scene:
 
     def draw_title(self, canvas: Canvas, title: str, remark: str = "") -> None:
         line = self.page.title
-        box = canvas.text(title, (line.left, line.centery - 6), theme.TITLE)
-        at = (box.right + 20, line.centery)
-        canvas.text(remark, at, theme.BODY, theme.MUTED, width=line.right - at[0])
+        box = canvas.text(title, (line.left, line.centery - 6), theme.TITLE, theme.GOLD)
+        at = (box.right + 26, line.centery - 2)
+        canvas.text(remark, at, theme.REMARK, width=line.right - at[0])
 
     def back_button(self) -> Button:
         place = self.page.foot.move_to(width=_BACK_WIDTH)

@@ -1,33 +1,40 @@
-"""The end of a game: the hexagons are counted off, then the bonus, then the winner is named."""
+"""The end of a game: the hexagons are counted off in a race, and then the winner is named."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 from pygame import FRect, Vector2
 
+from ...bot.moments import best_moments
 from ...play import Game, Offer
-from ...rules import Colour
+from ...rules import WinnerBy
 from ...text import tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
-from ..layout import MARGIN, REST, columns, narrowed, rows
+from ..layout import REST, columns, narrowed, rows
 from ..motion import Script, Timer, overshoot
-from ..paint import shapes, theme
+from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
-from ..table.drawing import scoring_hexagons
+from ..table.drawing import STAR, scoring_hexagons
+from ..table.fanfare import TO_SCORE
 from ..table.view import TableView
 from ..table.viewport import Viewport
 from ..widgets import Button, Widget
+from . import highlights
 from .at_table import TableScene
 from .navigator import Navigator
+from .scene import Music
 
 _BUTTON_HEIGHT = 54
-_WIDEST = 960
+_WIDEST = 1100
+_RACE = 1.6  # seconds, however many hexagons there are
 _CALM = 0.9  # seconds without a press before the buttons come, or hurrying would skip the result
+_GLOOM = (118, 124, 160)
 
 
 class ScoreScene(TableScene):
@@ -43,13 +50,15 @@ class ScoreScene(TableScene):
         super().__init__(go, feedback, game, table)
         self._start_view: Viewport | None = view
         self._offers = game.mode.offers(game)
-        self._counting: Colour | None = None
-        self._reveal = Timer(1)
+        self._best = best_moments(game.tree.line, highlights.MOST)
+        humans = {seat.colour for seat in game.tree.setup.seats if not seat.is_bot}
+        self._is_defeat = bool(humans) and humans.isdisjoint(game.position.winners)
+        self._reveal = Timer(0.4)
         self._calm = Timer(_CALM)
         self.decided = not count_off
         if count_off:
             shown = table.shown
-            shown.hexagons, shown.bonuses, shown.starred = [], [], set()
+            shown.hexagons, shown.bonuses, shown.starred, shown.is_counted = [], [], set(), False
             shown.counted.clear()
             table.run(self._count_off())
 
@@ -58,14 +67,23 @@ class ScoreScene(TableScene):
         return super().moving or self._reveal.running or self._calm.running
 
     @property
+    def music(self) -> Music:
+        """The count and the result have the ear to themselves."""
+        return Music("title" if self.form.widgets else "")
+
+    @property
+    def toast_line(self) -> float:
+        return self._parts[2].bottom - 20
+
+    @property
     def _parts(self) -> list[FRect]:
-        """The banner, the table and the buttons."""
-        return rows(self.beside_cards(REST)[1], (112, REST, _BUTTON_HEIGHT), MARGIN)
+        """The result, the table, the best moments and the buttons."""
+        return rows(self.middle, (104, REST, 96, _BUTTON_HEIGHT), gap=16)
 
     @property
     def _aside(self) -> list[FRect]:
-        """Under the cards: the advice that comes with an offer, and its button."""
-        return rows(self.beside_cards(REST)[0], (REST, 60, _BUTTON_HEIGHT), gap=10)[1:]
+        """Under the first station: the advice that comes with an offer, and its button."""
+        return rows(self.left_column, (380, 90, _BUTTON_HEIGHT, REST), gap=6)[1:3]
 
     @property
     def _advised(self) -> Offer | None:
@@ -84,7 +102,8 @@ class ScoreScene(TableScene):
         if not self.decided or self._calm.running:
             return []
         offers, go = [offer for offer in self._offers if not offer.advice], self.go
-        *places, review, look, menu = columns(narrowed(self._parts[2], _WIDEST), len(offers) + 3)
+        line = narrowed(self._parts[3].inflate(_WIDEST, 0), _WIDEST)
+        *places, review, look, menu = columns(line, len(offers) + 3, gap=8)
         buttons = [
             *map(self._offer_button, offers, places),
             Button("review", review, tr("Review"), partial(go.review, self.game)),
@@ -117,80 +136,93 @@ class ScoreScene(TableScene):
         self._calm.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.draw(
-            canvas, lit=self.game.position.winners if self.decided else (self._counting,)
-        )
-        headline, detail = self._result() if self.decided else self._progress()
-        box = narrowed(self._parts[0], _WIDEST)
-        canvas.panel(box, theme.PANEL, theme.GOLD if self.decided else theme.EDGE, width=2)
-        popping = self._reveal.running and not self.table.settings.reduced_motion
-        zoom = 0.4 + 0.6 * overshoot(self._reveal.progress * 2.5) if popping else 1
-        at, ink = Vector2(box.midtop), theme.GOLD if self.decided else theme.TEXT
-        canvas.text(headline, at + (0, 38), theme.TITLE, ink, "centre", box.width - 40, zoom=zoom)
-        canvas.text(detail, at + (0, 84), theme.BODY, theme.TEXT, "centre", box.width - 40)
+        top = Vector2(self._parts[0].midtop)
+        if self.decided and self._is_defeat:
+            canvas.shade(_GLOOM)
+        winners = self.game.position.winners if self.decided else ()
+        self.table.draw(canvas, lit=winners, cursor=self.form.cursor)
+        if not self.decided:
+            canvas.text(tr("The count"), top + (0, 44), theme.TITLE, align="centre")
+            return
+        self._draw_result(canvas, top)
+        highlights.draw_highlights(canvas, self._parts[2], self._best, self.table.names)
         if self.form.widgets and self._advised and self._advised.advice:
             advice = translated(self._advised.advice)
-            canvas.paragraph(advice, self._aside[0], theme.BODY, theme.PALE_GOLD, "centre")
-
-        elif self.decided and self.game.result_key is None:
+            canvas.paragraph(advice, self._aside[0], theme.REMARK, theme.PALE_GOLD, "centre")
+        elif self.game.result_key is None:
             remark = tr("A copy of a finished game: it does not count.")
-            canvas.paragraph(
-                remark, self._aside[0].move(0, _BUTTON_HEIGHT), theme.BODY, theme.MUTED, "centre"
-            )
+            canvas.paragraph(remark, self._aside[0], theme.REMARK, theme.MUTED, "centre")
+
+    def _draw_result(self, canvas: Canvas, top: Vector2) -> None:
+        """A win bursts in, in gold; a defeat sinks into its place."""
+        t, room = self._reveal.progress if self.table.lively else 1, self._parts[0].width
+        if self._is_defeat:
+            at = top + (0, 40 - 36 * (1 - t) ** 2)
+            canvas.text(self._headline(), at, theme.SHOUT, theme.MUTED, "centre", room)
+        else:
+            zoom, style = round(0.3 + 0.7 * overshoot(t), 2), theme.SHOUT._replace(size=76)
+            canvas.text(self._headline(), top + (0, 40), style, theme.GOLD, "centre", room, zoom)
+        canvas.text(self._comment(), top + (0, 98), theme.REMARK, theme.TEXT, "centre", room)
 
     def _offer_button(self, offer: Offer, place: FRect) -> Button:
-        return Button(offer.id, place, translated(offer.label), partial(self.go.follow, offer))
+        follow = partial(self.go.follow, offer, self.game)
+        return Button(offer.id, place, translated(offer.label), follow)
 
-    def _progress(self) -> tuple[str, str]:
-        colour, names = self._counting, self.table.names
-        if colour is None:
-            return tr("The count"), ""
-        if colour is names.you:
-            return tr("The count"), tr("Your hexagons")
-        return tr("The count"), tr("{name}’s hexagons", name=names.name(colour))
-
-    def _result(self) -> tuple[str, str]:
-        position, names = self.game.position, self.table.names
-        winner, *others = position.winners
+    def _headline(self) -> str:
+        (winner, *others), names = self.game.position.winners, self.table.names
         if others:
-            headline = tr("A draw")
-        elif winner is names.you:
-            headline = tr("You win!")
-        else:
-            headline = tr("{name} wins!", name=names.name(winner))
-        return headline, names.verdict(position)
+            return tr("A draw")
+        if winner is names.you:
+            return tr("You win!")
+        if self._is_defeat:
+            return tr("{name} wins", name=names.name(winner))
+        return tr("{name} wins!", name=names.name(winner))
+
+    def _comment(self) -> str:
+        """Only what the scores do not say by themselves."""
+        end = self.game.position
+        *_, second, first = sorted(score.rank(end.winner_by) for score in end.scores)
+        if first != second and first[0] == second[0]:
+            return tr("The bonus breaks the tie.")
+        if end.winner_by is WinnerBy.POINTS and end.table.bonuses:
+            return tr("The bonus counts as a point.")
+        you = self.table.names.you
+        if self._is_defeat and you and end.score(you).rank(end.winner_by)[0] == first[0] - 1:
+            return tr("So close!")
+        return ""
 
     def _count_off(self) -> Script:
-        position, shown, playback = self.game.position, self.table.shown, self.table.playback
-        yield 0.5
-        hexagons = scoring_hexagons(position)
-        for colour in position.colours:
-            self._counting = colour
-            for count, hexagon in enumerate((h for h in hexagons if h.colour is colour), 1):
-                shown.hexagons.append(hexagon)
-                playback.light(hexagon, count)
-                playback.send_to_score(hexagon)
-                yield 0.2
-            yield 0.5
-        self._counting = None
-        for bonus in position.table.bonuses:
-            shown.bonuses.append(bonus)
-            yield from playback.bonus(bonus)
-        yield 0.3
-        self._celebrate()
+        """Each round takes one hexagon from every player who has one left."""
+        end, table, fanfare = self.game.position, self.table, self.table.fanfare
+        hexagons = scoring_hexagons(end)
+        rounds = [*zip_longest(*([h for h in hexagons if h.colour is c] for c in end.colours))]
+        haste = min(table.pace, 1)  # slow animation must not make a wait of it
+        yield 0.3 * haste
+        for number, taken in enumerate(rounds):
+            for nth, hexagon in enumerate(filter(None, taken)):
+                fanfare.light(
+                    hexagon, 0 if nth else 1 + number * 8 // max(len(rounds), 8), sparks=5
+                )
+                fanfare.send_to_score(hexagon)
+            yield min(0.22, _RACE / len(rounds)) * haste
+        for bonus in end.table.bonuses:
+            table.shown.bonuses.append(bonus)
+            fanfare.send_star(bonus, size=0.62)
+        yield TO_SCORE + 0.25 * haste
+        self._name_the_winner()
 
-    def _celebrate(self) -> None:
-        self.decided = True
+    def _name_the_winner(self) -> None:
+        table, is_draw = self.table, len(self.game.position.winners) > 1
+        self.decided = table.shown.is_counted = True
         self._reveal.start()
         self._calm.start()
-        winners, you = self.game.position.winners, self.table.names.you
-        humans = {seat.colour for seat in self.game.tree.setup.seats if not seat.is_bot}
-        beaten = bool(humans) and humans.isdisjoint(winners)
-        self.feedback.play(Sound.LOSE if beaten else Sound.TIE if winners[1:] else Sound.WIN)
-        self.feedback.rumble(0.6 if you in (None, *winners) else 0.2, 0.4)
-        looks: list[shapes.Shape] = [shapes.Star(theme.GOLD)]
-        looks += [shapes.Chip(self.table.palette.ink(colour)) for colour in winners] * 2
-        banner = self._parts[0]
-        for share in (0.5,) if beaten else (0.15, 0.5, 0.85):
+        table.panels.take_result(table.shown)
+        self.feedback.play(Sound.LOSE if self._is_defeat else Sound.TIE if is_draw else Sound.WIN)
+        self.feedback.rumble(0.2 if self._is_defeat else 0.6, 0.4)
+        if self._is_defeat or is_draw:
+            return
+        (winner,), banner = self.game.position.winners, self._parts[0]
+        gem, chip = pieces.Gem(winner, table.palette), shapes.Chip(table.palette.ink(winner))
+        for share in (0.15, 0.5, 0.85):
             at = Vector2(banner.left + banner.width * share, banner.top + 200)
-            self.table.playback.burst(at, looks, 60, speed=1000, radius=12, life=2.6, weight=520)
+            table.burst(at, (STAR, gem, chip), 40, speed=1000, radius=15, life=2.6, weight=520)

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from ...bot.moments import spoilt_cells
 from ...storage import SettingsFile, Speed
 from ...system import desktop
 from ...text import Message, tr, translated
@@ -37,6 +38,7 @@ def _options(devices: Devices) -> dict[str, tuple[str, str]]:
     return {
         "effects_volume": (tr("Effects"), tr("How loud the sound effects are.")),
         "music_volume": (tr("Music"), tr("How loud the music is.")),
+        "chatter": (tr("Chatter"), tr("The rivals speak up now and then.")),
         "full_screen": (
             tr("Full screen"),
             tr("Fill the whole screen. {key} does the same at any time.", key=key),
@@ -45,7 +47,7 @@ def _options(devices: Devices) -> dict[str, tuple[str, str]]:
             tr("Animation speed"),
             tr("How fast tiles fly, and how long a bot waits before it moves."),
         ),
-        "reduced_motion": (tr("Reduced motion"), tr("No flying tiles, sparks or gliding view.")),
+        "reduced_motion": (tr("Reduced motion"), tr("Nothing flies, bounces, sparks or glides.")),
         "rumble": (tr("Rumble"), tr("The gamepad answers a landing, a hexagon and a refusal.")),
         "confirm_placing": (
             tr("Confirm before placing"),
@@ -53,11 +55,11 @@ def _options(devices: Devices) -> dict[str, tuple[str, str]]:
         ),
         "show_dead_cells": (
             tr("Mark dead cells"),
-            tr("A cross on each cell that no tile can ever fill."),
+            tr("A cross where a hexagon or a bonus can never be finished."),
         ),
         "show_open_hexagons": (
             tr("Mark open hexagons"),
-            tr("A pip where one tile would score; a star where a bonus can be won."),
+            tr("An outline where one tile would score; a star where a bonus can be won."),
         ),
         "colour_blind": (
             tr("Colour-blind mode"),
@@ -92,7 +94,7 @@ class SettingsScene(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         options = _options(self._devices)
-        places = rows(self._halves[0], len(options), gap=7)
+        places = rows(self._halves[0], len(options), gap=3)
         widgets = [
             self._widget(name, place, title)
             for (name, (title, _)), place in zip(options.items(), places, strict=True)
@@ -104,11 +106,13 @@ class SettingsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Settings"))
         box, settings = self._halves[1], self._settings.current
-        canvas.panel(box)
+        canvas.card(box)
         frame, words = rows(box.inflate(-60, -60), (400, 90), gap=36)
-        view = drawing.draw_miniature(canvas, frame, self._example, *self._example.dead_cells)
+        spoilt = spoilt_cells(self._example)
+        corners = (cell for hexagon in self._example.open_hexagons for cell in hexagon.corner)
+        view = drawing.draw_miniature(canvas, frame, self._example, *spoilt, *corners)
         if settings.show_dead_cells:
-            drawing.draw_dead_cells(canvas, view, self._example.dead_cells)
+            drawing.draw_crosses(canvas, view, spoilt)
         if settings.show_open_hexagons:
             drawing.draw_open_hexagons(canvas, view, self._example)
         if option := _options(self._devices).get(self.form.focus or ""):

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect, Vector2
 
-from ...bot.levels import LEVELS
+from ...cast import Character, Rival, the_cast
 from ...modes.free_play import FreePlay
-from ...rules import Colour, Seat, Variant, WinnerBy
+from ...rules import SOLIDS, Colour, Seat, Variant, WinnerBy
 from ...storage import SettingsFile
 from ...text import Message, tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
+from ..figures import Figure, Troupe
 from ..input.intents import Action, Intent
-from ..layout import REST, columns, rows
+from ..layout import columns, narrowed, rows
 from ..names import VARIANT_NAMES
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
-from ..table.drawing import draw_shadow
+from ..table.drawing import draw_stack
+from ..table.tags import Tag, draw_tag
 from ..widgets import Button, Stepper, Widget
 from .navigator import Navigator
 from .scene import Scene
@@ -52,25 +54,50 @@ class SolidPicker(Widget):
         self.on_change(min(Colour, key=lambda colour: self.spot(colour).distance_to(at)))
 
     def spot(self, colour: Colour) -> Vector2:
-        return Vector2(self.rect.center) + (102 * (list(Colour).index(colour) - 1), 0)
+        return Vector2(self.rect.center) + (78 * (list(Colour).index(colour) - 1), -4)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
+        if focused:
+            canvas.panel(self.rect, theme.RAISED, theme.GOLD)
         for colour in Colour:
-            if colour is self.colour:
-                draw_shadow(canvas, self.spot(colour), 58)
-                canvas.shape(shapes.Ring(theme.GOLD, 0.06), self.spot(colour), 65)
-            canvas.solid(colour, self.spot(colour), 58 if colour is self.colour else 30)
+            is_own = colour is self.colour
+            draw_stack(canvas, SOLIDS[colour], self.spot(colour), 34 if is_own else 21)
+            if is_own:
+                canvas.shape(shapes.Ring(theme.GOLD, 0.1), self.spot(colour), 38)
+
+
+@dataclass(kw_only=True)
+class Sitter(Button):
+    """Whoever has the seat. Choosing them opens the gallery."""
+
+    figure: Figure
+    colour: Colour
+    watching: Vector2 | None
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        centre, radius = Vector2(self.rect.center), self.rect.height / 2
+        if focused:
+            canvas.shape(shapes.Glow(theme.GOLD, 0.9), centre, radius * 1.08)
+        self.figure.draw(canvas, centre, radius, canvas.palette.ink(self.colour), self.watching)
+        tag = Tag(self.label, theme.GOLD if focused else theme.NIGHT)
+        draw_tag(canvas, tag, centre + (radius * 0.62, radius * 0.66))
 
 
 class TileSelectionScene(Scene):
     """Its choices are the settings themselves, so they are there again next time."""
 
     def __init__(
-        self, go: Navigator, feedback: Feedback, settings: SettingsFile, free_play: FreePlay
+        self,
+        go: Navigator,
+        feedback: Feedback,
+        settings: SettingsFile,
+        free_play: FreePlay,
+        troupe: Troupe,
     ) -> None:
         super().__init__(go, feedback)
         self._settings = settings
         self._free_play = free_play
+        self._troupe = troupe
         self.form.focus = "start"
 
     @property
@@ -81,7 +108,7 @@ class TileSelectionScene(Scene):
     def _columns(self) -> list[list[FRect]]:
         """Each holds a seat's card, and under it an option between its topic and a remark."""
         thirds = columns(self.page.body, 3, gap=20)
-        return [rows(third, (396, 12, 40, 52, 44), gap=0) for third in thirds]
+        return [rows(third, (440, 8, 36, 50, 36), gap=0) for third in thirds]
 
     def widgets(self) -> Sequence[Widget]:
         settings, change = self._settings.current, self._settings.change
@@ -93,6 +120,7 @@ class TileSelectionScene(Scene):
         starters.append((None, tr("By chance")))
         variants = [(each, translated(name)) for each, name in VARIANT_NAMES.items()]
         rankings = [(each, translated(name)) for each, (name, _) in _WINNER_BY.items()]
+        self._cast_the_seats()
         widgets = [
             *(widget for n in range(3) for widget in self._seat_widgets(n)),
             Stepper("starter", first, starters, settings.starter, lambda n: change(starter=n)),
@@ -101,7 +129,7 @@ class TileSelectionScene(Scene):
                 "winner_by", third, rankings, settings.winner_by, lambda w: change(winner_by=w)
             ),
         ]
-        place = third.move_to(height=58).move_to(bottom=self.page.foot.bottom)
+        place = third.move_to(height=64).move_to(bottom=self.page.foot.bottom + 4)
         start = Button("start", place, tr("Start"), self._start, primary=True)
         return [*widgets, self.back_button(), start]
 
@@ -122,58 +150,97 @@ class TileSelectionScene(Scene):
         for n, (card, _, above, _, below) in enumerate(self._columns):
             self._draw_card(canvas, n, card)
             topic, remark = options[n]
-            canvas.text(topic, above.move(4, 0).midleft, theme.TAG, theme.MUTED)
-            canvas.text(remark, below.center, theme.SMALL, theme.MUTED, "centre")
+            canvas.text(topic, above.move(0, 2).center, theme.CAPTION, theme.MUTED, "centre")
+            canvas.text(remark, below.center, theme.SMALL, theme.TEXT, "centre")
 
     def _draw_card(self, canvas: Canvas, n: int, card: FRect) -> None:
         seat = self._seats[n] if self._seats[n:] else None
-        heading, solids, _, last = _card_rows(card)
-        canvas.panel(card, theme.PANEL if seat else None)
-        at, ink = Vector2(heading.midleft) + (4, -1), theme.TEXT if seat else theme.FAINT
-        title = canvas.text(tr("Seat {number}", number=n + 1), at, theme.HEADING, ink)
+        face, *_, last = _card_rows(card)
+        canvas.card(card, canvas.palette.ink(seat.colour) if seat else theme.RAISED)
+        at, ink = Vector2(card.topleft) + (18, 28), theme.TEXT if seat else theme.FAINT
+        canvas.text(tr("Seat {number}", number=n + 1), at, theme.LABEL, ink, width=90)
         if seat is None:
-            canvas.shape(shapes.Ring(theme.EDGE, 0.06), solids.center, 62)
+            canvas.shape(shapes.Ring(theme.RAISED, 0.08), face.center, face.height / 2)
             return
-        colour = translated(seat.colour.label)
-        canvas.text(colour, (title.right + 14, heading.centery), theme.LABEL, theme.MUTED)
-        if seat.level:
-            character = translated(LEVELS[seat.level].character)
-            canvas.paragraph(character, last.inflate(-16, 10), theme.BODY, theme.MUTED, "centre")
+        colour, tint = translated(seat.colour.label), canvas.palette.tint(seat.colour)
+        canvas.text(colour, at + (0, 26), theme.TAG, tint, width=80)
+        if seat.is_bot:
+            about = translated(the_cast().rival(seat).about)
+            canvas.paragraph(about, last.inflate(-16, 10), theme.BODY, theme.MUTED, "centre")
+
+    def _cast_the_seats(self) -> None:
+        """Whoever is new to a seat arrives with a hop."""
+        characters = [*map(self._troupe.character, self._seats)]
+        figures = [*self.figures[: len(characters)]]
+        for n, character in enumerate(characters):
+            if not figures[n:] or figures[n].character is not character:
+                figures[n : n + 1] = [self._troupe.figure(character)]
+                figures[n].hop()
+        self.figures = figures
 
     def _seat_widgets(self, n: int) -> list[Widget]:
-        heading, solids, who, last = _card_rows(self._columns[n][0])
+        card = self._columns[n][0]
+        face, solids, who, last = _card_rows(card)
         if not self._seats[n:]:
             return [Button("who_3", who, tr("Add a third player"), self._add)]
-        seat = self._seats[n]
+        seat, figure = self._seats[n], self.figures[n]
+        rival = figure.character if isinstance(figure.character, Rival) else None
         widgets: list[Widget] = [
+            Sitter(
+                f"face_{n + 1}",
+                face,
+                tr("Change"),
+                partial(self._open_gallery, n),
+                figure=figure,
+                colour=seat.colour,
+                watching=self.form.cursor,
+            ),
             SolidPicker(f"solid_{n + 1}", solids, seat.colour, partial(self._colour, n)),
-            Stepper(f"who_{n + 1}", who, _players(), seat.level, partial(self._level, n)),
+            Stepper(f"who_{n + 1}", who, _players(), rival, partial(self._player, n)),
         ]
         if not seat.is_bot:
             ask = partial(self.go.name_entry, seat.name, partial(self._name, n))
             label = tr("Name: {name}", name=seat.name) if seat.name else tr("Add a name")
             widgets.append(Button(f"name_{n + 1}", last, label, ask))
         if n == 2:
-            _, place = columns(heading, (REST, 110))
+            place = FRect(0, 0, 104, 36).move_to(topright=Vector2(card.topright) + (-8, 10))
             widgets.insert(0, Button("remove", place, tr("Remove"), self._remove, cue=Sound.BACK))
         return widgets
 
+    def _open_gallery(self, n: int) -> None:
+        cast, current = the_cast(), self.figures[n].character
+        if self._seats[n].is_bot:
+            self.go.gallery([*cast.rivals.values()], current, partial(self._player, n))
+        else:
+            self.go.gallery([*cast.faces.values()], current, partial(self._face, n))
+
     def _colour(self, n: int, colour: Colour) -> None:
-        """Whoever held that solid gets this seat's in exchange."""
+        """Whoever held that solid gets this seat's in exchange, and each keeps their face."""
         swap = {colour: self._seats[n].colour, self._seats[n].colour: colour}
+        worn = {new: self._troupe.character(Seat(old)) for old, new in swap.items()}
+        self._wear(worn)
         self._seat(
             [replace(seat, colour=swap.get(seat.colour, seat.colour)) for seat in self._seats]
         )
 
-    def _level(self, n: int, level: int | None) -> None:
-        self._seat([*self._seats[:n], replace(self._seats[n], level=level), *self._seats[n + 1 :]])
+    def _face(self, n: int, face: Character) -> None:
+        self._wear({self._seats[n].colour: face})
+
+    def _wear(self, faces: Mapping[Colour, Character]) -> None:
+        chosen = {str(colour): face.id for colour, face in faces.items()}
+        self._settings.change(faces={**self._settings.current.faces, **chosen})
+
+    def _player(self, n: int, rival: Rival | None) -> None:
+        colour = self._seats[n].colour
+        seat = rival.seated(colour) if rival else Seat(colour)
+        self._seat([*self._seats[:n], seat, *self._seats[n + 1 :]])
 
     def _name(self, n: int, name: str) -> None:
         self._seat([*self._seats[:n], replace(self._seats[n], name=name), *self._seats[n + 1 :]])
 
     def _add(self) -> None:
         (colour,) = set(Colour) - {seat.colour for seat in self._seats}
-        self._seat([*self._seats, Seat(colour, level=self._seats[-1].level)])
+        self._seat([*self._seats, replace(self._seats[-1], colour=colour, name="")])
 
     def _remove(self) -> None:
         if self._settings.current.starter == 2:
@@ -189,12 +256,14 @@ class TileSelectionScene(Scene):
 
 
 def _card_rows(card: FRect) -> list[FRect]:
-    """The heading, the solids, who sits there, and their name or character."""
-    return rows(card.inflate(-40, -28), (42, 160, 52, 52), gap=15)
+    """The face, the solids, who sits there, and their name or character."""
+    face, *others = rows(card.inflate(-32, -32), (184, 88, 52, 52), gap=10)
+    return [narrowed(face, 150), *others]
 
 
-def _players() -> list[tuple[int | None, str]]:
-    bots = (
-        (n, tr("{name} · level {level}", name=level.name, level=n)) for n, level in LEVELS.items()
+def _players() -> list[tuple[Rival | None, str]]:
+    rivals = (
+        (rival, tr("{name} · level {level}", name=rival.name, level=rival.level))
+        for rival in the_cast().rivals.values()
     )
-    return [(None, tr("Human")), *bots]
+    return [(None, tr("Human")), *rivals]

@@ -9,6 +9,7 @@ import pygame
 from pygame import Event
 
 from ...bot.worker import Worker
+from ...cast import the_cast
 from ...storage import Settings, Store
 from ...text import tr, translated
 from ..audio import Audio
@@ -64,7 +65,10 @@ class App:
         self._size = self.canvas.surface.get_size()
         self._pointer_shown = True
         self._stale = True
-        self._last_step = clock.now()
+        self._is_exposed = False
+        self._last_step = self._devices.used_at = clock.now()
+        for fault in the_cast().faults:
+            self.toasts.add(translated(fault))
         self._apply_settings()
         self.go.open_menu()
 
@@ -75,7 +79,7 @@ class App:
     @property
     def moving(self) -> bool:
         stirs = self._stale or self.stack.moving or self.toasts.moving or self._devices.held
-        return stirs and not self._state.minimised
+        return (stirs or self.canvas.unfinished) and not self._state.minimised
 
     @property
     def _units_per_point(self) -> float:
@@ -107,7 +111,7 @@ class App:
         self._state.remember()
 
     def step(self) -> bool:
-        """One turn of the loop: wait, listen, let time pass, draw. Returns whether it drew."""
+        """One turn of the loop: wait, listen, let time pass, draw. Returns whether to flip."""
         moving, busy_for = self.moving, self.clock.now() - self._last_step
         events = self.clock.next_events(idle=not moving)
         now = self.clock.now()
@@ -123,7 +127,7 @@ class App:
             self.stack.top.refresh()
         self._state.update(now, self._devices.pad_used_at)
         self._audio.set_silent(self._state.minimised)
-        self._feedback.play_music("title")
+        self._feedback.play_music(*self.stack.music)
         self._apply_settings()
         if self._state.minimised:
             return False  # and the game stands still, so that nobody misses a move
@@ -133,11 +137,14 @@ class App:
         self._stale |= self.toasts.update(now, dt, self.settings.reduced_motion)
         if not (moving or self.moving):
             return False
-        self._draw()
-        return True
+        is_exposed, self._is_exposed = self._is_exposed, False
+        return self._draw(dt) or is_exposed
 
     def _handle_event(self, event: Event) -> None:
         self._stale |= event.type in _REDRAW
+        self._is_exposed |= event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+        if event.type == pygame.WINDOWSIZECHANGED:
+            self.canvas.frame.spoil()  # SDL makes a new surface, even if the size has come back
         self._state.handle(event, self._last_step)
         if event.type == pygame.QUIT:
             self.quit()
@@ -182,7 +189,7 @@ class App:
         self._applied = settings
         self.canvas.palette = theme.palette(settings.colour_blind)
 
-    def _draw(self) -> None:
+    def _draw(self, dt: float) -> bool:
         self._stale = False
         self._follow_window()
         device = self._devices.in_use
@@ -193,5 +200,5 @@ class App:
             pygame.key.set_text_input_rect([side / self._units_per_point for side in field])
         self.stack.draw(self.canvas)
         draw_prompts(self.canvas, self.stack.top.prompts(), self._devices)
-        self.stack.draw_fade(self.canvas)
         self.toasts.draw(self.canvas, self.stack.top.toast_line)
+        return self.canvas.show(dt, self.clock.patience)

@@ -11,9 +11,13 @@ FRAME = 1 / 60
 JOB_DONE = pygame.USEREVENT
 STORE_CHANGED = pygame.USEREVENT + 1
 _DOZE = 0.25  # how often an idle loop looks at its timers
+_LONG_QUIET = 30  # seconds without an event, after which the first may wait a frame or two
 
 
 class Clock(Protocol):
+    patience: float | None
+    """The seconds for which a frame waits for a picture that another thread is making."""
+
     def now(self) -> float: ...
 
     def next_events(self, idle: bool) -> list[Event]:
@@ -22,7 +26,9 @@ class Clock(Protocol):
 
 class WallClock:
     def __init__(self) -> None:
+        self.patience: float | None = 0.0
         self._frame_due = 0.0
+        self._last_event = self.now()
 
     def now(self) -> float:
         return time.perf_counter()
@@ -32,8 +38,10 @@ class WallClock:
         events, give_up = pygame.event.get(), self.now() + _DOZE
         # pygame.event.wait polls a thousand times a second, which costs more than this.
         while idle and not events and self.now() < give_up:
-            time.sleep(FRAME / 3)
+            time.sleep(2 * FRAME if self.now() > self._last_event + _LONG_QUIET else FRAME / 3)
             events = pygame.event.get()
+        if events:
+            self._last_event = self.now()
         on_time = self.now() < self._frame_due + FRAME / 2
         self._frame_due = (self._frame_due if on_time else self.now()) + FRAME
         return events

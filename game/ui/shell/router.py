@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from ...analysis.game_analysis import GameAnalysis
 from ...bot.worker import Worker
+from ...cast import Character, Someone, the_cast
 from ...modes import mail
 from ...modes.demo import Demo
 from ...modes.free_play import FreePlay
@@ -20,10 +21,14 @@ from ...storage import Store
 from ...text import Message, tr, translated
 from ..clipboard import copy_text, pasted_text
 from ..feedback import Feedback
+from ..figures import Troupe
 from ..input.devices import Devices
 from ..input.intents import Action
+from ..scenes.attraction import Attraction
 from ..scenes.controls import ControlsScene
 from ..scenes.deal import DealScene
+from ..scenes.face_off import FaceOffScene
+from ..scenes.gallery import GalleryScene
 from ..scenes.games import GamesScene
 from ..scenes.lesson import LessonScene
 from ..scenes.lessons import LessonsScene
@@ -67,6 +72,8 @@ class Router:
         self._rng = rng
         self._new_thinker = partial(Thinker, worker, rng, now)
         self._on_quit = on_quit
+        # Its own chance, so that a blink or a remark never changes what is dealt.
+        self._troupe = Troupe(store.settings, devices, feedback, Random(now()))
         self._ledger = Ledger(store)
         self._free_play = FreePlay(store.games, store.settings, self._ledger, rng)
         self._analysis: GameAnalysis | None = None
@@ -75,9 +82,9 @@ class Router:
         """The first scene, which stays at the bottom of the stack."""
         demo, thinker = Demo(self._rng).start(), self._new_thinker(urgent=False)
         table = self._table(demo, Purpose.SCENERY)
-        self._stack.push(
-            MenuScene(self, self._feedback, demo, table, thinker, self._free_play, self._ledger)
-        )
+        rivals = [*map(self._troupe.figure, the_cast().rivals.values())]
+        show = Attraction(demo, table, thinker, rivals, self._devices)
+        self._stack.push(MenuScene(self, self._feedback, show, self._free_play, self._ledger))
 
     def back(self) -> None:
         self._stack.pop()
@@ -91,8 +98,14 @@ class Router:
 
     def tile_selection(self) -> None:
         self._stack.unwind(
-            TileSelectionScene(self, self._feedback, self._settings, self._free_play)
+            TileSelectionScene(self, self._feedback, self._settings, self._free_play, self._troupe)
         )
+
+    def gallery(
+        self, among: Sequence[Someone], current: Character, on_pick: Callable[[Someone], None]
+    ) -> None:
+        scene = GalleryScene(self, self._feedback, self._troupe, among, current, on_pick)
+        self._stack.push(scene)
 
     def name_entry(self, name: str, on_done: Callable[[str], None]) -> None:
         self._stack.push(NameEntryScene(self, self._feedback, name, on_done))
@@ -125,12 +138,19 @@ class Router:
             follows_one = isinstance(self._stack.top, LessonScene)
             (self._stack.replace if follows_one else self._stack.push)(scene)
         else:
-            rng = Random(self._rng.random())
-            self._stack.unwind(DealScene(self, self._feedback, game, self._settings.current, rng))
+            settings = self._settings.current
+            self._stack.unwind(FaceOffScene(self, self._feedback, game, settings, self._troupe))
 
-    def follow(self, offer: Offer) -> None:
+    def deal(self, game: Game) -> None:
+        settings, rng = self._settings.current, Random(self._rng.random())
+        self._stack.unwind(DealScene(self, self._feedback, game, settings, self._troupe, rng))
+
+    def follow(self, offer: Offer, game: Game) -> None:
         if offer.start:
             self.start(offer.start())
+        elif against := offer.against:
+            cast, bot = the_cast(), next(seat for seat in game.tree.setup.seats if seat.is_bot)
+            self.gallery([*cast.rivals.values()], cast.rival(bot), lambda r: self.start(against(r)))
         else:
             self.tile_selection()
 
@@ -142,13 +162,13 @@ class Router:
         self._stack.push(PauseScene(self, self._feedback, game, pad_lost))
 
     def score(self, game: Game, view: Viewport, count_off: bool) -> None:
-        table = self._table(game, Purpose.LOOKING)
+        table = self._table(game, Purpose.COUNTING)
         self._stack.push(ScoreScene(self, self._feedback, game, table, view, count_off))
 
     def review(self, game: Game) -> None:
         if self._analysis is None or self._analysis.record != game.played:
             self._analysis = GameAnalysis(game.played, self._worker)
-        table = self._table(game, Purpose.LOOKING)
+        table = self._table(game, Purpose.STUDYING)
         self._stack.push(
             ReviewScene(self, self._feedback, game, table, self._analysis, self._toasts)
         )
@@ -186,5 +206,6 @@ class Router:
             self._settings,
             self._feedback,
             self._devices,
+            self._troupe,
             you,
         )

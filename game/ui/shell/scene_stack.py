@@ -1,19 +1,15 @@
-"""The stack of scenes, and the fade from one to the next."""
+"""The stack of scenes, and the wipe from one to the next."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from pygame import Surface
-
 from ..input.bindings import TURN
 from ..input.devices import Devices
-from ..input.labels import BUTTONS
-from ..motion import Timer, ease_out
-from ..paint.backdrop import out_of_focus
+from ..input.labels import Device
 from ..paint.canvas import Canvas
-from ..scenes.scene import Scene
+from ..scenes.scene import Music, Scene
 from ..widgets.prompts import above_prompts
+
+_BEHIND_OVERLAY = (74, 66, 100)
 
 
 class SceneStack:
@@ -23,11 +19,7 @@ class SceneStack:
         self.scenes: list[Scene] = []
         self._canvas = canvas
         self._devices = devices
-        self._fade = Timer(0.26)
         self._changed = False
-        self._last_sight: Surface | None = None
-        """Kept from fade to fade, since a new surface of this size costs a frame."""
-        self._backdrop: Surface | None = None
 
     @property
     def top(self) -> Scene:
@@ -35,7 +27,13 @@ class SceneStack:
 
     @property
     def moving(self) -> bool:
-        return self._fade.running or self.top.moving or self.top.form.moving
+        top = self.top
+        return top.moving or top.form.moving or any(figure.moving for figure in top.figures)
+
+    @property
+    def music(self) -> Music:
+        """That of the topmost scene that has any."""
+        return next(filter(None, (scene.music for scene in reversed(self.scenes))))
 
     def push(self, scene: Scene) -> None:
         self._become([*self.scenes, scene])
@@ -52,8 +50,6 @@ class SceneStack:
 
     def resize(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._fade.finish()
-        self._changed, self._last_sight, self._backdrop = False, None, None
         for scene in self.scenes:
             self._lay_out(scene)
         self.describe()
@@ -62,34 +58,29 @@ class SceneStack:
         self.top.form.describe(self.top.widgets())
 
     def update(self, dt: float, reduced_motion: bool) -> None:
-        self.top.update(dt)
+        self.top.update(0 if self._canvas.frame.is_veiled else dt)
         self.describe()
         self.top.form.update(dt, reduced_motion)
-        self._fade.update(dt)
+        for figure in self.top.figures:
+            figure.update(dt)
+        if self._changed and not reduced_motion:
+            self._canvas.frame.wipe()
+        self._changed = False
 
     def draw(self, canvas: Canvas) -> None:
-        if self._changed:
-            self._changed, self._last_sight = False, self._last_sight or canvas.surface.copy()
-            self._last_sight.blit(canvas.surface)
-        elif not canvas.paint_ahead():  # a little in each frame, to spare the first of a scene
-            self._last_sight = self._last_sight or canvas.surface.copy()
-        if not self.top.overlay:
-            canvas.clear()
-        else:
-            if self._backdrop is None:
-                canvas.clear()
-                _draw(next(scene for scene in self.scenes[::-1] if not scene.overlay), canvas)
-                self._backdrop = out_of_focus(canvas.surface)
-            canvas.surface.blit(self._backdrop)
+        base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        canvas.backdrop(base.place)
+        if base is not self.top:
+            base.draw(canvas)
+            canvas.shade(_BEHIND_OVERLAY)
         canvas.written.clear()
-        devices = self._devices
-        shoulders = [*map(devices.label, TURN)]
-        _draw(self.top, canvas, shoulders if all(shoulders) and devices.in_use in BUTTONS else ())
-
-    def draw_fade(self, canvas: Canvas) -> None:
-        if self._fade.running and self._last_sight:
-            self._last_sight.set_alpha(round(255 * (1 - ease_out(self._fade.progress))))
-            canvas.surface.blit(self._last_sight)
+        by_mouse, shoulders = (
+            self._devices.in_use is Device.MOUSE,
+            [*map(self._devices.label, TURN)],
+        )
+        self.top.draw(canvas)
+        self.top.form.draw(canvas, by_mouse, shoulders if all(shoulders) and not by_mouse else ())
+        self.top.draw_over(canvas)
 
     def _lay_out(self, scene: Scene) -> None:
         scene.layout(above_prompts(self._canvas), 1 / self._canvas.scale)
@@ -98,16 +89,9 @@ class SceneStack:
         if self.scenes:
             self.top.leave()
             self._changed = True
-            self._fade.start()
-        self.scenes, self._backdrop = scenes, None
+        self.scenes = scenes
         self._devices.spend_press()
         self._devices.listen(self.top.listening)
         self._lay_out(self.top)
         self.top.enter()
         self.describe()
-
-
-def _draw(scene: Scene, canvas: Canvas, shoulders: Sequence[str] = ()) -> None:
-    scene.draw(canvas)
-    scene.form.draw(canvas, shoulders)
-    scene.draw_over(canvas)

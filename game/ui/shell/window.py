@@ -9,6 +9,7 @@ from pygame._sdl2 import controller
 from ...system.resources import ASSETS
 from ...text import Message
 from .. import sdl
+from ..paint.pictures import finish_painting
 
 LEAST_WINDOW = (960, 600)
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -54,6 +55,7 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
 
 
 def close_window() -> None:
+    finish_painting()
     controller.quit()  # pygame.quit forgets the pads, which are then left pointing at freed memory
     pygame.quit()
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from pygame import FRect, Vector2
 
+from ...bot.moments import spoilt_cells
 from ...rules import ORIGIN, Cell, Position
 from ..motion import Timer, clamp, ease_in_out, ease_out
 from .viewport import Viewport, bounds_of
 
 _LARGEST_FIT = 66
 _ZOOM_RANGE = (6, 96)
-_TOO_SMALL = 0.86  # of the best fit; until then the view stays put, which is calmer
+_TOO_SMALL = 0.9  # of the best fit; until then the view stays put, which is calmer
 _KEPT_IN_VIEW = 170
 
 
@@ -49,10 +50,11 @@ class Camera:
         self._jump(self._to.moved(shift) if self.by_hand else self._fitted())
 
     def frame(self, position: Position) -> None:
-        """Make room for this table and the cells beside it, unless the view is held by hand."""
+        """Make room for this table and the marks beside it, unless the view is held by hand."""
         table = position.table
-        beside = () if position.is_over else table.border or ORIGIN.neighbours()
-        self._bounds = bounds_of((*table, *beside))
+        live = (cell for cell in table.border if cell not in position.dead_cells)
+        beside = (*live, *spoilt_cells(position)) if table else ORIGIN.neighbours()
+        self._bounds = bounds_of(table if position.is_over else (*table, *beside))
         best = self._fitted()
         in_view = self.area.inflate(2, 2).contains(self._to.place_bounds(self._bounds))
         if not self.by_hand and (not in_view or self._to.radius < best.radius * _TOO_SMALL):

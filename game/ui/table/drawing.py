@@ -4,44 +4,62 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import chain
 
 from pygame import FRect, Vector2
 
-from ...rules import Bonus, Cell, Colour, Face, Hexagon, Pattern, Position
-from ..paint import shapes, theme
+from ...rules import ORIGIN, Bonus, Cell, Colour, Face, Hexagon, Pattern, Position
+from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from .viewport import Viewport, bounds_of
 
 STAR = shapes.Star(theme.GOLD, theme.NIGHT)
 HOLLOW_STAR = shapes.Star(theme.NIGHT, theme.PALE_GOLD)
-_SHADOW = shapes.Glow(theme.BLACK, 0.62)
+GEM_SIZE = 0.8
+"""Of a tile's radius. The hexagon's own colour shows round it."""
+_SHADOW = shapes.Glow(theme.BLACK, 0.5)
 _SHADOW_FALL = Vector2(0.05, 0.13)
-_LEAST_WITH_SHADOW = 10
 
 
 def draw_shadow(canvas: Canvas, centre: Vector2, radius: float, height: float = 0) -> None:
     canvas.shape(_SHADOW, centre + _SHADOW_FALL * radius * (1 + 3 * height), radius)
 
 
+def draw_stack(canvas: Canvas, face: Face, centre: Vector2, radius: float, tiles: int = 1) -> None:
+    """A tile with its thickness, on top of some more."""
+    step = Vector2(0, pieces.Slab.thickness * radius)
+    canvas.repeat(pieces.Slab(), (centre + step * n for n in range(tiles, 0, -1)), radius * 0.97)
+    canvas.tile(face, centre, radius)
+
+
+def draw_comb(canvas: Canvas, view: Viewport, position: Position) -> None:
+    """The cells into which the table may yet grow."""
+    cells = position.table.border or ORIGIN.neighbours()
+    live = (cell for cell in cells if cell not in position.dead_cells)
+    canvas.repeat(shapes.Comb(), map(view.place, live), view.radius)
+
+
 def draw_tiles(canvas: Canvas, view: Viewport, tiles: Mapping[Cell, Face]) -> None:
     places: dict[Face, list[Vector2]] = defaultdict(list)
+    edge, drop = [], Vector2(0, pieces.Slab.thickness * view.radius)
     for cell, face in tiles.items():
-        places[face].append(view.place(cell))
-    if view.radius > _LEAST_WITH_SHADOW:
-        fall = _SHADOW_FALL * view.radius
-        canvas.repeat(_SHADOW, (at + fall for at in chain(*places.values())), view.radius)
+        places[face].append(at := view.place(cell))
+        if (cell.q, cell.r + 1) not in tiles or (cell.q - 1, cell.r + 1) not in tiles:
+            edge.append(at + drop)
+    canvas.repeat(pieces.Slab(), edge, view.radius * 0.97)
     for face, centres in places.items():
-        canvas.repeat(shapes.Tile(face, canvas.palette), centres, view.radius)
+        canvas.repeat(pieces.Tile(face, canvas.palette), centres, view.radius)
 
 
 def draw_scored(
     canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon], bonuses: Iterable[Bonus]
 ) -> None:
+    places: dict[Colour, list[Vector2]] = defaultdict(list)
     for corner, colour in hexagons:
-        canvas.shape(shapes.Seal(colour, canvas.palette), view.place_corner(corner), view.radius)
+        places[colour].append(view.place_corner(corner))
+    for colour, centres in places.items():
+        canvas.repeat(pieces.Gem(colour, canvas.palette), centres, view.radius * GEM_SIZE)
     for bonus in bonuses:
-        canvas.shape(STAR, view.place(bonus.cell), view.radius * 0.55)
+        canvas.shape(STAR, view.place(bonus.cell), view.radius * 0.62)
 
 
 def scoring_hexagons(position: Position) -> list[Hexagon]:
@@ -59,8 +77,8 @@ def draw_miniature(canvas: Canvas, area: FRect, position: Position, *also: Cell)
 def draw_open_cell(
     canvas: Canvas, view: Viewport, cell: Cell, colour: Colour, solid_only: bool = False
 ) -> None:
-    ink = theme.mix(canvas.palette.ink(colour), theme.WHITE, 0.22)
-    canvas.shape(shapes.Ring(ink, 0.07, wash=0.15), view.place(cell), view.radius * 0.86)
+    ring = shapes.Ring(canvas.palette.tint(colour), 0.085, wash=0.14)
+    canvas.shape(ring, view.place(cell), view.radius * 0.7)
     if solid_only:
         canvas.solid(colour, view.place(cell), view.radius * 0.3)
 
@@ -69,27 +87,34 @@ def draw_open_cells(canvas: Canvas, view: Viewport, position: Position) -> None:
     """Where the mover can place. A cell that only the solid fits shows a small one."""
     moves = position.legal_moves
     takes_pattern = {move.cell for move in moves if move.face.pattern is not Pattern.SOLID}
-    for cell in {move.cell for move in moves}:
+    for cell in dict.fromkeys(move.cell for move in moves):
         assert position.mover is not None
         draw_open_cell(canvas, view, cell, position.mover, solid_only=cell not in takes_pattern)
 
 
-def draw_dead_cells(canvas: Canvas, view: Viewport, cells: Iterable[Cell]) -> None:
-    cross = shapes.Glyph(shapes.CROSS, theme.FAINT)
-    canvas.repeat(cross, map(view.place, cells), view.radius * 0.22)
+def draw_crosses(canvas: Canvas, view: Viewport, cells: Iterable[Cell], size: float = 0.32) -> None:
+    canvas.repeat(pieces.Cross(), map(view.place, cells), view.radius * size)
+
+
+def draw_open_glow(canvas: Canvas, view: Viewport, position: Position) -> None:
+    """It goes under the tiles, and spills into the cell that would complete the hexagon."""
+    for corner, colour in position.open_hexagons:
+        glow = shapes.Glow(canvas.palette.tint(colour), 0.85)
+        canvas.shape(glow, view.place_corner(corner), view.radius * 1.22)
 
 
 def draw_open_hexagons(canvas: Canvas, view: Viewport, position: Position) -> None:
-    for corner, colour in position.open_hexagons:
-        draw_pip(canvas, colour, view.place_corner(corner), view.radius)
+    for hexagon in position.open_hexagons:
+        (empty,) = (cell for cell in hexagon.corner if cell not in position.table)
+        draw_socket(canvas, view, hexagon, empty)
     for cell in position.open_bonuses:
         canvas.shape(HOLLOW_STAR, view.place(cell), view.radius * 0.4)
 
 
-def draw_pip(canvas: Canvas, colour: Colour, centre: Vector2, tile_radius: float) -> None:
-    canvas.shape(shapes.Chip(theme.NIGHT), centre, tile_radius * 0.34)
-    canvas.shape(shapes.Chip(theme.WHITE), centre, tile_radius * 0.28)
-    canvas.solid(colour, centre, tile_radius * 0.23)
+def draw_socket(canvas: Canvas, view: Viewport, hexagon: Hexagon, empty: Cell) -> None:
+    centre = view.place_corner(hexagon.corner)
+    missing = round(shapes.corner(0).angle_to(view.place(empty) - centre) / 60) % 6
+    canvas.shape(pieces.Socket(hexagon.colour, canvas.palette, missing), centre, view.radius)
 
 
 def draw_fresh(canvas: Canvas, view: Viewport, cells: Iterable[Cell]) -> None:

@@ -11,7 +11,7 @@ from pygame import Vector2
 from ..paint.canvas import Canvas
 from ..paint.shapes import Shape
 
-_MOST = 260
+_MOST = 150
 
 
 @dataclass
@@ -64,4 +64,6 @@ class Particles:
 
     def draw(self, canvas: Canvas) -> None:
         for each in self._particles:
-            canvas.shape(each.shape, each.at, each.radius * (1 - (each.age / each.life) ** 3))
+            canvas.shape(
+                each.shape, each.at, round(each.radius * (1 - (each.age / each.life) ** 3))
+            )

@@ -6,24 +6,25 @@ import math
 
 from pygame import FRect, Vector2
 
-from ...rules import ORIGIN, Cell, Face, IllegalMove, Move, Pattern, Position
+from ...rules import ORIGIN, Cell, Face, IllegalMove, Move, Position
 from ...text import tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
-from ..input.bindings import STEER, TURN
+from ..input.bindings import TURN
 from ..input.devices import Devices
 from ..input.intents import Action, Grab, Intent, Point, Release, Steer, step_of
 from ..input.labels import Prompt
 from ..input.trail import Trail
 from ..motion import Glide, Timer, ease_out, swell
-from ..paint import shapes, theme
+from ..paint import pieces, theme
 from ..paint.canvas import Canvas
 from . import drawing
 from .aim import Aim
 from .cursor import cell_after, cell_towards
-from .ghost import Tag, draw_ghost, draw_promise, draw_tags, hint_tag, is_clearer_below, score_tags
+from .ghost import draw_ghost, draw_promise, faces_tag, hint_tag, score_tags
 from .panels import Panels
 from .tabletop import Tabletop
+from .tags import Tag, TagLayer
 from .viewport import Viewport, centre_of
 
 _LOUPE_BELOW = 17  # the radius at which a tile's sides get hard to tell apart
@@ -53,9 +54,16 @@ class Placer:
     def moving(self) -> bool:
         return any(timer.running for timer in (self._slide, self._shake, self._spin, self._lean))
 
+    @property
+    def cursor(self) -> Vector2 | None:
+        """Where the player points, by whatever means."""
+        view = self._top.view
+        return self._pointer or (
+            view.origin + self._slide.point * view.radius if self.aim else None
+        )
+
     def begin(self, position: Position, free: bool = False) -> None:
         self.aim = Aim(position, next(reversed([*position.table]), ORIGIN), self._last_face, free)
-        self._panels.tray_owner = position.mover
         self._grabbed, self._pending, self._complaint, self._trail = False, None, None, Trail()
         self._follow_pointer()
         if self._pointer is None:
@@ -137,12 +145,8 @@ class Placer:
         self._shake.start()
 
     def prompts(self) -> list[Prompt]:
-        return [
-            Prompt(Action.CONFIRM, tr("Confirm") if self._pending else tr("Place")),
-            Prompt(STEER, tr("Move")),
-            Prompt(TURN, tr("Turn")),
-            Prompt(Action.OTHER_TILE, tr("Other tile")),
-        ]
+        place = tr("Confirm") if self._pending else tr("Place")
+        return [Prompt(Action.CONFIRM, place), Prompt(TURN, tr("Turn"))]
 
     def update(self, dt: float) -> None:
         if self.aim:
@@ -155,10 +159,11 @@ class Placer:
     def draw(self, canvas: Canvas) -> None:
         if not (aim := self.aim):
             return
-        view = self._top.view
+        view, explained = self._top.view, [aim.cell, *([aim.hint.cell] if aim.hint else [])]
+        tags = TagLayer(view, self._top.camera.area, aim.position, explained)
         if aim.hint and aim.hint.cell != aim.cell:
             draw_ghost(canvas, aim.hint.face, view.place(aim.hint.cell), view.radius, theme.MINT)
-            self._draw_tags(canvas, [hint_tag(aim.position, aim.hint)], aim.hint)
+            tags.draw(canvas, [hint_tag(aim.position, aim.hint)], aim.hint.cell)
         if self._pointer and not self._over_table(self._pointer):
             return
         if self._pointer and aim.cell not in aim.offers and not self._complaint:
@@ -169,7 +174,7 @@ class Placer:
         centre = view.origin + self._slide.point * view.radius + (math.sin(t * 19) * 7 * (1 - t), 0)
         centre += self._lean_way * view.radius * 0.3 * swell(self._lean.progress)
         self._draw_aim(canvas, aim, view, centre)
-        self._draw_tags(canvas, self._tags(aim), aim.move)
+        tags.draw(canvas, self._tags(aim), aim.cell)
         if view.radius < _LOUPE_BELOW:
             self._draw_loupe(canvas, aim)
 
@@ -182,7 +187,7 @@ class Placer:
         if aim.move in aim.position.legal_moves:
             draw_promise(canvas, view, aim.position, aim.move)
         for side in self._complaint[1] if self._complaint else ():
-            canvas.shape(shapes.Clash(side), centre, view.radius)
+            canvas.shape(pieces.Clash(side), centre, view.radius)
 
     def _draw_loupe(self, canvas: Canvas, aim: Aim) -> None:
         """The ghost and its neighbours, enlarged, in a corner that the ghost is not in."""
@@ -190,18 +195,15 @@ class Placer:
         box = FRect(area.left, area.bottom - _LOUPE, _LOUPE, _LOUPE)
         if box.inflate(80, 80).collidepoint(self._top.view.place(aim.cell)):
             box.right = area.right
-        canvas.panel(box)
+        canvas.card(box)
         view = Viewport(box.center - centre_of(aim.cell) * 32, 32)
         near = {cell: table[cell] for cell in aim.cell.neighbours() if cell in table}
         drawing.draw_tiles(canvas, view, near)
         self._draw_aim(canvas, aim, view, Vector2(box.center))
 
-    def _draw_tags(self, canvas: Canvas, tags: list[Tag], move: Move) -> None:
-        view, below = self._top.view, is_clearer_below(move.cell, self._top.shown.tiles)
-        draw_tags(canvas, tags, view.place(move.cell), view.radius, self._top.camera.area, below)
-
     def _tags(self, aim: Aim) -> list[Tag]:
-        tags = [hint_tag(aim.position, aim.move)] if aim.move == aim.hint else []
+        tags = [faces_tag(aim)] if aim.cell in aim.offers else []
+        tags += [hint_tag(aim.position, aim.move)] if aim.move == aim.hint else []
         if aim.move in aim.position.legal_moves:
             tags += score_tags(aim.position, aim.move, self._panels.names)
         if self._pending:
@@ -244,12 +246,12 @@ class Placer:
         if self._over_table(at):
             self._follow_pointer()
             return self._settle(aim)
-        hand = self._top.shown.hands[self._panels.tray_owner or aim.face.sides[0]]
-        for pattern in Pattern:
-            if self._panels.slot(pattern).collidepoint(at) and hand.count(pattern):
-                aim.point(ORIGIN if aim.position.table else ORIGIN.neighbour(0))  # off the marks
-                aim.take(pattern)
-                self._feedback.play(Sound.TURN)
+        assert aim.position.mover is not None
+        hand = aim.position.hand(aim.position.mover)
+        if (pattern := self._panels.stack_at(hand.colour, at)) and hand.count(pattern):
+            aim.point(ORIGIN if aim.position.table else ORIGIN.neighbour(0))  # off the marks
+            aim.take(pattern)
+            self._feedback.play(Sound.TURN)
         return None
 
     def _settle(self, aim: Aim) -> Move | None:

@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import lru_cache
 
-from ...rules import Position
+from ...bot.moments import spoilt_cells
+from ...rules import Cell, Colour, Position, Score, leaders
 from .drawing import scoring_hexagons
+
+_spoilt_cells = lru_cache(2)(spoilt_cells)
 
 
 class Shown:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, is_counted: bool = True) -> None:
         self.position = position
         """The last position that was shown whole."""
+        self.is_counted = is_counted
+        """Whether the faces may give away the result, if there is one."""
         self.tiles = dict(position.table)
         self.marked = position
         """The position to which the aids belong: that of the tiles that have landed."""
@@ -20,6 +26,18 @@ class Shown:
         self.hands = {hand.colour: hand for hand in position.hands}
         self.bag = position.bag
         self.counted = Counter(hexagon.colour for hexagon in self.hexagons)
-        """The hexagons that have reached each player's card."""
+        """The hexagons that have reached each player's station."""
         self.starred = {bonus.colour for bonus in self.bonuses}
         self.mover = position.mover
+
+    @property
+    def spoilt(self) -> list[Cell]:
+        return _spoilt_cells(self.marked)
+
+    @property
+    def leader(self) -> Colour | None:
+        scores = [
+            Score(colour, self.counted[colour], colour in self.starred) for colour in self.hands
+        ]
+        first, *others = leaders(scores, self.position.winner_by)
+        return None if others else first

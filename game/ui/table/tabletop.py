@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+
 from pygame import Vector2
 
 from ...rules import Cell, Position
 from ...storage import Settings, SettingsFile
 from ..input.intents import Action, Drag, Intent, Pan, Zoom
-from ..motion import PACE, Script, Sequencer, Timer, swell
+from ..motion import PACE, Script, Sequencer, Timer, arc, ease_in_out, swell
 from ..paint import theme
+from ..paint.canvas import Canvas
+from ..paint.shapes import Shape
 from .camera import Camera
 from .effects import Effects
 from .particles import Particles
@@ -24,7 +28,7 @@ class Tabletop:
         self.camera = Camera()
         self.effects = Effects()
         self.particles = Particles()
-        self.thud = Timer(0.2)
+        self.thud = Timer(0.14)
         self._sequencer = Sequencer()
         self._hurried = False
         self.show(position)
@@ -42,6 +46,10 @@ class Tabletop:
         return theme.palette(self.settings.colour_blind)
 
     @property
+    def lively(self) -> bool:
+        return not self.settings.reduced_motion
+
+    @property
     def busy(self) -> bool:
         """Whether something is being played out that the game must wait for."""
         return self._sequencer.running
@@ -53,9 +61,9 @@ class Tabletop:
 
     @property
     def view(self) -> Viewport:
-        """The camera's view, jolted if a tile has just landed."""
+        """The camera's view, jolted if a hexagon has just been struck."""
         view, t = self.camera.view, self.thud.progress
-        return view.moved(Vector2(0, view.radius * 0.1 * swell(t * 2) * (1 - t)))
+        return view.moved(Vector2(0, view.radius * 0.2 * swell(t) * (1 - t)))
 
     def show(self, position: Position) -> None:
         """Jump to a position, dropping whatever was being played out."""
@@ -65,10 +73,31 @@ class Tabletop:
         self.camera.frame(position)
 
     def run(self, script: Script) -> None:
+        self._hurried &= self.busy
         self._sequencer.add(script)
 
     def hurry(self) -> None:
-        self._hurried = self.busy
+        self._hurried = True
+
+    def burst(self, centre: Vector2, looks: Sequence[Shape], count: int, **how: float) -> None:
+        self.particles.burst(centre, looks, count * self.lively, **how)
+
+    def fly(
+        self,
+        shape: Shape,
+        start: Vector2,
+        end: Vector2,
+        radii: tuple[float, float],
+        seconds: float,
+        then: Callable[[], None] | None = None,
+    ) -> float:
+        def draw(canvas: Canvas, t: float) -> None:
+            if self.lively:
+                radius = radii[0] + (radii[1] - radii[0]) * ease_in_out(t) + 12 * swell(t)
+                canvas.shape(shape, arc(start, end, t), radius)
+
+        self.effects.add(seconds, draw, then)
+        return seconds
 
     def look(self, intent: Intent, about: Cell | None = None) -> bool:
         """Move the view by hand, and say whether that is what the intent was."""
@@ -95,7 +124,7 @@ class Tabletop:
         dt *= self.pace * (_HURRY if self._hurried else 1)
         self.effects.update(dt)
         self._sequencer.update(dt)
-        self._hurried &= self.busy
+        self._hurried &= self.busy or self.effects.running
         self.camera.update(dt)
         if self.settings.reduced_motion:
             self.camera.settle()

@@ -6,20 +6,22 @@ from collections.abc import Callable, Container, Sequence
 from enum import Enum, auto
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from ...rules import Cell, Colour, Position, Record, Turn
 from ...storage import SettingsFile
 from ...text import tr
 from ..audio import Sound
 from ..feedback import Feedback
+from ..figures import Troupe
 from ..input.bindings import LOOK, ZOOM
 from ..input.devices import Devices
 from ..input.labels import Prompt
-from ..layout import columns, rows
+from ..layout import REST, columns
 from ..paint.canvas import Canvas
 from ..widgets import Button
 from . import drawing
+from .fanfare import Fanfare
 from .panels import Panels
 from .placer import Placer
 from .playback import Playback
@@ -31,10 +33,12 @@ _ZOOM_STEP = 1.3
 class Purpose(Enum):
     SCENERY = auto()
     """The tiles alone, in silence."""
-    LOOKING = auto()
-    """With the players' cards."""
+    COUNTING = auto()
+    """With the players and their scores, on either side."""
+    STUDYING = auto()
+    """With the players and their hands, all on one side."""
     PLACING = auto()
-    """With the cards, the hand, the bag and the marks that help in choosing a move."""
+    """With the players, their hands, the bag and the marks that help in choosing a move."""
 
 
 class TableView(Tabletop):
@@ -46,41 +50,51 @@ class TableView(Tabletop):
         settings: SettingsFile,
         feedback: Feedback,
         devices: Devices,
+        troupe: Troupe,
         you: Colour | None = None,
     ) -> None:
+        self.panels = Panels(setup, troupe, you)
         super().__init__(position, settings)
         self._purpose = purpose
-        self.panels = Panels(setup, you)
         self.names = self.panels.names
-        if purpose is Purpose.PLACING:
-            humans = (seat.colour for seat in setup.seats if not seat.is_bot)
-            self.panels.tray_owner = you or next(humans, None)
-        self.playback = Playback(
-            self, None if purpose is Purpose.SCENERY else self.panels, feedback
-        )
+        panels = None if purpose is Purpose.SCENERY else self.panels
+        self.fanfare = Fanfare(self, panels, feedback)
+        self.playback = Playback(self, panels, self.fanfare)
         self.placer = Placer(self, self.panels, feedback, devices)
 
     @property
     def moving(self) -> bool:
-        return super().moving or self.panels.moving or self.placer.moving
+        has_panels = self._purpose is not Purpose.SCENERY
+        return super().moving or (has_panels and self.panels.moving) or self.placer.moving
+
+    @property
+    def cursor(self) -> Vector2 | None:
+        """What the players' eyes follow: the ghost, or else the last tile."""
+        last = next(reversed(self.shown.tiles), None)
+        return self.placer.cursor or (last and self.view.place(last))
 
     def layout(self, window: FRect, table: FRect, pixel: float) -> None:
         """The panels stand at the window's edges, and the tiles keep to their own area."""
-        self.panels.layout(window)
+        panels = self.panels
+        (panels.lie_down if self._purpose is Purpose.STUDYING else panels.stand_beside)(window)
         self.camera.set_area(table, pixel)
 
-    def play(self, turn: Turn) -> None:
-        self.run(self.playback.turn(turn))
+    def show(self, position: Position) -> None:
+        super().show(position)
+        self.panels.calm()
+
+    def play(self, turns: Sequence[Turn]) -> None:
+        """Play out the last of a game's turns so far."""
+        self.run(self.playback.turn(turns))
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.panels.update(dt)
+        self.panels.update(dt, self.shown)
         self.placer.update(dt)
 
-    def view_buttons(self, place: FRect) -> list[Button]:
-        """Zoom and fit in two rows, for a mouse with no keyboard beside it."""
-        zoom, fit = rows(place, 2, gap=8)
-        out, into = columns(zoom, 2, gap=8)
+    def view_buttons(self, line: FRect) -> list[Button]:
+        """Zoom and fit, for a mouse with no keyboard beside it."""
+        out, into, fit = columns(line, (54, 54, REST), gap=4)
         camera, zoom_button = self.camera, partial(Button, cue=Sound.FOCUS, repeats=True)
         return [
             zoom_button("zoom_out", out, "−", lambda: camera.zoom(1 / _ZOOM_STEP)),
@@ -97,33 +111,43 @@ class TableView(Tabletop):
         fresh: Sequence[Cell] = (),
         lit: Container[Colour | None] | None = None,
         marks: Callable[[Canvas], None] | None = None,
+        cursor: Vector2 | None = None,
     ) -> None:
-        """The `lit` cards are the mover's unless others are given. `marks` go under the panels."""
-        aim, shown, view = self.placer.aim, self.shown, self.view
-        if aim:
-            drawing.draw_open_cells(canvas, view, aim.position)
-        drawing.draw_tiles(canvas, view, shown.tiles)
-        drawing.draw_scored(canvas, view, shown.hexagons, shown.bonuses)
-        drawing.draw_fresh(canvas, view, fresh)
+        """The `lit` stations are the mover's unless others are given. `marks` go under them."""
+        shown, panels, aim = self.shown, self.panels, self.placer.aim
+        self._draw_table(canvas, fresh)
         if marks:
             marks(canvas)
+        if self._purpose is Purpose.SCENERY:
+            return
+        lit = (shown.mover,) if lit is None else lit
+        panels.draw_stations(canvas, shown, lit, cursor or self.cursor)
+        if self._purpose is not Purpose.COUNTING:
+            panels.draw_hands(canvas, shown, aim.face if aim else None)
         if self._purpose is Purpose.PLACING:
-            self._draw_aids(canvas)
-            self.placer.draw(canvas)
-            self.panels.draw_bag(canvas, shown)
-            self.panels.draw_tray(canvas, shown, aim.face if aim else None)
-        if self._purpose is not Purpose.SCENERY:
-            self.panels.draw_cards(canvas, shown, (shown.mover,) if lit is None else lit)
+            panels.draw_bag(canvas, shown)
+        panels.draw_lines(canvas, self.camera.area.top)
+        self.placer.draw(canvas)
 
     def draw_effects(self, canvas: Canvas) -> None:
         self.particles.draw(canvas)
         self.effects.draw(canvas)
 
-    def _draw_aids(self, canvas: Canvas) -> None:
-        position = self.shown.marked
-        if position.is_over:
-            return
-        if self.settings.show_dead_cells:
-            drawing.draw_dead_cells(canvas, self.view, position.dead_cells)
-        if self.settings.show_open_hexagons:
-            drawing.draw_open_hexagons(canvas, self.view, position)
+    def _draw_table(self, canvas: Canvas, fresh: Sequence[Cell]) -> None:
+        shown, view, position = self.shown, self.view, self.shown.marked
+        has_aids = self._purpose is Purpose.PLACING and not position.is_over
+        shows_open = has_aids and self.settings.show_open_hexagons
+        if has_aids:
+            drawing.draw_comb(canvas, view, position)
+        if shows_open:
+            drawing.draw_open_glow(canvas, view, position)
+        self.effects.draw(canvas, under_tiles=True)
+        if self.placer.aim:
+            drawing.draw_open_cells(canvas, view, self.placer.aim.position)
+        drawing.draw_tiles(canvas, view, shown.tiles)
+        if shows_open:
+            drawing.draw_open_hexagons(canvas, view, position)
+        drawing.draw_scored(canvas, view, shown.hexagons, shown.bonuses)
+        drawing.draw_fresh(canvas, view, fresh)
+        if has_aids and self.settings.show_dead_cells:
+            drawing.draw_crosses(canvas, view, shown.spoilt)

@@ -15,7 +15,7 @@ from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 
 Value = TypeVar("Value")
-_PADDING = 20
+_PADDING = 26
 
 
 @dataclass
@@ -25,6 +25,7 @@ class Widget:
     rect: FRect
     adjustable: ClassVar[bool] = False
     """Whether it has a value that goes up and down."""
+    bounces: ClassVar[bool] = True
 
     @property
     def usable(self) -> bool:
@@ -52,10 +53,15 @@ class Widget:
         pass
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.panel(self.rect, theme.LIT if focused else theme.RAISED, radius=12)
+        canvas.plate(self.rect, *((theme.LIT, theme.GOLD) if focused else (theme.RAISED, None)))
 
     def _draw_label(self, canvas: Canvas, label: str) -> None:
-        canvas.text(label, (self.rect.left + _PADDING, self.rect.centery), theme.LABEL)
+        canvas.text(label, (self.rect.left + _PADDING, self._middle), theme.LABEL)
+
+    @property
+    def _middle(self) -> float:
+        """Of the plate's face, above its lip."""
+        return self.rect.top + self.rect.height * 0.465
 
 
 @dataclass
@@ -87,20 +93,22 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if not self.enabled:
-            canvas.panel(self.rect, theme.PANEL, theme.RAISED, radius=12)
+            canvas.plate(self.rect, theme.PANEL, theme.RAISED)
             ink = theme.FAINT
-        elif self.primary and focused:
-            canvas.panel(self.rect, theme.GOLD, None, radius=12)
+        elif focused:
+            canvas.plate(self.rect, theme.GOLD, theme.PALE_GOLD)
             ink = theme.NIGHT
         else:
-            super().draw(canvas, focused)
+            canvas.plate(self.rect, theme.RAISED)
             ink = theme.GOLD if self.primary else theme.TEXT
-        at, room = Vector2(self.rect.center), self.rect.width - 14
+        at, height = Vector2(self.rect.centerx, self._middle), self.rect.height
+        room = self.rect.width - min(height * 0.6, self.rect.width / 3)
         if self.detail:
             faint = ink if ink == theme.NIGHT else theme.MUTED
-            canvas.text(self.detail, at + (0, 15), theme.SMALL, faint, "centre", room)
-            at.y -= 12
-        canvas.text(self.label, at, theme.LABEL, ink, "centre", room)
+            canvas.text(self.detail, at + (0, 14), theme.SMALL, faint, "centre", room - 14)
+            at.y -= 11
+        style = theme.HEADING if height > 54 else theme.LABEL
+        canvas.text(self.label, at, style, ink, "centre", room)
 
 
 @dataclass
@@ -125,10 +133,11 @@ class Stepper(Widget, Generic[Value]):
         if self.label:
             self._draw_label(canvas, self.label)
         field, ink = self._field, theme.GOLD if focused else theme.MUTED
-        canvas.shape(shapes.Glyph(shapes.LEFT, ink), (field.left + 24, field.centery), 10)
-        canvas.shape(shapes.Glyph(shapes.RIGHT, ink), (field.right - 24, field.centery), 10)
+        canvas.shape(shapes.Glyph(shapes.LEFT, ink), (field.left + 28, self._middle), 10)
+        canvas.shape(shapes.Glyph(shapes.RIGHT, ink), (field.right - 28, self._middle), 10)
         text = self.options[self._index][1]
-        canvas.text(text, field.center, theme.LABEL, align="centre", width=field.width - 80)
+        at = (field.centerx, self._middle)
+        canvas.text(text, at, theme.LABEL, align="centre", width=field.width - 96)
 
     @property
     def _index(self) -> int:
@@ -157,11 +166,11 @@ class Switch(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         super().draw(canvas, focused)
         self._draw_label(canvas, self.label)
-        track = FRect(self.rect.right - _PADDING - 52, self.rect.centery - 13, 52, 26)
-        canvas.panel(track, theme.GOLD if self.on else theme.NIGHT, None, radius=13)
+        track = FRect(self.rect.right - _PADDING - 52, self._middle - 12, 52, 24)
+        canvas.panel(track, theme.MINT if self.on else theme.NIGHT, theme.NIGHT, radius=12)
         ink = theme.NIGHT if self.on else theme.MUTED
         knob = (track.centerx + (13 if self.on else -13), track.centery)
-        canvas.shape(shapes.Dot(ink, ink), knob, 9.5)
+        canvas.shape(shapes.Dot(ink, ink), knob, 8)
         at = (track.left - 12, track.centery)
         canvas.text(tr("On") if self.on else tr("Off"), at, theme.SMALL, theme.MUTED, "right")
 
@@ -193,9 +202,9 @@ class Slider(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         super().draw(canvas, focused)
         self._draw_label(canvas, self.label)
-        y = self.rect.centery
+        y = self._middle
         for step in range(self._MOST):
-            bar = FRect(self._left + step * self._PITCH + 5, y - 11, self._PITCH - 5, 22)
+            bar = FRect(self._left + step * self._PITCH + 5, y - 10, self._PITCH - 5, 20)
             canvas.panel(bar, theme.GOLD if step < self.value else theme.NIGHT, None, radius=4)
         canvas.text(
             str(self.value or tr("Off")), (self._left - 8, y), theme.SMALL, theme.MUTED, "right"

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from ..audio import Sound
 from ..feedback import Feedback
 from ..input.intents import Action, Drag, Grab, Intent, Point, Release, Scroll, Steer, step_of
 from ..input.trail import Trail
-from ..motion import Glide
+from ..motion import Timer, swell
 from ..paint import theme
 from ..paint.canvas import Canvas
-from .basic import Widget
+from .basic import Button, Widget
 from .focus import stands_alone, widget_towards
 from .prompts import cap_width, key_cap
 
@@ -22,7 +23,8 @@ class Form:
     """The focus moves as the widgets stand. The shoulders change a value, and so do left and
     right where nothing stands beside it.
 
-    A form that is `pointer_only` leaves keys and pads to its scene.
+    A form that is `pointer_only` leaves keys and pads to its scene, and shows them only its
+    primary button.
     """
 
     def __init__(self, feedback: Feedback, pointer_only: bool = False) -> None:
@@ -31,7 +33,8 @@ class Form:
         self._usable: dict[str, Widget] = {}
         self._grabbed: str | None = None
         self._trail: Trail[str] = Trail()
-        self._ring = (Glide(0.12), Glide(0.12))
+        self._bounce = Timer(0.26)
+        self._pointer: Vector2 | None = None
         self.widgets: list[Widget] = []
         self.focus: str | None = None
         """The id of the widget in focus."""
@@ -48,7 +51,12 @@ class Form:
 
     @property
     def moving(self) -> bool:
-        return any(corner.running for corner in self._ring)
+        return self._bounce.running
+
+    @property
+    def cursor(self) -> Vector2 | None:
+        """Where the player points, by whatever means."""
+        return self._pointer or (Vector2(self.focused.rect.center) if self.focused else None)
 
     def describe(self, widgets: Sequence[Widget]) -> None:
         self.widgets = list(widgets)
@@ -59,7 +67,9 @@ class Form:
     def handle(self, intent: Intent) -> bool:
         """Act on an intent, and say whether it was meant for the form."""
         if isinstance(intent, Point | Grab | Drag | Release):
+            self._pointer = intent.at
             return self._point(intent)
+        self._pointer = intent.at if isinstance(intent, Scroll) else None
         widget = self._under(intent.at) if isinstance(intent, Scroll) else self.focused
         if widget is None or self.pointer_only:
             return False
@@ -81,24 +91,28 @@ class Form:
         return True
 
     def update(self, dt: float, at_once: bool) -> None:
-        if (widget := self.focused) and not self.pointer_only:
-            ring = widget.rect.inflate(8, 8)
-            for corner, place in zip(self._ring, (ring.topleft, ring.size), strict=True):
-                corner.send(place, at_once)
-        for corner in self._ring:
-            corner.update(dt)
+        self._bounce.update(1 if at_once else dt)
 
-    def draw(self, canvas: Canvas, shoulders: Sequence[str] = ()) -> None:
+    def draw(self, canvas: Canvas, by_mouse: bool, shoulders: Sequence[str] = ()) -> None:
         """The shoulders' names go on the ends of a value that left and right do not change."""
         focused = self.focused
         for widget in self.widgets:
-            widget.draw(canvas, widget is focused)
-        if focused and not self.pointer_only:
-            ring = FRect(self._ring[0].point, self._ring[1].point)
-            canvas.panel(ring, None, theme.GOLD, radius=16, width=2.4)
-            if focused.adjustable and not self.steers_value:
-                for name, x in zip(shoulders, (ring.left, ring.right), strict=False):
-                    key_cap(canvas, name, x - cap_width(canvas, name) / 2, ring.centery, lit=True)
+            if self.pointer_only and not by_mouse:
+                if isinstance(widget, Button) and widget.primary:
+                    widget.draw(canvas, True)
+            elif widget is focused and widget.bounces:
+                self._bounced(widget).draw(canvas, True)
+            else:
+                widget.draw(canvas, widget is focused)
+        if focused and focused.adjustable and not (self.pointer_only or self.steers_value):
+            box = self._bounced(focused).rect
+            for name, x in zip(shoulders, (box.left + 28, box.right - 28), strict=False):
+                key_cap(canvas, name, x - cap_width(canvas, name) / 2, box.centery - 2, theme.GOLD)
+
+    def _bounced(self, widget: Widget) -> Widget:
+        t = self._bounce.progress
+        spring = swell(t / 0.6) - 0.35 * swell((t - 0.6) / 0.4)
+        return replace(widget, rect=widget.rect.inflate(14 * spring, 0).move(0, -4 * spring))
 
     def _point(self, intent: Point | Grab | Drag | Release) -> bool:
         under, grabbed = self._under(intent.at), self._usable.get(self._grabbed or "")
@@ -121,6 +135,7 @@ class Form:
 
     def _answer(self, widget: Widget) -> None:
         self._feedback.play(widget.sound)
+        self._bounce.start()
         if widget.acts_once:
             self._feedback.spend_press()
 
@@ -137,6 +152,7 @@ class Form:
     def _focus_on(self, widget_id: str | None) -> None:
         if widget_id and widget_id != self.focus:
             self._feedback.play(Sound.FOCUS)
+            self._bounce.start()
         self.focus = widget_id
 
     def _under(self, at: Vector2) -> Widget | None:

@@ -27,6 +27,7 @@ class Graph(Widget):
     played: int
     on_change: Callable[[int], object]
     adjustable = True
+    bounces = False
 
     @property
     def sound(self) -> Sound:
@@ -43,8 +44,8 @@ class Graph(Widget):
         self.on_change(int(clamp((at.x - plot.left) / plot.width) * len(self.chances)) + 1)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.panel(self.rect, radius=12)
-        canvas.patch(self._plot, (*self.colours, *self.chances), lambda: self._draw_plot(canvas))
+        canvas.card(self.rect, theme.GOLD if focused else theme.EDGE)
+        self._draw_plot(canvas)
         for index, colour in self.marks.items():
             pin = Vector2(self._column(index).midtop) - (0, 17)
             canvas.shape(shapes.Chip(theme.ALARM), pin, 12.5)

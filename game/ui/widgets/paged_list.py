@@ -72,8 +72,8 @@ class PagedList(Generic[Item]):
         far_back, back, _, on, far_on = _places(line)
         steps = (
             ("pages_back", far_back, "«", -_LEAP),
-            ("page_back", back, "←", -1),
-            ("page_on", on, "→", 1),
+            ("page_back", back, "‹", -1),
+            ("page_on", on, "›", 1),
             ("pages_on", far_on, "»", _LEAP),
         )
         return [
@@ -85,7 +85,7 @@ class PagedList(Generic[Item]):
     def draw(self, canvas: Canvas, line: FRect) -> None:
         if self.pages > 1:
             words = tr("{number} of {total}", number=self.page + 1, total=self.pages)
-            canvas.text(words, _places(line)[2].center, theme.BODY, theme.MUTED, "centre")
+            canvas.text(words, _places(line)[2].center, theme.LABEL, theme.MUTED, "centre")
 
 
 def _places(line: FRect) -> list[FRect]:

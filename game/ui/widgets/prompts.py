@@ -1,52 +1,48 @@
-"""The strip along the foot of the window that names the controls."""
+"""The line along the foot of the window that names the controls of the device in use."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
 from ..input.devices import Devices
-from ..input.labels import Prompt
+from ..input.labels import Device, Prompt
 from ..paint import theme
 from ..paint.canvas import Canvas
+from ..paint.theme import Ink
 
+MOST_PROMPTS = 5
 _STRIP_HEIGHT = 42
-_GAP = 22
+_GAP = 34
+_FACE_BUTTONS = {"A": (124, 222, 110), "B": theme.ALARM, "X": (120, 180, 255), "Y": theme.GOLD}
 
 
 def above_prompts(canvas: Canvas) -> FRect:
     return canvas.area.move_to(height=canvas.area.height - _STRIP_HEIGHT)
 
 
-def key_cap(canvas: Canvas, name: str, left: float, middle: float, lit: bool = False) -> FRect:
-    cap = FRect(left, middle - 13, cap_width(canvas, name), 26)
-    canvas.panel(cap, theme.GOLD if lit else theme.LIT, None, radius=13)
-    canvas.text(name, cap.center, theme.TAG, theme.NIGHT if lit else theme.TEXT, "centre")
+def key_cap(canvas: Canvas, name: str, left: float, middle: float, ink: Ink) -> FRect:
+    cap = FRect(left, middle - 15, cap_width(canvas, name), 30)
+    canvas.panel(cap, ink, theme.NIGHT, radius=15)
+    canvas.text(name, cap.center, theme.TAG, theme.NIGHT, "centre")
     return cap
 
 
 def cap_width(canvas: Canvas, name: str) -> float:
-    return max(canvas.lettering.width(name, theme.TAG) + 16, 26)
+    return canvas.lettering.width(name, theme.TAG) + 22 if name[1:] else 30
 
 
 def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], devices: Devices) -> None:
-    strip = FRect(0, canvas.area.bottom - _STRIP_HEIGHT, canvas.area.width, _STRIP_HEIGHT)
-    named = tuple(
-        (devices.label(each.control), each.does)
-        for each in prompts
-        if devices.in_use in each.devices
-    )
-    canvas.patch(strip, named, lambda: _draw_strip(canvas, strip, named))
-
-
-def _draw_strip(canvas: Canvas, strip: FRect, prompts: Sequence[tuple[str, str]]) -> None:
-    """As many as fit, so the most needed should come first."""
-    canvas.fill(strip, theme.NIGHT)
-    shown, total = [], -_GAP * 1.0
-    for name, does in prompts:
-        width = cap_width(canvas, name) + 7 + canvas.lettering.width(does, theme.SMALL) + _GAP
-        if name and total + width <= strip.width - 24:
-            shown.append((name, does, total + _GAP))
-            total += width
+    """The first few that fit, so the most needed should come first."""
+    shown: list[tuple[str, str, float]] = []
+    total = -_GAP * 1.0
+    for control, does, on in prompts:
+        if devices.in_use in on and len(shown) < MOST_PROMPTS and (name := devices.label(control)):
+            width = cap_width(canvas, name) + 8 + canvas.lettering.width(does, theme.REMARK) + _GAP
+            if total + width <= canvas.area.width - 24:
+                shown.append((name, does, total + _GAP))
+                total += width
+    inks, y = _FACE_BUTTONS if devices.in_use is Device.PAD else {}, canvas.area.bottom - 23
     for name, does, offset in shown:
-        cap = key_cap(canvas, name, strip.centerx - total / 2 + offset, strip.centery)
-        canvas.text(does, (cap.right + 7, strip.centery), theme.SMALL, theme.MUTED)
+        left = canvas.area.centerx - total / 2 + offset
+        cap = key_cap(canvas, name, left, y, inks.get(name, theme.MUTED))
+        canvas.text(does, (cap.right + 8, y), theme.REMARK)

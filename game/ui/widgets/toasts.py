@@ -59,5 +59,5 @@ class Toasts:
         width = _WIDTH if len(lines) > 1 else canvas.lettering.width(lines[0], theme.BODY) + 2
         text = FRect(0, 0, min(width, _WIDTH), len(lines) * theme.BODY.leading)
         text.midbottom = (canvas.area.centerx, rest + 40 * (1 - ease_out(self._slide.progress)))
-        canvas.panel(text.inflate(44, 24), theme.PALE_GOLD, theme.NIGHT, width=2)
+        canvas.card(text.inflate(44, 24), theme.GOLD, theme.CREAM)
         canvas.paragraph(self.showing, text, theme.BODY, theme.NIGHT, "centre")

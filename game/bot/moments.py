@@ -1,0 +1,138 @@
+"""What is worth remarking on in a game, beyond the rules' own events."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..rules import Cell, Colour, Hexagon, Pattern, Position, Turn, leaders
+
+LAST_TILES = 6
+_FINISH = 14  # tiles left
+
+
+class Kind(Enum):
+    HEXAGON = auto()
+    """A player has scored, whoever laid the tile."""
+    DOUBLE = auto()
+    """One tile has scored two or three hexagons for one player."""
+    RUN = auto()
+    """The mover has scored on two or more of their turns in a row."""
+    BONUS = auto()
+    BLOCK = auto()
+    """The tile has made it impossible to finish a rival's open hexagon."""
+    LEAD = auto()
+    """Somebody leads alone, and the last to do so was another."""
+    FORCED_SKIP = auto()
+    """A rival, who could have placed before this tile, must skip a turn."""
+    LAST_TILES = auto()
+
+
+class Moment(NamedTuple):
+    kind: Kind
+    colour: Colour
+    """Whose moment it is."""
+    size: int = 1
+    """Hexagons, turns of a run, or tiles left."""
+    victim: Colour | None = None
+
+
+_WORTH = {Kind.BONUS: 9, Kind.DOUBLE: 4, Kind.FORCED_SKIP: 7, Kind.RUN: 3, Kind.LEAD: 5}
+_WORTH |= {Kind.BLOCK: 4, Kind.HEXAGON: 1}
+
+
+def moments(turns: Sequence[Turn]) -> list[Moment]:
+    """Those of the last of a game's turns so far, in the order in which they are best told."""
+    turn = turns[-1]
+    scored = Counter(hexagon.colour for hexagon in turn.hexagons)
+    found = [Moment(Kind.HEXAGON, colour, count) for colour, count in scored.items()]
+    found += [Moment(Kind.DOUBLE, colour, count) for colour, count in scored.items() if count > 1]
+    if (run := run_length(turns)) > 1:
+        found.append(Moment(Kind.RUN, turn.mover, run))
+    found += [Moment(Kind.BONUS, bonus.colour) for bonus in turn.bonuses]
+    spoilt = Counter(hexagon.colour for hexagon in blocked(turn))
+    found += [Moment(Kind.BLOCK, turn.mover, count, victim) for victim, count in spoilt.items()]
+    found += _change_of_lead(turns)
+    found += [Moment(Kind.FORCED_SKIP, turn.mover, victim=each) for each in forced_skips(turn)]
+    if tiles_left(turn.after) == LAST_TILES and not turn.after.is_over:
+        found.append(Moment(Kind.LAST_TILES, turn.mover, LAST_TILES))
+    return found
+
+
+def best_moments(turns: Sequence[Turn], count: int) -> list[tuple[Turn, Moment]]:
+    """A game's greatest, in the order played: no two of one turn, or of one kind and player."""
+    every = [
+        (ply, moment)
+        for ply in range(len(turns))
+        for moment in moments(turns[: ply + 1])
+        if moment.kind in _WORTH
+    ]
+    best: dict[int, Moment] = {}
+    for ply, moment in sorted(every, key=lambda m: (-_WORTH[m[1].kind] * m[1].size, -m[0])):
+        is_like = any((m.kind, m.colour) == (moment.kind, moment.colour) for m in best.values())
+        if len(best) < count and ply not in best and not is_like:
+            best[ply] = moment
+    return [(turns[ply], best[ply]) for ply in sorted(best)]
+
+
+def run_length(turns: Sequence[Turn]) -> int:
+    """On how many of their turns in a row the last mover has now scored."""
+    own = (turn for turn in reversed(turns) if turn.mover is turns[-1].mover)
+    return len([*takewhile(lambda t: any(h.colour is t.mover for h in t.hexagons), own)])
+
+
+def blocked(turn: Turn) -> list[Hexagon]:
+    """The rivals' open hexagons whose last cell the tile has made dead, by lying beside it."""
+    if turn.after.is_over:
+        return []
+    return [
+        hexagon
+        for cell in turn.move.cell.neighbours()
+        if cell in turn.after.dead_cells
+        for hexagon in turn.before.table.hexagons_awaiting(cell)
+        if hexagon.colour is not turn.mover and hexagon in turn.before.open_hexagons
+    ]
+
+
+def forced_skips(turn: Turn) -> list[Colour]:
+    return [colour for colour in turn.skipped if turn.before.moves_for(colour)]
+
+
+def spoilt_cells(position: Position) -> list[Cell]:
+    """The dead cells that cost a player something: a hexagon, or the bonus."""
+    table = position.table
+    return [
+        cell
+        for cell in sorted(position.dead_cells)
+        if any(hexagon.colour in position.colours for hexagon in table.hexagons_awaiting(cell))
+        or any(near in table and table[near].pattern is Pattern.SOLID for near in cell.neighbours())
+    ]
+
+
+def leader(position: Position) -> Colour | None:
+    """Who would win alone if the game ended now."""
+    first, *others = leaders(position.scores, position.winner_by)
+    return None if others else first
+
+
+def tiles_left(position: Position) -> int:
+    return position.bag.size + sum(hand.size for hand in position.hands)
+
+
+def is_close_finish(position: Position) -> bool:
+    """Few tiles are left, and one hexagon could change the result."""
+    if position.is_over or tiles_left(position) > _FINISH:
+        return False
+    *_, second, first = sorted(score.rank(position.winner_by)[0] for score in position.scores)
+    return first - second <= 1
+
+
+def _change_of_lead(turns: Sequence[Turn]) -> Iterator[Moment]:
+    turn = turns[-1]
+    if (turn.hexagons or turn.bonuses) and (new := leader(turn.after)):
+        old = next(filter(None, (leader(each.before) for each in reversed(turns))), new)
+        if old is not new:
+            yield Moment(Kind.LEAD, new, victim=old)

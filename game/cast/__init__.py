@@ -1,0 +1,18 @@
+"""Who sits at the table: the rivals, the faces that humans wear, and how they take things."""
+
+from .characters import Cast, Character, Mood, Occasion, Rival, Someone, the_cast
+from .reactions import Chatter, Reaction, reaction_to, reaction_to_result
+
+__all__ = [
+    "Cast",
+    "Character",
+    "Chatter",
+    "Mood",
+    "Occasion",
+    "Reaction",
+    "Rival",
+    "Someone",
+    "reaction_to",
+    "reaction_to_result",
+    "the_cast",
+]

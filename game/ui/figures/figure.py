@@ -1,0 +1,113 @@
+"""One character on screen."""
+
+from __future__ import annotations
+
+from random import Random
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from ...cast import Character, Mood, Rival
+from ...storage import SettingsFile
+from ...text import Message, translated
+from ..feedback import Feedback
+from ..input.devices import Devices
+from ..motion import Timer, swell
+from ..paint.canvas import Canvas
+from ..paint.portraits import Look
+from ..paint.theme import Ink
+from .bubble import draw_bubble
+
+_BLIP = 0.085  # seconds
+_LETTERS_TO_A_BLIP = 4
+_REACTION = 2.2
+
+
+class Figure:
+    """Its moods and words end by the clock, so the loop may sleep while they last."""
+
+    def __init__(
+        self,
+        character: Character,
+        settings: SettingsFile,
+        devices: Devices,
+        feedback: Feedback,
+        rng: Random,
+    ) -> None:
+        self.character = character
+        self.resting = Mood.IDLE
+        """Its mood between reactions."""
+        self.line: Message | None = None
+        self._settings, self._devices, self._feedback, self._rng = settings, devices, feedback, rng
+        self._reaction, self._reacts_until = Mood.IDLE, 0.0
+        self._speaks_until, self._blips = 0.0, 0
+        self._blinks_at: float | None = None
+        self._blink, self._hop, self._blip = Timer(0.13), Timer(0.36), Timer(_BLIP)
+        self._seen: object = None
+        self._has_changed = False
+
+    @property
+    def mood(self) -> Mood:
+        return self._reaction if self._devices.now < self._reacts_until else self.resting
+
+    @property
+    def moving(self) -> bool:
+        timers = (self._blink, self._hop, self._blip)
+        return self._has_changed or any(timer.running for timer in timers)
+
+    def react(self, mood: Mood, seconds: float = _REACTION) -> None:
+        self._reaction, self._reacts_until = mood, self._devices.now + seconds
+        self.hop()
+
+    def hop(self) -> None:
+        if not self._settings.current.reduced_motion:
+            self._hop.start()
+
+    def say(self, line: Message | None) -> None:
+        if line and self._settings.current.chatter:
+            self.line, self._blips = line, len(line) // _LETTERS_TO_A_BLIP + 1
+            self._speaks_until = self._devices.now + 1.8 + len(line) / 18  # time to read it
+
+    def calm(self) -> None:
+        self.line, self._blips, self._reacts_until = None, 0, 0
+
+    def update(self, dt: float) -> None:
+        for timer in (self._blink, self._hop, self._blip):
+            timer.update(dt)
+        if self._devices.now > self._speaks_until or not self._settings.current.chatter:
+            self.line, self._blips = None, 0
+        if self._blips and not self._blip.running:
+            self._voice()
+        self._keep_blinking()
+        seen = (self.mood, self.line)
+        self._has_changed, self._seen = seen != self._seen, seen
+
+    def draw(
+        self, canvas: Canvas, centre: Point, radius: float, rim: Ink | None, watching: Point | None
+    ) -> None:
+        glance = (Vector2(watching or centre) - centre) / (1.5 * radius)
+        glance /= max(glance.length(), 1)
+        look = Look(self.character, rim, self.mood, self._blink.running)
+        lift = radius * 0.11 * swell(self._hop.progress)
+        canvas.portrait(look, (centre[0], centre[1] - lift), radius, glance)
+
+    def draw_line(self, canvas: Canvas, mouth: Point, room: FRect) -> None:
+        """In a bubble within the room, as near to the mouth as that allows."""
+        if self.line:
+            draw_bubble(canvas, translated(self.line), Vector2(mouth), room)
+
+    def _voice(self) -> None:
+        self._blips -= 1
+        self._blip.start()
+        if isinstance(self.character, Rival) and self.character.voice:
+            self._feedback.play_blip(self._rng.choice(self.character.voice))
+
+    def _keep_blinking(self) -> None:
+        """But not to an empty room, where the game should cost next to nothing."""
+        now = self._devices.now
+        if self._blinks_at is not None and now < self._blinks_at:
+            return
+        is_wanted = self._devices.are_attended and not self._settings.current.reduced_motion
+        if is_wanted and self._blinks_at is not None:
+            self._blink.start()
+        self._blinks_at = now + self._rng.uniform(2, 7)

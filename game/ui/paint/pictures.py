@@ -1,0 +1,89 @@
+"""Pictures whose size is known at once, and whose pixels are made only when they are needed."""
+
+from __future__ import annotations
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from weakref import WeakSet
+
+import pygame
+from pygame import Rect, Surface
+
+_easel = ThreadPoolExecutor(2, "easel")
+_jobs: WeakSet[Future[Surface]] = WeakSet()
+
+
+def finish_painting() -> None:
+    """Before SDL is shut down under the easel's threads."""
+    wait([job for job in _jobs if not job.cancel()])
+
+
+class Picture:
+    """One that is `slow` is made on another thread. `needs` are those that `make` looks at."""
+
+    def __init__(
+        self,
+        size: tuple[int, int],
+        make: Callable[[], Surface],
+        needs: Sequence[Picture] = (),
+        *,
+        slow: bool = False,
+        blend: int = pygame.BLEND_PREMULTIPLIED,
+    ) -> None:
+        self.size = size
+        self.blend = blend
+        self._pixels: Surface | Future[Surface] | Callable[[], Surface] = make
+        self._needs = needs
+        self._slow = slow
+
+    @property
+    def surface(self) -> Surface:
+        if not isinstance(pixels := self._pixels, Surface):
+            pixels = self._pixels = pixels.result() if isinstance(pixels, Future) else pixels()
+            self._needs = ()
+        return pixels
+
+    def begin(self) -> list[Future[Surface]]:
+        """Start on whatever is slow, and give the jobs that are not done yet."""
+        if self._slow and callable(self._pixels):
+            self._pixels = _easel.submit(self._pixels)
+            _jobs.add(self._pixels)
+        if isinstance(self._pixels, Future):
+            return [] if self._pixels.done() else [self._pixels]
+        return [job for need in self._needs for job in need.begin()]
+
+    def paint(self, target: Surface, box: Rect) -> None:
+        target.blit(self.surface, box, special_flags=self.blend)
+
+
+class Album:
+    """Keeps the pictures used last, up to a number of pixels, and all of the frame in hand."""
+
+    def __init__(self, pixels: int) -> None:
+        self._room = pixels
+        self._pictures: OrderedDict[Hashable, Picture] = OrderedDict()
+        self._in_use: set[Picture] = set()
+
+    def find(self, key: Hashable) -> Picture | None:
+        if picture := self._pictures.get(key):
+            self._pictures.move_to_end(key)
+            self._in_use.add(picture)
+        return picture
+
+    def get(self, key: Hashable, plan: Callable[[], Picture]) -> Picture:
+        if not (picture := self.find(key)):
+            picture = self._pictures[key] = plan()
+            self._in_use.add(picture)
+            self._room -= _weight(picture)
+        return picture
+
+    def tidy(self) -> None:
+        """At the end of a frame."""
+        while self._room < 0 and len(self._pictures) > len(self._in_use):
+            self._room += _weight(self._pictures.popitem(last=False)[1])
+        self._in_use.clear()
+
+
+def _weight(picture: Picture) -> int:
+    return picture.size[0] * picture.size[1] + 400  # a tiny one has its overhead too

@@ -1,0 +1,188 @@
+"""The shapes that stand for something in the game: tiles, prizes, and the marks on the table."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from ...rules import SIDES, SOLIDS, Colour, Face
+from . import theme
+from .shapes import CENTRE, Brush, Shape, corner, outline, sparkle
+from .theme import Palette, mix
+
+_LIGHT = (-0.6, -0.8)
+
+
+@dataclass(frozen=True)
+class Tile(Shape):
+    """Three rhombi under a bevel that is lit from the upper left."""
+
+    face: Face
+    palette: Palette
+
+    def paint(self, brush: Brush) -> None:
+        rim, top, sides = 0.972, 0.885, self.face.sides
+        brush.polygon(outline(1.01), theme.NIGHT)
+        for side, colour in enumerate(sides):
+            a, b, ink = corner(side), corner(side + 1), self.palette.ink(colour)
+            light = (a + b).normalize().dot(_LIGHT)
+            bevel = mix(ink, theme.WHITE if light > 0 else theme.NIGHT, abs(light) * 0.26)
+            brush.polygon((CENTRE, a * rim, b * rim), bevel)
+        for side, colour in enumerate(sides):
+            wedge = (CENTRE, corner(side) * top, corner(side + 1) * top)
+            brush.polygon(wedge, self.palette.ink(colour))
+        _texture(brush, self.face, self.palette, top)
+
+
+@dataclass(frozen=True)
+class Slab(Shape):
+    """A tile's thickness, which shows below it."""
+
+    reach = 1.08
+    thickness = 0.15
+
+    def paint(self, brush: Brush) -> None:
+        brush.polygon(outline(1.06), theme.NIGHT)
+        brush.polygon((CENTRE, corner(2), corner(3)), (128, 112, 170))
+        brush.polygon((CENTRE, corner(3), corner(4)), (176, 162, 212))
+
+
+def _texture(brush: Brush, face: Face, palette: Palette, radius: float) -> None:
+    """Stripes on red and spots on blue, coarse enough to survive on a small tile."""
+    first = 0 if face.sides[0] is face.sides[1] else 1
+    for side in range(first, 6, 2):
+        _texture_rhombus(brush, face.sides[side], palette, side, radius)
+
+
+def _texture_rhombus(
+    brush: Brush, colour: Colour, palette: Palette, side: int, radius: float
+) -> None:
+    u, v = corner(side) * radius, corner(side + 2) * radius
+    if palette.textured and colour is Colour.RED:
+        for low, high in ((0.22, 0.36), (0.64, 0.78)):
+            stripe = (u * low, u * high, u * high + v, u * low + v)
+            brush.polygon(stripe, mix(palette.red, theme.BLACK, 0.33))
+    elif palette.textured and colour is Colour.BLUE:
+        for along, across in ((0.29, 0.29), (0.29, 0.71), (0.71, 0.29), (0.71, 0.71)):
+            brush.disc(u * along + v * across, 0.08 * radius, mix(palette.blue, theme.WHITE, 0.5))
+
+
+@dataclass(frozen=True)
+class Gem(Shape):
+    """A completed hexagon: a cut stone, set in gold."""
+
+    colour: Colour
+    palette: Palette
+    reach = 1.14
+
+    def paint(self, brush: Brush) -> None:
+        ink, cut, table = self.palette.ink(self.colour), 0.76, 0.43
+        shadow = (132, 140, 190) if self.colour is Colour.WHITE else mix(ink, theme.NIGHT, 0.6)
+        brush.polygon((point + (0, 0.11) for point in outline(1)), theme.NIGHT)
+        brush.polygon(outline(1), theme.NIGHT)
+        brush.polygon(outline(0.92), (226, 158, 30))
+        brush.polygon([corner(n) * 0.92 for n in (4, 5, 0, 1)], theme.GOLD)
+        brush.polygon(outline(cut + 0.04), theme.NIGHT)
+        for side in SIDES:
+            a, b = corner(side), corner(side + 1)
+            light = (a + b).normalize().dot(_LIGHT)
+            facet = mix(ink, theme.WHITE, light * 0.5) if light > 0 else mix(ink, shadow, -light)
+            brush.polygon((a * table, a * cut, b * cut, b * table), facet)
+        brush.polygon(outline(table), mix(ink, theme.WHITE, 0.1))
+        _texture(brush, SOLIDS[self.colour], self.palette, cut)
+        if self.colour is Colour.WHITE:
+            brush.polygon(sparkle(Vector2(-0.22, -0.26), 0.42), shadow)
+        brush.polygon(sparkle(Vector2(-0.22, -0.26), 0.32), theme.WHITE)
+
+
+@dataclass(frozen=True)
+class Socket(Shape):
+    """A hexagon that lacks one tile: its whole outline, and the missing third."""
+
+    colour: Colour
+    palette: Palette
+    missing: int
+    """The corner that lies in the empty cell."""
+    reach = 1.14
+
+    def paint(self, brush: Brush) -> None:
+        ink, tint = self.palette.ink(self.colour), self.palette.tint(self.colour)
+        gap = (corner(self.missing + step) * 0.94 for step in (-1, 0, 1))
+        brush.polygon((CENTRE, *gap), ink, 0.72)
+        _texture_rhombus(brush, self.colour, self.palette, self.missing - 1, 0.94)
+        brush.path([*outline(0.94), corner(0) * 0.94], 0.3, theme.NIGHT)
+        for point in SIDES:
+            tip = corner(point) * 0.94
+            ends = [tip.lerp(corner(point + step) * 0.94, 0.33) for step in (-1, 1)]
+            brush.path((ends[0], tip, ends[1]), 0.19, tint)
+
+
+@dataclass(frozen=True)
+class Cross(Shape):
+    """On a cell that nothing can fill."""
+
+    ink: theme.Ink = theme.MUTED
+
+    def paint(self, brush: Brush) -> None:
+        for width, ink in ((0.66, theme.NIGHT), (0.36, self.ink)):
+            for arm in (Vector2(0.68, 0.68), Vector2(0.68, -0.68)):
+                brush.line(-arm, arm, width, ink)
+
+
+@dataclass(frozen=True)
+class Clash(Shape):
+    """A warning laid along one side of a tile."""
+
+    side: int
+    reach = 1.25
+
+    def paint(self, brush: Brush) -> None:
+        start, end = corner(self.side), corner(self.side + 1)
+        middle = (start + end) / 2
+        for width, radius, ink in ((0.24, 0.29, theme.NIGHT), (0.13, 0.23, theme.GOLD)):
+            brush.line(start, end, width, ink)
+            brush.disc(middle, radius, ink)
+        for arm in (Vector2(0.09, 0.09), Vector2(0.09, -0.09)):
+            brush.line(middle - arm, middle + arm, 0.07, theme.NIGHT)
+
+
+@dataclass(frozen=True)
+class Crown(Shape):
+    """Worn by whoever leads."""
+
+    def paint(self, brush: Brush) -> None:
+        tips = [Vector2(-0.76, -0.4), Vector2(0, -0.68), Vector2(0.76, -0.4)]
+        band = [Vector2(0.6, 0.62), Vector2(-0.6, 0.62)]
+        points = [tips[0], Vector2(-0.34, 0.02), tips[1], Vector2(0.34, 0.02), tips[2], *band]
+        brush.path([*points, points[0]], 0.24, theme.NIGHT)
+        for radius, ink in ((0.26, theme.NIGHT), (0.15, theme.PALE_GOLD)):
+            brush.polygon(points, theme.GOLD)
+            for tip in tips:
+                brush.disc(tip, radius, ink)
+        brush.polygon((*band, Vector2(-0.64, 0.38), Vector2(0.64, 0.38)), (226, 158, 30))
+
+
+@dataclass(frozen=True)
+class Pouch(Shape):
+    """The bag of the two bag variants."""
+
+    reach = 1.12
+
+    def paint(self, brush: Brush) -> None:
+        cloth, fold = (206, 150, 88), (160, 108, 60)
+        tips = ((-0.2, -0.45), (-0.5, -0.92), (-0.17, -0.8), (0, -1), (0.17, -0.8), (0.5, -0.92))
+        frill = [*map(Vector2, (*tips, (0.2, -0.45)))]
+        angles = [math.tau * step / 48 for step in range(49)]
+        belly = [
+            Vector2(math.sin(a) * (0.76 + 0.2 * math.cos(a)), math.cos(a) * 0.76 + 0.22)
+            for a in angles
+        ]
+        for part in (frill, belly):
+            brush.path(part, 0.14, theme.NIGHT)
+            brush.polygon(part, fold)
+        brush.polygon((point * 0.92 - (0.04, 0.02) for point in belly), cloth)
+        for width, ink in ((0.24, theme.NIGHT), (0.13, theme.GOLD)):
+            brush.line(Vector2(-0.28, -0.5), Vector2(0.28, -0.5), width, ink)
+        brush.polygon((point + (0, 0.3) for point in outline(0.3)), fold)

@@ -1,0 +1,108 @@
+"""Before the deal, the players square up to each other."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from ...cast import Mood, Occasion, Rival
+from ...play import Game
+from ...storage import Settings
+from ...text import tr
+from ..audio import Sound
+from ..feedback import Feedback
+from ..figures import Troupe, music_of, place_of
+from ..input.intents import Action, Intent, is_press
+from ..input.labels import Prompt
+from ..motion import PACE, overshoot
+from ..names import Names
+from ..paint import shapes, theme
+from ..paint.canvas import Canvas
+from ..table.station import draw_name
+from .navigator import Navigator
+from .scene import Music, Scene
+
+_SLAM, _GREETING, _END = 0.35, 0.7, 1.9  # when each comes; the slam is that of the sound
+_READING = 1.0
+
+
+class FaceOffScene(Scene):
+    def __init__(
+        self, go: Navigator, feedback: Feedback, game: Game, settings: Settings, troupe: Troupe
+    ) -> None:
+        super().__init__(go, feedback)
+        self._game = game
+        self._names = Names(setup := game.tree.setup)
+        self._seats = sorted(setup.seats, key=lambda seat: seat.is_bot)
+        self.figures = [*map(troupe.seated, self._seats)]
+        self._chatter = troupe.chatter()
+        self._lively = not settings.reduced_motion
+        self._pace = PACE[settings.animation_speed]
+        self._time, self._end = 0.0, _END
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    @property
+    def music(self) -> Music:
+        return Music(music_of(self._game.tree.setup))
+
+    def prompts(self) -> Sequence[Prompt]:
+        return [Prompt(Action.CONFIRM, tr("Hurry"))]
+
+    def handle(self, intent: Intent) -> None:
+        if is_press(intent):
+            self.go.deal(self._game)
+
+    def interrupt(self) -> None:
+        self.go.play(self._game)
+        self.go.pause(self._game, pad_lost=True)
+
+    def update(self, dt: float) -> None:
+        before = self._time
+        self._time += dt * (self._pace if before > _GREETING else 1)
+        if before == 0 < self._time:
+            self.feedback.play(Sound.FACE_OFF)
+        if before < _SLAM <= self._time:
+            self.feedback.rumble(0.5, 0.15)
+            for figure in self.figures:
+                figure.react(Mood.SMUG, _END + _READING)
+        if before < _GREETING <= self._time:
+            self._greet()
+        if self._time >= self._end:
+            self.go.deal(self._game)
+
+    def draw(self, canvas: Canvas) -> None:
+        middle, count = Vector2(self.area.center) - (0, 24), len(self._seats)
+        radius, pitch = (176, 680) if count == 2 else (132, 436)
+        if self._time > _GREETING:
+            canvas.prepare(place_of(self._game.tree.setup))
+        away = (1 - min(self._time / _SLAM, 1) ** 2) * self._lively
+        for n, (seat, figure) in enumerate(zip(self._seats, self.figures, strict=True)):
+            side = n - (count - 1) / 2
+            at = middle + (side * pitch + away * 260 * side, 0 if side else -away * 200)
+            figure.draw(canvas, at, radius, canvas.palette.ink(seat.colour), middle)
+            plate = FRect(0, 0, radius * 2.1, 72).move_to(center=at + (0, radius))
+            draw_name(canvas, plate, self._names.title(seat.colour), seat.colour, is_lit=True)
+            role = self._names.role(seat.colour)
+            canvas.text(
+                role, at + (0, radius + 66), theme.BANNER, theme.MUTED, "centre", pitch - 40
+            )
+            above = FRect(at.x - 200, 0, 400, at.y - radius - 22)
+            figure.draw_line(canvas, at, above)
+        for n in range(count - 1) if self._time >= _SLAM or not self._lively else ():
+            self._draw_versus(canvas, middle + ((n - (count - 2) / 2) * pitch, 0), radius / 176)
+
+    def _draw_versus(self, canvas: Canvas, at: Vector2, size: float) -> None:
+        pop = round(overshoot((self._time - _SLAM) / 0.25), 2) if self._lively else 1
+        canvas.shape(shapes.Rays(theme.PALE_GOLD, 14), at, 170 * size**2 * pop)
+        style = theme.LOGO._replace(size=round(120 * size**2), outline=7)
+        canvas.text(tr("VS"), at, style, theme.GOLD, "centre", zoom=pop, angle=-8)
+
+    def _greet(self) -> None:
+        speaker = self.figures[-1]
+        if isinstance(speaker.character, Rival):
+            speaker.say(self._chatter.line(speaker.character, Occasion.HELLO))
+            self._end += _READING if speaker.line else 0

@@ -1,0 +1,74 @@
+"""What is shouted for each moment, in which ink and to which sound."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from ...bot.moments import Kind, Moment
+from ...rules import Colour, Position
+from ...text import tr, tr_n
+from ..audio import Sound
+from ..motion import clamp, overshoot
+from ..names import Names
+from ..paint import theme
+from ..paint.canvas import Canvas
+from ..paint.theme import Ink
+
+_TILT = -5
+
+
+class CallOut(NamedTuple):
+    shout: str
+    detail: str = ""
+    ink: Ink = theme.GOLD
+    sound: Sound | None = None
+
+
+def call_out_for(moment: Moment, names: Names, after: Position) -> CallOut:
+    count, name, is_you = moment.size, names.name(moment.colour), moment.colour is names.you
+    match moment.kind:
+        case Kind.HEXAGON:
+            return CallOut(tr("Hexagon!"))
+        case Kind.DOUBLE:
+            shout = tr("Double!") if count == 2 else tr("Triple!")
+            return CallOut(shout, "", theme.ORANGE, Sound.DOUBLE)
+        case Kind.RUN:
+            shout = tr_n("{count} in a row!", "{count} in a row!", count)
+            return CallOut(shout, "", theme.GOLD, Sound.RUN)
+        case Kind.BONUS:
+            detail = tr("Bonus for you!") if is_you else tr("Bonus for {name}!", name=name)
+            return CallOut(tr("Surrounded!"), detail, theme.PALE_GOLD, Sound.BONUS)
+        case Kind.BLOCK:
+            return CallOut(tr("Blocked!"), "", theme.ICE, Sound.BLOCK)
+        case Kind.LEAD:
+            detail = tr("You take the lead") if is_you else tr("{name} takes the lead", name=name)
+            return CallOut(tr("New leader!"), detail, theme.MINT, Sound.LEAD)
+        case Kind.FORCED_SKIP:
+            detail = skip_sentence(names, after, moment.victim or moment.colour)
+            return CallOut(tr("Shut out!"), detail, theme.ALARM, Sound.SKIP)
+        case Kind.LAST_TILES:
+            shout = tr_n("{count} tile left!", "{count} tiles left!", count)
+            return CallOut(shout, "", theme.CREAM, Sound.LAST_TILES)
+
+
+def skip_sentence(names: Names, position: Position, colour: Colour) -> str:
+    you, name = colour is names.you, names.name(colour)
+    if not position.hand(colour).size:
+        return tr("You have no tiles left") if you else tr("{name} has no tiles left", name=name)
+    if you:
+        return tr("You cannot place, and skip a turn")
+    return tr("{name} cannot place, and skips a turn", name=name)
+
+
+def draw_call_out(canvas: Canvas, words: CallOut, line: FRect, age: float, left: float) -> None:
+    """It pops in, and shrinks away when few seconds are `left`."""
+    zoom = round((0.3 + 0.7 * overshoot(age / 0.22)) * clamp(left / 0.1), 2)
+    at = Vector2(line.center)
+    if words.shout:
+        canvas.text(words.shout, at, theme.SHOUT, words.ink, "centre", line.width, zoom, _TILT)
+        at += (6, 56)
+    if words.detail:
+        tilt = _TILT if words.shout else 0
+        canvas.text(words.detail, at, theme.BANNER, theme.TEXT, "centre", line.width, zoom, tilt)

@@ -1,0 +1,121 @@
+"""One player's corner of the window: face, name, score and hand."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from ...rules import Colour, Face, Hand, Pattern
+from ..figures import Figure
+from ..motion import Timer, swell
+from ..paint import pieces, shapes, theme
+from ..paint.canvas import Canvas
+from .drawing import STAR, draw_stack
+from .shown import Shown
+
+STANDING = (206, 440)
+LYING = (262, 164)
+_NO_STAR = shapes.Star(theme.RAISED, theme.NIGHT)
+
+
+class Spots(NamedTuple):
+    box: FRect
+    face: Vector2
+    face_radius: float
+    plate: FRect
+    score: Vector2
+    score_size: float
+    hand: Vector2
+    tile_radius: float
+
+    @classmethod
+    def standing(cls, top: Point, size: float) -> Spots:
+        """One above the other, from the middle of the top."""
+        box = FRect(0, 0, STANDING[0], STANDING[1] * size).move_to(midtop=top)
+        face, plate, score, hand = (Vector2(top) + (0, y * size) for y in (110, 204, 272, 354))
+        plate_box = FRect(0, 0, 200, 50 * size**0.5).move_to(center=plate)
+        return cls(box, face, 102 * size, plate_box, score, size**0.5, hand, 31 * size**0.5)
+
+    @classmethod
+    def lying(cls, corner: Point) -> Spots:
+        """Side by side, from the top left corner."""
+        at, plate = Vector2(corner), FRect(0, 112, 124, 36).move(corner)
+        return cls(
+            FRect(at, LYING), at + (62, 66), 64, plate, at + (194, 40), 0.68, at + (194, 98), 20
+        )
+
+    @property
+    def gem(self) -> Vector2:
+        return self.score - (66 * self.score_size, 0)
+
+    @property
+    def star(self) -> Vector2:
+        return self.score + (68 * self.score_size, 0)
+
+    @property
+    def crown(self) -> Vector2:
+        return self.face + Vector2(-0.66, -0.74) * self.face_radius
+
+    def stack(self, pattern: Pattern) -> Vector2:
+        return self.hand + ((list(Pattern).index(pattern) - 1) * self.tile_radius * 2.2, 0)
+
+
+class Station:
+    def __init__(self, colour: Colour, title: str, figure: Figure) -> None:
+        self.colour = colour
+        self.figure = figure
+        self.spots = Spots.lying((0, 0))
+        self.bump = Timer(0.32)
+        self._title = title
+
+    def draw(self, canvas: Canvas, shown: Shown, is_lit: bool, watching: Point | None) -> None:
+        spots, ink = self.spots, canvas.palette.ink(self.colour)
+        if is_lit:
+            glow = shapes.Glow(theme.mix(ink, canvas.palette.tint(self.colour), 0.4), 0.95)
+            canvas.shape(glow, spots.face, spots.face_radius * 1.2)
+        self.figure.draw(canvas, spots.face, spots.face_radius, ink, watching)
+        draw_name(canvas, spots.plate, self._title, self.colour, is_lit)
+        if leads := shown.leader is self.colour:
+            canvas.shape(pieces.Crown(), spots.crown, spots.face_radius * 0.42, angle=-28)
+        size, count = spots.score_size, shown.counted[self.colour]
+        canvas.shape(pieces.Gem(self.colour, canvas.palette), spots.gem, 28 * size)
+        zoom = 1 + 0.4 * swell(self.bump.progress) if self.bump.running else 1
+        style = theme.NUMBER._replace(size=round(theme.NUMBER.size * size))
+        digits = theme.GOLD if leads else theme.TEXT
+        canvas.text(str(count), spots.score, style, digits, "centre", zoom=zoom)
+        canvas.shape(STAR if self.colour in shown.starred else _NO_STAR, spots.star, 24 * size)
+
+    def draw_hand(self, canvas: Canvas, hand: Hand, held: Face | None) -> None:
+        """The tile that is being aimed is turned as it is on the table."""
+        for pattern in Pattern:
+            is_held = held is not None and held.pattern is pattern
+            at, radius = self.spots.stack(pattern), self.spots.tile_radius
+            face = held if held and is_held else hand.faces_of(pattern)[0]
+            draw_pile(canvas, face, hand.count(pattern), at, radius, is_held)
+
+
+def draw_name(canvas: Canvas, plate: FRect, name: str, colour: Colour, is_lit: bool) -> None:
+    ink, room = canvas.palette.ink(colour), plate.width - plate.height * 0.7
+    canvas.plate(plate, ink if is_lit else theme.PANEL, None if is_lit else ink)
+    at, style = Vector2(plate.center) - (0, 2), theme.BANNER._replace(size=int(plate.height * 0.54))
+    if canvas.palette.textured:
+        canvas.solid(colour, (plate.left + plate.height * 0.4, at.y), plate.height * 0.46)
+        at.x, room = at.x + plate.height * 0.25, room - plate.height * 0.5
+    canvas.text(name, at, style, align="centre", width=room)
+
+
+def draw_pile(
+    canvas: Canvas, face: Face, count: int, at: Vector2, radius: float, is_held: bool = False
+) -> None:
+    if count:
+        draw_stack(canvas, face, at, radius, min((count + 2) // 3, 4))
+    else:
+        canvas.shape(shapes.Ring(theme.FAINT, 0.05, wash=0.1), at, radius * 0.9)
+    if is_held:
+        canvas.shape(shapes.Ring(theme.GOLD, 0.11), at, radius * 1.14)
+    label = f"{'' if face.pattern is Pattern.SOLID else face.pattern.value}×{count}"
+    ink = theme.GOLD if is_held else theme.TEXT if count else theme.FAINT
+    style = theme.CAPTION if radius > 22 else theme.CAPTION._replace(size=15)
+    canvas.text(label, at + (0, radius * 1.6 + 12), style, ink, "centre")
