@@ -146,9 +146,12 @@ class Canvas:
 
     def plate(self, rect: FRect, fill: Ink, rim: Ink | None = None) -> None:
         """A long hexagon: the shape of every button and name."""
+        self.stretched(Plate(fill, rim), rect)
+
+    def stretched(self, shape: Shape, rect: FRect) -> None:
         left, top, width, _ = self._pixels(rect)
         if (height := round(rect.height * self.scale)) > 1 and width > 1:
-            picture = self._sprites.stretched(Plate(fill, rim), width, height)
+            picture = self._sprites.stretched(shape, width, height)
             self.frame.strokes.append((picture, (left, top, width, height)))
 
     def text(

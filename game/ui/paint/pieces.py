@@ -110,8 +110,7 @@ class Socket(Shape):
     def paint(self, brush: Brush) -> None:
         ink, tint = self.palette.ink(self.colour), self.palette.tint(self.colour)
         gap = (corner(self.missing + step) * 0.94 for step in (-1, 0, 1))
-        brush.polygon((CENTRE, *gap), ink, 0.72)
-        _texture_rhombus(brush, self.colour, self.palette, self.missing - 1, 0.94)
+        brush.polygon((CENTRE, *gap), mix(ink, theme.NIGHT, 0.55), 0.9)
         brush.path([*outline(0.94), corner(0) * 0.94], 0.3, theme.NIGHT)
         for point in SIDES:
             tip = corner(point) * 0.94

@@ -18,7 +18,8 @@ from .theme import Ink, mix
 
 REACH = 128 / 118
 """From the middle of a portrait to its edge, for a badge of radius one."""
-GLANCE = 4.5 / 118
+GLANCE = 4.2 / 118
+_ON_BADGE = "translate(6 1) scale(0.94)"  # a little up, clear of the name plate
 _BLINKING = (Mood.IDLE, Mood.THINKING, Mood.SMUG)
 _LIKE = Surface((1, 1), pygame.SRCALPHA)
 
@@ -54,7 +55,8 @@ def _render(character: Character, names: tuple[str, ...], rim: Ink | None, side:
     frame = {"viewBox": "-28 -28 256 256", "width": "256", "height": "256"}
     drawing = ElementTree.Element(character.face.tag, character.face.attrib | frame)
     drawing.extend(_badge(character.colour, rim) if rim else ())
-    drawing.extend(character.groups[name] for name in names if name in character.groups)
+    face = ElementTree.SubElement(drawing, "g", transform=_ON_BADGE)
+    face.extend(character.groups[name] for name in names if name in character.groups)
     file = BytesIO(ElementTree.tostring(drawing))
     return pygame.image.load_sized_svg(file, (side, side)).convert(_LIKE)
 

@@ -123,18 +123,34 @@ class Plate(Shape):
 
 
 @dataclass(frozen=True)
+class Pane(Shape):
+    """Dark glass with round corners, made to be drawn out in the middle."""
+
+    reach = 1.0
+    detail = 256
+
+    def paint(self, brush: Brush) -> None:
+        corners = (Vector2(0.76, -0.76).rotate(90 * n) for n in range(4))
+        arcs = (
+            centre + centre.normalize().rotate(turn) * 0.24
+            for centre in corners
+            for turn in range(-45, 46, 9)
+        )
+        brush.polygon(arcs, theme.NIGHT, 0.66)
+
+
+@dataclass(frozen=True)
 class Rays(Shape):
     """A burst of light, with its middle left clear."""
 
     ink: Ink
     count: int = 12
-    detail = 256
 
     def paint(self, brush: Brush) -> None:
         for n in range(self.count):
             way = Vector2(0, 0.78 if n % 2 else 1).rotate(360 * (n + 0.4) / self.count)
             root = way.normalize() * 0.4
-            brush.polygon((root, way.rotate(-4.5), way * 1.04, way.rotate(4.5)), self.ink, 0.9)
+            brush.polygon((root, way.rotate(-4.5), way * 1.04, way.rotate(4.5)), self.ink, 0.95)
 
 
 @dataclass(frozen=True)

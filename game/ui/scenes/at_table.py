@@ -11,9 +11,9 @@ from ...text import Message
 from ..feedback import Feedback
 from ..figures import music_of, place_of
 from ..input.intents import Action, Intent, is_press
-from ..layout import MARGIN, REST, columns, grid, narrowed, rows
+from ..layout import REST, columns, grid, rows
 from ..paint.canvas import Canvas
-from ..table.panels import WIDEST
+from ..table.panels import stage_within
 from ..table.station import STANDING
 from ..table.view import TableView
 from ..widgets import Button, Form
@@ -48,8 +48,7 @@ class TableScene(Scene):
 
     @property
     def _columns(self) -> list[FRect]:
-        inside = narrowed(self.area, WIDEST).inflate(-MARGIN, -MARGIN)
-        return columns(inside, (STANDING[0], REST, STANDING[0]), gap=10)
+        return columns(stage_within(self.area), (STANDING[0], REST, STANDING[0]), gap=14)
 
     @property
     def moving(self) -> bool:
@@ -114,5 +113,5 @@ class PlacingScene(TableScene):
 
     @property
     def _corner(self) -> list[FRect]:
-        column = self.left_column.move(4, 30)
+        column = self.left_column.move(0, 30)
         return rows(column, (REST, 2 * _BUTTON_HEIGHT + 4, _BUTTON_HEIGHT), gap=4)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from ...cast import Mood
 from ...play import Game
 from ...rules import TILE_COUNT, TURNS, Face, Pattern, Record, Variant
 from ...storage import Settings
@@ -89,6 +90,7 @@ class DealScene(Scene):
 
     def update(self, dt: float) -> None:
         self._time += dt * self._speed * self._pace
+        self.figures[0].resting = Mood.HAPPY if self._time >= _READ else Mood.IDLE
         if due := [sound for time, sound in self._cues if time <= self._time]:
             self._cues = self._cues[len(due) :]
             self.feedback.play(due[0])
@@ -111,6 +113,9 @@ class DealScene(Scene):
             canvas.text(counts, (row.left + 92, row.centery + 15), theme.SMALL, theme.MUTED)
         if self._in_bag:
             canvas.shape(pieces.Pouch(), self._heap, 120 * self._phase(_DEAL - 0.4, 0.4))
+        elif self._time >= _READ:
+            starter = self._record.seats[0].colour
+            self.figures[0].draw(canvas, self._heap, 130, canvas.palette.ink(starter), None)
         for index, tile in enumerate(self._tiles):
             self._draw_tile(canvas, index, tile)
 

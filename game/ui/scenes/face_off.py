@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from ...cast import Mood, Occasion, Rival
 from ...play import Game
+from ...rules import Colour
 from ...storage import Settings
 from ...text import tr
 from ..audio import Sound
@@ -83,6 +84,7 @@ class FaceOffScene(Scene):
         for n, (seat, figure) in enumerate(zip(self._seats, self.figures, strict=True)):
             side = n - (count - 1) / 2
             at = middle + (side * pitch + away * 260 * side, 0 if side else -away * 200)
+            self._draw_band(canvas, middle + (side * pitch, 0), pitch, seat.colour)
             figure.draw(canvas, at, radius, canvas.palette.ink(seat.colour), middle)
             plate = FRect(0, 0, radius * 2.1, 72).move_to(center=at + (0, radius))
             draw_name(canvas, plate, self._names.title(seat.colour), seat.colour, is_lit=True)
@@ -94,6 +96,14 @@ class FaceOffScene(Scene):
             figure.draw_line(canvas, at, above)
         for n in range(count - 1) if self._time >= _SLAM or not self._lively else ():
             self._draw_versus(canvas, middle + ((n - (count - 2) / 2) * pitch, 0), radius / 176)
+
+    def _draw_band(self, canvas: Canvas, at: Vector2, pitch: float, colour: Colour) -> None:
+        """An outer one runs on out of the window."""
+        band, ink = FRect(0, 0, pitch - 16, 190).move_to(center=at), canvas.palette.ink(colour)
+        if at.x != self.area.centerx:
+            outside = -100 if at.x < self.area.centerx else self.area.right + 100
+            band.union_ip(FRect(outside, band.top, 0.1, band.height))
+        canvas.plate(band, theme.mix(ink, theme.NIGHT, 0.25), ink)
 
     def _draw_versus(self, canvas: Canvas, at: Vector2, size: float) -> None:
         pop = round(overshoot((self._time - _SLAM) / 0.25), 2) if self._lively else 1

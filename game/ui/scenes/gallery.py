@@ -64,11 +64,12 @@ class GalleryScene(Scene, Generic[Someone]):
 
     def widgets(self) -> Sequence[Widget]:
         page, body = self._list.items, self.page.body
+        top = body.top + (8 if isinstance(self._shown, Rival) else 100)
         left = body.centerx - _PITCH * len(page) / 2
         portraits = [
             Portrait(
                 _widget_id(each),
-                FRect(left + n * _PITCH, body.top + 8 + _STAGGER * (1 - n % 2), _PITCH - 2, 204),
+                FRect(left + n * _PITCH, top + _STAGGER * (1 - n % 2), _PITCH - 2, 204),
                 translated(each.name),
                 partial(self._pick, each),
                 figure=self._figures[each.id],

@@ -30,7 +30,7 @@ class PauseScene(Scene):
     @property
     def _parts(self) -> list[FRect]:
         """The title, the buttons and a remark."""
-        return rows(narrowed(self.page.whole, 360), (100, REST, 60), gap=0)
+        return rows(narrowed(self.page.whole, 360).move(0, 16), (100, REST, 66), gap=0)
 
     @property
     def toast_line(self) -> float:
@@ -59,11 +59,12 @@ class PauseScene(Scene):
             super().handle(Action.BACK if intent is Action.PAUSE else intent)
 
     def draw(self, canvas: Canvas) -> None:
-        title, _, foot = self._parts
+        title, buttons, foot = self._parts
+        canvas.card(buttons.inflate(60, 16))
         words = tr("Paused: the gamepad was disconnected") if self._pad_lost else tr("Paused")
         canvas.text(words, title.center, theme.TITLE, theme.GOLD, "centre", self.page.whole.width)
         remark = tr("Every game is kept as you play, and waits in Games.")
-        canvas.text(remark, foot.center, theme.REMARK, theme.MUTED, "centre")
+        canvas.text(remark, foot.move(0, 4).center, theme.REMARK, theme.MUTED, "centre")
 
     def _restart(self) -> None:
         if game := self._game.mode.restart(self._game):

@@ -8,6 +8,7 @@ from ...rules import SOLIDS, Colour
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..table.drawing import STAR
+from ..table.station import type_on
 
 HEIGHT = 54
 _EDGE = 7
@@ -29,7 +30,7 @@ def draw_banner(
     plate = FRect(0, 0, width + 36 * bounce, HEIGHT).move_to(midtop=line.midtop)
     canvas.plate(plate, canvas.palette.ink(mover) if mover else theme.RAISED)
     at = (plate.centerx + 20, plate.centery - 2)
-    text = canvas.text(words, at, theme.BANNER, align="centre", width=width - 110)
+    text = canvas.text(words, at, *type_on(mover, theme.BANNER), "centre", width - 110)
     badge = (text.left - 27, at[1])
     if mover:
         canvas.shape(shapes.Chip(theme.NIGHT), badge, 19, angle=spin)

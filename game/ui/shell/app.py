@@ -133,7 +133,7 @@ class App:
             return False  # and the game stands still, so that nobody misses a move
         for sentence in self.store.take_notices():
             self.toasts.add(translated(sentence))
-        self.stack.update(dt, self.settings.reduced_motion)
+        self._stale |= self.stack.update(dt, self.settings.reduced_motion)
         self._stale |= self.toasts.update(now, dt, self.settings.reduced_motion)
         if not (moving or self.moving):
             return False

@@ -9,7 +9,7 @@ from ..paint.canvas import Canvas
 from ..scenes.scene import Music, Scene
 from ..widgets.prompts import above_prompts
 
-_BEHIND_OVERLAY = (74, 66, 100)
+_BEHIND_OVERLAY = (66, 58, 92)
 
 
 class SceneStack:
@@ -28,7 +28,8 @@ class SceneStack:
     @property
     def moving(self) -> bool:
         top = self.top
-        return top.moving or top.form.moving or any(figure.moving for figure in top.figures)
+        parts = (top, top.form, *top.figures)
+        return self._changed or any(part.moving for part in parts)
 
     @property
     def music(self) -> Music:
@@ -57,27 +58,28 @@ class SceneStack:
     def describe(self) -> None:
         self.top.form.describe(self.top.widgets())
 
-    def update(self, dt: float, reduced_motion: bool) -> None:
+    def update(self, dt: float, reduced_motion: bool) -> bool:
+        """Returns whether another scene has come to the top."""
         self.top.update(0 if self._canvas.frame.is_veiled else dt)
         self.describe()
         self.top.form.update(dt, reduced_motion)
         for figure in self.top.figures:
             figure.update(dt)
-        if self._changed and not reduced_motion:
+        changed, self._changed = self._changed, False
+        if changed and not reduced_motion:
             self._canvas.frame.wipe()
-        self._changed = False
+        return changed
 
     def draw(self, canvas: Canvas) -> None:
+        by_mouse = self._devices.in_use is Device.MOUSE
         base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         canvas.backdrop(base.place)
         if base is not self.top:
             base.draw(canvas)
+            base.form.draw(canvas, by_mouse=False)
             canvas.shade(_BEHIND_OVERLAY)
         canvas.written.clear()
-        by_mouse, shoulders = (
-            self._devices.in_use is Device.MOUSE,
-            [*map(self._devices.label, TURN)],
-        )
+        shoulders = [*map(self._devices.label, TURN)]
         self.top.draw(canvas)
         self.top.form.draw(canvas, by_mouse, shoulders if all(shoulders) and not by_mouse else ())
         self.top.draw_over(canvas)

@@ -19,6 +19,8 @@ class Camera:
     def __init__(self) -> None:
         self.area = FRect(0, 0, 100, 100)
         self.by_hand = False
+        self.leaves_room = True
+        """Whether the cells beside the table are kept in view too."""
         self._pixel = 1.0
         self._bounds = bounds_of([ORIGIN])
         self._from = self._to = Viewport(Vector2(), _LARGEST_FIT)
@@ -54,7 +56,8 @@ class Camera:
         table = position.table
         live = (cell for cell in table.border if cell not in position.dead_cells)
         beside = (*live, *spoilt_cells(position)) if table else ORIGIN.neighbours()
-        self._bounds = bounds_of(table if position.is_over else (*table, *beside))
+        has_room = not table or (self.leaves_room and not position.is_over)
+        self._bounds = bounds_of((*table, *beside) if has_room else table)
         best = self._fitted()
         in_view = self.area.inflate(2, 2).contains(self._to.place_bounds(self._bounds))
         if not self.by_hand and (not in_view or self._to.radius < best.radius * _TOO_SMALL):

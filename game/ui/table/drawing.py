@@ -77,7 +77,7 @@ def draw_miniature(canvas: Canvas, area: FRect, position: Position, *also: Cell)
 def draw_open_cell(
     canvas: Canvas, view: Viewport, cell: Cell, colour: Colour, solid_only: bool = False
 ) -> None:
-    ring = shapes.Ring(canvas.palette.tint(colour), 0.085, wash=0.14)
+    ring = shapes.Ring(canvas.palette.tint(colour), 0.11, wash=0.16)
     canvas.shape(ring, view.place(cell), view.radius * 0.7)
     if solid_only:
         canvas.solid(colour, view.place(cell), view.radius * 0.3)
@@ -103,10 +103,13 @@ def draw_open_glow(canvas: Canvas, view: Viewport, position: Position) -> None:
         canvas.shape(glow, view.place_corner(corner), view.radius * 1.22)
 
 
-def draw_open_hexagons(canvas: Canvas, view: Viewport, position: Position) -> None:
+def draw_open_hexagons(
+    canvas: Canvas, view: Viewport, position: Position, but_for: Cell | None = None
+) -> None:
     for hexagon in position.open_hexagons:
         (empty,) = (cell for cell in hexagon.corner if cell not in position.table)
-        draw_socket(canvas, view, hexagon, empty)
+        if empty != but_for:
+            draw_socket(canvas, view, hexagon, empty)
     for cell in position.open_bonuses:
         canvas.shape(HOLLOW_STAR, view.place(cell), view.radius * 0.4)
 

@@ -53,7 +53,7 @@ class Fanfare:
         """The gem is struck into the table, the more brightly the longer the run."""
         top, strength = self._top, min(place_in_run, 4)
         self.light(hexagon, place_in_run, sparks=12 + 4 * strength)
-        self._shine(hexagon, theme.PALE_GOLD, 2.2 + 0.2 * strength)
+        self._shine(hexagon, theme.PALE_GOLD, 2.8 + 0.2 * strength)
         if not self._panels:
             return
         self._feedback.rumble(0.3, 0.08)
@@ -174,7 +174,7 @@ class Fanfare:
 
         def glow(canvas: Canvas, t: float) -> None:
             centre = top.view.place_corner(hexagon.corner)
-            canvas.shape(shapes.Glow(ink), centre, top.view.radius * 1.7, swell(t**0.6))
+            canvas.shape(shapes.Glow(ink), centre, top.view.radius * 1.9, swell(t**0.6))
 
         def rays(canvas: Canvas, t: float) -> None:
             centre, size = top.view.place_corner(hexagon.corner), reach * (0.5 + ease_out(t) / 2)

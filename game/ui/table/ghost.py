@@ -9,7 +9,7 @@ from pygame import Vector2
 from ...rules import Colour, Face, Move, Position
 from ...text import tr
 from ..names import Names
-from ..paint import shapes, theme
+from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 from .aim import Aim
@@ -26,16 +26,16 @@ def draw_ghost(
     angle: float = 0,
 ) -> None:
     canvas.shape(shapes.Chip(theme.NIGHT), centre, radius)
-    canvas.tile(face, centre, radius * 0.88, angle=angle)
-    canvas.shape(shapes.Ring(ink, 0.11), centre, radius * 1.04)
+    canvas.tile(face, centre, radius * 0.9, angle=angle)
+    canvas.shape(shapes.Ring(ink, 0.14), centre, radius * 1.08)
 
 
 def draw_promise(canvas: Canvas, view: Viewport, position: Position, move: Move) -> None:
-    """Outline the hexagons that the move would complete."""
+    """A small gem on each hexagon that the move would complete."""
     for corner, colour in position.table.hexagons_awaiting(move.cell):
         if colour in position.colours:
-            ring = shapes.Ring(theme.GOLD, 0.09)
-            canvas.shape(ring, view.place_corner(corner), view.radius * 0.8)
+            gem = pieces.Gem(colour, canvas.palette)
+            canvas.shape(gem, view.place_corner(corner), view.radius * 0.48)
 
 
 def score_tags(position: Position, move: Move, names: Names) -> list[Tag]:

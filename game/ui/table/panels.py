@@ -13,15 +13,19 @@ from ...rules import TURNS, Colour, Face, Pattern, Record, Turn, Variant
 from ..figures import Troupe
 from ..layout import MARGIN, narrowed
 from ..names import Names
-from ..paint import pieces
-from ..paint.canvas import Canvas
+from ..paint import pieces, shapes
+from ..paint.canvas import LEAST_SIZE, Canvas
 from .shown import Shown
 from .station import LYING, STANDING, Spots, Station, draw_pile
 
-WIDEST = 1640
-"""On a wider window, the stations stay near the table."""
 _BUBBLE_WIDTH = 250
 _FAR_AHEAD = 3
+
+
+def stage_within(area: FRect) -> FRect:
+    """What the stations and the table share. On a wide window they stay near each other."""
+    spare = max(area.width - LEAST_SIZE[0], 0)
+    return narrowed(area, LEAST_SIZE[0] + spare / 2).inflate(-36, -MARGIN)
 
 
 class Panels:
@@ -34,6 +38,7 @@ class Panels:
             for seat in seats
         }
         self.has_bag = record.variant is not Variant.ORIGINAL
+        self.with_hands = True
         self.bag_spot = Vector2()
         self._chatter = troupe.chatter()
 
@@ -43,12 +48,12 @@ class Panels:
 
     def stand_beside(self, area: FRect) -> None:
         """One on the left of the window, above the bag, and the others on its right."""
-        row = narrowed(area, WIDEST).inflate(-STANDING[0] - MARGIN, -MARGIN)
+        row = stage_within(area).inflate(-STANDING[0], 0)
         size = 1 if len(self.stations) == 2 else 0.82
-        tops = (row.topleft, row.topright, (row.right, row.top + STANDING[1] * size + 16))
+        tops = (row.topleft, row.topright, (row.right, row.top + STANDING[1] * size + 12))
         for station, top in zip(self.stations.values(), tops, strict=False):
             station.spots = Spots.standing(top, size)
-        self.bag_spot = Vector2(row.topleft) + (-66, STANDING[1] * size + 62)
+        self.bag_spot = Vector2(row.topleft) + (-66, STANDING[1] * size + 48)
 
     def lie_down(self, area: FRect) -> None:
         """All down the left of the window."""
@@ -110,15 +115,18 @@ class Panels:
         self, canvas: Canvas, shown: Shown, lit: Container[Colour | None], watching: Point | None
     ) -> None:
         for colour, station in self.stations.items():
+            station.draw_pane(canvas, self.with_hands)
             station.draw(canvas, shown, colour in lit, watching)
 
     def draw_hands(self, canvas: Canvas, shown: Shown, held: Face | None) -> None:
-        for colour, station in self.stations.items():
+        for colour, station in self.stations.items() if self.with_hands else ():
             station.draw_hand(canvas, shown.hands[colour], held if colour is shown.mover else None)
 
     def draw_bag(self, canvas: Canvas, shown: Shown) -> None:
         if self.has_bag:
-            canvas.shape(pieces.Pouch(), self.bag_spot + (0, 10), 34)
+            pane = FRect(self.bag_spot - (43, 40), (STANDING[0] + 12, 100))
+            canvas.stretched(shapes.Pane(), pane)
+            canvas.shape(pieces.Pouch(), self.bag_spot + (2, 10), 34)
             for x, pattern, count in ((72, Pattern.A, shown.bag.a), (130, Pattern.B, shown.bag.b)):
                 draw_pile(canvas, TURNS[pattern][0], count, self.bag_spot + (x, -6), 23)
 

@@ -16,7 +16,7 @@ from ..input.intents import Action, Grab, Intent, Point, Release, Steer, step_of
 from ..input.labels import Prompt
 from ..input.trail import Trail
 from ..motion import Glide, Timer, ease_out, swell
-from ..paint import pieces, theme
+from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from . import drawing
 from .aim import Aim
@@ -61,6 +61,12 @@ class Placer:
         return self._pointer or (
             view.origin + self._slide.point * view.radius if self.aim else None
         )
+
+    @property
+    def promise(self) -> Cell | None:
+        """The cell on which the ghost stands with a legal move, and shows what that would score."""
+        aim, is_away = self.aim, self._pointer and not self._over_table(self._pointer)
+        return aim.cell if aim and aim.move in aim.position.legal_moves and not is_away else None
 
     def begin(self, position: Position, free: bool = False) -> None:
         self.aim = Aim(position, next(reversed([*position.table]), ORIGIN), self._last_face, free)
@@ -155,6 +161,13 @@ class Placer:
             self._slide.send(centre_of(self.aim.cell))
         for timer in (self._slide, self._shake, self._spin, self._lean):
             timer.update(1 if self._top.settings.reduced_motion else dt)
+
+    def draw_glow(self, canvas: Canvas) -> None:
+        """It goes under the tiles."""
+        if self.promise:
+            view = self._top.view
+            centre = view.origin + self._slide.point * view.radius
+            canvas.shape(shapes.Glow(theme.GOLD, 0.9), centre, view.radius * 1.25)
 
     def draw(self, canvas: Canvas) -> None:
         if not (aim := self.aim):

@@ -12,6 +12,7 @@ from ..figures import Figure
 from ..motion import Timer, swell
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
+from ..paint.theme import Ink, Style
 from .drawing import STAR, draw_stack
 from .shown import Shown
 
@@ -34,9 +35,9 @@ class Spots(NamedTuple):
     def standing(cls, top: Point, size: float) -> Spots:
         """One above the other, from the middle of the top."""
         box = FRect(0, 0, STANDING[0], STANDING[1] * size).move_to(midtop=top)
-        face, plate, score, hand = (Vector2(top) + (0, y * size) for y in (110, 204, 272, 354))
+        face, plate, score, hand = (Vector2(top) + (0, y * size) for y in (110, 204, 270, 350))
         plate_box = FRect(0, 0, 200, 50 * size**0.5).move_to(center=plate)
-        return cls(box, face, 102 * size, plate_box, score, size**0.5, hand, 31 * size**0.5)
+        return cls(box, face, 102 * size, plate_box, score, size**0.5, hand, 30 * size**0.5)
 
     @classmethod
     def lying(cls, corner: Point) -> Spots:
@@ -69,6 +70,15 @@ class Station:
         self.spots = Spots.lying((0, 0))
         self.bump = Timer(0.32)
         self._title = title
+
+    def draw_pane(self, canvas: Canvas, with_hand: bool) -> None:
+        """It keeps the place's props from being taken for tiles."""
+        spots = self.spots
+        top = spots.plate.centery if spots.plate.top < spots.score.y else spots.box.top
+        foot = spots.box.bottom if with_hand else spots.score.y + 46 * spots.score_size
+        canvas.stretched(
+            shapes.Pane(), FRect(spots.box.left - 6, top, spots.box.w + 12, foot - top)
+        )
 
     def draw(self, canvas: Canvas, shown: Shown, is_lit: bool, watching: Point | None) -> None:
         spots, ink = self.spots, canvas.palette.ink(self.colour)
@@ -103,7 +113,14 @@ def draw_name(canvas: Canvas, plate: FRect, name: str, colour: Colour, is_lit: b
     if canvas.palette.textured:
         canvas.solid(colour, (plate.left + plate.height * 0.4, at.y), plate.height * 0.46)
         at.x, room = at.x + plate.height * 0.25, room - plate.height * 0.5
-    canvas.text(name, at, style, align="centre", width=room)
+    canvas.text(name, at, *type_on(colour if is_lit else None, style), "centre", room)
+
+
+def type_on(colour: Colour | None, style: Style) -> tuple[Style, Ink]:
+    """The lettering for a plate of a player's colour."""
+    return (
+        (style._replace(outline=0), theme.NIGHT) if colour is Colour.WHITE else (style, theme.TEXT)
+    )
 
 
 def draw_pile(
@@ -118,4 +135,4 @@ def draw_pile(
     label = f"{'' if face.pattern is Pattern.SOLID else face.pattern.value}×{count}"
     ink = theme.GOLD if is_held else theme.TEXT if count else theme.FAINT
     style = theme.CAPTION if radius > 22 else theme.CAPTION._replace(size=15)
-    canvas.text(label, at + (0, radius * 1.6 + 12), style, ink, "centre")
+    canvas.text(label, at + (0, radius * 1.55 + 11), style, ink, "centre")

@@ -57,6 +57,8 @@ class TableView(Tabletop):
         super().__init__(position, settings)
         self._purpose = purpose
         self.names = self.panels.names
+        self.panels.with_hands = purpose is not Purpose.COUNTING
+        self.camera.leaves_room = purpose is not Purpose.SCENERY
         panels = None if purpose is Purpose.SCENERY else self.panels
         self.fanfare = Fanfare(self, panels, feedback)
         self.playback = Playback(self, panels, self.fanfare)
@@ -122,8 +124,7 @@ class TableView(Tabletop):
             return
         lit = (shown.mover,) if lit is None else lit
         panels.draw_stations(canvas, shown, lit, cursor or self.cursor)
-        if self._purpose is not Purpose.COUNTING:
-            panels.draw_hands(canvas, shown, aim.face if aim else None)
+        panels.draw_hands(canvas, shown, aim.face if aim else None)
         if self._purpose is Purpose.PLACING:
             panels.draw_bag(canvas, shown)
         panels.draw_lines(canvas, self.camera.area.top)
@@ -144,9 +145,10 @@ class TableView(Tabletop):
         self.effects.draw(canvas, under_tiles=True)
         if self.placer.aim:
             drawing.draw_open_cells(canvas, view, self.placer.aim.position)
+            self.placer.draw_glow(canvas)
         drawing.draw_tiles(canvas, view, shown.tiles)
         if shows_open:
-            drawing.draw_open_hexagons(canvas, view, position)
+            drawing.draw_open_hexagons(canvas, view, position, but_for=self.placer.promise)
         drawing.draw_scored(canvas, view, shown.hexagons, shown.bonuses)
         drawing.draw_fresh(canvas, view, fresh)
         if has_aids and self.settings.show_dead_cells:
