@@ -15,6 +15,7 @@ from . import music
 
 _RUN_LENGTH = 8
 _FULL_VOLUME = 10
+_BUFFER = 1024  # samples: longer than it takes to decode a link of the music
 # Each loud kind of sound has one channel, where the newest cuts in, so they cannot pile up.
 _TABLE, _CALL_OUT, _VOICE, _FIRST_SHARED = range(music.CHANNELS, music.CHANNELS + 4)
 _SHARED = 4
@@ -81,7 +82,7 @@ class Audio:
         self._music: music.Music | None = None
         with suppress(pygame.error, NotImplementedError):
             # SDL converts the finished mix for the device, or the music's links would not join.
-            pygame.mixer.init(44100, -16, 2, 512, allowedchanges=0)
+            pygame.mixer.init(music.RATE, -16, 2, _BUFFER, allowedchanges=0)
             pygame.mixer.set_num_channels(_FIRST_SHARED + _SHARED)
             pygame.mixer.set_reserved(_FIRST_SHARED)
             self._music = music.Music(SOUNDS / "music")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import threading
 import time
+import wave
+from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +13,7 @@ from typing import NamedTuple
 
 import pygame
 
+RATE = 44_100
 CHANNELS = 2
 """The mixer's first channels are the music's: one for the piece, one for its layer."""
 
@@ -72,6 +75,7 @@ class Music:
                 busy, last = self._deck.follow(self._wish, now, min(now - last, 4 * _TICK)), now
                 self._changed.wait(_TICK if busy else None)
                 self._changed.clear()
+        self._deck.abandon_decoding()
 
 
 class _Deck:
@@ -82,7 +86,7 @@ class _Deck:
         self._channels = [pygame.mixer.Channel(number) for number in range(CHANNELS)]
         self._piece = ""
         self._sounds: list[pygame.mixer.Sound] = []
-        self._next: _Decoding | None = None
+        self._next, self._steps = "", _decoding(folder, "")
         self._paused = False
         self._presence, self._layer, self._room = 0.0, 0.0, 1.0
 
@@ -105,64 +109,58 @@ class _Deck:
         goal = (bool(self._sounds), wish.close, 1)
         return dipped or not stays or (self._presence, self._layer, self._room) != goal
 
+    def abandon_decoding(self) -> None:
+        self._next = self._piece
+        self._steps.close()
+
     def _prepare(self, piece: str) -> None:
         if piece == self._piece:
-            self._next = None
-        elif not self._next or self._next.piece != piece:
-            self._next = _Decoding(self._folder, piece)
-        elif not self._next.done:
-            self._next.advance()
-        elif not self._presence:
-            self._start(self._next)
-
-    def _start(self, decoded: _Decoding) -> None:
-        for channel in self._channels:
-            channel.stop()
-        self._sounds.clear()  # before the next are copied, to keep the memory down
-        self._piece, self._sounds, self._next = decoded.piece, decoded.take_sounds(), None
-        # The layer runs unheard from the start, which keeps it in time.
-        for channel, sound in zip(self._channels, self._sounds, strict=False):
-            channel.play(sound, loops=-1)
+            self.abandon_decoding()
+        elif piece != self._next:
+            self.abandon_decoding()
+            self._next, self._steps = piece, _decoding(self._folder, piece)
+        elif (sounds := next(self._steps)) is not None and not self._presence:
+            self._piece, self._sounds = piece, sounds
+            for channel in self._channels:
+                channel.stop()
+            # The layer runs unheard from the start, which keeps it in time.
+            for channel, sound in zip(self._channels, sounds, strict=False):
+                channel.play(sound, loops=-1)
 
 
-class _Decoding:
-    """A piece and its layer, a link at a time: SDL stops all sound while it decodes a file."""
+def _decoding(folder: Path, piece: str) -> Generator[list[pygame.mixer.Sound] | None, None, None]:
+    """Yields None for each step of the work, then for ever the piece and its layer, silent as yet.
 
-    def __init__(self, folder: Path, piece: str) -> None:
-        self.piece = piece
-        names = (piece, f"{piece}-close") if piece else ()
-        self._tracks = [bytearray() for _ in names]
-        self._left = [
-            (track, link)
-            for track, name in zip(self._tracks, names, strict=True)
-            for link in links(folder / f"{name}.ogg")
-        ]
+    What is missing or bad is left out, and so is a layer of another length, which would drift.
+    """
+    sounds: list[pygame.mixer.Sound] = []
+    with suppress(pygame.error, OSError):
+        for name in (piece, f"{piece}-close") if piece else ():
+            sound = yield from _decode(folder / f"{name}.ogg")
+            if not sound or (sounds and sound.get_length() != sounds[0].get_length()):
+                break
+            sound.set_volume(0)
+            sounds.append(sound)
+    while True:
+        yield sounds
 
-    @property
-    def done(self) -> bool:
-        return not self._left
 
-    def advance(self) -> None:
-        track, link = self._left.pop(0)
-        try:
-            # From memory, SDL would wait on Python for every read, with all sound stopped.
-            with TemporaryDirectory(prefix="hexagony-", ignore_cleanup_errors=True) as folder:
-                file = Path(folder, "link.ogg")
-                file.write_bytes(link)
-                track += pygame.mixer.Sound(file).get_raw()
-        except (pygame.error, OSError):
-            track.clear()
-            self._left = [each for each in self._left if each[0] is not track]
+def _decode(file: Path) -> Generator[None, None, pygame.mixer.Sound | None]:
+    """A link at a time, since SDL stops all sound while it decodes an Ogg file.
 
-    def take_sounds(self) -> list[pygame.mixer.Sound]:
-        """Silent as yet. A layer of another length would drift, and is left out."""
-        sounds, lengths = [], [len(track) for track in self._tracks]
-        for track in self._tracks:
-            if 0 < len(track) == lengths[0]:
-                sounds.append(pygame.mixer.Sound(buffer=track))
-                sounds[-1].set_volume(0)
-            track.clear()
-        return sounds
+    It goes through files on disk, which SDL reads without holding up Python.
+    """
+    if not (chain := links(file)):
+        return None
+    with TemporaryDirectory(prefix="hexagony-", ignore_cleanup_errors=True) as scratch:
+        part, whole = Path(scratch, "link.ogg"), Path(scratch, "whole.wav")
+        with whole.open("wb") as stream, wave.open(stream, "wb") as joined:
+            joined.setparams((2, 2, RATE, 0, "NONE", ""))
+            for link in chain:
+                part.write_bytes(link)
+                joined.writeframes(pygame.mixer.Sound(part).get_raw())
+                yield
+        return pygame.mixer.Sound(whole)
 
 
 def links(file: Path) -> list[bytes]:
