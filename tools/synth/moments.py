@@ -1,6 +1,7 @@
 """The score of the big sounds: hexagons, call-outs and results."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from .instruments import Band
@@ -77,7 +78,7 @@ def _skip(play: Band) -> Iterator[Cue]:
     """A slide whistle over the player who cannot place, and a bounce on the far side."""
     yield 0, 0.6 * WHISTLE.bend("A4 A5 D6 A5 D5", 0.32)
     yield 0.34, 0.6 * play.knock(587, 0.02)
-    spring = TROMBONE._replace(ring=0.2, rise=0.003)
+    spring = replace(TROMBONE, ring=0.2, rise=0.003)
     yield 0.34, spring.bend("D3 D4 F#3 D4 A3 D4 B3 D4 C#4 D4", 0.36)
 
 
@@ -134,7 +135,7 @@ def _win(play: Band) -> Iterator[Cue]:
     yield home, 0.6 * play.kick()
     yield home, 0.3 * play.cymbal(0.35)
     yield home, 0.4 * ROUND_BASS("D3", 1.1)
-    yield home, 0.8 * CHIP._replace(ring=2)("D6", 1.1)
+    yield home, 0.8 * replace(CHIP, ring=2)("D6", 1.1)
     yield from _brass("D4 A4 F#5 A5", home, 1.1, 0.35)
     yield from _sparks(play, "D6 F#6 A6 D7 A6 B6 F#6 A6 D7", home + 0.25, 0.3)
 
@@ -143,7 +144,7 @@ def _lose(play: Band) -> Iterator[Cue]:
     """A muted trombone sags by semitones, and a small pop says never mind."""
     for step, notes in enumerate(("C4 C4 B3", "B3 B3 A#3", "A#3 A#3 A3")):
         yield 0.3 * step, TROMBONE.bend(notes, 0.27)
-    yield 0.9, TROMBONE._replace(closing=0.3, fall=0.2).bend("A3 A3 A3 A3 F#3", 0.65)
+    yield 0.9, replace(TROMBONE, closing=0.3, fall=0.2).bend("A3 A3 A3 A3 F#3", 0.65)
     yield 1.6, 0.8 * play.slide("D4", "D5", 0.04)
 
 

@@ -1,7 +1,7 @@
 """Held tones: the synthesisers that play tunes, chords and bass. Every wave peaks at 1."""
 
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +11,8 @@ _HIGHEST = 9000
 _MOST_HARMONICS = 40
 
 
-class Tone(NamedTuple):
+@dataclass(frozen=True)
+class Tone:
     """Harmonics under a filter that closes from `bright` to `dark`, both counted in harmonics."""
 
     bright: float
