@@ -11,7 +11,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-_PARTS = ("launch", "frames", "answers", "games", "memory", "indexing")
+_PARTS = ("launch", "frames", "answers", "idling", "games", "memory", "indexing")
 
 
 def main() -> None:
@@ -29,7 +29,7 @@ def main() -> None:
     from game.ui.shell.clock import JOB_DONE, wake
 
     from ..driving.rig import Rig
-    from . import frames, games, launch, memory
+    from . import frames, games, idling, launch, memory
 
     with tempfile.TemporaryDirectory() as folder:
         if "launch" in parts:
@@ -45,7 +45,8 @@ def main() -> None:
                 frames.measure_work(rig, clock)
             if "answers" in parts:
                 frames.measure_answers(rig, clock)
-                frames.measure_idling(rig)
+            if "idling" in parts:
+                idling.measure(rig)
             if "games" in parts:
                 games.measure_list(rig)
             if "memory" in parts:

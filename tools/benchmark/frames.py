@@ -1,4 +1,4 @@
-"""The loop in real time: how long a frame takes, how soon it answers, and what waiting costs."""
+"""The loop in real time: how long a frame takes, and how soon it answers."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ from ..measuring import played_on
 
 SEATS = (Seat(Colour.RED), Seat(Colour.WHITE, level=TOP_LEVEL), Seat(Colour.BLUE, level=TOP_LEVEL))
 _PRESSES = 60
-_IDLE_SECONDS = 10
+_ROUNDS = 3
 
 
 class Stopwatch(WallClock):
@@ -37,7 +37,9 @@ class Stopwatch(WallClock):
         """By scene, each frame's seconds by the clock, and of processor time."""
         self.longest = 0.0
         """Of any turn of the loop, whether it drew or not."""
-        self.drawn_at = self._woke_at = self._used = 0.0
+        self.longest_wait = 0.0
+        """For which a new scene stayed unseen while its pictures were made."""
+        self.drawn_at = self._woke_at = self._used = self._unveiled_at = 0.0
 
     def next_events(self, idle: bool) -> list[Event]:
         events = super().next_events(idle)
@@ -48,11 +50,16 @@ class Stopwatch(WallClock):
         def step() -> None:
             drew = rig.app.step()
             self.longest = max(self.longest, self.now() - self._woke_at)
-            if drew:
-                self.drawn_at = self.now()
-                took = self.drawn_at - self._woke_at, time.thread_time() - self._used
+            if drew or rig.app.canvas.unfinished:
+                took = self.now() - self._woke_at, time.thread_time() - self._used
                 for scene in ("all", type(rig.scene).__name__):
                     self.work[scene].append(took)
+            if rig.app.canvas.frame.is_veiled:
+                self.longest_wait = max(self.longest_wait, self.now() - self._unveiled_at)
+            else:
+                self._unveiled_at = self.now()
+            if drew:
+                self.drawn_at = self.now()
                 rig.app.window.flip()
 
         rig.step = step
@@ -64,10 +71,10 @@ def eager(position: Position) -> Move:
 
 
 def measure_work(rig: Rig, clock: Stopwatch) -> None:
-    """The menu, a game of three against the top bot, its score and review, and the lessons."""
+    """A game of three against the top bot, its score and review, and then every other scene."""
     player, stolen = KeyboardPlayer(rig), _stolen()
     rig.app.store.settings.change(seats=SEATS)
-    rig.wait(4)
+    rig.wait(15)
     player.choose("new_game")
     player.choose("start")
     player.play(eager)
@@ -84,13 +91,15 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
         rig.wait(0.15)
     rig.app.go.menu()
     _take_lessons(rig, player)
+    for _ in range(_ROUNDS):
+        _browse(rig, player)
 
     print("work per frame, ms   frames  median  99th  worst  99th of processor time")
     for scene, frames in clock.work.items():
-        if len(frames) >= 100:
-            took, used = ([1000 * each for each in column] for column in zip(*frames, strict=True))
-            figures = f"{median(took):7.1f} {_percentile_99(took):5.1f} {max(took):6.1f}"
-            print(f"  {scene:<18} {len(frames):6} {figures} {_percentile_99(used):5.1f}")
+        took, used = ([1000 * each for each in column] for column in zip(*frames, strict=True))
+        figures = f"{median(took):7.1f} {_percentile_99(took):5.1f} {max(took):6.1f}"
+        print(f"  {scene:<18} {len(frames):6} {figures} {_percentile_99(used):5.1f}")
+    print(f"longest wait for a new scene's pictures: {1000 * clock.longest_wait:.0f} ms")
     print(f"time taken from this machine by its host: {_stolen() - stolen:.1f} s")
     print(f"review of {len(review.analysis.judgements)} moves: {studied:.1f} s")
 
@@ -112,6 +121,38 @@ def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:
         player.place(scene.lesson.solutions()[0])
         rig.settle()
         player.command("next")
+
+
+def _browse(rig: Rig, player: KeyboardPlayer) -> None:
+    """Through the plain scenes and into a game, moving the focus about in each."""
+
+    def visit(widget_id: str) -> None:
+        player.choose(widget_id)
+        rig.wait(0.5)
+        for way in ("Up", "Down", "Right", "Left"):
+            if way in ("Up", "Down") or not rig.scene.form.steers_value:
+                player.press(way)
+                rig.wait(0.25)
+
+    rig.app.go.menu()
+    for way_in in (("games",), ("lessons",), ("rules", "page_on", "page_on"), ("settings",)):
+        for widget_id in way_in:
+            visit(widget_id)
+        player.press("Back")
+    visit("new_game")
+    for widget_id in ("name_1", "face_1", "face_2"):
+        visit(widget_id)
+        player.press("Back")
+    player.choose("start")
+    player.play(eager, until_tiles=1)
+    player.command("menu")
+    visit("controls")
+    for cap in ("key_hint", "key_undo", "key_redo"):
+        player.choose(cap)
+        rig.wait(0.5)
+        player.press("Back")
+    player.press("Back")
+    player.choose("main_menu")
 
 
 def measure_answers(rig: Rig, clock: Stopwatch) -> None:
@@ -138,15 +179,3 @@ def measure_answers(rig: Rig, clock: Stopwatch) -> None:
         f"inputs shown in the next frame: {shown} of {_PRESSES}, "
         f"after {median(delays):.1f} ms (median), {max(delays):.1f} ms at worst"
     )
-
-
-def measure_idling(rig: Rig) -> None:
-    def used() -> float:
-        others = psutil.Process().children(recursive=True)
-        return time.process_time() + sum(sum(each.cpu_times()[:2]) for each in others)
-
-    rig.settle()
-    before, started = used(), time.perf_counter()
-    rig.wait(_IDLE_SECONDS)
-    share = (used() - before) / (time.perf_counter() - started)
-    print(f"processor use while a human thinks: {share:.1%} of a core")

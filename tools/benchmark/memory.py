@@ -18,11 +18,11 @@ _EVERY = 5
 
 
 def measure(rig: Rig) -> None:
-    """Games of two and three in every variant, on a made-up clock so that they pass quickly."""
+    """Games of two and three, in every variant and against every rival, on a made-up clock."""
     rig.app.clock, rig.step = StepClock(rig.worker, start=rig.app.clock.now()), rig.app.step
     player, readings = KeyboardPlayer(rig), []
     for game in range(1, _GAMES + 1):
-        level = 4 if game % _EVERY else TOP_LEVEL
+        level = (game - 1) % TOP_LEVEL + 1
         seats = (SEATS[0], *(replace(seat, level=level) for seat in SEATS[1 : 2 + game % 2]))
         rig.app.store.settings.change(seats=seats, variant=list(Variant)[game % 3])
         rig.app.go.tile_selection()

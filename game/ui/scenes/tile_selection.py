@@ -258,7 +258,7 @@ class TileSelectionScene(Scene):
 def _card_rows(card: FRect) -> list[FRect]:
     """The face, the solids, who sits there, and their name or character."""
     face, *others = rows(card.inflate(-32, -32), (184, 88, 52, 52), gap=10)
-    return [narrowed(face, 150), *others]
+    return [narrowed(face, 144), *others]
 
 
 def _players() -> list[tuple[Rival | None, str]]:

@@ -28,8 +28,7 @@ class SceneStack:
     @property
     def moving(self) -> bool:
         top = self.top
-        parts = (top, top.form, *top.figures)
-        return self._changed or any(part.moving for part in parts)
+        return self._changed or top.moving or top.form.moving or any(f.moving for f in top.figures)
 
     @property
     def music(self) -> Music:
