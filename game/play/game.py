@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
@@ -161,9 +161,9 @@ class Game:
         if not self.is_finished:
             self.save()
 
-    def _decisions(self) -> list[int]:
+    def _decisions(self) -> Iterator[int]:
         """The plies at which a human moved; where only bots play, all of them."""
         humans = {seat.colour for seat in self.tree.setup.seats if not seat.is_bot}
-        return [
+        return (
             ply for ply, turn in enumerate(self.tree.line) if turn.mover in humans or not humans
-        ]
+        )

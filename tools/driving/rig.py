@@ -22,7 +22,6 @@ from game.ui.shell.clock import STORE_CHANGED, Clock, wake
 from game.ui.shell.window import LEAST_WINDOW, close_window, open_window
 
 SomeScene = TypeVar("SomeScene", bound=Scene)
-_FRAME = 0.1
 
 
 def go_unseen() -> None:
@@ -34,9 +33,10 @@ def go_unseen() -> None:
 class StepClock:
     """Every frame takes the same made-up time. While it is `patient`, thinking takes none."""
 
-    def __init__(self, worker: Worker, start: float = 0.0) -> None:
+    def __init__(self, worker: Worker, start: float = 0.0, frame: float = 0.1) -> None:
         self._worker = worker
         self._time = start
+        self._frame = frame
         self._skipped = 0.0
         self.patient = True
         self.patience: float | None = None
@@ -51,7 +51,7 @@ class StepClock:
     def next_events(self, idle: bool) -> list[Event]:
         if self.patient and not self._worker.wait(120):
             raise TimeoutError("the worker does not answer")
-        self._time, self._skipped = self._time + _FRAME + self._skipped, 0
+        self._time, self._skipped = self._time + self._frame + self._skipped, 0
         return pygame.event.get()
 
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import math
 import time
-from contextlib import suppress
 from functools import partial
+from io import BytesIO
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pygame
 from pygame import Rect, Surface
+from pygame.transform import scale, smoothscale
 
 from ...system.resources import ASSETS
 from . import theme
@@ -17,25 +18,42 @@ from .pictures import Picture
 
 STAGE = ASSETS / "places" / "stage.svg"
 PARLOUR = ASSETS / "places" / "parlour.svg"
-_ASPECT = 2.4
-_STRIP = 64
+_DRAWING = (2400, 1000)
+_STRIP = 32
+_SKETCH = (192, 120)
+
+ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
 
 def backdrop(place: Path, window: Surface) -> Picture:
     like, size = Surface((1, 1), 0, window), window.get_size()
-    return Picture(size, partial(_cover, place, size, like), slow=True, blend=0)
+    return Picture(size, partial(_cover, place, size, size, like), slow=True, blend=0)
 
 
-def _cover(place: Path, size: tuple[int, int], like: Surface) -> Surface:
-    picture, (width, height) = Surface(size, 0, like), size
-    tall = math.ceil(max(height, width / _ASPECT)) + 2
-    with suppress(pygame.error, OSError):
-        drawing = pygame.image.load_sized_svg(place, (math.ceil(tall * _ASPECT), tall))
-        drawing.set_alpha(None)
-        corner = picture.get_rect(center=drawing.get_rect().center).topleft
-        for top in range(0, height, _STRIP):
-            picture.blit(drawing, (0, top), Rect(corner, (width, _STRIP)).move(0, top))
-            time.sleep(0)  # a blit holds up every other thread, and so the loop
+def sketch(place: Path, window: Surface) -> Picture:
+    """The same, blurred, in a twentieth of the time."""
+    size = window.get_size()
+
+    def make() -> Surface:
+        small = _cover(place, _SKETCH, size, window)
+        return scale(smoothscale(small, (_SKETCH[0] * 3, _SKETCH[1] * 3)), size)
+
+    return Picture(size, make, blend=0)
+
+
+def _cover(place: Path, size: tuple[int, int], shape: tuple[int, int], like: Surface) -> Surface:
+    """The largest part in the middle of the drawing that has the window's shape."""
+    picture, part = Surface(size, 0, like), Rect((0, 0), shape).fit((0, 0), _DRAWING)
+    try:
+        drawing = ElementTree.fromstring(place.read_bytes())
+        drawing.attrib |= {"width": str(size[0]), "height": str(size[1])}
+        drawing.attrib |= {"viewBox": " ".join(map(str, part)), "preserveAspectRatio": "none"}
+        pixels = pygame.image.load_sized_svg(BytesIO(ElementTree.tostring(drawing)), size)
+    except (pygame.error, OSError, ElementTree.ParseError):
+        picture.fill(theme.PANEL)
         return picture
-    picture.fill(theme.PANEL)
+    pixels.set_alpha(None)
+    for top in range(0, size[1], _STRIP):
+        picture.blit(pixels, (0, top), (0, top, size[0], _STRIP))
+        time.sleep(0)  # a blit holds up every other thread, and so the loop
     return picture

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -12,11 +12,11 @@ from pygame.typing import Point
 
 from ...rules import SOLIDS, Colour, Face
 from . import portraits, theme
-from .backdrop import backdrop
+from .backdrop import backdrop, sketch
 from .boxes import Flat, RoundBox, Shade
-from .frame import Frame, Paint
+from .frame import Frame, Paint, Stroke
 from .lettering import Lettering
-from .pictures import Album, Picture
+from .pictures import Album, Picture, drop_jobs
 from .pieces import Tile
 from .shapes import Plate, Shape
 from .sprites import Sprites
@@ -30,6 +30,11 @@ _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 class Written(NamedTuple):
     text: str
     box: FRect
+
+
+class _Part(NamedTuple):
+    strokes: list[Stroke]
+    written: list[Written]
 
 
 class Canvas:
@@ -50,7 +55,12 @@ class Canvas:
         self._places = Album(2 * width * height + 1000)
         self._sprites = Sprites(self._kept, passing)
         self.lettering = Lettering(self.scale, words)
+        self._parts: dict[Hashable, _Part] = {}
+        self._last_parts: dict[Hashable, _Part] = {}
+        self._sketch: Picture | None = None
+        self._is_new = True
         self._was_rough = False
+        drop_jobs()
 
     @property
     def unfinished(self) -> bool:
@@ -60,13 +70,34 @@ class Canvas:
     def show(self, dt: float, patience: float | None) -> bool:
         """End the frame, and say whether any pixel has changed."""
         has_changed = self.frame.paint(dt, patience)
-        self._was_rough = self._sprites.next_frame()
+        self._was_rough, self._is_new = bool(self._sprites.stand_ins or self._sketch), False
+        self._sprites.next_frame()
+        self._last_parts, self._parts = self._parts, {}
         for album in (*self._albums, self._places):
             album.tidy()
         return has_changed
 
     def backdrop(self, place: Path) -> None:
-        self.frame.strokes.append((self._place(place), (0, 0, *self._size)))
+        """A new window shows a blurred one at first, so that nobody waits for a sharp one."""
+        picture = self._place(place)
+        if self._is_new:
+            self._sketch = sketch(place, self.surface)
+        elif self._sketch and not picture.begin():
+            self._sketch = None
+        self.frame.strokes.append((self._sketch or picture, (0, 0, *self._size)))
+
+    def part(self, showing: Hashable, draw: Callable[[], object]) -> None:
+        """Draw something, unless the last frame has it already. `showing` must say all about it."""
+        key, strokes, written = (showing, self.palette), self.frame.strokes, self.written
+        if part := self._last_parts.get(key):
+            strokes += part.strokes
+            written += part.written
+            self._parts[key] = part
+            return
+        before = len(strokes), len(written), self._sprites.stand_ins
+        draw()
+        if self._sprites.stand_ins == before[2]:
+            self._parts[key] = _Part(strokes[before[0] :], written[before[1] :])
 
     def prepare(self, place: Path) -> None:
         """Start on a backdrop that will be wanted soon."""
@@ -87,13 +118,18 @@ class Canvas:
         self._put(self._sprites.faded(sprite, alpha) if alpha < 1 else sprite, x, y)
 
     def repeat(self, shape: Shape, centres: Iterable[Point], radius: float) -> None:
-        """The same shape in many places, which is much quicker than one at a time."""
-        if (side := round(2 * radius * shape.reach * self.scale)) and (centres := [*centres]):
-            sprite, scale, half = self._sprites.shape(shape, side), self.scale, side / 2
-            self.frame.strokes += [
-                (sprite, (round(at[0] * scale - half), round(at[1] * scale - half), side, side))
-                for at in centres
-            ]
+        self.scatter([shape], ((0, centre) for centre in centres), radius)
+
+    def scatter(
+        self, shapes: Sequence[Shape], places: Iterable[tuple[int, Point]], radius: float
+    ) -> None:
+        """A few shapes in many places, by their index: much quicker than one at a time."""
+        scale, sprites = self.scale, {}
+        for index, at in places:
+            if index not in sprites:
+                side = max(round(2 * radius * shapes[index].reach * scale), 1)
+                sprites[index] = self._sprites.shape(shapes[index], side)
+            self._put(sprites[index], at[0] * scale, at[1] * scale)
 
     def tile(
         self, face: Face, centre: Point, radius: float, alpha: float = 1, angle: float = 0
@@ -111,9 +147,9 @@ class Canvas:
         side = round(2 * radius * portraits.REACH * self.scale)
         x, y = round(centre[0] * self.scale), round(centre[1] * self.scale)
         across, down = map(round, Vector2(glance) * portraits.GLANCE * radius * self.scale)
-        for layer, follows in portraits.layers(self._kept, look, side):
-            left, top = x - side // 2 + across * follows, y - side // 2 + down * follows
-            self.frame.strokes.append((layer, (left, top, side, side)))
+        for layer, (left, top), follows in portraits.layers(self._kept, look, side):
+            corner = x - side // 2 + left + across * follows, y - side // 2 + top + down * follows
+            self.frame.strokes.append((layer, (*corner, *layer.size)))
 
     def fill(self, rect: FRect, ink: Ink) -> None:
         self._cover(Flat(ink), rect)

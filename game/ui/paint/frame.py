@@ -25,6 +25,7 @@ class Paint(Protocol):
 
 
 Stroke = tuple[Paint, tuple[int, int, int, int]]
+_BAND = 144  # rows of pixels, few enough to stay in the processor's cache from stroke to stroke
 
 
 class Frame:
@@ -61,24 +62,26 @@ class Frame:
         strokes, shown = self.strokes, self._shown
         self.strokes, self._shown = [], strokes
         patience = patience if shown else None  # a new window has nothing to show meanwhile
-        places = _merged([*self._stale, *(self._window.clip(b) for b in _changes(shown, strokes))])
+        places = [*_in_bands([*self._stale, *map(Rect, _changes(shown, strokes))], self._window)]
         if wipe := self._wipe:
-            self._is_veiled = not wipe.has_begun and _unready(strokes, patience)
+            self._is_veiled = not wipe.has_begun and _unready(
+                (each[0] for each in strokes), patience
+            )
             if self._is_veiled:
                 return False
             places = wipe.uncover(places, dt)
             self._wipe = None if wipe.is_done else wipe
-        boxes = [Rect(box) for _, box in strokes] if places else []
-        touching = [[strokes[n] for n in place.collidelistall(boxes)] for place in places]
-        must_wait = _unready({stroke for each in touching for stroke in each}, patience)
-        self._stale = []
+        self._stale, surface = [], self._surface
+        paints, boxes = [paint for paint, _ in strokes], [Rect(box) for _, box in strokes]
+        touching = [place.collidelistall(boxes) for place in places]
+        must_wait = _unready(map(paints.__getitem__, set().union(*touching)), patience)
         for place, needed in zip(places, touching, strict=True):
-            if must_wait and _unready(needed, 0):
+            if must_wait and _unready(map(paints.__getitem__, needed), 0):
                 self._stale.append(place)
                 continue
-            self._surface.set_clip(place)
-            for paint, box in needed:
-                paint.paint(self._surface, Rect(box))
+            surface.set_clip(place)
+            for n in needed:
+                paints[n].paint(surface, boxes[n])
         self._surface.set_clip(None)
         if wipe:
             wipe.draw_edge(self._surface)
@@ -87,8 +90,8 @@ class Frame:
 
 def _changes(old: list[Stroke], new: list[Stroke]) -> Iterator[tuple[int, int, int, int]]:
     """The boxes of the strokes that came, went, or changed their order."""
-    if old == new:
-        return
+    kept = set(map(id, old)).intersection(map(id, new))  # far quicker than comparing them
+    old, new = ([stroke for stroke in each if id(stroke) not in kept] for each in (old, new))
     before, after = set(old), set(new)
     yield from (box for _, box in before ^ after)
     for pair in zip_longest(filter(after.__contains__, old), filter(before.__contains__, new)):
@@ -96,16 +99,18 @@ def _changes(old: list[Stroke], new: list[Stroke]) -> Iterator[tuple[int, int, i
             yield from (stroke[1] for stroke in pair if stroke)
 
 
-def _merged(boxes: Iterable[Rect]) -> list[Rect]:
-    """Boxes that cover the same and do not overlap."""
-    merged: list[Rect] = []
-    for box in filter(None, boxes):
-        while (index := box.collidelist(merged)) >= 0:
-            box = box.union(merged.pop(index))
-        merged.append(box)
-    return merged
+def _in_bands(boxes: list[Rect], window: Rect) -> Iterator[Rect]:
+    """Fewer boxes that cover the same, and little more."""
+    for top in range(0, window.height, _BAND) if boxes else ():
+        band = window.clip(0, top, window.width, _BAND)
+        left = [boxes[n] for n in band.collidelistall(boxes)]
+        while left:
+            box = left.pop()
+            while touched := box.collidelistall(left):
+                box = box.unionall([left.pop(n) for n in reversed(touched)])
+            yield box.clip(band)
 
 
-def _unready(strokes: Iterable[Stroke], patience: float | None) -> bool:
-    jobs = [job for paint, _ in strokes for job in paint.begin()]
+def _unready(paints: Iterable[Paint], patience: float | None) -> bool:
+    jobs = [job for paint in paints for job in paint.begin()]
     return bool(jobs and wait(jobs, patience).not_done)

@@ -14,9 +14,14 @@ _easel = ThreadPoolExecutor(2, "easel")
 _jobs: WeakSet[Future[Surface]] = WeakSet()
 
 
+def drop_jobs() -> list[Future[Surface]]:
+    """Give up the pictures that are not begun, as their canvas is gone. Returns the others."""
+    return [job for job in _jobs if not job.cancel()]
+
+
 def finish_painting() -> None:
     """Before SDL is shut down under the easel's threads."""
-    wait([job for job in _jobs if not job.cancel()])
+    wait(drop_jobs())
 
 
 class Picture:
@@ -46,6 +51,8 @@ class Picture:
 
     def begin(self) -> list[Future[Surface]]:
         """Start on whatever is slow, and give the jobs that are not done yet."""
+        if isinstance(self._pixels, Surface):
+            return []
         if self._slow and callable(self._pixels):
             self._pixels = _easel.submit(self._pixels)
             _jobs.add(self._pixels)
@@ -54,7 +61,7 @@ class Picture:
         return [job for need in self._needs for job in need.begin()]
 
     def paint(self, target: Surface, box: Rect) -> None:
-        target.blit(self.surface, box, special_flags=self.blend)
+        target.blit(self.surface, box, None, self.blend)
 
 
 class Album:

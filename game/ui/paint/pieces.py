@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from typing import ClassVar
 
 from pygame import Vector2
 
@@ -21,6 +22,7 @@ class Tile(Shape):
 
     face: Face
     palette: Palette
+    narrow: ClassVar[float] = 0.85
 
     def paint(self, brush: Brush) -> None:
         rim, top, sides = 0.972, 0.885, self.face.sides
@@ -40,13 +42,25 @@ class Tile(Shape):
 class Slab(Shape):
     """A tile's thickness, which shows below it."""
 
-    reach = 1.08
     thickness = 0.15
+    narrow = 0.87
 
     def paint(self, brush: Brush) -> None:
-        brush.polygon(outline(1.06), theme.NIGHT)
-        brush.polygon((CENTRE, corner(2), corner(3)), (128, 112, 170))
-        brush.polygon((CENTRE, corner(3), corner(4)), (176, 162, 212))
+        brush.polygon(outline(1.03), theme.NIGHT)
+        brush.polygon((CENTRE, corner(2) * 0.97, corner(3) * 0.97), (128, 112, 170))
+        brush.polygon((CENTRE, corner(3) * 0.97, corner(4) * 0.97), (176, 162, 212))
+
+
+@dataclass(frozen=True)
+class LaidTile(Tile):
+    """On its slab, and centred half the thickness lower. The row below must be drawn after it."""
+
+    reach = 1.12
+    narrow = 0.805
+
+    def paint(self, brush: Brush) -> None:
+        Slab().paint(brush.moved(0, Slab.thickness / 2))
+        super().paint(brush.moved(0, -Slab.thickness / 2))
 
 
 def _texture(brush: Brush, face: Face, palette: Palette, radius: float) -> None:
@@ -75,7 +89,8 @@ class Gem(Shape):
 
     colour: Colour
     palette: Palette
-    reach = 1.14
+    reach = 1.13
+    narrow = 0.79
 
     def paint(self, brush: Brush) -> None:
         ink, cut, table = self.palette.ink(self.colour), 0.76, 0.43
@@ -105,7 +120,8 @@ class Socket(Shape):
     palette: Palette
     missing: int
     """The corner that lies in the empty cell."""
-    reach = 1.14
+    reach = 1.11
+    narrow = 0.89
 
     def paint(self, brush: Brush) -> None:
         ink, tint = self.palette.ink(self.colour), self.palette.tint(self.colour)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cache, lru_cache, partial
 from io import BytesIO
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from ...cast import Character, Mood
 from . import theme
@@ -21,6 +21,7 @@ REACH = 128 / 118
 GLANCE = 4.2 / 118
 _ON_BADGE = "translate(6 1) scale(0.94)"  # a little up, clear of the name plate
 _BLINKING = (Mood.IDLE, Mood.THINKING, Mood.SMUG)
+_THUMBNAIL = 40
 _LIKE = Surface((1, 1), pygame.SRCALPHA)
 
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
@@ -34,31 +35,55 @@ class Look(NamedTuple):
     blinks: bool = False
 
 
-def layers(album: Album, look: Look, side: int) -> list[tuple[Picture, bool]]:
-    """From the bottom up, each with whether it follows the glance."""
+class Layer(NamedTuple):
+    picture: Picture
+    corner: tuple[int, int]
+    """Within the portrait."""
+    follows_glance: bool
+
+
+def layers(album: Album, look: Look, side: int) -> list[Layer]:
+    """From the bottom up."""
     character, groups = look.character, look.character.groups
     mood = look.mood.value if look.mood.value in groups else Mood.IDLE.value
 
-    def layer(rim: Ink | None, *names: str) -> Picture:
-        make = partial(_render, character, names, rim, side)
-        plan = partial(Picture, (side, side), make, slow=True, blend=0)
-        return album.get((character, names, rim, side), plan)
+    def layer(box: Rect, rim: Ink | None, *names: str) -> Layer:
+        make = partial(_render, character, names, rim, side, box)
+        plan = partial(Picture, box.size, make, slow=True, blend=0)
+        follows = names[0].endswith("-pupils") and look.mood is not Mood.THINKING
+        return Layer(album.get((character, names, rim, side), plan), box.topleft, follows)
 
     over = [f"{mood}-pupils", f"{mood}-lids"]
     over += ["blink"] if look.blinks and look.mood in _BLINKING else []
-    follows = "" if look.mood is Mood.THINKING else over[0]
-    upper = [(layer(None, name), name == follows) for name in over if name in groups]
-    return [(layer(look.rim, "body", mood), False), *upper]
+    upper = [layer(_box(character, name, side), None, name) for name in over if name in groups]
+    return [layer(Rect(0, 0, side, side), look.rim, "body", mood), *upper]
 
 
-def _render(character: Character, names: tuple[str, ...], rim: Ink | None, side: int) -> Surface:
-    frame = {"viewBox": "-28 -28 256 256", "width": "256", "height": "256"}
+@lru_cache(500)
+def _box(character: Character, name: str, side: int) -> Rect:
+    """The part of a portrait that a group covers, so that a glance repaints the eyes alone."""
+    found = _extent(character, name)
+    return Rect([round(edge * side / _THUMBNAIL) for edge in found])
+
+
+@cache
+def _extent(character: Character, name: str) -> Rect:
+    whole = Rect(0, 0, _THUMBNAIL, _THUMBNAIL)
+    return _render(character, (name,), None, _THUMBNAIL, whole).get_bounding_rect().inflate(2, 2)
+
+
+def _render(
+    character: Character, names: tuple[str, ...], rim: Ink | None, side: int, box: Rect
+) -> Surface:
+    left, top, width, height = (edge * 256 / side for edge in box)
+    frame = {"viewBox": f"{left - 28} {top - 28} {width} {height}"}
+    frame |= {"width": str(box.width), "height": str(box.height)}
     drawing = ElementTree.Element(character.face.tag, character.face.attrib | frame)
     drawing.extend(_badge(character.colour, rim) if rim else ())
     face = ElementTree.SubElement(drawing, "g", transform=_ON_BADGE)
     face.extend(character.groups[name] for name in names if name in character.groups)
     file = BytesIO(ElementTree.tostring(drawing))
-    return pygame.image.load_sized_svg(file, (side, side)).convert(_LIKE)
+    return pygame.image.load_sized_svg(file, box.size).convert(_LIKE)
 
 
 def _badge(ground: Ink, rim: Ink) -> list[ElementTree.Element]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import ClassVar
@@ -35,8 +36,13 @@ class Brush:
 
     def __init__(self, surface: Surface, reach: float) -> None:
         self._surface = surface
-        self._unit = surface.get_width() / 2 / reach
+        self._unit = surface.get_height() / 2 / reach
         self._middle = Vector2(surface.get_size()) / 2 - (0.5, 0.5)
+
+    def moved(self, x: float, y: float) -> Brush:
+        moved = copy(self)
+        moved._middle = self._middle + Vector2(x, y) * self._unit
+        return moved
 
     def polygon(self, points: Iterable[Vector2], ink: Ink, alpha: float = 1) -> None:
         pixels = [self._middle + point * self._unit for point in points]
@@ -65,6 +71,8 @@ def _premultiplied(ink: Ink, alpha: float) -> tuple[int, int, int, int]:
 class Shape:
     reach: ClassVar[float] = 1.05
     """How far from its centre the paint may go."""
+    narrow: ClassVar[float] = 1
+    """The share of that which it needs sideways. Clear pixels cost as much to draw as any."""
     blur: ClassVar[float] = 0
     detail: ClassVar[int] = 512
     """The most pixels across that it is painted with. Beyond that it is enlarged."""
@@ -81,23 +89,13 @@ class Ring(Shape):
     width: float = 0.08
     wash: float = 0
     casing: float = 0.035
+    narrow = 0.875
 
     def paint(self, brush: Brush) -> None:
         brush.polygon(outline(1 + self.casing), theme.NIGHT)
         brush.polygon(outline(1), self.ink)
         brush.polygon(outline(1 - self.width), theme.NIGHT)
         brush.polygon(outline(1 - self.width - self.casing), self.ink, self.wash)
-
-
-@dataclass(frozen=True)
-class Comb(Shape):
-    """A cell of the faint honeycomb round the table."""
-
-    detail = 256
-
-    def paint(self, brush: Brush) -> None:
-        brush.polygon(outline(0.96), theme.WHITE, 0.07)
-        brush.polygon(outline(0.92), theme.NIGHT, 0.24)
 
 
 @dataclass(frozen=True)
@@ -145,12 +143,16 @@ class Rays(Shape):
 
     ink: Ink
     count: int = 12
+    spent: float = 0
+    """From 0 to 1, as they fly outwards and thin away."""
+    detail = 256
 
     def paint(self, brush: Brush) -> None:
         for n in range(self.count):
             way = Vector2(0, 0.78 if n % 2 else 1).rotate(360 * (n + 0.4) / self.count)
-            root = way.normalize() * 0.4
-            brush.polygon((root, way.rotate(-4.5), way * 1.04, way.rotate(4.5)), self.ink, 0.95)
+            root, tip = way * (0.36 + 0.6 * self.spent**2), way * (0.6 + 0.4 * self.spent**0.5)
+            spread = 5.5 * (1 - 0.7 * self.spent)
+            brush.polygon((root, tip.rotate(-spread), tip * 1.04, tip.rotate(spread)), self.ink)
 
 
 @dataclass(frozen=True)
@@ -167,12 +169,13 @@ class Glow(Shape):
 
     ink: Ink
     strength: float = 0.8
-    reach = 1.5
-    blur = 0.17
+    reach = 1.3
+    narrow = 0.9
+    blur = 0.22
     detail = 64
 
     def paint(self, brush: Brush) -> None:
-        brush.polygon(outline(1.04), self.ink, self.strength)
+        brush.polygon(outline(1.02), self.ink, self.strength)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,9 @@ from .shapes import Brush, Shape
 from .theme import Ink
 
 _SLOW_SIDE = 256
-_SMOOTH_PIXELS = 700_000  # about a millisecond and a half of scaling
+_SMALL_SIDE = 40
+_SMOOTH_PIXELS = 250_000  # in one frame: about a millisecond of scaling
+_NEAR, _NEAR_ENOUGH = 0.02, 0.045
 
 
 class Sprites:
@@ -25,26 +27,41 @@ class Sprites:
         self._kept = kept
         self._passing = passing
         self._allowance = _SMOOTH_PIXELS
+        self._sides: dict[Shape, int] = {}
+        """The last that each shape was scaled to."""
+        self._owed: set[tuple[Shape, int]] = set()
+        self._overdue: set[tuple[Shape, int]] = set()
+        self.stand_ins = 0
+        """How many times in this frame a sprite was not quite the one asked for."""
 
-    def next_frame(self) -> bool:
-        """Returns whether the last had sprites that were scaled roughly, for lack of time."""
-        was_rough, self._allowance = self._allowance < 0, _SMOOTH_PIXELS
-        return was_rough
+    def next_frame(self) -> None:
+        self._allowance, self.stand_ins = _SMOOTH_PIXELS, 0
+        self._overdue, self._owed = self._owed, set()
 
     def shape(self, shape: Shape, side: int) -> Picture:
-        if picture := self._passing.find((shape, side)):
+        """While its size keeps changing, one of nearly the size will do, or a rough one."""
+        key = (shape, side)
+        if picture := self._passing.find(key):
             return picture
-        master, size = self._master(shape, side), (side, side)
-        if self._allowance > 0:
-            self._allowance = max(self._allowance - max(side, master.size[0]) ** 2, 0)
+        last = self._sides.get(shape, 0)
+        near, off = self._passing.find((shape, last)), abs(last - side) / side
+        master, is_settled = self._master(shape, side), key in self._overdue
+        size, cost = _size(shape, side), max(side, master.size[1]) ** 2
+        is_worth_it = is_settled or (cost < 2 * _SMOOTH_PIXELS and not (near and off < _NEAR))
+        if side < _SMALL_SIDE or (self._allowance > 0 and is_worth_it):
+            self._allowance -= cost
+            self._sides[shape] = side
             smooth = Picture(size, lambda: smoothscale(master.surface, size), [master])
-            return self._passing.get((shape, side), lambda: smooth)
-        self._allowance = -1
+            return self._passing.get(key, lambda: smooth)
+        self.stand_ins += 1
+        self._owed.add(key)
+        if near and off < _NEAR_ENOUGH:
+            return near
         rough = Picture(size, lambda: scale(master.surface, size), [master])
         return self._passing.get((master, side), lambda: rough)
 
     def faded(self, picture: Picture, alpha: float) -> Picture:
-        level = round(alpha * 24) * 255 // 24
+        level = round(alpha * 12) * 255 // 12
 
         def make() -> Surface:
             copy = picture.surface.copy()
@@ -79,7 +96,12 @@ class Sprites:
 
     def stretched(self, shape: Shape, width: int, height: int) -> Picture:
         """The shape's two halves, with its middle column drawn out between them."""
-        square, half = self.shape(shape, height), min(height, width) // 2
+        if picture := self._passing.find((shape, width, height)):
+            return picture
+        master, half = self._master(shape, height), min(height, width) // 2
+        size = (height, height)
+        scaled = Picture(size, lambda: smoothscale(master.surface, size), [master])
+        square = self._passing.get((shape, height), lambda: scaled)
 
         def make() -> Surface:
             ends = square.surface
@@ -90,7 +112,7 @@ class Sprites:
             return picture
 
         plan = partial(Picture, (width, height), make, [square])
-        return self._passing.get((square, "stretched", width), plan)
+        return self._passing.get((shape, width, height), plan)
 
     def disc(self, radius: int, fill: Ink | None, border: Ink, width: int) -> Picture:
         def make() -> Surface:
@@ -107,16 +129,21 @@ class Sprites:
         """A smooth picture a little larger than needed, since scaling is cheaper than painting."""
         rung = min(2 ** math.ceil(math.log2(max(side * 1.15, 32))), shape.detail)
         paint = partial(_paint, shape, rung)
-        plan = partial(Picture, (rung, rung), paint, slow=rung >= _SLOW_SIDE)
+        plan = partial(Picture, _size(shape, rung), paint, slow=rung >= _SLOW_SIDE)
         at_hand = self._kept.find((shape, rung)) or self._kept.find((shape, 2 * rung))
         return at_hand or self._kept.get((shape, rung), plan)
 
 
+def _size(shape: Shape, side: int) -> tuple[int, int]:
+    return max(round(side * shape.narrow), 1), side
+
+
 def _paint(shape: Shape, side: int) -> Surface:
     oversample = 4 if side <= 128 else 2
-    large = Surface((side * oversample, side * oversample), pygame.SRCALPHA)
+    size = _size(shape, side)
+    large = Surface((size[0] * oversample, side * oversample), pygame.SRCALPHA)
     shape.paint(Brush(large, shape.reach))
-    picture = smoothscale(large, (side, side))
+    picture = smoothscale(large, size)
     if shape.blur:
         return gaussian_blur(picture, round(shape.blur * side / 2 / shape.reach))
     return picture

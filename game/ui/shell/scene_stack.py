@@ -78,9 +78,8 @@ class SceneStack:
             base.form.draw(canvas, by_mouse=False)
             canvas.shade(_BEHIND_OVERLAY)
         canvas.written.clear()
-        shoulders = [*map(self._devices.label, TURN)]
         self.top.draw(canvas)
-        self.top.form.draw(canvas, by_mouse, shoulders if all(shoulders) and not by_mouse else ())
+        self.top.form.draw(canvas, by_mouse, map(self._devices.label, () if by_mouse else TURN))
         self.top.draw_over(canvas)
 
     def _lay_out(self, scene: Scene) -> None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from pygame import FRect, Vector2
 
-from ...rules import ORIGIN, Bonus, Cell, Colour, Face, Hexagon, Pattern, Position
+from ...rules import FACES, Bonus, Cell, Colour, Face, Hexagon, Pattern, Position
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from .viewport import Viewport, bounds_of
@@ -16,6 +17,7 @@ STAR = shapes.Star(theme.GOLD, theme.NIGHT)
 HOLLOW_STAR = shapes.Star(theme.NIGHT, theme.PALE_GOLD)
 GEM_SIZE = 0.8
 """Of a tile's radius. The hexagon's own colour shows round it."""
+_FACES = [*FACES.values()]
 _SHADOW = shapes.Glow(theme.BLACK, 0.5)
 _SHADOW_FALL = Vector2(0.05, 0.13)
 
@@ -27,27 +29,20 @@ def draw_shadow(canvas: Canvas, centre: Vector2, radius: float, height: float = 
 def draw_stack(canvas: Canvas, face: Face, centre: Vector2, radius: float, tiles: int = 1) -> None:
     """A tile with its thickness, on top of some more."""
     step = Vector2(0, pieces.Slab.thickness * radius)
-    canvas.repeat(pieces.Slab(), (centre + step * n for n in range(tiles, 0, -1)), radius * 0.97)
+    canvas.repeat(pieces.Slab(), (centre + step * n for n in range(tiles, 0, -1)), radius)
     canvas.tile(face, centre, radius)
 
 
-def draw_comb(canvas: Canvas, view: Viewport, position: Position) -> None:
-    """The cells into which the table may yet grow."""
-    cells = position.table.border or ORIGIN.neighbours()
-    live = (cell for cell in cells if cell not in position.dead_cells)
-    canvas.repeat(shapes.Comb(), map(view.place, live), view.radius)
-
-
 def draw_tiles(canvas: Canvas, view: Viewport, tiles: Mapping[Cell, Face]) -> None:
-    places: dict[Face, list[Vector2]] = defaultdict(list)
-    edge, drop = [], Vector2(0, pieces.Slab.thickness * view.radius)
-    for cell, face in tiles.items():
-        places[face].append(at := view.place(cell))
-        if (cell.q, cell.r + 1) not in tiles or (cell.q - 1, cell.r + 1) not in tiles:
-            edge.append(at + drop)
-    canvas.repeat(pieces.Slab(), edge, view.radius * 0.97)
-    for face, centres in places.items():
-        canvas.repeat(pieces.Tile(face, canvas.palette), centres, view.radius)
+    lower = view.moved(Vector2(0, pieces.Slab.thickness / 2 * view.radius))
+    by_rows = sorted(tiles.items(), key=lambda tile: tile[0].r)
+    places = ((_FACES.index(face), lower.place(cell)) for cell, face in by_rows)
+    canvas.scatter(_laid_tiles(canvas.palette), places, view.radius)
+
+
+@cache
+def _laid_tiles(palette: theme.Palette) -> list[pieces.LaidTile]:
+    return [pieces.LaidTile(face, palette) for face in _FACES]
 
 
 def draw_scored(
@@ -69,8 +64,12 @@ def scoring_hexagons(position: Position) -> list[Hexagon]:
 def draw_miniature(canvas: Canvas, area: FRect, position: Position, *also: Cell) -> Viewport:
     """A whole table in a box, leaving room for some more cells."""
     view = Viewport.fitting(bounds_of((*position.table, *also)), area, 62, 1 / canvas.scale)
-    draw_tiles(canvas, view, position.table)
-    draw_scored(canvas, view, scoring_hexagons(position), position.table.bonuses)
+
+    def draw() -> None:
+        draw_tiles(canvas, view, position.table)
+        draw_scored(canvas, view, scoring_hexagons(position), position.table.bonuses)
+
+    canvas.part((*view.origin, view.radius, position.colours, *position.table.items()), draw)
     return view
 
 
@@ -100,7 +99,7 @@ def draw_open_glow(canvas: Canvas, view: Viewport, position: Position) -> None:
     """It goes under the tiles, and spills into the cell that would complete the hexagon."""
     for corner, colour in position.open_hexagons:
         glow = shapes.Glow(canvas.palette.tint(colour), 0.85)
-        canvas.shape(glow, view.place_corner(corner), view.radius * 1.22)
+        canvas.shape(glow, view.place_corner(corner), view.radius * 1.26)
 
 
 def draw_open_hexagons(

@@ -19,6 +19,7 @@ from .tabletop import Tabletop
 
 TO_SCORE = 0.42
 _STILLNESS = 0.16
+_DRAWINGS = 7  # of a burst of light, which would be dear to scale and fade
 _STARS = (shapes.Star(theme.GOLD), shapes.Star(theme.PALE_GOLD))
 _BEATS = {Kind.DOUBLE: 0.6, Kind.RUN: 0.6, Kind.BLOCK: 0.75, Kind.FORCED_SKIP: 1.4}
 _BEATS |= {Kind.LEAD: 0.8, Kind.LAST_TILES: 0.8}
@@ -53,12 +54,10 @@ class Fanfare:
         """The gem is struck into the table, the more brightly the longer the run."""
         top, strength = self._top, min(place_in_run, 4)
         self.light(hexagon, place_in_run, sparks=12 + 4 * strength)
-        self._shine(hexagon, theme.PALE_GOLD, 2.8 + 0.2 * strength)
+        self._shine(hexagon, theme.PALE_GOLD, 3.0 + 0.25 * strength)
         if not self._panels:
             return
         self._feedback.rumble(0.3, 0.08)
-        if top.lively:
-            top.thud.start()
 
         def number(canvas: Canvas, t: float) -> None:
             rise = top.view.radius * 0.9 + 14 + 26 * ease_out(t) * top.lively
@@ -174,15 +173,15 @@ class Fanfare:
 
         def glow(canvas: Canvas, t: float) -> None:
             centre = top.view.place_corner(hexagon.corner)
-            canvas.shape(shapes.Glow(ink), centre, top.view.radius * 1.9, swell(t**0.6))
+            canvas.shape(shapes.Glow(ink), centre, top.view.radius * 1.7, swell(t**0.6))
 
         def rays(canvas: Canvas, t: float) -> None:
-            centre, size = top.view.place_corner(hexagon.corner), reach * (0.5 + ease_out(t) / 2)
-            canvas.shape(shapes.Rays(ink), centre, top.view.radius * size, min(2.4 * (1 - t), 1))
+            burst = shapes.Rays(ink, spent=(int(t * _DRAWINGS) + 0.5) / _DRAWINGS)
+            canvas.shape(burst, top.view.place_corner(hexagon.corner), top.view.radius * reach)
 
         top.effects.add(0.7, glow, under_tiles=True)
         if top.lively:
-            top.effects.add(0.5, rays)
+            top.effects.add(0.4, rays)
 
     def _ripples(self, cell: Cell, count: int, is_double: bool) -> None:
         """One wave of sparks for each hexagon, each faster than the last."""

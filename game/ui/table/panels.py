@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from ...bot.moments import Moment
 from ...cast import Mood, Occasion, Rival, reaction_to, reaction_to_result
-from ...rules import TURNS, Colour, Face, Pattern, Record, Turn, Variant
+from ...rules import TURNS, Bag, Colour, Face, Pattern, Record, Turn, Variant
 from ..figures import Troupe
 from ..layout import MARGIN, narrowed
 from ..names import Names
@@ -38,7 +38,6 @@ class Panels:
             for seat in seats
         }
         self.has_bag = record.variant is not Variant.ORIGINAL
-        self.with_hands = True
         self.bag_spot = Vector2()
         self._chatter = troupe.chatter()
 
@@ -112,27 +111,32 @@ class Panels:
             station.bump.update(dt)
 
     def draw_stations(
-        self, canvas: Canvas, shown: Shown, lit: Container[Colour | None], watching: Point | None
+        self,
+        canvas: Canvas,
+        shown: Shown,
+        lit: Container[Colour | None],
+        held: Face | None,
+        watching: Point | None,
     ) -> None:
         for colour, station in self.stations.items():
-            station.draw_pane(canvas, self.with_hands)
-            station.draw(canvas, shown, colour in lit, watching)
+            station.draw(
+                canvas, shown, colour in lit, held if colour is shown.mover else None, watching
+            )
 
-    def draw_hands(self, canvas: Canvas, shown: Shown, held: Face | None) -> None:
-        for colour, station in self.stations.items() if self.with_hands else ():
-            station.draw_hand(canvas, shown.hands[colour], held if colour is shown.mover else None)
-
-    def draw_bag(self, canvas: Canvas, shown: Shown) -> None:
-        if self.has_bag:
+    def draw_bag(self, canvas: Canvas, bag: Bag) -> None:
+        def draw() -> None:
             pane = FRect(self.bag_spot - (43, 40), (STANDING[0] + 12, 100))
             canvas.stretched(shapes.Pane(), pane)
             canvas.shape(pieces.Pouch(), self.bag_spot + (2, 10), 34)
-            for x, pattern, count in ((72, Pattern.A, shown.bag.a), (130, Pattern.B, shown.bag.b)):
+            for x, pattern, count in ((72, Pattern.A, bag.a), (130, Pattern.B, bag.b)):
                 draw_pile(canvas, TURNS[pattern][0], count, self.bag_spot + (x, -6), 23)
+
+        if self.has_bag:
+            canvas.part((self, bag), draw)
 
     def draw_lines(self, canvas: Canvas, top: float) -> None:
         """Each bubble is on the table's side of its speaker, and no higher than `top`."""
-        for station in self.stations.values():
+        for station in (each for each in self.stations.values() if each.figure.line):
             face, radius = station.spots.face, station.spots.face_radius
             way = 1 if face.x < canvas.area.centerx else -1
             room = FRect(0, top, _BUBBLE_WIDTH, canvas.area.bottom)

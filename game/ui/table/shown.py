@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import lru_cache
 
 from ...bot.moments import spoilt_cells
 from ...rules import Cell, Colour, Position, Score, leaders
 from .drawing import scoring_hexagons
-
-_spoilt_cells = lru_cache(2)(spoilt_cells)
 
 
 class Shown:
@@ -32,7 +29,7 @@ class Shown:
 
     @property
     def spoilt(self) -> list[Cell]:
-        return _spoilt_cells(self.marked)
+        return spoilt_cells(self.marked)
 
     @property
     def leader(self) -> Colour | None:

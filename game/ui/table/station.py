@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -68,37 +69,50 @@ class Station:
         self.colour = colour
         self.figure = figure
         self.spots = Spots.lying((0, 0))
+        self.shows_hand = True
         self.bump = Timer(0.32)
         self._title = title
 
-    def draw_pane(self, canvas: Canvas, with_hand: bool) -> None:
-        """It keeps the place's props from being taken for tiles."""
-        spots = self.spots
-        top = spots.plate.centery if spots.plate.top < spots.score.y else spots.box.top
-        foot = spots.box.bottom if with_hand else spots.score.y + 46 * spots.score_size
-        canvas.stretched(
-            shapes.Pane(), FRect(spots.box.left - 6, top, spots.box.w + 12, foot - top)
+    def draw(
+        self, canvas: Canvas, shown: Shown, is_lit: bool, held: Face | None, watching: Point | None
+    ) -> None:
+        """The tile that is `held` is turned as it is on the table."""
+        spots, colour = self.spots, self.colour
+        hand, here = shown.hands[colour] if self.shows_hand else None, (self, *spots.box)
+        score = (shown.counted[colour], colour in shown.starred, shown.leader is colour)
+        canvas.part((here, is_lit), partial(self._draw_ground, canvas, is_lit))
+        self.figure.draw(
+            canvas, spots.face, spots.face_radius, canvas.palette.ink(colour), watching
         )
+        name = (self._title, colour, is_lit)
+        canvas.part((here, name), partial(draw_name, canvas, spots.plate, *name))
+        canvas.part((here, score, self.bump.progress), partial(self._draw_score, canvas, *score))
+        if hand:
+            canvas.part((here, hand, held), partial(self._draw_hand, canvas, hand, held))
 
-    def draw(self, canvas: Canvas, shown: Shown, is_lit: bool, watching: Point | None) -> None:
-        spots, ink = self.spots, canvas.palette.ink(self.colour)
+    def _draw_ground(self, canvas: Canvas, is_lit: bool) -> None:
+        """The pane keeps the place's props from being taken for tiles."""
+        spots, palette = self.spots, canvas.palette
+        top = spots.plate.centery if spots.plate.top < spots.score.y else spots.box.top
+        foot = spots.box.bottom if self.shows_hand else spots.score.y + 46 * spots.score_size
+        pane = FRect(spots.box.left - 6, top, spots.box.width + 12, foot - top)
+        canvas.stretched(shapes.Pane(), pane)
         if is_lit:
-            glow = shapes.Glow(theme.mix(ink, canvas.palette.tint(self.colour), 0.4), 0.95)
-            canvas.shape(glow, spots.face, spots.face_radius * 1.2)
-        self.figure.draw(canvas, spots.face, spots.face_radius, ink, watching)
-        draw_name(canvas, spots.plate, self._title, self.colour, is_lit)
-        if leads := shown.leader is self.colour:
+            ink = theme.mix(palette.ink(self.colour), palette.tint(self.colour), 0.4)
+            canvas.shape(shapes.Glow(ink, 0.95), spots.face, spots.face_radius * 1.2)
+
+    def _draw_score(self, canvas: Canvas, count: int, has_bonus: bool, leads: bool) -> None:
+        spots, size = self.spots, self.spots.score_size
+        if leads:
             canvas.shape(pieces.Crown(), spots.crown, spots.face_radius * 0.42, angle=-28)
-        size, count = spots.score_size, shown.counted[self.colour]
         canvas.shape(pieces.Gem(self.colour, canvas.palette), spots.gem, 28 * size)
         zoom = 1 + 0.4 * swell(self.bump.progress) if self.bump.running else 1
         style = theme.NUMBER._replace(size=round(theme.NUMBER.size * size))
-        digits = theme.GOLD if leads else theme.TEXT
-        canvas.text(str(count), spots.score, style, digits, "centre", zoom=zoom)
-        canvas.shape(STAR if self.colour in shown.starred else _NO_STAR, spots.star, 24 * size)
+        ink = theme.GOLD if leads else theme.TEXT
+        canvas.text(str(count), spots.score, style, ink, "centre", zoom=zoom)
+        canvas.shape(STAR if has_bonus else _NO_STAR, spots.star, 24 * size)
 
-    def draw_hand(self, canvas: Canvas, hand: Hand, held: Face | None) -> None:
-        """The tile that is being aimed is turned as it is on the table."""
+    def _draw_hand(self, canvas: Canvas, hand: Hand, held: Face | None) -> None:
         for pattern in Pattern:
             is_held = held is not None and held.pattern is pattern
             at, radius = self.spots.stack(pattern), self.spots.tile_radius

@@ -9,7 +9,7 @@ from pygame import Vector2
 from ...rules import Cell, Position
 from ...storage import Settings, SettingsFile
 from ..input.intents import Action, Drag, Intent, Pan, Zoom
-from ..motion import PACE, Script, Sequencer, Timer, arc, ease_in_out, swell
+from ..motion import PACE, Script, Sequencer, arc, ease_in_out, swell
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..paint.shapes import Shape
@@ -28,7 +28,6 @@ class Tabletop:
         self.camera = Camera()
         self.effects = Effects()
         self.particles = Particles()
-        self.thud = Timer(0.14)
         self._sequencer = Sequencer()
         self._hurried = False
         self.show(position)
@@ -56,14 +55,12 @@ class Tabletop:
 
     @property
     def moving(self) -> bool:
-        passing = self.effects.running or self.particles.running or self.thud.running
+        passing = self.effects.running or self.particles.running
         return self.busy or passing or self.camera.moving
 
     @property
     def view(self) -> Viewport:
-        """The camera's view, jolted if a hexagon has just been struck."""
-        view, t = self.camera.view, self.thud.progress
-        return view.moved(Vector2(0, view.radius * 0.2 * swell(t) * (1 - t)))
+        return self.camera.view
 
     def show(self, position: Position) -> None:
         """Jump to a position, dropping whatever was being played out."""
@@ -120,7 +117,6 @@ class Tabletop:
 
     def update(self, dt: float) -> None:
         self.particles.update(dt)
-        self.thud.update(dt)
         dt *= self.pace * (_HURRY if self._hurried else 1)
         self.effects.update(dt)
         self._sequencer.update(dt)

@@ -57,7 +57,8 @@ class TableView(Tabletop):
         super().__init__(position, settings)
         self._purpose = purpose
         self.names = self.panels.names
-        self.panels.with_hands = purpose is not Purpose.COUNTING
+        for station in self.panels.stations.values():
+            station.shows_hand = purpose is not Purpose.COUNTING
         self.camera.leaves_room = purpose is not Purpose.SCENERY
         panels = None if purpose is Purpose.SCENERY else self.panels
         self.fanfare = Fanfare(self, panels, feedback)
@@ -123,10 +124,9 @@ class TableView(Tabletop):
         if self._purpose is Purpose.SCENERY:
             return
         lit = (shown.mover,) if lit is None else lit
-        panels.draw_stations(canvas, shown, lit, cursor or self.cursor)
-        panels.draw_hands(canvas, shown, aim.face if aim else None)
+        panels.draw_stations(canvas, shown, lit, aim.face if aim else None, cursor or self.cursor)
         if self._purpose is Purpose.PLACING:
-            panels.draw_bag(canvas, shown)
+            panels.draw_bag(canvas, shown.bag)
         panels.draw_lines(canvas, self.camera.area.top)
         self.placer.draw(canvas)
 
@@ -135,21 +135,29 @@ class TableView(Tabletop):
         self.effects.draw(canvas)
 
     def _draw_table(self, canvas: Canvas, fresh: Sequence[Cell]) -> None:
-        shown, view, position = self.shown, self.view, self.shown.marked
+        shown, view, position, aim = self.shown, self.view, self.shown.marked, self.placer.aim
         has_aids = self._purpose is Purpose.PLACING and not position.is_over
         shows_open = has_aids and self.settings.show_open_hexagons
-        if has_aids:
-            drawing.draw_comb(canvas, view, position)
-        if shows_open:
-            drawing.draw_open_glow(canvas, view, position)
+        shows_dead, promise = has_aids and self.settings.show_dead_cells, self.placer.promise
+
+        def under() -> None:
+            if shows_open:
+                drawing.draw_open_glow(canvas, view, position)
+            if aim:
+                drawing.draw_open_cells(canvas, view, aim.position)
+
+        def over() -> None:
+            if shows_open:
+                drawing.draw_open_hexagons(canvas, view, position, but_for=promise)
+            drawing.draw_scored(canvas, view, shown.hexagons, shown.bonuses)
+            drawing.draw_fresh(canvas, view, fresh)
+            if shows_dead:
+                drawing.draw_crosses(canvas, view, shown.spoilt)
+
+        same = (shown, len(shown.tiles), *view.origin, view.radius)
+        canvas.part(("under", same, aim, shows_open), under)
         self.effects.draw(canvas, under_tiles=True)
-        if self.placer.aim:
-            drawing.draw_open_cells(canvas, view, self.placer.aim.position)
-            self.placer.draw_glow(canvas)
-        drawing.draw_tiles(canvas, view, shown.tiles)
-        if shows_open:
-            drawing.draw_open_hexagons(canvas, view, position, but_for=self.placer.promise)
-        drawing.draw_scored(canvas, view, shown.hexagons, shown.bonuses)
-        drawing.draw_fresh(canvas, view, fresh)
-        if has_aids and self.settings.show_dead_cells:
-            drawing.draw_crosses(canvas, view, shown.spoilt)
+        self.placer.draw_glow(canvas)
+        canvas.part(("tiles", same), partial(drawing.draw_tiles, canvas, view, shown.tiles))
+        prizes = (len(shown.hexagons), len(shown.bonuses))
+        canvas.part(("over", same, prizes, shows_open, shows_dead, promise, *fresh), over)

@@ -19,7 +19,7 @@ def centre_of(cell: Cell) -> Vector2:
 
 
 def bounds_of(cells: Iterable[Cell]) -> FRect:
-    xs, ys = zip(*map(centre_of, cells), strict=True)
+    xs, ys = zip(*((CELL_WIDTH * (q + r / 2), 1.5 * r) for q, r in cells), strict=True)
     return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(CELL_WIDTH, 2)
 
 
@@ -39,7 +39,8 @@ class Viewport(NamedTuple):
         return cls(area.center - Vector2(bounds.center) * radius, radius)
 
     def place(self, cell: Cell) -> Vector2:
-        return self.origin + centre_of(cell) * self.radius
+        (q, r), radius = cell, self.radius
+        return self.origin + (CELL_WIDTH * (q + r / 2) * radius, 1.5 * r * radius)
 
     def place_corner(self, corner: Corner) -> Vector2:
         return sum(map(self.place, corner), Vector2()) / 3

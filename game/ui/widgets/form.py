@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pygame import Vector2
@@ -93,7 +93,7 @@ class Form:
     def update(self, dt: float, at_once: bool) -> None:
         self._bounce.update(1 if at_once else dt)
 
-    def draw(self, canvas: Canvas, by_mouse: bool, shoulders: Sequence[str] = ()) -> None:
+    def draw(self, canvas: Canvas, by_mouse: bool, shoulders: Iterable[str] = ()) -> None:
         """The shoulders' names go on the ends of a value that left and right do not change."""
         focused = self.focused
         for widget in self.widgets:
@@ -107,7 +107,9 @@ class Form:
         if focused and focused.adjustable and not (self.pointer_only or self.steers_value):
             box = self._bounced(focused).rect
             for name, x in zip(shoulders, (box.left + 28, box.right - 28), strict=False):
-                key_cap(canvas, name, x - cap_width(canvas, name) / 2, box.centery - 2, theme.GOLD)
+                if name:
+                    left = x - cap_width(canvas, name) / 2
+                    key_cap(canvas, name, left, box.centery - 2, theme.GOLD)
 
     def _bounced(self, widget: Widget) -> Widget:
         t = self._bounce.progress

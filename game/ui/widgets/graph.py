@@ -45,7 +45,7 @@ class Graph(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.card(self.rect, theme.GOLD if focused else theme.EDGE)
-        self._draw_plot(canvas)
+        canvas.part((*self.rect, *self.colours, *self.chances), lambda: self._draw_plot(canvas))
         for index, colour in self.marks.items():
             pin = Vector2(self._column(index).midtop) - (0, 17)
             canvas.shape(shapes.Chip(theme.ALARM), pin, 12.5)

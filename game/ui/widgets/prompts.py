@@ -1,6 +1,8 @@
 """The line along the foot of the window that names the controls of the device in use."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import islice
 
 from pygame import FRect
 
@@ -33,15 +35,20 @@ def cap_width(canvas: Canvas, name: str) -> float:
 
 def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], devices: Devices) -> None:
     """The first few that fit, so the most needed should come first."""
-    shown: list[tuple[str, str, float]] = []
-    total = -_GAP * 1.0
-    for control, does, on in prompts:
-        if devices.in_use in on and len(shown) < MOST_PROMPTS and (name := devices.label(control)):
-            width = cap_width(canvas, name) + 8 + canvas.lettering.width(does, theme.REMARK) + _GAP
-            if total + width <= canvas.area.width - 24:
-                shown.append((name, does, total + _GAP))
-                total += width
-    inks, y = _FACE_BUTTONS if devices.in_use is Device.PAD else {}, canvas.area.bottom - 23
+    device = devices.in_use
+    named = ((devices.label(control), does) for control, does, on in prompts if device in on)
+    first = tuple(islice((prompt for prompt in named if prompt[0]), MOST_PROMPTS))
+    canvas.part((first, device), partial(_draw_line, canvas, first, device))
+
+
+def _draw_line(canvas: Canvas, prompts: Sequence[tuple[str, str]], device: Device) -> None:
+    shown, total = [], -_GAP * 1.0
+    for name, does in prompts:
+        width = cap_width(canvas, name) + 8 + canvas.lettering.width(does, theme.REMARK) + _GAP
+        if total + width <= canvas.area.width - 24:
+            shown.append((name, does, total + _GAP))
+            total += width
+    inks, y = _FACE_BUTTONS if device is Device.PAD else {}, canvas.area.bottom - 23
     for name, does, offset in shown:
         left = canvas.area.centerx - total / 2 + offset
         cap = key_cap(canvas, name, left, y, inks.get(name, theme.MUTED))
