@@ -25,7 +25,7 @@ from ..measuring import played_on
 
 SEATS = (Seat(Colour.RED), Seat(Colour.WHITE, level=TOP_LEVEL), Seat(Colour.BLUE, level=TOP_LEVEL))
 _PRESSES = 60
-_ROUNDS = 3
+_ROUNDS = 2
 
 
 class Stopwatch(WallClock):
@@ -129,10 +129,10 @@ def _browse(rig: Rig, player: KeyboardPlayer) -> None:
     def visit(widget_id: str) -> None:
         player.choose(widget_id)
         rig.wait(0.5)
-        for way in ("Up", "Down", "Right", "Left"):
+        for way in ("Up", "Down", "Right", "Left", "Down", "Up") * 2:
             if way in ("Up", "Down") or not rig.scene.form.steers_value:
                 player.press(way)
-                rig.wait(0.25)
+                rig.wait(0.2)
 
     rig.app.go.menu()
     for way_in in (("games",), ("lessons",), ("rules", "page_on", "page_on"), ("settings",)):

@@ -71,7 +71,7 @@ class Canvas:
         """End the frame, and say whether any pixel has changed."""
         has_changed = self.frame.paint(dt, patience)
         self._was_rough, self._is_new = bool(self._sprites.stand_ins or self._sketch), False
-        self._sprites.next_frame()
+        self._sprites.next_frame(patience)
         self._last_parts, self._parts = self._parts, {}
         for album in (*self._albums, self._places):
             album.tidy()
@@ -124,12 +124,14 @@ class Canvas:
         self, shapes: Sequence[Shape], places: Iterable[tuple[int, Point]], radius: float
     ) -> None:
         """A few shapes in many places, by their index: much quicker than one at a time."""
-        scale, sprites = self.scale, {}
+        scale, strokes, sprites = self.scale, self.frame.strokes, {}
         for index, at in places:
             if index not in sprites:
                 side = max(round(2 * radius * shapes[index].reach * scale), 1)
                 sprites[index] = self._sprites.shape(shapes[index], side)
-            self._put(sprites[index], at[0] * scale, at[1] * scale)
+            width, height = sprites[index].size
+            left, top = round(at[0] * scale - width / 2), round(at[1] * scale - height / 2)
+            strokes.append((sprites[index], (left, top, width, height)))
 
     def tile(
         self, face: Face, centre: Point, radius: float, alpha: float = 1, angle: float = 0
@@ -213,7 +215,7 @@ class Canvas:
         size = Vector2(picture.size[0] - margins, picture.size[1] - margins) / self.scale
         box = FRect((at[0] - size.x * _SHIFT[align], at[1] - size.y / 2), size)
         if angle:
-            picture = self._sprites.turned(picture, angle)
+            picture = self._sprites.turned(picture, angle, to_stay=True)
         if zoom != 1:
             picture = self._sprites.zoomed(picture, zoom)
         self._put(picture, box.centerx * self.scale, box.centery * self.scale)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache, partial
 from pathlib import Path
 
-from pygame import SRCALPHA, Surface
+from pygame import BLEND_RGBA_MAX, BLEND_RGBA_MULT, SRCALPHA, Surface, Vector2
 from pygame.font import Font
 
 from .fonts import own_font, runs, suit
@@ -21,7 +22,7 @@ class Lettering:
     def __init__(self, scale: float, album: Album) -> None:
         self._scale = scale
         self._album = album
-        self._fonts: dict[tuple[Path | str, int, int], Font] = {}
+        self._fonts: dict[tuple[Path | str, int], Font] = {}
         self._pixels_wide = lru_cache(500)(self._measure)
         self._wrapped: dict[tuple[str, Style, float], list[str]] = {}
 
@@ -79,31 +80,41 @@ class Lettering:
         return sum(self._font(file or own, style, run).size(run)[0] for run, file in runs(text))
 
     def _render(self, text: str, style: Style, ink: Ink, size: tuple[int, int]) -> Surface:
-        line, own = Surface(size, SRCALPHA), own_font(style.weight, text)
-        line.fill((*(NIGHT if style.outline else ink), 0))  # or scaling would darken the edges
-        edge = self.margin(style) // 2
-        baseline = 2 * edge + self._font(own, style).get_ascent()
-        passes = [(NIGHT, edge, (0, edge * 3 // 4))] if edge else []
-        for colour, outline, drops in (*passes, (ink, 0, (0,))):
-            left = 2 * edge
-            for run, file in runs(text):
-                font = self._font(file or own, style, run)
-                width, height = font.size(run)
-                if not width:
-                    continue
-                letters = self._font(file or own, style, run, outline).render(run, True, colour)
+        letters, margin = Surface(size, SRCALPHA), self.margin(style)
+        letters.fill((*ink, 0))  # or scaling would darken the edges
+        own, left = own_font(style.weight, text), margin
+        baseline = margin + self._font(own, style).get_ascent()
+        for run, file in runs(text):
+            font = self._font(file or own, style, run)
+            width, height = font.size(run)
+            if width:
                 # A pile of accents makes the picture taller, at the top.
-                top = baseline - font.get_ascent() - max(height - font.get_linesize(), 0) - outline
-                line.fblits([(letters, (left - outline, top + drop)) for drop in drops])
+                top = baseline - font.get_ascent() - max(height - font.get_linesize(), 0)
+                letters.blit(font.render(run, True, ink), (left, top), None, BLEND_RGBA_MAX)
                 left += width
-        return line
+        return _outlined(letters, margin / 2) if margin else letters
 
-    def _font(self, file: Path | str, style: Style, run: str = "", outline: int = 0) -> Font:
+    def _font(self, file: Path | str, style: Style, run: str = "") -> Font:
         """One of our own, by its path, or one of the system's, made ready for this text."""
-        key = (file, max(round(style.size * self._scale), 4), outline)
+        key = (file, max(round(style.size * self._scale), 4))
         if key not in self._fonts:
-            self._fonts[key] = Font(file, key[1])
-            self._fonts[key].outline = outline
+            self._fonts[key] = Font(*key)
         if isinstance(file, str):
             suit(self._fonts[key], run)
         return self._fonts[key]
+
+
+def _outlined(letters: Surface, width: float) -> Surface:
+    """Spread along the sides of a polygon, and downwards: many times quicker than the font's own."""
+    sides = 4 if width < 5 else 8
+    side = Vector2(2 * width * math.tan(math.pi / 2 / sides), 0)
+    steps = [side.rotate(180 * n / sides) for n in range(sides)]
+    steps = [Vector2(round(x), round(y)) for x, y in steps]
+    edge = Surface(letters.get_size(), SRCALPHA)
+    edge.blit(letters, -sum(steps, Vector2()) // 2, None, BLEND_RGBA_MAX)
+    for step in (*steps, (0, round(width * 0.75))):
+        edge.blit(edge.copy(), step, None, BLEND_RGBA_MAX)
+    edge.fill((0, 0, 0, 255), None, BLEND_RGBA_MULT)
+    edge.fill((*NIGHT, 0), None, BLEND_RGBA_MAX)
+    edge.blit(letters)
+    return edge

@@ -54,6 +54,9 @@ class Picture:
         if isinstance(self._pixels, Surface):
             return []
         if self._slow and callable(self._pixels):
+            for need in self._needs:
+                if not need.begin():  # first, or every thread might wait for what none has begun
+                    _ = need.surface  # what is quick stays on this thread, as fonts must
             self._pixels = _easel.submit(self._pixels)
             _jobs.add(self._pixels)
         if isinstance(self._pixels, Future):

@@ -165,9 +165,12 @@ class Clash(Shape):
 
 @dataclass(frozen=True)
 class Crown(Shape):
-    """Worn by whoever leads."""
+    """Worn by whoever leads, at a tilt."""
+
+    reach = 1.15
 
     def paint(self, brush: Brush) -> None:
+        brush = brush.turned(-28)
         tips = [Vector2(-0.76, -0.4), Vector2(0, -0.68), Vector2(0.76, -0.4)]
         band = [Vector2(0.6, 0.62), Vector2(-0.6, 0.62)]
         points = [tips[0], Vector2(-0.34, 0.02), tips[1], Vector2(0.34, 0.02), tips[2], *band]

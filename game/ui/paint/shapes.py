@@ -38,18 +38,24 @@ class Brush:
         self._surface = surface
         self._unit = surface.get_height() / 2 / reach
         self._middle = Vector2(surface.get_size()) / 2 - (0.5, 0.5)
+        self._angle = 0.0
 
     def moved(self, x: float, y: float) -> Brush:
         moved = copy(self)
         moved._middle = self._middle + Vector2(x, y) * self._unit
         return moved
 
+    def turned(self, angle: float) -> Brush:
+        turned = copy(self)
+        turned._angle += angle
+        return turned
+
     def polygon(self, points: Iterable[Vector2], ink: Ink, alpha: float = 1) -> None:
-        pixels = [self._middle + point * self._unit for point in points]
+        pixels = [self._middle + point.rotate(self._angle) * self._unit for point in points]
         pygame.draw.polygon(self._surface, _premultiplied(ink, alpha), pixels)
 
     def disc(self, centre: Vector2, radius: float, ink: Ink, alpha: float = 1) -> None:
-        at = self._middle + centre * self._unit
+        at = self._middle + centre.rotate(self._angle) * self._unit
         pygame.draw.circle(self._surface, _premultiplied(ink, alpha), at, radius * self._unit)
 
     def line(self, start: Vector2, end: Vector2, width: float, ink: Ink) -> None:

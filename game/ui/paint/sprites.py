@@ -3,62 +3,76 @@
 from __future__ import annotations
 
 import math
+from concurrent.futures import Future, wait
 from functools import partial
 
 import pygame
 from pygame import Surface
-from pygame.transform import gaussian_blur, rotozoom, scale, smoothscale
+from pygame.transform import gaussian_blur, rotate, rotozoom, scale, smoothscale
 
 from .pictures import Album, Picture
 from .shapes import Brush, Shape
 from .theme import Ink
 
-_SLOW_SIDE = 256
-_SMALL_SIDE = 40
-_SMOOTH_PIXELS = 250_000  # in one frame: about a millisecond of scaling
-_NEAR, _NEAR_ENOUGH = 0.02, 0.045
+_SLOW_SIDE = 48  # from here on, painting or smooth scaling is left to another thread
+_NEAR, _SIMILAR = 0.012, 0.25  # by what share two sizes may differ
+_SMALL = 30_000  # pixels, which a frame has time to zoom or turn smoothly
 
 
 class Sprites:
     """All sprites have premultiplied alpha; plain alpha leaves dark seams between tiles."""
 
     def __init__(self, kept: Album, passing: Album) -> None:
-        # Apart, so that the many sizes of a gliding view cannot push the masters out.
+        # Apart, so that the many sizes of the sprites cannot push their masters out.
         self._kept = kept
         self._passing = passing
-        self._allowance = _SMOOTH_PIXELS
+        # Dropped as soon as a frame does without them. Memory used just now is the quickest.
+        self._fleeting = Album(0)
         self._sides: dict[Shape, int] = {}
-        """The last that each shape was scaled to."""
+        """The last at which each shape was drawn smooth."""
         self._owed: set[tuple[Shape, int]] = set()
         self._overdue: set[tuple[Shape, int]] = set()
+        self._jobs: list[Future[Surface]] = []
         self.stand_ins = 0
         """How many times in this frame a sprite was not quite the one asked for."""
 
-    def next_frame(self) -> None:
-        self._allowance, self.stand_ins = _SMOOTH_PIXELS, 0
-        self._overdue, self._owed = self._owed, set()
+    def next_frame(self, patience: float | None) -> None:
+        if patience is None:
+            wait(self._jobs)
+        self._fleeting.tidy()
+        self._overdue, self._owed, self._jobs, self.stand_ins = self._owed, set(), [], 0
 
     def shape(self, shape: Shape, side: int) -> Picture:
-        """While its size keeps changing, one of nearly the size will do, or a rough one."""
-        key = (shape, side)
-        if picture := self._passing.find(key):
-            return picture
-        last = self._sides.get(shape, 0)
-        near, off = self._passing.find((shape, last)), abs(last - side) / side
-        master, is_settled = self._master(shape, side), key in self._overdue
-        size, cost = _size(shape, side), max(side, master.size[1]) ** 2
-        is_worth_it = is_settled or (cost < 2 * _SMOOTH_PIXELS and not (near and off < _NEAR))
-        if side < _SMALL_SIDE or (self._allowance > 0 and is_worth_it):
-            self._allowance -= cost
-            self._sides[shape] = side
-            smooth = Picture(size, lambda: smoothscale(master.surface, size), [master])
-            return self._passing.get(key, lambda: smooth)
+        """While its size keeps changing, and until a smooth one is ready, a rough one does."""
+        key, last = (shape, side), self._sides.get(shape, 0)
+        is_wanted = side < _SLOW_SIDE or not last or key in self._overdue
+        if smooth := self._smooth(shape, side) if is_wanted else self._passing.find(key):
+            jobs = smooth.begin() if last and side != last else []
+            if not jobs:
+                self._sides[shape] = side
+                return smooth
+            self._jobs += jobs
         self.stand_ins += 1
         self._owed.add(key)
-        if near and off < _NEAR_ENOUGH:
-            return near
-        rough = Picture(size, lambda: scale(master.surface, size), [master])
-        return self._passing.get((master, side), lambda: rough)
+        return self._rough(shape, side, last)
+
+    def _smooth(self, shape: Shape, side: int) -> Picture:
+        def plan() -> Picture:
+            master, size = self._master(shape, side), _size(shape, side)
+            is_slow = side >= _SLOW_SIDE
+            return Picture(size, lambda: smoothscale(master.surface, size), [master], slow=is_slow)
+
+        return self._passing.get((shape, side), plan)
+
+    def _rough(self, shape: Shape, side: int, last: int) -> Picture:
+        """From a sprite of a similar size it keeps its smooth edges."""
+        off, size = abs(last - side) / side, _size(shape, side)
+        similar = self._passing.find((shape, last)) if off < _SIMILAR else None
+        if similar and off < _NEAR:
+            return similar
+        source = similar or self._master(shape, side)
+        plan = partial(Picture, size, lambda: scale(source.surface, size), [source])
+        return self._fleeting.get((source, size), plan)
 
     def faded(self, picture: Picture, alpha: float) -> Picture:
         level = round(alpha * 12) * 255 // 12
@@ -69,39 +83,38 @@ class Sprites:
             return copy
 
         plan = partial(Picture, picture.size, make, [picture])
-        return self._passing.get((picture, "faded", level), plan)
+        return self._fleeting.get((picture, "faded", level), plan)
 
-    def turned(self, picture: Picture, angle: float) -> Picture:
-        """Clockwise, in degrees."""
+    def turned(self, picture: Picture, angle: float, to_stay: bool = False) -> Picture:
+        """Clockwise, in degrees. A large one is smooth only if it is to stay at this angle."""
         (width, height), angle = picture.size, round(angle)
         sin, cos = (abs(part(math.radians(angle))) for part in (math.sin, math.cos))
         size = (round(width * cos + height * sin) + 2, round(width * sin + height * cos) + 2)
 
         def make() -> Surface:
-            turned, whole = rotozoom(picture.surface, -angle, 1), Surface(size, pygame.SRCALPHA)
+            source, whole = picture.surface, Surface(size, pygame.SRCALPHA)
+            is_smooth = to_stay or width * height < _SMALL
+            turned = rotozoom(source, -angle, 1) if is_smooth else rotate(source, -angle)
             middle = turned.get_rect(center=whole.get_rect().center)
             whole.blit(turned, middle, special_flags=pygame.BLEND_RGBA_ADD)
             return whole
 
-        plan = partial(Picture, size, make, [picture], blend=picture.blend)
-        return self._passing.get((picture, "turned", angle), plan)
+        plan = partial(Picture, size, make, [picture], slow=to_stay, blend=picture.blend)
+        return self._fleeting.get((picture, "turned", angle), plan)
 
     def zoomed(self, picture: Picture, zoom: float) -> Picture:
         size = (max(round(picture.size[0] * zoom), 1), max(round(picture.size[1] * zoom), 1))
-        resize = scale if size[0] * size[1] > _SMOOTH_PIXELS / 2 else smoothscale
+        resize = scale if size[0] * size[1] > _SMALL else smoothscale
         zoomed = Picture(
             size, lambda: resize(picture.surface, size), [picture], blend=picture.blend
         )
-        return self._passing.get((picture, size), lambda: zoomed)
+        return self._fleeting.get((picture, size), lambda: zoomed)
 
     def stretched(self, shape: Shape, width: int, height: int) -> Picture:
         """The shape's two halves, with its middle column drawn out between them."""
         if picture := self._passing.find((shape, width, height)):
             return picture
-        master, half = self._master(shape, height), min(height, width) // 2
-        size = (height, height)
-        scaled = Picture(size, lambda: smoothscale(master.surface, size), [master])
-        square = self._passing.get((shape, height), lambda: scaled)
+        square, half = self._smooth(shape, height), min(height, width) // 2
 
         def make() -> Surface:
             ends = square.surface
@@ -129,7 +142,7 @@ class Sprites:
         """A smooth picture a little larger than needed, since scaling is cheaper than painting."""
         rung = min(2 ** math.ceil(math.log2(max(side * 1.15, 32))), shape.detail)
         paint = partial(_paint, shape, rung)
-        plan = partial(Picture, _size(shape, rung), paint, slow=rung >= _SLOW_SIDE)
+        plan = partial(Picture, _size(shape, rung), paint, slow=rung > 2 * _SLOW_SIDE)
         at_hand = self._kept.find((shape, rung)) or self._kept.find((shape, 2 * rung))
         return at_hand or self._kept.get((shape, rung), plan)
 

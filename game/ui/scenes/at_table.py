@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from ...bot.moments import is_close_finish
 from ...play import Game
 from ...rules import Move
 from ...text import Message
@@ -31,24 +30,14 @@ class TableScene(Scene):
         self.table = table
         self.place = place_of(game.tree.setup)
         self._piece = music_of(game.tree.setup)
+        self.left_column = FRect()
+        """That of the first station."""
+        self.middle = FRect()
+        """Between the stations."""
 
     @property
     def music(self) -> Music:
         return Music(self._piece)
-
-    @property
-    def left_column(self) -> FRect:
-        """That of the first station."""
-        return self._columns[0]
-
-    @property
-    def middle(self) -> FRect:
-        """Between the stations."""
-        return self._columns[1]
-
-    @property
-    def _columns(self) -> list[FRect]:
-        return columns(stage_within(self.area), (STANDING[0], REST, STANDING[0]), gap=14)
 
     @property
     def moving(self) -> bool:
@@ -60,6 +49,8 @@ class TableScene(Scene):
 
     def layout(self, area: FRect, pixel: float) -> None:
         super().layout(area, pixel)
+        widths = (STANDING[0], REST, STANDING[0])
+        self.left_column, self.middle, _ = columns(stage_within(area), widths, gap=14)
         self.table.layout(area, self.table_area(), pixel)
 
     def update(self, dt: float) -> None:
@@ -73,10 +64,13 @@ class PlacingScene(TableScene):
     def __init__(self, go: Navigator, feedback: Feedback, game: Game, table: TableView) -> None:
         super().__init__(go, feedback, game, table)
         self.form = Form(feedback, pointer_only=True)
+        self.corner_places: list[FRect] = []
+        """For four buttons at the foot of the first station's column, in reading order."""
+        self.view_buttons: list[Button] = []
 
     @property
     def music(self) -> Music:
-        return Music(self._piece, is_close_finish(self.table.shown.position))
+        return Music(self._piece, self.table.shown.is_close)
 
     def attempt(self, move: Move) -> None:
         """The human has settled on a move, which may be illegal."""
@@ -104,14 +98,9 @@ class PlacingScene(TableScene):
     def hurry(self) -> None:
         self.table.hurry()
 
-    def corner_places(self) -> list[FRect]:
-        """For four buttons at the foot of the first station's column, in reading order."""
-        return grid(self._corner[1], 2, 2, gap=4)
-
-    def view_buttons(self) -> list[Button]:
-        return self.table.view_buttons(self._corner[2])
-
-    @property
-    def _corner(self) -> list[FRect]:
-        column = self.left_column.move(0, 30)
-        return rows(column, (REST, 2 * _BUTTON_HEIGHT + 4, _BUTTON_HEIGHT), gap=4)
+    def layout(self, area: FRect, pixel: float) -> None:
+        super().layout(area, pixel)
+        heights = (REST, 2 * _BUTTON_HEIGHT + 4, _BUTTON_HEIGHT)
+        _, corner, line = rows(self.left_column.move(0, 30), heights, gap=4)
+        self.corner_places = grid(corner, 2, 2, gap=4)
+        self.view_buttons = self.table.view_buttons(line)

@@ -52,7 +52,7 @@ class LessonScene(PlacingScene):
         return self._parts[1]
 
     def widgets(self) -> Sequence[Widget]:
-        *_, hint, leave = self.corner_places()
+        *_, hint, leave = self.corner_places
         can_hint = self.table.placer.aim is not None
         buttons = [
             Button("hint", hint, tr("Hint"), self._hint, can_hint, cue=Sound.FOCUS),
@@ -64,7 +64,7 @@ class LessonScene(PlacingScene):
             buttons.append(
                 Button("next", place, translated(self._next.label), follow, primary=True)
             )
-        return [*buttons, *self.view_buttons()]
+        return [*buttons, *self.view_buttons]
 
     def prompts(self) -> Sequence[Prompt]:
         back = Prompt(Action.BACK, tr("Fit") if self.table.camera.by_hand else tr("Lessons"))

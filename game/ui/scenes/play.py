@@ -55,7 +55,6 @@ class PlayScene(PlacingScene):
         self._thinker = thinker
         self._toasts = toasts
         self._score_due = False
-        self._spin = 0.0
         self._announced = table.shown.mover
         self._bounce = Timer(0.3)
 
@@ -77,7 +76,7 @@ class PlayScene(PlacingScene):
         self.go.pause(self.game, pad_lost=True)
 
     def widgets(self) -> Sequence[Widget]:
-        game, (undo, redo, hint, menu) = self.game, self.corner_places()
+        game, (undo, redo, hint, menu) = self.game, self.corner_places
         can_hint = game.can_hint and self.table.placer.aim is not None
         ask_hint = partial(self._thinker.ask_hint, game)
         travel = partial(Button, cue=Sound.FOCUS, repeats=True)
@@ -88,7 +87,7 @@ class PlayScene(PlacingScene):
             if self.table.shown.position.is_over
             else Button("hint", hint, tr("Hint"), ask_hint, can_hint),
             Button("menu", menu, tr("Menu"), partial(self.go.pause, game)),
-            *self.view_buttons(),
+            *self.view_buttons,
         ]
 
     def prompts(self) -> Sequence[Prompt]:
@@ -154,8 +153,6 @@ class PlayScene(PlacingScene):
         if hint := self._thinker.take_hint():
             table.placer.show_hint(hint)
             self.feedback.play(Sound.HINT)
-        spins = self._is_thinking and not (table.busy or table.settings.reduced_motion)
-        self._spin = (self._spin + 140 * dt) % 360 if spins else 0
         if table.shown.mover is not self._announced and table.lively:
             self._bounce.start()
         self._announced = table.shown.mover
@@ -171,10 +168,8 @@ class PlayScene(PlacingScene):
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas, () if self.table.busy else self.game.tree.fresh_cells)
         (headline, detail), mover, line = self._status(), self.table.shown.mover, self.middle
-        if mover:
-            turn_banner.draw_border(canvas, mover)
-        bounce = swell(self._bounce.progress)
-        turn_banner.draw_banner(canvas, line, mover, headline, self._spin, bounce)
+        banner = (mover, headline, swell(self._bounce.progress))
+        canvas.part(banner, partial(turn_banner.draw_banner, canvas, line, *banner))
         if detail:
             at = (line.centerx, line.top + turn_banner.HEIGHT + 14)
             canvas.text(detail, at, theme.REMARK, align="centre", width=line.width)

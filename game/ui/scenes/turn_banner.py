@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from ...rules import SOLIDS, Colour
+from ...rules import Colour
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..table.drawing import STAR
@@ -14,7 +14,7 @@ HEIGHT = 54
 _EDGE = 7
 
 
-def draw_border(canvas: Canvas, mover: Colour) -> None:
+def _draw_border(canvas: Canvas, mover: Colour) -> None:
     """Round the whole window."""
     area, ink = canvas.area, canvas.palette.ink(mover)
     for y in (0, area.bottom - _EDGE):
@@ -24,16 +24,18 @@ def draw_border(canvas: Canvas, mover: Colour) -> None:
 
 
 def draw_banner(
-    canvas: Canvas, line: FRect, mover: Colour | None, words: str, spin: float, bounce: float
+    canvas: Canvas, line: FRect, mover: Colour | None, words: str, bounce: float
 ) -> None:
     width = min(max(canvas.lettering.width(words, theme.BANNER) + 124, 300), line.width)
-    plate = FRect(0, 0, width + 36 * bounce, HEIGHT).move_to(midtop=line.midtop)
+    plate = FRect(0, 0, width, HEIGHT).move_to(midtop=line.move(0, 12 * bounce).midtop)
     canvas.plate(plate, canvas.palette.ink(mover) if mover else theme.RAISED)
     at = (plate.centerx + 20, plate.centery - 2)
     text = canvas.text(words, at, *type_on(mover, theme.BANNER), "centre", width - 110)
     badge = (text.left - 27, at[1])
     if mover:
-        canvas.shape(shapes.Chip(theme.NIGHT), badge, 19, angle=spin)
-        canvas.tile(SOLIDS[mover], badge, 16, angle=spin)
+        canvas.shape(shapes.Chip(theme.NIGHT), badge, 19)
+        canvas.shape(shapes.Chip(theme.CREAM), badge, 16.5)
+        canvas.solid(mover, badge, 14)
+        _draw_border(canvas, mover)
     else:
         canvas.shape(STAR, badge, 19)

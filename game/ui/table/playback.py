@@ -74,12 +74,12 @@ class Playback:
             centre = arc(start, view.place(cell), t / 0.8) - (0, view.radius * 0.3 * height)
             radius = (size + (view.radius - size) * along) * (1 + 0.22 * height)
             draw_shadow(canvas, centre, radius, height)
-            canvas.tile(face, centre, radius, angle=-60 * (1 - along))
+            canvas.tile(face, centre, radius)
 
         self._fanfare.sound(Sound.FLY)
         top.effects.add(_FLIGHT, draw)
         yield _FLIGHT
-        top.shown.tiles[cell], top.shown.marked = face, turn.after
+        top.shown.land(turn)
         self._fanfare.sound(Sound.LAND, rumble=(0.22, 0.06))
         if not turn.hexagons:
             self._raise_dust(cell)

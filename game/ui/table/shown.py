@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ...bot.moments import spoilt_cells
-from ...rules import Cell, Colour, Position, Score, leaders
+from ...bot.moments import is_close_finish, spoilt_cells
+from ...rules import Colour, Position, Score, Turn, leaders
 from .drawing import scoring_hexagons
 
 
@@ -18,6 +18,7 @@ class Shown:
         self.tiles = dict(position.table)
         self.marked = position
         """The position to which the aids belong: that of the tiles that have landed."""
+        self.spoilt = spoilt_cells(position)
         self.hexagons = scoring_hexagons(position)
         self.bonuses = list(position.table.bonuses)
         self.hands = {hand.colour: hand for hand in position.hands}
@@ -26,10 +27,11 @@ class Shown:
         """The hexagons that have reached each player's station."""
         self.starred = {bonus.colour for bonus in self.bonuses}
         self.mover = position.mover
+        self.is_close = is_close_finish(position)
 
-    @property
-    def spoilt(self) -> list[Cell]:
-        return spoilt_cells(self.marked)
+    def land(self, turn: Turn) -> None:
+        self.tiles[turn.move.cell] = turn.move.face
+        self.marked, self.spoilt = turn.after, spoilt_cells(turn.after)
 
     @property
     def leader(self) -> Colour | None:

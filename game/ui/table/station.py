@@ -104,7 +104,7 @@ class Station:
     def _draw_score(self, canvas: Canvas, count: int, has_bonus: bool, leads: bool) -> None:
         spots, size = self.spots, self.spots.score_size
         if leads:
-            canvas.shape(pieces.Crown(), spots.crown, spots.face_radius * 0.42, angle=-28)
+            canvas.shape(pieces.Crown(), spots.crown, spots.face_radius * 0.42)
         canvas.shape(pieces.Gem(self.colour, canvas.palette), spots.gem, 28 * size)
         zoom = 1 + 0.4 * swell(self.bump.progress) if self.bump.running else 1
         style = theme.NUMBER._replace(size=round(theme.NUMBER.size * size))

@@ -43,7 +43,9 @@ class Viewport(NamedTuple):
         return self.origin + (CELL_WIDTH * (q + r / 2) * radius, 1.5 * r * radius)
 
     def place_corner(self, corner: Corner) -> Vector2:
-        return sum(map(self.place, corner), Vector2()) / 3
+        (q1, r1), (q2, r2), (q3, r3) = corner
+        q, r = (q1 + q2 + q3) / 3, (r1 + r2 + r3) / 3
+        return self.origin + (CELL_WIDTH * (q + r / 2) * self.radius, 1.5 * r * self.radius)
 
     def place_bounds(self, bounds: FRect) -> FRect:
         size = Vector2(bounds.size) * self.radius

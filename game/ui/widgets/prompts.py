@@ -35,15 +35,15 @@ def cap_width(canvas: Canvas, name: str) -> float:
 
 def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], devices: Devices) -> None:
     """The first few that fit, so the most needed should come first."""
+    showing = (devices.in_use, devices.controls.keys, devices.controls.buttons, *prompts)
+    canvas.part(showing, partial(_draw_line, canvas, prompts, devices))
+
+
+def _draw_line(canvas: Canvas, prompts: Sequence[Prompt], devices: Devices) -> None:
     device = devices.in_use
     named = ((devices.label(control), does) for control, does, on in prompts if device in on)
-    first = tuple(islice((prompt for prompt in named if prompt[0]), MOST_PROMPTS))
-    canvas.part((first, device), partial(_draw_line, canvas, first, device))
-
-
-def _draw_line(canvas: Canvas, prompts: Sequence[tuple[str, str]], device: Device) -> None:
     shown, total = [], -_GAP * 1.0
-    for name, does in prompts:
+    for name, does in islice((each for each in named if each[0]), MOST_PROMPTS):
         width = cap_width(canvas, name) + 8 + canvas.lettering.width(does, theme.REMARK) + _GAP
         if total + width <= canvas.area.width - 24:
             shown.append((name, does, total + _GAP))
