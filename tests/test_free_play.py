@@ -88,7 +88,7 @@ store, ledger, free_play = launch()
 game = free_play.resume(store.games.latest_unfinished())
 assert (game.tree.ply, game.can_redo) == (8, True)
 play(game, 99)
-assert [offer.id for offer in free_play.offers(game)] == ["rematch"]
+assert [offer.id for offer in free_play.offers(game)] == ["rematch", "other_rival"]
 store.close()
 
 store, ledger, free_play = launch()

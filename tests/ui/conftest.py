@@ -1,10 +1,15 @@
 """The real window and loop, with no screen, no speakers and a data folder of its own."""
 
 from contextlib import closing
+from functools import cache
 
 import pytest
+from pygame import Rect
 
 from game.bot.worker import Worker
+from game.ui import music
+from game.ui.audio import Audio
+from game.ui.paint import backdrop, portraits, sprites
 from game.ui.shell.scene_stack import SceneStack
 from tools.driving.players import KeyboardPlayer, MousePlayer, PadPlayer
 from tools.driving.rig import Rig, StepClock
@@ -15,6 +20,28 @@ def unseen(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def painted_once():
+    """Hundreds of launches need not each paint the same faces, shapes and places."""
+    covers, cover = {}, backdrop._cover
+    render = cache(lambda *how, paint=portraits._render: paint(*how[:-1], Rect(how[-1])))
+
+    def cover_once(*how):
+        return covers.get(how[:-1]) or covers.setdefault(how[:-1], cover(*how))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sprites, "_paint", cache(sprites._paint))
+        patch.setattr(portraits, "_render", lambda *how: render(*how[:-1], tuple(how[-1])))
+        patch.setattr(backdrop, "_cover", cover_once)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def unheard(monkeypatch):
+    """Nor decode the music, unless they override this."""
+    monkeypatch.setattr(music, "_LAUNCH", 3600)
 
 
 @pytest.fixture(scope="session")
@@ -69,6 +96,19 @@ def pad(rig):
 def player(request):
     """Each device in turn, alone."""
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """The sounds played, by the names of their files, or a voice by its rival's."""
+    names, play = [], Audio._play
+
+    def note(audio, file, *how):
+        names.append(file.parent.parent.name if file.parent.name == "voice" else file.stem)
+        play(audio, file, *how)
+
+    monkeypatch.setattr(Audio, "_play", note)
+    return names
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ from game.rules import Colour, Seat
 from game.storage import Settings
 from game.text import Message
 from game.ui.input.intents import Action
+from game.ui.scenes.deal import DealScene
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.score import ScoreScene
 from tests.games import chance_game
@@ -64,7 +65,7 @@ def _face_off(rig):
 
 def _deal(rig):
     _face_off(rig)
-    rig.scene.handle(Action.CONFIRM)
+    rig.reach(DealScene)
 
 
 def _play(rig):

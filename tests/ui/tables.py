@@ -1,5 +1,6 @@
 """Records that put something particular on the table."""
 
+import math
 from dataclasses import replace
 from random import Random
 
@@ -54,3 +55,13 @@ def prompts(rig):
     """The strip at the foot: what each control does, with its name."""
     lines = rig.text_in(rig.app.canvas.area.move_to(top=rig.scene.area.bottom))
     return dict(zip(lines[1::2], lines[::2], strict=True))
+
+
+def ink_at(rig, point):
+    """The colour of the window at a point in layout units."""
+    canvas = rig.app.canvas
+    return tuple(canvas.surface.get_at([int(part * canvas.scale) for part in point]))[:3]
+
+
+def shows(rig, point, ink):
+    return math.dist(ink_at(rig, point), ink) < 12

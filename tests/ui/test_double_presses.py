@@ -7,6 +7,7 @@ from pygame import Vector2
 from game.rules import Colour, Seat
 from game.system import desktop
 from game.ui.scenes.deal import DealScene
+from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
@@ -121,7 +122,7 @@ def test_hurrying_the_deal_lays_no_tile(rig, unpainted, player, apart):
     began = rig.app.clock.now()
     if isinstance(player, MousePlayer):
         player.move_to(Vector2(rig.scene.area.center) + (45, 35))  # where the first cell will be
-    while isinstance(rig.scene, DealScene):
+    while isinstance(rig.scene, FaceOffScene | DealScene):
         player.confirm()
         player.hasty = True
         rig.wait(apart - 0.15)

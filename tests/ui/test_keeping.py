@@ -33,7 +33,7 @@ def test_continue_comes_first_and_brings_back_the_game_with_its_redo(rig, keyboa
 
 
 def test_the_game_behind_the_menu_and_an_untouched_deal_leave_no_file(rig, keyboard):
-    rig.until(lambda: rig.at(MenuScene).game.tree.ply >= 2)
+    rig.until(lambda: rig.at(MenuScene).show.game.tree.ply >= 2)
     keyboard.choose("new_game")
     keyboard.choose("start")
     rig.reach(PlayScene)
@@ -202,19 +202,11 @@ def test_a_typed_name_stays_text(rig, keyboard, typed):
     assert 0 < len(name) <= 18
 
 
-def test_a_long_name_does_not_spill_out_of_its_panel(rig):
-    def outside_the_panels(name):
-        record = after(6)
-        game = rig.open(replace(record, seats=tuple(replace(s, name=name) for s in record.seats)))
-        rig.settle()
-        canvas = rig.app.canvas
-        status = game.middle.move_to(top=0, height=game.table.camera.area.top)
-        for box in (
-            *map(game.table.panels.card, game.table.panels.colours),
-            game.table.panels.tray,
-            status,
-        ):
-            canvas.fill(box, (0, 0, 0))
-        return pygame.image.tobytes(canvas.surface, "RGB")
-
-    assert outside_the_panels("W" * 40) == outside_the_panels("M" * 40)
+def test_a_long_name_does_not_spill_out_of_its_plate(rig):
+    record = after(6)
+    game = rig.open(replace(record, seats=tuple(replace(s, name="W" * 40) for s in record.seats)))
+    rig.settle()
+    plates = [game.middle, *(each.spots.plate for each in game.table.panels.stations.values())]
+    names = [box for text, box in rig.app.canvas.written if "WWW" in text]
+    assert len(names) == 3
+    assert all(any(plate.contains(name) for plate in plates) for name in names)

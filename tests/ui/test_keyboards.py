@@ -57,13 +57,20 @@ def place_marked(layout, mark):
 
 def test_every_layout_works_as_its_prompts_say_even_when_switched_in_play(rig, monkeypatch):
     scene = rig.open(after(6))
-    rig.resize((2600, 600))  # wide enough for every prompt
     tree, camera = scene.game.tree, scene.table.camera
     rig.app.store.settings.change(reduced_motion=True)
     for layout in ROWS:
         press = switch(rig, monkeypatch, layout)
-        jobs = ("Turn", "Other tile", "Hint", "Undo", "Zoom", "Move the table")
-        names = [prompts(rig)[job] for job in jobs]
+        rig.app.go.controls()
+        rig.step()
+        caps = {cap.id.removeprefix("key_"): cap.label for cap in rig.scene.form.widgets}
+        rig.app.go.back()
+        rig.step()
+        names = [
+            *(prompts(rig)["Turn"], caps["other_tile"], prompts(rig)["Hint"], prompts(rig)["Undo"]),
+            "  ".join(caps[f"zoom_{way}"] for way in ("out", "in")),
+            " ".join(caps[f"look_{way}"] for way in ("up", "left", "down", "right")),
+        ]
         assert "|".join(names) == NAMES[layout]
         turn, _, _, undo, zoom, look = ([place_marked(layout, m) for m in n.split()] for n in names)
         assert turn == [pygame.KSCAN_Q, pygame.KSCAN_E]

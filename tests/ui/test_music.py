@@ -50,6 +50,11 @@ def until(ready):
 
 
 @pytest.fixture
+def unheard():
+    """Here the music does play."""
+
+
+@pytest.fixture
 def tape(unseen, monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "tape.raw"))

@@ -69,7 +69,7 @@ def test_confirm_before_placing_can_be_withdrawn(rig, keyboard):
 def test_a_click_on_the_hand_picks_up_that_tile(rig, mouse):
     game = rig.open(after(6))
     cell = cell_with_a_choice(game.game.tree.position)
-    mouse.click(game.table.panels.slot(Pattern.SOLID).center)
+    mouse.click(game.table.panels.spots(game.game.position.mover).stack(Pattern.SOLID))
     mouse.point(cell)
     mouse.confirm()
     assert game.game.tree.record.moves[-1].face.pattern is Pattern.SOLID
@@ -242,10 +242,10 @@ def test_nothing_at_the_table_overlaps_or_leaves_the_window(rig, size):
     game = rig.open(after(30, players=3, variant=Variant.TACTICAL))
     rig.resize(size)
     panels = game.table.panels
-    boxes = [*map(panels.card, Colour), panels.bag, panels.tray, game.table.camera.area]
+    boxes = [*(panels.spots(colour).box for colour in Colour), panels.bag, game.table.camera.area]
     boxes += [widget.rect for widget in game.form.widgets]
     assert rig.app.canvas.surface.get_size() == size
-    assert all(game.area.contains(box) for box in boxes)
+    assert all(rig.app.canvas.area.contains(box) for box in boxes)
     assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
 
 

@@ -18,14 +18,12 @@ from .tour import tour
 
 
 def cards(rig):
-    """The number that each card shows, by the colour that it names."""
-    panels, shown = rig.scene.table.panels, {}
-    for colour in panels.colours:
-        lines = rig.text_in(panels.card(colour))
-        assert any(colour.label in line for line in lines)
-        [count] = map(int, filter(str.isdigit, lines))
-        assert ("hexagon" if count == 1 else "hexagons") in lines
-        shown[colour] = count
+    """The number that each station shows, by the colour that it names."""
+    shown = {}
+    for colour, station in rig.scene.table.panels.stations.items():
+        lines = rig.text_in(station.spots.box)
+        assert colour.label in lines
+        [shown[colour]] = map(int, filter(str.isdigit, lines))
     return shown
 
 
@@ -58,7 +56,7 @@ def decided(winners):
     ("human", "headline", "row"),
     [
         ("wins", "You win!", "You won"),
-        ("loses", "Magpie wins!", "Magpie won"),
+        ("loses", "Magpie wins", "Magpie won"),
         ("both", "Ada wins!", "Ada won"),
         ("draws", "A draw", "A draw"),
     ],
@@ -77,7 +75,7 @@ def test_the_result_is_told_to_whoever_has_it(rig, keyboard, human, headline, ro
     assert [line for line in rig.lines() if line.endswith((" won", "draw"))] == [row]
     keyboard.choose("open_1")
     keyboard.command("score")
-    assert [line for line in rig.lines() if line.endswith("!") or line == "A draw"] == [headline]
+    assert [line for line in rig.lines() if re.search(" wins?!?$|^A draw", line)] == [headline]
 
 
 KEYS = {
@@ -103,7 +101,7 @@ BUTTONS = {
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
 def test_the_control_that_a_prompt_names_does_what_it_says(rig, request, device):
     player = request.getfixturevalue(device)
-    scene = rig.open(after(6))
+    scene = rig.open(after(4))
     aim, tree = player.aim, scene.game.tree
     player.point(
         min((c for c in aim.offers if len(aim.offers[c]) > 2), key=lambda c: 2 * c.q + c.r)
@@ -120,15 +118,15 @@ def test_the_control_that_a_prompt_names_does_what_it_says(rig, request, device)
     before = aim.move
     press("Turn")
     assert (aim.cell, aim.face == before.face) == (before.cell, False)
-    pattern = aim.face.pattern
-    press("Other tile")
-    assert aim.face.pattern is not pattern
     press("Move")
     assert aim.cell != before.cell
     rig.app.clock.patient = False
     press("Hint")
     assert "Looking for a good move…" in rig.lines()
-    for does, tiles in (("Undo", 5), ("Redo", 6), ("Place", 7)):
+    rig.app.clock.patient = True
+    for does, tiles in (("Place", 5), ("Place", 6), ("Undo", 5), ("Redo", 6)):
+        rig.settle()
+        rig.wait(0.5)
         press(does)
         assert tree.ply == tiles
     press("Menu")
@@ -137,30 +135,20 @@ def test_the_control_that_a_prompt_names_does_what_it_says(rig, request, device)
     assert rig.scene is scene
 
 
-def test_every_prompt_in_play_names_its_own_control(rig, keyboard, pad, mouse):
-    rig.open(after(6))
-    rig.resize((2400, 600))  # wide enough for them all
+def test_only_the_controls_of_the_device_in_use_are_shown(rig, keyboard, pad, mouse):
+    scene = rig.open(after(6))
+    jobs = ["Place", "Turn", "Hint", "Undo", "Menu", "Zoom", "Move the table"]
     expected = {
-        keyboard: "Enter|Arrows|Q  E|X|H|Z|Esc|−  +|W A S D|Tab",
-        pad: "A|D-pad|LB  RB|X|Y|View|Start|LT  RT|Right stick|L3",
-        mouse: "Click||Wheel|||||Ctrl + wheel|Drag|",
+        keyboard: "Enter|Q  E|H|Z|Esc||",
+        pad: "A|LB  RB|Y|View|Start||",
+        mouse: "Click|Wheel||||Ctrl + wheel|Drag",
     }
-    jobs = [
-        "Place",
-        "Move",
-        "Turn",
-        "Other tile",
-        "Hint",
-        "Undo",
-        "Menu",
-        "Zoom",
-        "Move the table",
-        "Next cell",
-    ]
     for player, names in expected.items():
         player.turn()
         pairs = zip(jobs, names.split("|"), strict=True)
         assert prompts(rig) == {job: name for job, name in pairs if name}
+        buttons = [label for each in scene.form.widgets for label in rig.text_in(each.rect)]
+        assert buttons == ["Undo", "Redo", "Hint", "Menu", "−", "+", "Fit"] * (player is mouse)
 
 
 def test_every_scene_works_in_another_language_and_no_text_misses_the_catalogue(
@@ -179,6 +167,7 @@ def test_every_scene_works_in_another_language_and_no_text_misses_the_catalogue(
         step()
         drawn.update(rig.lines())
         scenes.add(type(rig.scene))
+        assert len(prompts(rig)) <= 5
 
     monkeypatch.setattr(text, "_catalogue", Bracketed())
     monkeypatch.setattr(Canvas, "paragraph", whole)

@@ -7,12 +7,15 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.bot.moments import spoilt_cells
 from game.rules import Colour
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
 from game.ui.scenes.score import ScoreScene
-from game.ui.table import drawing
 from tools.storm import Storm
 
-from .tables import after, against_bot, by_chance
+from .stops import STOPS, go_to
+from .tables import after, against_bot, by_chance, shows, where
 
 
 def greys_by_colour(rig, game):
@@ -44,7 +47,8 @@ def test_each_aid_has_its_switch(rig, aid):
         rig.redraw()
         return pygame.image.tobytes(rig.app.canvas.surface, "RGB")
 
-    rig.open(after(12))
+    rig.open(where(lambda turn: spoilt_cells(turn.before) and turn.before.open_hexagons[1:])[0])
+    rig.app.store.settings.change(reduced_motion=True)  # so that nobody blinks
     rig.settle()
     with_aid = picture()
     assert picture() == with_aid
@@ -52,33 +56,55 @@ def test_each_aid_has_its_switch(rig, aid):
     assert picture() != with_aid
 
 
-def test_the_aids_stay_on_while_a_tile_is_laid(rig, keyboard, monkeypatch):
-    scene, shown = rig.open(after(12)), []
-    before, draw = scene.game.position, drawing.draw_dead_cells
-    monkeypatch.setattr(
-        drawing, "draw_dead_cells", lambda *how: (shown.append(how[-1]), draw(*how))
+def test_the_aids_stay_on_while_a_tile_is_laid(rig, keyboard):
+    record, turn = where(
+        lambda t: spoilt_cells(t.before) and not t.hexagons and not t.after.is_over
     )
-    keyboard.place(before.legal_moves[0])
-    shown.clear()
-    frames = sum(rig.step() for _ in range(15))
-    assert len(shown) == frames
-    assert {frozenset(cells) for cells in shown} == {
-        frozenset(position.dead_cells) for position in (before, scene.game.position)
-    }
+    scene = rig.open(record)
+    cell = spoilt_cells(turn.before)[0]
+    keyboard.place(turn.move)
+    for _ in range(15):
+        rig.step()
+        assert shows(rig, scene.table.view.place(cell), theme.MUTED)
+
+
+def test_crosses_mark_only_the_dead_cells_that_spoil_something(rig):
+    scene = rig.open(after(46))
+    rig.settle()
+    position, place = scene.game.position, scene.table.view.place
+    crossed = {cell for cell in position.dead_cells if shows(rig, place(cell), theme.MUTED)}
+    assert crossed == set(spoilt_cells(position))
+    assert 0 < len(crossed) < len(position.dead_cells) / 2
 
 
 def test_what_is_kept_from_earlier_frames_is_never_stale(rig, keyboard, monkeypatch):
-    canvas = rig.app.canvas
-    game = rig.open(after(20, players=3))
-    for tiles in range(21, 30):
-        keyboard.play(by_chance(), until_tiles=tiles)
-        rig.settle()
-        kept = pygame.image.tobytes(canvas.surface, "RGB")
-        with monkeypatch.context() as afresh:
-            afresh.setattr(canvas, "patch", lambda rect, showing, draw: draw())
-            rig.redraw()
-        assert pygame.image.tobytes(canvas.surface, "RGB") == kept
-    assert game.table.shown.counted.total()
+    """Whenever the loop would sleep, the window is as if all of it had just been drawn."""
+    app, step, checked = rig.app, rig.step, []
+
+    def step_and_compare():
+        if step() and not app.moving:
+            kept = app.canvas.surface.get_buffer().raw
+            with monkeypatch.context() as afresh:
+                afresh.setattr(Canvas, "part", lambda canvas, showing, draw: draw())
+                app.stack.describe()
+                app.canvas.frame.spoil()
+                app.draw(0)
+            is_same = app.canvas.surface.get_buffer().raw == kept
+            assert is_same or app.canvas.unfinished, type(rig.scene)
+            checked.extend([type(rig.scene)] * is_same)
+
+    rig.step = step_and_compare
+    rig.open(against_bot(after(20, players=3)))
+    keyboard.play(by_chance(), until_tiles=30)
+    keyboard.command("menu")
+    keyboard.choose("main_menu")
+    for stop in STOPS.keys() - {"face-off", "deal", "review"}:
+        go_to(rig, stop)
+        app.store.settings.change(reduced_motion=False)
+        for way in ("Down", "Right"):
+            keyboard.press(way)
+            rig.wait(0.6)
+    assert len(set(checked)) >= 10
 
 
 def test_reduced_motion_has_no_particles_and_no_gliding(rig, keyboard):

@@ -91,7 +91,7 @@ def test_the_stick_picks_the_cell_that_it_points_at_and_retraces(rig, unpainted,
 
 
 def test_in_every_scene_the_focus_moves_as_pressed_and_reaches_everything(rig, unpainted, keyboard):
-    for stop in STOPS.keys() - {"play", "lesson", "deal", "rebind"}:
+    for stop in STOPS.keys() - {"play", "lesson", "face-off", "deal", "rebind"}:
         form = go_to(rig, stop).form
         usable = [each for each in form.widgets if each.usable]
         for widget in usable:
@@ -135,6 +135,7 @@ def test_after_resume_the_ghost_is_under_a_pointer_that_has_not_moved(rig, keybo
     resume = rig.scene.form.focused.rect
     spots = (Vector2(x, resume.centery) for x in range(int(resume.left) + 2, int(resume.right)))
     at = next(spot for spot in spots if view.cell_at(spot) in aim.offers.keys() - {aim.cell})
+    at.x += 2  # or rounding to a pixel may cross the cell's edge
     mouse.click(at)
     assert (rig.scene, aim.cell) == (scene, view.cell_at(at))
 
@@ -145,7 +146,7 @@ def test_tile_selection_is_three_columns_whose_values_the_shoulders_change(rig, 
         pad.press(name)
         way.append(form.focus)
     assert way[:5] == ["winner_by", "variant", "who_2", "solid_2", "solid_1"]
-    assert way[5:] == ["back", "solid_1", "who_1", "who_2"]
+    assert way[5:] == ["face_1", "solid_1", "who_1", "who_2"]
     assert {"LB", "RB"} <= set(rig.lines())
     pad.turn(-1)
     assert "Pebble · level 1" in rig.lines()

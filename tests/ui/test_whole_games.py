@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.rules import Colour, Variant, WinnerBy, load_record, verdict
+from game.rules import Colour, Variant, WinnerBy, load_record
 from game.ui.scenes.deal import DealScene
+from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 
@@ -14,7 +15,8 @@ from .tour import tour
 def test_a_game_against_a_bot_leads_to_the_score_and_a_rematch(rig, player, words):
     player.choose("new_game")
     player.choose("start")
-    rig.at(DealScene)
+    rig.at(FaceOffScene)
+    rig.reach(DealScene)
     game = rig.reach(PlayScene)
     player.play(by_chance())
     record, end = game.game.tree.record, game.game.tree.position
@@ -22,9 +24,12 @@ def test_a_game_against_a_bot_leads_to_the_score_and_a_rematch(rig, player, word
     score = rig.reach(ScoreScene)
     assert not score.table.shown.counted.total()
     player.widget("rematch")
-    names = {Colour.RED: "Red", Colour.BLUE: "Sprout"}
     assert all(score.table.shown.counted[each.colour] == each.hexagons for each in end.scores)
-    assert verdict(end.scores, end.winner_by, names) in words()
+    results = {(Colour.RED,): "You win!", (Colour.BLUE,): "Sprout wins"}
+    said = [
+        line for line in words() if line in (*results.values(), "A draw") or "wins with" in line
+    ]
+    assert said == [results.get(end.winners, "A draw")]
 
     player.choose("rematch")
     rematch = rig.reach(PlayScene).game.tree.record
@@ -95,6 +100,7 @@ def test_every_setting_can_be_changed_and_is_remembered(rig, player, launch):
     assert changed - {"window_size"} == {
         "effects_volume",
         "music_volume",
+        "chatter",
         "full_screen",
         "animation_speed",
         "reduced_motion",

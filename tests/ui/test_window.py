@@ -75,7 +75,7 @@ def test_a_window_that_was_larger_fits_the_desktop_with_its_frame(rig, monkeypat
 def test_a_name_in_a_script_that_our_font_lacks_takes_a_font_that_has_it(rig, monkeypatch):
     def picture(text):
         drawn = rig.app.canvas.lettering.picture(text, theme.TITLE, theme.TEXT, None)
-        return pygame.image.tobytes(drawn, "RGBA")
+        return pygame.image.tobytes(drawn.surface, "RGBA")
 
     # pygame's own font stands in for the system's. It has some letters of Abkhaz that ours lacks.
     spare = str(Path(pygame.__file__).with_name("freesansbold.ttf"))

@@ -3,6 +3,7 @@
 from game.rules import Variant
 from game.ui.scenes.controls import ControlsScene
 from game.ui.scenes.deal import DealScene
+from game.ui.scenes.gallery import GalleryScene
 from game.ui.scenes.games import GamesScene
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.lessons import LessonsScene
@@ -45,11 +46,16 @@ def tour(rig, player):
     go_back(MenuScene)
 
     visit("new_game", TileSelectionScene)
+    for seat, pick in (("face_1", "pick_frog"), ("face_2", "pick_magpie")):
+        visit(seat, GalleryScene)
+        visit(pick, TileSelectionScene)
     visit("name_1", NameEntryScene)
     for widget_id in ("letter_J", "letter_O", "letter_E", "erase", "done"):
         player.choose(widget_id)
     visit("start", PlayScene)
     assert rig.scene.game.record.seats[0].name == "Jo"
+    seen = [each.figure.character.id for each in rig.scene.table.panels.stations.values()]
+    assert seen == ["frog", "magpie"]
     player.command("menu")
     for widget_id, kind in (
         ("rules", RulesScene),

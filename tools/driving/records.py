@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import cache
 from itertools import count
 from random import Random
 
+from game.bot.moments import Kind, moments
 from game.play import GameTree
 from game.rules import Colour, Move, Pattern, Position, Record, Seat, Variant, deal
 
@@ -38,3 +40,31 @@ def straight_line() -> Record:
     while not game.position.is_over:
         game.play(max(in_row(game.position), key=rank))
     return game.record
+
+
+@cache
+def against_fox(seed: int) -> Record:
+    """A whole game between a human, who is Red, and a bot. Both play at level 5."""
+    seats = (Seat(Colour.RED), Seat(Colour.BLUE, level=5))
+    return played_on(deal(seats, Random(seed)), 5, Random(seed))
+
+
+def before_moment(kind: Kind) -> tuple[Record, Move]:
+    """A game well under way, and the human's move that brings about a moment."""
+    for game in map(against_fox, count()):
+        turns = game.replay()
+        for ply, turn in enumerate(turns[:-1]):
+            is_plain = turn.move.face.pattern is not Pattern.SOLID and turn.mover is Colour.RED
+            found = (each for each in moments(turns[: ply + 1]) if each.colour is Colour.RED)
+            if ply > 12 and is_plain and any(each.kind is kind for each in found):
+                return game.up_to(ply), turn.move
+    raise AssertionError("there is no last seed")
+
+
+def won_by(human: bool) -> Record:
+    """By a margin that the last tile cannot undo."""
+    for game in map(against_fox, count()):
+        own, rivals = (score.hexagons for score in game.position().scores)
+        if (own - rivals if human else rivals - own) > 2:
+            return game
+    raise AssertionError("there is no last seed")

@@ -36,7 +36,7 @@ class StepClock:
     def __init__(self, worker: Worker, start: float = 0.0, frame: float = 0.1) -> None:
         self._worker = worker
         self._time = start
-        self._frame = frame
+        self.frame = frame
         self._skipped = 0.0
         self.patient = True
         self.patience: float | None = None
@@ -51,7 +51,7 @@ class StepClock:
     def next_events(self, idle: bool) -> list[Event]:
         if self.patient and not self._worker.wait(120):
             raise TimeoutError("the worker does not answer")
-        self._time, self._skipped = self._time + self._frame + self._skipped, 0
+        self._time, self._skipped = self._time + self.frame + self._skipped, 0
         return pygame.event.get()
 
 

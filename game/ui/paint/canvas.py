@@ -35,6 +35,7 @@ class Written(NamedTuple):
 class _Part(NamedTuple):
     strokes: list[Stroke]
     written: list[Written]
+    inner: dict[Hashable, _Part]
 
 
 class Canvas:
@@ -92,12 +93,16 @@ class Canvas:
         if part := self._last_parts.get(key):
             strokes += part.strokes
             written += part.written
+            self._parts |= part.inner
             self._parts[key] = part
             return
         before = len(strokes), len(written), self._sprites.stand_ins
+        outer, self._parts = self._parts, {}
         draw()
+        inner, self._parts = self._parts, outer
+        outer |= inner
         if self._sprites.stand_ins == before[2]:
-            self._parts[key] = _Part(strokes[before[0] :], written[before[1] :])
+            outer[key] = _Part(strokes[before[0] :], written[before[1] :], inner)
 
     def prepare(self, place: Path) -> None:
         """Start on a backdrop that will be wanted soon."""

@@ -105,14 +105,14 @@ class Lettering:
 
 
 def _outlined(letters: Surface, width: float) -> Surface:
-    """Spread along the sides of a polygon, and downwards: many times quicker than the font's own."""
+    """Spread along the sides of a polygon, and down: far quicker than the font's own outline."""
     sides = 4 if width < 5 else 8
     side = Vector2(2 * width * math.tan(math.pi / 2 / sides), 0)
     steps = [side.rotate(180 * n / sides) for n in range(sides)]
     steps = [Vector2(round(x), round(y)) for x, y in steps]
     edge = Surface(letters.get_size(), SRCALPHA)
     edge.blit(letters, -sum(steps, Vector2()) // 2, None, BLEND_RGBA_MAX)
-    for step in (*steps, (0, round(width * 0.75))):
+    for step in (*steps, Vector2(0, round(width * 0.75))):
         edge.blit(edge.copy(), step, None, BLEND_RGBA_MAX)
     edge.fill((0, 0, 0, 255), None, BLEND_RGBA_MULT)
     edge.fill((*NIGHT, 0), None, BLEND_RGBA_MAX)

@@ -142,7 +142,7 @@ class Sprites:
         """A smooth picture a little larger than needed, since scaling is cheaper than painting."""
         rung = min(2 ** math.ceil(math.log2(max(side * 1.15, 32))), shape.detail)
         paint = partial(_paint, shape, rung)
-        plan = partial(Picture, _size(shape, rung), paint, slow=rung > 2 * _SLOW_SIDE)
+        plan = partial(Picture, _size(shape, rung), paint, slow=rung > _SLOW_SIDE)
         at_hand = self._kept.find((shape, rung)) or self._kept.find((shape, 2 * rung))
         return at_hand or self._kept.get((shape, rung), plan)
 

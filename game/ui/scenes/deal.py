@@ -82,7 +82,10 @@ class DealScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         if is_press(intent):
-            self._speed = _HURRY
+            self.hurry()
+
+    def hurry(self) -> None:
+        self._speed = _HURRY
 
     def interrupt(self) -> None:
         self.go.play(self._game)

@@ -55,7 +55,7 @@ class FaceOffScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         if is_press(intent):
-            self.go.deal(self._game)
+            self.go.deal(self._game, hurried=True)
 
     def interrupt(self) -> None:
         self.go.play(self._game)

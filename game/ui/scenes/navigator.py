@@ -43,7 +43,7 @@ class Navigator(Protocol):
     def start(self, game: Game) -> None:
         """Begin a new game, as its mode begins them."""
 
-    def deal(self, game: Game) -> None: ...
+    def deal(self, game: Game, hurried: bool = False) -> None: ...
 
     def follow(self, offer: Offer, game: Game) -> None:
         """Take up what a mode has offered after a game."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
 from random import Random
 
@@ -28,6 +29,7 @@ from .scene_stack import SceneStack
 from .window_state import WindowState
 
 _LONGEST_STEP = 0.1  # after a hitch, animation carries on instead of jumping
+_TURN_OF_A_THREAD = 0.0005  # by default, each that paints or saves could take 5 ms of a frame
 _REDRAW = (
     *(pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.KEYMAPCHANGED, STORE_CHANGED),
     *(pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED),
@@ -38,6 +40,7 @@ class App:
     def __init__(
         self, window: pygame.Window, store: Store, worker: Worker, clock: Clock, rng: Random
     ) -> None:
+        sys.setswitchinterval(_TURN_OF_A_THREAD)
         self.window = window
         self.store = store
         self.clock = clock
@@ -133,12 +136,12 @@ class App:
             return False  # and the game stands still, so that nobody misses a move
         for sentence in self.store.take_notices():
             self.toasts.add(translated(sentence))
-        self._stale |= self.stack.update(dt, self.settings.reduced_motion)
+        self._stale |= self.stack.update(dt, self.settings.reduced_motion, self._stale)
         self._stale |= self.toasts.update(now, dt, self.settings.reduced_motion)
         if not (moving or self.moving):
             return False
         is_exposed, self._is_exposed = self._is_exposed, False
-        return self._draw(dt) or is_exposed
+        return self.draw(dt) or is_exposed
 
     def _handle_event(self, event: Event) -> None:
         self._stale |= event.type in _REDRAW
@@ -189,7 +192,8 @@ class App:
         self._applied = settings
         self.canvas.palette = theme.palette(settings.colour_blind)
 
-    def _draw(self, dt: float) -> bool:
+    def draw(self, dt: float) -> bool:
+        """Returns whether any pixel has changed."""
         self._stale = False
         self._follow_window()
         device = self._devices.in_use

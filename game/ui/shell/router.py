@@ -141,9 +141,12 @@ class Router:
             settings = self._settings.current
             self._stack.unwind(FaceOffScene(self, self._feedback, game, settings, self._troupe))
 
-    def deal(self, game: Game) -> None:
+    def deal(self, game: Game, hurried: bool = False) -> None:
         settings, rng = self._settings.current, Random(self._rng.random())
-        self._stack.unwind(DealScene(self, self._feedback, game, settings, self._troupe, rng))
+        scene = DealScene(self, self._feedback, game, settings, self._troupe, rng)
+        self._stack.unwind(scene)
+        if hurried:
+            scene.hurry()
 
     def follow(self, offer: Offer, game: Game) -> None:
         if offer.start:

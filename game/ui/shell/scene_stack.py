@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ..input.bindings import TURN
 from ..input.devices import Devices
 from ..input.labels import Device
@@ -20,6 +22,8 @@ class SceneStack:
         self._canvas = canvas
         self._devices = devices
         self._changed = False
+        self._updated: Scene | None = None
+        self._edition = 0
 
     @property
     def top(self) -> Scene:
@@ -27,8 +31,7 @@ class SceneStack:
 
     @property
     def moving(self) -> bool:
-        top = self.top
-        return self._changed or top.moving or top.form.moving or any(f.moving for f in top.figures)
+        return self._changed or self._stirs or self.top.form.moving
 
     @property
     def music(self) -> Music:
@@ -55,32 +58,41 @@ class SceneStack:
         self.describe()
 
     def describe(self) -> None:
+        """After anything that may have changed the scene."""
+        self._edition += 1
         self.top.form.describe(self.top.widgets())
 
-    def update(self, dt: float, reduced_motion: bool) -> bool:
+    def update(self, dt: float, reduced_motion: bool, has_news: bool) -> bool:
         """Returns whether another scene has come to the top."""
+        has_news |= self._stirs or self.top is not self._updated
+        self._updated = self.top
         self.top.update(0 if self._canvas.frame.is_veiled else dt)
-        self.describe()
         self.top.form.update(dt, reduced_motion)
         for figure in self.top.figures:
             figure.update(dt)
+        if has_news or self._stirs or not (self.top.form.moving or self._canvas.unfinished):
+            self.describe()
         changed, self._changed = self._changed, False
         if changed and not reduced_motion:
             self._canvas.frame.wipe()
         return changed
 
     def draw(self, canvas: Canvas) -> None:
-        by_mouse = self._devices.in_use is Device.MOUSE
+        """While only a wipe or a button moves, the rest is not even listed again."""
+        top, by_mouse = self.top, self._devices.in_use is Device.MOUSE
         base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         canvas.backdrop(base.place)
-        if base is not self.top:
-            base.draw(canvas)
-            base.form.draw(canvas, by_mouse=False)
-            canvas.shade(_BEHIND_OVERLAY)
+        if base is not top:
+            canvas.part((base, top), partial(_draw_dimmed, base, canvas))
         canvas.written.clear()
-        self.top.draw(canvas)
-        self.top.form.draw(canvas, by_mouse, map(self._devices.label, () if by_mouse else TURN))
-        self.top.draw_over(canvas)
+        canvas.part(self._edition, partial(top.draw, canvas))
+        shoulders = map(self._devices.label, () if by_mouse else TURN)
+        top.form.draw(canvas, by_mouse, shoulders)
+        top.draw_over(canvas)
+
+    @property
+    def _stirs(self) -> bool:
+        return self.top.moving or any(figure.moving for figure in self.top.figures)
 
     def _lay_out(self, scene: Scene) -> None:
         scene.layout(above_prompts(self._canvas), 1 / self._canvas.scale)
@@ -95,3 +107,9 @@ class SceneStack:
         self._lay_out(self.top)
         self.top.enter()
         self.describe()
+
+
+def _draw_dimmed(scene: Scene, canvas: Canvas) -> None:
+    scene.draw(canvas)
+    scene.form.draw(canvas, by_mouse=False)
+    canvas.shade(_BEHIND_OVERLAY)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pygame import FRect, Vector2
 
-from ...bot.moments import spoilt_cells
 from ...rules import ORIGIN, Cell, Position
 from ..motion import Timer, clamp, ease_in_out, ease_out
 from .viewport import Viewport, bounds_of
@@ -52,10 +51,10 @@ class Camera:
         self._jump(self._to.moved(shift) if self.by_hand else self._fitted())
 
     def frame(self, position: Position) -> None:
-        """Make room for this table and the marks beside it, unless the view is held by hand."""
+        """Make room for a table and the live cells beside it, unless the view is held by hand."""
         table = position.table
         live = (cell for cell in table.border if cell not in position.dead_cells)
-        beside = (*live, *spoilt_cells(position)) if table else ORIGIN.neighbours()
+        beside = live if table else ORIGIN.neighbours()
         has_room = not table or (self.leaves_room and not position.is_over)
         self._bounds = bounds_of((*table, *beside) if has_room else table)
         best = self._fitted()

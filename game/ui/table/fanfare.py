@@ -54,9 +54,9 @@ class Fanfare:
         """The gem is struck into the table, the more brightly the longer the run."""
         top, strength = self._top, min(place_in_run, 4)
         self.light(hexagon, place_in_run, sparks=12 + 4 * strength)
-        self._shine(hexagon, theme.PALE_GOLD, 3.0 + 0.25 * strength)
         if not self._panels:
             return
+        self._shine(hexagon, theme.PALE_GOLD, min(top.view.radius, 50) * (3 + 0.25 * strength))
         self._feedback.rumble(0.3, 0.08)
 
         def number(canvas: Canvas, t: float) -> None:
@@ -177,7 +177,7 @@ class Fanfare:
 
         def rays(canvas: Canvas, t: float) -> None:
             burst = shapes.Rays(ink, spent=(int(t * _DRAWINGS) + 0.5) / _DRAWINGS)
-            canvas.shape(burst, top.view.place_corner(hexagon.corner), top.view.radius * reach)
+            canvas.shape(burst, top.view.place_corner(hexagon.corner), reach)
 
         top.effects.add(0.7, glow, under_tiles=True)
         if top.lively:

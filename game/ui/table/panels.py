@@ -45,6 +45,10 @@ class Panels:
     def moving(self) -> bool:
         return any(each.bump.running or each.figure.moving for each in self.stations.values())
 
+    @property
+    def bag(self) -> FRect:
+        return FRect(self.bag_spot - (43, 40), (STANDING[0] + 12, 100))
+
     def stand_beside(self, area: FRect) -> None:
         """One on the left of the window, above the bag, and the others on its right."""
         row = stage_within(area).inflate(-STANDING[0], 0)
@@ -125,8 +129,7 @@ class Panels:
 
     def draw_bag(self, canvas: Canvas, bag: Bag) -> None:
         def draw() -> None:
-            pane = FRect(self.bag_spot - (43, 40), (STANDING[0] + 12, 100))
-            canvas.stretched(shapes.Pane(), pane)
+            canvas.stretched(shapes.Pane(), self.bag)
             canvas.shape(pieces.Pouch(), self.bag_spot + (2, 10), 34)
             for x, pattern, count in ((72, Pattern.A, bag.a), (130, Pattern.B, bag.b)):
                 draw_pile(canvas, TURNS[pattern][0], count, self.bag_spot + (x, -6), 23)

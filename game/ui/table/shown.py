@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from ...bot.moments import is_close_finish, spoilt_cells
-from ...rules import Colour, Position, Score, Turn, leaders
+from ...rules import Cell, Colour, Position, Score, Turn, leaders
 from .drawing import scoring_hexagons
 
 
@@ -18,7 +18,6 @@ class Shown:
         self.tiles = dict(position.table)
         self.marked = position
         """The position to which the aids belong: that of the tiles that have landed."""
-        self.spoilt = spoilt_cells(position)
         self.hexagons = scoring_hexagons(position)
         self.bonuses = list(position.table.bonuses)
         self.hands = {hand.colour: hand for hand in position.hands}
@@ -26,12 +25,19 @@ class Shown:
         self.counted = Counter(hexagon.colour for hexagon in self.hexagons)
         """The hexagons that have reached each player's station."""
         self.starred = {bonus.colour for bonus in self.bonuses}
+        self._spoilt: tuple[Position | None, list[Cell]] = None, []
         self.mover = position.mover
         self.is_close = is_close_finish(position)
 
     def land(self, turn: Turn) -> None:
         self.tiles[turn.move.cell] = turn.move.face
-        self.marked, self.spoilt = turn.after, spoilt_cells(turn.after)
+        self.marked = turn.after
+
+    @property
+    def spoilt(self) -> list[Cell]:
+        if self._spoilt[0] is not self.marked:
+            self._spoilt = self.marked, spoilt_cells(self.marked)
+        return self._spoilt[1]
 
     @property
     def leader(self) -> Colour | None:

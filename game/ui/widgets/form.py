@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import Vector2
 
@@ -33,6 +34,7 @@ class Form:
         self._usable: dict[str, Widget] = {}
         self._grabbed: str | None = None
         self._trail: Trail[str] = Trail()
+        self._edition = 0
         self._bounce = Timer(0.26)
         self._pointer: Vector2 | None = None
         self.widgets: list[Widget] = []
@@ -59,7 +61,7 @@ class Form:
         return self._pointer or (Vector2(self.focused.rect.center) if self.focused else None)
 
     def describe(self, widgets: Sequence[Widget]) -> None:
-        self.widgets = list(widgets)
+        self.widgets, self._edition = list(widgets), self._edition + 1
         self._usable = {widget.id: widget for widget in widgets if widget.usable}
         if not self.focused and not self.pointer_only:
             self.focus = next(iter(self._usable), self.focus)
@@ -96,20 +98,25 @@ class Form:
     def draw(self, canvas: Canvas, by_mouse: bool, shoulders: Iterable[str] = ()) -> None:
         """The shoulders' names go on the ends of a value that left and right do not change."""
         focused = self.focused
-        for widget in self.widgets:
-            if self.pointer_only and not by_mouse:
+        if self.pointer_only and not by_mouse:
+            for widget in self.widgets:
                 if isinstance(widget, Button) and widget.primary:
                     widget.draw(canvas, True)
-            elif widget is focused and widget.bounces:
-                self._bounced(widget).draw(canvas, True)
-            else:
-                widget.draw(canvas, widget is focused)
+            return
+        canvas.part((self, self._edition, self.focus), partial(self._draw_unfocused, canvas))
+        if focused:
+            (self._bounced(focused) if focused.bounces else focused).draw(canvas, True)
         if focused and focused.adjustable and not (self.pointer_only or self.steers_value):
             box = self._bounced(focused).rect
             for name, x in zip(shoulders, (box.left + 28, box.right - 28), strict=False):
                 if name:
                     left = x - cap_width(canvas, name) / 2
                     key_cap(canvas, name, left, box.centery - 2, theme.GOLD)
+
+    def _draw_unfocused(self, canvas: Canvas) -> None:
+        for widget in self.widgets:
+            if widget is not self.focused:
+                widget.draw(canvas, False)
 
     def _bounced(self, widget: Widget) -> Widget:
         t = self._bounce.progress

@@ -1,0 +1,124 @@
+"""Runs, doubles, blocks and the rest, each held against what the rules say of the position."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from game.bot.moments import (
+    LAST_TILES,
+    Kind,
+    best_moments,
+    is_close_finish,
+    moments,
+    spoilt_cells,
+    tiles_left,
+)
+from game.modes.lessons import load_lessons
+from game.rules import Colour, Variant, leaders
+
+from .games import chance_game
+
+
+@cache
+def told(seed):
+    """A game's turns, each with its moments."""
+    turns = chance_game(seed, 2 + seed % 2, list(Variant)[seed % 3]).replay()
+    return [(turn, moments(turns[: ply + 1])) for ply, turn in enumerate(turns)]
+
+
+def gain(turn, colour):
+    return turn.after.score(colour).hexagons - turn.before.score(colour).hexagons
+
+
+def of_kind(found, kind):
+    return [moment[1:] for moment in found if moment.kind is kind]
+
+
+SEEDS = range(60)
+
+
+def test_the_games_tried_have_every_kind_of_moment():
+    assert {each.kind for seed in SEEDS for _, found in told(seed) for each in found} == set(Kind)
+
+
+def test_hexagons_doubles_and_runs_follow_the_score():
+    for seed in SEEDS:
+        runs = Counter()
+        for turn, found in told(seed):
+            gains = {(colour, gain(turn, colour), None) for colour in turn.after.colours}
+            assert set(of_kind(found, Kind.HEXAGON)) == {each for each in gains if each[1]}
+            assert set(of_kind(found, Kind.DOUBLE)) == {each for each in gains if each[1] > 1}
+            run = runs[turn.mover] = runs[turn.mover] + 1 if gain(turn, turn.mover) else 0
+            assert of_kind(found, Kind.RUN) == [(turn.mover, run, None)] * (run > 1)
+
+
+def test_a_block_takes_an_open_hexagon_from_a_rival_for_good():
+    for seed in SEEDS:
+        end = told(seed)[-1][0].after
+        for turn, found in told(seed):
+            gone = set(turn.before.open_hexagons) - {*turn.after.open_hexagons, *turn.hexagons}
+            assert gone.isdisjoint(end.table.hexagons)
+            beside = Counter(
+                colour
+                for corner, colour in gone
+                if colour is not turn.mover and not turn.after.is_over
+                for cell in corner
+                if cell not in turn.after.table and cell in turn.move.cell.neighbours()
+            )
+            blocks = {(turn.mover, size, victim) for victim, size in beside.items()}
+            assert set(of_kind(found, Kind.BLOCK)) == blocks
+
+
+def test_the_lead_changes_only_from_one_player_to_another():
+    for seed in SEEDS:
+        last = None
+        for turn, found in told(seed):
+            first, *level = leaders(turn.after.scores, turn.after.winner_by)
+            changes = not level and last not in (None, first)
+            assert of_kind(found, Kind.LEAD) == [(first, 1, last)] * changes
+            last = last if level else first
+
+
+def test_the_last_tiles_are_called_once_and_only_a_finish_is_close():
+    for seed in SEEDS:
+        calls = [turn for turn, found in told(seed) if of_kind(found, Kind.LAST_TILES)]
+        assert [tiles_left(turn.after) for turn in calls] in ([], [LAST_TILES])
+        assert not any(is_close_finish(turn.after) for turn, _ in told(seed)[:30])
+    assert {is_close_finish(told(seed)[-3][0].after) for seed in SEEDS} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("lesson", "kind"), [("block", Kind.BLOCK), ("skip", Kind.FORCED_SKIP), ("bonus", Kind.BONUS)]
+)
+def test_what_a_lesson_teaches_is_a_moment(lesson, kind):
+    lesson = next(each for each in load_lessons() if lesson in each.key)
+    turn = lesson.record.turn(lesson.position, lesson.solutions()[0])
+    [moment] = [each for each in moments([turn]) if each.kind is kind]
+    assert (moment.colour, moment.victim) == (
+        Colour.RED,
+        None if kind is Kind.BONUS else Colour.BLUE,
+    )
+    assert kind is not Kind.BLOCK or spoilt_cells(turn.after)
+
+
+def test_having_no_tiles_left_is_no_forced_skip():
+    skips = [(turn, found) for seed in SEEDS for turn, found in told(seed) if turn.skipped]
+    empty = [
+        found for turn, found in skips if not any(turn.after.hand(c).size for c in turn.skipped)
+    ]
+    assert empty
+    assert not any(of_kind(found, Kind.FORCED_SKIP) for found in empty)
+
+
+def test_the_best_moments_are_real_and_varied_and_never_miss_a_bonus():
+    for seed in SEEDS[:20]:
+        turns = [turn for turn, _ in told(seed)]
+        best = best_moments(turns, 3)
+        plies = [turns.index(turn) for turn, _ in best]
+        assert plies == sorted(set(plies))
+        assert all(
+            moment in told(seed)[ply][1] for ply, (_, moment) in zip(plies, best, strict=True)
+        )
+        assert len({moment[:2] for _, moment in best}) == len(best) > 0
+        assert all(any(turn is bonus for turn, _ in best) for bonus in turns if bonus.bonuses)

@@ -1,0 +1,148 @@
+"""Call-outs, the count and the result, as they are seen and heard."""
+
+import numpy as np
+import pytest
+
+from game.bot.moments import Kind
+from game.cast import Mood
+from game.rules import Colour
+from game.storage import Speed
+from game.ui.scenes.gallery import GalleryScene
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.score import ScoreScene
+from tools.driving.records import before_moment, won_by
+from tools.flashes import RATE, flashes_a_second
+
+from .tables import after, shows
+
+CALL_OUTS = {
+    Kind.HEXAGON: ("+1", "hexagon"),
+    Kind.DOUBLE: ("Double!", "double"),
+    Kind.RUN: (" in a row!", "run"),
+    Kind.BONUS: ("Bonus for you!", "bonus"),
+    Kind.BLOCK: ("Blocked!", "block"),
+    Kind.LEAD: ("You take the lead", "lead"),
+    Kind.FORCED_SKIP: ("Shut out!", "skip"),
+    Kind.LAST_TILES: ("6 tiles left!", "last_tiles"),
+}
+
+
+def fox(rig):
+    return rig.scene.table.panels.stations[Colour.BLUE].figure
+
+
+def play_out(rig, player, kind, each_frame=lambda: None):
+    """Returns the seconds from the move until the game goes on."""
+    record, move = before_moment(kind)
+    table = rig.open(record).table
+    player.place(move)
+    began = rig.app.clock.now()
+    while table.busy:
+        each_frame()
+        rig.step()
+    return rig.app.clock.now() - began
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_each_moment_has_its_call_out_and_its_sound_and_the_rival_reacts(
+    rig, keyboard, heard, calm
+):
+    rig.app.store.settings.change(reduced_motion=calm)
+    for kind in Kind:
+        lines, moods, (words, sound) = set(), set(), CALL_OUTS[kind]
+
+        def look(lines=lines, moods=moods):
+            lines.update(rig.lines())
+            moods.add(fox(rig).mood)
+            assert not (calm and rig.scene.table.particles.running)
+
+        heard.clear()
+        play_out(rig, keyboard, kind, look)
+        assert any(line.endswith(words) for line in lines), kind
+        assert any(name.startswith(sound) for name in heard), kind
+        assert moods & ({Mood.THINKING} if kind is Kind.LAST_TILES else {Mood.SHOCKED, Mood.BEATEN})
+
+
+def test_a_press_hurries_a_moment_but_not_the_next(rig, unpainted, pad):
+    whole = play_out(rig, pad, Kind.BONUS)
+    pressed = []
+    hurried = play_out(rig, pad, Kind.BONUS, lambda: pressed or pressed.append(pad.turn()))
+    assert hurried < whole / 3
+    rig.until(lambda: rig.scene.table.busy)
+    began = rig.app.clock.now()
+    rig.until(lambda: not rig.scene.table.busy)
+    assert rig.app.clock.now() - began > 0.4
+
+
+def test_a_turn_shows_round_the_window_in_its_colour_and_has_its_sound(rig, keyboard, heard):
+    game = rig.open(after(6, players=3)).game
+    for _ in Colour:
+        rig.settle()
+        mover, area = game.position.mover, rig.app.canvas.area.inflate(-6, -6)
+        for edge in (area.midleft, area.midright, area.topleft, area.bottomright):
+            assert shows(rig, edge, rig.app.canvas.palette.ink(mover))
+        assert heard[-1] == f"turn_{mover}"
+        keyboard.place(game.position.legal_moves[0])
+
+
+def count_off(rig, record):
+    table = rig.open(record).table
+    rig.app.go.score(rig.scene.game, table.view, count_off=True)
+    score, began = rig.at(ScoreScene), rig.app.clock.now()
+    rig.until(lambda: score.decided)
+    return rig.app.clock.now() - began
+
+
+@pytest.mark.parametrize("speed", list(Speed))
+def test_the_count_takes_under_four_seconds(rig, unpainted, speed):
+    rig.app.store.settings.change(animation_speed=speed)
+    rig.app.clock.frame = 1 / 60
+    for game in (won_by(human=True), won_by(human=False)):
+        assert count_off(rig, game) < 4
+        assert rig.scene.table.shown.counted.total() == len(rig.scene.table.shown.hexagons) > 10
+
+
+@pytest.mark.parametrize("wins", [True, False])
+def test_only_a_winner_gets_confetti_and_the_rival_has_the_last_word(rig, keyboard, heard, wins):
+    count_off(rig, won_by(human=wins))
+    rig.wait(1.3)
+    assert rig.scene.table.particles.running == wins
+    assert {"win", "lose"} & set(heard) == {"win" if wins else "lose"}
+    assert fox(rig).mood is (Mood.BEATEN if wins else Mood.HAPPY)
+    assert fox(rig).line in " ".join(rig.lines())
+    assert "fox" in heard
+    assert sum(line.startswith("Move ") for line in rig.lines()) == 3  # the best moments
+
+
+def test_another_rival_is_picked_in_the_gallery_and_played_at_once(rig, player):
+    count_off(rig, won_by(human=True))
+    player.choose("other_rival")
+    assert {"Choose your rival", "Level 5"} <= set(rig.lines())
+    player.command("back")
+    player.choose("other_rival")
+    rig.at(GalleryScene)
+    player.choose("pick_owl")
+    scene = rig.reach(PlayScene)
+    assert [seat.level for seat in scene.game.record.seats] == [6, None]
+    assert (scene.place.parent.name, rig.app.stack.music.piece) == ("owl", "moonlit")
+
+
+def test_the_music_follows_the_scene_and_a_close_finish(rig, keyboard):
+    assert rig.app.stack.music == ("title", False)
+    close = next(
+        game
+        for game in (after(44, seed) for seed in range(99))
+        if len({score.hexagons for score in game.position().scores}) == 1
+    )
+    for record, is_close in ((close.up_to(20), False), (close, True)):
+        rig.open(record)
+        keyboard.command("menu")
+        keyboard.choose("settings")
+        assert rig.app.stack.music == ("sunny", is_close)
+
+
+@pytest.mark.parametrize(("ink", "rate"), [((1, 1, 1), 2), ((1, 1, 1), 5), ((0.55, 0, 0), 5)])
+def test_the_measure_of_flashes_counts_those_of_a_lamp_in_a_corner(ink, rate):
+    frames = np.zeros((2 * RATE, 48, 30, 3))
+    frames[np.arange(2 * RATE) * 2 * rate // RATE % 2 == 1, :8, :5] = ink
+    assert flashes_a_second(frames) == rate
