@@ -21,6 +21,7 @@ from numpy.typing import NDArray
 
 from game.bot.moments import Kind
 from game.bot.worker import Worker
+from game.rules import Move
 from game.storage import Speed
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
@@ -67,17 +68,16 @@ def _changes(levels: Frames, step: float) -> NDArray[np.bool_]:
 
 
 def glimpse(rig: Rig) -> Frames:
-    return (
-        pygame.surfarray.array3d(pygame.transform.smoothscale(rig.app.canvas.surface, _GRID)) / 255
-    )
+    small = pygame.transform.smoothscale(rig.app.canvas.surface, _GRID)
+    return np.asarray(pygame.surfarray.array3d(small) / 255)
 
 
 def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
     """Sets the stage for each, and then gives its name and a way to play it."""
     player = KeyboardPlayer(rig)
 
-    def lay() -> None:
-        player.confirm()
+    def lay(move: Move) -> None:
+        player.place(move)
         rig.until(lambda: not rig.at(PlayScene).table.busy)
         rig.wait(0.5)
 
@@ -100,7 +100,7 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         rig.open(record)
         player.aim_at(move)
         rig.settle()
-        yield kind.name.lower().replace("_", " "), lay
+        yield kind.name.lower().replace("_", " "), partial(lay, move)
     for name, by_human in (("win", True), ("defeat", False)):
         record = won_by(by_human)
         rig.open(record.up_to(-1))

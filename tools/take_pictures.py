@@ -5,14 +5,18 @@ from __future__ import annotations
 import argparse
 import tempfile
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from random import Random
 
 import pygame
+from PIL import Image
 
+from game.bot.moments import Kind, Moment, moments
 from game.bot.worker import Worker
-from game.rules import Colour, Record, Seat, Variant, deal
+from game.rules import Colour, Move, Record, Seat, Variant, deal
 from game.ui.scenes.lesson import LessonScene
+from game.ui.scenes.play import PlayScene
 from game.ui.scenes.review import ReviewScene
 
 from .driving.players import KeyboardPlayer
@@ -21,6 +25,7 @@ from .measuring import played_on
 
 _FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 _SIZE = (1280, 800)
+_FILM_SIZE, _FILM_FRAME = (960, 600), 0.04
 
 
 class Photographer:
@@ -30,9 +35,11 @@ class Photographer:
         self._keyboard = KeyboardPlayer(rig)
 
     def take_all(self) -> None:
-        self._tile_selection()
+        self._rig.wait(25)
+        self._take("title")
+        self._gallery()
         self._lesson()
-        self._play("play", _game(2, Variant.ORIGINAL))
+        self._film("play")
         self._review(_game(2, Variant.ORIGINAL))
         self._rig.app.store.settings.change(colour_blind=True)
         self._play("colour-blind", _game(3, Variant.TACTICAL))
@@ -41,10 +48,38 @@ class Photographer:
         self._rig.settle()
         pygame.image.save(self._rig.app.canvas.surface, self._folder / f"{name}.png")
 
-    def _tile_selection(self) -> None:
+    def _gallery(self) -> None:
         self._keyboard.choose("new_game")
-        self._take("tile-selection")
-        self._keyboard.command("back")
+        self._keyboard.choose("face_2")
+        self._keyboard.focus("pick_fox")
+        self._rig.wait(1)
+        self._take("gallery")
+        self._rig.app.go.menu()
+
+    def _film(self, name: str) -> None:
+        """The human scores again, and Fox answers."""
+        rig, player, (record, move) = self._rig, self._keyboard, _before_a_run()
+        clock = rig.app.clock
+        assert isinstance(clock, StepClock)
+        frames: list[Image.Image] = []
+
+        def step() -> None:
+            rig.app.step()
+            small = pygame.transform.smoothscale(rig.app.canvas.surface, _FILM_SIZE)
+            frames.append(Image.frombytes("RGB", _FILM_SIZE, pygame.image.tobytes(small, "RGB")))
+
+        rig.open(record)
+        rig.settle()
+        usual, clock.frame, rig.step = clock.frame, _FILM_FRAME, step
+        while player.aim.cell != move.cell:
+            rig.wait(0.3)
+            player.towards(move.cell)
+        rig.wait(0.5)
+        player.place(move)
+        rig.until(lambda: rig.at(PlayScene).table.placer.aim)
+        rig.wait(1)
+        clock.frame, rig.step = usual, rig.app.step
+        _save_film(frames, self._folder / f"{name}.gif")
 
     def _lesson(self) -> None:
         self._keyboard.choose("lessons")
@@ -75,9 +110,32 @@ class Photographer:
         self._take("review")
 
 
-def _game(players: int, variant: Variant) -> Record:
-    seats = (Seat(Colour.RED), Seat(Colour.BLUE, level=4), Seat(Colour.WHITE, level=3))
-    return played_on(deal(seats[:players], Random(2), variant), 4, Random(2))
+def _before_a_run() -> tuple[Record, Move]:
+    """A full and compact table, on which the human is about to score a third time in a row."""
+    for seed in count():
+        game = _game(2, Variant.ORIGINAL, seed)
+        turns = game.replay()
+        for ply, turn in enumerate(turns[18:34], 18):
+            is_compact = len({cell.r for cell in turn.after.table}) <= 6
+            if is_compact and Moment(Kind.RUN, Colour.RED, 3) in moments(turns[: ply + 1]):
+                return game.up_to(ply), turn.move
+    raise AssertionError("there is no last seed")
+
+
+def _save_film(frames: list[Image.Image], path: Path) -> None:
+    """With one palette and no dither, what stands still takes no room."""
+    samples = frames[:: len(frames) // 8]
+    sheet = Image.new("RGB", (_FILM_SIZE[0], _FILM_SIZE[1] * len(samples)))
+    for row, frame in enumerate(samples):
+        sheet.paste(frame, (0, row * _FILM_SIZE[1]))
+    palette = sheet.quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
+    first.save(path, save_all=True, append_images=rest, duration=1000 * _FILM_FRAME, loop=0)
+
+
+def _game(players: int, variant: Variant, seed: int = 2) -> Record:
+    seats = (Seat(Colour.RED), Seat(Colour.BLUE, level=5), Seat(Colour.WHITE, level=3))
+    return played_on(deal(seats[:players], Random(seed), variant), 4, Random(seed))
 
 
 def main() -> None:

@@ -111,11 +111,11 @@ class Sequencer:
         self._wait = 0
 
     def update(self, dt: float) -> None:
-        self._wait -= dt
+        self._wait = self._wait - dt if self._scripts else 0
         while self._scripts and self._wait <= 0:
             script = self._scripts[0]
             wait = next(script, None)
             if wait is not None:
-                self._wait = wait
+                self._wait += wait
             elif script in self._scripts:
                 self._scripts.remove(script)

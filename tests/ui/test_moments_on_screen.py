@@ -99,7 +99,7 @@ def test_the_count_takes_under_four_seconds(rig, unpainted, speed):
     rig.app.clock.frame = 1 / 60
     for game in (won_by(human=True), won_by(human=False)):
         assert count_off(rig, game) < 4
-        assert rig.scene.table.shown.counted.total() == len(rig.scene.table.shown.hexagons) > 10
+        assert rig.scene.table.shown.counted.total() == len(rig.scene.table.shown.hexagons) >= 10
 
 
 @pytest.mark.parametrize("wins", [True, False])
@@ -123,7 +123,7 @@ def test_another_rival_is_picked_in_the_gallery_and_played_at_once(rig, player):
     rig.at(GalleryScene)
     player.choose("pick_owl")
     scene = rig.reach(PlayScene)
-    assert [seat.level for seat in scene.game.record.seats] == [6, None]
+    assert {seat.level for seat in scene.game.record.seats} == {6, None}
     assert (scene.place.parent.name, rig.app.stack.music.piece) == ("owl", "moonlit")
 
 

@@ -167,10 +167,13 @@ class ButtonPlayer(Player):
         for _ in range(100):  # the first steps may retrace earlier ones
             if aim.cell == cell:
                 return
-            x, y = centre_of(cell) - centre_of(aim.cell)
-            across, down = "Right" if x > 0 else "Left", "Down" if y > 0 else "Up"
-            self.press(across if abs(x) > abs(y) else down)
+            self.towards(cell)
         raise AssertionError(f"{cell} cannot be reached")
+
+    def towards(self, cell: Cell) -> None:
+        x, y = centre_of(cell) - centre_of(self.aim.cell)
+        across, down = "Right" if x > 0 else "Left", "Down" if y > 0 else "Up"
+        self.press(across if abs(x) > abs(y) else down)
 
     def turn(self, step: int = 1) -> None:
         self.press("Next" if step > 0 else "Previous")

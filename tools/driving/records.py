@@ -12,6 +12,9 @@ from game.rules import Colour, Move, Pattern, Position, Record, Seat, Variant, d
 
 from ..measuring import played_on
 
+_RARE = {Kind.DOUBLE: 51, Kind.BONUS: 26, Kind.FORCED_SKIP: 249}
+"""Where to start looking, to save time."""
+
 
 def eventful_game() -> Record:
     """A whole Tactical game between three humans, with a bonus and a skipped turn."""
@@ -43,20 +46,22 @@ def straight_line() -> Record:
 
 
 @cache
-def against_fox(seed: int) -> Record:
-    """A whole game between a human, who is Red, and a bot. Both play at level 5."""
+def against_fox(seed: int, variant: Variant = Variant.ORIGINAL) -> Record:
+    """A whole game between a human, who is Red, and a bot. The seed says who starts."""
     seats = (Seat(Colour.RED), Seat(Colour.BLUE, level=5))
-    return played_on(deal(seats, Random(seed)), 5, Random(seed))
+    dealt = deal(seats[:: -1 if seed % 2 else 1], Random(seed), variant)
+    return played_on(dealt, 2, Random(seed))
 
 
+@cache
 def before_moment(kind: Kind) -> tuple[Record, Move]:
-    """A game well under way, and the human's move that brings about a moment."""
-    for game in map(against_fox, count()):
+    """A game under way, and the human's move that brings about a moment."""
+    variant = Variant.RANDOM if kind is Kind.FORCED_SKIP else Variant.ORIGINAL
+    for game in (against_fox(seed, variant) for seed in count(_RARE.get(kind, 0))):
         turns = game.replay()
         for ply, turn in enumerate(turns[:-1]):
-            is_plain = turn.move.face.pattern is not Pattern.SOLID and turn.mover is Colour.RED
             found = (each for each in moments(turns[: ply + 1]) if each.colour is Colour.RED)
-            if ply > 12 and is_plain and any(each.kind is kind for each in found):
+            if ply > 8 and turn.mover is Colour.RED and any(each.kind is kind for each in found):
                 return game.up_to(ply), turn.move
     raise AssertionError("there is no last seed")
 
@@ -64,7 +69,7 @@ def before_moment(kind: Kind) -> tuple[Record, Move]:
 def won_by(human: bool) -> Record:
     """By a margin that the last tile cannot undo."""
     for game in map(against_fox, count()):
-        own, rivals = (score.hexagons for score in game.position().scores)
+        own, rivals = (game.position().score(c).hexagons for c in (Colour.RED, Colour.BLUE))
         if (own - rivals if human else rivals - own) > 2:
             return game
     raise AssertionError("there is no last seed")

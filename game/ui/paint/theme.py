@@ -51,7 +51,7 @@ class Palette(NamedTuple):
         return _TINTS[colour]
 
 
-_TINTS = {Colour.RED: (255, 128, 132), Colour.WHITE: CREAM, Colour.BLUE: (112, 178, 255)}
+_TINTS = {Colour.RED: (255, 138, 138), Colour.WHITE: CREAM, Colour.BLUE: (120, 186, 255)}
 PLAIN = Palette((238, 54, 74), (247, 242, 227), (44, 114, 242), textured=False)
 # The plain red and blue are equally light, so these differ in lightness as well as texture.
 COLOUR_BLIND = Palette((255, 122, 88), (248, 246, 238), (24, 70, 196), textured=True)
@@ -77,7 +77,7 @@ class Style(NamedTuple):
 DISPLAY = "Display"
 
 LOGO = Style(DISPLAY, 136, 9)
-SHOUT = Style(DISPLAY, 64, 6, capitals=True)
+SHOUT = Style(DISPLAY, 64, 7.5, capitals=True)
 NUMBER = Style(DISPLAY, 68, 5)
 TITLE = Style(DISPLAY, 44, 4.5, capitals=True)
 TYPED = Style(DISPLAY, 38)

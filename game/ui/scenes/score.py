@@ -90,7 +90,8 @@ class ScoreScene(TableScene):
         return next((offer for offer in self._offers if offer.advice), None)
 
     def table_area(self) -> FRect:
-        return self._parts[1]
+        """Until the result is known, it has the room of the best moments too."""
+        return self._parts[1] if self.decided else self._parts[1].union(self._parts[3])
 
     def layout(self, area: FRect, pixel: float) -> None:
         super().layout(area, pixel)
@@ -214,6 +215,9 @@ class ScoreScene(TableScene):
     def _name_the_winner(self) -> None:
         table, is_draw = self.table, len(self.game.position.winners) > 1
         self.decided = table.shown.is_counted = True
+        view = table.view
+        table.camera.set_area(self.table_area())
+        table.camera.fit(view)
         self._reveal.start()
         self._calm.start()
         table.panels.take_result(table.shown)
@@ -224,5 +228,5 @@ class ScoreScene(TableScene):
         (winner,), banner = self.game.position.winners, self._parts[0]
         gem, chip = pieces.Gem(winner, table.palette), shapes.Chip(table.palette.ink(winner))
         for share in (0.15, 0.5, 0.85):
-            at = Vector2(banner.left + banner.width * share, banner.top + 200)
+            at = Vector2(banner.left + banner.width * share, banner.top + 290)
             table.burst(at, (STAR, gem, chip), 40, speed=1000, radius=15, life=2.6, weight=520)

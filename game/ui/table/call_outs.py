@@ -17,6 +17,7 @@ from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 
 _TILT = -5
+_DETAIL = theme.BANNER._replace(outline=6)
 
 
 class CallOut(NamedTuple):
@@ -68,7 +69,7 @@ def draw_call_out(canvas: Canvas, words: CallOut, line: FRect, age: float, left:
     at = Vector2(line.center)
     if words.shout:
         canvas.text(words.shout, at, theme.SHOUT, words.ink, "centre", line.width, zoom, _TILT)
-        at += (6, 56)
+        at += (6, 58)
     if words.detail:
         tilt = _TILT if words.shout else 0
-        canvas.text(words.detail, at, theme.BANNER, theme.TEXT, "centre", line.width, zoom, tilt)
+        canvas.text(words.detail, at, _DETAIL, theme.TEXT, "centre", line.width, zoom, tilt)

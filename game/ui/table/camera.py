@@ -42,8 +42,9 @@ class Camera:
     def settle(self) -> None:
         self._glide.finish()
 
-    def set_area(self, area: FRect, pixel: float) -> None:
+    def set_area(self, area: FRect, pixel: float | None = None) -> None:
         """The part of the window that the table may use, and the size of a pixel in it."""
+        pixel = pixel or self._pixel
         if (area, pixel) == (self.area, self._pixel):
             return
         shift = Vector2(area.center) - self.area.center

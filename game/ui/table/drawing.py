@@ -76,7 +76,7 @@ def draw_miniature(canvas: Canvas, area: FRect, position: Position, *also: Cell)
 def draw_open_cell(
     canvas: Canvas, view: Viewport, cell: Cell, colour: Colour, solid_only: bool = False
 ) -> None:
-    ring = shapes.Ring(canvas.palette.tint(colour), 0.11, wash=0.16)
+    ring = shapes.Ring(canvas.palette.tint(colour), 0.15, wash=0.16)
     canvas.shape(ring, view.place(cell), view.radius * 0.7)
     if solid_only:
         canvas.solid(colour, view.place(cell), view.radius * 0.3)

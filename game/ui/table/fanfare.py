@@ -157,7 +157,9 @@ class Fanfare:
         """Across the half of the table that a cell is not in, in place of the one before."""
         top, area = self._top, self._top.camera.area
         is_low = top.view.place(clear_of).y < area.centery
-        line = FRect(area.left + 20, area.bottom - 110 if is_low else area.top + 84, area.w - 40, 0)
+        line = FRect(
+            area.left + 20, area.bottom - 110 if is_low else area.top + 150, area.w - 40, 0
+        )
 
         def draw(canvas: Canvas, t: float) -> None:
             times = (t * seconds, (1 - t) * seconds) if top.lively else (1, 1)
@@ -215,12 +217,14 @@ class Fanfare:
 
     def _crown(self, panels: Panels, colour: Colour) -> None:
         top, spots = self._top, panels.spots(colour)
-        start = Vector2(top.camera.area.center)
 
-        def arrive() -> None:
-            top.burst(spots.crown, _STARS, 22, speed=420, radius=10)
+        def draw(canvas: Canvas, t: float) -> None:
+            size = swell(t**0.7) * top.lively
+            centre = spots.crown.lerp(spots.face, 0.45 * size)
+            canvas.shape(pieces.Crown(), centre, spots.face_radius * (0.42 + 0.6 * size))
 
-        top.fly(pieces.Crown(), start, spots.crown, (90, spots.face_radius * 0.42), 0.6, arrive)
+        top.effects.add(0.8, draw)
+        top.burst(spots.crown, _STARS, 26, speed=620, radius=12, life=0.9)
 
     def _daze(self, panels: Panels, colour: Colour, seconds: float) -> None:
         """Stars go round the head of whoever must skip, and their hand is crossed out."""

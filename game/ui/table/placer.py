@@ -78,7 +78,7 @@ class Placer:
 
     def end(self) -> None:
         self._last_face = self.aim.face if self.aim else self._last_face
-        self.aim = None
+        self.aim = self._pending = None
 
     def watch(self, intent: Intent) -> None:
         """Keep track of the pointer, on any player's turn."""
