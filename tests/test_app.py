@@ -60,7 +60,8 @@ def test_the_licence_files_of_python_and_of_each_package_are_copied(tmp_path, mo
     assert set(texts) == {"python", *packages}
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in texts["python"]
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in texts["pygame-ce"]
-    assert "SIL OPEN FONT LICENSE" in texts["font-source-sans-pro"]
+    for font in ("font-source-sans-pro", "font-fredoka-one"):
+        assert "SIL OPEN FONT LICENSE" in texts[font]
     assert "SDL2.dll" in (tmp_path / licences.PAGE).read_text("utf-8")
 
 

@@ -22,6 +22,7 @@ found = Analysis(
     datas=[
         (str(ROOT / "assets"), "assets"),
         (str(ROOT / "sounds"), "sounds"),
+        *collect_data_files("font_fredoka_one"),
         *collect_data_files("font_source_sans_pro"),
     ],
     excludes=LEFT_OUT,

@@ -15,7 +15,7 @@ from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
 
 PAGE = "README.txt"
-_PACKAGES = ("pygame-ce", "platformdirs", "font-source-sans-pro", "pyinstaller")
+_PACKAGES = ("pygame-ce", "platformdirs", "font-fredoka-one", "font-source-sans-pro", "pyinstaller")
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[\w-]*(\.txt|\.md)?", re.IGNORECASE)
 _BARE_NAME = re.compile(r"(?:lib)?(.*?)(?:-[0-9a-f]|\.|$)")
 _PREFACE = """\
