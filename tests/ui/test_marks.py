@@ -81,7 +81,7 @@ def test_an_open_hexagon_is_drawn_at_full_size_in_its_owners_colour(rig, mouse):
     mouse.move_to((0, 0))  # which takes the ghost away
     rig.settle()
     for corner, colour in turn.before.open_hexagons:
-        tips = (Vector2(0, table.view.radius * 0.94).rotate(60 * n) for n in range(6))
+        tips = (Vector2(0, table.view.radius).rotate(60 * n) for n in range(6))
         tint = rig.app.canvas.palette.tint(colour)
         assert sum(shows(rig, table.view.place_corner(corner) + tip, tint) for tip in tips) >= 3
 
@@ -94,7 +94,7 @@ def test_the_ghost_says_which_of_the_faces_that_fit_it_shows(rig, keyboard):
     for _ in range(fits):
         seen.update(line for line in rig.lines() if " of " in line)
         keyboard.turn()
-    assert seen == {f"{n + 1} of {fits}" for n in range(fits)}
+    assert seen == {f"Way {n + 1} of {fits}" for n in range(fits)}
     assert fits > 3
 
 

@@ -52,7 +52,7 @@ def test_three_seats_play_as_they_were_chosen(rig, unpainted, pad, variant):
 
     record = game.game.tree.record
     seats = [(seat.colour, seat.level) for seat in record.seats]
-    assert seats == [(Colour.BLUE, 2), (Colour.RED, 3), (Colour.WHITE, None)]
+    assert seats == [(Colour.BLUE, 2), (Colour.RED, 2), (Colour.WHITE, None)]
     assert (record.variant, record.winner_by) == (variant, WinnerBy.POINTS)
 
 

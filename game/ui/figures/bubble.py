@@ -15,7 +15,7 @@ _LINE = 3.5
 _TAIL = 18
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class _Tail(Shape):
     angle: float
 

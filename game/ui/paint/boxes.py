@@ -17,7 +17,7 @@ class _AlwaysReady:
         return ()
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Flat(_AlwaysReady):
     ink: Ink
 
@@ -25,7 +25,7 @@ class Flat(_AlwaysReady):
         _fill(target, box, self.ink)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Shade(_AlwaysReady):
     """What lies under it is seen as through glass of this colour."""
 
@@ -35,7 +35,7 @@ class Shade(_AlwaysReady):
         target.fill(self.ink, box.clip(target.get_clip()), pygame.BLEND_RGB_MULT)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class RoundBox(_AlwaysReady):
     disc: Picture
     """Its quarters are the corners."""

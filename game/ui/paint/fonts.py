@@ -38,7 +38,7 @@ def own_font(weight: str, text: str = "") -> Path:
     """The display font has the letters of western Europe only, and no line mixes it with ours."""
     if weight != DISPLAY:
         return _source_sans(weight)
-    return _DISPLAY if text.isascii() or all(map(_is_displayable, text)) else _source_sans("Black")
+    return _DISPLAY if text.isascii() or all(map(_is_displayable, text)) else _source_sans("Bold")
 
 
 @cache

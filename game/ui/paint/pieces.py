@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from pygame import Vector2
 
-from ...rules import SIDES, SOLIDS, Colour, Face
+from ...rules import SIDES, Colour, Face
 from . import theme
 from .shapes import CENTRE, Brush, Shape, corner, outline, sparkle
 from .theme import Palette, mix
@@ -16,7 +16,7 @@ from .theme import Palette, mix
 _LIGHT = (-0.6, -0.8)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Tile(Shape):
     """Three rhombi under a bevel that is lit from the upper left."""
 
@@ -38,7 +38,7 @@ class Tile(Shape):
         _texture(brush, self.face, self.palette, top)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Slab(Shape):
     """A tile's thickness, which shows below it."""
 
@@ -51,7 +51,7 @@ class Slab(Shape):
         brush.polygon((CENTRE, corner(3) * 0.97, corner(4) * 0.97), (176, 162, 212))
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class LaidTile(Tile):
     """On its slab, and centred half the thickness lower. The row below must be drawn after it."""
 
@@ -65,25 +65,22 @@ class LaidTile(Tile):
 
 def _texture(brush: Brush, face: Face, palette: Palette, radius: float) -> None:
     """Stripes on red and spots on blue, coarse enough to survive on a small tile."""
+    if not palette.textured:
+        return
     first = 0 if face.sides[0] is face.sides[1] else 1
     for side in range(first, 6, 2):
-        _texture_rhombus(brush, face.sides[side], palette, side, radius)
+        u, v, colour = corner(side) * radius, corner(side + 2) * radius, face.sides[side]
+        if colour is Colour.RED:
+            for low, high in ((0.22, 0.36), (0.64, 0.78)):
+                stripe = (u * low, u * high, u * high + v, u * low + v)
+                brush.polygon(stripe, mix(palette.red, theme.BLACK, 0.33))
+        elif colour is Colour.BLUE:
+            for along, across in ((0.29, 0.29), (0.29, 0.71), (0.71, 0.29), (0.71, 0.71)):
+                spot = u * along + v * across
+                brush.disc(spot, 0.08 * radius, mix(palette.blue, theme.WHITE, 0.5))
 
 
-def _texture_rhombus(
-    brush: Brush, colour: Colour, palette: Palette, side: int, radius: float
-) -> None:
-    u, v = corner(side) * radius, corner(side + 2) * radius
-    if palette.textured and colour is Colour.RED:
-        for low, high in ((0.22, 0.36), (0.64, 0.78)):
-            stripe = (u * low, u * high, u * high + v, u * low + v)
-            brush.polygon(stripe, mix(palette.red, theme.BLACK, 0.33))
-    elif palette.textured and colour is Colour.BLUE:
-        for along, across in ((0.29, 0.29), (0.29, 0.71), (0.71, 0.29), (0.71, 0.71)):
-            brush.disc(u * along + v * across, 0.08 * radius, mix(palette.blue, theme.WHITE, 0.5))
-
-
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Gem(Shape):
     """A completed hexagon: a cut stone, set in gold."""
 
@@ -106,35 +103,41 @@ class Gem(Shape):
             facet = mix(ink, theme.WHITE, light * 0.5) if light > 0 else mix(ink, shadow, -light)
             brush.polygon((a * table, a * cut, b * cut, b * table), facet)
         brush.polygon(outline(table), mix(ink, theme.WHITE, 0.1))
-        _texture(brush, SOLIDS[self.colour], self.palette, cut)
-        if self.colour is Colour.WHITE:
-            brush.polygon(sparkle(Vector2(-0.22, -0.26), 0.42), shadow)
-        brush.polygon(sparkle(Vector2(-0.22, -0.26), 0.32), theme.WHITE)
+        if self.palette.textured and self.colour is Colour.RED:
+            for y in (-0.19, 0.19):
+                brush.line(Vector2(-0.34, y), Vector2(0.34, y), 0.17, mix(ink, theme.NIGHT, 0.7))
+        elif self.palette.textured and self.colour is Colour.BLUE:
+            for spot in (0, 2, 4):
+                brush.disc(corner(spot) * 0.27, 0.15, theme.WHITE)
+        else:
+            if self.colour is Colour.WHITE:
+                brush.polygon(sparkle(Vector2(-0.22, -0.26), 0.42), shadow)
+            brush.polygon(sparkle(Vector2(-0.22, -0.26), 0.32), theme.WHITE)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Socket(Shape):
-    """A hexagon that lacks one tile: its whole outline, and the missing third."""
+    """A hexagon that lacks one tile: its whole outline in dashes, and a plus in the gap."""
 
     colour: Colour
     palette: Palette
     missing: int
     """The corner that lies in the empty cell."""
-    reach = 1.11
+    reach = 1.2
     narrow = 0.89
 
     def paint(self, brush: Brush) -> None:
-        ink, tint = self.palette.ink(self.colour), self.palette.tint(self.colour)
-        gap = (corner(self.missing + step) * 0.94 for step in (-1, 0, 1))
-        brush.polygon((CENTRE, *gap), mix(ink, theme.NIGHT, 0.55), 0.9)
-        brush.path([*outline(0.94), corner(0) * 0.94], 0.3, theme.NIGHT)
-        for point in SIDES:
-            tip = corner(point) * 0.94
-            ends = [tip.lerp(corner(point + step) * 0.94, 0.33) for step in (-1, 1)]
-            brush.path((ends[0], tip, ends[1]), 0.19, tint)
+        tint, gap = self.palette.tint(self.colour), corner(self.missing) * 0.46
+        brush.path([*outline(1), corner(0)], 0.38, theme.NIGHT)
+        brush.polygon((CENTRE, *(corner(self.missing + step) for step in (-1, 0, 1))), theme.NIGHT)
+        for tip in SIDES:
+            ends = [corner(tip).lerp(corner(tip + step), 0.33) for step in (-1, 1)]
+            brush.path((ends[0], corner(tip), ends[1]), 0.2, tint)
+        for arm in (Vector2(0.15, 0), Vector2(0, 0.15)):
+            brush.line(gap - arm, gap + arm, 0.13, theme.WHITE)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Cross(Shape):
     """On a cell that nothing can fill."""
 
@@ -146,7 +149,7 @@ class Cross(Shape):
                 brush.line(-arm, arm, width, ink)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Clash(Shape):
     """A warning laid along one side of a tile."""
 
@@ -163,7 +166,7 @@ class Clash(Shape):
             brush.line(middle - arm, middle + arm, 0.07, theme.NIGHT)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Crown(Shape):
     """Worn by whoever leads, at a tilt."""
 
@@ -182,7 +185,7 @@ class Crown(Shape):
         brush.polygon((*band, Vector2(-0.64, 0.38), Vector2(0.64, 0.38)), (226, 158, 30))
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Pouch(Shape):
     """The bag of the two bag variants."""
 

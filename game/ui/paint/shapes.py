@@ -73,8 +73,10 @@ def _premultiplied(ink: Ink, alpha: float) -> tuple[int, int, int, int]:
     return (*mix(theme.BLACK, ink, alpha), round(255 * alpha))
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Shape:
+    """Never changed once made. Frozen classes would take longer to launch, and to make."""
+
     reach: ClassVar[float] = 1.05
     """How far from its centre the paint may go."""
     narrow: ClassVar[float] = 1
@@ -87,7 +89,7 @@ class Shape:
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Ring(Shape):
     """A six-sided line between two dark ones, with a wash of the same ink inside."""
 
@@ -104,7 +106,7 @@ class Ring(Shape):
         brush.polygon(outline(1 - self.width - self.casing), self.ink, self.wash)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Plate(Shape):
     """A hexagon lying on its side, with a lip below, made to be drawn out in the middle."""
 
@@ -126,7 +128,7 @@ class Plate(Shape):
         brush.polygon(inner[1:5], mix(self.fill, theme.NIGHT, 0.1))
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Pane(Shape):
     """Dark glass with round corners, made to be drawn out in the middle."""
 
@@ -140,10 +142,10 @@ class Pane(Shape):
             for centre in corners
             for turn in range(-45, 46, 9)
         )
-        brush.polygon(arcs, theme.NIGHT, 0.66)
+        brush.polygon(arcs, theme.NIGHT, 0.86)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Rays(Shape):
     """A burst of light, with its middle left clear."""
 
@@ -161,7 +163,7 @@ class Rays(Shape):
             brush.polygon((root, tip.rotate(-spread), tip * 1.04, tip.rotate(spread)), self.ink)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Chip(Shape):
     ink: Ink
 
@@ -169,22 +171,22 @@ class Chip(Shape):
         brush.polygon(outline(1), self.ink)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Glow(Shape):
     """Soft light, or in black a shadow."""
 
     ink: Ink
     strength: float = 0.8
-    reach = 1.3
-    narrow = 0.9
-    blur = 0.22
+    reach = 1.42
+    narrow = 0.91
+    blur = 0.19
     detail = 64
 
     def paint(self, brush: Brush) -> None:
         brush.polygon(outline(1.02), self.ink, self.strength)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Dot(Shape):
     ink: Ink
     rim: Ink = theme.NIGHT
@@ -194,7 +196,7 @@ class Dot(Shape):
         brush.disc(CENTRE, 0.68, self.ink)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Star(Shape):
     ink: Ink
     rim: Ink | None = None
@@ -211,7 +213,7 @@ LEFT = (((0.35, -0.75), (-0.4, 0), (0.35, 0.75)),)
 RIGHT = (((-0.35, -0.75), (0.4, 0), (-0.35, 0.75)),)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, repr=False)
 class Glyph(Shape):
     """A sign drawn in round-ended strokes."""
 

@@ -1,21 +1,23 @@
-"""The way from one scene to the next: slats that slide open, one after another."""
+"""The way from one scene to the next: long hexagons that sweep across, one after another."""
 
 from __future__ import annotations
 
+import pygame
 from pygame import Rect, Surface
 
 from . import theme
 
-_SECONDS = 0.3
+_SECONDS = 0.36
 _SLATS = 9
-_SLANT = 0.35  # the share of the time by which the last slat trails the first
-_EDGES = (theme.PLAIN.red, theme.PLAIN.white, theme.PLAIN.blue)
+_SLANT = 0.2  # the share of the time by which the last slat trails the first
+_LENGTH = 0.16  # of each hexagon, in widths of the window
+_INKS = (theme.PLAIN.red, theme.PLAIN.white, theme.PLAIN.blue)
 
 
 class Wipe:
     def __init__(self, window: Rect) -> None:
         self._window = window
-        self._progress = 0.0
+        self._progress = self._drawn = 0.0
         tops = [window.height * n // _SLATS for n in range(_SLATS + 1)]
         self._open = [Rect(0, tops[n], 0, tops[n + 1] - tops[n]) for n in range(_SLATS)]
 
@@ -32,15 +34,24 @@ class Wipe:
         self._progress += dt / _SECONDS
         places = [part for slat in self._open for box in changed if (part := slat.clip(box))]
         for n, slat in enumerate(self._open):
-            share = (self._progress - _SLANT * n / (_SLATS - 1)) / (1 - _SLANT)
-            width = round(self._window.width * min(max(share, 0), 1))
+            width = min(max(self._tail(n, self._progress), 0), self._window.width)
             if width > slat.width:
                 places.append(Rect(slat.right, slat.top, width - slat.width, slat.height))
                 slat.width = width
         return places
 
     def draw_edge(self, surface: Surface) -> None:
+        """Only the front is drawn, since the rest is there from the frames before."""
+        length = round(self._window.width * _LENGTH)
         for n, slat in enumerate(self._open):
-            if 0 < slat.width < self._window.width:
-                edge = Rect(slat.right, slat.top, slat.height // 4, slat.height)
-                surface.fill(_EDGES[n % len(_EDGES)], edge)
+            tip, point = self._tail(n, self._progress) + length, slat.height // 3
+            back = max(self._tail(n, self._drawn) + length - point, slat.right)
+            top, bottom = slat.top, slat.bottom - 1
+            if back < min(tip - point, self._window.width):
+                front = ((tip - point, top), (tip, slat.centery), (tip - point, bottom))
+                pygame.draw.polygon(surface, _INKS[n % 3], (*front, (back, bottom), (back, top)))
+        self._drawn = self._progress
+
+    def _tail(self, slat: int, progress: float) -> int:
+        share = (progress - _SLANT * slat / (_SLATS - 1)) / (1 - _SLANT)
+        return round(self._window.width * (share * (1 + _LENGTH) - _LENGTH))

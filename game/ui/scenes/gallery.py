@@ -24,8 +24,8 @@ from .navigator import Navigator
 from .scene import Scene
 
 _PAGE_SIZE = 8
-_PITCH, _STAGGER = 146, 150
-_RADIUS = 88
+_WIDEST_PITCH, _STAGGER = 172, 150
+_RADIUS = 86
 
 
 @dataclass(kw_only=True)
@@ -39,7 +39,7 @@ class Portrait(Button):
         if focused:
             canvas.shape(shapes.Glow(theme.GOLD, 0.75), centre, _RADIUS * 1.1)
         self.figure.draw(canvas, centre, _RADIUS, theme.GOLD if focused else rim, self.watching)
-        plate = FRect(0, 0, self.rect.width, 44).move_to(center=centre + (0, _RADIUS))
+        plate = FRect(0, 0, 140, 44).move_to(center=centre + (0, _RADIUS))
         Button(self.id, plate, self.label, self.action).draw(canvas, focused)
 
 
@@ -65,11 +65,12 @@ class GalleryScene(Scene, Generic[Someone]):
     def widgets(self) -> Sequence[Widget]:
         page, body = self._list.items, self.page.body
         top = body.top + (8 if isinstance(self._shown, Rival) else 100)
-        left = body.centerx - _PITCH * len(page) / 2
+        pitch = min((self.area.width - 60) / _PAGE_SIZE, _WIDEST_PITCH)
+        left = body.centerx - pitch * len(page) / 2
         portraits = [
             Portrait(
                 _widget_id(each),
-                FRect(left + n * _PITCH, top + _STAGGER * (1 - n % 2), _PITCH - 2, 204),
+                FRect(left + n * pitch, top + _STAGGER * (1 - n % 2), pitch - 2, 204),
                 translated(each.name),
                 partial(self._pick, each),
                 figure=self._figures[each.id],

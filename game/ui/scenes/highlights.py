@@ -15,7 +15,7 @@ from ..paint import theme
 from ..paint.canvas import Canvas
 from ..table import drawing
 from ..table.call_outs import call_out_for
-from ..table.viewport import Viewport, centre_of
+from ..table.viewport import Viewport, bounds_of
 
 MOST = 3
 _WIDTH = 272
@@ -40,10 +40,13 @@ def draw_highlights(
 
 
 def _draw_close_up(canvas: Canvas, frame: FRect, turn: Turn) -> None:
-    cell, table, radius = turn.move.cell, turn.after.table, frame.width / 5.3
-    view = Viewport(frame.center - centre_of(cell) * radius, radius)
-    near = (cell, *cell.neighbours())
-    drawing.draw_tiles(canvas, view, {each: table[each] for each in near if each in table})
+    """The tile, and the cells of whatever it made or spoilt."""
+    table, cells = turn.after.table, {turn.move.cell}
+    cells.update(*(hexagon.corner for hexagon in (*turn.hexagons, *blocked(turn))))
+    cells.update(*((bonus.cell, *bonus.cell.neighbours()) for bonus in turn.bonuses))
+    if len(cells) == 1:
+        cells.update(cell for cell in turn.move.cell.neighbours() if cell in table)
+    view = Viewport.fitting(bounds_of(cells), frame, 30, 1 / canvas.scale)
+    drawing.draw_tiles(canvas, view, {cell: table[cell] for cell in cells if cell in table})
     drawing.draw_scored(canvas, view, turn.hexagons, turn.bonuses)
-    spoilt = (each for hexagon in blocked(turn) for each in hexagon.corner if each not in table)
-    drawing.draw_crosses(canvas, view, spoilt, size=0.6)
+    drawing.draw_crosses(canvas, view, cells - table.keys(), size=0.6)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from ...modes.lessons import LessonMode, load_lessons
 from ...progress import Ledger
@@ -22,6 +22,7 @@ from .navigator import Navigator
 from .scene import Scene
 
 _ACROSS, _DOWN = 3, 3
+_all_lessons = cache(load_lessons)
 
 
 @dataclass(kw_only=True)
@@ -50,7 +51,7 @@ class LessonsScene(Scene):
     def __init__(self, go: Navigator, feedback: Feedback, ledger: Ledger) -> None:
         super().__init__(go, feedback)
         self._ledger = ledger
-        self._lessons = load_lessons()
+        self._lessons = _all_lessons()
         self._list = PagedList.of(range(len(self._lessons)), _ACROSS * _DOWN)
 
     def enter(self) -> None:

@@ -59,7 +59,7 @@ class MenuScene(Scene):
     @property
     def _columns(self) -> list[FRect]:
         """Under the title: the table, the buttons and the rivals."""
-        band = narrowed(self.area, _WIDEST).inflate(-32, 0)
+        band = narrowed(self.area, _WIDEST).inflate(-64, 0)
         band.update(band.left, self.page.whole.top + 254, band.width, 466)
         return columns(band, (REST, 330, REST), gap=22)
 

@@ -33,7 +33,7 @@ from .scene import Music
 _BUTTON_HEIGHT = 54
 _WIDEST = 1100
 _RACE = 1.6  # seconds, however many hexagons there are
-_CALM = 0.9  # seconds without a press before the buttons come, or hurrying would skip the result
+_CALM = 1.2  # seconds without a press before the buttons come, or hurrying would skip the result
 _GLOOM = (118, 124, 160)
 
 
@@ -108,7 +108,7 @@ class ScoreScene(TableScene):
         buttons = [
             *map(self._offer_button, offers, places),
             Button("review", review, tr("Review"), partial(go.review, self.game)),
-            Button("look", look, tr("Look at the table"), self.back),
+            Button("look", look, tr("See the table"), self.back),
             Button("main_menu", menu, tr("Main menu"), go.menu),
         ]
         buttons[0].primary = True
@@ -141,7 +141,9 @@ class ScoreScene(TableScene):
         if self.decided and self._is_defeat:
             canvas.shade(_GLOOM)
         winners = self.game.position.winners if self.decided else ()
-        self.table.draw(canvas, lit=winners, cursor=self.form.cursor)
+        self.table.draw(
+            canvas, lit=winners, marks=self.table.particles.draw, cursor=self.form.cursor
+        )
         if not self.decided:
             canvas.text(tr("The count"), top + (0, 44), theme.TITLE, align="centre")
             return
@@ -153,6 +155,10 @@ class ScoreScene(TableScene):
         elif self.game.result_key is None:
             remark = tr("A copy of a finished game: it does not count.")
             canvas.paragraph(remark, self._aside[0], theme.REMARK, theme.MUTED, "centre")
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """The confetti falls behind all that there is to read."""
+        self.table.effects.draw(canvas)
 
     def _draw_result(self, canvas: Canvas, top: Vector2) -> None:
         """A win bursts in, in gold; a defeat sinks into its place."""

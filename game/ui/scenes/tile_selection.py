@@ -22,7 +22,6 @@ from ..names import VARIANT_NAMES
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..table.drawing import draw_stack
-from ..table.tags import Tag, draw_tag
 from ..widgets import Button, Stepper, Widget
 from .navigator import Navigator
 from .scene import Scene
@@ -75,12 +74,12 @@ class Sitter(Button):
     watching: Vector2 | None
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        centre, radius = Vector2(self.rect.center), self.rect.height / 2
+        centre, radius = Vector2(self.rect.center) - (0, 2), self.rect.height / 2 - 2
         if focused:
             canvas.shape(shapes.Glow(theme.GOLD, 0.9), centre, radius * 1.08)
         self.figure.draw(canvas, centre, radius, canvas.palette.ink(self.colour), self.watching)
-        tag = Tag(self.label, theme.GOLD if focused else theme.NIGHT)
-        draw_tag(canvas, tag, centre + (radius * 0.62, radius * 0.66))
+        plate = FRect(0, 0, 124, 36).move_to(midbottom=self.rect.move(0, 4).midbottom)
+        Button(self.id, plate, self.label, self.action).draw(canvas, focused)
 
 
 class TileSelectionScene(Scene):
@@ -240,7 +239,10 @@ class TileSelectionScene(Scene):
 
     def _add(self) -> None:
         (colour,) = set(Colour) - {seat.colour for seat in self._seats}
-        self._seat([*self._seats, replace(self._seats[-1], colour=colour, name="")])
+        level, seat = self._seats[-1].level, Seat(colour)
+        if level:
+            seat = the_cast().of_level(level - 1 or 2).seated(colour)  # no twin, and seldom harder
+        self._seat([*self._seats, seat])
 
     def _remove(self) -> None:
         if self._settings.current.starter == 2:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from ...bot.moments import Kind, Moment
-from ...rules import Colour, Position
+from ...rules import Cell, Colour, Position
 from ...text import tr, tr_n
 from ..audio import Sound
 from ..motion import clamp, overshoot
@@ -15,8 +15,11 @@ from ..names import Names
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
+from .shown import Shown
+from .viewport import Viewport
 
 _TILT = -5
+_DETAIL_DROP = 58
 _DETAIL = theme.BANNER._replace(outline=6)
 
 
@@ -63,13 +66,28 @@ def skip_sentence(names: Names, position: Position, colour: Colour) -> str:
     return tr("{name} cannot place, and skips a turn", name=name)
 
 
+def clearest_line(area: FRect, view: Viewport, shown: Shown, cell: Cell, words: CallOut) -> FRect:
+    """Across the table where the words hide least: above all not the move, or an open hexagon."""
+    hidden = [(view.place(each), 1) for each in shown.tiles]
+    hidden += [(view.place_corner(each.corner), 3) for each in shown.marked.open_hexagons]
+    hidden += [(view.place(each), 12) for each in (cell, *cell.neighbours())]
+    below = _DETAIL_DROP if words.shout and words.detail else 0
+
+    def cost(y: int) -> tuple[int, float]:
+        box = FRect(area.centerx - 230, y - 36, 460, 72 + below).inflate(view.radius, view.radius)
+        return sum(n for at, n in hidden if box.collidepoint(at)), abs(y - area.centery)
+
+    y = min(range(int(area.top) + 46, int(area.bottom) - 30 - below, 20), key=cost)
+    return FRect(area.left + 20, y, area.width - 40, 0)
+
+
 def draw_call_out(canvas: Canvas, words: CallOut, line: FRect, age: float, left: float) -> None:
     """It pops in, and shrinks away when few seconds are `left`."""
     zoom = round((0.3 + 0.7 * overshoot(age / 0.22)) * clamp(left / 0.1), 2)
     at = Vector2(line.center)
     if words.shout:
         canvas.text(words.shout, at, theme.SHOUT, words.ink, "centre", line.width, zoom, _TILT)
-        at += (6, 58)
+        at += (6, _DETAIL_DROP)
     if words.detail:
         tilt = _TILT if words.shout else 0
         canvas.text(words.detail, at, _DETAIL, theme.TEXT, "centre", line.width, zoom, tilt)

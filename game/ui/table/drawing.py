@@ -98,8 +98,8 @@ def draw_crosses(canvas: Canvas, view: Viewport, cells: Iterable[Cell], size: fl
 def draw_open_glow(canvas: Canvas, view: Viewport, position: Position) -> None:
     """It goes under the tiles, and spills into the cell that would complete the hexagon."""
     for corner, colour in position.open_hexagons:
-        glow = shapes.Glow(canvas.palette.tint(colour), 0.85)
-        canvas.shape(glow, view.place_corner(corner), view.radius * 1.26)
+        glow = shapes.Glow(canvas.palette.tint(colour), 0.7)
+        canvas.shape(glow, view.place_corner(corner), view.radius * 1.42)
 
 
 def draw_open_hexagons(

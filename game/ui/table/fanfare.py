@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from ...bot.moments import Kind, Moment, blocked
 from ...rules import Bonus, Cell, Colour, Hexagon, Pattern, Turn
@@ -12,7 +12,7 @@ from ..motion import Script, ease_out, overshoot, swell
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
-from .call_outs import CallOut, call_out_for, draw_call_out
+from .call_outs import CallOut, call_out_for, clearest_line, draw_call_out
 from .drawing import GEM_SIZE, STAR, draw_socket
 from .panels import Panels
 from .tabletop import Tabletop
@@ -154,12 +154,9 @@ class Fanfare:
         return beat
 
     def call_out(self, words: CallOut, seconds: float, clear_of: Cell) -> float:
-        """Across the half of the table that a cell is not in, in place of the one before."""
-        top, area = self._top, self._top.camera.area
-        is_low = top.view.place(clear_of).y < area.centery
-        line = FRect(
-            area.left + 20, area.bottom - 110 if is_low else area.top + 150, area.w - 40, 0
-        )
+        """In place of the one before."""
+        top = self._top
+        line = clearest_line(top.camera.area, top.view, top.shown, clear_of, words)
 
         def draw(canvas: Canvas, t: float) -> None:
             times = (t * seconds, (1 - t) * seconds) if top.lively else (1, 1)
@@ -216,15 +213,10 @@ class Fanfare:
         top.effects.add(0.18, fall, strike)
 
     def _crown(self, panels: Panels, colour: Colour) -> None:
-        top, spots = self._top, panels.spots(colour)
-
-        def draw(canvas: Canvas, t: float) -> None:
-            size = swell(t**0.7) * top.lively
-            centre = spots.crown.lerp(spots.face, 0.45 * size)
-            canvas.shape(pieces.Crown(), centre, spots.face_radius * (0.42 + 0.6 * size))
-
-        top.effects.add(0.8, draw)
-        top.burst(spots.crown, _STARS, 26, speed=620, radius=12, life=0.9)
+        station = panels.stations[colour]
+        if self._top.lively:
+            station.coronation.start()
+        self._top.burst(station.spots.crown, _STARS, 26, speed=620, radius=12, life=0.9)
 
     def _daze(self, panels: Panels, colour: Colour, seconds: float) -> None:
         """Stars go round the head of whoever must skip, and their hand is crossed out."""

@@ -74,5 +74,5 @@ def hint_tag(position: Position, hint: Move) -> Tag:
 def faces_tag(aim: Aim) -> Tag:
     """How many faces fit the cell, and which of them the ghost shows."""
     faces = aim.faces
-    words = tr("{number} of {total}", number=faces.index(aim.face) + 1, total=len(faces))
+    words = tr("Way {number} of {total}", number=faces.index(aim.face) + 1, total=len(faces))
     return Tag(words, theme.NIGHT, pips=tuple(face == aim.face for face in faces))

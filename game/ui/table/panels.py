@@ -43,7 +43,7 @@ class Panels:
 
     @property
     def moving(self) -> bool:
-        return any(each.bump.running or each.figure.moving for each in self.stations.values())
+        return any(station.moving for station in self.stations.values())
 
     @property
     def bag(self) -> FRect:
@@ -111,8 +111,7 @@ class Panels:
     def update(self, dt: float, shown: Shown) -> None:
         for station in self.stations.values():
             station.figure.resting = _resting_mood(station, shown)
-            station.figure.update(dt)
-            station.bump.update(dt)
+            station.update(dt)
 
     def draw_stations(
         self,

@@ -48,9 +48,9 @@ class Playback:
         if turn.draw:
             yield from self._draw_from_bag(turn, turn.draw)
         if self._panels:
-            self._panels.remark_on(turn, found)
             yield from self._skips(turn, self._panels)
             yield from tell(Kind.LAST_TILES)
+            self._panels.remark_on(turn, found)
             if turn.after.is_over:
                 yield self._end(turn)
         top.shown = Shown(turn.after, is_counted=False)

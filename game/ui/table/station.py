@@ -71,7 +71,16 @@ class Station:
         self.spots = Spots.lying((0, 0))
         self.shows_hand = True
         self.bump = Timer(0.32)
+        self.coronation = Timer(0.8)
         self._title = title
+
+    @property
+    def moving(self) -> bool:
+        return self.bump.running or self.coronation.running or self.figure.moving
+
+    def update(self, dt: float) -> None:
+        for part in (self.bump, self.coronation, self.figure):
+            part.update(dt)
 
     def draw(
         self, canvas: Canvas, shown: Shown, is_lit: bool, held: Face | None, watching: Point | None
@@ -86,7 +95,8 @@ class Station:
         )
         name = (self._title, colour, is_lit)
         canvas.part((here, name), partial(draw_name, canvas, spots.plate, *name))
-        canvas.part((here, score, self.bump.progress), partial(self._draw_score, canvas, *score))
+        motion = (self.bump.progress, self.coronation.progress)
+        canvas.part((here, score, motion), partial(self._draw_score, canvas, *score))
         if hand:
             canvas.part((here, hand, held), partial(self._draw_hand, canvas, hand, held))
 
@@ -104,7 +114,9 @@ class Station:
     def _draw_score(self, canvas: Canvas, count: int, has_bonus: bool, leads: bool) -> None:
         spots, size = self.spots, self.spots.score_size
         if leads:
-            canvas.shape(pieces.Crown(), spots.crown, spots.face_radius * 0.42)
+            pomp = swell(self.coronation.progress**0.7)
+            at = spots.crown.lerp(spots.face, 0.4 * pomp)
+            canvas.shape(pieces.Crown(), at, spots.face_radius * (0.42 + 0.45 * pomp))
         canvas.shape(pieces.Gem(self.colour, canvas.palette), spots.gem, 28 * size)
         zoom = 1 + 0.4 * swell(self.bump.progress) if self.bump.running else 1
         style = theme.NUMBER._replace(size=round(theme.NUMBER.size * size))
