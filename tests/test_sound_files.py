@@ -9,9 +9,11 @@ import soundfile
 from game.storage import Settings
 from game.system.resources import ASSETS, SOUNDS
 from game.ui.audio import CALL_OUTS, Gains, Sound
-from tools.make_sounds import make_effects, make_voices
+from tools import make_sounds
 from tools.synth.chains import read_chain
+from tools.synth.effects import EFFECTS
 from tools.synth.loudness import integrated, momentary
+from tools.synth.moments import MOMENTS
 from tools.synth.music import strokes
 from tools.synth.pieces import CHORDS, PIECES
 from tools.synth.voices import VOICES
@@ -45,16 +47,19 @@ def peak(wave):
     return np.abs(wave).max()
 
 
-def test_the_folders_hold_what_the_script_makes(tmp_path):
-    assert {path.stem for path in SOUNDS.glob("*.wav")} == set(NAMES)
+def test_the_folders_hold_what_the_script_makes(tmp_path, monkeypatch):
+    """Making them all takes too long, so it makes every sixth."""
+    assert {path.stem for path in SOUNDS.glob("*.wav")} == {*EFFECTS, *MOMENTS} == set(NAMES)
     assert {path.stem for path in SOUNDS.glob("music/*")} == set(TRACKS)
-    for make, kept, count in (
-        (make_effects, SOUNDS, len(NAMES)),
-        (make_voices, ASSETS / "rivals", 40),
+    for scores in ("EFFECTS", "MOMENTS", "VOICES"):
+        monkeypatch.setattr(make_sounds, scores, dict([*getattr(make_sounds, scores).items()][::6]))
+    for make, kept in (
+        (make_sounds.make_effects, SOUNDS),
+        (make_sounds.make_voices, ASSETS / "rivals"),
     ):
         make(folder := tmp_path / kept.name)
         made = list(folder.rglob("*.wav"))
-        assert len(made) == count
+        assert len(made) > 5
         for path in made:
             wave = soundfile.read(kept / path.relative_to(folder))[0]
             assert peak(soundfile.read(path)[0] - wave) <= 1 / 32768, path

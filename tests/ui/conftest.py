@@ -10,6 +10,8 @@ from game.bot.worker import Worker
 from game.ui import music
 from game.ui.audio import Audio
 from game.ui.paint import backdrop, portraits, sprites
+from game.ui.paint.frame import Frame
+from game.ui.paint.pictures import Picture
 from game.ui.shell.scene_stack import SceneStack
 from tools.driving.players import KeyboardPlayer, MousePlayer, PadPlayer
 from tools.driving.rig import Rig, StepClock
@@ -75,6 +77,13 @@ def rig(launch):
 def unpainted(monkeypatch):
     """For a test of many frames that looks at none."""
     monkeypatch.setattr(SceneStack, "draw", lambda *_: None)
+
+
+@pytest.fixture
+def words_only(monkeypatch):
+    """For tests that read the screen, and look at no pixel."""
+    monkeypatch.setattr(Frame, "paint", lambda frame, *_: frame.strokes.clear() or True)
+    monkeypatch.setattr(Picture, "begin", lambda picture: [])
 
 
 @pytest.fixture

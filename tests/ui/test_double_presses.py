@@ -18,6 +18,8 @@ from tools.driving.virtual_pad import TILT
 from .stops import STOPS, go_to, scene_kinds
 from .tables import after
 
+pytestmark = pytest.mark.usefixtures("words_only")
+
 TWO_HUMANS = (Seat(Colour.RED), Seat(Colour.BLUE))
 VALUES = {"who_1", "who_2", "starter", "variant", "winner_by"}
 LETTERS = {f"letter_{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"}

@@ -17,6 +17,8 @@ from tools.driving.players import KeyboardPlayer
 
 from .tables import after, by_chance, keep, saved_games
 
+pytestmark = pytest.mark.usefixtures("words_only")
+
 
 def test_continue_comes_first_and_brings_back_the_game_with_its_redo(rig, keyboard, launch):
     game = rig.open(after(4))

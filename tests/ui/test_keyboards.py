@@ -11,6 +11,8 @@ from game.ui.scenes.name_entry import NameEntryScene
 from .stops import go_to
 from .tables import after, prompts
 
+pytestmark = pytest.mark.usefixtures("words_only")
+
 # What SDL reports for each key that types, in the order of the scancodes. A dot is a dead key.
 ROWS = {
     "us": "abcdefghijklmnopqrstuvwxyz 1234567890 -=[]\\#;'`,./",

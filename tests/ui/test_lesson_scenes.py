@@ -9,6 +9,8 @@ from game.ui.scenes.tile_selection import TileSelectionScene
 
 from .tables import progress
 
+pytestmark = pytest.mark.usefixtures("words_only")
+
 LESSONS = load_lessons()
 
 

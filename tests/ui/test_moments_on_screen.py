@@ -10,6 +10,7 @@ from game.storage import Speed
 from game.ui.scenes.gallery import GalleryScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
+from tests.games import with_bots
 from tools.driving.records import before_moment, won_by
 from tools.flashes import RATE, flashes_a_second
 
@@ -31,16 +32,13 @@ def fox(rig):
     return rig.scene.table.panels.stations[Colour.BLUE].figure
 
 
-def play_out(rig, player, kind, each_frame=lambda: None):
-    """Returns the seconds from the move until the game goes on."""
+def play_out(rig, player, kind, each_frame):
     record, move = before_moment(kind)
     table = rig.open(record).table
     player.place(move)
-    began = rig.app.clock.now()
     while table.busy:
         each_frame()
         rig.step()
-    return rig.app.clock.now() - began
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -64,14 +62,20 @@ def test_each_moment_has_its_call_out_and_its_sound_and_the_rival_reacts(
 
 
 def test_a_press_hurries_a_moment_but_not_the_next(rig, unpainted, pad):
-    whole = play_out(rig, pad, Kind.BONUS)
-    pressed = []
-    hurried = play_out(rig, pad, Kind.BONUS, lambda: pressed or pressed.append(pad.turn()))
-    assert hurried < whole / 3
-    rig.until(lambda: rig.scene.table.busy)
-    began = rig.app.clock.now()
-    rig.until(lambda: not rig.scene.table.busy)
-    assert rig.app.clock.now() - began > 0.4
+    def seconds(move, press):
+        pad.place(move)
+        began = rig.app.clock.now()
+        press()
+        rig.until(lambda: not rig.scene.table.busy)
+        return rig.app.clock.now() - began
+
+    record, move = before_moment(Kind.BONUS)
+    rig.open(with_bots(record, None, None))
+    whole = seconds(move, lambda: None)
+    pad.command("undo")
+    assert seconds(move, pad.turn) < whole / 4
+    pad.command("undo")
+    assert seconds(move, lambda: None) == pytest.approx(whole)
 
 
 def test_a_turn_shows_round_the_window_in_its_colour_and_has_its_sound(rig, keyboard, heard):

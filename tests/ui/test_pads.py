@@ -10,6 +10,8 @@ from tools.driving.virtual_pad import TILT, TRIGGER_AT_REST, VirtualPad
 
 from .tables import after, against_bot, by_chance
 
+pytestmark = pytest.mark.usefixtures("words_only")
+
 STICK_Y = pygame.CONTROLLER_AXIS_LEFTY
 
 

@@ -15,6 +15,8 @@ from tools.driving.records import straight_line
 
 from .tables import after, against_bot, by_chance, where
 
+pytestmark = pytest.mark.usefixtures("words_only")
+
 
 def faces_on(position, cell):
     return [move.face for move in position.legal_moves if move.cell == cell]

@@ -15,6 +15,8 @@ from tools.driving.virtual_pad import TILT, TRIGGER_AT_REST
 
 from .tables import after, prompts
 
+pytestmark = pytest.mark.usefixtures("words_only")
+
 
 def open_controls(player):
     player.choose("settings")

@@ -5,6 +5,7 @@ import time
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from game.progress import Streak
 from game.rules import Colour, Seat, load_record, read_record, write_record
@@ -14,6 +15,8 @@ from tests.games import ROOT, other_move, with_bots, won_game
 from tools.driving.players import KeyboardPlayer
 
 from .tables import after, by_chance, keep, progress, saved_games
+
+pytestmark = pytest.mark.usefixtures("words_only")
 
 WON = won_game()
 

@@ -11,6 +11,8 @@ from tools.driving.players import MousePlayer
 
 from .tables import after, keep, saved_games, where
 
+pytestmark = pytest.mark.usefixtures("words_only")
+
 
 def review(rig, player, record):
     """Save a game, and open its review from the list of games."""

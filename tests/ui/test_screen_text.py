@@ -16,6 +16,8 @@ from .stops import scene_kinds
 from .tables import after, keep, prompts
 from .tour import tour
 
+pytestmark = pytest.mark.usefixtures("words_only")
+
 
 def cards(rig):
     """The number that each station shows, by the colour that it names."""

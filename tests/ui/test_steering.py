@@ -15,6 +15,8 @@ from tools.driving.virtual_pad import TILT
 
 from .stops import STOPS, go_to
 
+pytestmark = pytest.mark.usefixtures("words_only")
+
 OPPOSITE = {"Up": "Down", "Down": "Up", "Left": "Right", "Right": "Left"}
 CASE = read_record((ROOT / "tests" / "cases" / "cursor.hexagony").read_bytes())
 

@@ -16,7 +16,9 @@ from pathlib import Path, PurePosixPath
 
 PAGE = "README.txt"
 _PACKAGES = ("pygame-ce", "platformdirs", "font-fredoka-one", "font-source-sans-pro", "pyinstaller")
-_LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[\w-]*(\.txt|\.md)?", re.IGNORECASE)
+_LICENCE_FILE = re.compile(
+    r"(licen[cs]e|copying|notice|lgpl|ofl)[\w-]*(\.txt|\.md)?", re.IGNORECASE
+)
 _BARE_NAME = re.compile(r"(?:lib)?(.*?)(?:-[0-9a-f]|\.|$)")
 _PREFACE = """\
 The software of others in this app
