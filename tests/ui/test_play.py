@@ -3,7 +3,6 @@
 import os
 import signal
 
-import pygame
 import pytest
 
 from game.rules import SOLIDS, Cell, Colour, Pattern, Variant
@@ -255,15 +254,6 @@ def test_the_loop_draws_nothing_while_a_human_thinks(rig, keyboard):
     rig.open(against_bot(after(10)))
     rig.settle()
     assert not any(rig.step() for _ in range(20))
-
-
-def test_an_input_shows_in_the_frame_that_hears_it(rig, keyboard):
-    rig.open(after(10))
-    keyboard.press("Next cell")
-    rig.settle()
-    before = pygame.image.tobytes(rig.app.canvas.surface, "RGB")
-    keyboard.press("Next cell")
-    assert pygame.image.tobytes(rig.app.canvas.surface, "RGB") != before
 
 
 def test_the_bot_still_moves_after_its_worker_is_killed(rig, unpainted, keyboard, worker):

@@ -107,6 +107,15 @@ def test_what_is_kept_from_earlier_frames_is_never_stale(rig, keyboard, monkeypa
     assert len(set(checked)) >= 10
 
 
+def test_an_input_shows_in_the_frame_that_hears_it(rig, keyboard):
+    rig.open(after(10))
+    keyboard.press("Next cell")
+    rig.settle()
+    before = pygame.image.tobytes(rig.app.canvas.surface, "RGB")
+    keyboard.press("Next cell")
+    assert pygame.image.tobytes(rig.app.canvas.surface, "RGB") != before
+
+
 def test_reduced_motion_has_no_particles_and_no_gliding(rig, keyboard):
     rig.app.store.settings.change(reduced_motion=True)
     game, step, moved = rig.open(after(10)), rig.step, []

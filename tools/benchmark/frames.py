@@ -7,6 +7,7 @@ import time
 from collections import defaultdict
 from random import Random
 from statistics import median, quantiles
+from timeit import Timer
 
 import psutil
 import pygame
@@ -24,6 +25,7 @@ from ..driving.rig import Rig
 from ..measuring import played_on
 
 SEATS = (Seat(Colour.RED), Seat(Colour.WHITE, level=TOP_LEVEL), Seat(Colour.BLUE, level=TOP_LEVEL))
+_YARDSTICK = Timer("sum(n * n for n in range(1500))")
 _PRESSES = 60
 _ROUNDS = 2
 
@@ -37,6 +39,8 @@ class Stopwatch(WallClock):
         """By scene, each frame's seconds by the clock, and of processor time."""
         self.longest = 0.0
         """Of any turn of the loop, whether it drew or not."""
+        self.yardsticks: list[float] = []
+        """The seconds that one and the same sum took after each frame."""
         self.longest_wait = 0.0
         """For which a new scene stayed unseen while its pictures were made."""
         self.drawn_at = self._woke_at = self._used = self._unveiled_at = 0.0
@@ -54,6 +58,7 @@ class Stopwatch(WallClock):
                 took = self.now() - self._woke_at, time.thread_time() - self._used
                 for scene in ("all", type(rig.scene).__name__):
                     self.work[scene].append(took)
+                self.yardsticks.append(_YARDSTICK.timeit(1))
             if rig.app.canvas.frame.is_veiled:
                 self.longest_wait = max(self.longest_wait, self.now() - self._unveiled_at)
             else:
@@ -100,6 +105,9 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
         figures = f"{median(took):7.1f} {_percentile_99(took):5.1f} {max(took):6.1f}"
         print(f"  {scene:<18} {len(frames):6} {figures} {_percentile_99(used):5.1f}")
     print(f"longest wait for a new scene's pictures: {1000 * clock.longest_wait:.0f} ms")
+    sums = [1e6 * each for each in clock.yardsticks]
+    spread = f"{min(sums):.0f} at best, {median(sums):.0f} median, {_percentile_99(sums):.0f} 99th"
+    print(f"the same sum after each frame, in µs: {spread}")
     print(f"time taken from this machine by its host: {_stolen() - stolen:.1f} s")
     print(f"review of {len(review.analysis.judgements)} moves: {studied:.1f} s")
 
