@@ -48,7 +48,7 @@ def _source_sans(weight: str) -> Path:
 
 @cache
 def _is_displayable(character: str) -> bool:
-    return bool(_found_in(_DISPLAY, {character}))
+    return character.isascii() or bool(_found_in(_DISPLAY, {character}))
 
 
 def runs(text: str) -> list[tuple[str, str | None]]:

@@ -10,7 +10,8 @@ from .viewport import Viewport, bounds_of
 
 _LARGEST_FIT = 66
 _ZOOM_RANGE = (6, 96)
-_TOO_SMALL = 0.9  # of the best fit; until then the view stays put, which is calmer
+_TOO_SMALL = 0.88  # of the best fit; until then the view stays put, which is calmer
+_SPARE = 0.97
 _KEPT_IN_VIEW = 170
 
 
@@ -23,7 +24,7 @@ class Camera:
         self._pixel = 1.0
         self._bounds = bounds_of([ORIGIN])
         self._from = self._to = Viewport(Vector2(), _LARGEST_FIT)
-        self._glide = Timer(0.42)
+        self._glide = Timer(0.36)
         self._ease = ease_in_out
 
     @property
@@ -59,9 +60,15 @@ class Camera:
         has_room = not table or (self.leaves_room and not position.is_over)
         self._bounds = bounds_of((*table, *beside) if has_room else table)
         best = self._fitted()
+        is_growing = has_room and best.radius < self._to.radius
         in_view = self.area.inflate(2, 2).contains(self._to.place_bounds(self._bounds))
-        if not self.by_hand and (not in_view or self._to.radius < best.radius * _TOO_SMALL):
-            self._glide_to(best)
+        if self.by_hand:
+            return
+        if not best.radius * _TOO_SMALL <= self._to.radius <= best.radius:
+            # With a little to spare, so that the next tile seldom moves it again.
+            self._glide_to(self._fitted(best.radius * (_SPARE if is_growing else 1)))
+        elif not in_view:
+            self._glide_to(self._fitted(self._to.radius))
 
     def fit(self, start: Viewport | None = None) -> None:
         """Glide to the whole table, from where the view is or from another's."""
@@ -89,8 +96,9 @@ class Camera:
         view = Viewport(about + (origin - about) * zoomed / radius, zoomed)
         self._glide_to(self._within_reach(view), by_player=True)
 
-    def _fitted(self) -> Viewport:
-        return Viewport.fitting(self._bounds, self.area, _LARGEST_FIT, self._pixel)
+    def _fitted(self, largest: float = _LARGEST_FIT) -> Viewport:
+        # A hair more, or rounding might take a step off a radius that fits already.
+        return Viewport.fitting(self._bounds, self.area, largest + 1e-6, self._pixel)
 
     def _within_reach(self, view: Viewport) -> Viewport:
         """The nearest view in which the table has not slid out of sight."""
