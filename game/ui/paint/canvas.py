@@ -59,7 +59,7 @@ class Canvas:
         self._parts: dict[Hashable, _Part] = {}
         self._last_parts: dict[Hashable, _Part] = {}
         self._sketch: Picture | None = None
-        self._is_new = True
+        self.is_new = True
         self._was_rough = False
         drop_jobs()
 
@@ -71,7 +71,7 @@ class Canvas:
     def show(self, dt: float, patience: float | None) -> bool:
         """End the frame, and say whether any pixel has changed."""
         has_changed = self.frame.paint(dt, patience)
-        self._was_rough, self._is_new = bool(self._sprites.stand_ins or self._sketch), False
+        self._was_rough, self.is_new = bool(self._sprites.stand_ins or self._sketch), False
         self._sprites.next_frame(patience)
         self._last_parts, self._parts = self._parts, {}
         for album in (*self._albums, self._places):
@@ -81,7 +81,7 @@ class Canvas:
     def backdrop(self, place: Path) -> None:
         """A new window shows a blurred one at first, so that nobody waits for a sharp one."""
         picture = self._place(place)
-        if self._is_new:
+        if self.is_new:
             self._sketch = sketch(place, self.surface)
         elif self._sketch and not picture.begin():
             self._sketch = None

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from threading import Event
 from weakref import WeakSet
 
 import pygame
@@ -12,6 +14,24 @@ from pygame import Rect, Surface
 
 _easel = ThreadPoolExecutor(2, "easel")
 _jobs: WeakSet[Future[Surface]] = WeakSet()
+_between_frames = Event()
+_between_frames.set()
+_LONGEST_HOLD = 0.02
+
+
+@contextmanager
+def easel_held() -> Iterator[None]:
+    """No job begins meanwhile, since it would take turns with the frame that asked for it."""
+    _between_frames.clear()
+    try:
+        yield
+    finally:
+        _between_frames.set()
+
+
+def _after_the_frame(make: Callable[[], Surface]) -> Surface:
+    _between_frames.wait(_LONGEST_HOLD)
+    return make()
 
 
 def drop_jobs() -> list[Future[Surface]]:
@@ -57,7 +77,7 @@ class Picture:
             for need in self._needs:
                 if not need.begin():  # first, or every thread might wait for what none has begun
                     _ = need.surface  # what is quick stays on this thread, as fonts must
-            self._pixels = _easel.submit(self._pixels)
+            self._pixels = _easel.submit(_after_the_frame, self._pixels)
             _jobs.add(self._pixels)
         if isinstance(self._pixels, Future):
             return [] if self._pixels.done() else [self._pixels]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from random import Random
 
@@ -21,6 +22,7 @@ from ..input.intents import Action, Intent, Point, Release
 from ..input.labels import Device
 from ..paint import theme
 from ..paint.canvas import Canvas
+from ..paint.pictures import easel_held
 from ..widgets import Toasts
 from ..widgets.prompts import draw_prompts
 from .clock import FRAME, STORE_CHANGED, Clock
@@ -141,7 +143,9 @@ class App:
         if not (moving or self.moving):
             return False
         is_exposed, self._is_exposed = self._is_exposed, False
-        return self.draw(dt) or is_exposed
+        waits_for_pictures = self.clock.patience is None or self.canvas.is_new
+        with nullcontext() if waits_for_pictures else easel_held():
+            return self.draw(dt) or is_exposed
 
     def _handle_event(self, event: Event) -> None:
         self._stale |= event.type in _REDRAW
