@@ -61,7 +61,6 @@ class Attraction:
             self._last_move_at = now
         elif game.tree.ply < _HEAD_START:
             self._thinker.hurry()
-            table.hurry()
 
     def draw(self, canvas: Canvas, hive: FRect, entrance: float, cursor: Vector2 | None) -> None:
         """The rivals come up one by one, as the entrance runs from 0 to 1."""
