@@ -1,6 +1,8 @@
 """The process in which bots think."""
 
+import io
 import os
+import pickle
 import time
 from contextlib import closing
 from functools import partial
@@ -10,6 +12,7 @@ import pytest
 
 from game.bot.worker import JobFailed, Worker
 
+from .games import chance_game
 from .jobs import die_once, divide, hang_once, open_gate, own_pid, wait_for
 
 
@@ -73,3 +76,15 @@ def test_a_job_outlives_processes_that_die_as_they_start():
 def test_an_error_comes_back_with_its_traceback(worker):
     with pytest.raises(JobFailed, match="ZeroDivisionError"):
         answer(worker, divide)
+
+
+def test_a_position_may_be_looked_at_while_it_is_sent():
+    class Interrupted(pickle.Pickler):
+        def reducer_override(self, part):
+            if part is position.table:
+                assert position.dead_cells is not None  # as the window's thread might, just then
+            return NotImplemented
+
+    position, sent = chance_game(1).up_to(20).position(), io.BytesIO()
+    Interrupted(sent).dump(position)
+    assert pickle.loads(sent.getvalue()) == position

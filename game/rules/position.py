@@ -39,6 +39,10 @@ class Position:
     bag: Bag = field(default_factory=Bag)
     winner_by: WinnerBy = WinnerBy.HEXAGONS
 
+    def __getstate__(self) -> dict[str, object]:
+        """A copy, since another thread may cache a property while this one pickles."""
+        return vars(self).copy()
+
     @property
     def colours(self) -> tuple[Colour, ...]:
         return tuple(hand.colour for hand in self.hands)
