@@ -19,6 +19,7 @@ from ..table.viewport import CELL_WIDTH
 _PAUSE = 1.1
 _HEAD_START = 9  # tiles laid briskly, so that the first sight is not an empty table
 _LINGER = 5
+_TILE_RADIUS = 40  # larger ones, laid briskly, would make their corner of the window flicker
 _HIVE = ((-1, 1), (0, 1), (1, 1), (-0.5, 0), (0.5, 0), (-1, -1), (1, -1), (0, -1))
 """The rivals' cells, from the gentlest up."""
 
@@ -39,6 +40,7 @@ class Attraction:
         self._devices = devices
         self._last_move_at = 0.0
         self._cheered = 0
+        table.camera.largest = _TILE_RADIUS
         for rival in self.rivals[len(_HIVE) // 2 :: 2]:
             rival.resting = Mood.SMUG
 

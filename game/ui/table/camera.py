@@ -19,6 +19,7 @@ class Camera:
     def __init__(self) -> None:
         self.area = FRect(0, 0, 100, 100)
         self.by_hand = False
+        self.largest: float = _LARGEST_FIT
         self.leaves_room = True
         """Whether the cells beside the table are kept in view too."""
         self._pixel = 1.0
@@ -98,7 +99,7 @@ class Camera:
 
     def _fitted(self, largest: float = _LARGEST_FIT) -> Viewport:
         # A hair more, or rounding might take a step off a radius that fits already.
-        return Viewport.fitting(self._bounds, self.area, largest + 1e-6, self._pixel)
+        return Viewport.fitting(self._bounds, self.area, min(largest, self.largest) + 1e-6, self._pixel)
 
     def _within_reach(self, view: Viewport) -> Viewport:
         """The nearest view in which the table has not slid out of sight."""

@@ -102,7 +102,7 @@ class Playback:
         yield fanfare.hold_breath(turn.hexagons)
         for nth, hexagon in enumerate(turn.hexagons):
             if nth:
-                yield 0.2
+                yield 0.34
             fanfare.punch(hexagon, nth + (run if hexagon.colour is turn.mover else 1))
         beat = 0.0
         for moment in found:
