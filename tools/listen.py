@@ -36,8 +36,8 @@ _QUIETEST, _LOUDEST = -23, -18  # LUFS, for a game at the default volumes
 _DEFAULT = Gains.at(Settings().effects_volume, Settings().music_volume)
 _LATEST = 0.1
 """Seconds between a thing being seen and being heard."""
-_LEAST_SHARE = 0.7
-"""Of an effect's own loudness that must be found in the recording."""
+_LEAST_SHARE = 0.6
+"""Of an effect's own loudness that must be found. Music on the same notes cancels some."""
 
 
 class Witness:
