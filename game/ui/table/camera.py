@@ -99,7 +99,9 @@ class Camera:
 
     def _fitted(self, largest: float = _LARGEST_FIT) -> Viewport:
         # A hair more, or rounding might take a step off a radius that fits already.
-        return Viewport.fitting(self._bounds, self.area, min(largest, self.largest) + 1e-6, self._pixel)
+        return Viewport.fitting(
+            self._bounds, self.area, min(largest, self.largest) + 1e-6, self._pixel
+        )
 
     def _within_reach(self, view: Viewport) -> Viewport:
         """The nearest view in which the table has not slid out of sight."""
