@@ -79,8 +79,8 @@ class Picture:
                     _ = need.surface  # what is quick stays on this thread, as fonts must
             self._pixels = _easel.submit(_after_the_frame, self._pixels)
             _jobs.add(self._pixels)
-        if isinstance(self._pixels, Future):
-            return [] if self._pixels.done() else [self._pixels]
+        if isinstance(job := self._pixels, Future):  # read once, as another thread may finish it
+            return [] if job.done() else [job]
         return [job for need in self._needs for job in need.begin()]
 
     def paint(self, target: Surface, box: Rect) -> None:
