@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from ..bot.worker import Job, Worker
-from ..rules import Record
+from ..rules import Record, Turn
 from .judgement import Judgement, costliest, judge
 
 
 class GameAnalysis:
     """It can be stopped and started again, and keeps what it has found. Moves count from 0."""
 
-    def __init__(self, record: Record, worker: Worker) -> None:
+    def __init__(self, record: Record, turns: Sequence[Turn], worker: Worker) -> None:
         self.record = record
         self._worker = worker
-        self.turns = record.replay()
+        self.turns = turns
         self.judgements: list[Judgement | None] = [None] * len(self.turns)
         self.mistakes: list[int] = []
         self._jobs: dict[int, Job[Judgement]] = {}

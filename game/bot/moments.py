@@ -8,7 +8,7 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..rules import Cell, Colour, Hexagon, Pattern, Position, Turn, leaders
+from ..rules import Cell, Colour, Hexagon, Pattern, Position, Score, Turn, WinnerBy, leaders
 
 LAST_TILES = 6
 _FINISH = 14  # tiles left
@@ -112,9 +112,9 @@ def spoilt_cells(position: Position) -> list[Cell]:
     ]
 
 
-def leader(position: Position) -> Colour | None:
+def leader(scores: Sequence[Score], winner_by: WinnerBy) -> Colour | None:
     """Who would win alone if the game ended now."""
-    first, *others = leaders(position.scores, position.winner_by)
+    first, *others = leaders(scores, winner_by)
     return None if others else first
 
 
@@ -131,8 +131,8 @@ def is_close_finish(position: Position) -> bool:
 
 
 def _change_of_lead(turns: Sequence[Turn]) -> Iterator[Moment]:
-    turn = turns[-1]
-    if (turn.hexagons or turn.bonuses) and (new := leader(turn.after)):
-        old = next(filter(None, (leader(each.before) for each in reversed(turns))), new)
-        if old is not new:
+    turn, winner_by = turns[-1], turns[-1].after.winner_by
+    if (turn.hexagons or turn.bonuses) and (new := leader(turn.after.scores, winner_by)):
+        earlier = (leader(each.before.scores, winner_by) for each in reversed(turns))
+        if (old := next(filter(None, earlier), new)) is not new:
             yield Moment(Kind.LEAD, new, victim=old)

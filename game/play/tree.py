@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from ..rules import Cell, Move, Position, Record, Turn
@@ -21,11 +22,15 @@ class GameTree:
     A *ply* is a place on the line: the number of tiles that are down.
     """
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, known: Sequence[Turn] = ()) -> None:
+        """Its first turns may be `known`, which spares playing them again."""
         self.setup = record.up_to(0)
         self._line = [_Node(None, record.opening)]
-        self._ply = 0
-        for move in record.moves + record.redo:
+        for turn in known:
+            self._line[-1].branches[turn.move] = node = _Node(turn, turn.after)
+            self._line.append(node)
+        self._ply = len(known)
+        for move in (record.moves + record.redo)[self._ply :]:
             self.play(move)
         self._ply = len(record.moves)
 

@@ -83,6 +83,8 @@ def unpainted(monkeypatch):
 def words_only(monkeypatch):
     """For tests that read the screen, and look at no pixel."""
     monkeypatch.setattr(Frame, "paint", lambda frame, *_: frame.strokes.clear() or True)
+    monkeypatch.setattr(Frame, "is_blank", False)
+    monkeypatch.setattr(Frame, "wipe", lambda frame: None)
     monkeypatch.setattr(Picture, "begin", lambda picture: [])
 
 

@@ -49,7 +49,7 @@ def grounds(rig):
     for place in (PARLOUR, *(rival.place for rival in the_cast().rivals.values())):
         for _ in range(2):
             canvas.backdrop(place)
-            canvas.show(1, patience=None)
+            canvas.show(1, is_patient=True)
         under = canvas.surface.subsurface([side * canvas.scale for side in area])
         pixels = pygame.surfarray.array3d(pygame.transform.smoothscale_by(under, 0.125)).reshape(
             -1, 3
@@ -69,7 +69,7 @@ def test_every_mark_keeps_three_to_one_in_every_place_and_on_every_tile(rig, pal
             continue  # these mark empty cells
         canvas.fill(FRect(0, 0, 140, 140), ink)
         draw(canvas)
-        canvas.show(1, patience=None)
+        canvas.show(1, is_patient=True)
         pixels = pygame.surfarray.array3d(canvas.surface.subsurface(0, 0, 140, 140)).reshape(-1, 3)
         ratios = (luminance(pixels[(pixels != ink).any(axis=1)]) + 0.05) / (luminance(ink) + 0.05)
         assert np.mean(np.maximum(ratios, 1 / ratios) >= 3) > 0.1, (name, ground)

@@ -39,7 +39,7 @@ class StepClock:
         self.frame = frame
         self._skipped = 0.0
         self.patient = True
-        self.patience: float | None = None
+        self.waits_for_pictures = True
 
     def now(self) -> float:
         return self._time

@@ -31,7 +31,7 @@ def backdrop(place: Path, window: Surface) -> Picture:
 
 
 def sketch(place: Path, window: Surface) -> Picture:
-    """The same, blurred, in a twentieth of the time."""
+    """The same, blurred, which is far quicker to make."""
     size = window.get_size()
 
     def make() -> Surface:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import partial
+from functools import partial, wraps
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
@@ -13,7 +13,7 @@ from pygame.typing import Point
 from ...rules import SOLIDS, Colour, Face
 from . import portraits, theme
 from .backdrop import backdrop, sketch
-from .boxes import Flat, RoundBox, Shade
+from .boxes import flat, round_box, shade
 from .frame import Frame, Paint, Stroke
 from .lettering import Lettering
 from .pictures import Album, Picture, drop_jobs
@@ -25,6 +25,7 @@ from .theme import Ink, Palette, Style
 LEAST_SIZE = (1280, 800)
 Align = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_Arguments = ParamSpec("_Arguments")
 
 
 class Written(NamedTuple):
@@ -59,20 +60,23 @@ class Canvas:
         self._parts: dict[Hashable, _Part] = {}
         self._last_parts: dict[Hashable, _Part] = {}
         self._sketch: Picture | None = None
-        self.is_new = True
         self._was_rough = False
         drop_jobs()
+
+    @property
+    def is_new(self) -> bool:
+        return self.frame.is_blank
 
     @property
     def unfinished(self) -> bool:
         """Whether the same drawing once more would improve the picture."""
         return self._was_rough or self.frame.unfinished
 
-    def show(self, dt: float, patience: float | None) -> bool:
+    def show(self, dt: float, is_patient: bool) -> bool:
         """End the frame, and say whether any pixel has changed."""
-        has_changed = self.frame.paint(dt, patience)
-        self._was_rough, self.is_new = bool(self._sprites.stand_ins or self._sketch), False
-        self._sprites.next_frame(patience)
+        has_changed = self.frame.paint(dt, is_patient)
+        self._was_rough = bool(self._sprites.stand_ins or self._sketch)
+        self._sprites.next_frame(is_patient)
         self._last_parts, self._parts = self._parts, {}
         for album in (*self._albums, self._places):
             album.tidy()
@@ -159,11 +163,11 @@ class Canvas:
             self.frame.strokes.append((layer, (*corner, *layer.size)))
 
     def fill(self, rect: FRect, ink: Ink) -> None:
-        self._cover(Flat(ink), rect)
+        self._cover(flat(ink), rect)
 
     def shade(self, ink: Ink) -> None:
         """Darken all that is drawn so far."""
-        self._cover(Shade(ink), self.area)
+        self._cover(shade(ink), self.area)
 
     def panel(
         self,
@@ -178,9 +182,7 @@ class Canvas:
         bend = min(round(radius * self.scale), across // 2, down // 2)
         if edge is not None and bend >= 1:
             line = min(max(round(width * self.scale), 1), bend)
-            self._cover(
-                RoundBox(self._sprites.disc(bend, fill, edge, line), fill, edge, line), rect
-            )
+            self._cover(round_box(bend, fill, edge, line), rect)
 
     def card(self, rect: FRect, border: Ink = theme.EDGE, fill: Ink = theme.PANEL) -> None:
         """A panel with the dark outline and the lip that all things on the stage have."""
@@ -261,3 +263,16 @@ class Canvas:
         left, top = round(rect.left * self.scale), round(rect.top * self.scale)
         right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
         return left, top, right - left, bottom - top
+
+
+def as_part(
+    draw: Callable[Concatenate[Canvas, _Arguments], object],
+) -> Callable[Concatenate[Canvas, _Arguments], None]:
+    """For a function whose arguments say all about what it draws."""
+
+    @wraps(draw)
+    def part(canvas: Canvas, /, *args: _Arguments.args, **named: _Arguments.kwargs) -> None:
+        showing = [(*each,) if isinstance(each, (FRect, Vector2)) else each for each in args]
+        canvas.part((draw, *showing, *named.items()), partial(draw, canvas, *args, **named))
+
+    return part

@@ -43,6 +43,10 @@ class Frame:
         return bool(self._stale or self._wipe)
 
     @property
+    def is_blank(self) -> bool:
+        return not self._shown
+
+    @property
     def is_veiled(self) -> bool:
         """Whether a new scene is still out of sight, while its pictures are made."""
         return self._is_veiled
@@ -53,30 +57,30 @@ class Frame:
 
     def wipe(self) -> None:
         """Uncover the next frames bit by bit, which also spreads the work of a new scene."""
-        if self._shown:
+        if not self.is_blank:
             self._wipe = Wipe(self._window)
 
-    def paint(self, dt: float, patience: float | None) -> bool:
-        """Returns whether any pixel changed. A place whose pictures take more than `patience`
-        seconds to make stays as it is until a later frame."""
+    def paint(self, dt: float, is_patient: bool) -> bool:
+        """Returns whether any pixel changed. Unless it is patient, a place whose pictures are
+        not ready stays as it is until a later frame."""
+        is_patient |= self.is_blank  # there is nothing to show meanwhile
         strokes, shown = self.strokes, self._shown
         self.strokes, self._shown = [], strokes
-        patience = patience if shown else None  # a new window has nothing to show meanwhile
         places = [*_in_bands([*self._stale, *map(Rect, _changes(shown, strokes))], self._window)]
+        if not (places or self._wipe):
+            return False
+        paints, boxes = [paint for paint, _ in strokes], [Rect(box) for _, box in strokes]
         if wipe := self._wipe:
-            self._is_veiled = not wipe.has_begun and _unready(
-                (each[0] for each in strokes), patience
-            )
+            self._is_veiled = not wipe.has_begun and _unready(paints, is_patient)
             if self._is_veiled:
                 return False
             places = wipe.uncover(places, dt)
             self._wipe = None if wipe.is_done else wipe
         self._stale, surface = [], self._surface
-        paints, boxes = [paint for paint, _ in strokes], [Rect(box) for _, box in strokes]
         touching = [place.collidelistall(boxes) for place in places]
-        must_wait = _unready(map(paints.__getitem__, set().union(*touching)), patience)
+        must_wait = _unready(map(paints.__getitem__, set().union(*touching)), is_patient)
         for place, needed in zip(places, touching, strict=True):
-            if must_wait and _unready(map(paints.__getitem__, needed), 0):
+            if must_wait and _unready(map(paints.__getitem__, needed), False):
                 self._stale.append(place)
                 continue
             surface.set_clip(place)
@@ -111,6 +115,6 @@ def _in_bands(boxes: list[Rect], window: Rect) -> Iterator[Rect]:
             yield box.clip(band)
 
 
-def _unready(paints: Iterable[Paint], patience: float | None) -> bool:
+def _unready(paints: Iterable[Paint], is_patient: bool) -> bool:
     jobs = [job for paint in paints for job in paint.begin()]
-    return bool(jobs and wait(jobs, patience).not_done)
+    return bool(jobs and wait(jobs, None if is_patient else 0).not_done)

@@ -14,6 +14,7 @@ from .pictures import Album, Picture
 from .theme import NIGHT, Ink, Style
 
 _LONGEST_LINE = 240  # more letters than any line can show, and few enough to measure quickly
+_SLOW_HEIGHT = 80  # pixels, from which an outline is left to another thread
 
 
 class Lettering:
@@ -41,7 +42,11 @@ class Lettering:
             height = self._font(own_font(style.weight, line), style).get_height()
             margins = 2 * self.margin(style)
             size = (max(self._pixels_wide(line, style), 1) + margins, height + margins)
-            return Picture(size, partial(self._render, line, style, ink, size), blend=0)
+            letters = Picture(size, partial(self._render, line, style, ink, size), blend=0)
+            if not margins:
+                return letters
+            outlined, is_slow = partial(_outlined, letters, margins / 4), size[1] > _SLOW_HEIGHT
+            return Picture(size, outlined, [letters], slow=is_slow, blend=0)
 
         return self._album.get((text, style, ink, width), plan)
 
@@ -92,7 +97,7 @@ class Lettering:
                 top = baseline - font.get_ascent() - max(height - font.get_linesize(), 0)
                 letters.blit(font.render(run, True, ink), (left, top), None, BLEND_RGBA_MAX)
                 left += width
-        return _outlined(letters, margin / 2) if margin else letters
+        return letters
 
     def _font(self, file: Path | str, style: Style, run: str = "") -> Font:
         """One of our own, by its path, or one of the system's, made ready for this text."""
@@ -104,9 +109,9 @@ class Lettering:
         return self._fonts[key]
 
 
-def _outlined(letters: Surface, width: float) -> Surface:
+def _outlined(picture: Picture, width: float) -> Surface:
     """Spread along the sides of a polygon, and down: far quicker than the font's own outline."""
-    sides = 4 if width < 5 else 8
+    letters, sides = picture.surface, 4 if width < 5 else 8
     side = Vector2(2 * width * math.tan(math.pi / 2 / sides), 0)
     steps = [side.rotate(180 * n / sides) for n in range(sides)]
     steps = [Vector2(round(x), round(y)) for x, y in steps]

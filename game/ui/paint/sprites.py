@@ -12,11 +12,10 @@ from pygame.transform import gaussian_blur, rotate, rotozoom, scale, smoothscale
 
 from .pictures import Album, Picture
 from .shapes import Brush, Shape
-from .theme import Ink
 
 _SLOW_SIDE = 48  # from here on, painting or smooth scaling is left to another thread
 _NEAR, _SIMILAR = 0.012, 0.25  # by what share two sizes may differ
-_SMALL = 30_000  # pixels, which a frame has time to zoom or turn smoothly
+_SMALL = 30_000  # pixels, which a frame has time to zoom smoothly
 
 
 class Sprites:
@@ -30,26 +29,31 @@ class Sprites:
         self._fleeting = Album(0)
         self._sides: dict[Shape, int] = {}
         """The last at which each shape was drawn smooth."""
+        self._known: dict[tuple[Shape, int], Picture] = {}
+        """The smooth ones of this frame."""
         self._owed: set[tuple[Shape, int]] = set()
         self._overdue: set[tuple[Shape, int]] = set()
         self._jobs: list[Future[Surface]] = []
         self.stand_ins = 0
         """How many times in this frame a sprite was not quite the one asked for."""
 
-    def next_frame(self, patience: float | None) -> None:
-        if patience is None:
+    def next_frame(self, is_patient: bool) -> None:
+        if is_patient:
             wait(self._jobs)
         self._fleeting.tidy()
+        self._known.clear()
         self._overdue, self._owed, self._jobs, self.stand_ins = self._owed, set(), [], 0
 
     def shape(self, shape: Shape, side: int) -> Picture:
         """While its size keeps changing, and until a smooth one is ready, a rough one does."""
-        key, last = (shape, side), self._sides.get(shape, 0)
+        if known := self._known.get(key := (shape, side)):
+            return known
+        last = self._sides.get(shape, 0)
         is_wanted = side < _SLOW_SIDE or not last or key in self._overdue
         if smooth := self._smooth(shape, side) if is_wanted else self._passing.find(key):
             jobs = smooth.begin() if last and side != last else []
             if not jobs:
-                self._sides[shape] = side
+                self._sides[shape], self._known[key] = side, smooth
                 return smooth
             self._jobs += jobs
         self.stand_ins += 1
@@ -86,15 +90,14 @@ class Sprites:
         return self._fleeting.get((picture, "faded", level), plan)
 
     def turned(self, picture: Picture, angle: float, to_stay: bool = False) -> Picture:
-        """Clockwise, in degrees. A large one is smooth only if it is to stay at this angle."""
+        """Clockwise, in degrees. It is smooth only if it is to stay at this angle."""
         (width, height), angle = picture.size, round(angle)
         sin, cos = (abs(part(math.radians(angle))) for part in (math.sin, math.cos))
         size = (round(width * cos + height * sin) + 2, round(width * sin + height * cos) + 2)
 
         def make() -> Surface:
             source, whole = picture.surface, Surface(size, pygame.SRCALPHA)
-            is_smooth = to_stay or width * height < _SMALL
-            turned = rotozoom(source, -angle, 1) if is_smooth else rotate(source, -angle)
+            turned = rotozoom(source, -angle, 1) if to_stay else rotate(source, -angle)
             middle = turned.get_rect(center=whole.get_rect().center)
             whole.blit(turned, middle, special_flags=pygame.BLEND_RGBA_ADD)
             return whole
@@ -126,17 +129,6 @@ class Sprites:
 
         plan = partial(Picture, (width, height), make, [square])
         return self._passing.get((shape, width, height), plan)
-
-    def disc(self, radius: int, fill: Ink | None, border: Ink, width: int) -> Picture:
-        def make() -> Surface:
-            large = Surface((radius * 8, radius * 8), pygame.SRCALPHA)
-            centre = (radius * 4, radius * 4)
-            pygame.draw.circle(large, border, centre, radius * 4)
-            pygame.draw.circle(large, fill or (0, 0, 0, 0), centre, (radius - width) * 4)
-            return smoothscale(large, (radius * 2, radius * 2))
-
-        plan = partial(Picture, (radius * 2, radius * 2), make)
-        return self._kept.get((radius, fill, border, width), plan)
 
     def _master(self, shape: Shape, side: int) -> Picture:
         """A smooth picture a little larger than needed, since scaling is cheaper than painting."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from ..input.intents import Action
 from ..input.labels import Device
 from ..layout import REST, columns, rows
 from ..paint import theme
-from ..paint.canvas import Canvas
+from ..paint.canvas import Canvas, as_part
 from ..widgets import Button, Toasts, Widget
 from .navigator import Navigator
 from .scene import Scene
@@ -69,10 +69,14 @@ _WIDTHS = (304, 226, 320, REST)
 @dataclass
 class Cap(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.panel(self.rect, theme.GOLD if focused else theme.RAISED, None, radius=12)
-        ink = theme.NIGHT if focused else theme.TEXT if self.label else theme.ALARM
-        room = self.rect.width - 6
-        canvas.text(self.label or tr("None"), self.rect.center, theme.TAG, ink, "centre", room)
+        _draw_cap(canvas, self.rect, self.label, focused)
+
+
+@as_part
+def _draw_cap(canvas: Canvas, box: FRect, name: str, focused: bool) -> None:
+    canvas.panel(box, theme.GOLD if focused else theme.RAISED, None, radius=12)
+    ink = theme.NIGHT if focused else theme.TEXT if name else theme.ALARM
+    canvas.text(name or tr("None"), box.center, theme.TAG, ink, "centre", box.width - 6)
 
 
 class ControlsScene(Scene):
@@ -82,6 +86,7 @@ class ControlsScene(Scene):
         self._toasts = toasts
         self._others: dict[tuple[Action, Device], str] = {}
         """What the other jobs had, while one is being changed."""
+        self._listed: tuple[Hashable, Sequence[Widget]] = None, []
         self.form.focus = "back"
 
     @property
@@ -106,7 +111,20 @@ class ControlsScene(Scene):
         """The heading, and then the rows."""
         return rows(self.page.body.inflate(-52, -12), 1 + len(_ROWS), gap=0)
 
+    @property
+    def _showing(self) -> Hashable:
+        devices, controls = self._devices, self._devices.controls
+        return controls.keys, controls.buttons, devices.pad_kind, devices.in_use, *self.area
+
     def widgets(self) -> Sequence[Widget]:
+        if self._listed[0] != self._showing:
+            self._listed = self._showing, self._list_widgets()
+        return self._listed[1]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.part(self._showing, partial(self._draw_table, canvas))
+
+    def _list_widgets(self) -> Sequence[Widget]:
         controls = self._devices.controls
         place, changed = self.beside_back(230), not controls.are_default
         lines = zip(_ROWS, self._lines[1:], strict=True)
@@ -116,7 +134,7 @@ class ControlsScene(Scene):
             *(cap for row, line in lines for cap in self._caps(row, line)),
         ]
 
-    def draw(self, canvas: Canvas) -> None:
+    def _draw_table(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Controls"), tr("Choose a key or a button to change it."))
         label, pad = self._devices.label, self._devices.pad_kind
         titles = {Device.MOUSE: tr("Mouse"), Device.KEYBOARD: tr("Keyboard"), pad: tr("Gamepad")}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -119,8 +120,7 @@ class DealScene(Scene):
         elif self._time >= _READ:
             starter = self._record.seats[0].colour
             self.figures[0].draw(canvas, self._heap, 130, canvas.palette.ink(starter), None)
-        for index, tile in enumerate(self._tiles):
-            self._draw_tile(canvas, index, tile)
+        canvas.part((self, min(self._time, _READ), *self.area), partial(self._draw_tiles, canvas))
 
     def _title(self) -> str:
         if self._time < _DEAL:
@@ -145,22 +145,25 @@ class DealScene(Scene):
     def _phase(self, start: float, seconds: float) -> float:
         return ease_in_out((self._time - start) / seconds)
 
-    def _draw_tile(self, canvas: Canvas, index: int, tile: _Tile) -> None:
-        boxed = Vector2(index % 12 - 5.5, index // 12 - 1.5) * 50
-        spin = tile.whirl * self._phase(_MIX, _DEAL - _MIX + 0.2)
-        swirl = tile.orbit.rotate(spin).elementwise() * Vector2(2.1, 1)
-        at = self._heap + boxed.lerp(swirl, self._phase(_MIX, 0.45))
-        gone = self._phase(_DEAL + tile.order * (_SORT - _DEAL - _FLIGHT), _FLIGHT)
-        if tile.seat is None:
-            canvas.tile(tile.face, at.lerp(self._heap - (0, 90), gone), _RADIUS * (1 - gone))
-            return
-        row, sorting = self._row(tile.seat), self._phase(_SORT, _READ - _SORT)
-        gap = 0.5 * (tile.face.pattern is Pattern.B)
-        slot = tile.dealt + (tile.sorted + gap - tile.dealt) * sorting
-        hop = 14 * math.sin(math.pi * sorting) * (1 if gap else -1)
-        canvas.tile(
-            tile.face, at.lerp((row.left + 250 + slot * _PITCH, row.centery + hop), gone), _RADIUS
-        )
+    def _draw_tiles(self, canvas: Canvas) -> None:
+        heap, rows = self._heap, [*map(self._row, range(len(self._record.seats)))]
+        spin, mixed = self._phase(_MIX, _DEAL - _MIX + 0.2), self._phase(_MIX, 0.45)
+        sorting = self._phase(_SORT, _READ - _SORT)
+        hop, places = 14 * math.sin(math.pi * sorting), []
+        for index, tile in enumerate(self._tiles):
+            boxed = Vector2(index % 12 - 5.5, index // 12 - 1.5) * 50
+            x, y = tile.orbit.rotate(tile.whirl * spin)
+            at = heap + boxed.lerp((2.1 * x, y), mixed)
+            gone = self._phase(_DEAL + tile.order * (_SORT - _DEAL - _FLIGHT), _FLIGHT)
+            if tile.seat is None:
+                canvas.tile(tile.face, at.lerp(heap - (0, 90), gone), _RADIUS * (1 - gone))
+                continue
+            row, is_b = rows[tile.seat], tile.face.pattern is Pattern.B
+            slot = tile.dealt + (tile.sorted + 0.5 * is_b - tile.dealt) * sorting
+            goal = (row.left + 250 + slot * _PITCH, row.centery + (hop if is_b else -hop))
+            places.append((is_b, at.lerp(goal, gone)))
+        looks = [pieces.Tile(TURNS[each][0], canvas.palette) for each in (Pattern.A, Pattern.B)]
+        canvas.scatter(looks, places, _RADIUS)
 
 
 def _choreograph(record: Record, rng: Random) -> list[_Tile]:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
+from pygame import FRect
+
 from ...modes.lessons import LessonMode, load_lessons
 from ...progress import Ledger
 from ...rules import Position
@@ -15,7 +17,7 @@ from ..input.intents import Intent
 from ..input.labels import Prompt
 from ..layout import REST, columns, grid, rows
 from ..paint import shapes, theme
-from ..paint.canvas import Canvas
+from ..paint.canvas import Canvas, as_part
 from ..table.drawing import draw_miniature
 from ..widgets import Button, PagedList, Widget
 from .navigator import Navigator
@@ -32,19 +34,23 @@ class LessonCard(Button):
     done: bool
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.card(self.rect, *((theme.GOLD, theme.RAISED) if focused else ()))
-        frame, words = columns(self.rect.inflate(-20, -20), (150, REST), gap=16)
-        canvas.panel(frame, theme.NIGHT, None, radius=10)
-        draw_miniature(canvas, frame.inflate(-24, -24), self.position)
-        heading, title = rows(words, (40, REST), gap=-2)
-        canvas.text(
-            tr("Lesson {number}", number=self.number), heading.midleft, theme.SMALL, theme.MUTED
-        )
-        canvas.paragraph(self.label, title, theme.HEADING)
-        if self.done:
-            canvas.shape(
-                shapes.Glyph(shapes.TICK, theme.MINT), (heading.right - 20, heading.centery), 13
-            )
+        _draw_card(canvas, self.rect, self.number, self.label, self.position, self.done, focused)
+
+
+@as_part
+def _draw_card(
+    canvas: Canvas, box: FRect, number: int, name: str, position: Position, done: bool, lit: bool
+) -> None:
+    canvas.card(box, *((theme.GOLD, theme.RAISED) if lit else ()))
+    frame, words = columns(box.inflate(-20, -20), (150, REST), gap=16)
+    canvas.panel(frame, theme.NIGHT, None, radius=10)
+    draw_miniature(canvas, frame.inflate(-24, -24), position)
+    heading, title = rows(words, (40, REST), gap=-2)
+    canvas.text(tr("Lesson {number}", number=number), heading.midleft, theme.SMALL, theme.MUTED)
+    canvas.paragraph(name, title, theme.HEADING)
+    if done:
+        tick = shapes.Glyph(shapes.TICK, theme.MINT)
+        canvas.shape(tick, (heading.right - 20, heading.centery), 13)
 
 
 class LessonsScene(Scene):

@@ -168,8 +168,7 @@ class PlayScene(PlacingScene):
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas, () if self.table.busy else self.game.tree.fresh_cells)
         (headline, detail), mover, line = self._status(), self.table.shown.mover, self.middle
-        banner = (mover, headline, swell(self._bounce.progress))
-        canvas.part(banner, partial(turn_banner.draw_banner, canvas, line, *banner))
+        turn_banner.draw_banner(canvas, line, mover, headline, swell(self._bounce.progress))
         if detail:
             at = (line.centerx, line.top + turn_banner.HEIGHT + 14)
             canvas.text(detail, at, theme.REMARK, align="centre", width=line.width)

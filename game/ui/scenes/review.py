@@ -58,10 +58,11 @@ class ReviewScene(TableScene):
         super().__init__(go, feedback, game, table)
         self.analysis = analysis
         self._toasts = toasts
-        self.tree = GameTree(analysis.record)
+        self.tree = GameTree(analysis.record, analysis.turns)
         """Its own, so that looking round changes nothing in the game."""
         self._news = False
         self._has_jumped = False
+        table.camera.keep_room_for(self.tree.end)
         table.show(self.position)
 
     @property

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import zip_longest
 
 from pygame import FRect, Vector2
 
-from ...bot.moments import best_moments
+from ...bot.moments import Moment, best_moments
 from ...play import Game, Offer
-from ...rules import WinnerBy
+from ...rules import Turn, WinnerBy
 from ...text import tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
@@ -50,7 +50,6 @@ class ScoreScene(TableScene):
         super().__init__(go, feedback, game, table)
         self._start_view: Viewport | None = view
         self._offers = game.mode.offers(game)
-        self._best = best_moments(game.tree.line, highlights.MOST)
         humans = {seat.colour for seat in game.tree.setup.seats if not seat.is_bot}
         self._is_defeat = bool(humans) and humans.isdisjoint(game.position.winners)
         self._reveal = Timer(0.4)
@@ -84,6 +83,10 @@ class ScoreScene(TableScene):
     def _aside(self) -> list[FRect]:
         """Under the first station: the advice that comes with an offer, and its button."""
         return rows(self.left_column, (380, 90, _BUTTON_HEIGHT, REST), gap=6)[1:3]
+
+    @cached_property
+    def _best(self) -> list[tuple[Turn, Moment]]:
+        return best_moments(self.game.tree.line, highlights.MOST)
 
     @property
     def _advised(self) -> Offer | None:
@@ -148,7 +151,10 @@ class ScoreScene(TableScene):
             canvas.text(tr("The count"), top + (0, 44), theme.TITLE, align="centre")
             return
         self._draw_result(canvas, top)
-        highlights.draw_highlights(canvas, self._parts[2], self._best, self.table.names)
+        if not self._reveal.running:  # by now the table has made room
+            strip = self._parts[2]
+            show = partial(highlights.draw_highlights, canvas, strip, self._best, self.table.names)
+            canvas.part((self, *strip), show)
         if self.form.widgets and self._advised and self._advised.advice:
             advice = translated(self._advised.advice)
             canvas.paragraph(advice, self._aside[0], theme.REMARK, theme.PALE_GOLD, "centre")

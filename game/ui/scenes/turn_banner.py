@@ -6,7 +6,7 @@ from pygame import FRect
 
 from ...rules import Colour
 from ..paint import shapes, theme
-from ..paint.canvas import Canvas
+from ..paint.canvas import Canvas, as_part
 from ..table.drawing import STAR
 from ..table.station import type_on
 
@@ -23,6 +23,7 @@ def _draw_border(canvas: Canvas, mover: Colour) -> None:
         canvas.fill(FRect(x, 0, _EDGE, area.height), ink)
 
 
+@as_part
 def draw_banner(
     canvas: Canvas, line: FRect, mover: Colour | None, words: str, bounce: float
 ) -> None:

@@ -143,7 +143,7 @@ class App:
         if not (moving or self.moving):
             return False
         is_exposed, self._is_exposed = self._is_exposed, False
-        waits_for_pictures = self.clock.patience is None or self.canvas.is_new
+        waits_for_pictures = self.clock.waits_for_pictures or self.canvas.is_new
         with nullcontext() if waits_for_pictures else easel_held():
             return self.draw(dt) or is_exposed
 
@@ -166,12 +166,11 @@ class App:
         if intent is Action.FULL_SCREEN:
             self.store.settings.change(full_screen=not self.settings.full_screen)
         else:
-            scene.handle(intent)
+            self.stack.handle(intent)
         if self.stack.top is not scene:
             self.toasts.move_on()
             if isinstance(intent, Release) and self.stack.top.form.pointer_only:
-                self.stack.top.handle(Point(intent.at))  # the ghost shows what a click would do
-        self.stack.describe()
+                self.stack.handle(Point(intent.at))  # the ghost shows what a click would do
 
     def _pad_lost(self) -> None:
         self.toasts.answer(
@@ -209,4 +208,4 @@ class App:
         self.stack.draw(self.canvas)
         draw_prompts(self.canvas, self.stack.top.prompts(), self._devices)
         self.toasts.draw(self.canvas, self.stack.top.toast_line)
-        return self.canvas.show(dt, self.clock.patience)
+        return self.canvas.show(dt, self.clock.waits_for_pictures)

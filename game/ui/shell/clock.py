@@ -15,8 +15,8 @@ _LONG_QUIET = 30  # seconds without an event, after which the first may wait a f
 
 
 class Clock(Protocol):
-    patience: float | None
-    """The seconds for which a frame waits for a picture that another thread is making."""
+    waits_for_pictures: bool
+    """Whether a frame waits for those that other threads are making."""
 
     def now(self) -> float: ...
 
@@ -26,7 +26,7 @@ class Clock(Protocol):
 
 class WallClock:
     def __init__(self) -> None:
-        self.patience: float | None = 0.0
+        self.waits_for_pictures = False
         self._frame_due = 0.0
         self._last_event = self.now()
 

@@ -1,6 +1,6 @@
 """Makes each scene, hands it what it needs, and puts it on the stack.
 
-A scene is imported when it is first wanted, which takes a tenth off the launch.
+A scene is imported when it is first wanted, which shortens the launch.
 """
 
 from __future__ import annotations
@@ -191,8 +191,10 @@ class Router:
         from ...analysis.game_analysis import GameAnalysis
         from ..scenes.review import ReviewScene
 
-        if self._analysis is None or self._analysis.record != game.played:
-            self._analysis = GameAnalysis(game.played, self._worker)
+        record = game.played
+        if self._analysis is None or self._analysis.record != record:
+            turns = game.tree.line[: len(record.moves)]
+            self._analysis = GameAnalysis(record, turns, self._worker)
         table = self._table(game, Purpose.STUDYING)
         self._stack.push(
             ReviewScene(self, self._feedback, game, table, self._analysis, self._toasts)

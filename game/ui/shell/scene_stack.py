@@ -6,6 +6,7 @@ from functools import partial
 
 from ..input.bindings import TURN
 from ..input.devices import Devices
+from ..input.intents import Intent
 from ..input.labels import Device
 from ..paint.canvas import Canvas
 from ..scenes.scene import Music, Scene
@@ -22,8 +23,7 @@ class SceneStack:
         self._canvas = canvas
         self._devices = devices
         self._changed = False
-        self._updated: Scene | None = None
-        self._edition = 0
+        self._is_outdated = False
 
     @property
     def top(self) -> Scene:
@@ -57,15 +57,20 @@ class SceneStack:
             self._lay_out(scene)
         self.describe()
 
+    def handle(self, intent: Intent) -> None:
+        if self._is_outdated:
+            self.describe()
+        self.top.handle(intent)
+        self._is_outdated = True
+
     def describe(self) -> None:
         """After anything that may have changed the scene."""
-        self._edition += 1
+        self._is_outdated = False
         self.top.form.describe(self.top.widgets())
 
     def update(self, dt: float, reduced_motion: bool, has_news: bool) -> bool:
         """Returns whether another scene has come to the top."""
-        has_news |= self._stirs or self.top is not self._updated
-        self._updated = self.top
+        has_news |= self._stirs or self._changed
         self.top.update(0 if self._canvas.frame.is_veiled else dt)
         self.top.form.update(dt, reduced_motion)
         for figure in self.top.figures:
@@ -85,7 +90,7 @@ class SceneStack:
         if base is not top:
             canvas.part((base, top), partial(_draw_dimmed, base, canvas))
         canvas.written.clear()
-        canvas.part(self._edition, partial(top.draw, canvas))
+        canvas.part((top, top.form.edition), partial(top.draw, canvas))
         shoulders = map(self._devices.label, () if by_mouse else TURN)
         top.form.draw(canvas, by_mouse, shoulders)
         top.draw_over(canvas)

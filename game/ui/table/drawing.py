@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 
 from ...rules import FACES, Bonus, Cell, Colour, Face, Hexagon, Pattern, Position
 from ..paint import pieces, shapes, theme
-from ..paint.canvas import Canvas
+from ..paint.canvas import Canvas, as_part
 from .viewport import Viewport, bounds_of
 
 STAR = shapes.Star(theme.GOLD, theme.NIGHT)
@@ -26,6 +26,7 @@ def draw_shadow(canvas: Canvas, centre: Vector2, radius: float, height: float = 
     canvas.shape(_SHADOW, centre + _SHADOW_FALL * radius * (1 + 3 * height), radius)
 
 
+@as_part
 def draw_stack(canvas: Canvas, face: Face, centre: Vector2, radius: float, tiles: int = 1) -> None:
     """A tile with its thickness, on top of some more."""
     step = Vector2(0, pieces.Slab.thickness * radius)

@@ -121,10 +121,10 @@ class Panels:
         held: Face | None,
         watching: Point | None,
     ) -> None:
+        leader = shown.leader
         for colour, station in self.stations.items():
-            station.draw(
-                canvas, shown, colour in lit, held if colour is shown.mover else None, watching
-            )
+            tile = held if colour is shown.mover else None
+            station.draw(canvas, shown, colour in lit, colour is leader, tile, watching)
 
     def draw_bag(self, canvas: Canvas, bag: Bag) -> None:
         def draw() -> None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ...bot.moments import is_close_finish, spoilt_cells
-from ...rules import Cell, Colour, Position, Score, Turn, leaders
+from ...bot.moments import is_close_finish, leader, spoilt_cells
+from ...rules import Cell, Colour, Position, Score, Turn
 from .drawing import scoring_hexagons
 
 
@@ -44,5 +44,4 @@ class Shown:
         scores = [
             Score(colour, self.counted[colour], colour in self.starred) for colour in self.hands
         ]
-        first, *others = leaders(scores, self.position.winner_by)
-        return None if others else first
+        return leader(scores, self.position.winner_by)

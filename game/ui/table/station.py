@@ -12,7 +12,7 @@ from ...rules import Colour, Face, Hand, Pattern
 from ..figures import Figure
 from ..motion import Timer, swell
 from ..paint import pieces, shapes, theme
-from ..paint.canvas import Canvas
+from ..paint.canvas import Canvas, as_part
 from ..paint.theme import Ink, Style
 from .drawing import STAR, draw_stack
 from .shown import Shown
@@ -83,18 +83,23 @@ class Station:
             part.update(dt)
 
     def draw(
-        self, canvas: Canvas, shown: Shown, is_lit: bool, held: Face | None, watching: Point | None
+        self,
+        canvas: Canvas,
+        shown: Shown,
+        is_lit: bool,
+        leads: bool,
+        held: Face | None,
+        watching: Point | None,
     ) -> None:
         """The tile that is `held` is turned as it is on the table."""
         spots, colour = self.spots, self.colour
         hand, here = shown.hands[colour] if self.shows_hand else None, (self, *spots.box)
-        score = (shown.counted[colour], colour in shown.starred, shown.leader is colour)
+        score = (shown.counted[colour], colour in shown.starred, leads)
         canvas.part((here, is_lit), partial(self._draw_ground, canvas, is_lit))
         self.figure.draw(
             canvas, spots.face, spots.face_radius, canvas.palette.ink(colour), watching
         )
-        name = (self._title, colour, is_lit)
-        canvas.part((here, name), partial(draw_name, canvas, spots.plate, *name))
+        draw_name(canvas, spots.plate, self._title, colour, is_lit)
         motion = (self.bump.progress, self.coronation.progress)
         canvas.part((here, score, motion), partial(self._draw_score, canvas, *score))
         if hand:
@@ -132,6 +137,7 @@ class Station:
             draw_pile(canvas, face, hand.count(pattern), at, radius, is_held)
 
 
+@as_part
 def draw_name(canvas: Canvas, plate: FRect, name: str, colour: Colour, is_lit: bool) -> None:
     ink, room = canvas.palette.ink(colour), plate.width - plate.height * 0.7
     canvas.plate(plate, ink if is_lit else theme.PANEL, None if is_lit else ink)
@@ -149,6 +155,7 @@ def type_on(colour: Colour | None, style: Style) -> tuple[Style, Ink]:
     )
 
 
+@as_part
 def draw_pile(
     canvas: Canvas, face: Face, count: int, at: Vector2, radius: float, is_held: bool = False
 ) -> None:

@@ -12,10 +12,13 @@ from ...text import tr
 from ..audio import Sound
 from ..motion import clamp
 from ..paint import shapes, theme
-from ..paint.canvas import Canvas
+from ..paint.canvas import Canvas, as_part
+from ..paint.theme import Ink
 
 Value = TypeVar("Value")
 _PADDING = 26
+_BARS, _BAR_PITCH = 10, 22
+_FACE = 0.465  # how far down a plate its middle seems, above its lip
 
 
 @dataclass
@@ -60,8 +63,7 @@ class Widget:
 
     @property
     def _middle(self) -> float:
-        """Of the plate's face, above its lip."""
-        return self.rect.top + self.rect.height * 0.465
+        return self.rect.top + self.rect.height * _FACE
 
 
 @dataclass
@@ -92,23 +94,28 @@ class Button(Widget):
         self.action()
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
+        inks: tuple[Ink, Ink | None, Ink]
         if not self.enabled:
-            canvas.plate(self.rect, theme.PANEL, theme.RAISED)
-            ink = theme.FAINT
+            inks = theme.PANEL, theme.RAISED, theme.FAINT
         elif focused:
-            canvas.plate(self.rect, theme.GOLD, theme.PALE_GOLD)
-            ink = theme.NIGHT
+            inks = theme.GOLD, theme.PALE_GOLD, theme.NIGHT
         else:
-            canvas.plate(self.rect, theme.RAISED)
-            ink = theme.GOLD if self.primary else theme.TEXT
-        at, height = Vector2(self.rect.centerx, self._middle), self.rect.height
-        room = self.rect.width - min(height * 0.6, self.rect.width / 3)
-        if self.detail:
-            faint = ink if ink == theme.NIGHT else theme.MUTED
-            canvas.text(self.detail, at + (0, 14), theme.SMALL, faint, "centre", room - 14)
-            at.y -= 11
-        style = theme.HEADING if height > 54 else theme.LABEL
-        canvas.text(self.label, at, style, ink, "centre", room)
+            inks = theme.RAISED, None, theme.GOLD if self.primary else theme.TEXT
+        _draw_button(canvas, self.rect, self.label, self.detail, *inks)
+
+
+@as_part
+def _draw_button(
+    canvas: Canvas, rect: FRect, label: str, detail: str, fill: Ink, rim: Ink | None, ink: Ink
+) -> None:
+    canvas.plate(rect, fill, rim)
+    at = Vector2(rect.centerx, rect.top + rect.height * _FACE)
+    room = rect.width - min(rect.height * 0.6, rect.width / 3)
+    if detail:
+        faint = ink if ink == theme.NIGHT else theme.MUTED
+        canvas.text(detail, at + (0, 14), theme.SMALL, faint, "centre", room - 14)
+        at.y -= 11
+    canvas.text(label, at, theme.HEADING if rect.height > 54 else theme.LABEL, ink, "centre", room)
 
 
 @dataclass
@@ -183,37 +190,40 @@ class Slider(Widget):
     value: int
     on_change: Callable[[int], object]
     adjustable = True
-    _MOST: ClassVar[int] = 10
-    _PITCH: ClassVar[int] = 22
 
     def activate(self) -> None:
-        self.on_change((self.value + 1) % (self._MOST + 1))
+        self.on_change((self.value + 1) % (_BARS + 1))
 
     def adjust(self, step: int) -> None:
         self._set(self.value + step)
 
     def click(self, at: Vector2) -> None:
-        if at.x > self._left - 3 * self._PITCH:
+        if at.x > self._left - 3 * _BAR_PITCH:
             self.drag(at)
 
     def drag(self, at: Vector2) -> None:
-        self._set((at.x - self._left) // self._PITCH + 1)
+        self._set((at.x - self._left) // _BAR_PITCH + 1)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         super().draw(canvas, focused)
         self._draw_label(canvas, self.label)
         y = self._middle
-        for step in range(self._MOST):
-            bar = FRect(self._left + step * self._PITCH + 5, y - 10, self._PITCH - 5, 20)
-            canvas.panel(bar, theme.GOLD if step < self.value else theme.NIGHT, None, radius=4)
+        _draw_bars(canvas, Vector2(self._left, y), self.value)
         canvas.text(
             str(self.value or tr("Off")), (self._left - 8, y), theme.SMALL, theme.MUTED, "right"
         )
 
     @property
     def _left(self) -> float:
-        return self.rect.right - _PADDING - self._MOST * self._PITCH
+        return self.rect.right - _PADDING - _BARS * _BAR_PITCH
 
     def _set(self, value: float) -> None:
-        if (value := int(clamp(value, 0, self._MOST))) != self.value:
+        if (value := int(clamp(value, 0, _BARS))) != self.value:
             self.on_change(value)
+
+
+@as_part
+def _draw_bars(canvas: Canvas, start: Vector2, lit: int) -> None:
+    for step in range(_BARS):
+        bar = FRect(start + (step * _BAR_PITCH + 5, -10), (_BAR_PITCH - 5, 20))
+        canvas.panel(bar, theme.GOLD if step < lit else theme.NIGHT, None, radius=4)

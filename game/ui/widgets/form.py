@@ -34,10 +34,11 @@ class Form:
         self._usable: dict[str, Widget] = {}
         self._grabbed: str | None = None
         self._trail: Trail[str] = Trail()
-        self._edition = 0
         self._bounce = Timer(0.26)
         self._pointer: Vector2 | None = None
         self.widgets: list[Widget] = []
+        self.edition = 0
+        """How many times the scene has described them."""
         self.focus: str | None = None
         """The id of the widget in focus."""
 
@@ -61,7 +62,7 @@ class Form:
         return self._pointer or (Vector2(self.focused.rect.center) if self.focused else None)
 
     def describe(self, widgets: Sequence[Widget]) -> None:
-        self.widgets, self._edition = list(widgets), self._edition + 1
+        self.widgets, self.edition = list(widgets), self.edition + 1
         self._usable = {widget.id: widget for widget in widgets if widget.usable}
         if not self.focused and not self.pointer_only:
             self.focus = next(iter(self._usable), self.focus)
@@ -103,7 +104,7 @@ class Form:
                 if isinstance(widget, Button) and widget.primary:
                     widget.draw(canvas, True)
             return
-        canvas.part((self, self._edition, self.focus), partial(self._draw_unfocused, canvas))
+        canvas.part((self, self.edition, self.focus), partial(self._draw_unfocused, canvas))
         if focused:
             (self._bounced(focused) if focused.bounces else focused).draw(canvas, True)
         if focused and focused.adjustable and not (self.pointer_only or self.steers_value):
