@@ -143,9 +143,9 @@ def _character(folder: Path, data: Mapping[str, Any]) -> Character:
 def _rival(folder: Path) -> Rival:
     data, place = json.loads((folder / "rival.json").read_bytes()), folder / "place.svg"
     if data["level"] not in LEVELS:
-        raise ValueError("its level is not from 1 to 8")
+        raise ValueError(Message("its level is not from 1 to 8"))
     if not Seat(Colour.RED, level=1, rival=folder.name).rival:
-        raise ValueError("its folder's name is not one word")
+        raise ValueError(Message("its folder's name is not one word"))
     return Rival(
         **vars(_character(folder, data)),
         level=int(data["level"]),

@@ -62,7 +62,7 @@ class Position:
     def score(self, colour: Colour) -> Score:
         return score_on(self.table, colour)
 
-    @property
+    @cached_property
     def scores(self) -> tuple[Score, ...]:
         return tuple(map(self.score, self.colours))
 

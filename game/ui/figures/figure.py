@@ -15,7 +15,7 @@ from ..input.devices import Devices
 from ..motion import Timer, swell
 from ..paint.canvas import Canvas
 from ..paint.portraits import Look
-from ..paint.theme import Ink
+from ..paint.theme import WHITE, Ink, mix
 from .bubble import draw_bubble
 
 _BLIP = 0.085  # seconds
@@ -49,6 +49,11 @@ class Figure:
     @property
     def mood(self) -> Mood:
         return self._reaction if self._devices.now < self._reacts_until else self.resting
+
+    @property
+    def own_rim(self) -> Ink:
+        """For its badge, where it has no seat whose colour to wear."""
+        return mix(self.character.colour, WHITE, 0.45)
 
     @property
     def moving(self) -> bool:

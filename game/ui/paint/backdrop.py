@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import time
 from functools import partial
-from io import BytesIO
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -13,7 +12,7 @@ from pygame import Rect, Surface
 from pygame.transform import scale, smoothscale
 
 from ...system.resources import ASSETS
-from . import theme
+from . import svg, theme
 from .pictures import Picture
 
 STAGE = ASSETS / "places" / "stage.svg"
@@ -21,8 +20,6 @@ PARLOUR = ASSETS / "places" / "parlour.svg"
 _DRAWING = (2400, 1000)
 _STRIP = 32
 _SKETCH = (192, 120)
-
-ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
 
 def backdrop(place: Path, window: Surface) -> Picture:
@@ -46,9 +43,8 @@ def _cover(place: Path, size: tuple[int, int], shape: tuple[int, int], like: Sur
     picture, part = Surface(size, 0, like), Rect((0, 0), shape).fit((0, 0), _DRAWING)
     try:
         drawing = ElementTree.fromstring(place.read_bytes())
-        drawing.attrib |= {"width": str(size[0]), "height": str(size[1])}
-        drawing.attrib |= {"viewBox": " ".join(map(str, part)), "preserveAspectRatio": "none"}
-        pixels = pygame.image.load_sized_svg(BytesIO(ElementTree.tostring(drawing)), size)
+        drawing.set("preserveAspectRatio", "none")
+        pixels = svg.render(drawing, (*part,), size)
     except (pygame.error, OSError, ElementTree.ParseError):
         picture.fill(theme.PANEL)
         return picture

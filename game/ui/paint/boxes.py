@@ -17,12 +17,15 @@ from .theme import Ink
 _OVERSAMPLE = 4
 
 
-class _AlwaysReady:
+class _Box:
     def begin(self) -> tuple[()]:
         return ()
 
+    def hides(self, box: Rect, place: Rect) -> bool:
+        return False
 
-class _Flat(_AlwaysReady):
+
+class _Flat(_Box):
     def __init__(self, ink: Ink) -> None:
         self._ink = ink
 
@@ -37,7 +40,7 @@ class _Shade(_Flat):
         target.fill(self._ink, box.clip(target.get_clip()), pygame.BLEND_RGB_MULT)
 
 
-class _RoundBox(_AlwaysReady):
+class _RoundBox(_Box):
     def __init__(self, bend: int, fill: Ink | None, edge: Ink, line: int) -> None:
         self._bend, self._fill, self._edge, self._line = bend, fill, edge, line
 
@@ -49,6 +52,9 @@ class _RoundBox(_AlwaysReady):
         pygame.draw.circle(large, self._edge, (radius, radius), radius)
         pygame.draw.circle(large, self._fill or (0, 0, 0, 0), (radius, radius), radius - line)
         return smoothscale(large, (2 * self._bend, 2 * self._bend))
+
+    def hides(self, box: Rect, place: Rect) -> bool:
+        return bool(self._fill) and box.inflate(-2 * self._bend, 0).contains(place)
 
     def paint(self, target: Surface, box: Rect) -> None:
         (x, y, width, height), bend, line = box, self._bend, self._line

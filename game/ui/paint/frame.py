@@ -6,6 +6,7 @@ last, the strokes that touch those places are painted, and the rest of the windo
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from itertools import zip_longest
@@ -21,11 +22,15 @@ class Paint(Protocol):
 
     def begin(self) -> Sequence[Future[Surface]]: ...
 
+    def hides(self, box: Rect, place: Rect) -> bool:
+        """Whether nothing shows through it in this place."""
+
     def paint(self, target: Surface, box: Rect) -> None: ...
 
 
 Stroke = tuple[Paint, tuple[int, int, int, int]]
 _BAND = 144  # rows of pixels, few enough to stay in the processor's cache from stroke to stroke
+_LARGE = 40_000  # pixels, from which it pays to look for strokes that others hide
 
 
 class Frame:
@@ -84,7 +89,9 @@ class Frame:
                 self._stale.append(place)
                 continue
             surface.set_clip(place)
-            for n in needed:
+            over = (n for n in reversed(needed) if paints[n].hides(boxes[n], place))
+            lowest = next(over, 0) if place.width * place.height > _LARGE else 0
+            for n in needed[bisect_left(needed, lowest) :]:
                 paints[n].paint(surface, boxes[n])
         self._surface.set_clip(None)
         if wipe:

@@ -83,6 +83,9 @@ class Picture:
             return [] if job.done() else [job]
         return [job for need in self._needs for job in need.begin()]
 
+    def hides(self, box: Rect, place: Rect) -> bool:
+        return False
+
     def paint(self, target: Surface, box: Rect) -> None:
         target.blit(self.surface, box, None, self.blend)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import cache, lru_cache, partial
-from io import BytesIO
 from typing import NamedTuple
 from xml.etree import ElementTree
 
@@ -11,7 +10,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from ...cast import Character, Mood
-from . import theme
+from . import svg, theme
 from .pictures import Album, Picture
 from .shapes import outline
 from .theme import Ink, mix
@@ -23,8 +22,6 @@ _ON_BADGE = "translate(6 1) scale(0.94)"  # a little up, clear of the name plate
 _BLINKING = (Mood.IDLE, Mood.THINKING, Mood.SMUG)
 _THUMBNAIL = 40
 _LIKE = Surface((1, 1), pygame.SRCALPHA)
-
-ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
 
 class Look(NamedTuple):
@@ -76,14 +73,11 @@ def _render(
     character: Character, names: tuple[str, ...], rim: Ink | None, side: int, box: Rect
 ) -> Surface:
     left, top, width, height = (edge * 256 / side for edge in box)
-    frame = {"viewBox": f"{left - 28} {top - 28} {width} {height}"}
-    frame |= {"width": str(box.width), "height": str(box.height)}
-    drawing = ElementTree.Element(character.face.tag, character.face.attrib | frame)
+    drawing = ElementTree.Element(character.face.tag, character.face.attrib)
     drawing.extend(_badge(character.colour, rim) if rim else ())
     face = ElementTree.SubElement(drawing, "g", transform=_ON_BADGE)
     face.extend(character.groups[name] for name in names if name in character.groups)
-    file = BytesIO(ElementTree.tostring(drawing))
-    return pygame.image.load_sized_svg(file, box.size).convert(_LIKE)
+    return svg.render(drawing, (left - 28, top - 28, width, height), box.size).convert(_LIKE)
 
 
 def _badge(ground: Ink, rim: Ink) -> list[ElementTree.Element]:

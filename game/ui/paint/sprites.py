@@ -14,8 +14,9 @@ from .pictures import Album, Picture
 from .shapes import Brush, Shape
 
 _SLOW_SIDE = 48  # from here on, painting or smooth scaling is left to another thread
-_NEAR, _SIMILAR = 0.012, 0.25  # by what share two sizes may differ
+_NEAR, _SIMILAR = 0.015, 0.25  # by what share two sizes may differ
 _SMALL = 30_000  # pixels, which a frame has time to zoom smoothly
+_LARGE = 200_000  # pixels, from which even a plain copy is left to another thread
 
 
 class Sprites:
@@ -29,6 +30,7 @@ class Sprites:
         self._fleeting = Album(0)
         self._sides: dict[Shape, int] = {}
         """The last at which each shape was drawn smooth."""
+        self._ranks: dict[Shape, int] = {}
         self._known: dict[tuple[Shape, int], Picture] = {}
         """The smooth ones of this frame."""
         self._owed: set[tuple[Shape, int]] = set()
@@ -70,11 +72,12 @@ class Sprites:
 
     def _rough(self, shape: Shape, side: int, last: int) -> Picture:
         """From a sprite of a similar size it keeps its smooth edges."""
-        off, size = abs(last - side) / side, _size(shape, side)
+        off = abs(last - side) / side
         similar = self._passing.find((shape, last)) if off < _SIMILAR else None
         if similar and off < _NEAR:
             return similar
         source = similar or self._master(shape, side)
+        size = _size(shape, _in_steps(side, self._ranks.setdefault(shape, len(self._ranks))))
         plan = partial(Picture, size, lambda: scale(source.surface, size), [source])
         return self._fleeting.get((source, size), plan)
 
@@ -127,7 +130,7 @@ class Sprites:
                 picture.blit(ends, (x, 0), (source, 0, half, height), pygame.BLEND_RGBA_ADD)
             return picture
 
-        plan = partial(Picture, (width, height), make, [square])
+        plan = partial(Picture, (width, height), make, [square], slow=width * height > _LARGE)
         return self._passing.get((shape, width, height), plan)
 
     def _master(self, shape: Shape, side: int) -> Picture:
@@ -137,6 +140,12 @@ class Sprites:
         plan = partial(Picture, _size(shape, rung), paint, slow=rung > _SLOW_SIDE)
         at_hand = self._kept.find((shape, rung)) or self._kept.find((shape, 2 * rung))
         return at_hand or self._kept.get((shape, rung), plan)
+
+
+def _in_steps(side: int, rank: int) -> int:
+    """A side near to this. Shapes of different ranks step in turn, which spreads the scaling."""
+    step, turn = 2 * _NEAR, rank % 3 / 3
+    return round(math.exp((round(math.log(side) / step + turn) - turn) * step))
 
 
 def _size(shape: Shape, side: int) -> tuple[int, int]:

@@ -11,7 +11,6 @@ from ...play import Game, Thinker
 from ..figures import Figure
 from ..input.devices import Devices
 from ..motion import overshoot
-from ..paint import theme
 from ..paint.canvas import Canvas
 from ..table.view import TableView
 from ..table.viewport import CELL_WIDTH
@@ -72,8 +71,8 @@ class Attraction:
         for n, (rival, (x, y)) in enumerate(zip(self.rivals, _HIVE, strict=False)):
             if (t := entrance * 3 - 0.2 - n * 0.22) > 0:
                 centre = Vector2(x * CELL_WIDTH, y * 1.56) * pitch + hive.center
-                rim = theme.mix(rival.character.colour, theme.WHITE, 0.45)
-                rival.draw(canvas, centre + (0, 40 * (1 - overshoot(t * 2))), pitch, rim, cursor)
+                centre.y += 40 * (1 - overshoot(t * 2))
+                rival.draw(canvas, centre, pitch, rival.own_rim, cursor)
 
     def _cheer(self) -> None:
         """At each hexagon, one is delighted and another is not."""

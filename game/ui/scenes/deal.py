@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -17,15 +16,13 @@ from ...storage import Settings
 from ...text import tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
-from ..figures import Troupe, music_of, place_of
-from ..input.intents import Action, Intent, is_press
-from ..input.labels import Prompt
+from ..figures import Troupe, place_of
 from ..motion import PACE, ease_in_out
 from ..names import Names
 from ..paint import pieces, theme
 from ..paint.canvas import Canvas
 from .navigator import Navigator
-from .scene import Music, Scene
+from .prelude import Prelude
 
 _MIX, _DEAL, _SORT, _READ, _END = 0.1, 0.85, 1.85, 2.25, 2.9  # when each part begins
 _FLIGHT = 0.35
@@ -47,7 +44,7 @@ class _Tile(NamedTuple):
     whirl: float
 
 
-class DealScene(Scene):
+class DealScene(Prelude):
     def __init__(
         self,
         go: Navigator,
@@ -57,8 +54,7 @@ class DealScene(Scene):
         troupe: Troupe,
         rng: Random,
     ) -> None:
-        super().__init__(go, feedback)
-        self._game = game
+        super().__init__(go, feedback, game)
         self._record = record = game.tree.setup
         self._names = Names(record)
         self.place = place_of(record)
@@ -70,27 +66,8 @@ class DealScene(Scene):
         self._speed = 1
         self._cues = [(_MIX, Sound.SHUFFLE), *((_DEAL + 0.1 * n, Sound.DEAL) for n in range(8))]
 
-    @property
-    def moving(self) -> bool:
-        return True
-
-    @property
-    def music(self) -> Music:
-        return Music(music_of(self._record))
-
-    def prompts(self) -> Sequence[Prompt]:
-        return [Prompt(Action.CONFIRM, tr("Hurry"))]
-
-    def handle(self, intent: Intent) -> None:
-        if is_press(intent):
-            self.hurry()
-
     def hurry(self) -> None:
         self._speed = _HURRY
-
-    def interrupt(self) -> None:
-        self.go.play(self._game)
-        self.go.pause(self._game, pad_lost=True)
 
     def update(self, dt: float) -> None:
         self._time += dt * self._speed * self._pace
@@ -99,7 +76,7 @@ class DealScene(Scene):
             self._cues = self._cues[len(due) :]
             self.feedback.play(due[0])
         if self._time >= _END:
-            self.go.play(self._game)
+            self.go.play(self.game)
 
     def draw(self, canvas: Canvas) -> None:
         at = (self.area.centerx, self.page.whole.top + 40)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from pygame import FRect, Vector2
 
 from ...cast import Mood, Occasion, Rival
@@ -13,27 +11,24 @@ from ...storage import Settings
 from ...text import tr
 from ..audio import Sound
 from ..feedback import Feedback
-from ..figures import Troupe, music_of, place_of
-from ..input.intents import Action, Intent, is_press
-from ..input.labels import Prompt
+from ..figures import Troupe, place_of
 from ..motion import PACE, overshoot
 from ..names import Names
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..table.station import draw_name
 from .navigator import Navigator
-from .scene import Music, Scene
+from .prelude import Prelude
 
 _SLAM, _GREETING, _END = 0.35, 0.7, 1.9  # when each comes; the slam is that of the sound
 _READING = 1.0
 
 
-class FaceOffScene(Scene):
+class FaceOffScene(Prelude):
     def __init__(
         self, go: Navigator, feedback: Feedback, game: Game, settings: Settings, troupe: Troupe
     ) -> None:
-        super().__init__(go, feedback)
-        self._game = game
+        super().__init__(go, feedback, game)
         self._names = Names(setup := game.tree.setup)
         self._seats = sorted(setup.seats, key=lambda seat: seat.is_bot)
         self.figures = [*map(troupe.seated, self._seats)]
@@ -42,24 +37,8 @@ class FaceOffScene(Scene):
         self._pace = PACE[settings.animation_speed]
         self._time, self._end = 0.0, _END
 
-    @property
-    def moving(self) -> bool:
-        return True
-
-    @property
-    def music(self) -> Music:
-        return Music(music_of(self._game.tree.setup))
-
-    def prompts(self) -> Sequence[Prompt]:
-        return [Prompt(Action.CONFIRM, tr("Hurry"))]
-
-    def handle(self, intent: Intent) -> None:
-        if is_press(intent):
-            self.go.deal(self._game, hurried=True)
-
-    def interrupt(self) -> None:
-        self.go.play(self._game)
-        self.go.pause(self._game, pad_lost=True)
+    def hurry(self) -> None:
+        self.go.deal(self.game, hurried=True)
 
     def update(self, dt: float) -> None:
         before = self._time
@@ -73,13 +52,13 @@ class FaceOffScene(Scene):
         if before < _GREETING <= self._time:
             self._greet()
         if self._time >= self._end:
-            self.go.deal(self._game)
+            self.go.deal(self.game)
 
     def draw(self, canvas: Canvas) -> None:
         middle, count = Vector2(self.area.center) - (0, 24), len(self._seats)
         radius, pitch = (176, 680) if count == 2 else (132, 436)
         if self._time > _GREETING:
-            canvas.prepare(place_of(self._game.tree.setup))
+            canvas.prepare(place_of(self.game.tree.setup))
         away = (1 - min(self._time / _SLAM, 1) ** 2) * self._lively
         for n, (seat, figure) in enumerate(zip(self._seats, self.figures, strict=True)):
             side = n - (count - 1) / 2

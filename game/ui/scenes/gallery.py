@@ -35,10 +35,10 @@ class Portrait(Button):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         centre = Vector2(self.rect.midtop) + (0, _RADIUS + 4)
-        rim = theme.mix(self.figure.character.colour, theme.WHITE, 0.45)
+        rim = theme.GOLD if focused else self.figure.own_rim
         if focused:
             canvas.shape(shapes.Glow(theme.GOLD, 0.75), centre, _RADIUS * 1.1)
-        self.figure.draw(canvas, centre, _RADIUS, theme.GOLD if focused else rim, self.watching)
+        self.figure.draw(canvas, centre, _RADIUS, rim, self.watching)
         plate = FRect(0, 0, 140, 44).move_to(center=centre + (0, _RADIUS))
         Button(self.id, plate, self.label, self.action).draw(canvas, focused)
 

@@ -19,6 +19,6 @@ def draw_logo(canvas: Canvas, centre: Vector2, entrance: float) -> None:
         if word == "ny":
             tile, at.x = at + (gap / 2, 14), at.x + gap
         at.x = canvas.text(word, at, theme.LOGO, ink).right
-    size, spin = _TILE * overshoot(entrance * 2), 240 * (overshoot(entrance) - 1)
-    canvas.shape(shapes.Chip(theme.NIGHT), tile + (0, 4), size * 1.24, angle=spin)
-    canvas.shape(pieces.Tile(FACES["RRWWBB"], canvas.palette), tile, size, angle=spin)
+    size = _TILE * overshoot(entrance * 2)
+    canvas.shape(shapes.Chip(theme.NIGHT), tile + (0, 4), size * 1.24)
+    canvas.shape(pieces.Tile(FACES["RRWWBB"], canvas.palette), tile, size)

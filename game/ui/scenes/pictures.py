@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from ...rules import Position, load_record
+from ...rules import Position
+from ...rules.reader import read_with_end
 from ...system.resources import ASSETS
 
 
 @cache
 def picture(name: str) -> Position:
-    return load_record(ASSETS / "pictures" / f"{name}.hexagony").position()
+    return read_with_end((ASSETS / "pictures" / f"{name}.hexagony").read_bytes())[1]

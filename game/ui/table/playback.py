@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...bot.moments import Kind, Moment, forced_skips, moments, run_length
+from ...bot.moments import Kind, Moment, moments, run_length
 from ...rules import Cell, Pattern, Turn
 from ...text import tr
 from ..audio import Sound
@@ -41,14 +41,15 @@ class Playback:
         yield from self._place(turn)
         if turn.hexagons:
             yield from self._score(turn, run_length(turns), found)
-        for bonus in turn.bonuses:
-            self._fanfare.tell(Moment(Kind.BONUS, bonus.colour), turn)
+        bonuses = (each for each in found if each.kind is Kind.BONUS)
+        for bonus, moment in zip(turn.bonuses, bonuses, strict=True):
+            self._fanfare.tell(moment, turn)
             yield from self._fanfare.bonus(bonus)
         yield from tell(Kind.BLOCK, Kind.LEAD)
         if turn.draw:
             yield from self._draw_from_bag(turn, turn.draw)
         if self._panels:
-            yield from self._skips(turn, self._panels)
+            yield from self._skips(turn, found, self._panels)
             yield from tell(Kind.LAST_TILES)
             self._panels.remark_on(turn, found)
             if turn.after.is_over:
@@ -125,11 +126,12 @@ class Playback:
             yield self._top.fly(tile, panels.bag_spot, spots.stack(pattern), radii, 0.45)
         shown.hands[turn.mover] = hand.plus(pattern)
 
-    def _skips(self, turn: Turn, panels: Panels) -> Script:
+    def _skips(self, turn: Turn, found: Sequence[Moment], panels: Panels) -> Script:
+        forced = {each.victim: each for each in found if each.kind is Kind.FORCED_SKIP}
         for colour in turn.skipped:
             self._top.shown.mover = colour
-            if colour in forced_skips(turn):
-                yield self._fanfare.tell(Moment(Kind.FORCED_SKIP, turn.mover, 1, colour), turn)
+            if colour in forced:
+                yield self._fanfare.tell(forced[colour], turn)
             else:
                 words = CallOut(
                     "", skip_sentence(panels.names, turn.after, colour), sound=Sound.SKIP

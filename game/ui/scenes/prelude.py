@@ -1,0 +1,42 @@
+"""What the scenes that play by themselves before a game have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...play import Game
+from ...text import tr
+from ..feedback import Feedback
+from ..figures import music_of
+from ..input.intents import Action, Intent, is_press
+from ..input.labels import Prompt
+from .navigator import Navigator
+from .scene import Music, Scene
+
+
+class Prelude(Scene):
+    def __init__(self, go: Navigator, feedback: Feedback, game: Game) -> None:
+        super().__init__(go, feedback)
+        self.game = game
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    @property
+    def music(self) -> Music:
+        return Music(music_of(self.game.tree.setup))
+
+    def prompts(self) -> Sequence[Prompt]:
+        return [Prompt(Action.CONFIRM, tr("Hurry"))]
+
+    def handle(self, intent: Intent) -> None:
+        if is_press(intent):
+            self.hurry()
+
+    def hurry(self) -> None:
+        raise NotImplementedError
+
+    def interrupt(self) -> None:
+        self.go.play(self.game)
+        self.go.pause(self.game, pad_lost=True)
