@@ -113,7 +113,8 @@ class Cast:
             except KeyError as lack:
                 self._fault(folder, Message("it has no {key}", key=lack))
             except (OSError, ValueError, TypeError, AttributeError, ParseError) as error:
-                self._fault(folder, str(error))
+                own = [each for each in error.args if isinstance(each, Message)]
+                self._fault(folder, own[0] if own else str(error))
         return found
 
     def _fault(self, folder: Path, cause: str) -> None:
