@@ -16,6 +16,7 @@ def cases(name):
     return [json.loads(line) for line in lines]
 
 
+@cache
 def chance_game(seed, players=2, variant=Variant.ORIGINAL, winner_by=WinnerBy.HEXAGONS):
     """The record of a whole game of chance moves between humans."""
     rng = Random(seed)

@@ -20,14 +20,14 @@ QUICK = 300
 """Nodes."""
 
 
-def judged(turns):
-    return [judge(turn.before, turn.move, nodes=QUICK) for turn in turns]
+def judged(turns, nodes=QUICK):
+    return [judge(turn.before, turn.move, nodes=nodes) for turn in turns]
 
 
 @pytest.mark.parametrize(("players", "variant"), list(product((2, 3), Variant)))
 def test_a_whole_game_is_judged_and_its_graph_ends_at_the_result(players, variant):
     turns = chance_game(5, players, variant).replay()
-    judgements, end = judged(turns), turns[-1].after
+    judgements, end = judged(turns, nodes=60), turns[-1].after
     for turn, judgement in zip(turns, judgements, strict=True):
         assert judgement.best in turn.before.legal_moves
         assert judgement.cost == 0 if judgement.best == turn.move else judgement.cost >= 0

@@ -1,6 +1,7 @@
 """What the bots choose."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import count, product
 from math import inf
 from random import Random
@@ -117,6 +118,7 @@ def test_the_last_moves_get_the_result_that_an_exhaustive_search_finds_best(seed
     assert results[choose_move(position, TOP_LEVEL, seed, inf)] == max(results.values())
 
 
+@cache  # many orders of the same moves lead to one position
 def best_lead(position, colour):
     """The final lead with best play, in half hexagons, of which a bonus is one."""
     if position.is_over:

@@ -3,6 +3,7 @@
 On a machine that lacks the checkers, it first installs them in `.venv-dev`.
 """
 
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -24,6 +25,7 @@ def main(pytest_arguments: list[str]) -> int:
     sys.path[0] = str(ROOT)  # run as a script, Python looks in tools/ instead
     from game.system.launch import run_with
 
+    os.environ["PIP_COMPILE"] = "0"  # most of what is installed is never imported
     return run_with(
         ROOT / ".venv-dev",
         ROOT / "requirements-dev.txt",

@@ -14,9 +14,9 @@ def by_chance(seed=0):
     return lambda position: rng.choice(position.legal_moves)
 
 
-def where(wanted, players=2, variant=Variant.ORIGINAL):
+def where(wanted, players=2, variant=Variant.ORIGINAL, first_seed=0):
     """The first game between humans that has a turn as wanted, just before it, and that turn."""
-    for seed in range(200):
+    for seed in range(first_seed, 200):
         record = chance_game(seed, players, variant)
         for count, turn in enumerate(record.replay()):
             if wanted(turn):

@@ -120,7 +120,7 @@ def test_the_score_never_runs_ahead_of_the_picture(rig, keyboard):
 
 
 def test_a_skipped_turn_is_announced(rig, keyboard, words):
-    record, turn = where(lambda turn: turn.skipped and turn.after.hand(turn.skipped[0]).size)
+    record, turn = where(lambda t: t.skipped and t.after.hand(t.skipped[0]).size, first_seed=185)
     rig.open(record)
     keyboard.place(turn.move)
     rig.settle()

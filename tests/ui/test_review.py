@@ -1,9 +1,12 @@
 """Looking over a game."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
+from game.analysis import game_analysis
+from game.analysis.judgement import judge
 from game.rules import Variant, load_record
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.review import ReviewScene
@@ -12,6 +15,12 @@ from tools.driving.players import MousePlayer
 from .tables import after, keep, saved_games, where
 
 pytestmark = pytest.mark.usefixtures("words_only")
+
+
+@pytest.fixture(autouse=True)
+def shallow(monkeypatch):
+    """How well moves are judged is tested without a window."""
+    monkeypatch.setattr(game_analysis, "judge", partial(judge, nodes=600))
 
 
 def review(rig, player, record):

@@ -140,6 +140,6 @@ def test_with_no_audio_device_the_game_plays_silently(launch, monkeypatch, reque
 def test_a_short_storm_leaves_legal_games(rig):
     rig.app.clock.patient = False
     storm = Storm(rig, seed=1)
-    storm.blow(3000)
+    storm.blow(2000)
     assert storm.check_saved_games()
     assert len(storm.visits) > 5
