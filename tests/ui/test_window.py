@@ -47,6 +47,18 @@ def test_a_window_that_moves_under_a_resting_mouse_leaves_the_keys_in_charge(rig
     assert (rig.scene.form.focus, prompts(rig)["Choose"]) == ("games", "Click")
 
 
+@pytest.mark.parametrize("arrival", [pygame.WINDOWENTER, pygame.WINDOWMOVED])
+def test_a_window_that_opens_under_a_resting_mouse_keeps_its_first_button(rig, mouse, arrival):
+    rig.wait(1)
+    at = pygame.Vector2(mouse.widget("quit").rect.center) * rig.app.canvas.scale
+    rig.send(arrival)
+    rig.send(pygame.MOUSEMOTION, pos=at, rel=(0, 0) if arrival == pygame.WINDOWENTER else (90, 40))
+    assert rig.scene.form.focus == "new_game"
+    rig.wait(1)
+    mouse.move_to(mouse.widget("games").rect.center)
+    assert rig.scene.form.focus == "games"
+
+
 def test_maximised_is_remembered_with_the_size_to_go_back_to(rig, launch, monkeypatch):
     rig.resize((1000, 700))
     rig.wait(1)

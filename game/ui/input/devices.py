@@ -95,7 +95,7 @@ class Devices:
             if pad := self._pads.get(event.instance_id):
                 yield from self._from(pad, pad.translate(event), control)
         else:
-            in_use = self._last_used in (None, self._mouse)
+            in_use = self._last_used is self._mouse
             pointing = self._mouse.translate(event, units_per_point, in_use, self.now)
             yield from self._from(self._mouse, pointing, control)
             yield from self._from(self._keyboard, self._keyboard.translate(event), control)

@@ -31,8 +31,9 @@ class Mouse:
     ) -> Iterator[Intent]:
         if event.type == pygame.MOUSEMOTION:
             to = Vector2(event.pos) * units_per_point
-            if not in_use and now < self._window_moved_at + _SETTLING:
-                self._at = to  # the window has moved, and not the hand
+            is_resting = event.dict.get("rel") == (0, 0) or now < self._window_moved_at + _SETTLING
+            if is_resting and not in_use:
+                self._at = to  # the window has opened or moved, and not the hand
             yield from self._move(to, in_use)
         elif event.type in _WINDOW_MOVES:
             self._window_moved_at = now
