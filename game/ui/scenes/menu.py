@@ -140,7 +140,7 @@ class MenuScene(Scene):
     def draw_over(self, canvas: Canvas) -> None:
         if not self._ledger.progress.lessons_done and not self._unfinished:
             lessons = next(widget for widget in self.form.widgets if widget.id == "lessons")
-            at = Vector2(lessons.rect.topright) + (-172, -4)
+            at = Vector2(lessons.rect.topright) + (-160, 0)
             draw_tag(canvas, Tag(tr("New? Start here"), theme.MINT), at)
 
     def _continue(self) -> None:

@@ -62,7 +62,6 @@ class ReviewScene(TableScene):
         """Its own, so that looking round changes nothing in the game."""
         self._news = False
         self._has_jumped = False
-        table.camera.keep_room_for(self.tree.end)
         table.show(self.position)
 
     @property

@@ -24,7 +24,6 @@ class Camera:
         """Whether the cells beside the table are kept in view too."""
         self._pixel = 1.0
         self._bounds = bounds_of([ORIGIN])
-        self._least: FRect | None = None
         self._from = self._to = Viewport(Vector2(), _LARGEST_FIT)
         self._glide = Timer(0.36)
         self._ease = ease_in_out
@@ -54,10 +53,6 @@ class Camera:
         self.area, self._pixel = area, pixel
         self._jump(self._to.moved(shift) if self.by_hand else self._fitted())
 
-    def keep_room_for(self, end: Position) -> None:
-        """So that the table stands still while a game is stepped through."""
-        self._least = bounds_of(end.table) if end.table else None
-
     def frame(self, position: Position) -> None:
         """Make room for a table and the live cells beside it, unless the view is held by hand."""
         table = position.table
@@ -65,8 +60,6 @@ class Camera:
         beside = live if table else ORIGIN.neighbours()
         has_room = not table or (self.leaves_room and not position.is_over)
         self._bounds = bounds_of((*table, *beside) if has_room else table)
-        if self._least:
-            self._bounds.union_ip(self._least)
         best = self._fitted()
         is_growing = has_room and best.radius < self._to.radius
         in_view = self.area.inflate(2, 2).contains(self._to.place_bounds(self._bounds))
