@@ -112,7 +112,7 @@ class Photographer:
 
 def _before_a_run() -> tuple[Record, Move]:
     """A full and compact table, on which the human is about to score a third time in a row."""
-    for seed in count():
+    for seed in count(319):  # the first that does, unless the bots have changed
         game = _game(2, Variant.ORIGINAL, seed)
         turns = game.replay()
         for ply, turn in enumerate(turns[18:34], 18):

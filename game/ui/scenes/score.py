@@ -151,7 +151,7 @@ class ScoreScene(TableScene):
             canvas.text(tr("The count"), top + (0, 44), theme.TITLE, align="centre")
             return
         self._draw_result(canvas, top)
-        if not self._reveal.running:  # by now the table has made room
+        if not (self._reveal.running and self.table.lively):  # by now the table has made room
             strip = self._parts[2]
             show = partial(highlights.draw_highlights, canvas, strip, self._best, self.table.names)
             canvas.part((self, *strip), show)

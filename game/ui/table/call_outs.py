@@ -77,7 +77,7 @@ def clearest_line(area: FRect, view: Viewport, shown: Shown, cell: Cell, words: 
         box = FRect(area.centerx - 230, y - 36, 460, 72 + below).inflate(view.radius, view.radius)
         return sum(n for at, n in hidden if box.collidepoint(at)), abs(y - area.centery)
 
-    y = min(range(int(area.top) + 46, int(area.bottom) - 30 - below, 20), key=cost)
+    y = min(range(int(area.top) + 46, int(area.bottom) - 44 - below, 20), key=cost)
     return FRect(area.left + 20, y, area.width - 40, 0)
 
 
