@@ -10,8 +10,8 @@ from pygame import Event
 FRAME = 1 / 60
 JOB_DONE = pygame.USEREVENT
 STORE_CHANGED = pygame.USEREVENT + 1
-_DOZE = 0.25  # how often an idle loop looks at its timers
-_LONG_QUIET = 30  # seconds without an event, after which the first may wait a frame or two
+_DOZE, _DEEP_DOZE = 0.25, 1.0  # how often an idle loop looks at its timers
+_LONG_QUIET = 30  # seconds without any input, after which the first may wait a frame or two
 
 
 class Clock(Protocol):
@@ -35,12 +35,13 @@ class WallClock:
 
     def next_events(self, idle: bool) -> list[Event]:
         time.sleep(max(self._frame_due - self.now(), 0))
-        events, give_up = pygame.event.get(), self.now() + _DOZE
+        is_deserted = self.now() > self._last_event + _LONG_QUIET
+        events, give_up = pygame.event.get(), self.now() + (_DEEP_DOZE if is_deserted else _DOZE)
         # pygame.event.wait polls a thousand times a second, which costs more than this.
         while idle and not events and self.now() < give_up:
-            time.sleep(2 * FRAME if self.now() > self._last_event + _LONG_QUIET else FRAME / 3)
+            time.sleep(2 * FRAME if is_deserted else FRAME / 3)
             events = pygame.event.get()
-        if events:
+        if any(event.type not in (JOB_DONE, STORE_CHANGED) for event in events):
             self._last_event = self.now()
         on_time = self.now() < self._frame_due + FRAME / 2
         self._frame_due = (self._frame_due if on_time else self.now()) + FRAME
