@@ -8,4 +8,4 @@ from game.bot.levels import LEVELS, TOP_LEVEL
 
 def hasty_top_level():
     """While this is in force, the top level searches as ever, only less."""
-    return patch.dict(LEVELS, {TOP_LEVEL: replace(LEVELS[TOP_LEVEL], nodes=200)})
+    return patch.dict(LEVELS, {TOP_LEVEL: replace(LEVELS[TOP_LEVEL], nodes=100)})

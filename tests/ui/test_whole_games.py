@@ -12,7 +12,7 @@ from .tables import by_chance
 from .tour import tour
 
 
-def test_a_game_against_a_bot_leads_to_the_score_and_a_rematch(rig, player, words):
+def test_a_game_against_a_bot_leads_to_the_score_and_a_rematch(words_only, rig, player, words):
     player.choose("new_game")
     player.choose("start")
     rig.at(FaceOffScene)

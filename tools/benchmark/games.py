@@ -43,13 +43,15 @@ def measure_indexing(home: Path, size: tuple[int, int], rounds: int) -> None:
         closing(Rig(home, worker, clock, size)) as rig,
     ):
         clock.watch(rig)
+        rig.step()
+        first, clock.longest = clock.longest, 0
         games, player = rig.app.store.games, KeyboardPlayer(rig)
         for _ in range(rounds):
             _browse_and_play(rig, player)
         frames, seconds = len(clock.work["all"]), time.perf_counter() - started
         print(
-            f"indexing {games.count():,} new games: the longest of {frames:,} frames "
-            f"in {seconds:.0f} s took {1000 * clock.longest:.0f} ms"
+            f"indexing {games.count():,} new games: the first picture took {1000 * first:.0f} ms, "
+            f"and the longest of {frames:,} frames in {seconds:.0f} s {1000 * clock.longest:.0f} ms"
         )
 
 
