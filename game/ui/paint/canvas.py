@@ -64,10 +64,6 @@ class Canvas:
         drop_jobs()
 
     @property
-    def is_new(self) -> bool:
-        return self.frame.is_blank
-
-    @property
     def unfinished(self) -> bool:
         """Whether the same drawing once more would improve the picture."""
         return self._was_rough or self.frame.unfinished
@@ -85,7 +81,7 @@ class Canvas:
     def backdrop(self, place: Path) -> None:
         """A new window shows a blurred one at first, so that nobody waits for a sharp one."""
         picture = self._place(place)
-        if self.is_new:
+        if self.frame.is_blank:
             self._sketch = sketch(place, self.surface)
         elif self._sketch and not picture.begin():
             self._sketch = None

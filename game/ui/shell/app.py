@@ -143,7 +143,7 @@ class App:
         if not (moving or self.moving):
             return False
         is_exposed, self._is_exposed = self._is_exposed, False
-        waits_for_pictures = self.clock.waits_for_pictures or self.canvas.is_new
+        waits_for_pictures = self.clock.waits_for_pictures or self.canvas.frame.is_blank
         with nullcontext() if waits_for_pictures else easel_held():
             return self.draw(dt) or is_exposed
 
