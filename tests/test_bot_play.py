@@ -129,7 +129,7 @@ def best_lead(position, colour):
     return better(best_lead(position.play(move), colour) for move in position.legal_moves)
 
 
-@pytest.mark.parametrize("seed", range(1, 5))
+@pytest.mark.parametrize("seed", range(6))
 def test_won_or_lost_the_bot_plays_for_the_margin(seed):
     position = chance_game(seed).replay()[-3].before
     leads = {move: best_lead(position.play(move), position.mover) for move in position.legal_moves}
