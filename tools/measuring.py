@@ -43,7 +43,7 @@ def new_deal(rng: Random, players: int = 2, variant: Variant = Variant.ORIGINAL)
     return deal([Seat(colour) for colour in rng.sample(list(Colour), players)], rng, variant)
 
 
-def played_on(record: Record, level: int, rng: Random, seconds: float = inf) -> Record:
+def played_on(record: Record, level: float, rng: Random, seconds: float = inf) -> Record:
     """The game played to its end, with a bot of this level in every seat."""
     game = GameTree(record)
     while not game.position.is_over:

@@ -7,7 +7,7 @@ from .network import HEXAGON
 
 _DOUBT = 0.16
 """The lead in hexagons that makes the odds e to 1, per root of the tiles left. It suits games
-at levels 6 and 7, of two players or three."""
+at levels 4.5 to 6.5, of two players or three."""
 
 
 def chances(finals: Sequence[float], tiles_left: int) -> tuple[float, ...]:

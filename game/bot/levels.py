@@ -8,9 +8,9 @@ LONGEST_THOUGHT = 1.8
 
 @dataclass(frozen=True)
 class Level:
-    number: int
-    rival: str
-    """Whose face it wears, unless the seat names another."""
+    number: float
+    rating: int
+    """On Elo's scale, from the matches in docs/bots.md."""
     blindness: float = 0.0
     """The chance of overlooking a cell on which it could complete a hexagon."""
     foresight: float = 1.0
@@ -24,14 +24,28 @@ class Level:
 LEVELS = {
     level.number: level
     for level in (
-        Level(1, "pebble", 0.82, 0.0, 0.3),
-        Level(2, "sprout", 0.58, 0.06, 0.3),
-        Level(3, "magpie", 0.38, 0.14, 0.3),
-        Level(4, "badger", 0.25, 0.24, 0.28),
-        Level(5, "fox", 0.14, 0.36, 0.26),
-        Level(6, "owl", 0.06, 0.52, 0.24),
-        Level(7, "wizard", 0.02, 0.7, 0.2, nodes=12),
-        Level(8, "agony", nodes=40_000),
+        Level(1, 400, 0.82, 0.0, 0.3),
+        Level(1.5, 590, 0.68, 0.035, 0.3),
+        Level(2, 780, 0.52, 0.085, 0.3),
+        Level(2.5, 970, 0.37, 0.15, 0.3),
+        Level(3, 1160, 0.26, 0.23, 0.28),
+        Level(3.5, 1350, 0.175, 0.32, 0.265),
+        Level(4, 1540, 0.11, 0.42, 0.25),
+        Level(4.5, 1730, 0.06, 0.54, 0.24),
+        Level(5, 1920, 0.03, 0.7, 0.205),
+        Level(5.5, 2110, 0.008, 0.88, 0.16),
+        Level(6, 2300, whim=0.02),
+        Level(6.5, 2490, nodes=14),
+        Level(7, 2680, nodes=85),
+        Level(7.5, 2870, nodes=480),
+        Level(8, 3060, nodes=40_000),
     )
 }
 TOP_LEVEL = max(LEVELS)
+
+FORMER_LEVELS = {1: 1, 2: 2, 3: 2.5, 4: 3, 5: 3.5, 6: 4.5, 7: 6, 8: 8}
+"""For each level of version 1.0, the one that is nearest to it in strength."""
+
+
+def nearest_level(rating: float) -> float:
+    return min(LEVELS, key=lambda number: abs(LEVELS[number].rating - rating))

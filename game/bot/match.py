@@ -13,11 +13,23 @@ from .cores import on_all_cores
 from .levels import LEVELS
 from .player import choose_move
 
-BOT_NAMES = (*map(str, LEVELS), "random", "greedy")
+BASELINES = {"random": random_move, "greedy": greedy_move}
 _Z_95 = 1.96
 _SECONDS_PER_GAME = 10
 _NODES_PER_SECOND = 5_000
 """Both far slower than any computer should be."""
+
+
+class Bot(NamedTuple):
+    name: str
+    """One of the BASELINES, unless it has a level."""
+    level: float | None = None
+    habit: str = ""
+
+    def move(self, position: Position, rng: Random, seconds: float | None) -> Move:
+        if self.level is None:
+            return BASELINES[self.name](position, rng)
+        return choose_move(position, self.level, rng.getrandbits(64), seconds, habit=self.habit)
 
 
 class Share(NamedTuple):
@@ -39,7 +51,7 @@ class Share(NamedTuple):
 
 class _Game(NamedTuple):
     record: Record
-    bots: tuple[str, ...]
+    bots: tuple[Bot, ...]
     first: int
     """The bot that takes the first seat; the others follow it round the table."""
     seconds: float | None
@@ -47,7 +59,7 @@ class _Game(NamedTuple):
 
 
 def play_match(
-    bots: Sequence[str],
+    bots: Sequence[Bot],
     games: int,
     seconds: float | None,
     seed: int | None,
@@ -71,21 +83,12 @@ def play_match(
         for winner in winners:
             wins[winner] += 1 / len(winners)
         on_progress(done, len(schedule))
-    return [Share.of(bot, won, len(schedule)) for bot, won in zip(bots, wins, strict=True)]
+    return [Share.of(bot.name, won, len(schedule)) for bot, won in zip(bots, wins, strict=True)]
 
 
-def move_of(bot: str, position: Position, rng: Random, seconds: float | None) -> Move:
-    """The move of a bot named as in BOT_NAMES."""
-    if bot == "random":
-        return random_move(position, rng)
-    if bot == "greedy":
-        return greedy_move(position, rng)
-    return choose_move(position, int(bot), rng.getrandbits(64), seconds)
-
-
-def _patience(bots: Sequence[str]) -> float:
+def _patience(bots: Sequence[Bot]) -> float:
     """The seconds after which a game is taken to hang."""
-    nodes = max(LEVELS[int(bot)].nodes if bot.isdigit() else 0 for bot in bots)
+    nodes = max(LEVELS[bot.level].nodes if bot.level else 0 for bot in bots)
     return _SECONDS_PER_GAME + TILE_COUNT * nodes / _NODES_PER_SECOND
 
 
@@ -94,6 +97,6 @@ def _winners(game: _Game) -> list[int]:
     rng, position = Random(game.seed), game.record.opening
     place = {c: (game.first + seat) % len(game.bots) for seat, c in enumerate(position.colours)}
     while position.mover is not None:
-        move = move_of(game.bots[place[position.mover]], position, rng, game.seconds)
+        move = game.bots[place[position.mover]].move(position, rng, game.seconds)
         position = game.record.turn(position, move).after
     return [place[colour] for colour in position.winners]

@@ -7,6 +7,7 @@ from ..rules import Move, Position
 from .alpha_beta import AlphaBeta
 from .board import MOVE_MASK, Board
 from .chances import lead
+from .habits import HABITS, Habit
 from .levels import LEVELS, LONGEST_THOUGHT, Level
 from .max_n import MaxN
 from .network import trained
@@ -27,22 +28,24 @@ def warm_up() -> None:
 
 def choose_move(
     position: Position,
-    level: int,
+    level: float,
     seed: int | None = None,
     seconds: float | None = None,
     cancelled: Callable[[], bool] = never,
+    habit: str = "",
 ) -> Move:
     """The move of a bot of this level. A seed repeats it unless the search was cut short.
 
     `seconds` replaces the level's own cap on thinking. Once `cancelled` says so, the best move so
     far is returned. The game must not be over.
     """
-    traits, rng = LEVELS[level], Random(seed)
+    quirk, rng = HABITS.get(habit), Random(seed)
+    traits = quirk.bend(LEVELS[level]) if quirk else LEVELS[level]
     budget = Budget(traits.nodes, LONGEST_THOUGHT if seconds is None else seconds, cancelled)
     if not position.table or len(position.legal_moves) == 1:
         return rng.choice(position.legal_moves)
     board = Board(position)
-    options = _first_glance(position, board, traits, rng)
+    options = _first_glance(position, board, traits, quirk, rng)
     if not traits.nodes:
         return board.decode(options[0])
     search = search_for(position, board, options, budget)
@@ -58,7 +61,9 @@ def search_for(position: Position, board: Board, options: list[int], budget: Bud
     return kind(board, options, budget)
 
 
-def _first_glance(position: Position, board: Board, traits: Level, rng: Random) -> list[int]:
+def _first_glance(
+    position: Position, board: Board, traits: Level, habit: Habit | None, rng: Random
+) -> list[int]:
     """The options that the level notices, those that it likes best first."""
     root = board.root
     overlooked = {
@@ -72,7 +77,8 @@ def _first_glance(position: Position, board: Board, traits: Level, rng: Random) 
 
     def liking(option: int) -> float:
         at_once = lead(board.scores(board.play(root, option & MOVE_MASK)), root.seat)
-        blur = rng.gauss(0, traits.whim)
+        leaning = habit.leaning(traits, position, board.decode(option)) if habit else 0
+        blur = rng.gauss(leaning, traits.whim)
         return at_once + traits.foresight * (board.promise(option) - at_once) + blur
 
     return sorted(noticed or options, key=liking, reverse=True)

@@ -11,12 +11,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
+from ..bot.habits import HABITS
 from ..bot.levels import LEVELS
 from ..rules import Colour, Seat
 from ..system.resources import ASSETS
 from ..text import Message
 
 _FIRST_FACES = {Colour.RED: "cat", Colour.WHITE: "panda", Colour.BLUE: "robot"}
+_USUAL_RIVALS = ("pebble", "sprout", "magpie", "badger", "fox", "owl", "wizard", "agony")
 
 
 class Mood(Enum):
@@ -64,17 +66,18 @@ class Character:
 
 @dataclass(frozen=True, eq=False)
 class Rival(Character):
-    level: int
+    level: float
+    """At which it is first offered. It can play at any."""
+    habit: str
+    """One of `bot.habits`, or none."""
     about: Message
     music: str
     lines: Mapping[Occasion, tuple[Message, ...]]
     voice: tuple[Path, ...]
     place: Path | None
 
-    def seated(self, colour: Colour) -> Seat:
-        """A level's usual rival goes without saying, so that older versions can read the record."""
-        is_usual = LEVELS[self.level].rival == self.id
-        return Seat(colour, level=self.level, rival="" if is_usual else self.id)
+    def seated(self, colour: Colour, level: float | None = None) -> Seat:
+        return Seat(colour, level=level or self.level, rival=self.id)
 
 
 Someone = TypeVar("Someone", bound=Character)
@@ -94,9 +97,16 @@ class Cast:
         assert seat.level is not None
         return self.rivals.get(seat.rival) or self.of_level(seat.level)
 
-    def of_level(self, level: int) -> Rival:
-        usual = self.rivals.get(LEVELS[level].rival)
-        return usual or min(self.rivals.values(), key=lambda rival: abs(rival.level - level))
+    def habit(self, seat: Seat) -> str:
+        """A bot that only borrows its level's face has none."""
+        return self.rivals[seat.rival].habit if seat.rival in self.rivals else ""
+
+    def of_level(self, level: float) -> Rival:
+        return self.rivals.get(_USUAL_RIVALS[int(level) - 1]) or self.nearest(level)[0]
+
+    def nearest(self, level: float) -> list[Rival]:
+        """All of them, from the one who is most at home at this level."""
+        return sorted(self.rivals.values(), key=lambda rival: abs(rival.level - level))
 
     def character(self, seat: Seat, faces: Mapping[str, str]) -> Character:
         """Who is seen in a seat, given the faces that humans have chosen for each colour."""
@@ -145,11 +155,14 @@ def _rival(folder: Path) -> Rival:
     data, place = json.loads((folder / "rival.json").read_bytes()), folder / "place.svg"
     if data["level"] not in LEVELS:
         raise ValueError(Message("its level is not from 1 to 8"))
+    if (habit := data.get("habit", "")) and habit not in HABITS:
+        raise ValueError(Message("its habit is not one of {habits}", habits=", ".join(HABITS)))
     if not Seat(Colour.RED, level=1, rival=folder.name).rival:
         raise ValueError(Message("its folder's name is not one word"))
     return Rival(
         **vars(_character(folder, data)),
-        level=int(data["level"]),
+        level=LEVELS[data["level"]].number,
+        habit=habit,
         about=Message(data["about"]),
         music=str(data["music"]),
         lines={Occasion(key): tuple(map(Message, said)) for key, said in data["lines"].items()},

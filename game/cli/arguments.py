@@ -8,12 +8,12 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from .. import __version__
-from ..bot.levels import LEVELS, TOP_LEVEL
+from ..bot.levels import TOP_LEVEL
 from ..rules import Variant, quoted
 from . import commands
 from .commands import BadInput
 
-_COMMANDS = ("show", "hint", "match", "desktop")
+_COMMANDS = ("show", "hint", "match", "stats", "desktop")
 _LONGEST_COMPLAINT = 240
 
 
@@ -57,12 +57,16 @@ def _command_parser() -> _Parser:
     match = command(
         "match", commands.match, "Play bots against each other, with the seats rotated."
     )
+    stats = command("stats", commands.stats, "Print the progress kept on this computer.")
     desktop = command("desktop", commands.desktop, "Add the game to the Linux applications menu.")
     for reads in (show, hint):
         reads.add_argument("file", metavar="FILE", help="a record, or - for standard input")
-    show.add_argument("--json", action="store_true", help="print one JSON object")
-    hint.add_argument("--level", type=int, choices=LEVELS, default=TOP_LEVEL, metavar="1-8")
-    match.add_argument("bots", metavar="BOT", nargs="+", help="a level, random or greedy")
+    for prints in (show, stats):
+        prints.add_argument("--json", action="store_true", help="print one JSON object")
+    hint.add_argument("--level", type=_level, default=TOP_LEVEL, metavar="1-8", help="in halves")
+    match.add_argument(
+        "bots", metavar="BOT", nargs="+", help="a level, one with a rival (3:fox), random or greedy"
+    )
     match.add_argument("--games", type=_count, default=100, metavar="N", help="100 by default")
     variants = [variant.value for variant in Variant]
     match.add_argument("--variant", type=str.lower, choices=variants, default=variants[0])
@@ -77,6 +81,12 @@ def _count(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 6 and int(text) > 0):
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to 999999")
     return int(text)
+
+
+def _level(text: str) -> float:
+    if level := commands.level_in(text):
+        return level
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a level from 1 to 8 in halves")
 
 
 def _seconds(text: str) -> float:

@@ -7,7 +7,9 @@ import os
 import sys
 from argparse import Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from ..bot.levels import LEVELS
 from ..rules import (
     MAX_BYTES,
     Record,
@@ -21,6 +23,9 @@ from ..rules import (
 from ..system.alert import alert, has_terminal
 from ..text import translated
 from . import report
+
+if TYPE_CHECKING:
+    from ..bot.match import Bot
 
 BAD_INPUT = 2
 
@@ -73,21 +78,31 @@ def hint(options: Namespace) -> str:
 
 
 def match(options: Namespace) -> str:
-    from ..bot.match import BOT_NAMES, play_match
+    from ..bot.match import play_match
 
-    bots = [name.lower() for name in options.bots]
-    if len(bots) not in (2, 3):
-        raise BadInput(f"A match needs two or three bots, not {len(bots)}.")
-    if stray := [name for name in bots if name not in BOT_NAMES]:
-        raise BadInput(f"A bot is a level from 1 to 8, random or greedy, not {quoted(stray[0])}.")
-    variant = Variant(options.variant)
-    lines = []
-    for bot, share, margin, games in play_match(
-        bots, options.games, options.time, options.seed, variant, _progress
-    ):
-        name = f"level {bot}" if bot.isdigit() else bot
-        lines.append(f"{name:<8} {share:6.1%} ± {margin:.1%} of {games} games")
-    return "\n".join(lines)
+    if len(options.bots) not in (2, 3):
+        raise BadInput(f"A match needs two or three bots, not {len(options.bots)}.")
+    bots, variant = [_bot(name.lower()) for name in options.bots], Variant(options.variant)
+    shares = play_match(bots, options.games, options.time, options.seed, variant, _progress)
+    width = max(8, *(len(bot.name) for bot in bots))
+    return "\n".join(
+        f"{bot:<{width}} {share:6.1%} ± {margin:.1%} of {games} games"
+        for bot, share, margin, games in shares
+    )
+
+
+def stats(options: Namespace) -> str:
+    from ..progress import Ledger
+    from ..storage import Store, default_home
+    from . import statistics
+
+    store = Store(default_home(), read_only=True)
+    progress = Ledger(store).progress
+    for sentence in store.take_notices():
+        remark(plain_text(sentence))
+    if options.json:
+        return json.dumps(statistics.as_json(progress))
+    return statistics.as_text(progress)
 
 
 def desktop(options: Namespace) -> str:
@@ -97,6 +112,31 @@ def desktop(options: Namespace) -> str:
         return install() if options.action == "add" else uninstall()
     except DesktopError as error:
         raise BadInput(str(error)) from error
+
+
+def level_in(text: str) -> float | None:
+    try:
+        return LEVELS[float(text)].number
+    except (ValueError, KeyError):
+        return None
+
+
+def _bot(name: str) -> Bot:
+    from ..bot.match import BASELINES, Bot
+    from ..cast import the_cast
+
+    if name in BASELINES:
+        return Bot(name)
+    number, colon, rival = name.partition(":")
+    if not (level := level_in(number)):
+        raise BadInput(
+            f"A bot is a level from 1 to 8 in halves, random or greedy, not {quoted(name)}."
+        )
+    if not colon:
+        return Bot(f"level {level}", level)
+    if rival not in (rivals := the_cast().rivals):
+        raise BadInput(f"A rival is one of {', '.join(rivals)}, not {quoted(rival)}.")
+    return Bot(f"level {level}:{rival}", level, rivals[rival].habit)
 
 
 def _record(file: str) -> Record:

@@ -5,7 +5,7 @@ from random import Random
 from ..play import Game, Mode
 from ..rules import Colour, Seat, deal
 
-_SEATS = tuple(Seat(colour, level=5) for colour in Colour)
+_SEATS = tuple(Seat(colour, level=3.5) for colour in Colour)
 
 
 class Demo(Mode):

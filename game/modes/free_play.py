@@ -3,34 +3,43 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
-from ..cast import Rival, the_cast
-from ..play import Aid, Game, Mode, Offer
-from ..progress import Ledger, Result, rival_level
-from ..rules import Record, Seat, Variant, WinnerBy, deal
-from ..storage import Opened, SavedGames, SettingsFile
-from ..text import Message, Plural
+from ..play import Aid, Game, Mode, Offer, Sheet
+from ..progress import Progress, Result, Roster, Series, lone_rival
+from ..rules import Colour, Record, Seat, Variant, WinnerBy, deal
+from ..storage import MatchMe, Opened, SavedGames, SettingsFile
+from ..text import Message
+from .match_me import matched
+
+
+class _Booking(NamedTuple):
+    key: str
+    before: Progress
+    series: Series
 
 
 class FreePlay(Mode):
     aids = frozenset(Aid)
 
     def __init__(
-        self, games: SavedGames, settings: SettingsFile, ledger: Ledger, rng: Random
+        self, games: SavedGames, settings: SettingsFile, roster: Roster, rng: Random
     ) -> None:
         self.games = games
         self._settings = settings
-        self._ledger = ledger
+        self._roster = roster
+        self._ledger = roster.ledger
         self._rng = rng
+        self._latest: _Booking | None = None
 
     def new_game(self) -> Game:
         """With the seats and the rules that were last chosen."""
         chosen = self._settings.current
-        seats, first = chosen.seats, chosen.starter
+        seats, first = matched(chosen.seats, self._roster), chosen.starter
         first = self._rng.randrange(len(seats)) if first is None else first
         return self._deal(seats[first:] + seats[:first], chosen.variant, chosen.winner_by)
 
@@ -41,54 +50,95 @@ class FreePlay(Mode):
         """A game that is not among the saved ones. It is saved with its first change."""
         return Game(record, self, self.games.new_file())
 
+    def mark_aided(self, key: str) -> None:
+        self._ledger.mark_aided(key)
+
+    def is_aided(self, game: Game) -> bool:
+        return game.result_key in self._ledger.progress.aided
+
     def book(self, result: Result) -> None:
+        before = self._ledger.progress
+        if result.key not in before.booked:
+            self._latest = _Booking(result.key, before, (*self._series(result.key), result.winners))
         self._ledger.book(result)
+
+    def series(self, game: Game) -> Series:
+        return self._series(game.result_key)
 
     def restart(self, game: Game) -> Game:
         setup = game.tree.setup
-        return self._deal(setup.seats, setup.variant, setup.winner_by)
+        return self._deal(setup.seats, setup.variant, setup.winner_by, self.series(game))
+
+    def sheets(self, game: Game) -> list[Sheet]:
+        return [*self._rating_sheet(game), *self._tally_sheet(game)]
 
     def offers(self, game: Game) -> list[Offer]:
-        setup, streak = game.tree.setup, self._ledger.progress.streak
-        offers = [Offer("rematch", Message("Rematch"), partial(self._rematch, setup))]
+        setup = game.tree.setup
+        offers = [Offer("rematch", Message("Rematch"), partial(self._rematch, game))]
+        if lone_rival(setup):
+            match_me = partial(self._change_bots, setup, MatchMe)
+            if any(isinstance(seat, MatchMe) for seat in self._settings.current.seats):
+                offers.insert(0, Offer("match_me", Message("Next match"), match_me))
+            else:
+                offers.append(Offer("match_me", Message("Match me"), match_me))
         if sum(seat.is_bot for seat in setup.seats) == 1:
             against = partial(self._change_rival, setup)
-            offers.append(Offer("other_rival", Message("Another rival"), None, against=against))
-        else:
-            offers.append(Offer("other_seats", Message("Other players"), None))
-        if (level := streak.suggested_level) and rival_level(setup) == streak.level:
-            rival = the_cast().of_level(level)
-            label = Message("Play {name}", name=rival.name)
-            start = partial(self._change_rival, setup, rival)
-            offers.append(Offer("other_level", label, start, _advice(streak.length, level)))
-        return offers
+            return [*offers, Offer("other_rival", Message("Another rival"), None, against)]
+        return [*offers, Offer("other_seats", Message("Other players"), None)]
 
-    def _deal(self, seats: Sequence[Seat], variant: Variant, winner_by: WinnerBy) -> Game:
-        return self.take_up(deal(seats, self._rng, variant, winner_by, datetime.date.today()))
+    def _series(self, key: str | None) -> Series:
+        if self._latest and self._latest.key == key:
+            return self._latest.series
+        ticket = self._ledger.progress.tickets.get(key or "")
+        return ticket.series if ticket else ()
 
-    def _rematch(self, setup: Record) -> Game:
+    def _rating_sheet(self, game: Game) -> Iterator[Sheet]:
+        setup, key, booking = game.tree.setup, game.result_key, self._latest
+        if key is None:
+            yield Sheet(Message("A copy"), remark=Message("Its game is over: it does not count."))
+        elif self.is_aided(game):
+            why = Message("A hint, an undo or a review: no rating moves.")
+            yield Sheet(Message("Aided"), remark=why if lone_rival(setup) else None)
+        elif booking and booking.key == key and (ticket := booking.before.tickets.get(key)):
+            for who in ticket.players.values() if lone_rival(setup) else ():
+                if player := self._ledger.progress.players.get(who):
+                    now, was = player.rating, booking.before.players[who].rating
+                    lines = [(str(now.value), f"{now.value - was.value:+}".replace("-", "−"))]
+                    even = Message("Even with level {level}", level=now.level)
+                    yield Sheet(Message("Rating"), lines, even)
+
+    def _tally_sheet(self, game: Game) -> Iterator[Sheet]:
+        if len(series := self.series(game)) > 1:
+            wins = {seat.colour: series.count((seat.colour,)) for seat in game.tree.setup.seats}
+            lines: list[tuple[str | Colour, str]] = [
+                (colour, str(wins[colour])) for colour in sorted(wins, key=lambda c: -wins[c])
+            ]
+            if draws := len(series) - sum(wins.values()):
+                lines.append((Message("Draws"), str(draws)))
+            yield Sheet(Message("Tally"), lines)
+
+    def _deal(
+        self, seats: Sequence[Seat], variant: Variant, winner_by: WinnerBy, series: Series = ()
+    ) -> Game:
+        game = self.take_up(deal(seats, self._rng, variant, winner_by, datetime.date.today()))
+        assert game.result_key is not None
+        self._ledger.issue_ticket(game.result_key, game.tree.setup, series)
+        return game
+
+    def _rematch(self, game: Game) -> Game:
+        return self._deal_next(game.tree.setup, self.series(game))
+
+    def _deal_next(self, setup: Record, series: Series = ()) -> Game:
         """The next seat starts."""
-        return self._deal((*setup.seats[1:], setup.seats[0]), setup.variant, setup.winner_by)
+        seats = matched((*setup.seats[1:], setup.seats[0]), self._roster)
+        return self._deal(seats, setup.variant, setup.winner_by, series)
 
-    def _change_rival(self, setup: Record, rival: Rival) -> Game:
+    def _change_rival(self, setup: Record, bot: Seat) -> Game:
+        return self._change_bots(setup, lambda colour: replace(bot, colour=colour))
+
+    def _change_bots(self, setup: Record, seated: Callable[[Colour], Seat]) -> Game:
         def changed(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-            return tuple(rival.seated(seat.colour) if seat.is_bot else seat for seat in seats)
+            return tuple(seated(seat.colour) if seat.is_bot else seat for seat in seats)
 
         self._settings.change(seats=changed(self._settings.current.seats))
-        return self._rematch(replace(setup, seats=changed(setup.seats)))
-
-
-def _advice(streak: int, level: int) -> Message:
-    if streak > 0:
-        return Plural(
-            "{count} win in a row! Ready for level {level}?",
-            "{count} wins in a row! Ready for level {level}?",
-            streak,
-            level=level,
-        )
-    return Plural(
-        "{count} hard game in a row. Try level {level}?",
-        "{count} hard games in a row. Try level {level}?",
-        -streak,
-        level=level,
-    )
+        return self._deal_next(replace(setup, seats=changed(setup.seats)))

@@ -82,6 +82,8 @@ def _advance(game: Game, record: Record) -> Arrival:
     moves = record.moves[game.tree.ply :]
     if not moves:
         return Arrival(game, Message("This record has no new move, so here is your saved game."))
+    if any(seat.is_bot for seat in record.seats):
+        game.take_aid()  # anybody may have made the bot's moves
     game.play(*moves)
     return Arrival(
         game,

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
-from ..cast import Rival
-from ..progress import Result
-from ..rules import Move, Position, Record, Seat, Turn
+from ..progress import Result, Series
+from ..rules import Colour, Move, Position, Record, Seat, Turn
 from ..storage import SaveFile
 from ..text import Message
 from .tree import GameTree
@@ -25,27 +24,57 @@ class Offer(NamedTuple):
     id: str
     label: Message
     start: Callable[[], Game] | None
-    """None where the players must first choose their seats."""
-    advice: Message | None = None
-    against: Callable[[Rival], Game] | None = None
+    """None where the players must first choose their seats, or go back to their run."""
+    against: Callable[[Seat], Game] | None = None
     """In place of `start`, where they must first choose a rival."""
+
+
+class Sheet(NamedTuple):
+    """What a game has meant, beyond its own score."""
+
+    title: Message
+    lines: Sequence[tuple[str | Colour, str]] = ()
+    """Each a label, or a player, and a value."""
+    remark: Message | None = None
+    stars: int | None = None
+    lives: int | None = None
 
 
 class Mode:
     """Unless a mode says otherwise, a game allows no aid, counts for nothing and leads nowhere."""
 
     aids: ClassVar[frozenset[Aid]] = frozenset()
+    shares_record: ClassVar[bool] = True
+    """Whether an unfinished game may be copied, and so studied elsewhere."""
 
     def awaits_move(self, game: Game) -> bool:
         """Whether a move is wanted where the cursor is."""
         return True
 
+    def mark_aided(self, key: str) -> None:
+        """An unfinished game has had help."""
+
     def book(self, result: Result) -> None:
         """A game has ended. Another with the same key may end later."""
+
+    def can_restart(self, game: Game) -> bool:
+        return True
 
     def restart(self, game: Game) -> Game | None:
         """What takes the place of a game that is given up, if the mode allows that."""
         return None
+
+    def billing(self, game: Game) -> Message | None:
+        """What the game is announced as."""
+        return None
+
+    def series(self, game: Game) -> Series:
+        """The rematches that have led to the game, and the game itself once it has ended."""
+        return ()
+
+    def sheets(self, game: Game) -> list[Sheet]:
+        """For a game that has ended."""
+        return []
 
     def offers(self, game: Game) -> list[Offer]:
         """What may follow the game, the most likely first."""
@@ -111,6 +140,15 @@ class Game:
         return Aid.UNDO in self.mode.aids and any(ply < self.tree.ply for ply in self._decisions())
 
     @property
+    def undone_player(self) -> Colour | None:
+        """Whose move an undo would take back."""
+        return self.tree.line[self._last_decision].mover if self.can_undo else None
+
+    @property
+    def can_share(self) -> bool:
+        return self.mode.shares_record or self.is_finished
+
+    @property
     def can_redo(self) -> bool:
         return Aid.UNDO in self.mode.aids and self.position is not self.tree.end
 
@@ -120,16 +158,19 @@ class Game:
             self._file = self._file and self._file.copy(is_finished=True)
             self.tree = GameTree(self.tree.up_to(self.tree.ply))
         *_, turn = map(self.tree.play, moves)
-        # Booked first: after a kill between the two, the last move is only played again.
-        if turn.after.is_over and (key := self.result_key):
-            self.mode.book(Result(key, self.record, turn.after.winners))
-        self.save()
+        self._settle(turn)
         return turn
+
+    def take_aid(self) -> None:
+        """Say that it has had a hint, an undo or a review. Once it is over, none matters."""
+        if not self.is_finished and (key := self.result_key):
+            self.mode.mark_aided(key)
 
     def undo(self) -> None:
         """Go back to a human's last decision."""
         if self.can_undo:
-            self._go_to(max(ply for ply in self._decisions() if ply < self.tree.ply))
+            self.take_aid()
+            self._go_to(self._last_decision)
 
     def redo(self) -> None:
         """Go on to a human's next decision, or as far as the game was played."""
@@ -139,6 +180,7 @@ class Game:
 
     def copy(self, record: Record) -> Game:
         """Another line of this game, as a game of its own. It is not saved yet."""
+        self.take_aid()  # they have one result, so a copy is as good as an undo
         return Game(record, self.mode, self._file and self._file.copy(self.is_finished))
 
     def play_on_from(self, ply: int) -> Game:
@@ -155,6 +197,16 @@ class Game:
     def _seat_to_move(self) -> Seat | None:
         mover = self.position.mover
         return self.tree.setup.seat(mover) if mover and self.mode.awaits_move(self) else None
+
+    @property
+    def _last_decision(self) -> int:
+        return max(ply for ply in self._decisions() if ply < self.tree.ply)
+
+    def _settle(self, turn: Turn) -> None:
+        # Booked first: after a kill between the two, the last move is only played again.
+        if turn.after.is_over and (key := self.result_key):
+            self.mode.book(Result(key, self.record, turn.after.winners))
+        self.save()
 
     def _go_to(self, ply: int) -> None:
         self.tree.go_to(ply)

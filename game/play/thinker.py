@@ -9,6 +9,7 @@ from random import Random
 from ..bot.levels import TOP_LEVEL
 from ..bot.player import choose_move
 from ..bot.worker import Job, Worker
+from ..cast import the_cast
 from ..rules import Move
 from .game import Game
 
@@ -45,7 +46,7 @@ class Thinker:
         seat, now = game.bot_to_move, self.now()
         if seat is None or seat.level is None:
             return None
-        self._move = self._move or self._think(game, seat.level)
+        self._move = self._move or self._think(game, seat.level, habit=the_cast().habit(seat))
         if not table_ready:
             return None
         if self._due is None:
@@ -62,6 +63,7 @@ class Thinker:
 
     def ask_hint(self, game: Game) -> None:
         if game.can_hint:
+            game.take_aid()
             self._hint = self._hint or self._think(game, TOP_LEVEL, _HINT_SECONDS)
 
     def take_hint(self) -> Move | None:
@@ -77,6 +79,9 @@ class Thinker:
                 job.cancel()
         self._move = self._hint = self._due = None
 
-    def _think(self, game: Game, level: int, seconds: float | None = None) -> Job[Move]:
-        task = partial(choose_move, game.position, level, self._rng.getrandbits(32), seconds)
+    def _think(
+        self, game: Game, level: float, seconds: float | None = None, habit: str = ""
+    ) -> Job[Move]:
+        seed = self._rng.getrandbits(32)
+        task = partial(choose_move, game.position, level, seed, seconds, habit=habit)
         return self._worker.submit(task, self._urgent)

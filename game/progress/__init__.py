@@ -1,6 +1,29 @@
-"""What the player has achieved: lessons done, and the results of games."""
+"""What the players have achieved: lessons, results, ratings, stars, high scores and runs."""
 
 from .ledger import Ledger
-from .results import Progress, Result, Streak, rival_level
+from .players import HighScore, Player, Tally
+from .progress import TOP_TEN, Progress
+from .rating import Rating
+from .results import Result, Series, lone_rival
+from .roster import NameTaken, Roster
+from .runs import LIVES, MOST_STARS, Cleared, Run, RunBook
 
-__all__ = ["Ledger", "Progress", "Result", "Streak", "rival_level"]
+__all__ = [
+    "LIVES",
+    "MOST_STARS",
+    "TOP_TEN",
+    "Cleared",
+    "HighScore",
+    "Ledger",
+    "NameTaken",
+    "Player",
+    "Progress",
+    "Rating",
+    "Result",
+    "Roster",
+    "Run",
+    "RunBook",
+    "Series",
+    "Tally",
+    "lone_rival",
+]

@@ -6,12 +6,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from ..rules import BOT_LEVELS
+from ..bot.levels import FORMER_LEVELS, LEVELS
+from ..rules import Record
 from ..storage import Store
 from ..storage.document import Content, Document
-from .results import Progress, Result, Streak
+from .players import HighScore, Player
+from .progress import Progress
+from .rating import Rating
+from .results import Result, Series
+from .spelling import from_json, listed, number, text, to_json
 
 VERSION = 1
 _ONCE_IN_SETTINGS = ("lessons_done", "run_level", "run_length")
@@ -23,9 +27,20 @@ class Ledger:
     """Each step is taken here at once, and again on whatever the file holds when it is written."""
 
     def __init__(self, store: Store) -> None:
-        self._document = store.document("progress", VERSION, check=_from_json)
-        self.progress = _from_json(self._document.read()[1])
+        self._document = store.document("progress", VERSION, check=from_json)
+        self.progress = from_json(self._document.read()[1])
         self._migrate(store.settings.document)
+
+    def refresh(self) -> None:
+        """Take in what another window has added."""
+        if content := self._document.read_again():
+            self.progress = from_json(content)
+
+    def issue_ticket(self, key: str, record: Record, series: Series = ()) -> None:
+        self._take(lambda progress: progress.with_ticket(key, record, series))
+
+    def mark_aided(self, key: str) -> None:
+        self._take(lambda progress: progress.with_aid(key))
 
     def book(self, result: Result) -> None:
         """Count a result, unless its game has had one."""
@@ -33,6 +48,20 @@ class Ledger:
 
     def pass_lesson(self, key: str) -> None:
         self._take(lambda progress: progress.with_lessons(frozenset([key])))
+
+    def enrol(self, name: str, face: str = "") -> Player:
+        """The player of this name, who gets the face unless they have one."""
+        self._take(lambda progress: progress.with_player(name, face))
+        return self.progress.player(name)
+
+    def change(self, player: str, change: Callable[[Player], Player]) -> None:
+        self._take(lambda progress: progress.changing(player, change))
+
+    def remove(self, player: str) -> None:
+        self._take(lambda progress: progress.without_player(player))
+
+    def enter_score(self, course: str, score: HighScore) -> None:
+        self._take(lambda progress: progress.with_high_score(course, score))
 
     def _take(self, step: Step) -> None:
         before, self.progress = self.progress, step(self.progress)
@@ -50,12 +79,14 @@ class Ledger:
 
 
 def _with_old_settings(old: Content, progress: Progress) -> Progress:
+    """The level that was played last is the best guess at the lone player's rating."""
     with suppress(ValueError):
-        progress = progress.with_lessons(_names(old.get("lessons_done", [])))
-    if not progress.streak.level:
-        with suppress(ValueError):
-            streak = _streak(old.get("run_level", 0), old.get("run_length", 0))
-            progress = replace(progress, streak=streak)
+        progress = progress.with_lessons(frozenset(listed(text, old.get("lessons_done", []))))
+    with suppress(ValueError, KeyError):
+        rating = Rating(LEVELS[FORMER_LEVELS[number(old.get("run_level"))]].rating)
+        if not progress.players:
+            lone = progress.player("").id
+            progress = progress.with_player("").changing(lone, partial(replace, rating=rating))
     return progress
 
 
@@ -64,31 +95,4 @@ def _without_progress(settings: Content) -> Content:
 
 
 def _stepped(step: Step, content: Content) -> Content:
-    progress = step(_from_json(content))
-    return content | {
-        "lessons_done": sorted(progress.lessons_done),
-        "streak_level": progress.streak.level,
-        "streak_length": progress.streak.length,
-        "booked": sorted(progress.booked),
-    }
-
-
-def _from_json(content: Content) -> Progress:
-    """Raises ValueError."""
-    return Progress(
-        _names(content.get("lessons_done", [])),
-        _streak(content.get("streak_level", 0), content.get("streak_length", 0)),
-        _names(content.get("booked", [])),
-    )
-
-
-def _names(value: Any) -> frozenset[str]:
-    if not isinstance(value, list) or not all(isinstance(name, str) for name in value):
-        raise ValueError(value)
-    return frozenset(value)
-
-
-def _streak(level: Any, length: Any) -> Streak:
-    if type(level) is not int or type(length) is not int or level not in (0, *BOT_LEVELS):
-        raise ValueError(level, length)
-    return Streak(level, length)
+    return content | to_json(step(from_json(content)))

@@ -1,13 +1,25 @@
-"""Results, and what they add up to."""
+"""A game as progress knows it: a ticket when it is dealt, and a result when it ends."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
-from ..rules import BOT_LEVELS, Colour, Record
+from ..cast import the_cast
+from ..rules import Colour, Record, Seat
+from .players import Player, Tally
 
-CLEAR_STREAK = 3
+Series = tuple[tuple[Colour, ...], ...]
+"""The winners of each game in a row of rematches."""
+
+
+class Ticket(NamedTuple):
+    """Shows that a game was dealt here, and to whom, whatever they are called by its end."""
+
+    players: Mapping[Colour, str]
+    series: Series = ()
+    """The games of which it is a rematch."""
 
 
 class Result(NamedTuple):
@@ -17,47 +29,23 @@ class Result(NamedTuple):
     winners: tuple[Colour, ...]
 
 
-def rival_level(record: Record) -> int | None:
-    """The level of the strongest bot, in a game with exactly one human."""
-    levels = [seat.level for seat in record.seats if seat.level]
-    return max(levels) if len(levels) == len(record.seats) - 1 else None
+def lone_rival(record: Record) -> Seat | None:
+    """The bot, in a game of one human against one."""
+    bots = [seat for seat in record.seats if seat.is_bot]
+    return bots[0] if len(bots) == 1 and len(record.seats) == 2 else None
 
 
-class Streak(NamedTuple):
-    """A lone player's latest results against one level of bot."""
-
-    level: int = 0
-    """0 before the first result."""
-    length: int = 0
-    """Wins in a row, or losses if negative."""
-
-    def after(self, result: Result) -> Streak:
-        """A draw, or a change of level, ends a streak."""
-        level = rival_level(result.record)
-        if level is None:
-            return self
-        winners = [result.record.seat(colour) for colour in result.winners]
-        step = -1 if all(seat.is_bot for seat in winners) else 1 if len(winners) == 1 else 0
-        goes_on = level == self.level and step * self.length > 0
-        return Streak(level, step + goes_on * self.length)
-
-    @property
-    def suggested_level(self) -> int | None:
-        level = self.level + (1 if self.length > 0 else -1)
-        return level if abs(self.length) >= CLEAR_STREAK and level in BOT_LEVELS else None
-
-
-@dataclass(frozen=True)
-class Progress:
-    lessons_done: frozenset[str] = frozenset()
-    streak: Streak = Streak()  # noqa: RUF009 (it is immutable)
-    booked: frozenset[str] = frozenset()
-    """The keys of the results that have been counted."""
-
-    def with_result(self, result: Result) -> Progress:
-        if result.key in self.booked:
-            return self
-        return replace(self, streak=self.streak.after(result), booked=self.booked | {result.key})
-
-    def with_lessons(self, keys: frozenset[str]) -> Progress:
-        return replace(self, lessons_done=self.lessons_done | keys)
+def credited(
+    player: Player, colour: Colour, result: Result, ids: Mapping[Colour, str], is_fair: bool
+) -> Player:
+    """The player who had this colour, with the game counted. Only a fair one can be rated."""
+    won, rivals, others = colour in result.winners, dict(player.rivals), dict(player.others)
+    for seat in result.record.seats:
+        other = the_cast().rival(seat).id if seat.is_bot else ids.get(seat.colour)
+        if other is not None and seat.colour is not colour:
+            tallies = rivals if seat.is_bot else others
+            tallies[other] = tallies.get(other, Tally()).after(won, seat.colour in result.winners)
+    tally = player.tally.after(won, result.winners != (colour,))
+    if is_fair and (rival := lone_rival(result.record)) and rival.level:
+        player = player.rated(rival.level, won / len(result.winners))
+    return replace(player, tally=tally, rivals=rivals, others=others)

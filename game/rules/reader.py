@@ -12,7 +12,7 @@ from ..text import Message
 from .lines import MAX_BYTES, IllegalRecord, Line, RecordError, bare_lines, quoted, with_hyphens
 from .notation import moves_in
 from .position import IllegalMove, Position
-from .record import BOT_LEVELS, RIVAL_ID, Record, Seat, Variant, hands_from
+from .record import RIVAL_ID, Record, Seat, Variant, hands_from, is_level
 from .scoring import WinnerBy
 from .sections import Sections, records_in
 from .tiles import COLOUR_WORDS, TILE_COUNT, Colour, Hand, Move, Pattern
@@ -20,7 +20,8 @@ from .turn import Turn
 
 _COLOURS = {word: colour for colour in Colour for word in (str(colour), colour.value.lower())}
 _COUNTS = re.compile(r"\+?([0-9]{1,9}) +\+?([0-9]{1,9})(?: +|$)")
-_BOT = re.compile(rf"bot +\+?([0-9]{{1,9}})(?: +({RIVAL_ID}))?", re.IGNORECASE)
+_LEVEL = r"[0-9]{1,9}(?: *[.,] *[0-9]{1,9})?"
+_BOT = re.compile(rf"bot +\+?({_LEVEL})(?: +({RIVAL_ID}))?", re.IGNORECASE)
 
 
 def load_record(path: Path) -> Record:
@@ -219,10 +220,12 @@ def _seat(line: Line, colour: Colour, who: str) -> Seat:
     kind, _, name = who.partition(" ")
     if kind.lower() in ("", "human"):
         return Seat(colour, name)
-    if (bot := _BOT.fullmatch(who)) and int(bot[1]) in BOT_LEVELS:
-        return Seat(colour, level=int(bot[1]), rival=bot[2] or "")
+    bot = _BOT.fullmatch(who)
+    if bot and is_level(level := float(bot[1].replace(" ", "").replace(",", "."))):
+        return Seat(colour, level=level, rival=bot[2] or "")
     raise line.error(
         Message(
-            'a player is "human" or "bot" with a level from 1 to 8, not {text}', text=quoted(who)
+            'a player is "human" or "bot" with a level from 1 to 8 in halves, not {text}',
+            text=quoted(who),
         )
     )

@@ -16,6 +16,7 @@ from .tiles import TILE_COUNT, Bag, Colour, Hand, Move, Pattern
 from .turn import Turn
 
 BOT_LEVELS = range(1, 9)
+"""The whole ones. There is a half level between each two."""
 RIVAL_ID = r"[^\W\d_][\w-]{0,39}"
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in several scripts
 
@@ -28,6 +29,10 @@ def plain_text(text: str) -> str:
         for letter in spaced
         if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
     )
+
+
+def is_level(number: float) -> bool:
+    return BOT_LEVELS[0] <= number <= BOT_LEVELS[-1] and number % 0.5 == 0
 
 
 class Variant(Enum):
@@ -46,13 +51,16 @@ class Seat:
 
     colour: Colour
     name: str = ""
-    level: int | None = None
+    level: float | None = None
+    """From 1 to 8 in halves. A whole one is an `int`."""
     rival: str = ""
-    """The character whom a bot plays as, in one word. Empty for its level's usual one."""
+    """The character whom a bot plays as, in one word. Without one it has no habit."""
 
     def __post_init__(self) -> None:
         # Every name passes here, so none can add a line to a record or steer a terminal.
         object.__setattr__(self, "name", "" if self.is_bot else plain_text(self.name).strip())
+        if isinstance(self.level, float) and self.level.is_integer():
+            object.__setattr__(self, "level", int(self.level))
         rival = self.rival.lower()
         is_word = self.is_bot and re.fullmatch(RIVAL_ID, rival)
         object.__setattr__(self, "rival", rival if is_word else "")

@@ -40,11 +40,7 @@ def records_in(texts: list[str]) -> Iterator[Sections]:
     """At least one. Raises RecordError."""
     title = _title(texts, after=0)
     if title is None:
-        raise RecordError(
-            Message(
-                'This is not a record: it has no line "HexAgony {version}".', version=FORMAT_VERSION
-            )
-        )
+        raise RecordError(Message('This is not a record: it has no line "HexAgony 1".'))
     while title:
         _check_version(title)
         sections = _heading(texts, title.number)

@@ -4,12 +4,12 @@ from .record import Record, Seat, Variant
 from .scoring import WinnerBy
 from .tiles import Hand
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _MOVES_PER_LINE = 4  # short enough that mail does not fold a line
 
 
 def write_record(record: Record) -> str:
-    lines = [f"HexAgony {FORMAT_VERSION}"]
+    lines = [f"HexAgony {_version(record)}"]
     if record.date:
         lines.append(f"Date: {record.date.isoformat()}")
     if record.variant is not Variant.ORIGINAL:
@@ -25,6 +25,11 @@ def write_record(record: Record) -> str:
     for start in range(0, len(record.moves), _MOVES_PER_LINE):
         lines.append(" ".join(map(str, record.moves[start : start + _MOVES_PER_LINE])))
     return "\n".join(lines) + "\n"
+
+
+def _version(record: Record) -> int:
+    """The oldest that can read it. The first knew no rivals and no half levels."""
+    return 2 if any(seat.rival or (seat.level or 0) % 1 for seat in record.seats) else 1
 
 
 def _seat_line(seat: Seat, hand: Hand, variant: Variant) -> str:

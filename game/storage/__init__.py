@@ -4,7 +4,7 @@ from .document import Document
 from .index import SavedGame
 from .save_file import SaveFile
 from .saved_games import Alike, Opened, SavedGames
-from .settings import VOLUMES, Settings, Speed
+from .settings import VOLUMES, MatchMe, Settings, Speed
 from .settings_file import SettingsFile
 from .store import Store, default_home
 
@@ -12,6 +12,7 @@ __all__ = [
     "VOLUMES",
     "Alike",
     "Document",
+    "MatchMe",
     "Opened",
     "SaveFile",
     "SavedGame",

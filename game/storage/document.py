@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,8 @@ Change = Callable[[Content], Content]
 class Document:
     """A file that cannot be used is named and left alone, and a stand-in takes its place.
 
-    `check` raises ValueError for content that makes no sense.
+    `check` raises ValueError for content that makes no sense. `upgrades` holds, for each older
+    version, the change that makes the next of it.
     """
 
     def __init__(
@@ -29,18 +31,29 @@ class Document:
         writer: Writer,
         notices: Notices,
         check: Callable[[Content], object] = dict,
+        upgrades: Mapping[int, Change] | None = None,
     ) -> None:
         self._path = path
         self._version = version
         self._writer = writer
         self._notices = notices
         self._check = check
+        self._upgrades = upgrades or {}
         self._unwritten: list[Change] = []
         self._in_use: Path | None = None
 
     def read(self) -> tuple[Path, Content]:
         """The file in use and what it holds, which is nothing if it is not there yet."""
         return self._find(insist_on=None)
+
+    def read_again(self) -> Content | None:
+        """What another window may have written. None unless all our own changes are in it."""
+        if self._unwritten or self._in_use is None:
+            return None
+        with suppress(OSError):
+            path, content = self._find(insist_on=(in_use := self._in_use))
+            return content if content and path == in_use else None
+        return None
 
     def update(
         self, change: Change, *, then: Callable[[], None] | None = None, quietly: bool = False
@@ -72,7 +85,7 @@ class Document:
     def _find(self, insist_on: Path | None) -> tuple[Path, Content]:
         path = self._path
         while (content := self._usable(path, must_open=path == insist_on)) is None:
-            path = path.with_stem(f"{path.stem}-{self._version}")
+            path = path.with_stem(f"{path.stem}-1")  # in every version, so that each finds it
             if not os.path.lexists(path):
                 return path, {}
         self._in_use = path
@@ -82,6 +95,9 @@ class Document:
         try:
             content = read_object(path)
             version = content.get("version", self._version)
+            while type(version) is int and version in self._upgrades:
+                content = self._upgrades[version](content) | {"version": version + 1}
+                version += 1
             if version != self._version:
                 is_newer = isinstance(version, int) and version > self._version
                 raise (NewerFormat if is_newer else ValueError)(version)

@@ -45,13 +45,14 @@ def unusable(path: Path, error: Exception) -> Message:
 class Notices:
     """Any thread may add one."""
 
-    def __init__(self, memory: Path, wake: Callable[[], None]) -> None:
+    def __init__(self, memory: Path, wake: Callable[[], None], repeats: bool = False) -> None:
+        """If it `repeats`, a bad file is named even though an earlier launch has named it."""
         self.memory = memory
         self._wake = wake
         self._guard = threading.Lock()
         self._waiting: list[Message] = []
         self._bad_files: dict[str, Message] = {}
-        self._named = self._recall()
+        self._named = frozenset[str]() if repeats else self._recall()
 
     def tell(self, sentence: Message) -> None:
         with self._guard:

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field, fields, replace
 from enum import Enum
 from typing import Any
 
-from ..rules import BOT_LEVELS, Colour, Seat, Variant, WinnerBy
+from ..bot.levels import LEVELS
+from ..rules import Colour, Seat, Variant, WinnerBy
 
 VOLUMES = range(11)
+_MATCH_ME = "match"
 _WINDOW_SIDES = range(1, 16_385)
 
 
@@ -17,6 +19,13 @@ class Speed(Enum):
     SLOW = "slow"
     NORMAL = "normal"
     FAST = "fast"
+
+
+@dataclass(frozen=True)
+class MatchMe(Seat):
+    """A bot's seat, whose rival and level are picked anew for each game."""
+
+    level: float = 1
 
 
 @dataclass(frozen=True)
@@ -37,9 +46,11 @@ class Settings:
     keys: Mapping[str, int] = field(default_factory=dict)
     """The scancode that the player has chosen for an action."""
     buttons: Mapping[str, str] = field(default_factory=dict)
-    seats: tuple[Seat, ...] = (Seat(Colour.RED), Seat(Colour.BLUE, level=2))
+    seats: tuple[Seat, ...] = (Seat(Colour.RED), MatchMe(Colour.BLUE))
+    arcade: Seat | None = None
+    """Who last played a run, and with which colour."""
     faces: Mapping[str, str] = field(default_factory=dict)
-    """The face that a human wears with each colour."""
+    """The face that a human with no name wears with each colour."""
     starter: int | None = 0
     """An index into the seats, or None to leave it to chance."""
     winner_by: WinnerBy = WinnerBy.HEXAGONS
@@ -71,6 +82,8 @@ def _spelt(value: object) -> object:
     match value:
         case Enum():
             return value.value
+        case MatchMe(colour):
+            return {"colour": str(colour), "level": _MATCH_ME}
         case Seat(colour, name, None):
             return {"colour": str(colour), "name": name}
         case Seat(colour, _, level, rival):
@@ -114,8 +127,18 @@ def _seat(value: Any) -> Seat:
     colour = {str(colour): colour for colour in Colour}[value["colour"]]
     if value.get("level") is None:
         return Seat(colour, _exactly(str, value.get("name", "")))
+    if value["level"] == _MATCH_ME:
+        return MatchMe(colour)
+    if isinstance(value["level"], bool):
+        raise TypeError(value)
     rival = _exactly(str, value.get("rival", ""))
-    return Seat(colour, level=_number(value["level"], BOT_LEVELS), rival=rival)
+    return Seat(colour, level=LEVELS[value["level"]].number, rival=rival)
+
+
+def _human(value: Any) -> Seat | None:
+    if value is not None and _seat(value).is_bot:
+        raise ValueError(value)
+    return value and _seat(value)
 
 
 def _seats(value: Any) -> tuple[Seat, ...]:
@@ -132,6 +155,7 @@ _READERS: Mapping[str, Callable[[Any], object]] = {
     "keys": lambda value: _choices(int, value),
     "buttons": lambda value: _choices(str, value),
     "seats": _seats,
+    "arcade": _human,
     "faces": lambda value: _choices(str, value),
     "starter": lambda value: None if value is None else _number(value, range(len(Colour))),
 }

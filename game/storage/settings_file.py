@@ -5,12 +5,30 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from ..bot.levels import FORMER_LEVELS
+from ..cast import the_cast
 from ..text import Message
-from .document import Document
+from .document import Content, Document
 from .notices import Notices
 from .settings import from_json, to_json
 
-VERSION = 1
+VERSION = 2
+
+
+def _on_the_half_ladder(content: Content) -> Content:
+    """A bot keeps its face and its strength. What makes no sense is left to be named."""
+    seats = content.get("seats")
+    return content | {"seats": [*map(_moved, seats)]} if isinstance(seats, list) else content
+
+
+def _moved(seat: Any) -> Any:
+    level = seat.get("level") if isinstance(seat, dict) else None
+    if type(level) is not int or level not in FORMER_LEVELS:
+        return seat
+    return {"rival": the_cast().of_level(level).id, **seat, "level": FORMER_LEVELS[level]}
+
+
+UPGRADES = {1: _on_the_half_ladder}
 
 
 class SettingsFile:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from ..text import Message
 from . import settings_file
 from .disk import sweep_drafts, write_whole
-from .document import Content, Document
+from .document import Change, Content, Document
 from .notices import Notices
 from .saved_games import SavedGames
 from .settings_file import SettingsFile
@@ -35,23 +35,31 @@ class Store:
     `wake` is called, from any thread, when a notice waits or the list of games has changed.
     """
 
-    def __init__(self, home: Path, wake: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, home: Path, wake: Callable[[], None] = lambda: None, *, read_only: bool = False
+    ) -> None:
         self.home = home
-        self._notices = Notices(home / "named.txt", wake)
+        self._notices = Notices(home / "named.txt", wake, repeats=read_only)
         self._writer = Writer(home, self._notices.tell)
+        if read_only:
+            self._writer.close()
         self.games = SavedGames(home, self._writer, self._notices, wake)
-        self.settings = SettingsFile(
-            self.document("settings", settings_file.VERSION), self._notices
-        )
+        settings = self.document("settings", settings_file.VERSION, upgrades=settings_file.UPGRADES)
+        self.settings = SettingsFile(settings, self._notices)
 
     @property
     def outages(self) -> int:
         return self._writer.outages
 
     def document(
-        self, name: str, version: int, check: Callable[[Content], object] = dict
+        self,
+        name: str,
+        version: int,
+        check: Callable[[Content], object] = dict,
+        upgrades: Mapping[int, Change] | None = None,
     ) -> Document:
-        return Document(self.home / f"{name}.json", version, self._writer, self._notices, check)
+        path = self.home / f"{name}.json"
+        return Document(path, version, self._writer, self._notices, check, upgrades)
 
     def take_notices(self) -> list[Message]:
         """The sentences that the player has yet to see."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from ..rules import Colour
 from ..storage import SettingsFile
 from .audio import Audio, Gains, Sound
 from .input.devices import Devices
@@ -41,6 +42,7 @@ class Feedback:
         """The press in hand has had its answer, so the second half of a double one gets none."""
         self._devices.spend_press()
 
-    def rumble(self, strength: float, seconds: float) -> None:
+    def rumble(self, strength: float, seconds: float, seat: Colour | None = None) -> None:
+        """For one seat, or for everybody."""
         if self._settings.current.rumble:
-            self._devices.rumble(strength, seconds)
+            self._devices.rumble(strength, seconds, seat)

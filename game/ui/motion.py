@@ -110,6 +110,10 @@ class Sequencer:
         self._scripts.clear()
         self._wait = 0
 
+    def skip(self) -> None:
+        """End the present wait."""
+        self._wait = 0
+
     def update(self, dt: float) -> None:
         self._wait = self._wait - dt if self._scripts else 0
         while self._scripts and self._wait <= 0:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ..bot.habits import shows_at
+from ..bot.levels import LEVELS, TOP_LEVEL
 from ..cast import the_cast
 from ..rules import Colour, Position, Record, Seat, Variant, verdict
 from ..text import Message, tr, translated
@@ -54,6 +56,18 @@ class Names:
     def verdict(self, end: Position) -> str:
         names = {colour: self.name(colour) for colour in self._seats}
         return translated(verdict(end.scores, end.winner_by, names))
+
+
+def player_name(name: str) -> str:
+    return name or tr("You")
+
+
+def about(seat: Seat) -> str:
+    """What a bot is like at its level."""
+    rival, level = the_cast().rival(seat), LEVELS[seat.level or TOP_LEVEL]
+    if rival.habit and not (seat.rival and shows_at(level)):
+        return tr("At this level it has all but lost its habit.") if seat.rival else ""
+    return translated(rival.about)
 
 
 def _own_name(seat: Seat, longest: int) -> str:

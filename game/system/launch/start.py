@@ -13,7 +13,8 @@ from .environment import Environment, isolated_variables
 from .interpreter import doubt
 from .requirements import unmet
 
-_NEED_NO_PACKAGES = ("show", "hint", "match", "desktop")
+_STATS = "stats"  # the one command that needs a package, to find the data folder
+_COMMANDS = ("show", "hint", "match", _STATS, "desktop")
 _LEAST_CRASH_CODE = 100  # Windows' codes for a crash are above it, as are those of a lost Python
 _CONSOLE_CLOSED = 0xC000013A
 
@@ -25,13 +26,11 @@ def launch(arguments: Sequence[str], play: Callable[[Sequence[str]], int]) -> in
         import multiprocessing
 
         multiprocessing.freeze_support()
-    elif opens_window(arguments):
+    elif (is_window := opens_window(arguments)) or _STATS in arguments[:1]:
         root = Path(__file__).resolve().parents[3]
         command = [str(root / "main.py"), *arguments]
         folder, needs = root / ".venv", root / "requirements.txt"
-        return guarded(
-            lambda: run_with(folder, needs, command, lambda: play(arguments)), is_window=True
-        )
+        return guarded(lambda: run_with(folder, needs, command, lambda: play(arguments)), is_window)
     return play(arguments)
 
 
@@ -66,7 +65,7 @@ def opens_window(arguments: Sequence[str]) -> bool:
         case [] | ["--", _]:
             return True
         case [file]:
-            return file not in _NEED_NO_PACKAGES and not file.startswith("-")
+            return file not in _COMMANDS and not file.startswith("-")
     return False
 
 

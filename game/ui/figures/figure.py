@@ -70,8 +70,13 @@ class Figure:
 
     def say(self, line: Message | None) -> None:
         if line and self._settings.current.chatter:
-            self.line, self._blips = line, len(line) // _LETTERS_TO_A_BLIP + 1
-            self._speaks_until = self._devices.now + 1.8 + len(line) / 18  # time to read it
+            self.line = line
+            self.mumble(line)
+
+    def mumble(self, line: str) -> None:
+        """The voice alone, for words that the scene shows itself."""
+        self._blips = len(line) // _LETTERS_TO_A_BLIP + 1
+        self._speaks_until = self._devices.now + 1.8 + len(line) / 18  # time to read it
 
     def calm(self) -> None:
         self.line, self._blips, self._reacts_until = None, 0, 0

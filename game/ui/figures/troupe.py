@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
 from ...cast import Character, Chatter, Rival, the_cast
+from ...progress import Roster
 from ...rules import Record, Seat
 from ...storage import SettingsFile
 from ..feedback import Feedback
@@ -17,17 +19,36 @@ _AMONG_HUMANS = "sunny"
 
 
 class Troupe:
-    def __init__(self, settings: SettingsFile, devices: Devices, feedback: Feedback, rng: Random):
+    def __init__(
+        self,
+        settings: SettingsFile,
+        roster: Roster,
+        devices: Devices,
+        feedback: Feedback,
+        rng: Random,
+    ) -> None:
         self._settings, self._devices, self._feedback, self._rng = settings, devices, feedback, rng
+        self._roster = roster
 
-    def character(self, seat: Seat) -> Character:
-        return the_cast().character(seat, self._settings.current.faces)
+    @property
+    def is_lively(self) -> bool:
+        return not self._settings.current.reduced_motion
 
     def figure(self, character: Character) -> Figure:
         return Figure(character, self._settings, self._devices, self._feedback, self._rng)
 
-    def seated(self, seat: Seat) -> Figure:
-        return self.figure(self.character(seat))
+    def seated(self, table: Sequence[Seat]) -> list[Figure]:
+        return [self.figure(self._roster.character(seat, table)) for seat in table]
+
+    def recast(self, before: Sequence[Figure], table: Sequence[Seat]) -> list[Figure]:
+        """Whoever is new to a seat arrives with a hop."""
+        figures = self.seated(table)
+        for n, figure in enumerate(figures):
+            if before[n:] and before[n].character is figure.character:
+                figures[n] = before[n]
+            else:
+                figure.hop()
+        return figures
 
     def chatter(self) -> Chatter:
         return Chatter(self._rng)
@@ -45,5 +66,5 @@ def music_of(setup: Record) -> str:
 
 def _host(setup: Record) -> Rival | None:
     """A game is played at the strongest rival's place, whoever starts."""
-    rivals = (the_cast().rival(seat) for seat in setup.seats if seat.is_bot)
-    return max(rivals, key=lambda rival: (rival.level, rival.id), default=None)
+    rivals = {the_cast().rival(seat): seat.level for seat in setup.seats if seat.level}
+    return max(rivals, key=lambda rival: (rivals[rival], rival.level, rival.id), default=None)

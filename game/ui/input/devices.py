@@ -9,6 +9,7 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
+from ...rules import Colour
 from ...text import tr
 from .bursts import Bursts
 from .controls import Controls
@@ -17,6 +18,7 @@ from .keyboard import Keyboard
 from .labels import Control, Device, label
 from .mouse import Mouse
 from .pad import Pad
+from .seating import Seating
 
 _PAD_EVENTS = (pygame.CONTROLLERAXISMOTION, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
 _TWIN_LAG = 0.08  # seconds by which a driver's copy of a pad may trail the real one
@@ -26,7 +28,7 @@ Source = Mouse | Keyboard | Pad
 
 
 class Devices:
-    """Any pad speaks for whoever is to move, so players can share one or hold one each."""
+    """Until pads have taken seats, any of them speaks for whoever is to move."""
 
     def __init__(
         self, controls: Controls, tell: Callable[[str], None], on_pad_lost: Callable[[], None]
@@ -40,6 +42,7 @@ class Devices:
         self._mouse = Mouse()
         self._keyboard = Keyboard(controls)
         self._pads: dict[int, Pad] = {}
+        self.seating = Seating(self._pads.values(), controls)
         self._last_used: Source | None = None
         self._latest: dict[type, tuple[Source, float]] = {}
         self._bursts = Bursts()
@@ -93,7 +96,7 @@ class Devices:
             self._unplug(event.instance_id)
         elif event.type in _PAD_EVENTS:
             if pad := self._pads.get(event.instance_id):
-                yield from self._from(pad, pad.translate(event), control)
+                yield from self._from(pad, pad.translate(event), (pad, control))
         else:
             in_use = self._last_used is self._mouse
             pointing = self._mouse.translate(event, units_per_point, in_use, self.now)
@@ -106,9 +109,13 @@ class Devices:
         for pad in list(self._pads.values()):
             yield from self._from(pad, pad.update(dt))
 
-    def rumble(self, strength: float, seconds: float) -> None:
-        if isinstance(self._last_used, Pad):
-            self._last_used.rumble(strength, seconds)
+    def rumble(self, strength: float, seconds: float, seat: Colour | None) -> None:
+        """Where pads have seats: that seat's pad, or without one all. Else the pad in use."""
+        holders = self.seating.holders if self.seating.binds else {}
+        pads = {pad for colour, pad in holders.items() if seat in (None, colour)}
+        for pad in self._pads.values():
+            if pad in pads or (not holders and pad is self._last_used):
+                pad.rumble(strength, seconds)
 
     def _from(
         self, source: Source, intents: Iterable[Intent], control: Hashable = None
@@ -117,7 +124,8 @@ class Devices:
             if self._is_twin(source, intent):
                 continue
             self._last_used, self.used_at = source, self.now
-            if isinstance(source, Pad):
+            self.seating.speaker = source if isinstance(source, Pad) else None
+            if self.seating.speaker:
                 self.pad_used_at = self.now
             if meant := self._bursts.sift(intent, control, self.now):
                 yield meant
@@ -126,6 +134,7 @@ class Devices:
         """Drivers show one pad twice, or as keys too, and not always with the same buttons."""
         other, when = self._latest.get(type(intent), (source, 0))
         is_twin = other is not source and self.now - when < _TWIN_LAG
+        is_twin = is_twin and not all(map(self.seating.is_seated, (source, other)))
         if not is_twin:
             self._latest[type(intent)] = source, self.now
         return is_twin
@@ -151,6 +160,8 @@ class Devices:
 
     def _unplug(self, instance: int) -> None:
         pad = self._pads.pop(instance, None)
-        if pad and pad is self._last_used:
-            self._last_used = self._keyboard
+        was_in_use = pad is not None and pad is self._last_used
+        if was_in_use:
+            self._last_used, self.seating.speaker = self._keyboard, None
+        if was_in_use or (self.seating.binds and self.seating.is_seated(pad)):
             self._on_pad_lost()

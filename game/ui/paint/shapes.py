@@ -207,6 +207,21 @@ class Star(Shape):
         brush.polygon((point * 0.76 for point in points), self.ink)
 
 
+@dataclass(unsafe_hash=True, repr=False)
+class Heart(Shape):
+    ink: Ink
+    rim: Ink
+
+    def paint(self, brush: Brush) -> None:
+        for ink, inset in ((self.rim, 0), (self.ink, 0.16)):
+            flank = Vector2(0.44, -0.3) + Vector2(0.56 - inset, 0).rotate(42)
+            brush.polygon(
+                (flank, Vector2(0, 1 - inset * 1.5), flank.reflect((1, 0)), Vector2(0, -0.4)), ink
+            )
+            for x in (-0.44, 0.44):
+                brush.disc(Vector2(x, -0.3), 0.56 - inset, ink)
+
+
 Path = tuple[tuple[float, float], ...]
 TICK = (((-0.8, 0.05), (-0.25, 0.6), (0.8, -0.6)),)
 LEFT = (((0.35, -0.75), (-0.4, 0), (0.35, 0.75)),)

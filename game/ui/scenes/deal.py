@@ -58,7 +58,7 @@ class DealScene(Prelude):
         self._record = record = game.tree.setup
         self._names = Names(record)
         self.place = place_of(record)
-        self.figures = [*map(troupe.seated, record.seats)]
+        self.figures = troupe.seated(record.seats)
         self._in_bag = record.variant is not Variant.ORIGINAL
         self._tiles = _choreograph(record, rng)
         self._time = _READ if settings.reduced_motion else 0.0

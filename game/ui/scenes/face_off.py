@@ -8,7 +8,7 @@ from ...cast import Mood, Occasion, Rival
 from ...play import Game
 from ...rules import Colour
 from ...storage import Settings
-from ...text import tr
+from ...text import tr, tr_n, translated
 from ..audio import Sound
 from ..feedback import Feedback
 from ..figures import Troupe, place_of
@@ -31,7 +31,7 @@ class FaceOffScene(Prelude):
         super().__init__(go, feedback, game)
         self._names = Names(setup := game.tree.setup)
         self._seats = sorted(setup.seats, key=lambda seat: seat.is_bot)
-        self.figures = [*map(troupe.seated, self._seats)]
+        self.figures = troupe.seated(self._seats)
         self._chatter = troupe.chatter()
         self._lively = not settings.reduced_motion
         self._pace = PACE[settings.animation_speed]
@@ -59,6 +59,9 @@ class FaceOffScene(Prelude):
         radius, pitch = (176, 680) if count == 2 else (132, 436)
         if self._time > _GREETING:
             canvas.prepare(place_of(self.game.tree.setup))
+        if billing := self.game.mode.billing(self.game):
+            foot = (middle.x, self.page.foot.centery)
+            canvas.text(translated(billing), foot, theme.TITLE, theme.GOLD, "centre")
         away = (1 - min(self._time / _SLAM, 1) ** 2) * self._lively
         for n, (seat, figure) in enumerate(zip(self._seats, self.figures, strict=True)):
             side = n - (count - 1) / 2
@@ -71,6 +74,9 @@ class FaceOffScene(Prelude):
             canvas.text(
                 role, at + (0, radius + 66), theme.BANNER, theme.MUTED, "centre", pitch - 40
             )
+            if series := self.game.mode.series(self.game):
+                wins = tr_n("{count} win", "{count} wins", series.count((seat.colour,)))
+                canvas.text(wins, at + (0, radius + 116), theme.TITLE, theme.GOLD, "centre")
             above = FRect(at.x - 200, 0, 400, at.y - radius - 22)
             figure.draw_line(canvas, at, above)
         for n in range(count - 1) if self._time >= _SLAM or not self._lively else ():

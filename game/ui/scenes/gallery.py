@@ -5,23 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic
+from typing import ClassVar, Generic
 
 from pygame import FRect, Vector2
 
-from ...bot.levels import TOP_LEVEL
-from ...cast import Character, Mood, Rival, Someone
+from ...cast import Character, Mood, Rival, Someone, the_cast
+from ...rules import Seat
 from ...text import tr, translated
 from ..feedback import Feedback
 from ..figures import Figure, Troupe
-from ..input.intents import Intent
+from ..input.bindings import TURN
+from ..input.intents import Intent, step_of
 from ..input.labels import Prompt
 from ..layout import REST, columns, narrowed, rows
+from ..names import about
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..widgets import Button, PagedList, Widget
 from .navigator import Navigator
 from .scene import Scene
+from .seat_widgets import level_stepper
 
 _PAGE_SIZE = 8
 _WIDEST_PITCH, _STAGGER = 172, 150
@@ -44,17 +47,18 @@ class Portrait(Button):
 
 
 class GalleryScene(Scene, Generic[Someone]):
+    drop: ClassVar[float]
+    """How far down the page the portraits begin."""
+
     def __init__(
         self,
         go: Navigator,
         feedback: Feedback,
         troupe: Troupe,
         among: Sequence[Someone],
-        current: Character,
-        on_pick: Callable[[Someone], None],
+        current: Someone,
     ) -> None:
         super().__init__(go, feedback)
-        self._on_pick = on_pick
         self._figures = {each.id: troupe.figure(each) for each in among}
         self.figures = [*self._figures.values()]
         self._list = PagedList.of(among, _PAGE_SIZE)
@@ -64,7 +68,7 @@ class GalleryScene(Scene, Generic[Someone]):
 
     def widgets(self) -> Sequence[Widget]:
         page, body = self._list.items, self.page.body
-        top = body.top + (8 if isinstance(self._shown, Rival) else 100)
+        top = body.top + self.drop
         pitch = min((self.area.width - 60) / _PAGE_SIZE, _WIDEST_PITCH)
         left = body.centerx - pitch * len(page) / 2
         portraits = [
@@ -72,7 +76,7 @@ class GalleryScene(Scene, Generic[Someone]):
                 _widget_id(each),
                 FRect(left + n * pitch, top + _STAGGER * (1 - n % 2), pitch - 2, 204),
                 translated(each.name),
-                partial(self._pick, each),
+                partial(self.pick, each),
                 figure=self._figures[each.id],
                 watching=self.form.cursor,
             )
@@ -96,31 +100,98 @@ class GalleryScene(Scene, Generic[Someone]):
         for figure in self.figures:
             figure.resting = Mood.SMUG if figure.character is self._shown else Mood.IDLE
 
-    def draw(self, canvas: Canvas) -> None:
-        rival = self._shown if isinstance(self._shown, Rival) else None
-        title = tr("Choose your rival") if rival else tr("Choose your face")
+    def pick(self, character: Someone) -> None:
+        raise NotImplementedError
+
+    def draw_heading(self, canvas: Canvas, title: str) -> None:
         at = Vector2(self.page.title.center) - (0, 12)
         canvas.text(title, at, theme.SHOUT, theme.GOLD, "centre", self.page.title.width)
         self._list.draw(canvas, self.page.foot)
-        if rival:
-            _draw_about(canvas, narrowed(rows(self.page.body, (REST, 150))[1], 700), rival)
 
-    def _pick(self, character: Someone) -> None:
-        self.back()
+
+class FaceGalleryScene(GalleryScene[Character]):
+    drop = 100
+
+    def __init__(
+        self,
+        go: Navigator,
+        feedback: Feedback,
+        troupe: Troupe,
+        current: Character,
+        on_pick: Callable[[Character], None],
+    ) -> None:
+        super().__init__(go, feedback, troupe, [*the_cast().faces.values()], current)
+        self._on_pick = on_pick
+
+    def pick(self, character: Character) -> None:
         self._on_pick(character)
+        self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_heading(canvas, tr("Choose your face"))
+
+
+class RivalGalleryScene(GalleryScene[Rival]):
+    """Any rival plays at any level. The shoulders change that, wherever the focus is."""
+
+    drop = 8
+
+    def __init__(
+        self,
+        go: Navigator,
+        feedback: Feedback,
+        troupe: Troupe,
+        seat: Seat,
+        on_pick: Callable[[Seat], None],
+    ) -> None:
+        cast = the_cast()
+        super().__init__(go, feedback, troupe, [*cast.rivals.values()], cast.rival(seat))
+        self._colour, self._level = seat.colour, seat.level or 1
+        self._on_pick = on_pick
+
+    @property
+    def _card(self) -> FRect:
+        return narrowed(rows(self.page.body, (REST, 150))[1], 760)
+
+    @property
+    def _parts(self) -> list[FRect]:
+        """The name, the level and the description."""
+        heading, words = rows(self._card.inflate(-64, -36), (54, REST), gap=8)
+        return [*columns(heading, (REST, 250)), words]
+
+    @property
+    def _stepper(self) -> Widget:
+        return level_stepper("level", self._parts[1], self._level, self._set_level)
+
+    def widgets(self) -> Sequence[Widget]:
+        return [*super().widgets(), self._stepper]
+
+    def prompts(self) -> Sequence[Prompt]:
+        level = [] if self.form.focus == "level" else [Prompt(TURN, tr("Level"))]
+        return [*Scene.prompts(self), *level]
+
+    def handle(self, intent: Intent) -> None:
+        if step := step_of(intent):
+            self.feedback.play(self._stepper.sound)
+            self._stepper.adjust(step)
+        else:
+            super().handle(intent)
+
+    def pick(self, character: Rival) -> None:
+        self.back()
+        self._on_pick(character.seated(self._colour, self._level))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_heading(canvas, tr("Choose your rival"))
+        (name, _, words), rival = self._parts, self._shown
+        canvas.card(self._card)
+        canvas.text(translated(rival.name), name.midleft, theme.TITLE, theme.GOLD, width=name.width)
+        description = about(rival.seated(self._colour, self._level))
+        canvas.text(description, words.midleft, theme.LABEL, width=words.width)
+
+    def _set_level(self, level: float) -> None:
+        self._level = level
 
 
 def _widget_id(character: Character) -> str:
     return f"pick_{character.id}"
-
-
-def _draw_about(canvas: Canvas, box: FRect, rival: Rival) -> None:
-    canvas.card(box)
-    heading, about = rows(box.inflate(-64, -36), (58, REST), gap=4)
-    name, level, meter = columns(heading, (REST, 100, 30 * TOP_LEVEL))
-    canvas.text(translated(rival.name), name.midleft, theme.TITLE, theme.GOLD, width=name.width)
-    words = tr("Level {level}", level=rival.level)
-    canvas.text(words, level.midright, theme.LABEL, theme.MUTED, "right", level.width)
-    for n, place in enumerate(columns(meter, TOP_LEVEL, gap=0)):
-        canvas.shape(shapes.Chip(theme.GOLD if n < rival.level else theme.RAISED), place.center, 15)
-    canvas.text(translated(rival.about), about.midleft, theme.LABEL, width=about.width)

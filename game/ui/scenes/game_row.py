@@ -22,7 +22,7 @@ _MONTHS = (
 )  # fmt: skip
 
 
-def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime) -> None:
+def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime, is_aided: bool) -> None:
     names, variant = Names(game.tree.setup), game.tree.setup.variant
     position = game.tree.end if game.is_finished else game.position
     frame, scores, words = columns(line.inflate(-16, -16), (140, 256, 245), gap=18)
@@ -46,8 +46,9 @@ def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime) -> No
     short_names = Names(game.tree.setup, longest=SHORT_NAME)
     canvas.text(_state(position, short_names), state.midleft, theme.LABEL, ink, width=state.width)
     box = canvas.text(tiles, size.midleft, theme.SMALL, theme.MUTED)
-    if game.is_copy:
-        canvas.text(tr("A copy"), box.move(12, 0).midright, theme.TAG, theme.PALE_GOLD)
+    if game.is_copy or is_aided:
+        mark = tr("A copy") if game.is_copy else tr("Aided")
+        canvas.text(mark, box.move(12, 0).midright, theme.TAG, theme.PALE_GOLD)
     canvas.text(date, time.midleft, theme.SMALL, theme.MUTED)
 
 

@@ -100,7 +100,7 @@ class GamesScene(Scene):
                     tr("Deleted"), (line.left + 166, line.centery), theme.LABEL, theme.MUTED
                 )
             elif game := self._read.get(saved):
-                draw_game_row(canvas, line, game, saved.modified)
+                draw_game_row(canvas, line, game, saved.modified, self._free_play.is_aided(game))
 
     def _buttons(self, number: int, saved: SavedGame, line: FRect) -> list[Button]:
         _, strip = columns(line.inflate(-40, 50 - line.height), (REST, 440))

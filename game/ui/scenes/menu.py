@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
+from ...modes.arcade import Arcade, course_of
 from ...modes.free_play import FreePlay
-from ...progress import Ledger
+from ...progress import Run
 from ...rules import Record
 from ...storage import Opened
 from ...text import tr, tr_n
@@ -15,7 +16,7 @@ from ..feedback import Feedback
 from ..input.bindings import STEER
 from ..input.intents import Action, Intent
 from ..input.labels import Prompt
-from ..layout import REST, columns, narrowed, rows
+from ..layout import REST, columns, grid, narrowed, rows
 from ..motion import Timer
 from ..names import SHORT_NAME, Names
 from ..paint import theme
@@ -37,14 +38,14 @@ class MenuScene(Scene):
         feedback: Feedback,
         show: Attraction,
         free_play: FreePlay,
-        ledger: Ledger,
+        arcade: Arcade,
     ) -> None:
         super().__init__(go, feedback)
         self.show = show
         self.figures = show.rivals
         self._free_play = free_play
-        self._ledger = ledger
-        self._unfinished: Opened | None = None
+        self._arcade = arcade
+        self._unfinished: Opened | Run | None = None
         self._entrance = Timer(0.9)
         self._entrance.start()
 
@@ -71,13 +72,14 @@ class MenuScene(Scene):
         before = self._unfinished
         self._free_play.games.refresh()
         self.refresh()
-        if (before and before.saved) != (self._unfinished and self._unfinished.saved):
+        if _identity(before) != _identity(self._unfinished):
             self.form.focus = None  # back to the first item
 
     def refresh(self) -> None:
-        had_one, self._unfinished = (
-            bool(self._unfinished),
-            self._free_play.games.latest_unfinished(),
+        had_one = bool(self._unfinished)
+        game, run = self._free_play.games.latest_unfinished(), self._arcade.latest()
+        self._unfinished = (
+            run if run and not (game and game.saved.recency > run.played_ns) else game
         )
         if self._unfinished and not had_one and self.form.focus == "new_game":
             self.form.focus = "continue"
@@ -89,24 +91,22 @@ class MenuScene(Scene):
         go = self.go
         items: list[tuple[str, str, Callable[[], None]]] = [
             ("new_game", tr("New game"), go.tile_selection),
+            ("arcade", tr("Arcade"), go.arcade),
             ("lessons", tr("Lessons"), go.lessons),
-            ("games", tr("Games"), go.games),
             ("rules", tr("Rules"), go.rules),
+            ("games", tr("Games"), go.games),
+            ("progress", tr("Progress"), go.progress),
             ("settings", tr("Settings"), go.settings),
             ("quit", tr("Quit"), go.quit),
         ]
-        column = self._columns[1].move(0, 0 if self._unfinished else 36)
-        buttons = []
-        if self._unfinished:
-            first, column = rows(column, (76, REST), gap=8)
-            game = _described(self._unfinished.record)
-            label = tr("Continue the copy") if self._unfinished.file.is_copy else tr("Continue")
-            buttons.append(Button("continue", first, label, self._continue, detail=game))
-        places = rows(column, [54 if self._unfinished else 60] * len(items), gap=8)
-        buttons += [
-            Button(name, place, label, action)
+        first, new_game, arcade, _, others = rows(self._columns[1], (76, 70, 70, 8, 174), gap=10)
+        places = [new_game, arcade, *grid(others, 2, 3, gap=6)]
+        buttons = [
+            Button(name, place.move(0, 10 if self._unfinished else -30), label, action)
             for (name, label, action), place in zip(items, places, strict=True)
         ]
+        if self._unfinished:
+            buttons.insert(0, self._continue_button(first.move(0, 10), self._unfinished))
         buttons[0].primary = True
         return buttons
 
@@ -138,16 +138,32 @@ class MenuScene(Scene):
         canvas.text(motto, top + (0, 208), theme.BANNER, align="centre")
 
     def draw_over(self, canvas: Canvas) -> None:
-        if not self._ledger.progress.lessons_done and not self._unfinished:
+        if not self._arcade.ledger.progress.lessons_done and not self._unfinished:
             lessons = next(widget for widget in self.form.widgets if widget.id == "lessons")
-            at = Vector2(lessons.rect.topright) + (-160, 0)
+            at = Vector2(lessons.rect.topright) + (-166, -4)
             draw_tag(canvas, Tag(tr("New? Start here"), theme.MINT), at)
 
+    def _continue_button(self, place: FRect, unfinished: Opened | Run) -> Button:
+        if isinstance(unfinished, Run):
+            course, number = course_of(unfinished).name, len(unfinished.cleared) + 1
+            detail = tr("Arcade · {course} · stage {number}", course=course, number=number)
+            return Button("continue", place, tr("Continue"), self._continue, detail=detail)
+        label = tr("Continue the copy") if unfinished.file.is_copy else tr("Continue")
+        return Button(
+            "continue", place, label, self._continue, detail=_described(unfinished.record)
+        )
+
     def _continue(self) -> None:
-        if self._unfinished and (opened := self._free_play.games.open(self._unfinished.saved)):
+        if isinstance(self._unfinished, Run):
+            (self.go.take_up_run if self._unfinished.game else self.go.run_map)(self._unfinished)
+        elif self._unfinished and (opened := self._free_play.games.open(self._unfinished.saved)):
             self.go.play(self._free_play.resume(opened))
         else:
             self.refresh()
+
+
+def _identity(unfinished: Opened | Run | None) -> object:
+    return unfinished.saved if isinstance(unfinished, Opened) else unfinished
 
 
 def _described(record: Record) -> str:

@@ -2,14 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
-from ...cast import Character, Someone
+from ...cast import Character
 from ...play import Game, Offer
+from ...progress import Run
+from ...rules import Seat
 from ...text import Message
 from ..input.intents import Action
 from ..table.viewport import Viewport
+
+
+class Question(NamedTuple):
+    asks: str
+    cost: str
+    answer: str
+    """The word for yes."""
+    then: Callable[[], None]
 
 
 class Navigator(Protocol):
@@ -21,9 +31,23 @@ class Navigator(Protocol):
 
     def tile_selection(self) -> None: ...
 
-    def gallery(
-        self, among: Sequence[Someone], current: Character, on_pick: Callable[[Someone], None]
-    ) -> None: ...
+    def faces(self, current: Character, on_pick: Callable[[Character], None]) -> None: ...
+
+    def rivals(self, current: Seat, on_pick: Callable[[Seat], None]) -> None: ...
+
+    def ask(self, question: Question) -> None: ...
+
+    def arcade(self) -> None: ...
+
+    def run_map(self, run: Run) -> None:
+        """Show where a run stands, or how it has ended."""
+
+    def take_up_run(self, run: Run) -> None:
+        """Play its stage."""
+
+    def run_over(self, run: Run) -> None: ...
+
+    def progress(self) -> None: ...
 
     def name_entry(self, name: str, on_done: Callable[[str], None]) -> None: ...
 
@@ -52,6 +76,8 @@ class Navigator(Protocol):
         """Go to the table, with the game as it stands."""
 
     def pause(self, game: Game, pad_lost: bool = False) -> None: ...
+
+    def restart(self, game: Game) -> None: ...
 
     def score(self, game: Game, view: Viewport, count_off: bool) -> None: ...
 

@@ -8,13 +8,14 @@ from functools import partial
 from pygame import FRect
 
 from ...play import Aid, Game, Thinker
-from ...rules import Colour, IllegalMove, Move
+from ...rules import Colour, IllegalMove, Move, Turn
 from ...text import Message, tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
 from ..input.bindings import STEER
-from ..input.intents import Action, Intent
+from ..input.intents import Action, Intent, is_press
 from ..input.labels import BUTTONS, Prompt
+from ..input.seating import Seating
 from ..layout import REST, rows
 from ..motion import Timer, swell
 from ..paint import theme
@@ -50,10 +51,12 @@ class PlayScene(PlacingScene):
         table: TableView,
         thinker: Thinker,
         toasts: Toasts,
+        seating: Seating,
     ) -> None:
         super().__init__(go, feedback, game, table)
         self._thinker = thinker
         self._toasts = toasts
+        self._seating = seating
         self._score_due = False
         self._announced = table.shown.mover
         self._bounce = Timer(0.3)
@@ -80,15 +83,16 @@ class PlayScene(PlacingScene):
         can_hint = game.can_hint and self.table.placer.aim is not None
         ask_hint = partial(self._thinker.ask_hint, game)
         travel = partial(Button, cue=Sound.FOCUS, repeats=True)
-        return [
-            travel("undo", undo, tr("Undo"), self._undo, game.can_undo),
-            travel("redo", redo, tr("Redo"), self._redo, game.can_redo),
-            Button("score", hint, tr("Score"), self._show_score, primary=True)
-            if self.table.shown.position.is_over
-            else Button("hint", hint, tr("Hint"), ask_hint, can_hint),
-            Button("menu", menu, tr("Menu"), partial(self.go.pause, game)),
-            *self.view_buttons,
-        ]
+        buttons = []
+        if Aid.UNDO in game.mode.aids:
+            buttons.append(travel("undo", undo, tr("Undo"), self._undo, game.can_undo))
+            buttons.append(travel("redo", redo, tr("Redo"), self._redo, game.can_redo))
+        if self.table.shown.position.is_over:
+            buttons.append(Button("score", hint, tr("Score"), self._show_score, primary=True))
+        elif Aid.HINT in game.mode.aids:
+            buttons.append(Button("hint", hint, tr("Hint"), ask_hint, can_hint))
+        pause = Button("menu", menu, tr("Menu"), partial(self.go.pause, game))
+        return [*buttons, pause, *self.view_buttons]
 
     def prompts(self) -> Sequence[Prompt]:
         """The few that are most needed now. Controls, in the menu, has them all."""
@@ -109,11 +113,27 @@ class PlayScene(PlacingScene):
         most_needed = [*first, *filter(wanted.get, wanted)][: MOST_PROMPTS - 1]
         return [*most_needed, Prompt(Action.PAUSE, tr("Menu")), *self.table.view_prompts()]
 
+    def handle(self, intent: Intent) -> None:
+        game, seating, names = self.game, self._seating, self.table.names
+        mover = game.position.mover if game.human_to_move else None
+        whose = game.undone_player if intent is Action.UNDO else mover
+        if intent is Action.CONFIRM and (seat := seating.fill_vacancy()):
+            self.feedback.spend_press()
+            self._toasts.answer(tr("This gamepad now plays for {name}.", name=names.name(seat)))
+        elif intent is Action.PAUSE or game.is_finished or seating.allows(whose):
+            super().handle(intent)
+        elif intent is Action.UNDO and whose:
+            self._refuse(tr("Only {name} can take that move back.", name=names.name(whose)))
+        elif is_press(intent):
+            self.hurry()
+
     def command(self, intent: Intent) -> bool:
         match intent:
             case Action.PAUSE | Action.BACK:
                 self.feedback.play(Sound.SELECT)
                 self.go.pause(self.game)
+            case Action.UNDO | Action.REDO | Action.HINT if not self.game.mode.aids:
+                self._refuse(tr("There is no hint and no undo in this game."))
             case Action.UNDO:
                 self._undo()
             case Action.REDO:
@@ -130,10 +150,14 @@ class PlayScene(PlacingScene):
         super().hurry()
         self._thinker.hurry()
 
+    def make(self, move: Move) -> Turn:
+        """Raises IllegalMove."""
+        return self.game.play(move)
+
     def attempt(self, move: Move) -> None:
         starts_copy = self.game.is_looking_back
         try:
-            turn = self.game.play(move)
+            turn = self.make(move)
         except IllegalMove as refusal:
             if not self.table.placer.aim:
                 raise  # a bot's move is checked like any other, but nobody can try again
@@ -164,6 +188,8 @@ class PlayScene(PlacingScene):
         elif (seat := game.human_to_move) and not table.placer.aim:
             table.placer.begin(game.position)
             self.feedback.play(_TURN_SOUNDS[seat.colour])
+            if self._seating.binds:
+                self.feedback.rumble(0.5, 0.2, seat.colour)
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas, () if self.table.busy else self.game.tree.fresh_cells)
@@ -204,14 +230,17 @@ class PlayScene(PlacingScene):
 
     def _travel(self, possible: bool, go: Callable[[], None], excuse: str) -> None:
         if not possible:
-            self.feedback.play(Sound.REFUSE)
-            self._toasts.answer(excuse)
+            self._refuse(excuse)
             return
         go()
         self._end_turn()
         self._score_due = False
         self.table.show(self.game.position)
         self.feedback.play(Sound.UNDO)
+
+    def _refuse(self, excuse: str) -> None:
+        self.feedback.play(Sound.REFUSE)
+        self._toasts.answer(excuse)
 
     def _end_turn(self) -> None:
         self._thinker.cancel()

@@ -29,9 +29,10 @@ from . import highlights
 from .at_table import TableScene
 from .navigator import Navigator
 from .scene import Music
+from .trophies import draw_sheet
 
 _BUTTON_HEIGHT = 54
-_WIDEST = 1100
+_WIDEST = 1230
 _RACE = 1.6  # seconds, however many hexagons there are
 _CALM = 1.2  # seconds without a press before the buttons come, or hurrying would skip the result
 _GLOOM = (118, 124, 160)
@@ -50,6 +51,7 @@ class ScoreScene(TableScene):
         super().__init__(go, feedback, game, table)
         self._start_view: Viewport | None = view
         self._offers = game.mode.offers(game)
+        self._sheets = game.mode.sheets(game)
         humans = {seat.colour for seat in game.tree.setup.seats if not seat.is_bot}
         self._is_defeat = bool(humans) and humans.isdisjoint(game.position.winners)
         self._reveal = Timer(0.4)
@@ -79,18 +81,9 @@ class ScoreScene(TableScene):
         """The result, the table, the best moments and the buttons."""
         return rows(self.middle, (104, REST, 96, _BUTTON_HEIGHT), gap=16)
 
-    @property
-    def _aside(self) -> list[FRect]:
-        """Under the first station: the advice that comes with an offer, and its button."""
-        return rows(self.left_column, (380, 90, _BUTTON_HEIGHT, REST), gap=6)[1:3]
-
     @cached_property
     def _best(self) -> list[tuple[Turn, Moment]]:
         return best_moments(self.game.tree.line, highlights.MOST)
-
-    @property
-    def _advised(self) -> Offer | None:
-        return next((offer for offer in self._offers if offer.advice), None)
 
     def table_area(self) -> FRect:
         """Until the result is known, it has the room of the best moments too."""
@@ -105,8 +98,8 @@ class ScoreScene(TableScene):
     def widgets(self) -> Sequence[Widget]:
         if not self.decided or self._calm.running:
             return []
-        offers, go = [offer for offer in self._offers if not offer.advice], self.go
-        line = narrowed(self._parts[3].inflate(_WIDEST, 0), _WIDEST)
+        offers, go = self._offers, self.go
+        line = narrowed(self._parts[3].inflate(_WIDEST, 0), min(220 * (len(offers) + 3), _WIDEST))
         *places, review, look, menu = columns(line, len(offers) + 3, gap=8)
         buttons = [
             *map(self._offer_button, offers, places),
@@ -115,8 +108,6 @@ class ScoreScene(TableScene):
             Button("main_menu", menu, tr("Main menu"), go.menu),
         ]
         buttons[0].primary = True
-        if self._advised:
-            buttons.append(self._offer_button(self._advised, self._aside[1]))
         return buttons
 
     def prompts(self) -> Sequence[Prompt]:
@@ -155,16 +146,17 @@ class ScoreScene(TableScene):
             strip = self._parts[2]
             show = partial(highlights.draw_highlights, canvas, strip, self._best, self.table.names)
             canvas.part((self, *strip), show)
-        if self.form.widgets and self._advised and self._advised.advice:
-            advice = translated(self._advised.advice)
-            canvas.paragraph(advice, self._aside[0], theme.REMARK, theme.PALE_GOLD, "centre")
-        elif self.game.result_key is None:
-            remark = tr("A copy of a finished game: it does not count.")
-            canvas.paragraph(remark, self._aside[0], theme.REMARK, theme.MUTED, "centre")
+        canvas.part((self, "sheets", *self.left_column), partial(self._draw_sheets, canvas))
 
     def draw_over(self, canvas: Canvas) -> None:
         """The confetti falls behind all that there is to read."""
         self.table.effects.draw(canvas)
+
+    def _draw_sheets(self, canvas: Canvas) -> None:
+        """Under the first station."""
+        column = self.left_column.inflate(8, 0).move(0, 336)
+        for sheet in self._sheets:
+            column.top = draw_sheet(canvas, column, sheet, self.table.names) + 16
 
     def _draw_result(self, canvas: Canvas, top: Vector2) -> None:
         """A win bursts in, in gold; a defeat sinks into its place."""

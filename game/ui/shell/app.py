@@ -12,6 +12,7 @@ from pygame import Event
 
 from ...bot.worker import Worker
 from ...cast import the_cast
+from ...modes.arcade import the_courses
 from ...storage import Settings, Store
 from ...text import tr, translated
 from ..audio import Audio
@@ -72,7 +73,7 @@ class App:
         self._stale = True
         self._is_exposed = False
         self._last_step = self._devices.used_at = clock.now()
-        for fault in the_cast().faults:
+        for fault in (*the_cast().faults, *the_courses().faults):
             self.toasts.add(translated(fault))
         self._apply_settings()
         self.go.open_menu()

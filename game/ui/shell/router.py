@@ -5,20 +5,21 @@ A scene is imported when it is first wanted, which shortens the launch.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from ...bot.worker import Worker
-from ...cast import Character, Someone, the_cast
+from ...cast import Character, the_cast
 from ...modes import mail
+from ...modes.arcade import Arcade, Bout, is_cleared
 from ...modes.demo import Demo
 from ...modes.free_play import FreePlay
 from ...play import Game, Offer, Thinker
-from ...progress import Ledger
-from ...rules import Colour, RecordError, read_record, write_record
+from ...progress import Ledger, Roster, Run, RunBook
+from ...rules import Colour, RecordError, Seat, read_record, write_record
 from ...storage import Store
 from ...text import Message, tr, translated
 from ..clipboard import copy_text, pasted_text
@@ -28,6 +29,7 @@ from ..input.devices import Devices
 from ..input.intents import Action
 from ..scenes.attraction import Attraction
 from ..scenes.menu import MenuScene
+from ..scenes.navigator import Question
 from ..table.view import Purpose, TableView
 from ..table.viewport import Viewport
 from ..widgets import Toasts
@@ -61,10 +63,13 @@ class Router:
         self._rng = rng
         self._new_thinker = partial(Thinker, worker, rng, now)
         self._on_quit = on_quit
+        self._ledger, runs = Ledger(store), RunBook(store)
+        self._roster = Roster(self._ledger, runs, store.settings)
+        self._seating = devices.seating
         # Its own chance, so that a blink or a remark never changes what is dealt.
-        self._troupe = Troupe(store.settings, devices, feedback, Random(now()))
-        self._ledger = Ledger(store)
-        self._free_play = FreePlay(store.games, store.settings, self._ledger, rng)
+        self._troupe = Troupe(store.settings, self._roster, devices, feedback, Random(now()))
+        self._free_play = FreePlay(store.games, store.settings, self._roster, rng)
+        self._arcade = Arcade(self._free_play, self._ledger, runs, rng)
         self._analysis: GameAnalysis | None = None
 
     def open_menu(self) -> None:
@@ -73,7 +78,7 @@ class Router:
         table = self._table(demo, Purpose.SCENERY)
         rivals = [*map(self._troupe.figure, the_cast().rivals.values())]
         show = Attraction(demo, table, thinker, rivals, self._devices)
-        self._stack.push(MenuScene(self, self._feedback, show, self._free_play, self._ledger))
+        self._stack.push(MenuScene(self, self._feedback, show, self._free_play, self._arcade))
 
     def back(self) -> None:
         self._stack.pop()
@@ -86,19 +91,62 @@ class Router:
         self._on_quit()
 
     def tile_selection(self) -> None:
+        from ...modes.lineup import Lineup
         from ..scenes.tile_selection import TileSelectionScene
 
-        self._stack.unwind(
-            TileSelectionScene(self, self._feedback, self._settings, self._free_play, self._troupe)
-        )
+        needs = (Lineup(self._settings, self._roster), self._free_play, self._troupe, self._seating)
+        self._stack.unwind(TileSelectionScene(self, self._feedback, *needs))
 
-    def gallery(
-        self, among: Sequence[Someone], current: Character, on_pick: Callable[[Someone], None]
-    ) -> None:
-        from ..scenes.gallery import GalleryScene
+    def faces(self, current: Character, on_pick: Callable[[Character], None]) -> None:
+        from ..scenes.gallery import FaceGalleryScene
 
-        scene = GalleryScene(self, self._feedback, self._troupe, among, current, on_pick)
-        self._stack.push(scene)
+        self._stack.push(FaceGalleryScene(self, self._feedback, self._troupe, current, on_pick))
+
+    def rivals(self, current: Seat, on_pick: Callable[[Seat], None]) -> None:
+        from ..scenes.gallery import RivalGalleryScene
+
+        self._stack.push(RivalGalleryScene(self, self._feedback, self._troupe, current, on_pick))
+
+    def ask(self, question: Question) -> None:
+        from ..scenes.question import QuestionScene
+
+        self._stack.push(QuestionScene(self, self._feedback, question))
+
+    def arcade(self) -> None:
+        from ..scenes.arcade import ArcadeScene
+
+        needs = (self._arcade, self._roster, self._settings, self._troupe)
+        self._stack.unwind(ArcadeScene(self, self._feedback, *needs))
+
+    def run_map(self, run: Run, before: Run | None = None) -> None:
+        from ..scenes.ending import EndingScene
+        from ..scenes.run_map import RunMapScene
+
+        arcade, feedback, troupe = self._arcade, self._feedback, self._troupe
+        if not run.is_over and not (run := arcade.as_it_stands(run)).is_over:
+            self._stack.unwind(RunMapScene(self, feedback, arcade, run, before or run, troupe))
+        elif is_cleared(run):
+            seat = Seat(run.colour, arcade.player(run).name)
+            self._stack.unwind(EndingScene(self, feedback, run, seat, troupe))
+        else:
+            self.run_over(run)
+
+    def take_up_run(self, run: Run) -> None:
+        if (run := self._arcade.as_it_stands(run)).is_over:
+            self.run_map(run)
+        else:
+            (self.play if run.game else self.start)(self._arcade.bout(run))
+
+    def run_over(self, run: Run) -> None:
+        from ..scenes.run_over import RunOverScene
+
+        self._stack.unwind(RunOverScene(self, self._feedback, self._arcade, run, self._troupe))
+
+    def progress(self) -> None:
+        from ..scenes.progress import ProgressScene
+
+        needs = (self._roster, self._troupe, self._toasts)
+        self._stack.push(ProgressScene(self, self._feedback, *needs))
 
     def name_entry(self, name: str, on_done: Callable[[str], None]) -> None:
         from ..scenes.name_entry import NameEntryScene
@@ -143,6 +191,7 @@ class Router:
         from ..scenes.face_off import FaceOffScene
         from ..scenes.lesson import LessonScene
 
+        self._seating.set_table(() if isinstance(game.mode, LessonMode) else game.tree.setup.seats)
         if isinstance(game.mode, LessonMode):
             table = self._table(game, Purpose.PLACING, you=game.position.mover)
             scene = LessonScene(self, self._feedback, game, table, game.mode)
@@ -165,21 +214,46 @@ class Router:
         if offer.start:
             self.start(offer.start())
         elif against := offer.against:
-            cast, bot = the_cast(), next(seat for seat in game.tree.setup.seats if seat.is_bot)
-            self.gallery([*cast.rivals.values()], cast.rival(bot), lambda r: self.start(against(r)))
+            bot = next(seat for seat in game.tree.setup.seats if seat.is_bot)
+            self.rivals(bot, lambda seat: self.start(against(seat)))
+        elif isinstance(game, Bout):
+            self.run_map(game.run, game.entered)
         else:
             self.tile_selection()
 
     def play(self, game: Game) -> None:
         from ..scenes.play import PlayScene
+        from ..scenes.stage import StageScene
 
-        table, thinker = self._table(game, Purpose.PLACING), self._new_thinker()
-        self._stack.unwind(PlayScene(self, self._feedback, game, table, thinker, self._toasts))
+        self._seating.set_table(game.tree.setup.seats)
+        needs = (
+            self._table(game, Purpose.PLACING),
+            self._new_thinker(),
+            self._toasts,
+            self._seating,
+        )
+        self._stack.unwind(
+            StageScene(self, self._feedback, game, *needs)
+            if isinstance(game, Bout)
+            else PlayScene(self, self._feedback, game, *needs)
+        )
+
+    def restart(self, game: Game) -> None:
+        if isinstance(game, Bout):
+            cost = (
+                tr("That costs a life, and this stage’s points.")
+                if game.run.lives > 1
+                else tr("That costs your last life, and ends the run.")
+            )
+            forfeit = partial(self._forfeit, game)
+            self.ask(Question(tr("Restart the stage?"), cost, tr("Restart"), forfeit))
+        elif again := game.mode.restart(game):
+            self.start(again)
 
     def pause(self, game: Game, pad_lost: bool = False) -> None:
         from ..scenes.pause import PauseScene
 
-        self._stack.push(PauseScene(self, self._feedback, game, pad_lost))
+        self._stack.push(PauseScene(self, self._feedback, game, pad_lost, self._seating))
 
     def score(self, game: Game, view: Viewport, count_off: bool) -> None:
         from ..scenes.score import ScoreScene
@@ -191,6 +265,7 @@ class Router:
         from ...analysis.game_analysis import GameAnalysis
         from ..scenes.review import ReviewScene
 
+        game.take_aid()
         record = game.played
         if self._analysis is None or self._analysis.record != record:
             turns = game.tree.line[: len(record.moves)]
@@ -201,7 +276,9 @@ class Router:
         )
 
     def copy(self, game: Game) -> None:
-        if copy_text(write_record(game.played)):
+        if not game.can_share:
+            self._toasts.answer(tr("A stage can be copied once it is over."))
+        elif copy_text(write_record(game.played)):
             self._toasts.answer(tr("The record is copied. Paste it into a message to send it."))
         else:
             self._toasts.answer(tr("The clipboard cannot be reached."))
@@ -214,6 +291,10 @@ class Router:
 
     def open_file(self, path: Path) -> None:
         self._receive(lambda: mail.open_file(self._free_play, path))
+
+    def _forfeit(self, bout: Bout) -> None:
+        bout.forfeit()
+        self.run_map(bout.run, bout.entered)
 
     def _receive(self, arrive: Callable[[], mail.Arrival]) -> None:
         try:

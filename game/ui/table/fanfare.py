@@ -32,7 +32,7 @@ class Fanfare:
         self._top = top
         self._panels = panels
 
-    def sound(self, sound: Sound, rumble: tuple[float, float] | None = None) -> None:
+    def sound(self, sound: Sound, rumble: tuple[float, float, Colour] | None = None) -> None:
         if self._panels:
             self._feedback.play(sound)
             if rumble:
@@ -57,7 +57,7 @@ class Fanfare:
         if not self._panels:
             return
         self._shine(hexagon, theme.PALE_GOLD, min(top.view.radius, 50) * (3 + 0.25 * strength))
-        self._feedback.rumble(0.3, 0.08)
+        self._feedback.rumble(0.3, 0.08, hexagon.colour)
 
         def number(canvas: Canvas, t: float) -> None:
             rise = top.view.radius * 0.9 + 14 + 26 * ease_out(t) * top.lively
@@ -138,7 +138,8 @@ class Fanfare:
             return 0
         beat = _BEATS.get(moment.kind, 1.1)
         self.call_out(call_out_for(moment, panels.names, turn.after), beat + 0.55, turn.move.cell)
-        self._feedback.rumble(*((0.6, 0.35) if moment.kind is Kind.BONUS else (0.4, 0.15)))
+        strength, seconds = (0.6, 0.35) if moment.kind is Kind.BONUS else (0.4, 0.15)
+        self._feedback.rumble(strength, seconds, moment.colour)
         match moment.kind:
             case Kind.DOUBLE | Kind.RUN:
                 self._ripples(turn.move.cell, moment.size, moment.kind is Kind.DOUBLE)

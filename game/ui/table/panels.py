@@ -34,8 +34,8 @@ class Panels:
         self.names = Names(record, you)
         seats = sorted(record.seats, key=lambda seat: (seat.colour is not you, seat.is_bot))
         self.stations = {
-            seat.colour: Station(seat.colour, self.names.title(seat.colour), troupe.seated(seat))
-            for seat in seats
+            seat.colour: Station(seat.colour, self.names.title(seat.colour), figure)
+            for seat, figure in zip(seats, troupe.seated(seats), strict=True)
         }
         self.has_bag = record.variant is not Variant.ORIGINAL
         self.bag_spot = Vector2()

@@ -147,7 +147,7 @@ class Placer:
     def mark_clash(self, sides: tuple[int, ...]) -> None:
         self._complaint = (self._complaint[0] if self._complaint else "", sides)
         self._feedback.play(Sound.REFUSE)
-        self._feedback.rumble(0.35, 0.12)
+        self._feedback.rumble(0.35, 0.12, self._top.shown.mover)
         self._shake.start()
 
     def prompts(self) -> list[Prompt]:

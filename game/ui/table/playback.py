@@ -81,7 +81,7 @@ class Playback:
         top.effects.add(_FLIGHT, draw)
         yield _FLIGHT
         top.shown.land(turn)
-        self._fanfare.sound(Sound.LAND, rumble=(0.22, 0.06))
+        self._fanfare.sound(Sound.LAND, rumble=(0.22, 0.06, turn.mover))
         if not turn.hexagons:
             self._raise_dust(cell)
             yield 0.1

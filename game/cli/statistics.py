@@ -1,0 +1,74 @@
+"""The progress in words or as JSON, for the `stats` command."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..progress import Player, Progress, Tally
+
+
+def as_json(progress: Progress) -> dict[str, Any]:
+    return {
+        "players": [_player(player, progress) for player in progress.players.values()],
+        "high_scores": {
+            course: [
+                {
+                    "name": _name(progress.players[score.player]),
+                    "points": score.points,
+                    "stages": score.stages,
+                    "date": score.date.isoformat(),
+                }
+                for score in scores
+                if score.player in progress.players
+            ]
+            for course, scores in progress.high_scores.items()
+        },
+        "lessons_done": sorted(progress.lessons_done),
+    }
+
+
+def as_text(progress: Progress) -> str:
+    facts = as_json(progress)
+    lines = [line for player in facts["players"] for line in _about(player)]
+    for course, scores in facts["high_scores"].items():
+        lines += [f"Top ten, {course}:"] if scores else []
+        lines += [
+            f"  {place:>2}. {score['points']:>7,}  {score['date']}  {score['name']}"
+            for place, score in enumerate(scores, 1)
+        ]
+    return "\n".join(lines) or "No game has been played yet."
+
+
+def _name(player: Player) -> str:
+    return player.name or "You"
+
+
+def _player(player: Player, progress: Progress) -> dict[str, Any]:
+    others = ((progress.players.get(other), tally) for other, tally in player.others.items())
+    return {
+        "name": _name(player),
+        "games": player.tally.games,
+        **player.tally._asdict(),
+        "rating": player.rating.value,
+        "level": player.rating.level,
+        "ratings": player.ratings,
+        "rivals": {rival: tally._asdict() for rival, tally in player.rivals.items()},
+        "others": {_name(other): tally._asdict() for other, tally in others if other},
+        "stars": player.stars,
+        "best": player.best,
+    }
+
+
+def _about(player: dict[str, Any]) -> Iterator[str]:
+    tally = _in_words(Tally(player["wins"], player["losses"], player["draws"]))
+    yield f"{player['name']}: rating {player['rating']} (level {player['level']}); {tally}"
+    rivals = ((rival.capitalize(), tally) for rival, tally in player["rivals"].items())
+    for name, against in (*rivals, *player["others"].items()):
+        yield f"  against {name}: {_in_words(Tally(**against))}"
+    for course, stars in player["stars"].items():
+        yield f"  arcade, {course}: stars {sum(stars)}, best run {player['best'].get(course, 0):,}"
+
+
+def _in_words(tally: Tally) -> str:
+    return f"{tally.wins} won, {tally.losses} lost, {tally.draws} drawn"

@@ -1,0 +1,207 @@
+"""A run, from its first stage to its place in the top ten."""
+
+from __future__ import annotations
+
+import datetime
+import time
+from dataclasses import replace
+from math import inf
+from random import Random
+
+from ...play import Game, Mode, Offer, Sheet
+from ...progress import Cleared, HighScore, Ledger, Player, Result, Run, RunBook
+from ...rules import Move, Record, Seat, Turn, deal
+from ...text import Message
+from ..free_play import FreePlay
+from . import points
+from .courses import Course, the_courses
+from .points import Award
+
+
+class Arcade(Mode):
+    """Only a stage that is won adds its points to the run, so a lost one never pays."""
+
+    shares_record = False
+
+    def __init__(self, free_play: FreePlay, ledger: Ledger, runs: RunBook, rng: Random) -> None:
+        self.free_play = free_play
+        self.ledger = ledger
+        self.runs = runs
+        self._rng = rng
+
+    def run_of(self, player: Player, course: Course) -> Run | None:
+        """The one under way."""
+        run = self.runs.runs.get((player.id, course.id))
+        return run if run and self._can_go_on(run) else None
+
+    def latest(self) -> Run | None:
+        under_way = filter(self._can_go_on, self.runs.runs.values())
+        return max(under_way, key=lambda run: run.played_ns, default=None)
+
+    def as_it_stands(self, run: Run) -> Run:
+        """Another window may have played on."""
+        self.runs.refresh()
+        return self.runs.runs.get(run.slot, run)
+
+    def begin(self, seat: Seat, course: Course) -> Run:
+        player = self.ledger.enrol(seat.name)
+        last = self.runs.runs.get((player.id, course.id))
+        serial, name = last.serial + 1 if last else 1, f"{self._rng.getrandbits(32):08x}"
+        return self.keep(Run(f"{name}.{serial}", player.id, course.id, seat.colour, serial))
+
+    def bout(self, run: Run) -> Bout:
+        """The game at the run's stage: as it was left, or newly dealt and kept at once."""
+        seat = Seat(run.colour, self.player(run).name)
+        if run.game:
+            seats = tuple(each if each.is_bot else seat for each in run.game.seats)
+            return Bout(self, self.keep(run), replace(run.game, seats=seats))
+        stage = course_of(run).stages[len(run.cleared)]
+        seats, first = tuple(stage.seats(seat)), run.tries % (len(stage.rivals) + 1)
+        seats = seats[first:] + seats[:first]
+        record = deal(seats, self._rng, stage.variant, date=datetime.date.today())
+        bout = Bout(self, run, record)
+        self.ledger.issue_ticket(bout.result_key, record)
+        bout.save()
+        return bout
+
+    def player(self, run: Run) -> Player:
+        """A run outlasts a damaged progress file, under no name."""
+        progress = self.ledger.progress
+        return progress.players.get(run.player) or progress.player("")
+
+    def give_up(self, run: Run) -> Run:
+        return self.close_try(run, replace(run, is_over=True))
+
+    def close_try(self, before: Run, after: Run) -> Run:
+        """Progress is written first: after a kill between the two, a move is only played again."""
+        stars = tuple(stage.stars for stage in after.cleared)
+        self.ledger.change(after.player, lambda player: player.with_stars(after.course, stars))
+        if after.is_over:
+            today = datetime.date.today()
+            score = HighScore(after.id, after.player, after.points, len(stars), today)
+            self.ledger.enter_score(after.course, score)
+        return self.keep(replace(after, tries=before.tries + 1, game=None, quick_moves=0))
+
+    def keep(self, run: Run) -> Run:
+        self.runs.keep(run := replace(run, played_ns=time.time_ns()))
+        return run
+
+    def book(self, result: Result) -> None:
+        self.ledger.book(result)
+
+    def can_restart(self, game: Game) -> bool:
+        """By `Bout.forfeit`."""
+        return not game.is_finished
+
+    def billing(self, game: Game) -> Message:
+        assert isinstance(game, Bout)
+        stages = len(course_of(game.run).stages)
+        return Message("Stage {number} of {total}", number=game.number, total=stages)
+
+    def sheets(self, game: Game) -> list[Sheet]:
+        assert isinstance(game, Bout)
+        if game.is_won:
+            won = [Award(Message("Play"), game.points), *game.prizes]
+            lines = [(what, f"{amount:,}") for what, amount in won]
+            stars = points.stars(game.position, game.run.colour)
+            return [Sheet(Message("+{points:,}", points=points.total(won)), lines, stars=stars)]
+        if game.is_drawn:
+            return [Sheet(Message("No life lost"), remark=Message("A draw is played again."))]
+        lives = game.run.lives
+        remark = Message("Try the stage again.") if lives else Message("That was the last.")
+        return [Sheet(Message("A life lost"), remark=remark, lives=lives)]
+
+    def offers(self, game: Game) -> list[Offer]:
+        return [Offer("onward", Message("Continue"), None)]
+
+    def _can_go_on(self, run: Run) -> bool:
+        """Its course may have been changed, or taken away."""
+        course = the_courses().by_id.get(run.course)
+        return bool(course and course.stages[len(run.cleared) :] and not run.is_over)
+
+
+class Bout(Game):
+    """One try at a stage. It is kept in its run, and joins the saved games once it is over."""
+
+    def __init__(self, arcade: Arcade, run: Run, record: Record) -> None:
+        super().__init__(record, arcade, arcade.free_play.games.new_file())
+        self._arcade = arcade
+        self.run = self.entered = run
+        """The run as it is now, and as it was when the stage was opened."""
+        self.number = len(run.cleared) + 1
+        self.latest: list[Award] = []
+        """What the last move won."""
+        turns = self.tree.turns
+        earlier = (points.awards(turns[: n + 1], run.colour) for n in range(len(turns)))
+        self.points = sum(map(points.total, earlier)) + points.QUICK_MOVE * run.quick_moves
+        """Those of the play so far."""
+
+    @property
+    def result_key(self) -> str:
+        return f"{self.entered.id}-{self.entered.tries}"
+
+    @property
+    def is_won(self) -> bool:
+        return self.position.winners == (self.run.colour,)
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.run.colour in self.position.winners and not self.is_won
+
+    @property
+    def prizes(self) -> list[Award]:
+        run = self.entered
+        return points.prizes(self.position, run.colour, self.number, run.lives, self._is_last)
+
+    @property
+    def _is_last(self) -> bool:
+        return self.number == len(course_of(self.run).stages)
+
+    def play(self, *moves: Move, seconds: float = inf) -> Turn:
+        """`seconds` is how long the player took over the move."""
+        (move,), colour = moves, self.run.colour
+        turn = self.tree.play(move)
+        is_quick = turn.mover is colour and seconds <= points.QUICK_SECONDS
+        self.latest = points.awards(self.tree.turns, colour) + [points.QUICK] * is_quick
+        self.points += points.total(self.latest)
+        self.run = replace(self.run, quick_moves=self.run.quick_moves + is_quick)
+        self._settle(turn)
+        return turn
+
+    def forfeit(self) -> None:
+        """Leave this game, at the cost of a life."""
+        self.run = self._arcade.close_try(self.entered, self._with_a_life_lost())
+
+    def copy(self, record: Record) -> Game:
+        """Playing on from a review is free play."""
+        assert self._file is not None
+        return Game(record, self._arcade.free_play, self._file.copy(is_finished=True))
+
+    def save(self) -> None:
+        if self.is_finished:
+            self.run = self._arcade.close_try(self.entered, self._after_the_result())
+            super().save()
+        else:
+            self.run = self._arcade.keep(replace(self.run, game=self.record))
+
+    def _after_the_result(self) -> Run:
+        run = self.entered
+        if not self.is_won:
+            return run if self.is_drawn else self._with_a_life_lost()
+        stars = points.stars(self.position, run.colour)
+        cleared = Cleared(self.points + points.total(self.prizes), stars)
+        return replace(run, cleared=(*run.cleared, cleared), is_over=self._is_last)
+
+    def _with_a_life_lost(self) -> Run:
+        """The last try keeps its points, so that nobody leaves with none."""
+        if (lives := self.entered.lives - 1) > 0:
+            return replace(self.entered, lives=lives)
+        return replace(self.entered, lives=0, last_points=self.points, is_over=True)
+
+
+def course_of(run: Run) -> Course:
+    return the_courses().by_id[run.course]
+
+
+def is_cleared(run: Run) -> bool:
+    return len(run.cleared) >= len(course_of(run).stages)

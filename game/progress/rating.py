@@ -1,0 +1,37 @@
+"""A player's strength on the ladder's scale, by Elo's rule with a step that settles."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..bot.levels import LEVELS, nearest_level
+
+_LEAST = 200
+_FIRST_STEP, _LAST_STEP = 760, 60
+"""An even game moves a rating by half the step: a whole level at first."""
+_SETTLING = 0.33
+
+
+class Rating(NamedTuple):
+    value: int = LEVELS[1].rating
+    step: int = _FIRST_STEP
+    trend: int = 0
+    """1 if the last result was better than expected, -1 if it was worse."""
+
+    @property
+    def level(self) -> float:
+        """That of an even game."""
+        return nearest_level(self.value)
+
+    def after(self, level: float, share: float) -> Rating:
+        """After a game against a level, with this share of the win.
+
+        While the results all point one way, the rating is still far off and the step stays long.
+        It shortens when they turn, and most after an even game, which tells most.
+        """
+        expected = 1 / (1 + 10 ** ((LEVELS[level].rating - self.value) / 400))
+        trend, step = 1 if share > expected else -1, self.step
+        if trend == -self.trend or self.value == _LEAST:
+            evenness = 4 * expected * (1 - expected)
+            step = max(round(step * (1 - _SETTLING * evenness)), _LAST_STEP)
+        return Rating(max(round(self.value + step * (share - expected)), _LEAST), step, trend)

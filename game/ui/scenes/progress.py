@@ -1,0 +1,208 @@
+"""What one player has to show: a rating, a record against each opponent, stars and scores."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from ...cast import Character, the_cast
+from ...modes.arcade import the_courses
+from ...progress import NameTaken, Player, Roster, Tally
+from ...rules import Seat
+from ...text import tr, tr_n, translated
+from ..audio import Sound
+from ..feedback import Feedback
+from ..figures import Troupe
+from ..input.bindings import TURN
+from ..input.intents import Intent, step_of
+from ..input.labels import Prompt
+from ..layout import REST, columns, grid, rows
+from ..names import player_name
+from ..paint import theme
+from ..paint.canvas import Canvas
+from ..paint.portraits import Look
+from ..widgets import Button, PagedList, Stepper, Toasts, Widget
+from .navigator import Navigator, Question
+from .rating_graph import draw_rating_graph
+from .scene import Scene
+from .trophies import draw_star_count
+
+_ACROSS, _DOWN = 2, 5
+
+
+class _Opponent(NamedTuple):
+    name: str
+    face: Character
+    tally: Tally
+
+
+class ProgressScene(Scene):
+    def __init__(
+        self, go: Navigator, feedback: Feedback, roster: Roster, troupe: Troupe, toasts: Toasts
+    ) -> None:
+        super().__init__(go, feedback)
+        self._roster, self._troupe, self._toasts = roster, troupe, toasts
+        roster.ledger.refresh()
+        roster.enrol_the_seated()
+        self._show(roster.ledger.progress.player(roster.usual_seat.name).id)
+
+    @property
+    def _players(self) -> list[Player]:
+        progress = self._roster.ledger.progress
+        return [*progress.players.values()] or [progress.player("")]
+
+    @property
+    def _places(self) -> list[FRect]:
+        """The player, the graph, the opponents and the arcade."""
+        card, rest = columns(self.page.body, (280, REST), gap=20)
+        graph, below = rows(rest, (270, REST), gap=20)
+        return [card, graph, *columns(below, (REST, 280), gap=20)]
+
+    @property
+    def _card(self) -> list[FRect]:
+        """The face, the name, the rating, its level and the games."""
+        return rows(self._places[0].inflate(-24, -40), (230, 54, 96, 30, REST), gap=8)
+
+    def enter(self) -> None:
+        self._show(self._player.id)
+
+    def widgets(self) -> Sequence[Widget]:
+        player, go = self._player, self.go
+        choices = [(each.id, player_name(each.name)) for each in self._players]
+        _, rename, face, remove = columns(self.page.foot, (170, 180, 180, 180))
+        seat = Seat(self._roster.usual_seat.colour, player.name)
+        wear = partial(self._roster.wear, seat, [seat])
+        is_entered = player.id in self._roster.ledger.progress.players
+        return [
+            *(
+                [Stepper("who", self._card[1], choices, player.id, self._show)]
+                if choices[1:]
+                else []
+            ),
+            self.back_button(),
+            Button(
+                "rename",
+                rename,
+                tr("Rename") if player.name else tr("Add a name"),
+                partial(go.name_entry, player.name, self._rename),
+            ),
+            Button("face", face, tr("Face"), partial(go.faces, self.figures[0].character, wear)),
+            Button("remove", remove, tr("Remove"), self._ask_to_remove, is_entered),
+            *self._opponents.buttons(self.page.foot),
+        ]
+
+    def prompts(self) -> Sequence[Prompt]:
+        is_elsewhere = self._players[1:] and self.form.focus != "who"
+        return [*super().prompts(), *([Prompt(TURN, tr("Player"))] if is_elsewhere else [])]
+
+    def handle(self, intent: Intent) -> None:
+        if (step := step_of(intent)) and len(ids := [each.id for each in self._players]) > 1:
+            self.feedback.play(Sound.TURN)
+            self._show(ids[(ids.index(self._player.id) + step) % len(ids)])
+        else:
+            super().handle(intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_title(canvas, tr("Progress"))
+        card, figure = self._places[0], self.figures[0]
+        canvas.card(card)
+        figure.draw(canvas, self._card[0].center, 108, figure.own_rim, self.form.cursor)
+        showing = (self._opponents, self._opponents.page, *self.area)
+        canvas.part(showing, partial(self._draw_facts, canvas))
+
+    def _draw_facts(self, canvas: Canvas) -> None:
+        _, graph, opponents, arcade = self._places
+        self._draw_card(canvas, self._player)
+        draw_rating_graph(canvas, graph, self._player.ratings)
+        self._draw_opponents(canvas, opponents)
+        _draw_arcade(canvas, arcade, self._player)
+        self._opponents.draw(canvas, self.page.foot)
+
+    def _draw_card(self, canvas: Canvas, player: Player) -> None:
+        _, name, rating, level, games = self._card
+        if not self._players[1:]:
+            canvas.text(
+                player_name(player.name), name.center, theme.TYPED, align="centre", width=name.w
+            )
+        canvas.text(str(player.rating.value), rating.center, theme.NUMBER, theme.GOLD, "centre")
+        words = tr("Even with level {level}", level=player.rating.level)
+        canvas.text(words, level.center, theme.LABEL, theme.MUTED, "centre", level.width)
+        at, (wins, losses, draws) = Vector2(games.center), player.tally
+        words = tr_n("{count:,} game", "{count:,} games", player.tally.games)
+        canvas.text(words, at - (0, 10), theme.HEADING, align="centre")
+        words = tr(
+            "{wins} won, {losses} lost, {draws} drawn", wins=wins, losses=losses, draws=draws
+        )
+        canvas.paragraph(
+            words, games.move(0, 58).move_to(height=48), theme.SMALL, theme.MUTED, "centre"
+        )
+
+    def _draw_opponents(self, canvas: Canvas, box: FRect) -> None:
+        body = _draw_heading(canvas, box, tr("Won and lost"))
+        if not self._opponents.items:
+            canvas.text(tr("No game yet."), body.center, theme.BODY, theme.MUTED, "centre")
+        cells = grid(body, _ACROSS, _DOWN, gap=0)
+        for (name, face, tally), cell in zip(self._opponents.items, cells, strict=False):
+            badge, words, score, _ = columns(cell, (40, REST, 92, 10), gap=6)
+            canvas.portrait(Look(face, face.colour), badge.center, 20)
+            canvas.text(name, words.midleft, theme.LABEL, width=words.width)
+            lead = tally.wins - tally.losses
+            ink = theme.MINT if lead > 0 else theme.ALARM if lead else theme.TEXT
+            record = f"{tally.wins} – {tally.losses}"
+            canvas.text(record, score.midright, theme.LABEL, ink, "right", score.width)
+
+    def _show(self, wanted: str) -> None:
+        players, roster = {each.id: each for each in self._players}, self._roster
+        self._player = player = players.get(wanted) or self._players[0]
+        self.figures = [self._troupe.figure(roster.face_of(player))]
+        opponents = [
+            _Opponent(player_name(players[other].name), roster.face_of(players[other]), tally)
+            for other, tally in player.others.items()
+            if other in players
+        ]
+        opponents += [
+            _Opponent(translated(rival.name), rival, player.rivals[rival.id])
+            for rival in the_cast().rivals.values()
+            if rival.id in player.rivals
+        ]
+        self._opponents = PagedList.of(opponents, _ACROSS * _DOWN)
+
+    def _rename(self, name: str) -> None:
+        if name := name.strip():
+            try:
+                self._roster.rename(self._roster.ledger.enrol(self._player.name), name)
+            except NameTaken as refusal:
+                self._toasts.answer(translated(refusal))
+
+    def _ask_to_remove(self) -> None:
+        player = self._player
+        asks = tr("Remove {name}?", name=player.name) if player.name else tr("Start afresh?")
+        cost = tr("The rating, results, stars, high scores and runs go too. Saved games stay.")
+        self.go.ask(Question(asks, cost, tr("Remove"), partial(self._remove, player)))
+
+    def _remove(self, player: Player) -> None:
+        self._roster.remove(player)
+        self._show("")
+
+
+def _draw_heading(canvas: Canvas, box: FRect, words: str) -> FRect:
+    """A card with a heading. Returns the room below that."""
+    canvas.card(box)
+    heading, body = rows(box.inflate(-44, -20), (38, REST), gap=4)
+    canvas.text(words, heading.midleft, theme.HEADING, theme.GOLD, width=heading.width)
+    return body
+
+
+def _draw_arcade(canvas: Canvas, box: FRect, player: Player) -> None:
+    courses = the_courses().by_id.values()
+    lines = rows(_draw_heading(canvas, box, tr("Arcade")), max(len(courses), 3), gap=0)
+    for course, line in zip(courses, lines, strict=False):
+        at, best = Vector2(line.midleft), player.best.get(course.id)
+        canvas.text(translated(course.name), at - (0, 13), theme.LABEL, width=line.width - 104)
+        words = tr("Best run {points:,}", points=best) if best else tr("No score yet")
+        canvas.text(words, at + (0, 13), theme.SMALL, theme.MUTED, width=line.width)
+        stars = sum(player.stars.get(course.id, ()))
+        draw_star_count(canvas, (line.right - 98, at.y - 13), stars, course)

@@ -1,0 +1,211 @@
+"""Between stages: the way up to the last rival, and how far the player has come."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from ...cast import Mood
+from ...modes.arcade import Arcade, Stage, course_of
+from ...modes.arcade.points import MARGINS_FOR_STARS
+from ...progress import Run
+from ...rules import Seat, Variant
+from ...text import tr, translated
+from ..audio import Sound
+from ..feedback import Feedback
+from ..figures import Figure, Troupe
+from ..input.intents import Action, Intent
+from ..layout import REST, columns, rows
+from ..motion import Timer, arc, ease_out
+from ..names import VARIANT_NAMES, about
+from ..paint import pieces, shapes, theme
+from ..paint.canvas import Canvas
+from ..widgets import Button, Widget
+from .navigator import Navigator, Question
+from .scene import Scene
+from .trophies import HEART, draw_lives, draw_stars, in_a_row
+
+_RADIUS, _LAST_RADIUS, _TOKEN = 58, 80, 38
+_HEART = 22
+_STEP = 22  # between the dots of the path
+
+
+class RunMapScene(Scene):
+    """It plays out what has changed since `before`: a step up, or a life lost."""
+
+    def __init__(
+        self,
+        go: Navigator,
+        feedback: Feedback,
+        arcade: Arcade,
+        run: Run,
+        before: Run,
+        troupe: Troupe,
+    ) -> None:
+        super().__init__(go, feedback)
+        self._arcade, self.run, self._before = arcade, run, before
+        self._course, self._here = course_of(run), len(run.cleared)
+        self._seat = Seat(run.colour, arcade.player(run).name)
+        self._token = troupe.seated([self._seat])[0]
+        self._rivals = [[*map(troupe.figure, stage.rivals)] for stage in self._course.stages]
+        self.figures = [self._token, *(figure for each in self._rivals for figure in each)]
+        for n, figures in enumerate(self._rivals):
+            for figure in figures:
+                figure.resting = Mood.BEATEN if n < self._here else Mood.IDLE
+        self._change = Timer(0.9)
+        self._cue: Sound | None = None
+        if (before.lives, before.cleared) != (run.lives, run.cleared):
+            self._cue = Sound.LEAD if before.lives == run.lives else Sound.SKIP
+            if troupe.is_lively:
+                self._change.start()
+        self.form.focus = "play"
+
+    @property
+    def moving(self) -> bool:
+        return self._change.running
+
+    @property
+    def _parts(self) -> list[FRect]:
+        """The map, and the card of the next stage."""
+        return rows(self.page.body, (REST, 92), gap=8)
+
+    def widgets(self) -> Sequence[Widget]:
+        place = self.page.foot.move_to(size=(340, 64)).move_to(
+            bottomright=self.page.foot.bottomright
+        )
+        label = tr("Go on") if self.run.game else tr("Play")
+        return [
+            Button("play", place.move(0, 4), label, self._play, primary=True),
+            self.back_button(),
+            Button("give_up", self.beside_back(200), tr("Give up"), self._ask_to_give_up),
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.PAUSE:
+            self._play()
+        else:
+            super().handle(intent)
+
+    def back(self) -> None:
+        self.go.arcade()
+
+    def update(self, dt: float) -> None:
+        if cue := self._cue:
+            self._cue = None
+            self.feedback.play(cue)
+            self._token.react(Mood.HAPPY if cue is Sound.LEAD else Mood.SHOCKED)
+        self._change.update(dt)
+        for figure in self._rivals[self._here]:
+            figure.resting = Mood.IDLE if self._change.running else Mood.SMUG
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_title(canvas, translated(self._course.name))
+        spots, t = self._spots(), self._change.progress
+        canvas.part((self, *self.area), lambda: self._draw_path(canvas, spots))
+        beside = [spot + (-_RADIUS - 12, -_RADIUS + 8) for spot in spots]
+        token = arc(beside[min(len(self._before.cleared), self._here)], beside[self._here], t)
+        for n, (stage, spot) in enumerate(zip(self._course.stages, spots, strict=True)):
+            self._draw_stage(canvas, n, stage, spot, beside[self._here])
+        self._token.draw(canvas, token, _TOKEN, canvas.palette.ink(self.run.colour), spots[-1])
+        self._draw_standing(canvas, t)
+        self._draw_card(canvas, self._parts[1], self._course.stages[self._here])
+
+    def _spots(self) -> list[Vector2]:
+        """Up to the right, and a long course in a zigzag."""
+        room, count = self._parts[0].inflate(-190, -190).move(8, -8), len(self._course.stages)
+        swing = 150 if count > 5 else 0
+        shares = (n / max(count - 1, 1) for n in range(count))
+        return [
+            Vector2(
+                room.left + room.width * share,
+                room.bottom - (room.height - swing) * share - swing * ((count - n) % 2),
+            )
+            for n, share in enumerate(shares)
+        ]
+
+    def _draw_path(self, canvas: Canvas, spots: Sequence[Vector2]) -> None:
+        for n, (start, end) in enumerate(pairwise(spots)):
+            dots = int(start.distance_to(end) / _STEP)
+            dot = shapes.Dot(theme.GOLD if n < self._here else theme.FAINT)
+            canvas.repeat(dot, (start.lerp(end, each / dots) for each in range(dots)), 8)
+
+    def _draw_stage(self, canvas: Canvas, n: int, stage: Stage, at: Vector2, eyes: Vector2) -> None:
+        is_last = n == len(self._rivals) - 1
+        radius, figures = _LAST_RADIUS if is_last else _RADIUS, self._rivals[n]
+        if n == self._here:
+            canvas.shape(shapes.Glow(theme.GOLD, 0.9), at, radius * 1.15)
+        for figure, place, size in _huddle(figures, at, radius):
+            figure.draw(
+                canvas, place, size, theme.GOLD if n == self._here else figure.own_rim, eyes
+            )
+        if is_last:
+            canvas.shape(pieces.Crown(), at + Vector2(0.62, -0.8) * radius, 30, angle=40)
+        foot = at + (0, radius + 8)
+        if n < self._here:
+            draw_stars(canvas, foot - (0, 4), 19, self.run.cleared[n].stars)
+            return
+        words = tr("Level {level}", level=stage.level)
+        canvas.text(words, foot + (0, 6), theme.CAPTION, align="centre")
+        canvas.text(_twist(stage), foot + (0, 29), theme.CAPTION, theme.MINT, "centre")
+
+    def _draw_standing(self, canvas: Canvas, t: float) -> None:
+        at = Vector2(self.page.body.topleft) + (_HEART * 3.2, 24)
+        draw_lives(canvas, at, _HEART, self.run.lives)
+        if self.run.lives < self._before.lives and t < 1:
+            lost = in_a_row(at, _HEART, 3)[self.run.lives] + (0, 90 * t * t)
+            canvas.shape(HEART, lost, _HEART * (1 + t), 1 - t * t)
+        points = self._before.points + (self.run.points - self._before.points) * ease_out(t)
+        canvas.text(f"{round(points):,}", at + (_HEART * 4.2, 0), theme.TITLE)
+
+    def _draw_card(self, canvas: Canvas, box: FRect, stage: Stage) -> None:
+        canvas.card(box)
+        words, goals = columns(box.inflate(-48, -18), (REST, 250), gap=24)
+        heading, remark = rows(words, 2, gap=0)
+        first, *second = (rival.name for rival in stage.rivals)
+        who = tr("{first} and {second}", first=first, second=second[0]) if second else first
+        title = tr("Stage {number}: {who}", number=self._here + 1, who=who)
+        canvas.text(title, heading.midleft, theme.HEADING, theme.GOLD, width=words.width)
+        canvas.text(_advice(stage, self._seat), remark.midleft, theme.BODY, width=words.width)
+        for n, line in enumerate(rows(goals, len(MARGINS_FOR_STARS), gap=0)):
+            margin = MARGINS_FOR_STARS[n]
+            draw_stars(canvas, Vector2(line.midleft) + (34, 0), 12, n + 1)
+            goal = tr("Win by {count} hexagons", count=margin) if margin else tr("Win")
+            canvas.text(goal, (line.left + 80, line.centery), theme.SMALL, theme.MUTED)
+
+    def _play(self) -> None:
+        self.go.take_up_run(self.run)
+
+    def _ask_to_give_up(self) -> None:
+        cost = tr("The run ends here, with the points of the stages that you have won.")
+        self.go.ask(Question(tr("Give up this run?"), cost, tr("Give up"), self._give_up))
+
+    def _give_up(self) -> None:
+        self.go.run_map(self._arcade.give_up(self._arcade.as_it_stands(self.run)))
+
+
+def _huddle(
+    figures: Sequence[Figure], at: Vector2, radius: float
+) -> list[tuple[Figure, Vector2, float]]:
+    """Two rivals share one place, the host in front."""
+    if len(figures) == 1:
+        return [(figures[0], at, radius)]
+    aside = Vector2(0.5, -0.2) * radius
+    return [(figures[1], at + aside, radius * 0.75), (figures[0], at - aside, radius * 0.75)]
+
+
+def _twist(stage: Stage) -> str:
+    if stage.rivals[1:]:
+        return tr("Three play")
+    return "" if stage.variant is Variant.ORIGINAL else translated(VARIANT_NAMES[stage.variant])
+
+
+def _advice(stage: Stage, player: Seat) -> str:
+    if stage.rivals[1:]:
+        return tr("Three at the table: you must beat them both.")
+    if stage.variant is Variant.RANDOM:
+        return tr("Random: you hold one tile, and draw the next from the bag.")
+    if stage.variant is Variant.TACTICAL:
+        return tr("Tactical: you hold three tiles, and draw the next from the bag.")
+    return about(stage.seats(player)[1])
