@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from .desk import Desk
 from .homes import Windows
 
 if sys.platform == "win32":
@@ -18,6 +19,11 @@ def windows(tmp_path):
     windows = Windows(tmp_path / "home")
     yield windows
     windows.close()
+
+
+@pytest.fixture
+def desk(windows):
+    return Desk(windows)
 
 
 @pytest.fixture(autouse=sys.platform == "win32")

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from game.bot.levels import LEVELS, TOP_LEVEL
-from game.bot.match import BOT_NAMES, move_of
+from game.bot.match import BASELINES, Bot
 from game.bot.player import choose_move
 from game.rules import BOT_LEVELS, Variant, WinnerBy
 from tools.endgames import open_endgame, result
@@ -26,7 +26,8 @@ def after_checks(checks):
 
 
 def test_every_level_that_a_record_can_name_is_there():
-    assert list(LEVELS) == list(BOT_LEVELS)
+    assert list(LEVELS) == [half / 2 for half in range(2, 17)]
+    assert [level for level in LEVELS if type(level) is int] == list(BOT_LEVELS)
 
 
 @pytest.mark.parametrize(("players", "variant"), list(product((2, 3), Variant)))
@@ -37,15 +38,15 @@ def test_the_top_level_plays_a_whole_game_legally(players, variant):
     assert record.position().is_over
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [1, 2.5, 4.5, 6, 6.5, TOP_LEVEL])
 @hasty_top_level()
 def test_a_seed_repeats_a_move(level):
-    positions = [turn.before for turn in chance_game(level).replay()[::5]]
+    positions = [turn.before for turn in chance_game(int(level)).replay()[::5]]
     first, second = ([choose_move(p, level, 5, inf) for p in positions] for _ in range(2))
     assert first == second
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [1, 2.5, 4.5, 6, 6.5, TOP_LEVEL])
 @hasty_top_level()
 def test_no_level_meets_the_same_play_with_the_same_game(level):
     def table(rng):
@@ -68,8 +69,8 @@ def test_the_order_of_the_undrawn_tiles_changes_no_move(players, variant):
     reordered = replace(record, bag=record.bag[:-undrawn] + record.bag[-undrawn:][::-1])
     assert reordered.bag != record.bag
     assert reordered.position() == record.position()
-    for bot in BOT_NAMES:
-        first, second = (move_of(bot, r.position(), Random(4), inf) for r in (record, reordered))
+    for bot in (*map(Bot, BASELINES), *(Bot("", level, "blocks") for level in BOT_LEVELS)):
+        first, second = (bot.move(r.position(), Random(4), inf) for r in (record, reordered))
         assert first == second
 
 

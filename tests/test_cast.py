@@ -18,9 +18,7 @@ FOX = CAST.rivals["fox"]
 
 def test_each_level_has_its_rival_and_humans_have_a_choice_of_faces():
     assert not CAST.faults
-    assert [(CAST.of_level(n).id, CAST.of_level(n).level) for n in LEVELS] == [
-        (level.rival, n) for n, level in LEVELS.items()
-    ]
+    assert [CAST.of_level(n).level for n in LEVELS] == [int(n) for n in LEVELS]
     assert len(CAST.faces) >= 6
     assert len({CAST.character(Seat(colour), {}) for colour in Colour}) == 3
 
@@ -66,8 +64,13 @@ def test_a_folder_adds_a_rival_whom_records_and_settings_remember(yeti, tmp_path
     assert cast.of_level(5).name == CAST.rival(seats[1]).name == "Fox"
 
 
-def test_a_levels_usual_rival_leaves_the_record_as_older_versions_read_it():
-    assert FOX.seated(Colour.BLUE) == Seat(Colour.BLUE, level=5)
+def test_only_a_rival_that_is_named_and_known_brings_its_habit():
+    seats = (Seat(Colour.BLUE, level=5.5, rival=rival) for rival in ("fox", "", "yeti"))
+    assert [(CAST.rival(seat), CAST.habit(seat)) for seat in seats] == [
+        (FOX, "lays_traps"),
+        (FOX, ""),
+        (FOX, ""),
+    ]
     assert Seat(Colour.BLUE, level=5, rival="a\nMoves:").rival == ""
 
 
@@ -77,6 +80,7 @@ def test_a_levels_usual_rival_leaves_the_record_as_older_versions_read_it():
         ("rival.json", "{", "line 1"),
         ("rival.json", '{"level": 3}', "it has no 'colour'"),
         ("rival.json", '{"level": 30}', "its level is not from 1 to 8"),
+        ("rival.json", '{"level": 3, "habit": "naps"}', "its habit is not one of grabs"),
         ("face.svg", "<svg", "line 1"),
     ],
 )

@@ -4,50 +4,18 @@ import datetime
 import subprocess
 import sys
 from dataclasses import replace
-from random import Random
 
 import pytest
 
 from game.modes import mail
-from game.modes.free_play import FreePlay
-from game.progress import Ledger, Streak
-from game.rules import IllegalMove, load_record, write_record
+from game.progress import Tally
+from game.rules import IllegalMove, write_record
 
+from .desk import Desk
 from .games import ROOT, chance_game, other_move, with_bots, won_game
 
 WON = won_game()
 MAIL = chance_game(3)
-
-
-class Desk:
-    """What a launch has, less the window."""
-
-    def __init__(self, windows):
-        self.windows = windows
-        self.store = windows.relaunch()
-        self.ledger = Ledger(self.store)
-        self.free_play = FreePlay(self.store.games, self.store.settings, self.ledger, Random(1))
-        self.store.games.refresh()
-
-    def saved(self):
-        assert self.store.flush()
-        return sorted(map(load_record, self.windows.files()), key=lambda game: len(game.moves))
-
-    def open_first(self):
-        return self.free_play.resume(self.store.games.open(self.store.games.page(0, 1)[0]))
-
-    def paste(self, record):
-        return mail.paste(self.free_play, record)
-
-    def win(self):
-        game = self.free_play.take_up(WON.up_to(-1))
-        game.play(WON.moves[-1])
-        return game
-
-
-@pytest.fixture
-def desk(windows):
-    return Desk(windows)
 
 
 def play_out(game, moves):
@@ -61,16 +29,15 @@ from pathlib import Path
 from random import Random
 
 from game.bot.player import choose_move
-from game.modes.free_play import FreePlay
-from game.progress import Ledger
+from game.modes.club import Club
 from game.storage import Store
 
 
 def launch():
     store = Store(Path(sys.argv[1]))
     store.games.refresh()
-    ledger = Ledger(store)
-    return store, ledger, FreePlay(store.games, store.settings, ledger, Random(1))
+    club = Club(store, Random(1))
+    return store, club.ledger, club.free_play
 
 
 def play(game, tiles):
@@ -88,19 +55,19 @@ store, ledger, free_play = launch()
 game = free_play.resume(store.games.latest_unfinished())
 assert (game.tree.ply, game.can_redo) == (8, True)
 play(game, 99)
-assert [offer.id for offer in free_play.offers(game)] == ["rematch", "other_rival"]
+assert [offer.id for offer in free_play.offers(game)] == ["match_me", "rematch", "other_rival"]
 store.close()
 
 store, ledger, free_play = launch()
 [saved] = store.games.page(0, 9)
 assert (saved.finished, store.games.open(saved).record) == (True, game.record)
-print(*ledger.progress.streak, "pygame" in sys.modules)
+print(*ledger.progress.player("").tally, "pygame" in sys.modules)
 """
 
 
 def test_a_game_is_played_saved_undone_finished_and_booked_without_pygame(tmp_path):
     command = [sys.executable, "-c", WITHOUT_PYGAME, tmp_path]
-    assert subprocess.check_output(command, cwd=ROOT, text=True, timeout=120) == "2 1 False\n"
+    assert subprocess.check_output(command, cwd=ROOT, text=True, timeout=120) == "1 0 0 False\n"
 
 
 def test_looking_back_at_a_finished_game_writes_nothing(desk, windows):
@@ -153,14 +120,14 @@ def test_a_copy_of_a_finished_game_books_nothing_even_after_a_restart(desk, wind
     copy = desk.free_play.resume(desk.store.games.latest_unfinished()).play_on_from(early)
     play_out(copy, WON.moves)
     assert copy.position.winners == WON.position().winners
-    assert Desk(windows).ledger.progress.streak == Streak(3, 1)
+    assert Desk(windows).tally == Tally(wins=1)
 
 
 def test_a_finished_game_from_elsewhere_never_counts(desk):
     game = desk.paste(WON).game
     game.undo()
     play_out(game, WON.moves)
-    assert desk.ledger.progress.streak == Streak()
+    assert desk.tally == Tally()
 
 
 def test_a_win_that_the_released_version_saved_with_an_undo_is_still_finished(windows):
@@ -170,20 +137,20 @@ def test_a_win_that_the_released_version_saved_with_an_undo_is_still_finished(wi
     game = desk.open_first()
     assert (game.is_looking_back, game.played) == (True, WON)
     game.play(WON.moves[-1])
-    assert desk.ledger.progress.streak == Streak()
+    assert desk.tally == Tally()
 
 
 def test_a_game_and_its_copies_have_one_result_between_them(desk):
     game = desk.free_play.take_up(WON.up_to(-1))
     for each in (game.play_on_from(game.tree.ply), game.play_on_from(game.tree.ply), game):
         each.play(WON.moves[-1])
-        assert desk.ledger.progress.streak == Streak(3, 1)
+        assert desk.tally == Tally(wins=1)
 
 
 def test_two_games_that_happen_to_be_alike_both_count(desk):
     desk.win()
     desk.win()
-    assert desk.ledger.progress.streak == Streak(3, 2)
+    assert desk.tally == Tally(wins=2)
 
 
 def test_a_last_move_that_a_kill_took_away_is_not_counted_twice(desk, windows):
@@ -192,7 +159,7 @@ def test_a_last_move_that_a_kill_took_away_is_not_counted_twice(desk, windows):
     windows.files()[0].write_text(write_record(WON.up_to(-1)))
     desk = Desk(windows)
     desk.open_first().play(WON.moves[-1])
-    assert desk.ledger.progress.streak == Streak(3, 1)
+    assert desk.tally == Tally(wins=1)
 
 
 def test_the_result_reaches_the_disk_before_the_last_move(desk, monkeypatch):
@@ -242,7 +209,7 @@ def test_a_reply_that_ends_the_game_books_it_once(desk):
     for record in (WON.up_to(-1), WON, WON.up_to(-1), WON):
         game = desk.paste(record).game
     assert (desk.saved(), game.position.is_over) == ([WON], True)
-    assert desk.ledger.progress.streak == Streak(3, 1)
+    assert desk.tally == Tally(wins=1)
 
 
 @pytest.mark.parametrize(("count", "kept"), [(8, 8), (6, 6), (4, 6)])

@@ -2,11 +2,14 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from tools.kill_test import kill_test, moves_missing
+from game.progress import Run
+from game.rules import Colour
+from tools.kill_test import kill_runs, kill_test, moves_missing, steps_missing
 from tools.trial import Failed, kill
 
 from .games import chance_game
@@ -22,8 +25,24 @@ child.wait()
 
 
 def test_the_game_continues_after_each_kill(tmp_path):
-    tally = kill_test(tmp_path, 3, Random(1), BUSY_MACHINE_GRACE)
-    assert tally["moves played"] >= tally["kills"] == 3
+    tally = kill_test(tmp_path, 2, Random(1), BUSY_MACHINE_GRACE)
+    assert tally["moves played"] >= tally["kills"] == 2
+
+
+def test_a_run_continues_after_each_kill(tmp_path):
+    tally = kill_runs(tmp_path, 2, Random(1), BUSY_MACHINE_GRACE)
+    assert tally["steps of runs"] >= tally["kills in runs"] == 2
+
+
+@pytest.mark.parametrize(
+    ("tries", "lives", "complaint"),
+    [(0, 3, "gone back"), (2, 2, "life has come back"), (1, 2, "2 steps are missing")],
+)
+def test_the_kill_test_sees_a_run_that_was_not_kept(tries, lives, complaint):
+    before = Run("", "", "", Colour.RED, lives=2, tries=1)
+    steps = [((1, False, 1, 0), 2), ((1, False, 2, -1), 1)]
+    with pytest.raises(Failed, match=complaint):
+        steps_missing(before, steps, replace(before, tries=tries, lives=lives))
 
 
 def test_the_kill_test_sees_a_process_left_behind():

@@ -7,7 +7,7 @@ import pytest
 
 from game.bot import match
 from game.bot.baselines import greedy_move
-from game.bot.match import Share, play_match
+from game.bot.match import Bot, Share, play_match
 from game.rules import Variant
 
 from .games import chance_game
@@ -27,6 +27,7 @@ def schedule(monkeypatch):
 
 
 def play(bots, games, seed=1, variant=Variant.ORIGINAL, on_progress=lambda done, total: None):
+    bots = [Bot(name, int(name) if name.isdigit() else None) for name in bots]
     return play_match(bots, games, None, seed, variant, on_progress)
 
 

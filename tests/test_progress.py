@@ -5,14 +5,16 @@ import shutil
 
 import pytest
 
-from game.progress import Ledger, Progress, Result, Streak
+from game.bot.levels import LEVELS
+from game.progress import Ledger, Player, Progress, Rating, Result, Tally
 from game.storage import Settings
 
 from .games import ROOT, chance_game, with_bots
 from .homes import FULL_DISK
 
 RELEASED = ROOT / "tests" / "saved" / "format-1"
-MIGRATED = Progress(frozenset({"first", "second"}), Streak(5, -2))
+OLD_HAND = Player("#1", "", rating=Rating(LEVELS[3.5].rating))
+MIGRATED = Progress(frozenset({"first", "second"}), {OLD_HAND.id: OLD_HAND})
 GAME = with_bots(chance_game(1), None, 3)
 HUMAN, BOT = (seat.colour for seat in GAME.seats)
 
@@ -25,18 +27,6 @@ def on_disk(windows, name):
     return json.loads((windows.home / f"{name}.json").read_text())
 
 
-def test_a_streak_counts_wins_or_losses_against_one_level():
-    results = [(HUMAN,), (HUMAN,), (BOT,), (BOT,), (BOT,), (HUMAN, BOT), (HUMAN,)]
-    streaks = [Streak()]
-    for winners in results:
-        streaks.append(streaks[-1].after(result("", *winners)))
-    assert [streak.length for streak in streaks[1:]] == [1, 2, -1, -2, -3, 0, 1]
-    assert [streak.suggested_level for streak in streaks[4:7]] == [None, 2, None]
-    assert Streak(4, 2).after(result("", HUMAN)) == Streak(3, 1)
-    assert Streak(4, 2).after(result("", HUMAN, record=chance_game(1))) == Streak(4, 2)
-    assert Streak(8, 3).suggested_level is Streak(1, -3).suggested_level is None
-
-
 def test_two_windows_add_up_and_count_a_game_once(windows):
     stores = windows.open(), windows.open()
     one, other = map(Ledger, stores)
@@ -45,9 +35,11 @@ def test_two_windows_add_up_and_count_a_game_once(windows):
     other.book(result("both", HUMAN))
     other.book(result("its own", HUMAN))
     other.pass_lesson("b")
-    assert Ledger(windows.relaunch()).progress == Progress(
-        frozenset("ab"), Streak(3, 2), frozenset({"both", "its own"})
-    )
+    assert all(store.flush() for store in stores)
+    one.refresh()
+    for progress in (one.progress, Ledger(windows.relaunch()).progress):
+        assert (progress.lessons_done, progress.booked) == ({"a", "b"}, {"both", "its own"})
+        assert [player.tally for player in progress.players.values()] == [Tally(wins=2)]
 
 
 def test_a_result_outlasts_a_full_disk(windows, monkeypatch):
@@ -56,19 +48,25 @@ def test_a_result_outlasts_a_full_disk(windows, monkeypatch):
         patch.setattr(*FULL_DISK)
         Ledger(store).book(result("won", HUMAN))
         assert not store.flush()
-    assert Ledger(windows.relaunch()).progress.streak == Streak(3, 1)
+    assert Ledger(windows.relaunch()).progress.player("").tally == Tally(wins=1)
 
 
 def test_progress_of_format_1_opens(windows):
     shutil.copytree(ROOT / "tests" / "saved" / "progress-1", windows.home)
     progress = Ledger(windows.open()).progress
-    assert (progress.lessons_done, progress.streak) == ({"join", "match"}, Streak(3, 2))
+    assert progress.lessons_done == {"join", "match"}
     assert progress.with_result(result("2bed17ca-5a1c09e4", HUMAN)) == progress
 
 
 @pytest.mark.parametrize(
     ("content", "fault"),
-    [("{", "damaged"), ('{"booked": 3}', "damaged"), ('{"version": 2}', "newer")],
+    [
+        ("{", "damaged"),
+        ('{"booked": 3}', "damaged"),
+        ('{"players": [{"id": "a", "name": "Ada"}]}', "damaged"),
+        ('{"tickets": []}', "damaged"),
+        ('{"version": 2}', "newer"),
+    ],
 )
 def test_a_bad_file_is_named_and_left_while_progress_still_lasts(windows, content, fault):
     windows.home.mkdir()
@@ -89,6 +87,7 @@ def test_progress_moves_out_of_the_released_settings_and_the_rest_stays(windows)
     store = windows.relaunch()
     assert (Ledger(store).progress, store.take_notices()) == (MIGRATED, [])
     moved = {"lessons_done", "run_level", "run_length"}
+    before["version"], before["seats"][1] = 2, {"colour": "red", "level": 3.5, "rival": "fox"}
     assert on_disk(windows, "settings") == {k: v for k, v in before.items() if k not in moved}
 
 
@@ -112,7 +111,8 @@ def test_a_lesson_passed_in_the_released_version_since_is_added(windows):
     windows.close()
     shutil.copy(RELEASED / "settings.json", windows.home)
     progress = Ledger(windows.open()).progress
-    assert (progress.lessons_done, progress.streak) == ({"first", "second", "new"}, Streak(3, 1))
+    assert progress.lessons_done == {"first", "second", "new"}
+    assert progress.players == ledger.progress.players
 
 
 def test_nonsense_in_the_old_settings_costs_only_itself(windows):

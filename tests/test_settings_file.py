@@ -22,7 +22,7 @@ FORMAT_1 = Settings(
     show_open_hexagons=False,
     colour_blind=True,
     window_size=(1440, 900),
-    seats=(Seat(Colour.WHITE, "Zoë"), Seat(Colour.RED, level=5), Seat(Colour.BLUE)),
+    seats=(Seat(Colour.WHITE, "Zoë"), Seat(Colour.RED, level=3.5, rival="fox"), Seat(Colour.BLUE)),
     starter=None,
     winner_by=WinnerBy.POINTS,
     variant=Variant.TACTICAL,
@@ -59,6 +59,22 @@ def test_settings_of_format_1_open(windows, file):
     assert (store.settings.current, store.take_notices()) == (FORMAT_1, [])
 
 
+@pytest.mark.parametrize("name", ["settings.json", "settings-1.json"])
+@pytest.mark.parametrize(
+    ("old", "new", "rival"), [(1, 1, "pebble"), (6, 4.5, "owl"), (8, 8, "agony")]
+)
+def test_a_bot_of_the_old_ladder_keeps_its_face_and_strength_and_is_moved_once(
+    windows, file, name, old, new, rival
+):
+    file.write_text("damaged, so that the old version went on in its stand-in")
+    seats = [{"colour": "red", "name": ""}, {"colour": "blue", "level": old}]
+    file.with_name(name).write_text(json.dumps({"version": 1, "seats": seats}))
+    for volume in (1, 2):
+        store = windows.relaunch()
+        assert store.settings.current.seats[1] == Seat(Colour.BLUE, level=new, rival=rival)
+        change(store, music_volume=volume)
+
+
 def test_unknown_keys_are_kept(windows, file):
     file.write_text('{"version": 1, "theme": {"wood": ["oak"]}}', "utf-8-sig")
     change(windows.open(), rumble=False)
@@ -85,6 +101,9 @@ def test_nonsense_gives_way_to_the_default(windows, file, value):
         {"seats": [{"colour": "red"}]},
         {"seats": [{"colour": "red"}, {"colour": "red"}]},
         {"seats": [{"colour": "red"}, {"colour": "blue", "level": 9}]},
+        {"seats": [{"colour": "red"}, {"colour": "blue", "level": 2.25}]},
+        {"seats": [{"colour": "red"}, {"colour": "blue", "level": True}]},
+        {"arcade": {"colour": "red", "level": 2}},
         {"starter": 2},
     ],
 )
@@ -101,7 +120,7 @@ def test_seats_that_make_no_game_give_way_to_the_default(windows, file, content)
         (b'{"version": 1, "rumble": fal', "damaged"),
         (b"[1]", "damaged"),
         (b'{"version": "one"}', "damaged"),
-        (b'{"version": 2, "rumble": false}', "newer"),
+        (b'{"version": 3, "rumble": false}', "newer"),
     ],
 )
 def test_a_bad_file_is_named_once_and_left_while_choices_still_last(windows, file, content, fault):

@@ -18,7 +18,7 @@ from game.rules import Colour, Move, Position, WinnerBy
 from .measuring import count, new_deal, played_on, with_progress
 
 _TILES_LEFT = (2, 3, 4, 4)
-_LEVEL = 5
+_LEVEL = 3.5
 """It plays the games: quickly, and well enough for many to be close."""
 _CLOSE = 2
 """Hexagons. A game won by more is seldom open in its last moves, and is not searched."""

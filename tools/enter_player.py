@@ -1,4 +1,4 @@
-"""Runs the real game with a finger on Enter, and prints the record after each move as JSON.
+"""Runs the real game with a finger on Enter, and prints each move of a game or a run as JSON.
 
 The kill test starts this, to compare what had been played with what was saved.
 """
@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 from game.cli import main
 from game.play import Game
+from game.progress import Run, RunBook
 from game.rules import Move, Turn, write_record
 
 _SECONDS_PER_PRESS = 0.05
@@ -21,7 +22,7 @@ _game_over = threading.Event()
 
 
 def play() -> int:
-    play_move = Game.play
+    play_move, keep = Game.play, RunBook.keep
 
     def play_and_tell(game: Game, *moves: Move) -> Turn:
         turn = play_move(game, *moves)
@@ -31,9 +32,14 @@ def play() -> int:
             os.write(1, f"{json.dumps(write_record(record))}\n".encode())
         return turn
 
+    def keep_and_tell(book: RunBook, run: Run) -> None:
+        keep(book, run)
+        (_game_over.set if run.tries and not run.game else _game_over.clear)()
+        os.write(1, f"{json.dumps([run.advance, run.lives])}\n".encode())
+
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     threading.Thread(target=_press_enter, daemon=True).start()
-    with patch.object(Game, "play", play_and_tell):
+    with patch.object(Game, "play", play_and_tell), patch.object(RunBook, "keep", keep_and_tell):
         return main([])
 
 

@@ -1,7 +1,7 @@
-"""Kills the game at chance moments of play, again and again, in one home folder.
+"""Kills the game at chance moments of play, again and again, in ordinary games and in arcade runs.
 
-Each time, at most the last move may be missing from the save, no process may be left, and
-the next launch must go on with the same game.
+Each time, at most the last move may be missing, no process may be left, the progress must add up,
+no life may come back, and the next launch must go on with the same game.
 """
 
 from __future__ import annotations
@@ -13,36 +13,81 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from game.rules import Record, RecordError, load_record, read_record
+from game.modes.arcade import the_courses
+from game.modes.club import Club
+from game.progress import Run
+from game.rules import Colour, Record, RecordError, Seat, load_record, read_record
+from game.storage import Store
 
 from .trial import GRACE_SECONDS, Failed, kill, unseen
 
 ROOT = Path(__file__).resolve().parent.parent
 _PATIENCE = 120
-_SETTINGS = {"version": 1, "animation_speed": "fast"}
+_SETTINGS = {"version": 2, "animation_speed": "fast"}
 
 
 def kill_test(scratch: Path, kills: int, rng: Random, grace: float = GRACE_SECONDS) -> Counter[str]:
     """Returns a tally of what happened. Raises Failed."""
-    home = scratch / "home"
-    home.mkdir()
-    (home / "settings.json").write_text(json.dumps(_SETTINGS))
+    home = _new_home(scratch / "home")
     tally: Counter[str] = Counter()
     before: dict[str, Record] = {}
     for count in range(1, kills + 1):
         try:
-            played = _play_until_killed(home, scratch / "played.jsonl", rng, grace)
+            played = [*map(read_record, _play_until_killed(home, rng, grace))]
             after = {path.name: load_record(path) for path in home.glob("games/*.hexagony")}
             missing = moves_missing(before, played, after)
+            _reopen(home, results=sum(save.position().is_over for save in after.values()))
         except (Failed, RecordError) as failure:
             raise Failed(f"Kill {count}: {failure}") from failure
         tally.update({"kills": 1, "moves played": len(played), "last moves lost": missing})
         before = after
     tally["games finished"] = sum(save.position().is_over for save in before.values())
     return tally
+
+
+def kill_runs(scratch: Path, kills: int, rng: Random, grace: float = GRACE_SECONDS) -> Counter[str]:
+    """As `kill_test`, where Continue leads into the arcade."""
+    home, tally = _new_home(scratch / "arcade"), Counter[str]()
+    for count in range(1, kills + 1):
+        with closing(Store(home)) as store:
+            arcade, easy = Club(store, rng).arcade, the_courses().by_id["easy"]
+            before = arcade.latest() or arcade.begin(Seat(Colour.RED), easy)
+        try:
+            steps = [(tuple(step), lives) for step, lives in _play_until_killed(home, rng, grace)]
+            club = _reopen(home, results=len([*home.glob("games/*.hexagony")]))
+            [after] = club.arcade.runs.runs.values()
+            missing = steps_missing(before, steps, after)
+            scores = club.ledger.progress.high_scores.get(easy.id, ())
+            if (
+                after.is_over
+                and after.points
+                and not (scores[9:] or after.id in [s.run for s in scores])
+            ):
+                raise Failed("A run has ended without its high score.")
+        except Failed as failure:
+            raise Failed(f"Kill {count} in a run: {failure}") from failure
+        tally.update({"kills in runs": 1, "steps of runs": len(steps), "last steps lost": missing})
+        tally["runs"], tally["stages played"] = after.serial, len(club.ledger.progress.booked)
+    return tally
+
+
+def steps_missing(before: Run, steps: list[tuple[tuple[int, ...], int]], after: Run) -> int:
+    """Judge one launch by the run around it, and its advance and lives at each step."""
+    lives = dict([(before.advance, before.lives), *steps])
+    if steps[0][0][:3] != before.advance[:3] and not before.game:
+        raise Failed("The launch did not continue the run.")
+    if min(lives) < before.advance or after.advance < before.advance:
+        raise Failed("The run has gone back.")
+    if after.lives > lives.get(after.advance, before.lives):
+        raise Failed("A life has come back.")
+    if (missing := sum(advance > after.advance for advance in lives)) > 1:
+        raise Failed(f"{missing} steps are missing.")
+    return missing
 
 
 def moves_missing(before: dict[str, Record], played: list[Record], after: dict[str, Record]) -> int:
@@ -65,7 +110,27 @@ def _leads_to(earlier: Record, later: Record) -> bool:
     return later.up_to(len(earlier.moves)) == earlier
 
 
-def _play_until_killed(home: Path, report: Path, rng: Random, grace: float) -> list[Record]:
+def _new_home(home: Path) -> Path:
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps(_SETTINGS))
+    return home
+
+
+def _reopen(home: Path, results: int) -> Club:
+    """Every file must be whole, and each finished game counted once. Raises Failed."""
+    store = Store(home, read_only=True)
+    club = Club(store, Random())
+    if notices := store.take_notices():
+        raise Failed(notices[0])
+    progress = club.ledger.progress
+    player, booked = progress.player(""), len(progress.booked)
+    if not results <= booked == player.tally.games == len(player.history):
+        raise Failed(f"Of {results} results, {booked} are booked and {player.tally.games} counted.")
+    return club
+
+
+def _play_until_killed(home: Path, rng: Random, grace: float) -> list[Any]:
+    report = home.with_suffix(".jsonl")
     with report.open("wb") as output:
         command = [sys.executable, "-m", "tools.enter_player"]
         window = subprocess.Popen(command, cwd=ROOT, env=unseen(home), stdout=output)
@@ -78,7 +143,7 @@ def _play_until_killed(home: Path, report: Path, rng: Random, grace: float) -> l
             time.sleep(rng.uniform(0, 0.008))
     finally:
         kill(window, grace)
-    return [read_record(json.loads(line)) for line in report.read_text().splitlines()]
+    return [*map(json.loads, report.read_text().splitlines())]
 
 
 def _await_move(window: subprocess.Popen[bytes], report: Path) -> None:
@@ -93,11 +158,12 @@ def _await_move(window: subprocess.Popen[bytes], report: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=100, help="of each kind")
     kills = parser.parse_args().kills
     with tempfile.TemporaryDirectory() as scratch:
         try:
             tally = kill_test(Path(scratch), kills, Random())
+            tally.update(kill_runs(Path(scratch), kills, Random()))
         except Failed as failure:
             sys.exit(str(failure))
     for what, count in tally.items():

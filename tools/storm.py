@@ -15,12 +15,16 @@ import pygame
 from pygame import Event
 
 from game.bot.worker import Worker
+from game.modes.arcade import the_courses
+from game.modes.club import Club
 from game.play import GameTree
 from game.rules import Colour, Seat, Variant, deal, load_record, read_record, write_record
+from game.storage import Store
 from game.ui.scenes.play import PlayScene
 
 from .driving.players import KeyboardPlayer
 from .driving.rig import Rig, StepClock, go_unseen
+from .driving.stand_in import StandIn
 from .driving.virtual_pad import TILT, TRIGGER_AT_REST, VirtualPad
 
 _KEYS = [
@@ -33,7 +37,8 @@ _MODIFIERS = [0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT
 _TEXTS = ["a", "W" * 30, " ", "é", "\n", "\x1b[2J", "\0", "\u202e", "\u200d", "漢", "😀", "\u0301"]
 _TEXTS += ["علي ب", "\ue000"]
 _SIZES = [(960, 600), (961, 601), (1280, 720), (1000, 1100), (1700, 600)]
-_BYWAYS = ("main_menu", "games", "review", "review_1", "lessons", "name_1", "reset")
+_BYWAYS = ["main_menu", "games", "review", "review_1", "lessons", "name_1", "reset"]
+_BYWAYS += ["arcade", "play", "onward", "agree", "progress", "face_1", "face_2"]
 _WINDOW_NEWS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED)
 _PADS = [(6, 15, True)] * 3 + [(6, 11, True), (2, 4, False), (0, 2, True)]
 
@@ -58,6 +63,7 @@ class Storm:
             self._window: 0.3,
             self._plug: 0.3,
             self._drop: 0.25,
+            self._stage: 0.15,
         }
         for gust in self._rng.choices(list(gusts), list(gusts.values()), k=events):
             gust()
@@ -71,6 +77,16 @@ class Storm:
         """Read every saved game through the rules, and count them."""
         assert self._rig.app.store.flush()
         return len([load_record(path) for path in self._rig.home.glob("games/*.hexagony")])
+
+    def check_progress(self) -> int:
+        """A new launch must find the progress and the runs as they are here. Counts the results."""
+        assert self._rig.app.store.flush()
+        store, here = Store(self._rig.home, read_only=True), self._rig.app.go.club
+        found = Club(store, Random())
+        assert not store.take_notices()
+        assert found.ledger.progress == here.ledger.progress
+        assert found.arcade.runs.runs == here.arcade.runs.runs
+        return len(found.ledger.progress.booked)
 
     def _check_game_on_show(self) -> None:
         game = self._rig.scene
@@ -152,6 +168,17 @@ class Storm:
         path.write_text(write_record(game.record)[: rng.choice((None, None, None, 40))])
         self._post(pygame.DROPFILE, file=str(path))
 
+    def _stage(self) -> None:
+        """Play a run on behind the window's back, often to the end of a stage, and show it."""
+        rng, go = self._rng, self._rig.app.go
+        arcade, course = go.club.arcade, rng.choice(("easy", "easy", "normal"))
+        run = arcade.latest() or arcade.begin(Seat(Colour.WHITE), the_courses().by_id[course])
+        StandIn(rng.choice((1, 5, 5)), rng).play(bout := arcade.bout(run), rng.choice((9, 47, 99)))
+        if bout.is_finished:
+            go.run_map(bout.run, run)
+        else:
+            go.play(bout)
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -167,8 +194,9 @@ def main() -> None:
             storm = Storm(rig, options.seed)
             storm.blow(options.events)
             print(f"{options.events:,} events; {storm.check_saved_games()} saved games, all legal")
+            print(f"{storm.check_progress()} results; progress and runs read back as they were")
     for scene, frames in storm.visits.most_common():
-        print(f"{scene:<15} {frames:>6} frames")
+        print(f"{scene:<18} {frames:>6} frames")
 
 
 if __name__ == "__main__":

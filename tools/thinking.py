@@ -16,7 +16,7 @@ from game.rules import Variant
 
 from .measuring import new_deal, played_on
 
-_LEVEL = 6
+_LEVEL = 4.5
 """It plays the games from which the positions are taken."""
 _EVERY = 4
 

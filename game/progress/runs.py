@@ -14,7 +14,7 @@ from .spelling import colour, listed, number, reading, text
 VERSION = 1
 LIVES = 3
 MOST_STARS = 3
-_LAST_NS = 2**63
+_LAST_RECENCY = 2**62 + 2**40  # the index must still be able to count on from it
 
 _read_record = lru_cache(32)(read_record)  # the file is read again for each move that is saved
 
@@ -43,7 +43,8 @@ class Run:
     quick_moves: int = 0
     """In that stage."""
     is_over: bool = False
-    played_ns: int = 0
+    recency: int = 0
+    """As a saved game has, so that Continue can tell which was played last."""
 
     @property
     def points(self) -> int:
@@ -87,7 +88,7 @@ _Runs = dict[tuple[str, str], Run]
 def _with(run: Run, runs: _Runs) -> _Runs:
     kept = runs.get(run.slot)
     if kept and kept.advance >= run.advance:
-        run = replace(kept, played_ns=run.played_ns)
+        run = replace(kept, recency=run.recency)
     return runs | {run.slot: run}
 
 
@@ -131,7 +132,7 @@ def _run(value: Any) -> Run:
         None if value["game"] is None else _read_record(text(value["game"])),
         number(value["quick_moves"]),
         bool(value["is_over"]),
-        number(value["played_ns"], most=_LAST_NS),
+        number(value["recency"], most=_LAST_RECENCY),
     )
     if run.game and [seat.colour for seat in run.game.seats if not seat.is_bot] != [run.colour]:
         raise ValueError(run.game)

@@ -93,6 +93,15 @@ class SavedGames:
         games = map(self.open, sorted(rows, key=SavedGame.place))
         return next((game for game in games if game and not game.saved.finished), None)
 
+    def next_recency(self) -> int:
+        """For something else that is played, and is to count as later than any game."""
+        self.come_after(max(time.time_ns(), self._recency + 1, self._index.greatest_recency() + 1))
+        return self._recency
+
+    def come_after(self, recency: int) -> None:
+        """Whatever is played from now on is later than this, even if the clock was set back."""
+        self._recency = max(self._recency, recency)
+
     def alike(self, record: Record) -> list[Alike]:
         """The latest games with the same seats, names, deal, rules and date, the latest first."""
         self.refresh()

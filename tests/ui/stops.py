@@ -1,10 +1,15 @@
 """A short cut to every scene, for tests that try something in each."""
 
+from dataclasses import replace
+
+from game.modes.arcade import the_courses
+from game.progress import Cleared
 from game.rules import Colour, Seat
 from game.storage import Settings
 from game.text import Message
 from game.ui.input.intents import Action
 from game.ui.scenes.deal import DealScene
+from game.ui.scenes.play import PlayScene
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.score import ScoreScene
 from tests.games import chance_game
@@ -12,12 +17,15 @@ from tests.games import chance_game
 from .tables import after, keep
 
 THREE = (Seat(Colour.RED), Seat(Colour.BLUE, level=2), Seat(Colour.WHITE))
+AT_TABLE = ("play", "lesson", "stage")
+"""Their buttons are for the pointer alone."""
 _GAME = chance_game(1)
 
 
 def scene_kinds(kind=Scene):
-    """Those that nothing is derived from."""
-    return {leaf for each in kind.__subclasses__() for leaf in scene_kinds(each) or [each]}
+    """Those that nothing is derived from, and the table, which a stage builds on."""
+    leaves = {leaf for each in kind.__subclasses__() for leaf in scene_kinds(each) or [each]}
+    return leaves | {PlayScene} if kind is Scene else leaves
 
 
 def _menu(rig):
@@ -53,9 +61,31 @@ def _lesson(rig):
     rig.scene.form.widgets[1].activate()
 
 
-def _gallery(rig):
+def _gallery(rig, seat="face_2"):
     rig.app.go.tile_selection()
-    next(each for each in rig.scene.form.widgets if each.id == "face_2").activate()
+    next(each for each in rig.scene.form.widgets if each.id == seat).activate()
+
+
+def _with_players(rig):
+    ledger = rig.app.go.club.ledger
+    for player in [*ledger.progress.players]:
+        ledger.remove(player)
+    for name in ("Ada", "Bo", "Cy"):
+        ledger.enrol(name)
+    return rig.app.go
+
+
+def _run(rig):
+    return rig.app.go.club.arcade.begin(Seat(Colour.RED), the_courses().by_id["easy"])
+
+
+def _stage(rig):
+    rig.app.go.play(bout := rig.app.go.club.arcade.bout(_run(rig)))
+    return bout
+
+
+def won_run(rig):
+    return replace(_run(rig), cleared=(Cleared(1000, 2),) * 4, is_over=True)
 
 
 def _face_off(rig):
@@ -100,12 +130,20 @@ STOPS = {
     "lessons": lambda rig: rig.app.go.lessons(),
     "lesson": _lesson,
     "gallery": _gallery,
+    "faces": lambda rig: _gallery(rig, "face_1"),
     "face-off": _face_off,
     "deal": _deal,
     "play": _play,
     "pause": lambda rig: rig.app.go.pause(_play(rig)),
     "score": _score,
     "review": _review,
+    "arcade": lambda rig: _with_players(rig).arcade(),
+    "map": lambda rig: rig.app.go.run_map(_run(rig)),
+    "stage": _stage,
+    "question": lambda rig: rig.app.go.restart(_stage(rig)),
+    "ending": lambda rig: rig.app.go.run_map(won_run(rig)),
+    "run over": lambda rig: rig.app.go.run_over(won_run(rig)),
+    "progress": lambda rig: _with_players(rig).progress(),
 }
 
 

@@ -15,7 +15,7 @@ from game.ui.scenes.score import ScoreScene
 from tools.driving.players import KeyboardPlayer, MousePlayer, PadPlayer
 from tools.driving.virtual_pad import TILT
 
-from .stops import STOPS, go_to, scene_kinds
+from .stops import AT_TABLE, STOPS, go_to, scene_kinds
 from .tables import after
 
 pytestmark = pytest.mark.usefixtures("words_only")
@@ -26,7 +26,11 @@ LETTERS = {f"letter_{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"}
 ZOOM = {"zoom_in", "zoom_out"}
 REPEATING = {
     "two seats": VALUES,
-    "three seats": VALUES | {"who_3"},
+    "three seats": VALUES | {"who_3", "level_2"},
+    "gallery": {"level"},
+    "stage": ZOOM,
+    "arcade": {"who"},
+    "progress": {"who"},
     "name": LETTERS | {"space", "erase"},
     "rules": {"page_on"},
     "settings": {"animation_speed"},
@@ -36,7 +40,8 @@ REPEATING = {
     "review": ZOOM | {"earlier", "later"},
 }
 """These act twice. So does a tile that needs confirming, which has a test of its own."""
-PICKED_BY_PLACE = {"solid_1", "solid_2", "solid_3", "effects_volume", "music_volume", "graph"}
+PICKED_BY_PLACE = {"effects_volume", "music_volume", "graph", "solid"}
+PICKED_BY_PLACE |= {"solid_1", "solid_2", "solid_3"}
 """A click picks the value under it, but a key goes on to the next."""
 AWAITS_THE_ANALYSIS = "next_mistake"
 
@@ -54,6 +59,7 @@ def state(rig):
         desktop.is_installed(),
         app.store.games.count(),
         scene.form.focus,
+        [getattr(each, "value", None) for each in scene.form.widgets],
         [(each.id, getattr(each, "label", "")) for each in scene.form.widgets],
         getattr(scene, "name", None),
         pages and pages.page,
@@ -72,7 +78,7 @@ def test_a_double_click_on_any_control_of_any_scene_is_one_click(rig, unpainted,
             form, player.hasty = go_to(rig, stop).form, False
             if device is MousePlayer:
                 player.choose(widget_id)
-            elif stop in ("play", "lesson"):
+            elif stop in AT_TABLE:
                 continue  # their buttons are for the pointer alone
             else:
                 form.focus = widget_id
@@ -84,7 +90,7 @@ def test_a_double_click_on_any_control_of_any_scene_is_one_click(rig, unpainted,
                 twice.add(widget_id)
         expected = REPEATING.get(stop, set())
         if device is KeyboardPlayer:
-            expected = set() if stop in ("play", "lesson") else expected | ids & PICKED_BY_PLACE
+            expected = set() if stop in AT_TABLE else expected | ids & PICKED_BY_PLACE
         assert twice == expected, stop
     assert seen == scene_kinds()
 
@@ -203,10 +209,10 @@ def test_one_pad_shown_twice_does_things_once(rig, pad):
 
     for down in (True, False):
         both(lambda twin, down=down: twin.set_button(pad.controls["Down"], down))
-    assert rig.scene.form.focus == "lessons"
+    assert rig.scene.form.focus == "arcade"
     for tilt in (TILT, 0):
         both(lambda twin, tilt=tilt: twin.set_axis(pygame.CONTROLLER_AXIS_LEFTY, tilt))
-    assert rig.scene.form.focus == "games"
+    assert rig.scene.form.focus == "lessons"
     tree = rig.open(after(6)).game.tree
     both(lambda twin: twin.set_button(pad.controls["Undo"], True))
     assert tree.ply == 5

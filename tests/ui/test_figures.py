@@ -68,9 +68,9 @@ def test_the_rival_says_hello_in_its_own_voice_unless_chatter_is_off(rig, keyboa
     keyboard.choose("start")
     rig.wait(1.5)
     rig.at(FaceOffScene)
-    lines = (line for said in the_cast().rivals["sprout"].lines.values() for line in said)
+    lines = (line for said in the_cast().rivals["pebble"].lines.values() for line in said)
     assert any(line in " ".join(rig.lines()) for line in lines) == chatter
-    assert ("sprout" in heard) == chatter
+    assert ("pebble" in heard) == chatter
 
 
 def test_a_human_keeps_the_chosen_face_through_a_change_of_colour_and_a_launch(rig, pad, launch):
@@ -79,4 +79,4 @@ def test_a_human_keeps_the_chosen_face_through_a_change_of_colour_and_a_launch(r
     rig = launch()
     rig.app.go.tile_selection()
     assert rig.app.settings.seats[0].colour is Colour.BLUE
-    assert [figure.character.id for figure in rig.scene.figures] == ["lion", "sprout"]
+    assert [figure.character.id for figure in rig.scene.figures] == ["lion", "pebble"]

@@ -125,9 +125,10 @@ def test_another_rival_is_picked_in_the_gallery_and_played_at_once(rig, player):
     player.command("back")
     player.choose("other_rival")
     rig.at(GalleryScene)
+    player.choose("level")
     player.choose("pick_owl")
     scene = rig.reach(PlayScene)
-    assert {seat.level for seat in scene.game.record.seats} == {6, None}
+    assert {(s.level, s.rival) for s in scene.game.record.seats} == {(5.5, "owl"), (None, "")}
     assert (scene.place.parent.name, rig.app.stack.music.piece) == ("owl", "moonlit")
 
 

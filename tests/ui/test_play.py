@@ -6,10 +6,8 @@ import signal
 import pytest
 
 from game.rules import SOLIDS, Cell, Colour, Pattern, Variant
-from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 from game.ui.table.viewport import bounds_of
-from tests.games import chance_game
 from tools.driving.records import straight_line
 
 from .tables import after, against_bot, by_chance, where
@@ -264,20 +262,3 @@ def test_the_bot_still_moves_after_its_worker_is_killed(rig, unpainted, keyboard
     keyboard.play(by_chance(), until_tiles=8)
     assert len(game.game.tree.turns) == 8
     assert worker.pid not in (None, first)
-
-
-@pytest.mark.parametrize(("wins", "offer"), [(True, 4), (False, 2)])
-def test_a_run_of_results_suggests_another_level(rig, unpainted, keyboard, wins, offer):
-    def decided(record):
-        last = record.replay()[-1]
-        return len(last.after.winners) == 1 and (last.mover in last.after.winners) == wins
-
-    records = filter(decided, map(chance_game, range(50)))
-    for games, record in zip((1, 2, 3), records, strict=False):
-        rig.open(against_bot(record.up_to(-1), level=3))
-        keyboard.place(record.moves[-1])
-        keyboard.widget("rematch")
-        offers = [each.id for each in rig.scene.form.widgets if each.id == "other_level"]
-        assert len(offers) == (games == 3)
-    keyboard.choose(offers[0])
-    assert {seat.level for seat in rig.reach(PlayScene).game.tree.record.seats} == {None, offer}

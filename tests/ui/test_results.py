@@ -7,7 +7,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.progress import Streak
+from game.progress import Tally
 from game.rules import Colour, Seat, load_record, read_record, write_record
 from game.ui.clipboard import copy_text, pasted_text
 from game.ui.scenes.play import PlayScene
@@ -59,7 +59,7 @@ def test_a_win_counts_once_however_often_it_is_won(rig, keyboard, launch):
     keyboard.widget("rematch")
     assert says(rig, "You win!")
     assert says(rig, "it does not count")
-    assert progress(rig).streak == Streak(3, 1)
+    assert progress(rig).player("").tally == Tally(wins=1)
 
 
 def test_two_data_folders_play_a_whole_game_by_mail_and_each_keeps_one_game(launch):
@@ -160,5 +160,9 @@ def test_a_data_folder_of_the_released_version_opens_whole(launch, tmp_path):
         player.choose("settings")
         assert rig.text_in(player.widget("animation_speed").rect) == ["Animation speed", "Fast"]
         assert rig.text_in(player.widget("colour_blind").rect) == ["Colour-blind mode", "On"]
-        assert (progress(rig).streak.level, rig.app.toasts.showing) == (5, None)
+        assert rig.app.toasts.showing is None
+        player.command("back")
+        player.choose("new_game")
+        assert {"Zoë", "Fox", "Level 3.5"} <= set(rig.lines())
+        assert [(p.name, p.rating.level) for p in progress(rig).players.values()] == [("Zoë", 3.5)]
     assert not (rig.home / "index.json").exists()

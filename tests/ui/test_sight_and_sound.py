@@ -142,4 +142,5 @@ def test_a_short_storm_leaves_legal_games(rig):
     storm = Storm(rig, seed=1)
     storm.blow(2000)
     assert storm.check_saved_games()
+    assert storm.check_progress()
     assert len(storm.visits) > 5

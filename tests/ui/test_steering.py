@@ -13,7 +13,7 @@ from tests.games import ROOT, chance_game
 from tools.driving.players import WAYS
 from tools.driving.virtual_pad import TILT
 
-from .stops import STOPS, go_to
+from .stops import AT_TABLE, STOPS, go_to
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
@@ -93,7 +93,7 @@ def test_the_stick_picks_the_cell_that_it_points_at_and_retraces(rig, unpainted,
 
 
 def test_in_every_scene_the_focus_moves_as_pressed_and_reaches_everything(rig, unpainted, keyboard):
-    for stop in STOPS.keys() - {"play", "lesson", "face-off", "deal", "rebind"}:
+    for stop in STOPS.keys() - {*AT_TABLE, "face-off", "deal", "rebind", "ending"}:
         form = go_to(rig, stop).form
         usable = [each for each in form.widgets if each.usable]
         for widget in usable:
@@ -144,11 +144,11 @@ def test_after_resume_the_ghost_is_under_a_pointer_that_has_not_moved(rig, keybo
 
 def test_tile_selection_is_three_columns_whose_values_the_shoulders_change(rig, pad):
     form, way = go_to(rig, "three seats").form, []
-    for name in ("Up", "Left", "Up", "Up", "Left", "Up", "Down", "Down", "Right"):
+    for name in ("Up", "Left", "Up", "Up", "Up", "Left", "Up", "Down", "Down", "Right"):
         pad.press(name)
         way.append(form.focus)
-    assert way[:5] == ["winner_by", "variant", "who_2", "solid_2", "solid_1"]
-    assert way[5:] == ["face_1", "solid_1", "who_1", "who_2"]
+    assert way[:6] == ["winner_by", "variant", "level_2", "who_2", "solid_2", "solid_1"]
+    assert way[6:] == ["face_1", "solid_1", "who_1", "who_2"]
     assert {"LB", "RB"} <= set(rig.lines())
     pad.turn(-1)
-    assert "Pebble · level 1" in rig.lines()
+    assert {"Pebble", "Level 2"} <= set(rig.lines())

@@ -25,7 +25,7 @@ def test_a_game_against_a_bot_leads_to_the_score_and_a_rematch(words_only, rig, 
     assert not score.table.shown.counted.total()
     player.widget("rematch")
     assert all(score.table.shown.counted[each.colour] == each.hexagons for each in end.scores)
-    results = {(Colour.RED,): "You win!", (Colour.BLUE,): "Sprout wins"}
+    results = {(Colour.RED,): "You win!", (Colour.BLUE,): "Pebble wins"}
     said = [
         line for line in words() if line in (*results.values(), "A draw") or "wins with" in line
     ]
@@ -52,7 +52,7 @@ def test_three_seats_play_as_they_were_chosen(rig, unpainted, pad, variant):
 
     record = game.game.tree.record
     seats = [(seat.colour, seat.level) for seat in record.seats]
-    assert seats == [(Colour.BLUE, 2), (Colour.RED, 2), (Colour.WHITE, None)]
+    assert seats == [(Colour.BLUE, 1), (Colour.RED, 1), (Colour.WHITE, None)]
     assert (record.variant, record.winner_by) == (variant, WinnerBy.POINTS)
 
 

@@ -41,7 +41,7 @@ def test_a_window_that_moves_under_a_resting_mouse_leaves_the_keys_in_charge(rig
     keyboard.press("Down")
     rig.send(pygame.WINDOWMOVED, x=0, y=0)
     mouse.move_to(mouse.widget("quit").rect.center)
-    assert (rig.scene.form.focus, prompts(rig)["Choose"]) == ("lessons", "Enter")
+    assert (rig.scene.form.focus, prompts(rig)["Choose"]) == ("arcade", "Enter")
     rig.wait(1)
     mouse.move_to(mouse.widget("games").rect.center)
     assert (rig.scene.form.focus, prompts(rig)["Choose"]) == ("games", "Click")

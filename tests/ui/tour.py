@@ -1,8 +1,10 @@
 """A walk through every scene."""
 
 from game.rules import Variant
+from game.ui.scenes.arcade import ArcadeScene
 from game.ui.scenes.controls import ControlsScene
 from game.ui.scenes.deal import DealScene
+from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.gallery import GalleryScene
 from game.ui.scenes.games import GamesScene
 from game.ui.scenes.lesson import LessonScene
@@ -11,14 +13,20 @@ from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.name_entry import NameEntryScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
+from game.ui.scenes.progress import ProgressScene
+from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.rebind import RebindScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.run_map import RunMapScene
+from game.ui.scenes.run_over import RunOverScene
 from game.ui.scenes.score import ScoreScene
 from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.stage import StageScene
 from game.ui.scenes.tile_selection import TileSelectionScene
 from tests.games import chance_game
 
+from .stops import won_run
 from .tables import after, by_chance, keep
 
 
@@ -81,5 +89,21 @@ def tour(rig, player):
     visit("look", PlayScene)
     player.command("score")
     visit("main_menu", MenuScene)
+
+    visit("arcade", ArcadeScene)
+    visit("course_easy", RunMapScene)
+    visit("play", StageScene)
+    player.command("menu")
+    visit("restart", QuestionScene)
+    visit("agree", RunMapScene)
+    visit("give_up", QuestionScene)
+    visit("agree", RunOverScene)
+    rig.app.go.run_map(won_run(rig))
+    while isinstance(rig.scene, EndingScene):
+        player.confirm()
+    visit("courses", ArcadeScene)
+    go_back(MenuScene)
+    visit("progress", ProgressScene)
+    go_back(MenuScene)
     player.choose("quit")
     assert not rig.app.running

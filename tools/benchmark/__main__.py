@@ -11,7 +11,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-_PARTS = ("launch", "frames", "answers", "idling", "games", "memory", "indexing")
+_PARTS = ("launch", "frames", "answers", "idling", "games", "memory", "progress", "indexing")
 
 
 def main() -> None:
@@ -51,6 +51,8 @@ def main() -> None:
                 games.measure_list(rig)
             if "memory" in parts:
                 memory.measure(rig)
+        if "progress" in parts:
+            games.measure_progress(Path(folder, "veteran"), size)
         if "indexing" in parts:
             games.measure_indexing(Path(folder, "many"), size, options.rounds)
 

@@ -14,6 +14,7 @@ import pygame
 from pygame import Event
 
 from game.bot.levels import TOP_LEVEL
+from game.modes.arcade import the_courses
 from game.modes.lessons import load_lessons
 from game.rules import Colour, Move, Position, Seat, deal
 from game.ui.scenes.lesson import LessonScene
@@ -22,6 +23,7 @@ from game.ui.shell.clock import WallClock
 
 from ..driving.players import KeyboardPlayer
 from ..driving.rig import Rig
+from ..driving.stand_in import StandIn
 from ..measuring import played_on
 
 SEATS = (Seat(Colour.RED), Seat(Colour.WHITE, level=TOP_LEVEL), Seat(Colour.BLUE, level=TOP_LEVEL))
@@ -98,6 +100,7 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
     _take_lessons(rig, player)
     for _ in range(_ROUNDS):
         _browse(rig, player)
+    _climb(rig, player)
 
     print("work per frame, ms   frames  median  99th  worst  99th of processor time")
     for scene, frames in clock.work.items():
@@ -131,6 +134,24 @@ def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:
         player.command("next")
 
 
+def _climb(rig: Rig, player: KeyboardPlayer) -> None:
+    """Through an Easy run to its ending. Only the last tiles of each stage are laid on screen."""
+    go, stand_in = rig.app.go, StandIn(6, Random(1))
+    arcade = go.club.arcade
+    run = arcade.begin(SEATS[0], the_courses().by_id["easy"])
+    go.run_map(run)
+    while not run.is_over:
+        rig.wait(2)
+        stand_in.play(bout := arcade.bout(run), tiles=42)
+        go.play(bout)
+        player.play(eager)
+        player.choose("onward")
+        run = bout.run
+    rig.settle()
+    player.confirm()
+    rig.wait(3)
+
+
 def _browse(rig: Rig, player: KeyboardPlayer) -> None:
     """Through the plain scenes and into a game, moving the focus about in each."""
 
@@ -143,7 +164,8 @@ def _browse(rig: Rig, player: KeyboardPlayer) -> None:
                 rig.wait(0.2)
 
     rig.app.go.menu()
-    for way_in in (("games",), ("lessons",), ("rules", "page_on", "page_on"), ("settings",)):
+    plain = ("games", "lessons", "settings", "arcade", "progress")
+    for way_in in (*zip(plain), ("rules", "page_on", "page_on")):
         for widget_id in way_in:
             visit(widget_id)
         player.press("Back")

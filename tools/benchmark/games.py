@@ -1,13 +1,19 @@
-"""The window beside a great many saved games that it has never seen."""
+"""The window beside a great many saved games that it has never seen, or results."""
 
 from __future__ import annotations
 
+import json
 import time
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from random import Random
 
 from game.bot.worker import Worker
+from game.cast import the_cast
+from game.progress import Ledger, Player, Progress, Rating, Tally
+from game.progress.spelling import to_json
+from game.storage import Store
 from game.ui.shell.clock import JOB_DONE, wake
 
 from ..driving.players import KeyboardPlayer
@@ -16,6 +22,7 @@ from .frames import Stopwatch, eager
 from .launch import fill_with_games
 
 _MANY = 5000
+_RESULTS = 10_000
 _A_GREAT_MANY = 50_000
 
 
@@ -32,6 +39,36 @@ def measure_list(rig: Rig) -> None:
     rig.until(lambda: not rig.scene.moving)
     filled = time.perf_counter() - started
     print(f"list of {_MANY:,} games: open in {opened:.2f} s, filled in {filled:.2f} s")
+
+
+def measure_progress(home: Path, size: tuple[int, int]) -> None:
+    """After 10,000 rated games by one player, the most that there can be to read and to draw."""
+    rng, rating, ratings = Random(1), Rating(), []
+    for _ in range(_RESULTS):
+        ratings.append(rating.value)
+        rating = rating.after(rating.level, rng.random() < 0.5)
+    tallies = dict.fromkeys(the_cast().rivals, Tally(625, 625))
+    player = Player("#1", "", "", Tally(5000, 5000), rating, tuple(ratings), tallies)
+    keys = frozenset(f"{rng.getrandbits(32):08x}-{n:08x}" for n in range(_RESULTS))
+    home.mkdir()
+    content = to_json(Progress(players={player.id: player}, booked=keys))
+    (home / "progress.json").write_text(json.dumps(content, indent=2))
+    started = time.perf_counter()
+    Ledger(Store(home, read_only=True))
+    read, clock = time.perf_counter() - started, Stopwatch()
+    with (
+        closing(Worker(partial(wake, JOB_DONE))) as worker,
+        closing(Rig(home, worker, clock, size)) as rig,
+    ):
+        clock.watch(rig)
+        keyboard = KeyboardPlayer(rig)
+        rig.wait(2)
+        keyboard.focus("progress")
+        keyboard.hasty, started = True, time.perf_counter()
+        keyboard.confirm()
+        assert f"{_RESULTS:,} games" in rig.lines()
+        opened = time.perf_counter() - started
+    print(f"progress of {_RESULTS:,} games: read in {read:.3f} s, open in {opened:.3f} s")
 
 
 def measure_indexing(home: Path, size: tuple[int, int], rounds: int) -> None:

@@ -22,7 +22,7 @@ def measure(rig: Rig) -> None:
     rig.app.clock, rig.step = StepClock(rig.worker, start=rig.app.clock.now()), rig.app.step
     player, readings = KeyboardPlayer(rig), []
     for game in range(1, _GAMES + 1):
-        level = (game - 1) % TOP_LEVEL + 1
+        level = (game - 1) % int(TOP_LEVEL) + 1
         seats = (SEATS[0], *(replace(seat, level=level) for seat in SEATS[1 : 2 + game % 2]))
         rig.app.store.settings.change(seats=seats, variant=list(Variant)[game % 3])
         rig.app.go.tile_selection()

@@ -12,7 +12,7 @@ from game.rules import Colour, Move, Pattern, Position, Record, Seat, Variant, d
 
 from ..measuring import played_on
 
-_RARE = {Kind.DOUBLE: 51, Kind.BONUS: 26, Kind.FORCED_SKIP: 249}
+_RARE = {Kind.DOUBLE: 13, Kind.FORCED_SKIP: 220}
 """Where to start looking, to save time."""
 
 

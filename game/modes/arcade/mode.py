@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import datetime
-import time
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -28,6 +27,8 @@ class Arcade(Mode):
         self.ledger = ledger
         self.runs = runs
         self._rng = rng
+        for run in runs.runs.values():
+            free_play.games.come_after(run.recency)
 
     def run_of(self, player: Player, course: Course) -> Run | None:
         """The one under way."""
@@ -36,7 +37,7 @@ class Arcade(Mode):
 
     def latest(self) -> Run | None:
         under_way = filter(self._can_go_on, self.runs.runs.values())
-        return max(under_way, key=lambda run: run.played_ns, default=None)
+        return max(under_way, key=lambda run: run.recency, default=None)
 
     def as_it_stands(self, run: Run) -> Run:
         """Another window may have played on."""
@@ -83,7 +84,7 @@ class Arcade(Mode):
         return self.keep(replace(after, tries=before.tries + 1, game=None, quick_moves=0))
 
     def keep(self, run: Run) -> Run:
-        self.runs.keep(run := replace(run, played_ns=time.time_ns()))
+        self.runs.keep(run := replace(run, recency=self.free_play.games.next_recency()))
         return run
 
     def book(self, result: Result) -> None:

@@ -17,8 +17,9 @@ from ..feedback import Feedback
 from ..figures import Troupe
 from ..layout import REST, columns, narrowed, rows
 from ..names import player_name
-from ..paint import shapes, theme
+from ..paint import theme
 from ..paint.canvas import Canvas
+from ..paint.portraits import Look
 from ..widgets import Button, PagedList, Stepper, Widget
 from .navigator import Navigator
 from .scene import Scene
@@ -41,7 +42,7 @@ class CourseCard(Button):
         canvas.text(self.label, title.midleft, theme.TITLE, ink, width=title.width - 110)
         draw_star_count(canvas, Vector2(title.midright) - (98, 0), self.stars, self.course)
         words = tr_n(
-            "{count} stage, at level {last}",
+            "{count} stage, at levels {first} to {last}",
             "{count} stages, at levels {first} to {last}",
             len(stages),
             first=stages[0].level,
@@ -54,9 +55,8 @@ class CourseCard(Button):
             draw_lives(canvas, Vector2(state.midright) - (50, 0), 15, self.run.lives)
             return
         for n, stage in enumerate(stages):
-            at = Vector2(state.midleft) + (19 + 42 * n, 0)
-            canvas.shape(shapes.Chip(theme.NIGHT), at, 21)
-            canvas.shape(shapes.Chip(stage.rivals[0].colour), at, 17)
+            host = stage.rivals[0]
+            canvas.portrait(Look(host, host.colour), Vector2(state.midleft) + (22 + 47 * n, 0), 25)
 
 
 class ArcadeScene(Scene):
@@ -148,7 +148,7 @@ class ArcadeScene(Scene):
 
     def _last_played(self, course: Course) -> int:
         run = self._arcade.run_of(self._player, course)
-        return run.played_ns if run else 0
+        return run.recency if run else 0
 
     def _sit(self, name: str | None = None, colour: Colour | None = None) -> None:
         seat = self._seat

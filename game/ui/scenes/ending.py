@@ -89,6 +89,7 @@ class EndingScene(Scene):
         head = Vector2(-0.62, -0.78) * _RADIUS
         t = self._flight.progress if self._flight.running and self._lively else self.is_crowned
         canvas.shape(pieces.Crown(), arc(loser + head, hero + head, t), 62)
+        self._confetti.draw(canvas)
         if self._line:
             room = FRect(loser.x - 220, page.top, 440, loser.y - _RADIUS - 40 - page.top)
             draw_bubble(canvas, translated(self._line), loser, room)
@@ -100,9 +101,6 @@ class EndingScene(Scene):
             )
             words = tr("You have cleared {course}.", course=self._course.name)
             canvas.text(words, top + (0, 126), theme.BANNER, align="centre")
-
-    def draw_over(self, canvas: Canvas) -> None:
-        self._confetti.draw(canvas)
 
     def _play(self) -> Script:
         self._loser.resting, self._hero.resting = Mood.BEATEN, Mood.SMUG

@@ -17,7 +17,7 @@ from ..figures import Figure, Troupe
 from ..input.bindings import TURN
 from ..input.intents import Intent, step_of
 from ..input.labels import Prompt
-from ..layout import REST, columns, narrowed, rows
+from ..layout import REST, narrowed, rows
 from ..names import about
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
@@ -154,14 +154,8 @@ class RivalGalleryScene(GalleryScene[Rival]):
         return narrowed(rows(self.page.body, (REST, 150))[1], 760)
 
     @property
-    def _parts(self) -> list[FRect]:
-        """The name, the level and the description."""
-        heading, words = rows(self._card.inflate(-64, -36), (54, REST), gap=8)
-        return [*columns(heading, (REST, 250)), words]
-
-    @property
     def _stepper(self) -> Widget:
-        return level_stepper("level", self._parts[1], self._level, self._set_level)
+        return level_stepper("level", narrowed(self.page.foot, 300), self._level, self._set_level)
 
     def widgets(self) -> Sequence[Widget]:
         return [*super().widgets(), self._stepper]
@@ -183,7 +177,7 @@ class RivalGalleryScene(GalleryScene[Rival]):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_heading(canvas, tr("Choose your rival"))
-        (name, _, words), rival = self._parts, self._shown
+        (name, words), rival = rows(self._card.inflate(-64, -36), (54, REST)), self._shown
         canvas.card(self._card)
         canvas.text(translated(rival.name), name.midleft, theme.TITLE, theme.GOLD, width=name.width)
         description = about(rival.seated(self._colour, self._level))

@@ -78,9 +78,7 @@ class MenuScene(Scene):
     def refresh(self) -> None:
         had_one = bool(self._unfinished)
         game, run = self._free_play.games.latest_unfinished(), self._arcade.latest()
-        self._unfinished = (
-            run if run and not (game and game.saved.recency > run.played_ns) else game
-        )
+        self._unfinished = run if run and not (game and game.saved.recency > run.recency) else game
         if self._unfinished and not had_one and self.form.focus == "new_game":
             self.form.focus = "continue"
 
@@ -138,7 +136,8 @@ class MenuScene(Scene):
         canvas.text(motto, top + (0, 208), theme.BANNER, align="centre")
 
     def draw_over(self, canvas: Canvas) -> None:
-        if not self._arcade.ledger.progress.lessons_done and not self._unfinished:
+        progress = self._arcade.ledger.progress
+        if not (progress.lessons_done or progress.booked or self._unfinished):
             lessons = next(widget for widget in self.form.widgets if widget.id == "lessons")
             at = Vector2(lessons.rect.topright) + (-166, -4)
             draw_tag(canvas, Tag(tr("New? Start here"), theme.MINT), at)

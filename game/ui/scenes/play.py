@@ -91,6 +91,8 @@ class PlayScene(PlacingScene):
             buttons.append(Button("score", hint, tr("Score"), self._show_score, primary=True))
         elif Aid.HINT in game.mode.aids:
             buttons.append(Button("hint", hint, tr("Hint"), ask_hint, can_hint))
+        else:
+            menu = menu.union(hint)
         pause = Button("menu", menu, tr("Menu"), partial(self.go.pause, game))
         return [*buttons, pause, *self.view_buttons]
 

@@ -12,7 +12,7 @@ from ...modes.arcade import Arcade, Stage, course_of
 from ...modes.arcade.points import MARGINS_FOR_STARS
 from ...progress import Run
 from ...rules import Seat, Variant
-from ...text import tr, translated
+from ...text import tr, tr_n, translated
 from ..audio import Sound
 from ..feedback import Feedback
 from ..figures import Figure, Troupe
@@ -21,13 +21,15 @@ from ..layout import REST, columns, rows
 from ..motion import Timer, arc, ease_out
 from ..names import VARIANT_NAMES, about
 from ..paint import pieces, shapes, theme
+from ..paint.backdrop import CLIMB
 from ..paint.canvas import Canvas
 from ..widgets import Button, Widget
 from .navigator import Navigator, Question
 from .scene import Scene
 from .trophies import HEART, draw_lives, draw_stars, in_a_row
 
-_RADIUS, _LAST_RADIUS, _TOKEN = 58, 80, 38
+_RADIUS, _LAST_RADIUS, _TOKEN = 62, 88, 40
+_MOST_IN_LINE = 5  # stages
 _HEART = 22
 _STEP = 22  # between the dots of the path
 
@@ -47,6 +49,8 @@ class RunMapScene(Scene):
         super().__init__(go, feedback)
         self._arcade, self.run, self._before = arcade, run, before
         self._course, self._here = course_of(run), len(run.cleared)
+        self.place = CLIMB
+        self._radius = _RADIUS if self._course.stages[_MOST_IN_LINE:] else _LAST_RADIUS - 12
         self._seat = Seat(run.colour, arcade.player(run).name)
         self._token = troupe.seated([self._seat])[0]
         self._rivals = [[*map(troupe.figure, stage.rivals)] for stage in self._course.stages]
@@ -104,7 +108,7 @@ class RunMapScene(Scene):
         self.draw_title(canvas, translated(self._course.name))
         spots, t = self._spots(), self._change.progress
         canvas.part((self, *self.area), lambda: self._draw_path(canvas, spots))
-        beside = [spot + (-_RADIUS - 12, -_RADIUS + 8) for spot in spots]
+        beside = [spot + self._perch(n) for n, spot in enumerate(spots)]
         token = arc(beside[min(len(self._before.cleared), self._here)], beside[self._here], t)
         for n, (stage, spot) in enumerate(zip(self._course.stages, spots, strict=True)):
             self._draw_stage(canvas, n, stage, spot, beside[self._here])
@@ -115,7 +119,7 @@ class RunMapScene(Scene):
     def _spots(self) -> list[Vector2]:
         """Up to the right, and a long course in a zigzag."""
         room, count = self._parts[0].inflate(-190, -190).move(8, -8), len(self._course.stages)
-        swing = 150 if count > 5 else 0
+        swing = 150 if count > _MOST_IN_LINE else 0
         shares = (n / max(count - 1, 1) for n in range(count))
         return [
             Vector2(
@@ -125,6 +129,12 @@ class RunMapScene(Scene):
             for n, share in enumerate(shares)
         ]
 
+    def _perch(self, n: int) -> Vector2:
+        """Where the player stands, from the middle of a stage."""
+        if n == len(self._rivals) - 1:
+            return Vector2(-_LAST_RADIUS - 20, -30)
+        return Vector2(0, -self._radius - _TOKEN + 10)
+
     def _draw_path(self, canvas: Canvas, spots: Sequence[Vector2]) -> None:
         for n, (start, end) in enumerate(pairwise(spots)):
             dots = int(start.distance_to(end) / _STEP)
@@ -133,7 +143,7 @@ class RunMapScene(Scene):
 
     def _draw_stage(self, canvas: Canvas, n: int, stage: Stage, at: Vector2, eyes: Vector2) -> None:
         is_last = n == len(self._rivals) - 1
-        radius, figures = _LAST_RADIUS if is_last else _RADIUS, self._rivals[n]
+        radius, figures = _LAST_RADIUS if is_last else self._radius, self._rivals[n]
         if n == self._here:
             canvas.shape(shapes.Glow(theme.GOLD, 0.9), at, radius * 1.15)
         for figure, place, size in _huddle(figures, at, radius):
@@ -157,7 +167,8 @@ class RunMapScene(Scene):
             lost = in_a_row(at, _HEART, 3)[self.run.lives] + (0, 90 * t * t)
             canvas.shape(HEART, lost, _HEART * (1 + t), 1 - t * t)
         points = self._before.points + (self.run.points - self._before.points) * ease_out(t)
-        canvas.text(f"{round(points):,}", at + (_HEART * 4.2, 0), theme.TITLE)
+        words = tr_n("{count:,} point", "{count:,} points", round(points))
+        canvas.text(words, at + (_HEART * 4.2, 0), theme.BANNER._replace(size=32))
 
     def _draw_card(self, canvas: Canvas, box: FRect, stage: Stage) -> None:
         canvas.card(box)
@@ -197,7 +208,7 @@ def _huddle(
 
 def _twist(stage: Stage) -> str:
     if stage.rivals[1:]:
-        return tr("Three play")
+        return tr("Two rivals")
     return "" if stage.variant is Variant.ORIGINAL else translated(VARIANT_NAMES[stage.variant])
 
 

@@ -174,8 +174,14 @@ class App:
                 self.stack.handle(Point(intent.at))  # the ghost shows what a click would do
 
     def _pad_lost(self) -> None:
+        seating = self._devices.seating
         self.toasts.answer(
-            tr("The gamepad was disconnected. Plug it in again, or use keys or mouse.")
+            tr(
+                "A gamepad is lost. Press {button} on another to take its seat.",
+                button=seating.button,
+            )
+            if seating.vacant
+            else tr("The gamepad was disconnected. Plug it in again, or use keys or mouse.")
         )
         self.stack.top.interrupt()
 

@@ -14,11 +14,11 @@ from typing import TYPE_CHECKING
 from ...bot.worker import Worker
 from ...cast import Character, the_cast
 from ...modes import mail
-from ...modes.arcade import Arcade, Bout, is_cleared
+from ...modes.arcade import Bout, is_cleared
+from ...modes.club import Club
 from ...modes.demo import Demo
-from ...modes.free_play import FreePlay
 from ...play import Game, Offer, Thinker
-from ...progress import Ledger, Roster, Run, RunBook
+from ...progress import Run
 from ...rules import Colour, RecordError, Seat, read_record, write_record
 from ...storage import Store
 from ...text import Message, tr, translated
@@ -63,13 +63,11 @@ class Router:
         self._rng = rng
         self._new_thinker = partial(Thinker, worker, rng, now)
         self._on_quit = on_quit
-        self._ledger, runs = Ledger(store), RunBook(store)
-        self._roster = Roster(self._ledger, runs, store.settings)
+        self.club = club = Club(store, rng)
+        self._free_play, self._arcade, self._roster = club.free_play, club.arcade, club.roster
         self._seating = devices.seating
         # Its own chance, so that a blink or a remark never changes what is dealt.
         self._troupe = Troupe(store.settings, self._roster, devices, feedback, Random(now()))
-        self._free_play = FreePlay(store.games, store.settings, self._roster, rng)
-        self._arcade = Arcade(self._free_play, self._ledger, runs, rng)
         self._analysis: GameAnalysis | None = None
 
     def open_menu(self) -> None:
@@ -184,7 +182,7 @@ class Router:
     def lessons(self) -> None:
         from ..scenes.lessons import LessonsScene
 
-        self._stack.push(LessonsScene(self, self._feedback, self._ledger))
+        self._stack.push(LessonsScene(self, self._feedback, self.club.ledger))
 
     def start(self, game: Game) -> None:
         from ...modes.lessons import LessonMode

@@ -1,0 +1,18 @@
+"""The modes that count for something, wired to one data folder."""
+
+from random import Random
+
+from ..progress import Ledger, Roster, RunBook
+from ..storage import Store
+from .arcade import Arcade
+from .free_play import FreePlay
+
+
+class Club:
+    """All that a launch has, less the window."""
+
+    def __init__(self, store: Store, rng: Random) -> None:
+        self.ledger, runs = Ledger(store), RunBook(store)
+        self.roster = Roster(self.ledger, runs, store.settings)
+        self.free_play = FreePlay(store.games, store.settings, self.roster, rng)
+        self.arcade = Arcade(self.free_play, self.ledger, runs, rng)

@@ -1,0 +1,187 @@
+"""The arcade and the progress, through the window."""
+
+from dataclasses import replace
+from random import Random
+
+import pygame
+import pytest
+
+from game.bot.moments import Kind
+from game.bot.player import choose_move
+from game.modes.arcade import the_courses
+from game.rules import Colour, Seat
+from game.storage import Speed
+from game.ui.clipboard import copy_text, pasted_text
+from game.ui.scenes.ending import EndingScene
+from game.ui.scenes.run_map import RunMapScene
+from game.ui.scenes.run_over import RunOverScene
+from game.ui.scenes.stage import StageScene
+from game.ui.shell.scene_stack import SceneStack
+from tools.driving.players import PadPlayer
+from tools.driving.records import before_moment
+from tools.driving.stand_in import StandIn
+
+from .tables import progress, prompts
+
+pytestmark = pytest.mark.usefixtures("words_only")
+
+
+def well(position):
+    return choose_move(position, 6, len(position.table))
+
+
+def screen(rig):
+    rig.settle()
+    return " · ".join(rig.lines())
+
+
+def begin(rig, course="easy"):
+    return rig.app.go.club.arcade.begin(Seat(Colour.RED), the_courses().by_id[course])
+
+
+def test_easy_is_cleared_by_pad_with_a_quit_and_a_relaunch_on_the_way(launch, monkeypatch):
+    def play(**how):
+        with monkeypatch.context() as patch:
+            patch.setattr(SceneStack, "draw", lambda *_: None)
+            pad.play(well, **how)
+
+    rig = launch()
+    rig.app.store.settings.change(reduced_motion=True, animation_speed=Speed.FAST)
+    pad = PadPlayer(rig)
+    for widget_id in ("arcade", "solid", "course_easy", "play"):
+        pad.choose(widget_id)
+    play()
+    pad.choose("onward")
+    assert "Stage 2: Sprout" in screen(rig)
+    pad.choose("play")
+    play(until_tiles=20)
+    left = rig.at(StageScene).game
+    pad.command("menu")
+    for widget_id in ("main_menu", "quit"):
+        pad.choose(widget_id)
+    assert not rig.app.running
+
+    rig = launch()
+    pad = PadPlayer(rig)
+    assert "Arcade · Easy · stage 2" in rig.lines()
+    pad.confirm()
+    assert rig.at(StageScene).game.record == left.record
+    assert left.record.seat(Colour.WHITE).is_bot is False
+    assert f"{left.run.points + left.points:,}" in rig.lines()
+    while True:
+        play()
+        pad.choose("onward")
+        if not isinstance(rig.scene, RunMapScene):
+            break
+        pad.confirm()
+    rig.at(EndingScene)
+    rig.wait(1)
+    assert "Beaten! In my own lair!" in rig.lines()
+    assert "You have cleared Easy." in screen(rig)
+    pad.confirm()
+    points = f"{rig.at(RunOverScene).run.points:,}"
+    assert "A new high score!" in screen(rig)
+    assert rig.lines().count(points) == 2
+    pad.choose("main_menu")
+    pad.choose("progress")
+    assert {f"Best run {points}", "Agony", "1 – 0"} <= set(rig.lines())
+
+
+def test_points_are_shown_as_they_are_won_and_a_slow_move_loses_only_its_bonus(rig, keyboard):
+    record, move = before_moment(Kind.RUN)
+    bout = rig.app.go.club.arcade.bout(replace(begin(rig), game=record))
+    rig.app.go.play(bout)
+    before = bout.points
+    keyboard.place(move)
+    assert f"{before:,}" in rig.lines()
+    rig.until(lambda: "+200 Hexagon ×2" in rig.lines(), seconds=2)
+    rig.until(lambda: f"{bout.points:,}" in rig.lines(), seconds=2)
+    assert "+10 Quick" not in rig.lines()  # it may have had any time before the game was opened
+    for wait, is_quick in ((0, True), (3600, False)):
+        aim = keyboard.aim
+        rig.rest(wait)
+        rig.step()
+        keyboard.place(aim.move)
+        rig.wait(1)
+        assert ("+10 Quick" in rig.lines()) == is_quick
+
+
+def test_a_stage_has_no_hint_no_undo_and_no_copy(rig, keyboard):
+    StandIn(3, Random(1)).play(bout := rig.app.go.club.arcade.bout(begin(rig)), tiles=4)
+    rig.app.go.play(bout)
+    aim = keyboard.aim
+    assert not {"Hint", "Undo"} & prompts(rig).keys()
+    copy_text("as it was")
+    for key, mod, answer in (
+        (pygame.K_z, 0, "no hint and no undo"),
+        (pygame.K_h, 0, "no hint and no undo"),
+        (pygame.K_c, pygame.KMOD_LCTRL, "can be copied once it is over"),
+    ):
+        keyboard.tap(key, mod)
+        assert answer in screen(rig)
+    assert (bout.tree.ply, keyboard.aim, pasted_text()) == (4, aim, "as it was")
+    keyboard.command("menu")
+    assert "Copy the record" not in rig.lines()
+
+
+def test_three_restarts_are_the_end_of_a_run(rig, keyboard):
+    rig.app.go.run_map(begin(rig))
+    for cost in ("costs a life", "costs a life", "costs your last life"):
+        keyboard.choose("play")
+        rig.reach(StageScene)
+        keyboard.command("menu")
+        keyboard.choose("restart")
+        assert cost in screen(rig)
+        keyboard.choose("agree")
+    assert "Game over" in screen(rig)
+    keyboard.choose("again")
+    assert rig.at(RunMapScene).run.lives == 3
+
+
+@pytest.mark.parametrize("aid", [None, "hint", "review"])
+def test_the_score_tells_what_a_game_did_to_the_rating(rig, keyboard, aid):
+    go, stand_in = rig.app.go, StandIn(6, Random(1))
+    stand_in.play(game := go.club.free_play.new_game(), tiles=44)
+    rig.app.clock.patient = False
+    if aid == "review":
+        go.review(game)
+    go.play(game)
+    if aid == "hint":
+        assert keyboard.aim
+        keyboard.command("hint")
+    rig.app.clock.patient = True
+    keyboard.play(well)
+    keyboard.widget("match_me")
+    lines = set(rig.lines())
+    assert ("Aided" in lines, "Even with level 2" in lines) == (bool(aid), not aid)
+    keyboard.confirm()
+    assert f"Blue · bot, level {1 if aid else 2}" in rig.lines()
+    go.games()
+    assert ("Aided" in screen(rig)) == bool(aid)
+
+
+def test_players_are_renamed_and_removed_in_progress(rig, keyboard):
+    def rename(name):
+        keyboard.choose("rename")
+        for _ in rig.scene.name:
+            keyboard.tap(pygame.K_BACKSPACE)
+        rig.send(pygame.TEXTINPUT, text=name)
+        keyboard.choose("done")
+
+    StandIn(6, Random(1)).play(rig.app.go.club.free_play.new_game())
+    rig.app.go.club.ledger.enrol("Bo")
+    keyboard.choose("progress")
+    assert {"You", "1 game", "1 rated game", "Level 2", "Pebble", "1 – 0"} <= set(rig.lines())
+    rename("bo")
+    assert "There is a player called bo already." in screen(rig)
+    rename("{Ada}")
+    assert {"{Ada}", "1 game"} <= set(rig.lines())
+    assert rig.app.settings.seats[0].name == "{Ada}"
+    keyboard.turn()
+    assert {"Bo", "0 games"} <= set(rig.lines())
+    for answer, names in (("cancel", ["{Ada}", "Bo"]), ("agree", ["{Ada}"])):
+        keyboard.choose("remove")
+        assert "Remove Bo?" in rig.lines()
+        keyboard.choose(answer)
+        assert [player.name for player in progress(rig).players.values()] == names
+    assert "{Ada}" in rig.lines()

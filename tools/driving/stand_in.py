@@ -1,0 +1,46 @@
+"""A bot in the player's seat, for games and runs with no window."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from random import Random
+
+from game.bot.player import choose_move
+from game.cast import the_cast
+from game.modes.arcade import Arcade
+from game.modes.club import Club
+from game.play import Game
+from game.progress import Run
+from game.rules import Move
+from game.storage import Store
+
+_SECONDS = 0.2
+
+
+def unsaved_club(rng: Random) -> Club:
+    """Of a first launch, which writes nothing."""
+    return Club(Store(Path(__file__, "nowhere"), read_only=True), rng)
+
+
+class StandIn:
+    def __init__(self, level: float, rng: Random) -> None:
+        self.level = level
+        self._rng = rng
+
+    def move(self, game: Game) -> Move:
+        """Its own, or the rival's."""
+        bot, seed = game.bot_to_move, self._rng.getrandbits(64)
+        level, habit = (bot.level, the_cast().habit(bot)) if bot and bot.level else (self.level, "")
+        return choose_move(game.position, level, seed, _SECONDS, habit=habit)
+
+    def play(self, game: Game, tiles: int = 99) -> None:
+        """Until the game ends, or so many tiles are down."""
+        while not game.is_finished and game.tree.ply < tiles:
+            game.play(self.move(game))
+
+    def play_run(self, arcade: Arcade, run: Run, stages: int = 99) -> Run:
+        """Until the run ends, or so many stages are won."""
+        while not run.is_over and len(run.cleared) < stages:
+            self.play(bout := arcade.bout(run))
+            run = bout.run
+        return run

@@ -1,0 +1,46 @@
+"""How near Match me comes to the level of a bot in the player's seat.
+
+    python -m tools.match_me [--players 10] [--games 12] [--seed 1]
+
+There are so many players of each level from 1 to 7, and each starts from a first launch.
+"""
+
+import argparse
+from random import Random
+
+from game.bot.levels import LEVELS
+
+from .driving.stand_in import StandIn, unsaved_club
+from .measuring import count, with_progress
+
+
+def found_level(trial: tuple[float, int, int]) -> float:
+    level, games, seed = trial
+    club, player = unsaved_club(Random(seed)), StandIn(level, Random(seed + 1))
+    game = club.free_play.new_game()
+    for _ in range(games):
+        player.play(game)
+        next_match = club.free_play.offers(game)[0].start
+        assert next_match is not None
+        game = next_match()
+    return next(seat.level for seat in game.record.seats if seat.level)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure Match me.")
+    parser.add_argument("--players", type=count, default=10)
+    parser.add_argument("--games", type=count, default=12)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    rng, misses = Random(options.seed), []
+    for level in (level for level in LEVELS if level <= 7):
+        trials = [(level, options.games, rng.getrandbits(64)) for _ in range(options.players)]
+        found = sorted(with_progress(found_level, trials))
+        print(f"Level {level}: {' '.join(map(str, found))}", flush=True)
+        misses += [abs(each - level) for each in found]
+    for reach in (1, 0.5):
+        print(f"{sum(miss <= reach for miss in misses)} of {len(misses)} are within {reach} level")
+
+
+if __name__ == "__main__":
+    main()
