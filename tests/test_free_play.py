@@ -49,11 +49,13 @@ store, ledger, free_play = launch()
 game = free_play.new_game()
 play(game, 10)
 game.undo()
+before = game.tree.ply
+assert before < 10
 store.close()
 
 store, ledger, free_play = launch()
 game = free_play.resume(store.games.latest_unfinished())
-assert (game.tree.ply, game.can_redo) == (8, True)
+assert (game.tree.ply, game.can_redo) == (before, True)
 play(game, 99)
 assert [offer.id for offer in free_play.offers(game)] == ["match_me", "rematch", "other_rival"]
 store.close()

@@ -152,12 +152,12 @@ def test_a_rematch_keeps_the_seats_and_shows_the_tally(rig, sofa):
     (red, blue), go, winners = sofa, rig.app.go, []
     for _ in range(2):
         StandIn(2, Random(1)).play(game := rig.reach(PlayScene).game)
-        winners += game.position.winners
+        winners.append(game.position.winners)
         go.play(game)
         red.confirm()
-        assert ("Tally" in rig.lines()) == (len(game.mode.series(game)) == 2)
+        assert ("Tally" in rig.lines()) == (len(winners) == 2)
         red.choose("rematch")
         wins = [line for line in rig.lines() if line.endswith((" win", " wins"))]
-        assert sum(int(line.split()[0]) for line in wins) == len(winners)
+        assert sum(int(line.split()[0]) for line in wins) == [*map(len, winners)].count(1)
     rig.reach(PlayScene)
     assert [lays_a_tile(rig, pad) for pad in (blue, red)] == [False, True]
