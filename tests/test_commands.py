@@ -57,7 +57,7 @@ def test_show_prints_the_position_the_score_and_the_mover(run):
 @pytest.mark.parametrize("variant", list(Variant))
 def test_a_hint_is_a_legal_move_that_a_seed_repeats(run, variant):
     record = chance_game(3, variant=variant).up_to(8)
-    hints = {run("hint", "-", "--level", "3", "--seed", "7", record=record)[1] for _ in range(2)}
+    hints = {run("hint", "-", "--level", "3.5", "--seed", "7", record=record)[1] for _ in range(2)}
     assert [hint.strip() in map(str, record.position().legal_moves) for hint in hints] == [True]
 
 
@@ -129,6 +129,8 @@ def test_output_that_cannot_be_written_gets_one_line(arguments):
         (["hint", "-"], GAME, "over"),
         (["hint", "-", "--level", "9"], GAME, "--level"),
         (["hint", "-", "--time", "nan"], GAME, "seconds"),
+        (["hint", "-", "--level", "2.2"], GAME, "in halves"),
+        (["match", "1", "3:yeti"], GAME, "A rival is one of pebble,"),
         (["match", "1"], GAME, "two or three"),
         (["match", "1", "\x1b[2J\nx"], GAME, "random or greedy"),
         (["match", "1", "2", "--games", "0"], GAME, "--games"),

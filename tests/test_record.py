@@ -106,7 +106,28 @@ SPELLINGS = {
     "padded to the limit": lambda text: text.encode().ljust(MAX_BYTES),
 }
 
+
+@pytest.mark.parametrize(
+    ("typed", "level", "rival", "version"),
+    [
+        ("bot 3", 3, "", 1),
+        ("bot 3.0", 3, "", 1),
+        ("bot 4.5", 4.5, "", 2),
+        ("BOT +4,5  Fox", 4.5, "fox", 2),
+        ("bot 8 yeti", 8, "yeti", 2),
+    ],
+)
+def test_levels_go_in_halves_and_a_record_takes_the_oldest_version_that_can_hold_it(
+    typed, level, rival, version
+):
+    record = read_record(CLEAN.replace("bot 3", typed))
+    seat, written = record.seats[1], write_record(record)
+    assert (seat.level, type(seat.level), seat.rival) == (level, type(level), rival)
+    assert (written.splitlines()[0], read_record(written)) == (f"HexAgony {version}", record)
+
+
 DAMAGE = [
+    *(("bot 3", f"bot {level}", "Line 5: a player is") for level in ("0.5", "3.25", "8.5", "3.")),
     (CLEAN, "", 'This is not a record: it has no line "HexAgony 1".'),
     ("HexAgony 1\n", "", "This is not a record"),
     ("HexAgony 1", "HexAgony 0", "Line 1: there is no format version 0."),

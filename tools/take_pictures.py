@@ -14,13 +14,16 @@ from PIL import Image
 
 from game.bot.moments import Kind, Moment, moments
 from game.bot.worker import Worker
+from game.modes.arcade import the_courses
 from game.rules import Colour, Move, Record, Seat, Variant, deal
+from game.storage import MatchMe
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.review import ReviewScene
 
 from .driving.players import KeyboardPlayer
 from .driving.rig import Rig, StepClock, go_unseen
+from .driving.stand_in import StandIn
 from .measuring import played_on
 
 _FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -41,6 +44,7 @@ class Photographer:
         self._lesson()
         self._film("play")
         self._review(_game(2, Variant.ORIGINAL))
+        self._career()
         self._rig.app.store.settings.change(colour_blind=True)
         self._play("colour-blind", _game(3, Variant.TACTICAL))
 
@@ -80,6 +84,18 @@ class Photographer:
         rig.wait(1)
         clock.frame, rig.step = usual, rig.app.step
         _save_film(frames, self._folder / f"{name}.gif")
+
+    def _career(self) -> None:
+        go, ada, courses = self._rig.app.go, Seat(Colour.RED, "Ada"), the_courses().by_id
+        arcade, free_play, player = go.club.arcade, go.club.free_play, StandIn(3.5, Random(3))
+        self._rig.app.store.settings.change(seats=(ada, MatchMe(Colour.BLUE)))
+        player.play_run(arcade, arcade.begin(ada, courses["easy"]))
+        for _ in range(12):
+            player.play(free_play.new_game())
+        go.run_map(player.play_run(arcade, arcade.begin(ada, courses["normal"]), stages=3))
+        self._take("map")
+        go.progress()
+        self._take("progress")
 
     def _lesson(self) -> None:
         self._keyboard.choose("lessons")
@@ -135,7 +151,7 @@ def _save_film(frames: list[Image.Image], path: Path) -> None:
 
 def _game(players: int, variant: Variant, seed: int = 2) -> Record:
     seats = (Seat(Colour.RED), Seat(Colour.BLUE, level=5), Seat(Colour.WHITE, level=3))
-    return played_on(deal(seats[:players], Random(seed), variant), 4, Random(seed))
+    return played_on(deal(seats[:players], Random(seed), variant), 3, Random(seed))
 
 
 def main() -> None:

@@ -6,31 +6,33 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 from ..rules import Cell, Move, Pattern, Position, fitting
-from .levels import TOP_LEVEL, Level
+from .levels import TOP_LEVEL, Level, between_levels, interpolated
 
 _FULL_UP_TO = 3  # the level
 _SHOWS_UP_TO = 5.5
+_MEASURED = (1, 2, 3, 4.5, 6)
 _HOARDED_UNTIL = 3  # tiles in hand
 
 
 @dataclass(frozen=True)
 class Habit:
-    """The dials are turned so that a level is about as strong with the habit as without."""
-
     taste: Callable[[Position, Move], float]
     """How far a move is of the kind that it likes."""
     lean: float
     """By how many hexagons it overrates such a move."""
+    offsets: tuple[float, ...]
+    """By how many levels it must otherwise play better, at each of `_MEASURED`, to be as strong
+    as that level with no habit."""
     blindness: float = 1
-    """A factor of the level's."""
-    foresight: float = 0
-    """Added to the level's."""
+    """A factor of the odds that it overlooks a hexagon."""
 
     def bend(self, level: Level) -> Level:
-        force = _force(level)
-        blindness = min(level.blindness * self.blindness**force, 1)
-        foresight = min(level.foresight + self.foresight * force, 1)
-        return replace(level, blindness=blindness, foresight=foresight)
+        if level.nodes:
+            return level
+        offset = interpolated(dict(zip(_MEASURED, self.offsets, strict=True)), level.number)
+        glance = between_levels(level.number + offset)
+        odds = glance.blindness / (1 - glance.blindness) * self.blindness ** _force(level)
+        return replace(glance, number=level.number, blindness=odds / (1 + odds))
 
     def leaning(self, level: Level, position: Position, move: Move) -> float:
         return self.lean * _force(level) * self.taste(position, move)
@@ -84,7 +86,8 @@ def _surrounds(position: Position, move: Move) -> float:
     """Its solid goes where it has most neighbours, and the other tiles close round that."""
     table, around = position.table, move.cell.neighbours()
     if move.face.pattern is Pattern.SOLID:
-        return sum(cell in table for cell in around) - 2.5
+        empty = [cell for cell in around if cell not in table]
+        return -2 if _spoils(position, move, empty) else 4.5 - len(empty)
     solids = (cell for cell in position.open_bonuses if table[cell].sides[0] is position.mover)
     gaps = {cell for solid in solids for cell in solid.neighbours() if cell not in table}
     return -1 if _spoils(position, move, gaps.intersection(around)) else move.cell in gaps
@@ -97,9 +100,9 @@ def _keeps_solid(position: Position, move: Move) -> float:
 
 
 HABITS = {
-    "grabs": Habit(_scores, 1, blindness=0.3, foresight=-0.025),
-    "blocks": Habit(_blocks, 0.7, blindness=2, foresight=-0.06),
-    "lays_traps": Habit(_lays_trap, 0.65, blindness=0.8),
-    "chases_bonus": Habit(_surrounds, 0.9, foresight=0.02),
-    "hoards_solid": Habit(_keeps_solid, 4),
+    "grabs": Habit(_scores, 1, (0, 0, 0, 0, 0), blindness=0.4),
+    "blocks": Habit(_blocks, 0.7, (0, 0, 0, 0, 0), blindness=2),
+    "lays_traps": Habit(_lays_trap, 0.65, (0, 0, 0, 0, 0)),
+    "chases_bonus": Habit(_surrounds, 0.9, (0, 0, 0, 0, 0)),
+    "hoards_solid": Habit(_keeps_solid, 4, (0, 0, 0, 0, 0)),
 }

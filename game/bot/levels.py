@@ -1,6 +1,8 @@
 """The ladder of bots. A level is set by counts of nodes and by chance; the clock is only a cap."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 LONGEST_THOUGHT = 1.8
 """Seconds. On a slow computer this cuts the top level short, to answer within two."""
@@ -45,6 +47,26 @@ TOP_LEVEL = max(LEVELS)
 
 FORMER_LEVELS = {1: 1, 2: 2, 3: 2.5, 4: 3, 5: 3.5, 6: 4.5, 7: 6, 8: 8}
 """For each level of version 1.0, the one that is nearest to it in strength."""
+
+
+_BELOW_THE_LADDER = Level(0, 0, 0.96, -0.1, 0.3)
+
+
+def between_levels(number: float) -> Level:
+    """The first glance of any level from 0 to 6, in halves or not."""
+    rungs = (_BELOW_THE_LADDER, *(level for level in LEVELS.values() if not level.nodes))
+    blindness, foresight, whim = (
+        interpolated({level.number: getattr(level, dial) for level in rungs}, number)
+        for dial in ("blindness", "foresight", "whim")
+    )
+    return Level(number, 0, blindness, foresight, whim)
+
+
+def interpolated(points: Mapping[float, float], at: float) -> float:
+    """On straight lines between the points, and level beyond them."""
+    at = min(max(at, min(points)), max(points))
+    left, right = next(pair for pair in pairwise(points) if at <= pair[1])
+    return points[left] + (points[right] - points[left]) * (at - left) / (right - left)
 
 
 def nearest_level(rating: float) -> float:
