@@ -132,6 +132,13 @@ def test_the_first_name_in_the_first_seat_takes_over_the_lone_players_progress(d
     assert [seat.name for seat in lineup.seats] == ["Ada", ""]
 
 
+def test_a_name_given_in_the_arcade_follows_the_lone_player_to_the_ordinary_game(desk):
+    game = play(desk.free_play.new_game())
+    desk.roster.give_name(Seat(WHITE), [Seat(WHITE)], "Ada", is_first=True)
+    for following in (desk.free_play.new_game(), desk.free_play.offers(game)[0].start()):
+        assert (following.record.seat(RED).name, bot_of(following).level) == ("Ada", 2)
+
+
 def test_a_renamed_player_keeps_seat_run_and_the_game_under_way(desk, windows):
     game = play(new_game(desk, ADA, BO), tiles=4)
     run = desk.arcade.begin(ADA, the_courses().by_id["easy"])
@@ -139,7 +146,8 @@ def test_a_renamed_player_keeps_seat_run_and_the_game_under_way(desk, windows):
         desk.roster.rename(desk.ledger.progress.player("Ada"), "bo")
     desk.roster.rename(desk.ledger.progress.player("Ada"), "Ann")
     desk.ledger.enrol("Ada")
-    play(game)
+    rematch = desk.free_play.offers(play(game))[0].start()
+    assert [seat.name for seat in rematch.record.seats] == ["Bo", "Ann"]
     desk = Desk(windows)
     games = {player.name: player.tally.games for player in desk.roster.named}
     assert games == {"Ann": 1, "Bo": 1, "Ada": 0}

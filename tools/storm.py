@@ -175,7 +175,7 @@ class Storm:
         run = arcade.latest() or arcade.begin(Seat(Colour.WHITE), the_courses().by_id[course])
         StandIn(rng.choice((1, 5, 5)), rng).play(bout := arcade.bout(run), rng.choice((9, 47, 99)))
         if bout.is_finished:
-            go.run_map(bout.run, run)
+            go.runs.map(bout.run, run)
         else:
             go.play(bout)
 

@@ -92,7 +92,7 @@ class Photographer:
         player.play_run(arcade, arcade.begin(ada, courses["easy"]))
         for _ in range(12):
             player.play(free_play.new_game())
-        go.run_map(player.play_run(arcade, arcade.begin(ada, courses["normal"]), stages=3))
+        go.runs.map(player.play_run(arcade, arcade.begin(ada, courses["normal"]), stages=3))
         self._take("map")
         go.progress()
         self._take("progress")

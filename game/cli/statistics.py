@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..progress import Player, Progress, Tally
+from ..rules import plain_text
 
 
 def as_json(progress: Progress) -> dict[str, Any]:
@@ -37,7 +38,7 @@ def as_text(progress: Progress) -> str:
             f"  {place:>2}. {score['points']:>7,}  {score['date']}  {score['name']}"
             for place, score in enumerate(scores, 1)
         ]
-    return "\n".join(lines) or "No game has been played yet."
+    return "\n".join(map(plain_text, lines)) or "No game has been played yet."
 
 
 def _name(player: Player) -> str:

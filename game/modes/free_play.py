@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..play import Aid, Game, Mode, Offer, Sheet
-from ..progress import Progress, Result, Roster, Series, lone_rival
+from ..progress import Progress, Result, Roster, Series, Ticket, lone_rival
 from ..rules import Colour, Record, Seat, Variant, WinnerBy, deal
 from ..storage import MatchMe, Opened, SavedGames, SettingsFile
 from ..text import Message
@@ -66,14 +66,14 @@ class FreePlay(Mode):
         return self._series(game.result_key)
 
     def restart(self, game: Game) -> Game:
-        setup = game.tree.setup
+        setup = self._setup_today(game)
         return self._deal(setup.seats, setup.variant, setup.winner_by, self.series(game))
 
     def sheets(self, game: Game) -> list[Sheet]:
         return [*self._rating_sheet(game), *self._tally_sheet(game)]
 
     def offers(self, game: Game) -> list[Offer]:
-        setup = game.tree.setup
+        setup = self._setup_today(game)
         offers = [Offer("rematch", Message("Rematch"), partial(self._rematch, game))]
         if lone_rival(setup):
             match_me = partial(self._change_bots, setup, MatchMe)
@@ -86,10 +86,25 @@ class FreePlay(Mode):
             return [*offers, Offer("other_rival", Message("Another rival"), None, against)]
         return [*offers, Offer("other_seats", Message("Other players"), None)]
 
+    def _setup_today(self, game: Game) -> Record:
+        """Its players may have been renamed or removed since the deal."""
+        setup, progress = game.tree.setup, self._ledger.progress
+        if (ticket := self._ticket(game.result_key)) is None:
+            return setup
+        players = {colour: progress.players.get(who) for colour, who in ticket.players.items()}
+        names = {colour: player.name for colour, player in players.items() if player}
+        seats = (replace(seat, name=names.get(seat.colour, "")) for seat in setup.seats)
+        return replace(setup, seats=tuple(seats))
+
+    def _ticket(self, key: str | None) -> Ticket | None:
+        latest = self._latest
+        progress = latest.before if latest and latest.key == key else self._ledger.progress
+        return progress.tickets.get(key or "")
+
     def _series(self, key: str | None) -> Series:
         if self._latest and self._latest.key == key:
             return self._latest.series
-        ticket = self._ledger.progress.tickets.get(key or "")
+        ticket = self._ticket(key)
         return ticket.series if ticket else ()
 
     def _rating_sheet(self, game: Game) -> Iterator[Sheet]:
@@ -99,13 +114,13 @@ class FreePlay(Mode):
         elif self.is_aided(game):
             why = Message("A hint, an undo or a review: no rating moves.")
             yield Sheet(Message("Aided"), remark=why if lone_rival(setup) else None)
-        elif booking and booking.key == key and (ticket := booking.before.tickets.get(key)):
-            for who in ticket.players.values() if lone_rival(setup) else ():
-                if player := self._ledger.progress.players.get(who):
-                    now, was = player.rating, booking.before.players[who].rating
-                    lines = [(str(now.value), f"{now.value - was.value:+}".replace("-", "−"))]
-                    even = Message("Even with level {level}", level=now.level)
-                    yield Sheet(Message("Rating"), lines, even)
+        elif booking and booking.key == key and lone_rival(setup) and (ticket := self._ticket(key)):
+            for who in ticket.players.values():
+                was, now = booking.before.players.get(who), self._ledger.progress.players.get(who)
+                if was and now:
+                    change = f"{now.rating.value - was.rating.value:+}".replace("-", "−")
+                    even = Message("Even with level {level}", level=now.rating.level)
+                    yield Sheet(Message("Rating"), [(str(now.rating.value), change)], even)
 
     def _tally_sheet(self, game: Game) -> Iterator[Sheet]:
         if len(series := self.series(game)) > 1:
@@ -126,7 +141,7 @@ class FreePlay(Mode):
         return game
 
     def _rematch(self, game: Game) -> Game:
-        return self._deal_next(game.tree.setup, self.series(game))
+        return self._deal_next(self._setup_today(game), self.series(game))
 
     def _deal_next(self, setup: Record, series: Series = ()) -> Game:
         """The next seat starts."""

@@ -4,7 +4,7 @@ from .ledger import Ledger
 from .players import HighScore, Player, Tally
 from .progress import TOP_TEN, Progress
 from .rating import Rating
-from .results import Result, Series, lone_rival
+from .results import Result, Series, Ticket, lone_rival
 from .roster import NameTaken, Roster
 from .runs import LIVES, MOST_STARS, Cleared, Run, RunBook
 
@@ -25,5 +25,6 @@ __all__ = [
     "RunBook",
     "Series",
     "Tally",
+    "Ticket",
     "lone_rival",
 ]

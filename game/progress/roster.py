@@ -74,7 +74,7 @@ class Roster:
             return progress.player(name)
         shown = self.character(seat, table).id
         if is_first and not self.named and progress.knows(""):
-            self.ledger.change(progress.player("").id, partial(replace, name=name))
+            self.rename(progress.player(""), name)
         worn = {player.face for player in self.named}
         free = (face for face in (shown, *the_cast().faces) if face not in worn)
         return self.ledger.enrol(name, next(free, shown))

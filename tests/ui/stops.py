@@ -137,12 +137,12 @@ STOPS = {
     "pause": lambda rig: rig.app.go.pause(_play(rig)),
     "score": _score,
     "review": _review,
-    "arcade": lambda rig: _with_players(rig).arcade(),
-    "map": lambda rig: rig.app.go.run_map(_run(rig)),
+    "arcade": lambda rig: _with_players(rig).runs.courses(),
+    "map": lambda rig: rig.app.go.runs.map(_run(rig)),
     "stage": _stage,
     "question": lambda rig: rig.app.go.restart(_stage(rig)),
-    "ending": lambda rig: rig.app.go.run_map(won_run(rig)),
-    "run over": lambda rig: rig.app.go.run_over(won_run(rig)),
+    "ending": lambda rig: rig.app.go.runs.map(won_run(rig)),
+    "run over": lambda rig: rig.app.go.runs.over(won_run(rig)),
     "progress": lambda rig: _with_players(rig).progress(),
 }
 

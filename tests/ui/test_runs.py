@@ -125,7 +125,7 @@ def test_a_stage_has_no_hint_no_undo_and_no_copy(rig, keyboard):
 
 
 def test_three_restarts_are_the_end_of_a_run(rig, keyboard):
-    rig.app.go.run_map(begin(rig))
+    rig.app.go.runs.map(begin(rig))
     for cost in ("costs a life", "costs a life", "costs your last life"):
         keyboard.choose("play")
         rig.reach(StageScene)

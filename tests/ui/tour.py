@@ -98,7 +98,7 @@ def tour(rig, player):
     visit("agree", RunMapScene)
     visit("give_up", QuestionScene)
     visit("agree", RunOverScene)
-    rig.app.go.run_map(won_run(rig))
+    rig.app.go.runs.map(won_run(rig))
     while isinstance(rig.scene, EndingScene):
         player.confirm()
     visit("courses", ArcadeScene)

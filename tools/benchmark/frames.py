@@ -139,7 +139,7 @@ def _climb(rig: Rig, player: KeyboardPlayer) -> None:
     go, stand_in = rig.app.go, StandIn(6, Random(1))
     arcade = go.club.arcade
     run = arcade.begin(SEATS[0], the_courses().by_id["easy"])
-    go.run_map(run)
+    go.runs.map(run)
     while not run.is_over:
         rig.wait(2)
         stand_in.play(bout := arcade.bout(run), tiles=42)

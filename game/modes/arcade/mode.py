@@ -52,7 +52,7 @@ class Arcade(Mode):
 
     def bout(self, run: Run) -> Bout:
         """The game at the run's stage: as it was left, or newly dealt and kept at once."""
-        seat = Seat(run.colour, self.player(run).name)
+        seat = self.seat(run)
         if run.game:
             seats = tuple(each if each.is_bot else seat for each in run.game.seats)
             return Bout(self, self.keep(run), replace(run.game, seats=seats))
@@ -69,6 +69,9 @@ class Arcade(Mode):
         """A run outlasts a damaged progress file, under no name."""
         progress = self.ledger.progress
         return progress.players.get(run.player) or progress.player("")
+
+    def seat(self, run: Run) -> Seat:
+        return Seat(run.colour, self.player(run).name)
 
     def give_up(self, run: Run) -> Run:
         return self.close_try(run, replace(run, is_over=True))

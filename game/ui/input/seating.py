@@ -69,6 +69,9 @@ class Seating:
     def leave(self, colour: Colour) -> None:
         self._taken.pop(colour, None)
 
+    def forget_lost(self) -> None:
+        self._taken = {colour: pad for colour, pad in self._taken.items() if pad in self.plugged}
+
     def recolour(self, swap: Mapping[Colour, Colour]) -> None:
         self._taken = {swap.get(colour, colour): pad for colour, pad in self._taken.items()}
 

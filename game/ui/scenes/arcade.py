@@ -165,7 +165,7 @@ class ArcadeScene(Scene):
 
     def _play(self, course: Course) -> None:
         run = self._arcade.run_of(self._player, course) or self._arcade.begin(self._seat, course)
-        self.go.run_map(run)
+        self.go.runs.map(run)
 
 
 def _widget_id(course: Course) -> str:

@@ -71,7 +71,7 @@ class EndingScene(Scene):
         if self._script.running and is_press(intent):
             self._script.skip()
         elif is_press(intent):
-            self.go.run_over(self._run)
+            self.go.runs.over(self._run)
 
     def update(self, dt: float) -> None:
         for part in (self._flight, self._title, self._confetti, self._script):

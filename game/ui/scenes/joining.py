@@ -14,6 +14,7 @@ class Joining:
         self._seating = seating
         self._host = seating.speaker
         self._joined = {self._host}
+        seating.forget_lost()
 
     @property
     def is_possible(self) -> bool:

@@ -89,7 +89,7 @@ class MenuScene(Scene):
         go = self.go
         items: list[tuple[str, str, Callable[[], None]]] = [
             ("new_game", tr("New game"), go.tile_selection),
-            ("arcade", tr("Arcade"), go.arcade),
+            ("arcade", tr("Arcade"), go.runs.courses),
             ("lessons", tr("Lessons"), go.lessons),
             ("rules", tr("Rules"), go.rules),
             ("games", tr("Games"), go.games),
@@ -154,7 +154,7 @@ class MenuScene(Scene):
 
     def _continue(self) -> None:
         if isinstance(self._unfinished, Run):
-            (self.go.take_up_run if self._unfinished.game else self.go.run_map)(self._unfinished)
+            (self.go.runs.take_up if self._unfinished.game else self.go.runs.map)(self._unfinished)
         elif self._unfinished and (opened := self._free_play.games.open(self._unfinished.saved)):
             self.go.play(self._free_play.resume(opened))
         else:

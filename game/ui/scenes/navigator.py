@@ -22,7 +22,22 @@ class Question(NamedTuple):
     then: Callable[[], None]
 
 
+class RunNavigator(Protocol):
+    def courses(self) -> None: ...
+
+    def map(self, run: Run) -> None:
+        """Show where a run stands, or how it has ended."""
+
+    def take_up(self, run: Run) -> None:
+        """Play its stage."""
+
+    def over(self, run: Run) -> None: ...
+
+
 class Navigator(Protocol):
+    @property
+    def runs(self) -> RunNavigator: ...
+
     def back(self) -> None: ...
 
     def menu(self) -> None: ...
@@ -36,16 +51,6 @@ class Navigator(Protocol):
     def rivals(self, current: Seat, on_pick: Callable[[Seat], None]) -> None: ...
 
     def ask(self, question: Question) -> None: ...
-
-    def arcade(self) -> None: ...
-
-    def run_map(self, run: Run) -> None:
-        """Show where a run stands, or how it has ended."""
-
-    def take_up_run(self, run: Run) -> None:
-        """Play its stage."""
-
-    def run_over(self, run: Run) -> None: ...
 
     def progress(self) -> None: ...
 

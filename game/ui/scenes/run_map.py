@@ -51,7 +51,7 @@ class RunMapScene(Scene):
         self._course, self._here = course_of(run), len(run.cleared)
         self.place = CLIMB
         self._radius = _RADIUS if self._course.stages[_MOST_IN_LINE:] else _LAST_RADIUS - 12
-        self._seat = Seat(run.colour, arcade.player(run).name)
+        self._seat = arcade.seat(run)
         self._token = troupe.seated([self._seat])[0]
         self._rivals = [[*map(troupe.figure, stage.rivals)] for stage in self._course.stages]
         self.figures = [self._token, *(figure for each in self._rivals for figure in each)]
@@ -93,7 +93,7 @@ class RunMapScene(Scene):
             super().handle(intent)
 
     def back(self) -> None:
-        self.go.arcade()
+        self.go.runs.courses()
 
     def update(self, dt: float) -> None:
         if cue := self._cue:
@@ -186,14 +186,14 @@ class RunMapScene(Scene):
             canvas.text(goal, (line.left + 80, line.centery), theme.SMALL, theme.MUTED)
 
     def _play(self) -> None:
-        self.go.take_up_run(self.run)
+        self.go.runs.take_up(self.run)
 
     def _ask_to_give_up(self) -> None:
         cost = tr("The run ends here, with the points of the stages that you have won.")
         self.go.ask(Question(tr("Give up this run?"), cost, tr("Give up"), self._give_up))
 
     def _give_up(self) -> None:
-        self.go.run_map(self._arcade.give_up(self._arcade.as_it_stands(self.run)))
+        self.go.runs.map(self._arcade.give_up(self._arcade.as_it_stands(self.run)))
 
 
 def _huddle(

@@ -10,7 +10,6 @@ from pygame import FRect, Vector2
 from ...cast import Mood
 from ...modes.arcade import Arcade, course_of, is_cleared
 from ...progress import Run
-from ...rules import Seat
 from ...text import tr
 from ..audio import Sound
 from ..feedback import Feedback
@@ -33,7 +32,7 @@ class RunOverScene(Scene):
     ) -> None:
         super().__init__(go, feedback)
         self._arcade, self.run, self._course = arcade, run, course_of(run)
-        self._seat = Seat(run.colour, arcade.player(run).name)
+        self._seat = arcade.seat(run)
         self._hero = troupe.seated([self._seat])[0]
         self._hero.resting = Mood.HAPPY if is_cleared(run) else Mood.BEATEN
         self._hosts = [troupe.figure(stage.rivals[0]) for stage in self._course.stages]
@@ -60,7 +59,7 @@ class RunOverScene(Scene):
         ]
 
     def back(self) -> None:
-        self.go.arcade()
+        self.go.runs.courses()
 
     def update(self, dt: float) -> None:
         was_counting = self._count.running
@@ -108,4 +107,4 @@ class RunOverScene(Scene):
     def _again(self) -> None:
         arcade = self._arcade
         under_way = arcade.run_of(arcade.player(self.run), self._course)
-        self.go.run_map(under_way or arcade.begin(self._seat, self._course))
+        self.go.runs.map(under_way or arcade.begin(self._seat, self._course))

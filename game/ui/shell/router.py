@@ -14,11 +14,10 @@ from typing import TYPE_CHECKING
 from ...bot.worker import Worker
 from ...cast import Character, the_cast
 from ...modes import mail
-from ...modes.arcade import Bout, is_cleared
+from ...modes.arcade import Bout
 from ...modes.club import Club
 from ...modes.demo import Demo
 from ...play import Game, Offer, Thinker
-from ...progress import Run
 from ...rules import Colour, RecordError, Seat, read_record, write_record
 from ...storage import Store
 from ...text import Message, tr, translated
@@ -33,6 +32,7 @@ from ..scenes.navigator import Question
 from ..table.view import Purpose, TableView
 from ..table.viewport import Viewport
 from ..widgets import Toasts
+from .run_router import RunRouter
 from .scene_stack import SceneStack
 
 if TYPE_CHECKING:
@@ -64,10 +64,11 @@ class Router:
         self._new_thinker = partial(Thinker, worker, rng, now)
         self._on_quit = on_quit
         self.club = club = Club(store, rng)
-        self._free_play, self._arcade, self._roster = club.free_play, club.arcade, club.roster
+        self._free_play, self._roster = club.free_play, club.roster
         self._seating = devices.seating
         # Its own chance, so that a blink or a remark never changes what is dealt.
         self._troupe = Troupe(store.settings, self._roster, devices, feedback, Random(now()))
+        self.runs = RunRouter(self, stack, feedback, club, store.settings, self._troupe)
         self._analysis: GameAnalysis | None = None
 
     def open_menu(self) -> None:
@@ -76,7 +77,7 @@ class Router:
         table = self._table(demo, Purpose.SCENERY)
         rivals = [*map(self._troupe.figure, the_cast().rivals.values())]
         show = Attraction(demo, table, thinker, rivals, self._devices)
-        self._stack.push(MenuScene(self, self._feedback, show, self._free_play, self._arcade))
+        self._stack.push(MenuScene(self, self._feedback, show, self._free_play, self.club.arcade))
 
     def back(self) -> None:
         self._stack.pop()
@@ -109,36 +110,6 @@ class Router:
         from ..scenes.question import QuestionScene
 
         self._stack.push(QuestionScene(self, self._feedback, question))
-
-    def arcade(self) -> None:
-        from ..scenes.arcade import ArcadeScene
-
-        needs = (self._arcade, self._roster, self._settings, self._troupe)
-        self._stack.unwind(ArcadeScene(self, self._feedback, *needs))
-
-    def run_map(self, run: Run, before: Run | None = None) -> None:
-        from ..scenes.ending import EndingScene
-        from ..scenes.run_map import RunMapScene
-
-        arcade, feedback, troupe = self._arcade, self._feedback, self._troupe
-        if not run.is_over and not (run := arcade.as_it_stands(run)).is_over:
-            self._stack.unwind(RunMapScene(self, feedback, arcade, run, before or run, troupe))
-        elif is_cleared(run):
-            seat = Seat(run.colour, arcade.player(run).name)
-            self._stack.unwind(EndingScene(self, feedback, run, seat, troupe))
-        else:
-            self.run_over(run)
-
-    def take_up_run(self, run: Run) -> None:
-        if (run := self._arcade.as_it_stands(run)).is_over:
-            self.run_map(run)
-        else:
-            (self.play if run.game else self.start)(self._arcade.bout(run))
-
-    def run_over(self, run: Run) -> None:
-        from ..scenes.run_over import RunOverScene
-
-        self._stack.unwind(RunOverScene(self, self._feedback, self._arcade, run, self._troupe))
 
     def progress(self) -> None:
         from ..scenes.progress import ProgressScene
@@ -215,7 +186,7 @@ class Router:
             bot = next(seat for seat in game.tree.setup.seats if seat.is_bot)
             self.rivals(bot, lambda seat: self.start(against(seat)))
         elif isinstance(game, Bout):
-            self.run_map(game.run, game.entered)
+            self.runs.map(game.run, game.entered)
         else:
             self.tile_selection()
 
@@ -238,13 +209,7 @@ class Router:
 
     def restart(self, game: Game) -> None:
         if isinstance(game, Bout):
-            cost = (
-                tr("That costs a life, and this stage’s points.")
-                if game.run.lives > 1
-                else tr("That costs your last life, and ends the run.")
-            )
-            forfeit = partial(self._forfeit, game)
-            self.ask(Question(tr("Restart the stage?"), cost, tr("Restart"), forfeit))
+            self.runs.restart(game)
         elif again := game.mode.restart(game):
             self.start(again)
 
@@ -289,10 +254,6 @@ class Router:
 
     def open_file(self, path: Path) -> None:
         self._receive(lambda: mail.open_file(self._free_play, path))
-
-    def _forfeit(self, bout: Bout) -> None:
-        bout.forfeit()
-        self.run_map(bout.run, bout.entered)
 
     def _receive(self, arrive: Callable[[], mail.Arrival]) -> None:
         try:
