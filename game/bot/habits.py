@@ -100,9 +100,9 @@ def _keeps_solid(position: Position, move: Move) -> float:
 
 
 HABITS = {
-    "grabs": Habit(_scores, 1, (0, 0, 0, 0, 0), blindness=0.4),
-    "blocks": Habit(_blocks, 0.7, (0, 0, 0, 0, 0), blindness=2),
-    "lays_traps": Habit(_lays_trap, 0.65, (0, 0, 0, 0, 0)),
-    "chases_bonus": Habit(_surrounds, 0.9, (0, 0, 0, 0, 0)),
-    "hoards_solid": Habit(_keeps_solid, 4, (0, 0, 0, 0, 0)),
+    "grabs": Habit(_scores, 1, (-0.4, -0.2, -0.05, 0, 0), blindness=0.4),
+    "blocks": Habit(_blocks, 0.7, (-0.35, -0.6, -0.5, -0.05, 0), blindness=2),
+    "lays_traps": Habit(_lays_trap, 0.65, (-0.25, -0.2, -0.05, 0, 0)),
+    "chases_bonus": Habit(_surrounds, 0.9, (0, 0, 0, 0.1, 0)),
+    "hoards_solid": Habit(_keeps_solid, 4, (0.2, 0.2, 0.2, 0.2, 0)),
 }
