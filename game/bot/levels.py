@@ -38,8 +38,8 @@ LEVELS = {
         Level(5.5, 2110, 0.008, 0.88, 0.16),
         Level(6, 2300, whim=0.02),
         Level(6.5, 2490, nodes=14),
-        Level(7, 2680, nodes=85),
-        Level(7.5, 2870, nodes=480),
+        Level(7, 2680, nodes=70),
+        Level(7.5, 2870, nodes=330),
         Level(8, 3060, nodes=40_000),
     )
 }
