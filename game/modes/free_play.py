@@ -119,8 +119,11 @@ class FreePlay(Mode):
                 was, now = booking.before.players.get(who), self._ledger.progress.players.get(who)
                 if was and now:
                     change = f"{now.rating.value - was.rating.value:+}".replace("-", "−")
-                    even = Message("Even with level {level}", level=now.rating.level)
-                    yield Sheet(Message("Rating"), [(str(now.rating.value), change)], even)
+                    yield Sheet(
+                        Message("Rating {rating}", rating=now.rating.value),
+                        [(Message("This game"), change)],
+                        Message("Match me: level {level}", level=now.rating.level),
+                    )
 
     def _tally_sheet(self, game: Game) -> Iterator[Sheet]:
         if len(series := self.series(game)) > 1:

@@ -126,7 +126,7 @@ def test_a_stage_has_no_hint_no_undo_and_no_copy(rig, keyboard):
 
 def test_three_restarts_are_the_end_of_a_run(rig, keyboard):
     rig.app.go.runs.map(begin(rig))
-    for cost in ("costs a life", "costs a life", "costs your last life"):
+    for cost in ("costs a life", "costs a life", "End the run?"):
         keyboard.choose("play")
         rig.reach(StageScene)
         keyboard.command("menu")
@@ -153,7 +153,7 @@ def test_the_score_tells_what_a_game_did_to_the_rating(rig, keyboard, aid):
     keyboard.play(well)
     keyboard.widget("match_me")
     lines = set(rig.lines())
-    assert ("Aided" in lines, "Even with level 2" in lines) == (bool(aid), not aid)
+    assert ("Aided" in lines, "Match me: level 2" in lines) == (bool(aid), not aid)
     keyboard.confirm()
     assert f"Blue · bot, level {1 if aid else 2}" in rig.lines()
     go.games()

@@ -112,7 +112,8 @@ class Arcade(Mode):
         if game.is_drawn:
             return [Sheet(Message("No life lost"), remark=Message("A draw is played again."))]
         lives = game.run.lives
-        remark = Message("Try the stage again.") if lives else Message("That was the last.")
+        again = Message("Try again: only a win keeps the stage’s points.")
+        remark = again if lives else Message("That was the last. Its points are yours.")
         return [Sheet(Message("A life lost"), remark=remark, lives=lives)]
 
     def offers(self, game: Game) -> list[Offer]:

@@ -128,7 +128,7 @@ class ProgressScene(Scene):
                 player_name(player.name), name.center, theme.TYPED, align="centre", width=name.w
             )
         canvas.text(str(player.rating.value), rating.center, theme.NUMBER, theme.GOLD, "centre")
-        words = tr("Even with level {level}", level=player.rating.level)
+        words = tr("Match me: level {level}", level=player.rating.level)
         canvas.text(words, level.center, theme.LABEL, theme.MUTED, "centre", level.width)
         at, (wins, losses, draws) = Vector2(games.center), player.tally
         words = tr_n("{count:,} game", "{count:,} games", player.tally.games)

@@ -73,11 +73,11 @@ def draw_top_ten(
     canvas.text(words, title.center, theme.HEADING, theme.GOLD, "centre", title.width)
     scores = progress.high_scores.get(course.id, ())
     for n, line in enumerate(rows(body, TOP_TEN, gap=0)):
-        place, name, stages, points = columns(line, (28, REST, 48, 88), gap=10)
+        place, name, stages, points = columns(line, (28, REST, 72, 88), gap=10)
         score = scores[n] if scores[n:] else None
         ink = theme.FAINT if score is None else theme.GOLD if score.run == lit_run else theme.TEXT
         if score and score.run == lit_run:
-            canvas.panel(line.inflate(16, -4), theme.RAISED, theme.GOLD, radius=12)
+            canvas.panel(line.inflate(24, -4), theme.RAISED, theme.GOLD, radius=12)
         canvas.text(str(n + 1), place.midright, theme.LABEL, ink, "right")
         if score is None:
             canvas.fill(name.union(points).inflate(0, 2 - line.height), theme.RAISED)
@@ -86,6 +86,6 @@ def draw_top_ten(
         canvas.text(
             player_name(player.name if player else ""), name.midleft, theme.LABEL, ink, width=name.w
         )
-        reached = f"{score.stages}/{len(course.stages)}"
-        canvas.text(reached, stages.center, theme.SMALL, theme.MUTED, "centre")
+        reached = tr("won {won}/{stages}", won=score.stages, stages=len(course.stages))
+        canvas.text(reached, stages.center, theme.SMALL, theme.MUTED, "centre", stages.width)
         canvas.text(f"{score.points:,}", points.midright, theme.LABEL, ink, "right")

@@ -61,13 +61,13 @@ class RunRouter:
         self._stack.unwind(RunOverScene(self._go, self._feedback, self._arcade, run, self._troupe))
 
     def restart(self, bout: Bout) -> None:
-        cost = (
-            tr("That costs a life, and this stage’s points.")
-            if bout.run.lives > 1
-            else tr("That costs your last life, and ends the run.")
-        )
-        forfeit = partial(self._forfeit, bout)
-        self._go.ask(Question(tr("Restart the stage?"), cost, tr("Restart"), forfeit))
+        if bout.run.lives > 1:
+            asks, answer = tr("Restart the stage?"), tr("Restart")
+            cost = tr("That costs a life, and this stage’s points.")
+        else:
+            asks, answer = tr("End the run?"), tr("End it")
+            cost = tr("A restart costs your last life.")
+        self._go.ask(Question(asks, cost, answer, partial(self._forfeit, bout)))
 
     def _forfeit(self, bout: Bout) -> None:
         bout.forfeit()
