@@ -142,7 +142,7 @@ def test_a_name_given_in_the_arcade_follows_the_lone_player_to_the_ordinary_game
 def test_a_renamed_player_keeps_seat_run_and_the_game_under_way(desk, windows):
     game = play(new_game(desk, ADA, BO), tiles=4)
     run = desk.arcade.begin(ADA, the_courses().by_id["easy"])
-    with pytest.raises(NameTaken, match="called bo already"):
+    with pytest.raises(NameTaken, match="called Bo already"):
         desk.roster.rename(desk.ledger.progress.player("Ada"), "bo")
     desk.roster.rename(desk.ledger.progress.player("Ada"), "Ann")
     desk.ledger.enrol("Ada")

@@ -9,7 +9,6 @@ from ..rules import Cell, Move, Pattern, Position, fitting
 from .levels import TOP_LEVEL, Level, between_levels, interpolated
 
 _FULL_UP_TO = 3  # the level
-_SHOWS_UP_TO = 5.5
 _MEASURED = (1, 2, 3, 4.5, 6)
 _HOARDED_UNTIL = 3  # tiles in hand
 
@@ -23,6 +22,8 @@ class Habit:
     offsets: tuple[float, ...]
     """By how many levels it must otherwise play better, at each of `_MEASURED`, to be as strong
     as that level with no habit."""
+    shows_up_to: float
+    """The last level at which a player can hope to notice it."""
     blindness: float = 1
     """A factor of the odds that it overlooks a hexagon."""
 
@@ -36,11 +37,6 @@ class Habit:
 
     def leaning(self, level: Level, position: Position, move: Move) -> float:
         return self.lean * _force(level) * self.taste(position, move)
-
-
-def shows_at(level: Level) -> bool:
-    """Whether a player can still hope to notice a habit."""
-    return level.number <= _SHOWS_UP_TO
 
 
 def _force(level: Level) -> float:
@@ -100,9 +96,9 @@ def _keeps_solid(position: Position, move: Move) -> float:
 
 
 HABITS = {
-    "grabs": Habit(_scores, 1, (-0.4, -0.2, -0.05, 0, 0), blindness=0.4),
-    "blocks": Habit(_blocks, 0.7, (-0.35, -0.6, -0.5, -0.05, 0), blindness=2),
-    "lays_traps": Habit(_lays_trap, 0.65, (-0.25, -0.2, -0.05, 0, 0)),
-    "chases_bonus": Habit(_surrounds, 0.9, (0, 0, 0, 0.1, 0)),
-    "hoards_solid": Habit(_keeps_solid, 4, (0.2, 0.2, 0.2, 0.2, 0)),
+    "grabs": Habit(_scores, 1, (-0.4, -0.2, -0.05, 0, 0), 6, blindness=0.4),
+    "blocks": Habit(_blocks, 0.7, (-0.35, -0.6, -0.5, -0.05, 0), 4.5, blindness=2),
+    "lays_traps": Habit(_lays_trap, 0.65, (-0.25, -0.2, -0.05, 0, 0), 5.5),
+    "chases_bonus": Habit(_surrounds, 0.9, (0, 0, 0, 0.1, 0), 4.5),
+    "hoards_solid": Habit(_keeps_solid, 4, (0.2, 0.2, 0.2, 0.2, 0), 6),
 }

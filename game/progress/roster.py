@@ -82,8 +82,8 @@ class Roster:
     def rename(self, player: Player, name: str) -> None:
         """Raises NameTaken."""
         progress = self.ledger.progress
-        if progress.knows(name) and progress.player(name).id != player.id:
-            raise NameTaken(Message("There is a player called {name} already.", name=name))
+        if progress.knows(name) and (other := progress.player(name)).id != player.id:
+            raise NameTaken(Message("There is a player called {name} already.", name=other.name))
         self.ledger.change(player.id, partial(replace, name=name, face=self.face_of(player).id))
         self._reseat(player.name, name)
 

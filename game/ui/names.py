@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..bot.habits import shows_at
-from ..bot.levels import LEVELS, TOP_LEVEL
+from ..bot.habits import HABITS
+from ..bot.levels import TOP_LEVEL
 from ..cast import the_cast
 from ..rules import Colour, Position, Record, Seat, Variant, verdict
 from ..text import Message, tr, translated
@@ -64,8 +64,8 @@ def player_name(name: str) -> str:
 
 def about(seat: Seat) -> str:
     """What a bot is like at its level."""
-    rival, level = the_cast().rival(seat), LEVELS[seat.level or TOP_LEVEL]
-    if rival.habit and not (seat.rival and shows_at(level)):
+    rival, level = the_cast().rival(seat), seat.level or TOP_LEVEL
+    if rival.habit and not (seat.rival and level <= HABITS[rival.habit].shows_up_to):
         return tr("At this level it has all but lost its habit.") if seat.rival else ""
     return translated(rival.about)
 

@@ -80,3 +80,16 @@ def test_a_human_keeps_the_chosen_face_through_a_change_of_colour_and_a_launch(r
     rig.app.go.tile_selection()
     assert rig.app.settings.seats[0].colour is Colour.BLUE
     assert [figure.character.id for figure in rig.scene.figures] == ["lion", "pebble"]
+
+
+def test_a_habit_is_described_only_at_levels_where_it_shows(rig, keyboard):
+    keyboard.choose("new_game")
+    keyboard.choose("face_2")
+    keyboard.focus("pick_badger")
+    blocks, hoards = (the_cast().rivals[rival].about for rival in ("badger", "owl"))
+    assert blocks in rig.lines()
+    for _ in range(8):
+        keyboard.turn()
+    assert {"Level 5", "At this level it has all but lost its habit."} <= set(rig.lines())
+    keyboard.focus("pick_owl")
+    assert hoards in rig.lines()

@@ -173,7 +173,7 @@ def test_players_are_renamed_and_removed_in_progress(rig, keyboard):
     keyboard.choose("progress")
     assert {"You", "1 game", "1 rated game", "Level 2", "Pebble", "1 – 0"} <= set(rig.lines())
     rename("bo")
-    assert "There is a player called bo already." in screen(rig)
+    assert "There is a player called Bo already." in screen(rig)
     rename("{Ada}")
     assert {"{Ada}", "1 game"} <= set(rig.lines())
     assert rig.app.settings.seats[0].name == "{Ada}"

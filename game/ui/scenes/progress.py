@@ -146,7 +146,8 @@ class ProgressScene(Scene):
             canvas.text(tr("No game yet."), body.center, theme.BODY, theme.MUTED, "centre")
         cells = grid(body, _ACROSS, _DOWN, gap=0)
         for (name, face, tally), cell in zip(self._opponents.items, cells, strict=False):
-            badge, words, score, _ = columns(cell, (40, REST, 92, 10), gap=6)
+            canvas.panel(cell.inflate(-28, -8), theme.NIGHT, None, radius=12)
+            badge, words, score, _ = columns(cell, (40, REST, 88, 20), gap=6)
             canvas.portrait(Look(face, face.colour), badge.center, 20)
             canvas.text(name, words.midleft, theme.LABEL, width=words.width)
             lead = tally.wins - tally.losses

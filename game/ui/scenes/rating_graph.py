@@ -23,7 +23,7 @@ def draw_rating_graph(canvas: Canvas, box: FRect, ratings: Sequence[int]) -> Non
     corner, games = Vector2(box.topleft) + (22, 28), len(ratings) - 1
     canvas.text(tr("Rating"), corner, theme.HEADING, theme.GOLD)
     if not games:
-        words = tr("Finish a game against one rival, with no hint or undo, and it shows here.")
+        words = tr("Finish a game against one bot, with no hint or undo, and it shows here.")
         canvas.text(words, box.center, theme.BODY, theme.MUTED, "centre", box.width - 40)
         return
     count = tr_n("{count:,} rated game", "{count:,} rated games", games)
