@@ -39,6 +39,7 @@ _TEXTS += ["علي ب", "\ue000"]
 _SIZES = [(960, 600), (961, 601), (1280, 720), (1000, 1100), (1700, 600)]
 _BYWAYS = ["main_menu", "games", "review", "review_1", "lessons", "name_1", "reset"]
 _BYWAYS += ["arcade", "play", "onward", "agree", "progress", "face_1", "face_2"]
+_BYWAYS += ["show_me", "board", "retry", "coach"]
 _WINDOW_NEWS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED)
 _PADS = [(6, 15, True)] * 3 + [(6, 11, True), (2, 4, False), (0, 2, True)]
 

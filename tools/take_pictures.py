@@ -19,7 +19,7 @@ from game.rules import Colour, Move, Record, Seat, Variant, deal
 from game.storage import MatchMe
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.study.review import ReviewScene
 
 from .driving.players import KeyboardPlayer
 from .driving.rig import Rig, StepClock, go_unseen
@@ -121,8 +121,8 @@ class Photographer:
         self._keyboard.command("score")
         self._keyboard.choose("review")
         review = self._rig.at(ReviewScene)
-        self._rig.until(lambda: review.analysis.is_complete)
-        self._keyboard.command("next_mistake")
+        self._rig.until(lambda: not review.study.analyst.is_busy)
+        self._keyboard.choose("next_mistake")
         self._take("review")
 
 

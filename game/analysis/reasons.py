@@ -1,111 +1,156 @@
-"""What a move did worse than a better one, in the game's own terms. The rules vouch for each."""
+"""A thing that a move does, in the game's own terms, and its sentence."""
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum
 from typing import NamedTuple
 
-from ..rules import Cell, Colour, Move, Pattern, Position
+from ..rules import Bonus, Cell, Colour, Hexagon
 from ..text import Message, Plural
+from .threats import Prize
+
+NameOf = Callable[[Colour], str | None]
+"""A player's name, or None for the reader."""
 
 
-class Slip(Enum):
-    MISSED = auto()
-    GAVE = auto()
-    LEFT = auto()
-    """The rival could have scored there before, and the move did not stop it."""
-    THREW_WIN = auto()
-    THREW_DRAW = auto()
+class Kind(Enum):
+    MISSED = "missed"
+    MISSED_TWO_THREATS = "missed two threats"
+    MISSED_THREAT = "missed threat"
+    GAVE = "gave"
+    SET_UP = "set up"
+    LEFT_OPEN = "left open"
+    FAILED_TO_BLOCK = "failed to block"
+    ALLOWED_TWO_THREATS = "allowed two threats"
+    ALLOWED_BLOCK = "allowed block"
+    SPOILT = "spoilt"
+    SPENT_SOLID = "spent solid"
+    CASHED = "cashed"
+    THREW_WIN = "threw win"
+    THREW_DRAW = "threw draw"
 
-
-class Prize(NamedTuple):
-    hexagons: int = 0
-    bonus: bool = False
-
-    def beyond(self, other: Prize) -> Prize | None:
-        """What this has and the other lacks: the bonus, or else some hexagons."""
-        if self.bonus > other.bonus and self.hexagons >= other.hexagons:
-            return Prize(bonus=True)
-        return Prize(self.hexagons - other.hexagons) if self.hexagons > other.hexagons else None
+    SCORES = "scores"
+    BLOCKS = "blocks"
+    TWO_THREATS = "two threats"
+    SHUTS_OUT = "shuts out"
+    WAITS = "waits"
+    SURE_THREAT = "sure threat"
+    THREAT = "threat"
+    GIVES_NOTHING = "gives nothing"
+    BEST_CHANCE = "best chance"
 
 
 class Reason(NamedTuple):
-    slip: Slip
-    prize: Prize = Prize()
+    kind: Kind
     rival: Colour | None = None
+    cells: tuple[Cell, ...] = ()
+    """Those that it speaks of, to be lit."""
+    hexagons: tuple[Hexagon, ...] = ()
+    bonus: Bonus | None = None
 
-    def sentence(self, rival: str | None) -> Message:
-        """In words, given the rival's name, or None if the rival is the reader."""
-        count, bonus = self.prize
-        match self.slip:
-            case Slip.THREW_WIN:
-                return Message("Threw away the win.")
-            case Slip.THREW_DRAW:
-                return Message("Threw away the draw.")
-            case Slip.MISSED if bonus:
+    @classmethod
+    def of(
+        cls, kind: Kind, cells: Iterable[Cell], prizes: Sequence[Prize], rival: Colour | None = None
+    ) -> Reason:
+        hexagons = tuple(prize for prize in prizes if isinstance(prize, Hexagon))
+        bonus = next((prize for prize in prizes if isinstance(prize, Bonus)), None)
+        return cls(kind, rival, tuple(cells), hexagons, bonus)
+
+    @property
+    def prizes(self) -> list[Prize]:
+        return [*self.hexagons, *([self.bonus] if self.bonus else [])]
+
+    def sentence(self, name_of: NameOf) -> Message:
+        if self.rival is None:
+            return self._of_the_mover()
+        name = name_of(self.rival)
+        return self._of_the_reader() if name is None else self._of_a_rival(name)
+
+    def _of_the_mover(self) -> Message:
+        count = len(self.hexagons)
+        match self.kind:
+            case Kind.MISSED if self.bonus:
                 return Message("Missed the bonus.")
-            case Slip.MISSED:
+            case Kind.MISSED:
                 return Plural("Missed a hexagon.", "Missed {count} hexagons.", count)
-            case Slip.GAVE if bonus and rival:
-                return Message("Gave {name} the bonus.", name=rival)
-            case Slip.GAVE if bonus:
-                return Message("Gave you the bonus.")
-            case Slip.GAVE if rival:
+            case Kind.SCORES if self.bonus:
+                return Message("Scores the bonus.")
+            case Kind.SCORES:
+                return Plural("Scores a hexagon.", "Scores {count} hexagons.", count)
+        return _PLAIN[self.kind]
+
+    def _of_a_rival(self, name: str) -> Message:
+        count = len(self.hexagons)
+        match self.kind:
+            case Kind.GAVE if self.bonus:
+                return Message("Finished the bonus for {name}.", name=name)
+            case Kind.GAVE:
                 return Plural(
-                    "Gave {name} a hexagon.", "Gave {name} {count} hexagons.", count, name=rival
+                    "Finished a hexagon for {name}.",
+                    "Finished {count} hexagons for {name}.",
+                    count,
+                    name=name,
                 )
-            case Slip.GAVE:
-                return Plural("Gave you a hexagon.", "Gave you {count} hexagons.", count)
-            case Slip.LEFT if bonus and rival:
-                return Message("Left {name} the bonus.", name=rival)
-            case Slip.LEFT if bonus:
-                return Message("Left you the bonus.")
-            case Slip.LEFT if rival:
+            case Kind.SET_UP if self.bonus:
+                return Message("Set up the bonus for {name}.", name=name)
+            case Kind.SET_UP:
                 return Plural(
-                    "Left {name} a hexagon.", "Left {name} {count} hexagons.", count, name=rival
+                    "Set up a hexagon for {name}.",
+                    "Set up {count} hexagons for {name}.",
+                    count,
+                    name=name,
                 )
-            case Slip.LEFT:
-                return Plural("Left you a hexagon.", "Left you {count} hexagons.", count)
+            case Kind.LEFT_OPEN:
+                return Message("Left a hexagon open for {name}.", name=name)
+            case Kind.FAILED_TO_BLOCK:
+                return Message("Failed to block {name}’s hexagon.", name=name)
+            case Kind.ALLOWED_TWO_THREATS:
+                return Message("Allowed {name} two threats at once.", name=name)
+            case Kind.ALLOWED_BLOCK:
+                return Message("Left a hexagon for {name} to block.", name=name)
+            case Kind.BLOCKS:
+                return Message("Blocks {name}’s hexagon for good.", name=name)
+        return Message("Leaves {name} with nowhere to go.", name=name)
+
+    def _of_the_reader(self) -> Message:
+        count = len(self.hexagons)
+        match self.kind:
+            case Kind.GAVE if self.bonus:
+                return Message("Finished the bonus for you.")
+            case Kind.GAVE:
+                return Plural(
+                    "Finished a hexagon for you.", "Finished {count} hexagons for you.", count
+                )
+            case Kind.SET_UP if self.bonus:
+                return Message("Set up the bonus for you.")
+            case Kind.SET_UP:
+                return Plural(
+                    "Set up a hexagon for you.", "Set up {count} hexagons for you.", count
+                )
+        return _TO_THE_READER[self.kind]
 
 
-def reason_for(position: Position, move: Move, best: Move) -> Reason | None:
-    """What the better move scores at once and this does not, or what this lets a rival score."""
-    assert position.mover is not None
-    mover = position.mover
-    if missed := _prize(position, best, mover).beyond(_prize(position, move, mover)):
-        return Reason(Slip.MISSED, missed)
-    for rival in position.turn_order_after(mover)[:-1]:
-        if given := _prize(position, move, rival).beyond(_prize(position, best, rival)):
-            return Reason(Slip.GAVE, given, rival)
-    for rival in position.turn_order_after(mover)[:-1]:
-        offered, unavoidable = (_offers(_after(position, m), rival) for m in (move, best))
-        if offered and (extra := _total(offered).beyond(_total(unavoidable))):
-            was_open = offered.items() <= _offers(position, rival).items()
-            return Reason(Slip.LEFT if was_open else Slip.GAVE, extra, rival)
-    return None
-
-
-def _prize(position: Position, move: Move, colour: Colour) -> Prize:
-    """What the move scores for a player, whoever makes it."""
-    table = position.table
-    return Prize(
-        sum(hexagon.colour is colour for hexagon in table.hexagons_awaiting(move.cell)),
-        any(bonus.colour is colour for bonus in table.bonuses_made_by(move)),
-    )
-
-
-def _offers(position: Position, colour: Colour) -> dict[Cell, Prize]:
-    """The cells on which a player holds a tile that would score."""
-    prizes = {move.cell: _prize(position, move, colour) for move in position.moves_for(colour)}
-    return {cell: prize for cell, prize in prizes.items() if any(prize)}
-
-
-def _total(offers: dict[Cell, Prize]) -> Prize:
-    prizes = offers.values()
-    return Prize(sum(prize.hexagons for prize in prizes), any(prize.bonus for prize in prizes))
-
-
-def _after(position: Position, move: Move) -> Position:
-    """Only the rivals' hands matter here, so any draw will do."""
-    draw = Pattern.A if position.bag.a else Pattern.B
-    return position.play(move, draw if position.draws_after(move) else None)
+_PLAIN = {
+    Kind.MISSED_TWO_THREATS: Message("Missed a move that makes two threats at once."),
+    Kind.MISSED_THREAT: Message("Missed a move that sets up a hexagon nobody can block."),
+    Kind.SPOILT: Message("Blocked a hexagon of its own colour."),
+    Kind.SPENT_SOLID: Message("Spent the solid, which had better work to do."),
+    Kind.CASHED: Message("Cashed a hexagon that nobody could take. It could have waited."),
+    Kind.THREW_WIN: Message("Threw away a sure win."),
+    Kind.THREW_DRAW: Message("Threw away a sure draw."),
+    Kind.TWO_THREATS: Message("Makes two threats at once."),
+    Kind.WAITS: Message("Leaves for later a hexagon that nobody can take."),
+    Kind.SURE_THREAT: Message("Sets up a hexagon that nobody can block."),
+    Kind.THREAT: Message("Sets up a hexagon."),
+    Kind.GIVES_NOTHING: Message("Sets up nothing for a rival, as other moves would."),
+    Kind.BEST_CHANCE: Message("Gains nothing at once, but keeps the best chance to win."),
+}
+_TO_THE_READER = {
+    Kind.LEFT_OPEN: Message("Left a hexagon open for you."),
+    Kind.FAILED_TO_BLOCK: Message("Failed to block your hexagon."),
+    Kind.ALLOWED_TWO_THREATS: Message("Allowed you two threats at once."),
+    Kind.ALLOWED_BLOCK: Message("Left a hexagon for you to block."),
+    Kind.BLOCKS: Message("Blocks your hexagon for good."),
+    Kind.SHUTS_OUT: Message("Leaves you with nowhere to go."),
+}

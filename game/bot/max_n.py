@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Sequence
+from math import exp
 from typing import NamedTuple
 
 from .board import MOVE_MASK, Board, State
@@ -19,6 +20,7 @@ _LEAD_WORTH = 0.002
 _LESS_PER_HEXAGON = 8 * PLY
 _LESS_PER_RANK = PLY // 4
 """How much less deeply a move is searched for looking worse than the favourite."""
+_NEGLIGIBLE = 0.01
 _NODE_COST = {2: 1, 3: 3}
 """By seats: the work of a node beside one in alpha-beta, so that a budget lasts about as long."""
 
@@ -47,8 +49,10 @@ class _Outlook(NamedTuple):
 
 
 class MaxN(Search):
-    def __init__(self, board: Board, options: list[int], budget: Budget) -> None:
+    def __init__(self, board: Board, options: list[int], budget: Budget, doubt: float = 0) -> None:
+        """With `doubt`, a seat may play any move that is about so near to its best share."""
         super().__init__(board, options, budget)
+        self._doubt = doubt
         self._table: dict[tuple[int, ...], tuple[Sequence[int], int, _Outlook]] = {}
         """A state's options, and the depth and outcome of its deepest search."""
 
@@ -77,7 +81,19 @@ class MaxN(Search):
                 break
             move = option & MOVE_MASK
             searched.append((move, self._after(state, move, left, tiles)))
-        return max(searched, key=lambda choice: choice[1].worth(seat))
+        best, outlook = max(searched, key=lambda choice: choice[1].worth(seat))
+        if self._doubt and searched[1:]:
+            return best, self._blend([each for _, each in searched], seat, outlook.worth(seat))
+        return best, outlook
+
+    def _blend(self, outlooks: list[_Outlook], seat: int, top: float) -> _Outlook:
+        """A seat's near tie may decide much for the others. Their outlook must not hang on it."""
+        blend, total = outlooks[0], 0.0
+        for outlook in outlooks:
+            if (weight := exp((outlook.worth(seat) - top) / self._doubt)) > _NEGLIGIBLE:
+                total += weight
+                blend = outlook.mixed(blend, weight / total)
+        return blend
 
     def _after(self, state: State, move: int, depth: int, tiles: int) -> _Outlook:
         (probability, first), *other = self._board.outcomes(state, move)

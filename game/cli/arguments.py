@@ -13,7 +13,7 @@ from ..rules import Variant, quoted
 from . import commands
 from .commands import BadInput
 
-_COMMANDS = ("show", "hint", "match", "stats", "desktop")
+_COMMANDS = ("show", "hint", "review", "match", "stats", "desktop")
 _LONGEST_COMPLAINT = 240
 
 
@@ -54,14 +54,15 @@ def _command_parser() -> _Parser:
 
     show = command("show", commands.show, "Print the position, the score and who moves.")
     hint = command("hint", commands.hint, "Print a bot's move.")
+    review = command("review", commands.review, "Print the marked moves of a game, and why.")
     match = command(
         "match", commands.match, "Play bots against each other, with the seats rotated."
     )
     stats = command("stats", commands.stats, "Print the progress kept on this computer.")
     desktop = command("desktop", commands.desktop, "Add the game to the Linux applications menu.")
-    for reads in (show, hint):
+    for reads in (show, hint, review):
         reads.add_argument("file", metavar="FILE", help="a record, or - for standard input")
-    for prints in (show, stats):
+    for prints in (show, review, stats):
         prints.add_argument("--json", action="store_true", help="print one JSON object")
     hint.add_argument("--level", type=_level, default=TOP_LEVEL, metavar="1-8", help="in halves")
     match.add_argument(

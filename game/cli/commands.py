@@ -77,6 +77,14 @@ def hint(options: Namespace) -> str:
     return str(choose_move(position, options.level, options.seed, options.time))
 
 
+def review(options: Namespace) -> str:
+    from ..analysis.review import Review
+    from . import review_report
+
+    done = Review.of(_record(options.file))
+    return json.dumps(review_report.as_json(done)) if options.json else review_report.as_text(done)
+
+
 def match(options: Namespace) -> str:
     from ..bot.match import play_match
 

@@ -112,7 +112,7 @@ class FreePlay(Mode):
         if key is None:
             yield Sheet(Message("A copy"), remark=Message("Its game is over: it does not count."))
         elif self.is_aided(game):
-            why = Message("A hint, an undo or a review: no rating moves.")
+            why = Message("A hint, an undo, the coach or a review: no rating moves.")
             yield Sheet(Message("Aided"), remark=why if lone_rival(setup) else None)
         elif booking and booking.key == key and lone_rival(setup) and (ticket := self._ticket(key)):
             for who in ticket.players.values():

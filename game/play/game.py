@@ -16,6 +16,7 @@ from .tree import GameTree
 class Aid(Enum):
     HINT = auto()
     UNDO = auto()
+    COACH = auto()
 
 
 class Offer(NamedTuple):
@@ -88,6 +89,7 @@ class Game:
         self.mode = mode
         self.tree = GameTree(record)
         self._file = file
+        self._awaits_tile = False
 
     @property
     def position(self) -> Position:
@@ -158,11 +160,12 @@ class Game:
             self._file = self._file and self._file.copy(is_finished=True)
             self.tree = GameTree(self.tree.up_to(self.tree.ply))
         *_, turn = map(self.tree.play, moves)
+        self._awaits_tile = False
         self._settle(turn)
         return turn
 
     def take_aid(self) -> None:
-        """Say that it has had a hint, an undo or a review. Once it is over, none matters."""
+        """It has had a hint, an undo, the coach or a review. Once it is over, none matters."""
         if not self.is_finished and (key := self.result_key):
             self.mode.mark_aided(key)
 
@@ -181,16 +184,17 @@ class Game:
     def copy(self, record: Record) -> Game:
         """Another line of this game, as a game of its own. It is not saved yet."""
         self.take_aid()  # they have one result, so a copy is as good as an undo
-        return Game(record, self.mode, self._file and self._file.copy(self.is_finished))
+        is_void = self.is_finished or record.bag != self.tree.setup.bag
+        return Game(record, self.mode, self._file and self._file.copy(is_void))
 
-    def play_on_from(self, ply: int) -> Game:
-        """A copy that ends at a place on the line, saved at once."""
-        copy = self.copy(self.tree.up_to(ply))
-        copy.save()
+    def play_on(self, record: Record) -> Game:
+        """A copy that is saved only once a tile is laid in it."""
+        copy = self.copy(record)
+        copy._awaits_tile = True
         return copy
 
     def save(self) -> None:
-        if self._file:
+        if self._file and not self._awaits_tile:
             self._file.save(self.record, self.is_finished)
 
     @property

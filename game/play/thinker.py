@@ -6,14 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from ..bot.levels import TOP_LEVEL
+from ..analysis.advice import Hint, hint
 from ..bot.player import choose_move
 from ..bot.worker import Job, Worker
 from ..cast import the_cast
 from ..rules import Move
 from .game import Game
-
-_HINT_SECONDS = 1.0
 
 
 class Thinker:
@@ -27,7 +25,7 @@ class Thinker:
         self.now = now
         self._urgent = urgent
         self._move: Job[Move] | None = None
-        self._hint: Job[Move] | None = None
+        self._hint: Job[Hint] | None = None
         self._due: float | None = None
 
     @property
@@ -46,7 +44,7 @@ class Thinker:
         seat, now = game.bot_to_move, self.now()
         if seat is None or seat.level is None:
             return None
-        self._move = self._move or self._think(game, seat.level, habit=the_cast().habit(seat))
+        self._move = self._move or self._think(game, seat.level, the_cast().habit(seat))
         if not table_ready:
             return None
         if self._due is None:
@@ -62,16 +60,17 @@ class Thinker:
             self._due = 0
 
     def ask_hint(self, game: Game) -> None:
-        if game.can_hint:
+        if game.can_hint and not self._hint:
             game.take_aid()
-            self._hint = self._hint or self._think(game, TOP_LEVEL, _HINT_SECONDS)
+            task = partial(hint, game.position, self._rng.getrandbits(32))
+            self._hint = self._worker.submit(task, self._urgent)
 
-    def take_hint(self) -> Move | None:
+    def take_hint(self) -> Hint | None:
         """The hint that was asked for, once, when it is found."""
         if self._hint is None or not self._hint.done:
             return None
-        hint, self._hint = self._hint, None
-        return hint.result()
+        job, self._hint = self._hint, None
+        return job.result()
 
     def cancel(self) -> None:
         for job in (self._move, self._hint):
@@ -79,9 +78,7 @@ class Thinker:
                 job.cancel()
         self._move = self._hint = self._due = None
 
-    def _think(
-        self, game: Game, level: float, seconds: float | None = None, habit: str = ""
-    ) -> Job[Move]:
+    def _think(self, game: Game, level: float, habit: str) -> Job[Move]:
         seed = self._rng.getrandbits(32)
-        task = partial(choose_move, game.position, level, seed, seconds, habit=habit)
+        task = partial(choose_move, game.position, level, seed, habit=habit)
         return self._worker.submit(task, self._urgent)

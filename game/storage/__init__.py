@@ -1,5 +1,6 @@
 """Games, settings and progress on disk. A disk fault becomes a notice, never an exception."""
 
+from .cache import Cache
 from .document import Document
 from .index import SavedGame
 from .save_file import SaveFile
@@ -11,6 +12,7 @@ from .store import Store, default_home
 __all__ = [
     "VOLUMES",
     "Alike",
+    "Cache",
     "Document",
     "MatchMe",
     "Opened",

@@ -40,6 +40,7 @@ class Settings:
     confirm_placing: bool = False
     show_dead_cells: bool = True
     show_open_hexagons: bool = True
+    coach: bool = False
     colour_blind: bool = False
     window_size: tuple[int, int] | None = None
     maximised: bool = False

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..text import Message
 from . import settings_file
+from .cache import Cache
 from .disk import sweep_drafts, write_whole
 from .document import Change, Content, Document
 from .notices import Notices
@@ -44,6 +45,7 @@ class Store:
         if read_only:
             self._writer.close()
         self.games = SavedGames(home, self._writer, self._notices, wake)
+        self.reviews = Cache(home / "reviews", self._writer)
         settings = self.document("settings", settings_file.VERSION, upgrades=settings_file.UPGRADES)
         self.settings = SettingsFile(settings, self._notices)
 

@@ -18,7 +18,9 @@ from game.modes.arcade import the_courses
 from game.modes.lessons import load_lessons
 from game.rules import Colour, Move, Position, Seat, deal
 from game.ui.scenes.lesson import LessonScene
-from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.study.board import BoardScene
+from game.ui.scenes.study.line import LineScene
+from game.ui.scenes.study.review import ReviewScene
 from game.ui.shell.clock import WallClock
 
 from ..driving.players import KeyboardPlayer
@@ -88,14 +90,12 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
     player.widget("review")
     rig.settle()
     player.choose("review")
-    review, started = rig.at(ReviewScene), clock.now()
-    while not review.analysis.is_complete:
-        player.press("Left" if review.tree.ply else "Next")
+    study, started = rig.at(ReviewScene).study, clock.now()
+    while not study.review.is_judged:
+        player.press("Previous")
         rig.wait(0.15)
     studied = clock.now() - started
-    for _ in review.analysis.turns:
-        player.press("Right")
-        rig.wait(0.15)
+    waits = _study(rig, player)
     rig.app.go.menu()
     _take_lessons(rig, player)
     for _ in range(_ROUNDS):
@@ -112,7 +112,8 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
     spread = f"{min(sums):.0f} at best, {median(sums):.0f} median, {_percentile_99(sums):.0f} 99th"
     print(f"the same sum after each frame, in µs: {spread}")
     print(f"time taken from this machine by its host: {_stolen() - stolen:.1f} s")
-    print(f"review of {len(review.analysis.judgements)} moves: {studied:.1f} s")
+    print(f"marks for {len(study.review.turns)} moves: {studied:.1f} s")
+    print(f"best three moves: median {median(waits):.2f} s, worst {max(waits):.2f} s")
 
 
 def _stolen() -> float:
@@ -122,6 +123,39 @@ def _stolen() -> float:
 
 def _percentile_99(values: list[float]) -> float:
     return quantiles(values, n=100, method="inclusive")[-1]
+
+
+def _study(rig: Rig, player: KeyboardPlayer) -> list[float]:
+    """Use all of a review. Returns how long the analysis board took over each position."""
+    study, waits = rig.at(ReviewScene).study, []
+    for way in ("Next", "Previous"):
+        for _ in study.review.turns:
+            player.press(way)
+            rig.wait(0.1)
+    for _ in [*study.marks][:3]:
+        player.choose("next_mistake")
+        player.choose("show_me")
+        rig.reach(LineScene)
+        for line in ("better", "back"):
+            rig.settle()
+            player.choose(line)
+    if study.own_marks:
+        player.choose("retry")
+        for _ in range(4):
+            player.confirm()
+            rig.settle()
+        if not isinstance(rig.scene, ReviewScene):
+            player.command("back")
+    while study.ply > 10:
+        player.press("Previous")
+    player.choose("board")
+    branch = rig.at(BoardScene).branch
+    while not branch.tree.position.is_over:
+        player.place(eager(branch.tree.position))
+        laid = rig.app.clock.now()
+        rig.until(lambda: branch.chances)
+        waits.append(rig.app.clock.now() - laid)
+    return waits
 
 
 def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:

@@ -22,7 +22,7 @@ from game.ui.widgets.focus import stands_alone, widget_towards
 from .rig import Rig
 from .virtual_pad import VirtualPad
 
-_SHORTCUTS = {"next_mistake": "Next", "score": "Confirm", "next": "Confirm", "cancel": "Back"}
+_SHORTCUTS = {"score": "Confirm", "next": "Confirm", "cancel": "Back"}
 _CHOOSING = ("Confirm", "Back", "Menu")
 WAYS = {"Up": Steer(0, -1), "Down": Steer(0, 1), "Left": Steer(-1, 0), "Right": Steer(1, 0)}
 

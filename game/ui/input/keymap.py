@@ -48,6 +48,9 @@ class Keymap:
         first = self._first.get(action)
         return self.stroke_of(first) if isinstance(first, Action) else first
 
+    def own_stroke_of(self, action: Action) -> Stroke | None:
+        return next((stroke for stroke, each in self._actions.items() if each is action), None)
+
     def is_fixed(self, place: int) -> bool:
         return place in self._fixed
 

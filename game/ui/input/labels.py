@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -15,7 +16,15 @@ from .intents import Action
 from .key_layout import KeyLayout
 from .keymap import Stroke
 
-Control = Action | tuple[Action, ...]
+
+@dataclass(frozen=True)
+class OwnKey:
+    """An action that shares its first key with another, where that other is in use."""
+
+    action: Action
+
+
+Control = Action | OwnKey | tuple[Action, ...]
 """An action, or several that are named together, such as the four directions."""
 
 
@@ -86,6 +95,11 @@ def pad_family(name: str) -> Device:
 
 def label(control: Control, device: Device, controls: Controls) -> str:
     """The control's name on a device, which is empty where it has none."""
+    if isinstance(control, OwnKey):
+        if device is not Device.KEYBOARD:
+            return _name(control.action, device, controls)
+        stroke = controls.keys.own_stroke_of(control.action)
+        return _stroke_name(stroke, controls.keys.layout) if stroke else ""
     actions = control if isinstance(control, tuple) else (control,)
     names = [*filter(None, dict.fromkeys(_name(action, device, controls) for action in actions))]
     if set(names) == set(_ARROWS):

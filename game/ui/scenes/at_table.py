@@ -43,6 +43,9 @@ class TableScene(Scene):
     def moving(self) -> bool:
         return self.table.moving
 
+    def continues(self, other: Scene) -> bool:
+        return isinstance(other, TableScene) and other.table is self.table
+
     def table_area(self) -> FRect:
         """Where the tiles may lie."""
         raise NotImplementedError

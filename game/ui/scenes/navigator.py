@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ...cast import Character
 from ...play import Game, Offer
 from ...progress import Run
-from ...rules import Seat
+from ...rules import Move, Record, Seat
 from ...text import Message
 from ..input.intents import Action
 from ..table.viewport import Viewport
+
+if TYPE_CHECKING:
+    from ...analysis.advice import Fault
+    from ..table.view import TableView
 
 
 class Question(NamedTuple):
@@ -34,7 +38,21 @@ class RunNavigator(Protocol):
     def over(self, run: Run) -> None: ...
 
 
+class StudyNavigator(Protocol):
+    def line(self) -> None:
+        """Show what follows the move that is being looked at."""
+
+    def board(self, first: Move | None = None) -> None: ...
+
+    def retry(self) -> None: ...
+
+    def play_on(self, branch: Record | None = None) -> None: ...
+
+
 class Navigator(Protocol):
+    @property
+    def study(self) -> StudyNavigator: ...
+
     @property
     def runs(self) -> RunNavigator: ...
 
@@ -87,6 +105,10 @@ class Navigator(Protocol):
     def score(self, game: Game, view: Viewport, count_off: bool) -> None: ...
 
     def review(self, game: Game) -> None: ...
+
+    def second_thoughts(
+        self, game: Game, table: TableView, fault: Fault, take_back: Callable[[], None]
+    ) -> None: ...
 
     def copy(self, game: Game) -> None:
         """Put the game's record on the clipboard."""

@@ -7,7 +7,9 @@ from functools import partial
 
 from pygame import FRect
 
+from ...analysis.reasons import Reason
 from ...play import Aid, Game, Thinker
+from ...play.coach import Coach
 from ...rules import Colour, IllegalMove, Move, Turn
 from ...text import Message, tr, translated
 from ..audio import Sound
@@ -16,16 +18,16 @@ from ..input.bindings import STEER
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import BUTTONS, Prompt
 from ..input.seating import Seating
-from ..layout import REST, rows
 from ..motion import Timer, swell
-from ..paint import theme
 from ..paint.canvas import Canvas
+from ..table.annotations import light
 from ..table.call_outs import skip_sentence
 from ..table.view import TableView
 from ..widgets import Button, Toasts, Widget
 from ..widgets.prompts import MOST_PROMPTS
 from . import turn_banner
 from .at_table import COPY_OF_FINISHED, PlacingScene
+from .commentary import said
 from .navigator import Navigator
 
 _BOT_PAUSE = 0.55
@@ -50,11 +52,14 @@ class PlayScene(PlacingScene):
         game: Game,
         table: TableView,
         thinker: Thinker,
+        coach: Coach,
         toasts: Toasts,
         seating: Seating,
     ) -> None:
         super().__init__(go, feedback, game, table)
         self._thinker = thinker
+        self._coach = coach
+        self._hint_reason: Reason | None = None
         self._toasts = toasts
         self._seating = seating
         self._score_due = False
@@ -67,10 +72,10 @@ class PlayScene(PlacingScene):
 
     @property
     def _is_thinking(self) -> bool:
-        return self._thinker.seeks_move or self._thinker.seeks_hint
+        return self._thinker.seeks_move or self._thinker.seeks_hint or self._coach.is_looking
 
     def table_area(self) -> FRect:
-        return rows(self.middle, (turn_banner.HEIGHT, REST), gap=6)[1].move(0, 4)
+        return turn_banner.below(self.middle)
 
     def leave(self) -> None:
         self._thinker.cancel()
@@ -168,45 +173,57 @@ class PlayScene(PlacingScene):
         if starts_copy:
             self._toasts.answer(translated(COPY_OF_FINISHED))
         self._end_turn()
+        self._coach.look_at(turn)
         self.table.play(self.game.tree.turns)
         self._score_due = turn.after.is_over
 
     def update(self, dt: float) -> None:
         super().update(dt)
         game, table = self.game, self.table
-        if move := self._thinker.bot_move(game, not table.busy, _BOT_PAUSE / table.pace):
+        if not table.busy and (fault := self._coach.take_objection()):
+            self.feedback.play(Sound.REFUSE)
+            self.go.second_thoughts(game, table, fault, self._undo)
+            return
+        is_ready = not (table.busy or self._coach.is_looking)
+        if move := self._thinker.bot_move(game, is_ready, _BOT_PAUSE / table.pace):
             self.attempt(move)
         if hint := self._thinker.take_hint():
-            table.placer.show_hint(hint)
+            table.placer.show_hint(hint.move)
+            self._hint_reason = hint.merit
             self.feedback.play(Sound.HINT)
         if table.shown.mover is not self._announced and table.lively:
             self._bounce.start()
         self._announced = table.shown.mover
         self._bounce.update(dt)
-        if table.busy:
+        if table.busy or self._coach.is_looking:
             return
-        if self._score_due:
+        if table.placer.aim:
+            table.placer.aim.is_coached = self._coach.attend()
+        elif self._score_due:
             self._show_score(count_off=True)
-        elif (seat := game.human_to_move) and not table.placer.aim:
+        elif seat := game.human_to_move:
             table.placer.begin(game.position)
             self.feedback.play(_TURN_SOUNDS[seat.colour])
             if self._seating.binds:
                 self.feedback.rumble(0.5, 0.2, seat.colour)
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas, () if self.table.busy else self.game.tree.fresh_cells)
+        fresh = () if self.table.busy else self.game.tree.fresh_cells
+        self.table.draw(canvas, fresh, marks=self._light_hint)
         (headline, detail), mover, line = self._status(), self.table.shown.mover, self.middle
         turn_banner.draw_banner(canvas, line, mover, headline, swell(self._bounce.progress))
-        if detail:
-            at = (line.centerx, line.top + turn_banner.HEIGHT + 14)
-            canvas.text(detail, at, theme.REMARK, align="centre", width=line.width)
+        turn_banner.draw_details(canvas, line, detail)
+
+    def _light_hint(self, canvas: Canvas) -> None:
+        if self._hint_reason:
+            light(canvas, self.table.view, self._hint_reason, self.game.position)
 
     def _status(self) -> tuple[str, str]:
         game, names, mover = self.game, self.table.names, self.table.shown.mover
         if mover is None:
             detail = "" if self._score_due else names.verdict(game.position)
             return tr("Game over"), detail
-        if game.is_looking_back and not self._thinker.seeks_hint:
+        if game.is_looking_back and not (self._thinker.seeks_hint or self._hint_reason):
             return tr("Looking back"), tr("This game is over. Laying a tile starts a copy.")
         if game.bot_to_move and not self.table.busy:
             return tr("{name} is thinking", name=names.name(mover)), self._detail(mover)
@@ -216,6 +233,8 @@ class PlayScene(PlacingScene):
         last = None if self.table.busy else self.game.tree.last_turn
         if self._thinker.seeks_hint:
             return tr("Looking for a good move…")
+        if self._hint_reason:
+            return tr("Hint: {reason}", reason=said(self._hint_reason, self.table.names))
         if last and last.skipped:
             names = self.table.names
             return " · ".join(skip_sentence(names, last.after, colour) for colour in last.skipped)
@@ -246,6 +265,8 @@ class PlayScene(PlacingScene):
 
     def _end_turn(self) -> None:
         self._thinker.cancel()
+        self._coach.cancel()
+        self._hint_reason = None
         self.table.placer.end()
 
     def _show_score(self, count_off: bool = False) -> None:

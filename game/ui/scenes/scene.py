@@ -71,6 +71,10 @@ class Scene:
         """Where text is typed, beside which an input method shows its candidates."""
         return None
 
+    def continues(self, other: Scene) -> bool:
+        """Whether the two are so alike that a wipe between them would only be in the way."""
+        return False
+
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
 
@@ -95,6 +99,10 @@ class Scene:
         if focused and focused.adjustable:
             return [Prompt(STEER, tr("Move")), *adjust_prompts(tr("Change"), TURN), back]
         return [Prompt(STEER, tr("Move")), Prompt(Action.CONFIRM, tr("Choose")), back]
+
+    def spare_prompts(self) -> tuple[FRect, Sequence[Prompt]]:
+        """For keys and pads, any that stand in place of the pointer's buttons, and where."""
+        return self.area, []
 
     def handle(self, intent: Intent) -> None:
         if not self.form.handle(intent) and intent is Action.BACK:

@@ -61,6 +61,13 @@ def _options(devices: Devices) -> dict[str, tuple[str, str]]:
             tr("Mark open hexagons"),
             tr("An outline where one tile would score; a star where a bonus can be won."),
         ),
+        "coach": (
+            tr("Coach"),
+            tr(
+                "Shows what a tile would set up for a rival, and offers to take back a blunder."
+                " Such a game counts as aided."
+            ),
+        ),
         "colour_blind": (
             tr("Colour-blind mode"),
             tr("Red has stripes, blue has spots and white is plain."),

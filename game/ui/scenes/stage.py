@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from ...modes.arcade import Award, Bout
 from ...play import Thinker
+from ...play.coach import Coach
 from ...rules import Move, Turn
 from ...text import tr, translated
 from ..feedback import Feedback
@@ -33,10 +34,11 @@ class StageScene(PlayScene):
         bout: Bout,
         table: TableView,
         thinker: Thinker,
+        coach: Coach,
         toasts: Toasts,
         seating: Seating,
     ) -> None:
-        super().__init__(go, feedback, bout, table, thinker, toasts, seating)
+        super().__init__(go, feedback, bout, table, thinker, coach, toasts, seating)
         self._bout = bout
         self._now = thinker.now
         # A turn that was left and taken up again may have had any time.

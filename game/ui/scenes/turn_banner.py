@@ -5,6 +5,7 @@ from __future__ import annotations
 from pygame import FRect
 
 from ...rules import Colour
+from ..layout import REST, rows
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas, as_part
 from ..table.drawing import STAR
@@ -12,6 +13,17 @@ from ..table.station import type_on
 
 HEIGHT = 54
 _EDGE = 7
+
+
+def below(middle: FRect) -> FRect:
+    """What the banner leaves for the table."""
+    return rows(middle, (HEIGHT, REST), gap=6)[1].move(0, 4)
+
+
+def draw_details(canvas: Canvas, middle: FRect, *lines: str) -> None:
+    for row, line in enumerate(filter(None, lines)):
+        at = (middle.centerx, middle.top + HEIGHT + 14 + row * theme.REMARK.leading)
+        canvas.text(line, at, theme.REMARK, align="centre", width=middle.width)
 
 
 def _draw_border(canvas: Canvas, mover: Colour) -> None:

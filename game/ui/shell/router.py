@@ -36,7 +36,8 @@ from .run_router import RunRouter
 from .scene_stack import SceneStack
 
 if TYPE_CHECKING:
-    from ...analysis.game_analysis import GameAnalysis
+    from ...analysis.advice import Fault
+    from .study_router import StudyRouter
 
 
 class Router:
@@ -56,6 +57,7 @@ class Router:
     ) -> None:
         self._stack = stack
         self._settings = store.settings
+        self._reviews = store.reviews
         self._feedback = feedback
         self._devices = devices
         self._toasts = toasts
@@ -69,7 +71,13 @@ class Router:
         # Its own chance, so that a blink or a remark never changes what is dealt.
         self._troupe = Troupe(store.settings, self._roster, devices, feedback, Random(now()))
         self.runs = RunRouter(self, stack, feedback, club, store.settings, self._troupe)
-        self._analysis: GameAnalysis | None = None
+        self._study: StudyRouter | None = None
+
+    @property
+    def study(self) -> StudyRouter:
+        """That of the last review."""
+        assert self._study is not None
+        return self._study
 
     def open_menu(self) -> None:
         """The first scene, which stays at the bottom of the stack."""
@@ -191,6 +199,7 @@ class Router:
             self.tile_selection()
 
     def play(self, game: Game) -> None:
+        from ...play.coach import Coach
         from ..scenes.play import PlayScene
         from ..scenes.stage import StageScene
 
@@ -198,6 +207,7 @@ class Router:
         needs = (
             self._table(game, Purpose.PLACING),
             self._new_thinker(),
+            Coach(game, self._worker, self._settings),
             self._toasts,
             self._seating,
         )
@@ -225,18 +235,26 @@ class Router:
         self._stack.push(ScoreScene(self, self._feedback, game, table, view, count_off))
 
     def review(self, game: Game) -> None:
-        from ...analysis.game_analysis import GameAnalysis
-        from ..scenes.review import ReviewScene
+        from ...modes.study import Study
+        from ...play.analyst import Analyst
+        from .study_router import StudyRouter
 
         game.take_aid()
         record = game.played
-        if self._analysis is None or self._analysis.record != record:
+        analyst = self._study.study.analyst if self._study else None  # it may not be on disk yet
+        if analyst is None or analyst.review.record != record:
             turns = game.tree.line[: len(record.moves)]
-            self._analysis = GameAnalysis(record, turns, self._worker)
-        table = self._table(game, Purpose.STUDYING)
-        self._stack.push(
-            ReviewScene(self, self._feedback, game, table, self._analysis, self._toasts)
-        )
+            analyst = Analyst(record, turns, self._worker, self._reviews)
+        needs = (self._worker, Study(game, analyst), self._table(game, Purpose.STUDYING))
+        self._study = StudyRouter(self, self._stack, self._feedback, self._toasts, *needs)
+        self._study.review()
+
+    def second_thoughts(
+        self, game: Game, table: TableView, fault: Fault, take_back: Callable[[], None]
+    ) -> None:
+        from ..scenes.second_thoughts import SecondThoughtsScene
+
+        self._stack.push(SecondThoughtsScene(self, self._feedback, game, table, fault, take_back))
 
     def copy(self, game: Game) -> None:
         if not game.can_share:

@@ -10,7 +10,7 @@ from ..input.intents import Intent
 from ..input.labels import Device
 from ..paint.canvas import Canvas
 from ..scenes.scene import Music, Scene
-from ..widgets.prompts import above_prompts
+from ..widgets.prompts import above_prompts, draw_spare_prompts
 
 _BEHIND_OVERLAY = (66, 58, 92)
 
@@ -22,7 +22,7 @@ class SceneStack:
         self.scenes: list[Scene] = []
         self._canvas = canvas
         self._devices = devices
-        self._changed = False
+        self._changed = self._wants_wipe = False
         self._is_outdated = False
 
     @property
@@ -78,8 +78,9 @@ class SceneStack:
         if has_news or self._stirs or not (self.top.form.moving or self._canvas.unfinished):
             self.describe()
         changed, self._changed = self._changed, False
-        if changed and not reduced_motion:
+        if self._wants_wipe and not reduced_motion:
             self._canvas.frame.wipe()
+        self._wants_wipe = False
         return changed
 
     def draw(self, canvas: Canvas) -> None:
@@ -93,6 +94,8 @@ class SceneStack:
         canvas.part((top, top.form.edition), partial(top.draw, canvas))
         shoulders = map(self._devices.label, () if by_mouse else TURN)
         top.form.draw(canvas, by_mouse, shoulders)
+        if not by_mouse:
+            draw_spare_prompts(canvas, *top.spare_prompts(), self._devices)
         top.draw_over(canvas)
 
     @property
@@ -106,6 +109,7 @@ class SceneStack:
         if self.scenes:
             self.top.leave()
             self._changed = True
+            self._wants_wipe |= not scenes[-1].continues(self.top)
         self.scenes = scenes
         self._devices.spend_press()
         self._devices.listen(self.top.listening)

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
+from ...analysis.merits import set_up_for_rivals
+from ...analysis.reasons import Reason
 from ...rules import ORIGIN, Cell, Face, Move, Pattern, Position, clashes
 from .viewport import centre_of
 
@@ -24,6 +28,9 @@ class Aim:
             }
         self.face = face if face in self._hand.faces() else self._hand.faces()[0]
         self.hint: Move | None = None
+        self.is_coached = False
+        self._set_up: dict[Move, list[Reason]] = {}
+        self._suggested: dict[Cell, Face] = {}
         self._wants_solid = False
         self._solid_chosen = False
         self._order: list[Face] = []
@@ -39,6 +46,13 @@ class Aim:
     def faces(self) -> list[Face]:
         """What turning steps through here: off the marked cells, everything in hand."""
         return self.offers.get(self.cell) or [*self._hand.faces()]
+
+    @property
+    def set_up(self) -> list[Reason]:
+        """What the move, which must be legal, would set up for rivals. Only the coach tells."""
+        if self.is_coached and self.move not in self._set_up:
+            self._set_up[self.move] = set_up_for_rivals(self.position, self.move)
+        return self._set_up[self.move] if self.is_coached else []
 
     @property
     def solid_unasked(self) -> bool:
@@ -67,21 +81,26 @@ class Aim:
         """Pick up a tile from the hand. A solid picked up stays in hand from cell to cell."""
         self._wants_solid = pattern is Pattern.SOLID
         self.face = self._hand.faces_of(pattern)[0]
-        self._snap(follow_hint=False)
+        self._snap(as_suggested=False)
 
     def other_tile(self) -> Pattern | None:
         """The next kind of tile that can go here, if there is another."""
         kinds = [kind for kind in Pattern if any(face.pattern is kind for face in self.faces)]
         return kinds[(kinds.index(self.face.pattern) + 1) % len(kinds)] if kinds[1:] else None
 
-    def show_hint(self, move: Move) -> None:
-        self.hint, self.cell = move, move.cell
+    def suggest(self, moves: Iterable[Move]) -> None:
+        """From now on the face snaps to that of each move, on its cell."""
+        self._suggested |= dict(moves)
+
+    def point_at(self, move: Move) -> None:
+        self.suggest([move])
+        self.cell = move.cell
         self._snap()
 
-    def _snap(self, follow_hint: bool = True) -> None:
+    def _snap(self, as_suggested: bool = True) -> None:
         self._sense, self._solid_chosen = 0, self._wants_solid
-        if follow_hint and self.hint and self.hint.cell == self.cell:
-            self.face, self._solid_chosen = self.hint.face, True
+        if as_suggested and self.cell in self._suggested:
+            self.face, self._solid_chosen = self._suggested[self.cell], True
             return
         demand, held = self.position.table.demand(self.cell), self.face
 

@@ -13,6 +13,7 @@ from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 from .aim import Aim
+from .drawing import draw_socket
 from .tags import Tag
 from .viewport import Viewport
 
@@ -36,6 +37,22 @@ def draw_promise(canvas: Canvas, view: Viewport, position: Position, move: Move)
         if colour in position.colours:
             gem = pieces.Gem(colour, canvas.palette)
             canvas.shape(gem, view.place_corner(corner), view.radius * 0.48)
+
+
+def draw_warnings(canvas: Canvas, view: Viewport, aim: Aim) -> None:
+    """For the coach: what a legal move would set up for a rival."""
+    for reason in aim.set_up:
+        for cell in reason.cells:
+            canvas.shape(
+                shapes.Ring(theme.ALARM, 0.12, wash=0.3), view.place(cell), view.radius * 0.8
+            )
+            for hexagon in (each for each in reason.hexagons if cell in each.corner):
+                draw_socket(canvas, view, hexagon, cell)
+
+
+def warning_tags(aim: Aim, names: Names) -> list[Tag]:
+    rivals = (reason.rival for reason in aim.set_up if reason.rival)
+    return [Tag(tr("Sets up {name}", name=names.name(each)), theme.ALARM, each) for each in rivals]
 
 
 def score_tags(position: Position, move: Move, names: Names) -> list[Tag]:

@@ -13,7 +13,7 @@ from ...rules import TURNS, Bag, Colour, Face, Pattern, Record, Turn, Variant
 from ..figures import Troupe
 from ..layout import MARGIN, narrowed
 from ..names import Names
-from ..paint import pieces, shapes
+from ..paint import pieces, shapes, theme
 from ..paint.canvas import LEAST_SIZE, Canvas
 from .shown import Shown
 from .station import LYING, STANDING, Spots, Station, draw_pile
@@ -39,6 +39,7 @@ class Panels:
         }
         self.has_bag = record.variant is not Variant.ORIGINAL
         self.bag_spot = Vector2()
+        self.is_hushed = False
         self._chatter = troupe.chatter()
 
     @property
@@ -59,9 +60,10 @@ class Panels:
         self.bag_spot = Vector2(row.topleft) + (-66, STANDING[1] * size + 48)
 
     def lie_down(self, area: FRect) -> None:
-        """All down the left of the window."""
+        """All down the left of the window, and the bag in its other corner."""
         for row, station in enumerate(self.stations.values()):
-            station.spots = Spots.lying((area.left + MARGIN, MARGIN + row * (LYING[1] + 8)))
+            station.spots = Spots.lying((area.left + MARGIN, MARGIN - 6 + row * LYING[1]))
+        self.bag_spot = Vector2(area.topright) + (-MARGIN - 29, MARGIN + 24)
 
     def spots(self, colour: Colour) -> Spots:
         return self.stations[colour].spots
@@ -83,7 +85,7 @@ class Panels:
         """Now and then a rival says something, but keeps the last word for the result."""
         speakers = []
         chances: list[tuple[Rival, Occasion]] = []
-        for moment in () if turn.after.is_over else reversed(moments):
+        for moment in () if turn.after.is_over or self.is_hushed else reversed(moments):
             for colour, station in self.stations.items():
                 reaction, rival = reaction_to(moment, colour, turn.mover), station.figure.character
                 if reaction and reaction.occasion and isinstance(rival, Rival):
@@ -135,6 +137,13 @@ class Panels:
 
         if self.has_bag:
             canvas.part((self, bag), draw)
+
+    def draw_small_bag(self, canvas: Canvas, bag: Bag) -> None:
+        if self.has_bag:
+            canvas.shape(pieces.Pouch(), self.bag_spot, 26)
+            for y, pattern, count in ((42, Pattern.A, bag.a), (66, Pattern.B, bag.b)):
+                at = self.bag_spot + (0, y)
+                canvas.text(f"{pattern.value}×{count}", at, theme.CAPTION, align="centre")
 
     def draw_lines(self, canvas: Canvas, top: float) -> None:
         """Each bubble is on the table's side of its speaker, and no higher than `top`."""

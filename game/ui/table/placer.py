@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
@@ -21,7 +22,15 @@ from ..paint.canvas import Canvas
 from . import drawing
 from .aim import Aim
 from .cursor import cell_after, cell_towards
-from .ghost import draw_ghost, draw_promise, faces_tag, hint_tag, score_tags
+from .ghost import (
+    draw_ghost,
+    draw_promise,
+    draw_warnings,
+    faces_tag,
+    hint_tag,
+    score_tags,
+    warning_tags,
+)
 from .panels import Panels
 from .tabletop import Tabletop
 from .tags import Tag, TagLayer
@@ -68,8 +77,11 @@ class Placer:
         aim, is_away = self.aim, self._pointer and not self._over_table(self._pointer)
         return aim.cell if aim and aim.move in aim.position.legal_moves and not is_away else None
 
-    def begin(self, position: Position, free: bool = False) -> None:
+    def begin(self, position: Position, free: bool = False, suggested: Sequence[Move] = ()) -> None:
         self.aim = Aim(position, next(reversed([*position.table]), ORIGIN), self._last_face, free)
+        self.aim.suggest(suggested)
+        if move := next((each for each in suggested if each.cell == self.aim.cell), None):
+            self.aim.point_at(move)
         self._grabbed, self._pending, self._complaint, self._trail = False, None, None, Trail()
         self._follow_pointer()
         if self._pointer is None:
@@ -125,8 +137,13 @@ class Placer:
         return self.aim is not None and pending is not None
 
     def show_hint(self, move: Move) -> None:
+        if self.aim:
+            self.aim.hint = move
+            self.point_at(move)
+
+    def point_at(self, move: Move) -> None:
         if aim := self.aim:
-            aim.show_hint(move)
+            aim.point_at(move)
             self._pointer, self._pending, self._complaint = None, None, None
             self._slide.send(centre_of(move.cell))
             self._top.camera.reveal(move.cell)
@@ -199,6 +216,7 @@ class Placer:
         draw_ghost(canvas, aim.face, centre, view.radius, ink, angle)
         if aim.move in aim.position.legal_moves:
             draw_promise(canvas, view, aim.position, aim.move)
+            draw_warnings(canvas, view, aim)
         for side in self._complaint[1] if self._complaint else ():
             canvas.shape(pieces.Clash(side), centre, view.radius)
 
@@ -219,6 +237,7 @@ class Placer:
         tags += [hint_tag(aim.position, aim.move)] if aim.move == aim.hint else []
         if aim.move in aim.position.legal_moves:
             tags += score_tags(aim.position, aim.move, self._panels.names)
+            tags += warning_tags(aim, self._panels.names)
         if self._pending:
             button = self._devices.label(Action.CONFIRM)
             if aim.solid_unasked:

@@ -18,7 +18,7 @@ from .drawing import STAR, draw_stack
 from .shown import Shown
 
 STANDING = (206, 440)
-LYING = (262, 164)
+LYING = (400, 80)
 _NO_STAR = shapes.Star(theme.RAISED, theme.NIGHT)
 
 
@@ -43,10 +43,18 @@ class Spots(NamedTuple):
     @classmethod
     def lying(cls, corner: Point) -> Spots:
         """Side by side, from the top left corner."""
-        at, plate = Vector2(corner), FRect(0, 112, 124, 36).move(corner)
-        return cls(
-            FRect(at, LYING), at + (62, 66), 64, plate, at + (194, 40), 0.68, at + (194, 98), 20
-        )
+        at, plate = Vector2(corner), FRect(76, 4, 206, 32).move(corner)
+        box = FRect(at, LYING).move_to(height=LYING[1] - 4)
+        return cls(box, at + (36, 38), 36, plate, at + (126, 54), 0.5, at + (343, 25), 17)
+
+    @property
+    def is_lying(self) -> bool:
+        return self.face.x < self.plate.left
+
+    @property
+    def aside(self) -> FRect:
+        """Room for a few words, in one that is lying."""
+        return FRect(self.star.x + 16, self.score.y - 12, self.plate.right - self.star.x - 20, 26)
 
     @property
     def gem(self) -> Vector2:
@@ -108,7 +116,7 @@ class Station:
     def _draw_ground(self, canvas: Canvas, is_lit: bool) -> None:
         """The pane keeps the place's props from being taken for tiles."""
         spots, palette = self.spots, canvas.palette
-        top = spots.plate.centery if spots.plate.top < spots.score.y else spots.box.top
+        top = spots.box.top if spots.is_lying else spots.plate.centery
         foot = spots.box.bottom if self.shows_hand else spots.score.y + 46 * spots.score_size
         pane = FRect(spots.box.left - 6, top, spots.box.width + 12, foot - top)
         canvas.stretched(shapes.Pane(), pane)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from ...rules import Cell, Colour, Position
+from ...rules import Cell, Colour, Face, Position
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
@@ -26,6 +26,7 @@ class Tag(NamedTuple):
     colour: Colour | None = None
     pips: tuple[bool, ...] = ()
     """A row of them, with those that are lit."""
+    face: Face | None = None
 
 
 class TagLayer:
@@ -86,6 +87,8 @@ def draw_tag(canvas: Canvas, tag: Tag, midleft: Vector2) -> None:
     canvas.panel(box, tag.ink, theme.MUTED if is_dark else theme.NIGHT, radius=15, width=2)
     if tag.colour:
         canvas.solid(tag.colour, (box.left + 19, box.centery), 11.5)
+    elif tag.face:
+        canvas.tile(tag.face, (box.left + 19, box.centery), 13)
     for n, is_lit in enumerate(tag.pips):
         pip = shapes.Chip(theme.GOLD if is_lit else theme.FAINT)
         canvas.shape(pip, (box.left + 17 + n * _PIP, box.centery), 7.5 if is_lit else 4.5)
@@ -94,5 +97,5 @@ def draw_tag(canvas: Canvas, tag: Tag, midleft: Vector2) -> None:
 
 
 def _width(canvas: Canvas, tag: Tag) -> float:
-    before = 23 if tag.colour else _PIP * len(tag.pips) + 3 * bool(tag.pips)
+    before = 23 if tag.colour or tag.face else _PIP * len(tag.pips) + 3 * bool(tag.pips)
     return before + canvas.lettering.width(tag.text, theme.TAG) + 26

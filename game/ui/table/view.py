@@ -17,7 +17,7 @@ from ..figures import Troupe
 from ..input.bindings import LOOK, ZOOM
 from ..input.devices import Devices
 from ..input.labels import Prompt
-from ..layout import REST, columns
+from ..layout import REST, columns, rows
 from ..paint.canvas import Canvas
 from ..widgets import Button
 from . import drawing
@@ -36,7 +36,7 @@ class Purpose(Enum):
     COUNTING = auto()
     """With the players and their scores, on either side."""
     STUDYING = auto()
-    """With the players and their hands, all on one side."""
+    """Like placing, but with the players all on one side, and silent."""
     PLACING = auto()
     """With the players, their hands, the bag and the marks that help in choosing a move."""
 
@@ -59,6 +59,7 @@ class TableView(Tabletop):
         self.names = self.panels.names
         for station in self.panels.stations.values():
             station.shows_hand = purpose is not Purpose.COUNTING
+        self.panels.is_hushed = purpose is Purpose.STUDYING
         self.camera.leaves_room = purpose is not Purpose.SCENERY
         panels = None if purpose is Purpose.SCENERY else self.panels
         self.fanfare = Fanfare(self, panels, feedback)
@@ -97,7 +98,8 @@ class TableView(Tabletop):
 
     def view_buttons(self, line: FRect) -> list[Button]:
         """Zoom and fit, for a mouse with no keyboard beside it."""
-        out, into, fit = columns(line, (54, 54, REST), gap=4)
+        is_upright = line.height > line.width
+        out, into, fit = rows(line, 3, gap=4) if is_upright else columns(line, (54, 54, REST), 4)
         camera, zoom_button = self.camera, partial(Button, cue=Sound.FOCUS, repeats=True)
         return [
             zoom_button("zoom_out", out, "−", lambda: camera.zoom(1 / _ZOOM_STEP)),
@@ -127,6 +129,8 @@ class TableView(Tabletop):
         panels.draw_stations(canvas, shown, lit, aim.face if aim else None, cursor or self.cursor)
         if self._purpose is Purpose.PLACING:
             panels.draw_bag(canvas, shown.bag)
+        elif self._purpose is Purpose.STUDYING:
+            panels.draw_small_bag(canvas, shown.bag)
         panels.draw_lines(canvas, self.camera.area.top)
         self.placer.draw(canvas)
 
@@ -136,7 +140,7 @@ class TableView(Tabletop):
 
     def _draw_table(self, canvas: Canvas, fresh: Sequence[Cell]) -> None:
         shown, view, position, aim = self.shown, self.view, self.shown.marked, self.placer.aim
-        has_aids = self._purpose is Purpose.PLACING and not position.is_over
+        has_aids = self._purpose in (Purpose.PLACING, Purpose.STUDYING) and not position.is_over
         shows_open = has_aids and self.settings.show_open_hexagons
         shows_dead, promise = has_aids and self.settings.show_dead_cells, self.placer.promise
 

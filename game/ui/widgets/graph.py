@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -12,9 +13,15 @@ from ..audio import Sound
 from ..motion import clamp
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
+from ..paint.theme import Ink
 from .basic import Widget
 
 _WEAVE = 11  # between the stripes or spots of the colour-blind mode
+
+
+class Pin(NamedTuple):
+    ink: Ink
+    radius: float
 
 
 @dataclass
@@ -22,8 +29,8 @@ class Graph(Widget):
     colours: Sequence[Colour]
     chances: Sequence[tuple[float, ...] | None]
     """After each move, seat by seat; None where it is not known yet."""
-    marks: Mapping[int, Colour]
-    """The costly moves by index, each with its player."""
+    pins: Mapping[int, tuple[Pin, Colour]]
+    """The marked moves by index, each with its player."""
     played: int
     on_change: Callable[[int], object]
     adjustable = True
@@ -46,10 +53,8 @@ class Graph(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.card(self.rect, theme.GOLD if focused else theme.EDGE)
         canvas.part((*self.rect, *self.colours, *self.chances), lambda: self._draw_plot(canvas))
-        for index, colour in self.marks.items():
-            pin = Vector2(self._column(index).midtop) - (0, 17)
-            canvas.shape(shapes.Chip(theme.ALARM), pin, 12.5)
-            canvas.solid(colour, pin, 9.5)
+        for index, (pin, colour) in sorted(self.pins.items(), key=lambda p: -p[1][0].radius):
+            draw_pin(canvas, pin, colour, Vector2(self._column(index).midtop) - (0, 17))
         if self.played:
             cursor = self._column(self.played - 1).inflate(5, 9)
             canvas.panel(cursor, None, theme.NIGHT, radius=5, width=5)
@@ -70,12 +75,20 @@ class Graph(Widget):
 
     @property
     def _plot(self) -> FRect:
-        return self.rect.inflate(-32, -46).move(0, 11)
+        return self.rect.inflate(-32, -44).move(0, 12)
 
     def _column(self, index: int) -> FRect:
         plot = self._plot
         width = plot.width / len(self.chances)
         return FRect(plot.left + index * width, plot.top, width, plot.height)
+
+
+def draw_pin(canvas: Canvas, pin: Pin, colour: Colour | None, at: Vector2) -> None:
+    canvas.shape(shapes.Chip(pin.ink), at, pin.radius)
+    if colour:
+        canvas.solid(colour, at, pin.radius - 3.5)
+    else:
+        canvas.shape(shapes.Chip(theme.PANEL), at, pin.radius - 3.5)
 
 
 def _draw_share(canvas: Canvas, bar: FRect, colour: Colour) -> None:

@@ -35,21 +35,28 @@ def cap_width(canvas: Canvas, name: str) -> float:
 
 def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], devices: Devices) -> None:
     """The first few that fit, so the most needed should come first."""
+    line = FRect(0, canvas.area.bottom - 46, canvas.area.width, 46)
     showing = (devices.in_use, devices.controls.keys, devices.controls.buttons, *prompts)
-    canvas.part(showing, partial(_draw_line, canvas, prompts, devices))
+    canvas.part(showing, partial(_draw_line, canvas, prompts, devices, line))
 
 
-def _draw_line(canvas: Canvas, prompts: Sequence[Prompt], devices: Devices) -> None:
+def draw_spare_prompts(
+    canvas: Canvas, place: FRect, prompts: Sequence[Prompt], devices: Devices
+) -> None:
+    _draw_line(canvas, prompts, devices, place)
+
+
+def _draw_line(canvas: Canvas, prompts: Sequence[Prompt], devices: Devices, line: FRect) -> None:
     device = devices.in_use
     named = ((devices.label(control), does) for control, does, on in prompts if device in on)
     shown, total = [], -_GAP * 1.0
     for name, does in islice((each for each in named if each[0]), MOST_PROMPTS):
         width = cap_width(canvas, name) + 8 + canvas.lettering.width(does, theme.REMARK) + _GAP
-        if total + width <= canvas.area.width - 24:
+        if total + width <= line.width - 24:
             shown.append((name, does, total + _GAP))
             total += width
-    inks, y = _FACE_BUTTONS if device is Device.PAD else {}, canvas.area.bottom - 23
+    inks, y = _FACE_BUTTONS if device is Device.PAD else {}, line.centery
     for name, does, offset in shown:
-        left = canvas.area.centerx - total / 2 + offset
+        left = line.centerx - total / 2 + offset
         cap = key_cap(canvas, name, left, y, inks.get(name, theme.MUTED))
         canvas.text(does, (cap.right + 8, y), theme.REMARK)

@@ -1,0 +1,73 @@
+"""Why one move is worse than another: its fault, and the lines that show it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..bot.search import never
+from ..rules import Move, Position, Turn
+from .faults import fault_of
+from .judgement import Judgement
+from .lines import expected_line, shortfall, telling_length
+from .merits import merit_of
+from .reasons import Kind, Reason
+from .threats import played, prizes_on
+
+
+class Explanation(NamedTuple):
+    fault: Reason | None
+    merit: Reason
+    """Of the better move."""
+    line: tuple[Move, ...]
+    """What is expected after the move, as far as the hexagon that makes the difference."""
+    best_line: tuple[Move, ...]
+    shortfall: int
+    """By how many hexagons the one line ends worse than the other. Nought if that does not last."""
+
+    def replies(self, turn: Turn) -> list[Turn]:
+        """Those that follow the move, where the fault is in what it allowed."""
+        found: list[Turn] = []
+        if self.fault and self.fault.kind in (Kind.ALLOWED_BLOCK, Kind.ALLOWED_TWO_THREATS):
+            position = played(turn.before, turn.move)
+            for move in self.line:
+                found.append(Turn(position, move, None, position := played(position, move)))
+                if found[-1].mover is self.fault.rival:
+                    break
+        return found
+
+
+def explain(
+    position: Position, move: Move, judgement: Judgement, cancelled: Callable[[], bool] = never
+) -> Explanation:
+    line, better = (expected_line(position, each, cancelled) for each in (move, judgement.best))
+    thrown = _thrown_away(judgement, line, better)
+    fault, tiles = fault_of(line, better) or thrown, telling_length(line, better)
+    if tiles and not thrown:
+        tiles = max(tiles, *(_last_scored(each, fault) for each in (line, better)))
+        line, better = line[:tiles], better[:tiles]
+    first, second = (tuple(turn.move for turn in each[1:]) for each in (line, better))
+    short = max(shortfall(line, better), 0) if tiles else 0
+    return Explanation(fault, merit_of(position, judgement.best), first, second, short)
+
+
+def _thrown_away(judgement: Judgement, line: list[Turn], better: list[Turn]) -> Reason | None:
+    """Where the search has seen to the end, and the lines bear it out."""
+    mover, end, better_end = line[0].mover, line[-1].after, better[-1].after
+    if not (judgement.is_exact and end.is_over and mover in better_end.winners):
+        return None
+    if judgement.before == 1 and end.winners != better_end.winners:
+        return Reason(Kind.THREW_WIN)
+    is_sure_draw = len(end.colours) == len(better_end.winners) == 2 and judgement.before == 0.5
+    return Reason(Kind.THREW_DRAW) if is_sure_draw and mover not in end.winners else None
+
+
+def _last_scored(line: list[Turn], fault: Reason | None) -> int:
+    """How many tiles of a line it takes to show all that a fault speaks of."""
+    prizes = set(fault.prizes if fault else ())
+    scoring = (
+        tiles
+        for tiles, turn in enumerate(line, 1)
+        if prizes & (prizes_on(turn.after.table) - prizes_on(turn.before.table))
+    )
+    return max(scoring, default=0)

@@ -1,0 +1,135 @@
+"""What a move did worse than a better one.
+
+The rules vouch for each fault. And it must matter: the hexagon that it speaks of is scored in the
+one expected line and not in the other, as far as the bag lets them be known.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..rules import Cell, Colour, Pattern, Turn
+from .lines import LONGEST
+from .reasons import Kind, Reason
+from .threats import Prize, flat, is_safe, killed, new_threats, prize_of, prizes_on, threats
+
+PLAIN = frozenset(
+    (Kind.MISSED, Kind.GAVE, Kind.SET_UP, Kind.LEFT_OPEN, Kind.FAILED_TO_BLOCK, Kind.SPOILT)
+)
+"""The faults that lose a hexagon outright."""
+
+_Found = dict[Cell, list[Prize]]
+
+
+def fault_of(line: list[Turn], better: list[Turn]) -> Reason | None:
+    """The plainest fault of the first move of a line, beside that of a better line."""
+    return next(_Comparison(line, better).faults(), None)
+
+
+class _Comparison:
+    def __init__(self, line: list[Turn], better: list[Turn]) -> None:
+        self._line, self._better = line, better
+        self._before, self._mover = line[0].before, line[0].mover
+        self._after, self._instead = line[0].after, better[0].after
+        self._rivals = self._before.turn_order_after(self._mover)[:-1]
+        self._scored, self._scored_instead = (prizes_on(e[-1].after.table) for e in (line, better))
+
+    def faults(self) -> Iterator[Reason]:
+        yield from self._at_once()
+        for rival in self._rivals:
+            yield from self._offered(rival)
+        yield from self._spoilt()
+        yield from self._wasted()
+        for rival in self._rivals:
+            yield from self._allowed(rival)
+        yield from self._passed_over()
+
+    def _at_once(self) -> Iterator[Reason]:
+        before, move, best = self._before, self._line[0].move, self._better[0].move
+        taken, on_offer = (prize_of(before, each, self._mover) for each in (move, best))
+        if len(on_offer) > len(taken):
+            yield from self._reason(Kind.MISSED, self._forgone({best.cell: on_offer}))
+        for rival in self._rivals:
+            given, instead = (prize_of(before, each, rival) for each in (move, best))
+            if len(given) > len(instead):
+                yield from self._reason(Kind.GAVE, self._conceded({move.cell: given}), rival)
+
+    def _offered(self, rival: Colour) -> Iterator[Reason]:
+        """What the rival can now score."""
+        fresh = new_threats(self._before, self._after, rival)
+        yield from self._reason(Kind.SET_UP, self._conceded(fresh), rival)
+        standing = self._conceded(threats(self._after, rival))
+        blockable = killed(self._before, self._instead, rival)
+        unblocked = {cell: blockable[cell] for cell in standing if cell in blockable}
+        yield from self._reason(Kind.FAILED_TO_BLOCK, unblocked, rival)
+        yield from self._reason(Kind.LEFT_OPEN, standing, rival)
+
+    def _spoilt(self) -> Iterator[Reason]:
+        """The mover's open hexagons that die, by this tile or by a reply."""
+        for turn in self._line[: len(self._rivals) + 1]:
+            dead = killed(turn.before, turn.after, self._mover)
+            dead = {
+                c: prizes for c, prizes in dead.items() if self._before.table.hexagons_awaiting(c)
+            }
+            if turn is self._line[0]:
+                yield from self._reason(Kind.SPOILT, self._forgone(dead))
+            elif turn.mover is not self._mover:
+                yield from self._reason(Kind.ALLOWED_BLOCK, self._forgone(dead), turn.mover)
+
+    def _wasted(self) -> Iterator[Reason]:
+        """A solid or a turn."""
+        move, best = self._line[0].move, self._better[0].move
+        if move.face.pattern is Pattern.SOLID:
+            uses = [t for t in self._better if t.move.face == move.face and t.move != move]
+            if uses:
+                yield Reason(Kind.SPENT_SOLID, cells=(move.cell, uses[0].move.cell))
+        taken = prize_of(self._before, move, self._mover)
+        if taken and best.cell != move.cell and is_safe(self._instead, move.cell, self._mover):
+            yield Reason.of(Kind.CASHED, [move.cell], taken)
+
+    def _allowed(self, rival: Colour) -> Iterator[Reason]:
+        fork = _fork(self._line[1 : len(self._rivals) + 1], rival)
+        if self._conceded(fork) and not _fork(self._better[1 : len(self._rivals) + 1], rival):
+            yield from self._reason(Kind.ALLOWED_TWO_THREATS, fork, rival)
+
+    def _passed_over(self) -> Iterator[Reason]:
+        """What the better move would have set up."""
+        fork = _fork(self._better[:1], self._mover)
+        if self._forgone(fork) and not _fork(self._line[:1], self._mover):
+            yield from self._reason(Kind.MISSED_TWO_THREATS, fork)
+        fresh = self._forgone(new_threats(self._before, self._instead, self._mover))
+        sure = {c: prizes for c, prizes in fresh.items() if is_safe(self._instead, c, self._mover)}
+        yield from self._reason(Kind.MISSED_THREAT, sure)
+
+    def _conceded(self, found: _Found) -> _Found:
+        """Those that are scored after the move, and not after the better one."""
+        return _only(found, self._scored, self._scored_instead, _is_cut_short(self._line))
+
+    def _forgone(self, found: _Found) -> _Found:
+        return _only(found, self._scored_instead, self._scored, _is_cut_short(self._better))
+
+    @staticmethod
+    def _reason(kind: Kind, found: _Found, rival: Colour | None = None) -> Iterator[Reason]:
+        if found:
+            yield Reason.of(kind, found, flat(found.values()), rival)
+
+
+def _fork(turns: list[Turn], colour: Colour) -> _Found:
+    """The threats of a player who, with one of these turns, comes to have two."""
+    for turn in (turn for turn in turns if turn.mover is colour):
+        found = threats(turn.after, colour)
+        if len(found) > 1 and new_threats(turn.before, turn.after, colour):
+            return found
+    return {}
+
+
+def _only(found: _Found, here: set[Prize], there: set[Prize], may_follow: bool) -> _Found:
+    kept = {
+        cell: [prize for prize in prizes if (may_follow or prize in here) and prize not in there]
+        for cell, prizes in found.items()
+    }
+    return {cell: prizes for cell, prizes in kept.items() if prizes}
+
+
+def _is_cut_short(line: list[Turn]) -> bool:
+    return len(line) < LONGEST and not line[-1].after.is_over

@@ -1,0 +1,71 @@
+"""What is expected to follow a move, and where two such lines come to differ."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..bot.board import Board
+from ..bot.player import search_for
+from ..bot.search import Budget, never
+from ..rules import Colour, Move, Position, Turn
+from .threats import played
+
+LONGEST = 12
+"""Tiles, the move itself among them."""
+_NODES = 700
+
+
+def expected_line(
+    position: Position, move: Move, cancelled: Callable[[], bool] = never
+) -> list[Turn]:
+    """The move and the best play after it.
+
+    It ends before any turn that hangs on a draw from the bag, so it holds for every order of that.
+    """
+    sure = {hand.colour: hand for hand in position.hands}
+    is_certain = not (position.bag.a and position.bag.b)
+    line: list[Turn] = []
+    while True:
+        turn = Turn(position, move, None, played(position, move))
+        line.append(turn)
+        sure[turn.mover] = sure[turn.mover].plus(move.face.pattern, -1)
+        position = turn.after
+        if position.is_over or len(line) == LONGEST or cancelled():
+            return line
+        move = _best_move(position)
+        assert position.mover is not None
+        # With another draw, whoever was skipped might have had a move.
+        drew = [each.mover for each in line if each.before.draws_after(each.move)]
+        is_unsure = sure[position.mover].count(move.face.pattern) < 1 or {*turn.skipped} & {*drew}
+        if is_unsure and not is_certain:
+            return line
+
+
+def margin(position: Position, colour: Colour) -> int:
+    """A player's lead in hexagons over their best rival."""
+    counts = {score.colour: score.hexagons for score in position.scores}
+    return counts.pop(colour) - max(counts.values())
+
+
+def shortfall(line: list[Turn], better: list[Turn]) -> int:
+    """By how many hexagons a line ends worse for its first mover than another does."""
+    mover = line[0].mover
+    return margin(better[-1].after, mover) - margin(line[-1].after, mover)
+
+
+def telling_length(line: list[Turn], better: list[Turn]) -> int | None:
+    """After how many tiles the one line is a hexagon worse, and stays so. None if it never is."""
+    unfinished = [len(each) for each in (line, better) if not each[-1].after.is_over]
+    longest = min(unfinished, default=max(len(line), len(better)))
+    found = None
+    for tiles in range(longest, 0, -1):
+        if shortfall(line[:tiles], better[:tiles]) < 1:
+            break
+        found = tiles
+    return found
+
+
+def _best_move(position: Position) -> Move:
+    board = Board(position)
+    search = search_for(position, board, board.options(board.root), Budget(_NODES))
+    return board.decode(search.run())

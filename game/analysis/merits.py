@@ -1,0 +1,50 @@
+"""What is good about a good move. The rules vouch for it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from ..bot.moments import forced_skips
+from ..bot.search import never
+from ..rules import Move, Position, Turn
+from .reasons import Kind, Reason
+from .threats import flat, is_safe, killed, new_threats, played, prize_of, threats
+
+
+def merit_of(position: Position, move: Move, cancelled: Callable[[], bool] = never) -> Reason:
+    """The plainest."""
+    turn = Turn(position, move, None, played(position, move))
+    return next(_merits(turn), Reason(Kind.BEST_CHANCE))
+
+
+def set_up_for_rivals(position: Position, move: Move) -> list[Reason]:
+    """What each rival could score after a legal move, and could not before."""
+    assert position.mover is not None
+    after = played(position, move)
+    return [
+        Reason.of(Kind.SET_UP, found, flat(found.values()), rival)
+        for rival in position.turn_order_after(position.mover)[:-1]
+        if (found := new_threats(position, after, rival))
+    ]
+
+
+def _merits(turn: Turn) -> Iterator[Reason]:
+    before, move, after, mover = turn.before, turn.move, turn.after, turn.mover
+    if prizes := prize_of(before, move, mover):
+        yield Reason.of(Kind.SCORES, [move.cell], prizes)
+    for rival in before.turn_order_after(mover)[:-1]:
+        if dead := killed(before, after, rival):
+            yield Reason.of(Kind.BLOCKS, dead, flat(dead.values()), rival)
+    standing, fresh = threats(after, mover), new_threats(before, after, mover)
+    if fresh and len(standing) > 1:
+        yield Reason.of(Kind.TWO_THREATS, standing, flat(standing.values()))
+    for rival in forced_skips(turn):
+        yield Reason(Kind.SHUTS_OUT, rival)
+    for cell, prizes in standing.items():
+        if is_safe(after, cell, mover):
+            yield Reason.of(Kind.SURE_THREAT if cell in fresh else Kind.WAITS, [cell], prizes)
+    if fresh:
+        yield Reason.of(Kind.THREAT, fresh, flat(fresh.values()))
+    others = (set_up_for_rivals(before, each) for each in before.legal_moves)
+    if not set_up_for_rivals(before, move) and any(others):
+        yield Reason(Kind.GIVES_NOTHING)

@@ -1,0 +1,90 @@
+"""What the rules say of hexagons that are one tile away: who can finish them, and who can spoil."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from ..rules import Bonus, Cell, Colour, Hexagon, Move, Pattern, Position, Table, fitting
+
+Prize = Hexagon | Bonus
+
+
+def played(position: Position, move: Move) -> Position:
+    """After a move. What is drawn is the likelier tile, since the bag's order is a secret."""
+    likelier = Pattern.A if position.bag.a >= position.bag.b else Pattern.B
+    return position.play(move, likelier if position.draws_after(move) else None)
+
+
+def prize_of(position: Position, move: Move, colour: Colour) -> list[Prize]:
+    """What the move scores for a player, whoever makes it."""
+    table = position.table
+    made: list[Prize] = [*table.hexagons_awaiting(move.cell), *table.bonuses_made_by(move)]
+    return [prize for prize in made if prize.colour is colour]
+
+
+def prizes_on(table: Table) -> set[Prize]:
+    return {*table.hexagons, *table.bonuses}
+
+
+def threats(position: Position, colour: Colour) -> dict[Cell, list[Prize]]:
+    """The cells on which a player holds a tile that would score, each with what it would."""
+    found = {move.cell: prize_of(position, move, colour) for move in position.moves_for(colour)}
+    return {cell: prizes for cell, prizes in found.items() if prizes}
+
+
+def new_threats(before: Position, after: Position, colour: Colour) -> dict[Cell, list[Prize]]:
+    """Those that one position has, and the table of another had not."""
+    old = before.table
+    return {
+        cell: fresh
+        for cell, prizes in threats(after, colour).items()
+        if (fresh := [p for p in prizes if p not in _awaited(old, cell)])
+    }
+
+
+def killed(before: Position, after: Position, colour: Colour) -> dict[Cell, list[Prize]]:
+    """A player's open hexagons that can now never be finished, by the cell that is dead."""
+    found: dict[Cell, list[Prize]] = {
+        cell: [each for each in before.table.hexagons_awaiting(cell) if each.colour is colour]
+        for cell in sorted(after.dead_cells - before.dead_cells)
+    }
+    return {cell: hexagons for cell, hexagons in found.items() if hexagons}
+
+
+def is_safe(position: Position, cell: Cell, owner: Colour) -> bool:
+    """Whether the owner can still fill a cell next turn, whatever the others lay first.
+
+    If one of them fills it, that scores for the owner just the same.
+    """
+    if cell in position.table:
+        return True
+    if position.mover in (owner, None):
+        return any(move.cell == cell for move in position.legal_moves)
+    if not set(fitting(position.table.demand(cell))) & set(position.hand(owner).faces()):
+        return False
+    near = {cell, *(far for each in cell.neighbours() for far in each.neighbours())}
+    moves = [move for move in position.legal_moves if move.cell in near]
+    # Of the moves far away, one stands for all.
+    moves += [move for move in position.legal_moves if move.cell not in near][:1]
+    return all(_is_safe_after(position, move, cell, owner) for move in moves)
+
+
+def flat(found: Iterable[Sequence[Prize]]) -> list[Prize]:
+    return [prize for prizes in found for prize in prizes]
+
+
+def _is_safe_after(position: Position, move: Move, cell: Cell, owner: Colour) -> bool:
+    assert position.mover is not None
+    after, order = played(position, move), position.turn_order_after(position.mover)
+    if after.mover and order.index(after.mover) > order.index(owner):
+        return cell in after.table  # the owner was skipped
+    return is_safe(after, cell, owner)
+
+
+def _awaited(table: Table, cell: Cell) -> list[Prize]:
+    rings = [
+        Bonus(near, table[near].sides[0])
+        for near in cell.neighbours()
+        if near in table and all(each in table or each == cell for each in near.neighbours())
+    ]
+    return [*table.hexagons_awaiting(cell), *rings]

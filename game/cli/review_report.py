@@ -1,0 +1,77 @@
+"""A game's review in words or as JSON, for the `review` command."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..analysis.judgement import Mark
+from ..analysis.review import Review
+from ..rules import Colour
+
+
+def as_json(review: Review) -> dict[str, Any]:
+    turning_point = review.turning_point
+    return {
+        "turning_point": None if turning_point is None else turning_point + 1,
+        "moves": [_move(review, move) for move in range(len(review.turns))],
+    }
+
+
+def as_text(review: Review) -> str:
+    lines = [*_summaries(review)]
+    if (move := review.turning_point) is not None:
+        lines.append(f"The game turned at move {move + 1}.")
+    for move in range(len(review.turns)):
+        if review.judgements[move].mark or review.reason(move):
+            lines += ["", *_note(review, move)]
+    return "\n".join(lines)
+
+
+def _label(colour: Colour) -> str:
+    return colour.label
+
+
+def _move(review: Review, move: int) -> dict[str, Any]:
+    turn, judgement, reason = review.turns[move], review.judgements[move], review.reason(move)
+    explanation = review.explanations.get(move) if judgement.mark or reason else None
+    return {
+        "move": str(turn.move),
+        "colour": str(turn.mover),
+        "before": judgement.before,
+        "after": judgement.after,
+        "best": str(judgement.best),
+        "mark": judgement.mark and judgement.mark.value,
+        "fine": judgement.is_fine,
+        "reason": reason and reason.sentence(_label),
+        "line": [*map(str, explanation.line if explanation else ())],
+        "best_line": [*map(str, explanation.best_line if explanation else ())],
+    }
+
+
+def _summaries(review: Review) -> Iterator[str]:
+    for seat in review.record.seats:
+        who = f"bot {seat.level}" if seat.is_bot else seat.name or "human"
+        marks, fine = review.summary(seat.colour)
+        yield (
+            f"{seat.colour.label} ({who}): blunders {marks[Mark.BLUNDER]}, "
+            f"mistakes {marks[Mark.MISTAKE]}, inaccuracies {marks[Mark.INACCURACY]}, "
+            f"fine moves {fine}"
+        )
+
+
+def _note(review: Review, move: int) -> Iterator[str]:
+    turn, judgement, reason = review.turns[move], review.judgements[move], review.reason(move)
+    verdict = judgement.mark.value if judgement.mark else "fine" if judgement.is_fine else "no mark"
+    chances = f"{judgement.before:.0%} to {judgement.after:.0%}"
+    yield f"Move {move + 1}, {turn.mover.label}, {turn.move}: {verdict}, {chances}"
+    if reason:
+        yield f"  {reason.sentence(_label)}"
+    if explanation := review.explanations.get(move):
+        if explanation.line:
+            yield f"  Then: {' '.join(map(str, explanation.line))}"
+        yield f"  Better: {judgement.best}. {explanation.merit.sentence(_label)}"
+        if explanation.best_line:
+            yield f"  Then: {' '.join(map(str, explanation.best_line))}"
+        if count := explanation.shortfall:
+            yield f"  The first line ends {count} hexagon{'s' * (count > 1)} worse."

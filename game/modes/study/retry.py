@@ -1,0 +1,71 @@
+"""A player's marked moves, each to be tried again."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ...analysis.advice import Fault, second_try
+from ...analysis.judgement import Judgement
+from ...analysis.reasons import Reason
+from ...bot.worker import Job, Worker
+from ...rules import Move, Turn
+from .study import Study
+
+
+class Retry:
+    def __init__(self, study: Study, worker: Worker) -> None:
+        self.study = study
+        self.moves = study.own_marks
+        self.index = 0
+        self.found = 0
+        """For how many the player has found a good move, without being shown one."""
+        self._worker = worker
+        self._job: Job[Fault | Reason] | None = None
+        self._is_shown = False
+
+    @property
+    def move(self) -> int:
+        return self.moves[self.index]
+
+    @property
+    def turn(self) -> Turn:
+        """As it was played."""
+        return self.study.review.turns[self.move]
+
+    @property
+    def judgement(self) -> Judgement:
+        return self.study.review.judgements[self.move]
+
+    @property
+    def is_last(self) -> bool:
+        return self.index == len(self.moves) - 1
+
+    @property
+    def is_judging(self) -> bool:
+        return self._job is not None
+
+    def attempt(self, move: Move) -> None:
+        """The move must be legal."""
+        task = partial(second_try, self.turn.before, self.turn.move, self.judgement, move)
+        self._job = self._worker.submit(task)
+
+    def take_verdict(self) -> Fault | Reason | None:
+        """What is wrong with the try or what is good about it, once, when that is known."""
+        if self._job is None or not self._job.done:
+            return None
+        verdict, self._job = self._job.result(), None
+        self.found += isinstance(verdict, Reason) and not self._is_shown
+        return verdict
+
+    def show_answer(self) -> Move:
+        self._is_shown = True
+        return self.judgement.best
+
+    def go_on(self) -> None:
+        self.stop()
+        self.index, self._is_shown = self.index + 1, False
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None

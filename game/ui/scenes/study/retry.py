@@ -1,0 +1,176 @@
+"""Retry my mistakes: the table as it was, the answer hidden, and a better move to be found."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from ....analysis.advice import Fault
+from ....analysis.reasons import Reason
+from ....modes.study import Retry
+from ....rules import Move
+from ....text import tr
+from ...audio import Sound
+from ...feedback import Feedback
+from ...input.bindings import STEER
+from ...input.intents import Action, Intent
+from ...input.labels import BUTTONS, Prompt
+from ...paint import theme
+from ...paint.canvas import Canvas
+from ...table.annotations import draw_played, light
+from ...table.view import TableView
+from ...widgets import Button, Widget
+from ..at_table import PlacingScene
+from ..commentary import fall_words, fault_words, merit_words
+from ..navigator import Navigator
+from .desk import Desk, graph_of
+from .note import Entry, Note, draw_note
+from .recital import Recital
+
+
+class RetryScene(PlacingScene):
+    def __init__(self, go: Navigator, feedback: Feedback, retry: Retry, table: TableView) -> None:
+        super().__init__(go, feedback, retry.study.game, table)
+        self.retry = retry
+        self._tried: Move | None = None
+        self._verdict: Fault | Reason | None = None
+        self._recital: Recital | None = None
+
+    @property
+    def moving(self) -> bool:
+        is_reciting = bool(self._recital and self._recital.is_running)
+        return super().moving or is_reciting or self.retry.is_judging
+
+    @property
+    def _desk(self) -> Desk:
+        return Desk.within(self.area, len(self.table.panels.stations), button_rows=2)
+
+    def table_area(self) -> FRect:
+        return self._desk.table
+
+    def enter(self) -> None:
+        self._ask()
+
+    def leave(self) -> None:
+        self.retry.stop()
+        self.table.placer.end()
+
+    def widgets(self) -> Sequence[Widget]:
+        desk, is_asking = self._desk, self._tried is None
+        first = Button("hint", desk.row(0), tr("Show the answer"), self._show_answer, is_asking)
+        if self._verdict:
+            first = Button("next", desk.row(0), self._way_on, self._go_on, primary=True)
+        back = Button("back", desk.row(1), tr("Back to the game"), self.back, cue=Sound.BACK)
+        return [first, back, *self.table.view_buttons(desk.view_buttons)]
+
+    def prompts(self) -> Sequence[Prompt]:
+        first = [Prompt(Action.CONFIRM, self._way_on, BUTTONS)] if self._verdict else []
+        if self._tried is None:
+            answer = Prompt(Action.HINT, tr("Show the answer"))
+            first = [*self.table.placer.prompts(), Prompt(STEER, tr("Move")), answer]
+        back = tr("Fit") if self.table.camera.by_hand else tr("Back")
+        return [*first, Prompt(Action.BACK, back), *self.table.view_prompts()]
+
+    def command(self, intent: Intent) -> bool:
+        match intent:
+            case Action.BACK:
+                self.feedback.play(Sound.BACK)
+                self.back()
+            case Action.HINT if self._tried is None:
+                self._show_answer()
+            case Action.CONFIRM if self._verdict:
+                self.feedback.play(Sound.SELECT)
+                self.feedback.spend_press()
+                self._go_on()
+            case _:
+                return False
+        return True
+
+    def attempt(self, move: Move) -> None:
+        retry = self.retry
+        if refusal := retry.turn.before.refusal(move):
+            self.table.placer.refuse(refusal)
+            return
+        self._tried, tree = move, retry.study.tree_at(retry.move)
+        retry.attempt(move)
+        tree.play(move)
+        self.table.placer.end()
+        self.table.play(tree.turns)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._recital:
+            self._recital.update(dt)
+        if not self.table.busy and self._tried and (verdict := self.retry.take_verdict()):
+            self._verdict = verdict
+            self.feedback.play(Sound.REFUSE if isinstance(verdict, Fault) else Sound.HINT)
+            if isinstance(verdict, Fault):
+                tree = self.retry.study.tree_at(self.retry.move)
+                self._recital = Recital(self.table, tree, (self._tried, *verdict.explanation.line))
+                self._recital.tiles = 1
+
+    def draw(self, canvas: Canvas) -> None:
+        desk = self._desk
+        self.table.draw(canvas, marks=self._draw_marks)
+        draw_note(canvas, desk.note, self._note())
+        if self._recital:
+            self._recital.draw_strip(canvas, desk.strip)
+        else:
+            graph_of(self.retry.study, desk.strip, self.retry.move + 1).draw(canvas, focused=False)
+
+    @property
+    def _way_on(self) -> str:
+        if isinstance(self._verdict, Fault):
+            return tr("Try again")
+        return tr("Done") if self.retry.is_last else tr("Next mistake")
+
+    def _draw_marks(self, canvas: Canvas) -> None:
+        if self._tried is None:
+            draw_played(canvas, self.table.view, self.retry.turn.move)
+        elif self._recital:
+            self._recital.draw_numbers(canvas)
+        elif isinstance(self._verdict, Reason):
+            light(canvas, self.table.view, self._verdict, self.table.shown.marked)
+
+    def _note(self) -> Note:
+        retry, names, verdict, tried = self.retry, self.table.names, self._verdict, self._tried
+        mover, judgement = retry.turn.mover, retry.judgement
+        lead = tr(
+            "Move {move}, mistake {number} of {total}",
+            move=retry.move + 1,
+            number=retry.index + 1,
+            total=len(retry.moves),
+        )
+        if tried is None or verdict is None:
+            fall = fall_words(mover, judgement.before, judgement.after, names)
+            entry = Entry(retry.turn.move.face, tr("Played"), theme.ALARM, fall)
+            title = tr("Let’s see…") if tried else tr("Find a better move")
+            return Note(title, theme.GOLD, lead, (entry,))
+        if isinstance(verdict, Fault):
+            words = fault_words(verdict.explanation, names)
+            fall = fall_words(mover, verdict.judgement.before, verdict.judgement.after, names)
+            entry = Entry(tried.face, tr("Your try"), theme.ALARM, words)
+            return Note(tr("Not good enough"), theme.ALARM, lead, (entry,), fall)
+        is_best = tried == judgement.best
+        label = tr("The best move found") if is_best else tr("Good enough")
+        entry = Entry(tried.face, label, theme.MINT, merit_words(verdict, names, is_best))
+        tally = tr("You found {found} of {total}.", found=retry.found, total=retry.index + 1)
+        return Note(tr("That is better!"), theme.MINT, lead, (entry,), tally)
+
+    def _ask(self) -> None:
+        self._tried = self._verdict = self._recital = None
+        self.table.show(self.retry.turn.before)
+        self.table.placer.begin(self.retry.turn.before)
+
+    def _show_answer(self) -> None:
+        self.table.placer.show_hint(self.retry.show_answer())
+        self.feedback.play(Sound.HINT)
+
+    def _go_on(self) -> None:
+        if isinstance(self._verdict, Reason):
+            if self.retry.is_last:
+                self.back()
+                return
+            self.retry.go_on()
+        self._ask()

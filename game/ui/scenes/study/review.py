@@ -1,0 +1,179 @@
+"""A game looked over again: who stood to win when, where it was lost, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from ....modes.study import Study
+from ....text import tr
+from ...audio import Sound
+from ...feedback import Feedback
+from ...input.bindings import STEER, TURN
+from ...input.intents import Action, Grab, Intent, Point, Release, Scroll, step_of
+from ...input.labels import BUTTONS, MOUSE, Prompt
+from ...paint.canvas import Canvas
+from ...table.annotations import draw_choice, light
+from ...table.view import TableView
+from ...widgets import Button, Widget
+from ..at_table import TableScene
+from ..navigator import Navigator
+from ..scene import adjust_prompts
+from .desk import Desk, draw_chances, graph_of
+from .move_note import note_on_move
+from .note import draw_note
+from .summary import draw_summary
+
+
+class ReviewScene(TableScene):
+    def __init__(self, go: Navigator, feedback: Feedback, study: Study, table: TableView) -> None:
+        super().__init__(go, feedback, study.game, table)
+        self.study = study
+        self._news = False
+        self._awaits_line = False
+        self._sum_up()
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._news
+
+    @property
+    def _desk(self) -> Desk:
+        return Desk.within(self.area, len(self.table.panels.stations), button_rows=3)
+
+    def table_area(self) -> FRect:
+        return self._desk.table
+
+    def enter(self) -> None:
+        self.study.analyst.start()
+        self._show()
+
+    def leave(self) -> None:
+        self.study.analyst.stop()
+        self.table.placer.end()
+
+    def widgets(self) -> Sequence[Widget]:
+        study, desk, go = self.study, self._desk, self.go.study
+        show_me, jump, board, retry, back, play_on = desk.buttons
+        is_open, step = not study.position.is_over, partial(Button, cue=Sound.FOCUS, repeats=True)
+        has_marks = bool(study.marks)
+        return [
+            graph_of(study, desk.strip, study.ply, self._go_to),
+            Button("show_me", show_me, tr("Show me"), self._show_me, study.has_line, primary=True),
+            Button("next_mistake", jump, tr("Next mistake"), self._jump, has_marks, repeats=True),
+            Button("board", board, tr("Try a move"), go.board, is_open),
+            Button("retry", retry, tr("Retry my mistakes"), go.retry, bool(study.own_marks)),
+            Button("back", back, self._way_back, self.back, cue=Sound.BACK),
+            Button("play_on", play_on, tr("Play on from here"), go.play_on, is_open),
+            step("earlier", desk.earlier, "‹", partial(self._go_to, study.ply - 1)),
+            step("later", desk.later, "›", partial(self._go_to, study.ply + 1)),
+            *self.table.view_buttons(desk.view_buttons),
+        ]
+
+    def prompts(self) -> Sequence[Prompt]:
+        if self.table.placer.aim:
+            return [Prompt(Action.CONFIRM, tr("Try this move")), Prompt(TURN, tr("Turn"))]
+        on_graph = self.form.focus == "graph"
+        return [
+            *(adjust_prompts(tr("Step")) if on_graph else [Prompt(Action.CONFIRM, tr("Choose"))]),
+            Prompt(TURN, tr("Step"), MOUSE if on_graph else MOUSE | BUTTONS),
+            Prompt(STEER, tr("Move")),
+            Prompt(Action.BACK, tr("Fit") if self.table.camera.by_hand else self._way_back),
+            *self.table.view_prompts(),
+        ]
+
+    @property
+    def _way_back(self) -> str:
+        return tr("Back") if self.study.shows_summary else tr("Summary")
+
+    def back(self) -> None:
+        if self.study.shows_summary:
+            super().back()
+        else:
+            self._sum_up()
+
+    def handle(self, intent: Intent) -> None:
+        placer = self.table.placer
+        placer.watch(intent)
+        if isinstance(intent, Point):
+            self._hover(intent.at)
+        elif not isinstance(intent, Grab | Release | Scroll):
+            placer.end()
+        if placer.aim:
+            if move := placer.handle(intent):
+                self.go.study.board(move)
+        elif step := step_of(intent):
+            self.feedback.play(Sound.FOCUS)
+            self._go_to(self.study.ply + step)
+        elif not self.form.handle(intent) and not self.table.look(intent) and intent is Action.BACK:
+            super().handle(intent)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        study, was_judged = self.study, self.study.review.is_judged
+        self._news = study.analyst.collect()
+        if self._news and study.shows_summary and not was_judged:
+            self._sum_up()
+        elif self._news:
+            self._show()
+        if self._awaits_line and study.explanation:
+            self._awaits_line = False
+            self.go.study.line()
+
+    def draw(self, canvas: Canvas) -> None:
+        study, turn, place = self.study, self.study.turn, self._desk.note
+        fresh = [turn.move.cell] if turn and not study.is_marked else []
+        lit = (turn.mover if turn and not self.table.placer.aim else study.position.mover,)
+        self.table.draw(canvas, fresh, lit, self._draw_marks)
+        draw_chances(canvas, self.table, study.judgement.chances if study.judgement else None)
+        if study.shows_summary:
+            draw_summary(canvas, place, study.review, self.table.names)
+        else:
+            draw_note(canvas, place, note_on_move(study, self.table.names))
+
+    def _draw_marks(self, canvas: Canvas) -> None:
+        study, turn, judgement = self.study, self.study.turn, self.study.judgement
+        if self.table.placer.aim or not (turn and judgement):
+            return
+        if study.is_marked:
+            draw_choice(canvas, self.table, turn, judgement.best, study.explanation)
+        elif reason := study.review.reason(study.ply - 1):
+            light(canvas, self.table.view, reason, turn.after)
+
+    def _hover(self, at: Vector2) -> None:
+        """Over a cell that can be filled, the pointer has a tile in hand."""
+        study, table = self.study, self.table
+        cells = {move.cell for move in study.position.legal_moves}
+        if not (table.camera.area.collidepoint(at) and table.view.cell_at(at) in cells):
+            table.placer.end()
+        elif not table.placer.aim:
+            better = [study.judgement.best] if study.is_marked and study.judgement else []
+            table.placer.begin(study.position, suggested=better)
+
+    def _sum_up(self) -> None:
+        self.study.sum_up()
+        self._show()
+        if self.study.marks:
+            self.form.focus = "show_me" if self.study.has_line else "next_mistake"
+
+    def _go_to(self, ply: int) -> None:
+        self.study.go_to(ply)
+        self._awaits_line = False
+        self._show()
+
+    def _jump(self) -> None:
+        self._go_to(self.study.next_mark())
+
+    def _show(self) -> None:
+        study, table = self.study, self.table
+        study.analyst.attend_to(study.ply - 1)
+        if table.shown.position is not study.position:
+            table.placer.end()
+            table.show(study.position)
+            if study.turn:
+                table.camera.reveal(study.turn.move.cell)
+
+    def _show_me(self) -> None:
+        self._awaits_line = True

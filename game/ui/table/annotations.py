@@ -1,0 +1,100 @@
+"""What the analysis draws on the table: the moves that it compares, and the cells it speaks of."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from ...analysis.explanation import Explanation
+from ...analysis.reasons import Kind, Reason
+from ...rules import Cell, Move, Position, Turn
+from ...text import tr
+from ..paint import pieces, shapes, theme
+from ..paint.canvas import Canvas
+from ..paint.theme import Ink
+from .ghost import draw_ghost
+from .tabletop import Tabletop
+from .tags import Tag, TagLayer
+from .viewport import Viewport
+
+_OF_DEAD_CELLS = (Kind.SPOILT, Kind.ALLOWED_BLOCK, Kind.BLOCKS)
+
+
+def light(canvas: Canvas, view: Viewport, reason: Reason, position: Position) -> None:
+    """A ring on each of its cells, and a small gem where each of its hexagons would be."""
+    for cell in reason.cells:
+        is_empty = cell not in position.table
+        ring = shapes.Ring(theme.ICE, 0.12, wash=0.3 * is_empty)
+        canvas.shape(ring, view.place(cell), view.radius * 0.94)
+        if reason.kind in _OF_DEAD_CELLS and is_empty:
+            canvas.shape(pieces.Cross(theme.ICE), view.place(cell), view.radius * 0.4)
+    draw_stakes(canvas, view, reason)
+
+
+def draw_stakes(canvas: Canvas, view: Viewport, reason: Reason) -> None:
+    for corner, colour in reason.hexagons:
+        canvas.shape(shapes.Chip(theme.ICE), view.place_corner(corner), view.radius * 0.56)
+        gem = pieces.Gem(colour, canvas.palette)
+        canvas.shape(gem, view.place_corner(corner), view.radius * 0.44)
+
+
+def draw_number(canvas: Canvas, view: Viewport, cell: Cell, number: int, ink: Ink) -> None:
+    """In the middle of a tile, where it hides no side."""
+    at = view.place(cell)
+    canvas.shape(shapes.Chip(theme.NIGHT), at, 17)
+    canvas.shape(shapes.Chip(ink), at, 14)
+    canvas.text(str(number), at - Vector2(0, 1), theme.TAG, theme.NIGHT, "centre")
+
+
+def draw_played(canvas: Canvas, view: Viewport, move: Move, ink: Ink = theme.ALARM) -> None:
+    canvas.shape(shapes.Chip(theme.NIGHT), view.place(move.cell), view.radius)
+    canvas.tile(move.face, view.place(move.cell), view.radius * 0.88, alpha=0.72)
+    canvas.shape(shapes.Ring(ink, 0.11), view.place(move.cell), view.radius * 1.04)
+
+
+def draw_choice(
+    canvas: Canvas, top: Tabletop, turn: Turn, best: Move, explanation: Explanation | None
+) -> None:
+    """On the table as it was before a move: that move, a better one, and what was at stake."""
+    view, played = top.view, turn.move
+    reason = explanation and (explanation.fault or explanation.merit)
+    replies = explanation.replies(turn) if explanation else ()
+    tags = {played.cell: [Tag(tr("Played"), theme.ALARM)]}
+    if reason:
+        light(canvas, view, reason, turn.before)
+    for reply in (each for each in replies if each.move.cell != best.cell):
+        draw_played(canvas, view, reply.move, canvas.palette.tint(reply.mover))
+        tags[reply.move.cell] = [Tag(tr("Reply"), theme.TEXT, reply.mover)]
+    draw_played(canvas, view, played)
+    if best.cell == played.cell:
+        tags[best.cell].append(Tag(tr("Better this way"), theme.MINT, face=best.face))
+    else:
+        draw_ghost(canvas, best.face, view.place(best.cell), view.radius, theme.MINT)
+        tags[best.cell] = [Tag(tr("Better"), theme.MINT)]
+    if reason:
+        draw_stakes(canvas, view, reason)
+        tags |= {cell: [_tag(reason)] for cell in reason.cells if cell not in tags}
+    draw_tags(canvas, top, turn.before, tags)
+
+
+def draw_tags(
+    canvas: Canvas, top: Tabletop, position: Position, tags: dict[Cell, list[Tag]]
+) -> None:
+    layer = TagLayer(top.view, top.camera.area, position, [*tags])
+    for cell, pile in tags.items():
+        layer.draw(canvas, pile, cell)
+
+
+def number_tiles(canvas: Canvas, top: Tabletop, turns: Sequence[Turn]) -> None:
+    """Those of a line that have landed."""
+    for number, turn in enumerate(turns, 1):
+        if turn.move.cell in top.shown.tiles:
+            draw_number(canvas, top.view, turn.move.cell, number, canvas.palette.tint(turn.mover))
+
+
+def _tag(reason: Reason) -> Tag:
+    if reason.kind is Kind.SPENT_SOLID:
+        return Tag(tr("The solid is needed here"), theme.ICE)
+    words = tr("Blocked") if reason.kind in _OF_DEAD_CELLS else tr("Threat")
+    return Tag(words, theme.ICE, next((prize.colour for prize in reason.prizes), None))
