@@ -48,7 +48,19 @@ def explain(
         line, better = line[:tiles], better[:tiles]
     first, second = (tuple(turn.move for turn in each[1:]) for each in (line, better))
     short = max(shortfall(line, better), 0) if tiles else 0
-    return Explanation(fault, merit_of(position, judgement.best), first, second, short)
+    merit = merit_of(position, judgement.best)
+    if short and merit.kind in (Kind.BEST_CHANCE, Kind.GIVES_NOTHING):
+        merit = _what_it_brings(line, better)
+    return Explanation(fault, merit, first, second, short)
+
+
+def _what_it_brings(line: list[Turn], better: list[Turn]) -> Reason:
+    """For a quiet move, of which only the lines tell why it is a hexagon better."""
+    mover, ends = line[0].mover, zip(line[-1].after.scores, better[-1].after.scores, strict=True)
+    gains = {worse.colour: good.hexagons - worse.hexagons for worse, good in ends}
+    if gains.pop(mover) > 0:
+        return Reason(Kind.LEADS_TO)
+    return Reason(Kind.STAVES_OFF, min(gains, key=gains.__getitem__))
 
 
 def _thrown_away(judgement: Judgement, line: list[Turn], better: list[Turn]) -> Reason | None:

@@ -43,6 +43,7 @@ class _Comparison:
         for rival in self._rivals:
             yield from self._allowed(rival)
         yield from self._passed_over()
+        yield from self._put_off()
 
     def _at_once(self) -> Iterator[Reason]:
         before, move, best = self._before, self._line[0].move, self._better[0].move
@@ -100,6 +101,13 @@ class _Comparison:
         fresh = self._forgone(new_threats(self._before, self._instead, self._mover))
         sure = {c: prizes for c, prizes in fresh.items() if is_safe(self._instead, c, self._mover)}
         yield from self._reason(Kind.MISSED_THREAT, sure)
+
+    def _put_off(self) -> Iterator[Reason]:
+        """A hexagon that is scored either way, only later."""
+        move, best = self._line[0].move, self._better[0].move
+        later = [p for p in prize_of(self._before, best, self._mover) if p in self._scored]
+        if later and not prize_of(self._before, move, self._mover):
+            yield Reason.of(Kind.PUT_OFF, [best.cell], later)
 
     def _conceded(self, found: _Found) -> _Found:
         """Those that are scored after the move, and not after the better one."""

@@ -36,7 +36,7 @@ def _merits(turn: Turn) -> Iterator[Reason]:
         if dead := killed(before, after, rival):
             yield Reason.of(Kind.BLOCKS, dead, flat(dead.values()), rival)
     standing, fresh = threats(after, mover), new_threats(before, after, mover)
-    if fresh and len(standing) > 1:
+    if len(standing) > 1 >= len(standing.keys() - fresh):
         yield Reason.of(Kind.TWO_THREATS, standing, flat(standing.values()))
     for rival in forced_skips(turn):
         yield Reason(Kind.SHUTS_OUT, rival)

@@ -27,6 +27,7 @@ class Kind(Enum):
     SPOILT = "spoilt"
     SPENT_SOLID = "spent solid"
     CASHED = "cashed"
+    PUT_OFF = "put off"
     THREW_WIN = "threw win"
     THREW_DRAW = "threw draw"
 
@@ -38,6 +39,8 @@ class Kind(Enum):
     SURE_THREAT = "sure threat"
     THREAT = "threat"
     GIVES_NOTHING = "gives nothing"
+    LEADS_TO = "leads to"
+    STAVES_OFF = "staves off"
     BEST_CHANCE = "best chance"
 
 
@@ -111,6 +114,8 @@ class Reason(NamedTuple):
                 return Message("Left a hexagon for {name} to block.", name=name)
             case Kind.BLOCKS:
                 return Message("Blocks {name}’s hexagon for good.", name=name)
+            case Kind.STAVES_OFF:
+                return Message("Keeps {name} from a hexagon in the tiles that follow.", name=name)
         return Message("Leaves {name} with nowhere to go.", name=name)
 
     def _of_the_reader(self) -> Message:
@@ -137,6 +142,7 @@ _PLAIN = {
     Kind.SPOILT: Message("Blocked a hexagon of its own colour."),
     Kind.SPENT_SOLID: Message("Spent the solid, which had better work to do."),
     Kind.CASHED: Message("Cashed a hexagon that nobody could take. It could have waited."),
+    Kind.PUT_OFF: Message("Put off a hexagon that was better taken at once."),
     Kind.THREW_WIN: Message("Threw away a sure win."),
     Kind.THREW_DRAW: Message("Threw away a sure draw."),
     Kind.TWO_THREATS: Message("Makes two threats at once."),
@@ -144,6 +150,7 @@ _PLAIN = {
     Kind.SURE_THREAT: Message("Sets up a hexagon that nobody can block."),
     Kind.THREAT: Message("Sets up a hexagon."),
     Kind.GIVES_NOTHING: Message("Sets up nothing for a rival, as other moves would."),
+    Kind.LEADS_TO: Message("Leads to a hexagon in the tiles that follow."),
     Kind.BEST_CHANCE: Message("Gains nothing at once, but keeps the best chance to win."),
 }
 _TO_THE_READER = {
@@ -152,5 +159,6 @@ _TO_THE_READER = {
     Kind.ALLOWED_TWO_THREATS: Message("Allowed you two threats at once."),
     Kind.ALLOWED_BLOCK: Message("Left a hexagon for you to block."),
     Kind.BLOCKS: Message("Blocks your hexagon for good."),
+    Kind.STAVES_OFF: Message("Keeps you from a hexagon in the tiles that follow."),
     Kind.SHUTS_OUT: Message("Leaves you with nowhere to go."),
 }

@@ -41,10 +41,10 @@ def draw_stakes(canvas: Canvas, view: Viewport, reason: Reason) -> None:
 
 def draw_number(canvas: Canvas, view: Viewport, cell: Cell, number: int, ink: Ink) -> None:
     """In the middle of a tile, where it hides no side."""
-    at = view.place(cell)
-    canvas.shape(shapes.Chip(theme.NIGHT), at, 17)
-    canvas.shape(shapes.Chip(ink), at, 14)
-    canvas.text(str(number), at - Vector2(0, 1), theme.TAG, theme.NIGHT, "centre")
+    at, size = view.place(cell), 17 if view.radius > 40 else 15
+    canvas.shape(shapes.Dot(ink), at, size)
+    style = theme.TAG._replace(size=size)
+    canvas.text(str(number), at - Vector2(0, 1), style, theme.NIGHT, "centre")
 
 
 def draw_played(canvas: Canvas, view: Viewport, move: Move, ink: Ink = theme.ALARM) -> None:

@@ -33,15 +33,14 @@ class Graph(Widget):
     """The marked moves by index, each with its player."""
     played: int
     on_change: Callable[[int], object]
-    adjustable = True
     bounces = False
 
     @property
     def sound(self) -> Sound:
         return Sound.FOCUS
 
-    def adjust(self, step: int) -> None:
-        self.on_change(self.played + step)
+    def activate(self) -> None:
+        self.on_change(self.played + 1)
 
     def click(self, at: Vector2) -> None:
         self.drag(at)

@@ -10,7 +10,7 @@ from pygame import FRect
 from ....analysis.judgement import Mark
 from ....modes.study import Study
 from ....text import tr
-from ...layout import MARGIN, REST, columns, grid, rows
+from ...layout import MARGIN, REST, columns, rows
 from ...paint import theme
 from ...paint.canvas import Canvas
 from ...table.station import LYING
@@ -23,7 +23,8 @@ PINS = {
     Mark.INACCURACY: Pin(theme.PALE_GOLD, 8.5),
 }
 _BUTTON_HEIGHT, _GAP = 45, 4
-_STRIP_HEIGHT, _ARROW_WIDTH = 92, 58
+_WIDER = 222
+_STRIP_HEIGHT, _ARROW_WIDTH = 104, 58
 
 
 class Desk(NamedTuple):
@@ -45,14 +46,15 @@ class Desk(NamedTuple):
         above, foot = rows(right, (REST, _STRIP_HEIGHT), gap=12)
         table, edge = columns(above, (REST, _ARROW_WIDTH), gap=4)
         earlier, strip, later = columns(foot, (_ARROW_WIDTH, REST, _ARROW_WIDTH), gap=8)
+        lines = rows(buttons.inflate(12, 0), button_rows, _GAP)
         return cls(
             note,
-            grid(buttons.inflate(8, 0), 2, button_rows, _GAP),
+            [place for line in lines for place in columns(line, (REST, _WIDER), gap=0)],
             table,
             rows(edge, (REST, 134))[1],
-            earlier.inflate(0, -40),
+            earlier.inflate(0, -52),
             strip,
-            later.inflate(0, -40),
+            later.inflate(0, -52),
         )
 
     def row(self, number: int) -> FRect:

@@ -57,7 +57,7 @@ class LineScene(TableScene):
     def widgets(self) -> Sequence[Widget]:
         desk, step = self._desk, partial(Button, cue=Sound.FOCUS, repeats=True)
         return [
-            Button("played", desk.buttons[0], tr("What was played"), partial(self._start, 0)),
+            Button("played", desk.buttons[0], tr("As played"), partial(self._start, 0)),
             Button("better", desk.buttons[1], tr("The better move"), partial(self._start, 1)),
             Button("back", desk.row(1), tr("Back to the game"), self.back, cue=Sound.BACK),
             step("earlier", desk.earlier, "‹", partial(self._step, -1)),
@@ -104,8 +104,8 @@ class LineScene(TableScene):
         names, (played, better) = self.table.names, self._lines
         fault, merit = fault_words(self._explanation, names), said(self._explanation.merit, names)
         entries = (
-            Entry(played[0].face, tr("Played"), theme.ALARM, self._outcome(0) or fault),
-            Entry(better[0].face, tr("Better"), theme.MINT, self._outcome(1) or merit),
+            Entry(played[0].face, tr("Played"), theme.ALARM, f"{fault} {self._outcome(0)}"),
+            Entry(better[0].face, tr("Better"), theme.MINT, f"{merit} {self._outcome(1)}"),
         )
         title = tr("After the better move") if self._which else tr("After the move played")
         lead = tr("The best play that was found, for everybody.")
@@ -119,9 +119,9 @@ class LineScene(TableScene):
         counts = {score.colour: score.hexagons for score in end.scores}
         scores = ", ".join(f"{title(each)} {counts[each]}" for each in self.table.panels.stations)
         if end.is_over:
-            return tr("At the end: {scores}", scores=scores)
+            return tr("At the end: {scores}.", scores=scores)
         tiles = len(self._lines[which])
-        return tr_n("At once: {scores}", "After {count} tiles: {scores}", tiles, scores=scores)
+        return tr_n("At once: {scores}.", "After {count} tiles: {scores}.", tiles, scores=scores)
 
     def _start(self, which: int) -> None:
         tree, self._which = self._study.tree_at(self._study.ply - 1), which

@@ -18,7 +18,8 @@ from ...input.intents import Action, Intent
 from ...input.labels import BUTTONS, Prompt
 from ...paint import theme
 from ...paint.canvas import Canvas
-from ...table.annotations import draw_played, light
+from ...table.annotations import draw_played, draw_tags, light
+from ...table.tags import Tag
 from ...table.view import TableView
 from ...widgets import Button, Widget
 from ..at_table import PlacingScene
@@ -126,8 +127,12 @@ class RetryScene(PlacingScene):
         return tr("Done") if self.retry.is_last else tr("Next mistake")
 
     def _draw_marks(self, canvas: Canvas) -> None:
-        if self._tried is None:
-            draw_played(canvas, self.table.view, self.retry.turn.move)
+        turn, aim = self.retry.turn, self.table.placer.aim
+        if aim:
+            draw_played(canvas, self.table.view, turn.move)
+            if aim.cell not in (turn.move.cell, *turn.move.cell.neighbours()):
+                tags = {turn.move.cell: [Tag(tr("Played"), theme.ALARM)]}
+                draw_tags(canvas, self.table, turn.before, tags)
         elif self._recital:
             self._recital.draw_numbers(canvas)
         elif isinstance(self._verdict, Reason):

@@ -13,14 +13,13 @@ from ...audio import Sound
 from ...feedback import Feedback
 from ...input.bindings import STEER, TURN
 from ...input.intents import Action, Grab, Intent, Point, Release, Scroll, step_of
-from ...input.labels import BUTTONS, MOUSE, Prompt
+from ...input.labels import Prompt
 from ...paint.canvas import Canvas
 from ...table.annotations import draw_choice, light
 from ...table.view import TableView
 from ...widgets import Button, Widget
 from ..at_table import TableScene
 from ..navigator import Navigator
-from ..scene import adjust_prompts
 from .desk import Desk, draw_chances, graph_of
 from .move_note import note_on_move
 from .note import draw_note
@@ -75,10 +74,9 @@ class ReviewScene(TableScene):
     def prompts(self) -> Sequence[Prompt]:
         if self.table.placer.aim:
             return [Prompt(Action.CONFIRM, tr("Try this move")), Prompt(TURN, tr("Turn"))]
-        on_graph = self.form.focus == "graph"
         return [
-            *(adjust_prompts(tr("Step")) if on_graph else [Prompt(Action.CONFIRM, tr("Choose"))]),
-            Prompt(TURN, tr("Step"), MOUSE if on_graph else MOUSE | BUTTONS),
+            Prompt(Action.CONFIRM, tr("Choose")),
+            Prompt(TURN, tr("Step")),
             Prompt(STEER, tr("Move")),
             Prompt(Action.BACK, tr("Fit") if self.table.camera.by_hand else self._way_back),
             *self.table.view_prompts(),
