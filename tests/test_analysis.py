@@ -1,131 +1,264 @@
-"""What the review makes of a move, and which moves it marks."""
+"""What the review makes of a move, which moves it marks, and whether what it says is true."""
 
 from dataclasses import replace
-from itertools import product
 from random import Random
 
 import pytest
 
-from game.analysis.judgement import MISTAKE, Judgement, costliest, judge
-from game.analysis.reasons import Reason, Slip, reason_for
-from game.bot.levels import TOP_LEVEL
-from game.rules import Variant
+from game.analysis import spelling
+from game.analysis.advice import Fault, best_three, blunder, second_try
+from game.analysis.explanation import explain
+from game.analysis.judgement import Judgement, Mark, judge
+from game.analysis.lines import LONGEST
+from game.analysis.merits import merit_of
+from game.analysis.reasons import Kind, Reason
+from game.analysis.review import Review
+from game.rules import Pattern, Variant, load_record
 from tools.endgames import open_endgame
-from tools.measuring import new_deal, played_on
 
-from .bots import hasty_top_level
-from .games import chance_game
+from .games import ROOT, chance_game
+from .reviews import reviewed, shallow
 
-QUICK = 300
-"""Nodes."""
+KINDS_OF_GAME = [
+    (2, Variant.ORIGINAL),
+    (3, Variant.ORIGINAL),
+    (2, Variant.RANDOM),
+    (3, Variant.TACTICAL),
+]
 
 
-def judged(turns, nodes=QUICK):
-    return [judge(turn.before, turn.move, nodes=nodes) for turn in turns]
+@pytest.mark.parametrize(("name", "moves"), [("two", {17, 25}), ("three", {43})])
+def test_the_moves_that_lost_these_games_are_marked(name, moves):
+    record = load_record(ROOT / "tests" / "cases" / f"review-{name}.hexagony")
+    review = Review(record, record.replay())
+    while not review.is_judged:
+        for move, task in review.steps():
+            review.take(move, task())
+    assert moves <= {move + 1 for move in review.marks}
+    assert review.turning_point + 1 in moves
+    assert review.judgements[review.turning_point].before >= 0.25
 
 
-@pytest.mark.parametrize(("players", "variant"), list(product((2, 3), Variant)))
-def test_a_whole_game_is_judged_and_its_graph_ends_at_the_result(players, variant):
-    turns = chance_game(5, players, variant).replay()
-    judgements, end = judged(turns, nodes=60), turns[-1].after
-    for turn, judgement in zip(turns, judgements, strict=True):
-        assert judgement.best in turn.before.legal_moves
-        assert judgement.cost == 0 if judgement.best == turn.move else judgement.cost >= 0
-        assert sum(judgement.chances) == pytest.approx(1)
-    assert judgements[-1].chances == tuple(
-        (colour in end.winners) / len(end.winners) for colour in end.colours
+@pytest.mark.parametrize(
+    ("after", "mark"),
+    [(0.51, None), (0.5, Mark.INACCURACY), (0.46, Mark.INACCURACY), (0.45, Mark.MISTAKE)]
+    + [(0.36, Mark.MISTAKE), (0.35, Mark.BLUNDER)],
+)
+def test_a_mark_goes_by_the_chance_that_is_given_up(after, mark):
+    assert (
+        Judgement(None, 0.6, after, (), cost=9, is_exact=False, is_fine=False, nodes=0).mark is mark
     )
-    assert costliest(turns, judgements)
 
 
-@hasty_top_level()
-def test_a_strong_game_shows_no_mistake_and_its_graph_does_not_zigzag():
-    rng = Random(1)
-    turns = played_on(new_deal(rng), TOP_LEVEL, rng).replay()[:40]
-    judgements = judged(turns)
-    assert costliest(turns, judgements) == []
-    graph = [judgement.chances[0] for judgement in judgements]
-    for first in (0, 1):  # neither seat gains on the whole by having just moved
-        steps = [
-            after - before
-            for before, after in zip(graph[first::2], graph[first + 1 :: 2], strict=False)
-        ]
-        assert abs(sum(steps) / len(steps)) < 0.05
+@pytest.mark.parametrize(("players", "variant"), KINDS_OF_GAME)
+def test_a_whole_game_is_judged_and_its_graph_ends_at_the_result(players, variant):
+    review = reviewed(chance_game(5, players, variant))
+    end = review.turns[-1].after
+    for move, turn in enumerate(review.turns):
+        judgement = review.judgements[move]
+        assert judgement.best in turn.before.legal_moves
+        assert judgement.loss == 0 if judgement.best == turn.move else judgement.loss >= 0
+        assert sum(judgement.chances) == pytest.approx(1)
+    shares = tuple((colour in end.winners) / len(end.winners) for colour in end.colours)
+    assert judgement.chances == shares
+    assert review.marks
+    assert review.marks.keys() <= review.explanations.keys()
 
 
-@hasty_top_level()
-def test_a_planted_mistake_is_marked():
-    rng = Random(2)
-    record = played_on(new_deal(rng), TOP_LEVEL, rng).up_to(20)
-    position = record.position()
-    worst = max(position.legal_moves, key=lambda move: judge(position, move, nodes=QUICK).cost)
-    turns = played_on(replace(record, moves=(*record.moves, worst)), TOP_LEVEL, rng).replay()
-    assert 20 in costliest(turns, judged(turns))
+def test_a_hexagon_lost_in_a_decided_game_is_mentioned_only_if_it_was_really_lost():
+    mentions = 0
+    for review in (reviewed(chance_game(5, *kind)) for kind in KINDS_OF_GAME):
+        scored = {*review.turns[-1].after.table.hexagons, *review.turns[-1].after.table.bonuses}
+        for move in review.explanations.keys() - review.marks.keys():
+            if reason := review.reason(move):
+                mentions += 1
+                assert bool(scored & {*reason.prizes}) == (reason.rival is not None)
+    assert mentions
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_near_the_end_just_the_moves_that_change_the_result_are_called_decisive(seed):
+@pytest.mark.parametrize("seed", range(2))
+def test_near_the_end_a_move_is_judged_by_the_result(seed):
     position, results = open_endgame(Random(seed), tiles=2)
-    best, seat = max(results.values()), position.colours.index(position.mover)
     for move, result in results.items():
-        judgement = judge(position, move)
-        assert judgement.chances[seat] == result
-        assert judgement.decisive == (result < best)
-        if judgement.decisive:
-            assert results[judgement.best] == best
-            assert (
-                judgement.reason.sentence(None)
-                == f"Threw away the {'win' if best == 1 else 'draw'}."
-            )
+        judgement = judge(position, move, 10_000)
+        assert (judgement.before, judgement.after) == (max(results.values()), result)
+        assert results[judgement.best] == judgement.before
+        if judgement.mark:
+            assert explain(position, move, judgement).fault
 
 
 def test_a_cancelled_judgement_still_answers():
     turn = chance_game(1).replay()[20]
-    assert judge(turn.before, turn.move, lambda: True).best in turn.before.legal_moves
+    assert judge(turn.before, turn.move, 10**9, (), lambda: True).best in turn.before.legal_moves
 
 
-def test_every_reason_is_borne_out_by_the_rules():
-    def most_within_reach(position, colour):
-        table = position.table
-        cells = {move.cell for move in position.moves_for(colour)}
-        return sum(h.colour is colour for cell in cells for h in table.hexagons_awaiting(cell))
+def scored_by(position, move):
+    after = position.play(move, drawn(position, move)).table
+    return {*after.hexagons, *after.bonuses} - {*position.table.hexagons, *position.table.bonuses}
 
+
+def drawn(position, move):
+    likelier = Pattern.A if position.bag.a >= position.bag.b else Pattern.B
+    return likelier if position.draws_after(move) else None
+
+
+def played(position, *moves):
+    for move in moves:
+        position = position.play(move, drawn(position, move))
+    return position
+
+
+def within_reach(position, colour):
+    """What a player could score with one tile, by cell: found by laying each."""
+    their_turn = replace(position, mover=colour)
+    found = {}
+    for move in their_turn.legal_moves:
+        if prizes := {each for each in scored_by(their_turn, move) if each.colour is colour}:
+            found[move.cell] = found.get(move.cell, set()) | prizes
+    return found
+
+
+def is_sure(position, cell, owner):
+    """Whatever the others lay first, the cell is filled, or the owner can fill it."""
+    if cell in position.table or position.mover in (owner, None):
+        return cell in position.table or any(move.cell == cell for move in position.legal_moves)
+    return all(is_sure(played(position, move), cell, owner) for move in position.legal_moves)
+
+
+def holds(reason, before, move, best=None, line=()):
+    """The rules' own word on a reason, apart from the code that found it."""
+    mover, rival, cells, prizes = before.mover, reason.rival, {*reason.cells}, {*reason.prizes}
+    after, instead = played(before, move), played(before, best or move)
+
+    def offers(position, colour):
+        found = within_reach(position, colour)
+        return cells <= found.keys() and prizes <= set().union(*found.values())
+
+    def dies(start, end, colour):
+        is_open = prizes <= {*start.open_hexagons} and {p.colour for p in prizes} == {colour}
+        return is_open and cells <= end.dead_cells - start.dead_cells
+
+    replies = [played(after, *line[:tiles]) for tiles in (1, 2)]
+    return {
+        Kind.MISSED: lambda: prizes <= scored_by(before, best) - scored_by(before, move),
+        Kind.PUT_OFF: lambda: prizes <= scored_by(before, best) - scored_by(before, move),
+        Kind.GAVE: lambda: prizes <= scored_by(before, move) and reason.prizes[0].colour is rival,
+        Kind.SET_UP: lambda: offers(after, rival) and not offers(before, rival),
+        Kind.LEFT_OPEN: lambda: offers(after, rival),
+        Kind.FAILED_TO_BLOCK: lambda: offers(after, rival) and dies(before, instead, rival),
+        Kind.SPOILT: lambda: dies(before, after, mover),
+        Kind.ALLOWED_BLOCK: lambda: any(dies(after, each, mover) for each in replies),
+        Kind.ALLOWED_TWO_THREATS: lambda: len(cells) > 1 and any(offers(r, rival) for r in replies),
+        Kind.MISSED_TWO_THREATS: lambda: len(cells) > 1 and offers(instead, mover),
+        Kind.MISSED_THREAT: lambda: offers(instead, mover) and is_sure(instead, min(cells), mover),
+        Kind.SPENT_SOLID: lambda: move.face.pattern is Pattern.SOLID,
+        Kind.CASHED: lambda: prizes <= scored_by(before, move) and is_sure(instead, *cells, mover),
+        Kind.THREW_WIN: lambda: played(after, *line).winners not in ((), (mover,)),
+        Kind.THREW_DRAW: lambda: len({mover, *played(after, *line).winners}) == 2,
+        Kind.SCORES: lambda: prizes <= scored_by(before, move),
+        Kind.BLOCKS: lambda: dies(before, after, rival),
+        Kind.TWO_THREATS: lambda: len(cells) > 1 and offers(after, mover),
+        Kind.SHUTS_OUT: lambda: not after.moves_for(rival),
+        Kind.WAITS: lambda: offers(after, mover) and is_sure(after, *cells, mover),
+        Kind.SURE_THREAT: lambda: offers(after, mover) and is_sure(after, *cells, mover),
+        Kind.THREAT: lambda: offers(after, mover) and not offers(before, mover),
+        Kind.GIVES_NOTHING: lambda: all(
+            within_reach(after, each).keys() <= within_reach(before, each).keys()
+            or {*after.open_hexagons} <= {*before.open_hexagons}
+            for each in before.turn_order_after(mover)[:-1]
+        ),
+        Kind.BEST_CHANCE: lambda: mover not in {each.colour for each in scored_by(before, move)},
+    }[reason.kind]()
+
+
+def hexagons(position, colour):
+    return position.score(colour).hexagons
+
+
+def lead(position, colour):
+    rivals = position.turn_order_after(colour)[:-1]
+    return hexagons(position, colour) - max(hexagons(position, each) for each in rivals)
+
+
+@pytest.mark.parametrize(("players", "variant"), KINDS_OF_GAME)
+def test_every_line_is_legal_for_any_order_of_the_bag_and_every_reason_is_true(players, variant):
+    review, rng, told = reviewed(chance_game(5, players, variant)), Random(1), set()
+    for move, (fault, merit, line, best_line, shortfall) in review.explanations.items():
+        before, best = review.turns[move].before, review.judgements[move].best
+        lines = (review.turns[move].move, *line), (best, *best_line)
+        assert max(map(len, lines)) <= LONGEST
+        record = review.record.up_to(move)
+        gone = len(record.bag) - before.bag.size
+        for moves in lines * (3 if before.bag.size else 0):
+            bag = (*record.bag[:gone], *rng.sample(record.bag[gone:], before.bag.size))
+            position = before
+            for each in moves:
+                position = replace(record, bag=bag).turn(position, each).after
+        worse, better = (played(before, *moves) for moves in lines)
+        assert shortfall in (0, lead(better, before.mover) - lead(worse, before.mover))
+        assert fault is None or holds(fault, before, lines[0][0], best, line), (move, fault)
+        if merit.kind is Kind.LEADS_TO:
+            assert hexagons(better, before.mover) > hexagons(worse, before.mover)
+        elif merit.kind is Kind.STAVES_OFF:
+            assert hexagons(better, merit.rival) < hexagons(worse, merit.rival)
+        else:
+            assert holds(merit, before, best), (move, merit)
+        told |= {fault and fault.kind, merit.kind}
+    assert len(told) >= 6
+
+
+def test_what_is_said_in_favour_of_any_move_is_true():
     told = set()
-    for turn in (turn for seed in (1, 142, 648) for turn in chance_game(seed).replay()):
-        mover, (rival, _) = turn.mover, turn.before.turn_order_after(turn.mover)
-        for other in turn.before.legal_moves:
-            if found := reason_for(turn.before, turn.move, other):
-                reason = found.sentence("Ada")
-                played, better = turn.after, turn.before.play(other)
-                told.add(reason)
-                if reason == "Missed the bonus.":
-                    assert better.score(mover).bonus > played.score(mover).bonus
-                elif reason.startswith("Missed"):
-                    assert better.score(mover).hexagons > played.score(mover).hexagons
-                elif "hexagon" in reason:
-                    assert played.score(rival).hexagons > better.score(rival).hexagons or (
-                        most_within_reach(played, rival) > most_within_reach(better, rival)
-                    )
-    assert told >= {
-        "Missed a hexagon.",
-        "Missed the bonus.",
-        "Gave Ada a hexagon.",
-        "Left Ada a hexagon.",
-    }
+    for turn in (turn for seed in (1, 142) for turn in chance_game(seed).replay()):
+        told.add((merit := merit_of(turn.before, turn.move)).kind)
+        assert holds(merit, turn.before, turn.move), merit
+    assert told >= {Kind.SCORES, Kind.BLOCKS, Kind.TWO_THREATS, Kind.WAITS, Kind.THREAT}
 
 
-def test_each_player_gets_at_most_three_marks_and_a_decisive_move_comes_first():
-    turns = chance_game(1).replay()[:12]
-    assert [turn.mover for turn in turns] == [*turns[0].before.colours] * 6
-    costs = [1, MISTAKE - 0.01, 4, MISTAKE, 3, 0, 2, 0, 0.5, 0, 0, 9]
-    judgements = [Judgement((0.5, 0.5), t.move, cost) for t, cost in zip(turns, costs, strict=True)]
-    assert costliest(turns, judgements) == [2, 3, 4, 6, 11]
-    judgements[8], judgements[11] = replace(judgements[8], decisive=True), None
-    assert costliest(turns, judgements) == [2, 3, 4, 8]
+def test_a_review_does_not_hang_on_the_order_of_what_is_still_in_the_bag():
+    record = chance_game(5, 2, Variant.RANDOM).up_to(9)
+    gone = len(record.bag) - record.position().bag.size
+    other = replace(record, bag=(*record.bag[:gone], *reversed(record.bag[gone:])))
+    assert other != record
+    assert reviewed(record).explanations
+    assert spelling.to_bytes(reviewed(other))[10:] == spelling.to_bytes(reviewed(record))[10:]
 
 
-def test_with_three_players_a_small_cost_needs_a_reason_to_be_a_mistake():
-    move = chance_game(1).moves[0]
-    assert Judgement((0.5, 0.5), move, cost=1).is_mistake
-    assert not Judgement((0.5, 0.25, 0.25), move, cost=1).is_mistake
-    assert Judgement((0.5, 0.25, 0.25), move, cost=1, reason=Reason(Slip.MISSED)).is_mistake
+@pytest.mark.parametrize("kind", list(Kind))
+def test_every_reason_has_a_sentence_of_its_own(kind):
+    def sentences(kind):
+        about = Kind.GAVE, Kind.SET_UP, Kind.LEFT_OPEN, Kind.FAILED_TO_BLOCK, Kind.BLOCKS
+        about += Kind.ALLOWED_TWO_THREATS, Kind.ALLOWED_BLOCK, Kind.SHUTS_OUT, Kind.STAVES_OFF
+        reason = Reason(kind, "blue" if kind in about else None)
+        return {reason.sentence(lambda _, name=name: name) for name in ("Ada", None)}
+
+    assert all(sentences(kind).isdisjoint(sentences(other)) for other in Kind if other is not kind)
+
+
+def test_a_review_comes_back_whole_from_its_bytes_and_not_at_all_from_damaged_ones():
+    known = reviewed(chance_game(5, 3, Variant.TACTICAL))
+    kept = spelling.to_bytes(known)
+    with shallow():
+        spelling.restore(again := Review(known.record, known.turns), kept)
+        assert vars(again) == vars(known)
+        assert not again.steps()
+    for damaged in (b"", kept[:-9], kept[:99] + b"?" + kept[100:]):
+        spelling.restore(again := Review(known.record, known.turns), damaged)
+        assert not again.judgements
+
+
+def test_the_coach_and_a_second_try_go_by_the_result_near_the_end():
+    position, results = open_endgame(Random(0), tiles=2)
+    first = min(results, key=results.get)
+    verdict = judge(position, first, 10_000)
+    for move, result in results.items():
+        is_bad = result < max(results.values())
+        assert bool(blunder(position, move)) == is_bad
+        assert isinstance(second_try(position, first, verdict, move), Fault) == is_bad
+
+
+def test_the_best_three_are_on_three_cells_and_in_order():
+    position = chance_game(1).up_to(12).position()
+    three, seat = best_three(position), position.colours.index(position.mover)
+    assert len({each.move.cell for each in three} & {m.cell for m in position.legal_moves}) == 3
+    assert three == sorted(three, key=lambda each: -each.chances[seat])

@@ -193,7 +193,7 @@ def test_each_player_and_course_has_its_own_run_and_the_last_played_is_latest(wi
 def test_playing_on_from_a_finished_stage_is_free_play_that_does_not_count(desk):
     bout, move = last_move_of(desk, desk.arcade.begin(RED, EASY), "lost")
     bout.play(move)
-    copy = bout.play_on_from(bout.tree.ply - 1)
+    copy = bout.play_on(bout.tree.up_to(bout.tree.ply - 1))
     copy.play(move)
     assert (copy.mode, desk.arcade.latest().lives, desk.tally.games) == (desk.free_play, 2, 1)
 

@@ -15,6 +15,7 @@ from game.rules import Variant, load_record, write_record
 from tools.trial import kill, workers
 
 from .games import ROOT, chance_game
+from .reviews import shallow
 from .test_kills import BUSY_MACHINE_GRACE
 
 GAME = chance_game(3)
@@ -217,3 +218,28 @@ def test_an_unforeseen_error_saves_the_game_and_says_where_the_log_is(tmp_path):
     assert f"saved in {saved.parent}" in done.stdout
     assert "ZeroDivisionError" in log.read_text()
     assert len(load_record(saved).moves) == 9
+
+
+def test_review_prints_the_marks_in_words_and_as_json(run):
+    record = chance_game(5).up_to(14)
+    with shallow():
+        (code, text, _), (_, data, _) = (
+            run("review", "-", *o, record=record) for o in ([], ["--json"])
+        )
+    review = json.loads(data)
+    assert (code, [each["move"] for each in review["moves"]]) == (0, [*map(str, record.moves)])
+    assert review["moves"][review["turning_point"] - 1]["mark"]
+    for number, each in enumerate(review["moves"], 1):
+        assert (round(each["before"] - each["after"], 2) >= 0.1) == bool(each["mark"])
+        said = f"Move {number}, {each['colour'].title()}, {each['move']}: {each['mark']}"
+        assert (said in text) == bool(each["mark"])
+        assert (each["reason"] or "") in text
+        for first, rest in (("move", "line"), ("best", "best_line")):
+            line = " ".join([each[first], *each[rest]])
+            begun = write_record(record.up_to(number - 1)) + f"\n{line}\n"
+            assert run("show", "-", record=begun.encode())[0] == 0
+
+
+def test_a_game_without_a_move_has_an_empty_review(run):
+    printed = run("review", "-", "--json", record=GAME.up_to(0))[1]
+    assert json.loads(printed) == {"turning_point": None, "moves": []}

@@ -112,14 +112,14 @@ def test_a_copy_of_a_finished_game_books_nothing_even_after_a_restart(desk, wind
         game.tree.go_to(early)
         game.play(branch.moves[-1])
     elif way == "review":
-        game.play_on_from(early)
+        game.play_on(WON.up_to(early)).play(WON.moves[early])
     elif way == "paste":
         desk.paste(branch)
     else:
         (tmp_path / "older").write_text(write_record(WON.up_to(early)))
         mail.open_file(desk.free_play, tmp_path / "older").game.play(WON.moves[early])
     desk = Desk(windows)
-    copy = desk.free_play.resume(desk.store.games.latest_unfinished()).play_on_from(early)
+    copy = desk.free_play.resume(desk.store.games.latest_unfinished()).play_on(WON.up_to(early))
     play_out(copy, WON.moves)
     assert copy.position.winners == WON.position().winners
     assert Desk(windows).tally == Tally(wins=1)
@@ -144,7 +144,7 @@ def test_a_win_that_the_released_version_saved_with_an_undo_is_still_finished(wi
 
 def test_a_game_and_its_copies_have_one_result_between_them(desk):
     game = desk.free_play.take_up(WON.up_to(-1))
-    for each in (game.play_on_from(game.tree.ply), game.play_on_from(game.tree.ply), game):
+    for each in (game.play_on(game.record), game.play_on(game.record), game):
         each.play(WON.moves[-1])
         assert desk.tally == Tally(wins=1)
 

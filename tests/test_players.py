@@ -69,7 +69,7 @@ def test_only_an_unaided_game_moves_the_rating_even_across_a_launch(desk, window
     if aid == "undo":
         game.undo()
     elif aid == "copy":
-        game.play_on_from(4)
+        game.play_on(game.tree.up_to(4))
     elif aid:
         desk.paste(further if aid == "reply" else game.record.up_to(2))
     desk = Desk(windows)

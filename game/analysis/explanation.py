@@ -14,6 +14,8 @@ from .merits import merit_of
 from .reasons import Kind, Reason
 from .threats import played, prizes_on
 
+_IN_THE_REPLY = (Kind.ALLOWED_BLOCK, Kind.ALLOWED_TWO_THREATS)
+
 
 class Explanation(NamedTuple):
     fault: Reason | None
@@ -28,7 +30,7 @@ class Explanation(NamedTuple):
     def replies(self, turn: Turn) -> list[Turn]:
         """Those that follow the move, where the fault is in what it allowed."""
         found: list[Turn] = []
-        if self.fault and self.fault.kind in (Kind.ALLOWED_BLOCK, Kind.ALLOWED_TWO_THREATS):
+        if self.fault and self.fault.kind in _IN_THE_REPLY:
             position = played(turn.before, turn.move)
             for move in self.line:
                 found.append(Turn(position, move, None, position := played(position, move)))
@@ -44,7 +46,7 @@ def explain(
     thrown = _thrown_away(judgement, line, better)
     fault, tiles = fault_of(line, better) or thrown, telling_length(line, better)
     if tiles and not thrown:
-        tiles = max(tiles, *(_last_scored(each, fault) for each in (line, better)))
+        tiles = max(tiles, *(_needed(each, fault) for each in (line, better)))
         line, better = line[:tiles], better[:tiles]
     first, second = (tuple(turn.move for turn in each[1:]) for each in (line, better))
     short = max(shortfall(line, better), 0) if tiles else 0
@@ -74,12 +76,14 @@ def _thrown_away(judgement: Judgement, line: list[Turn], better: list[Turn]) -> 
     return Reason(Kind.THREW_DRAW) if is_sure_draw and mover not in end.winners else None
 
 
-def _last_scored(line: list[Turn], fault: Reason | None) -> int:
+def _needed(line: list[Turn], fault: Reason | None) -> int:
     """How many tiles of a line it takes to show all that a fault speaks of."""
-    prizes = set(fault.prizes if fault else ())
-    scoring = (
-        tiles
-        for tiles, turn in enumerate(line, 1)
-        if prizes & (prizes_on(turn.after.table) - prizes_on(turn.before.table))
-    )
-    return max(scoring, default=0)
+    if fault is None:
+        return 0
+    needed = len(line[0].before.colours) if fault.kind in _IN_THE_REPLY else 0
+    for tiles, turn in enumerate(line, 1):
+        scored = prizes_on(turn.after.table) - prizes_on(turn.before.table)
+        is_the_solid = fault.kind is Kind.SPENT_SOLID and turn.move.cell in fault.cells
+        if scored & {*fault.prizes} or is_the_solid:
+            needed = max(needed, tiles)
+    return needed
