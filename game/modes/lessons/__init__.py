@@ -1,4 +1,4 @@
-"""Lessons: records with a goal, in which the learner makes one move and the rules judge it."""
+"""Lessons: records with a goal, in which the learner moves and the rules judge it."""
 
 from .lesson import Lesson, Outcome
 from .mode import LessonMode

@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
-from ...rules import RecordError, quoted, read_record
+from ...analysis.proof import read_goal
+from ...rules import RecordError, Variant, quoted, read_record
 from ...rules.lines import Line, bare_lines, numbered
 from ...system.resources import ASSETS
 from ...text import Message
-from .goals import GOALS, LEARNER, RIVAL, Goal
+from .goals import GOALS, LEARNER, RIVAL
 from .lesson import Lesson
 
-_REQUIRED = ("title", "text", "task", "praise", "goal")
-_KEYS = (*_REQUIRED, "free")
+_REQUIRED = ("title", "text", "task", "praise")
+_KEYS = (*_REQUIRED, "goal", "force", "free")
+_TO_FORCE = "score N K, stop K, win"
+
+Goal = TypeVar("Goal")
 
 
 def load_lessons(folder: Path = ASSETS / "lessons") -> tuple[Lesson, ...]:
@@ -36,11 +42,14 @@ def _lesson(key: str, source: bytes) -> Lesson:
         task=Message(heading["task"].text),
         praise=Message(heading["praise"].text),
         record=record,
-        goals=_goals(heading["goal"]),
+        goals=_goals(heading.get("goal"), GOALS.get, ", ".join(GOALS)),
+        to_force=_goals(heading.get("force"), read_goal, _TO_FORCE),
         free="free" in heading and _is_yes(heading["free"]),
     )
     if set(lesson.position.colours) != {LEARNER, RIVAL} or lesson.position.mover is not LEARNER:
         raise RecordError(f"A lesson is {LEARNER} against {RIVAL}, with {LEARNER} to move.")
+    if record.variant is not Variant.ORIGINAL:
+        raise RecordError("A lesson is played without the bag.")
     return lesson
 
 
@@ -62,21 +71,22 @@ def _heading(source: bytes) -> dict[str, Line]:
     for key in _REQUIRED:
         if key not in heading:
             raise RecordError(f'The lesson has no "{key.capitalize()}:" line.')
+    if ("goal" in heading) == ("force" in heading):
+        raise RecordError('A lesson has either a "Goal:" line or a "Force:" line.')
     return heading
 
 
-def _goals(line: Line) -> tuple[Goal, ...]:
-    words = [word.strip() for word in line.text.lower().split(",")]
-    for word in words:
-        if word not in GOALS:
+def _goals(line: Line | None, read: Callable[[str], Goal | None], known: str) -> tuple[Goal, ...]:
+    if line is None:
+        return ()
+    goals = []
+    for word in map(str.strip, line.text.lower().split(",")):
+        if (goal := read(word)) is None:
             raise line.error(
-                Message(
-                    "{word} is not one of the goals {goals}",
-                    word=quoted(word),
-                    goals=", ".join(GOALS),
-                )
+                Message("{word} is not one of the goals {goals}", word=quoted(word), goals=known)
             )
-    return tuple(GOALS[word] for word in words)
+        goals.append(goal)
+    return tuple(goals)
 
 
 def _is_yes(line: Line) -> bool:

@@ -1,4 +1,4 @@
-"""One lesson: the learner tries moves until one meets the goal."""
+"""One lesson: the learner tries moves until the goal is met."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from ...bot.worker import Job, Worker
 from ...modes.lessons import LessonMode, Outcome
 from ...play import Game
 from ...rules import Move
@@ -26,18 +27,38 @@ from .at_table import PlacingScene
 from .navigator import Navigator
 
 _TIME_TO_SEE = 1.9
+_TIME_TO_FOLLOW = 0.6
+"""Before each tile that the learner did not lay, in a lesson of several moves."""
 
 
 class LessonScene(PlacingScene):
     def __init__(
-        self, go: Navigator, feedback: Feedback, game: Game, table: TableView, mode: LessonMode
+        self,
+        go: Navigator,
+        feedback: Feedback,
+        game: Game,
+        table: TableView,
+        mode: LessonMode,
+        worker: Worker,
     ) -> None:
         super().__init__(go, feedback, game, table)
         self._mode = mode
+        self._worker = worker
         self.lesson = mode.lesson
         self._next = mode.offers(game)[0]
         self.outcome: Outcome | None = None
         """Of the last try, once it has been seen."""
+        self._judging: Job[Outcome] | None = None
+        self._seeking_hint: Job[Move] | None = None
+        self._shows_why = False
+        self._turn = 1
+        """The learner's, counted from the start of the lesson."""
+        chapter = mode.chapter
+        self._number, self._total = chapter.index(self.lesson) + 1, len(chapter)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._seeking_hint is not None
 
     @property
     def passed(self) -> bool:
@@ -77,7 +98,8 @@ class LessonScene(PlacingScene):
         aim = self.table.placer.aim
         before = aim.move if aim else None
         super().handle(intent)
-        if aim and aim.move != before and aim.move in aim.position.legal_moves:
+        has_moved = aim and aim.move != before and aim.move in aim.position.legal_moves
+        if has_moved and self.outcome and self.outcome.is_wrong:
             self.outcome = None  # what was wrong with the last try may not be so with this one
 
     def command(self, intent: Intent) -> bool:
@@ -95,36 +117,49 @@ class LessonScene(PlacingScene):
         return True
 
     def attempt(self, move: Move) -> None:
-        outcome = self._mode.attempt(self.game, move)
-        if outcome.turns:
-            self.outcome = None
-            self.table.placer.end()
-            self.table.run(self._play_out(outcome))
-        else:
-            self.outcome = outcome
-            self.table.placer.mark_clash(outcome.sides)
+        if refusal := self._mode.refusal(self.game, move):
+            self.outcome = refusal
+            self.table.placer.mark_clash(refusal.sides)
+            return
+        self.outcome = self._seeking_hint = None
+        self._judging = self._mode.attempt(self.game, move, self._worker)
+        self.table.placer.end()
+        self.table.run(self._play_out(self._judging, len(self._mode.turns(self.game))))
 
     def update(self, dt: float) -> None:
+        if self._judging and self._judging.done:
+            self._mode.conclude(self.game, self._judging.result())
+            self._judging = None
+        if self._seeking_hint and self._seeking_hint.done:
+            self.feedback.play(Sound.HINT)
+            self.table.placer.show_hint(self._seeking_hint.result())
+            self._seeking_hint = None
         super().update(dt)
         if self.game.human_to_move and not (self.table.busy or self.table.placer.aim):
             self.table.placer.begin(self.game.position, self.lesson.free)
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas)
+        is_answered = self._turn > 1 and self.table.placer.aim
+        self.table.draw(canvas, self.game.tree.fresh_cells if is_answered else ())
         brief, _, task = self._parts
         canvas.card(brief)
         _, title, text = rows(brief.inflate(-48, 0), (8, 44, 60), gap=0)
         canvas.text(translated(self.lesson.title), title.midleft, theme.HEADING, theme.GOLD)
-        count = tr(
-            "Lesson {number} of {total}", number=self._mode.index + 1, total=len(self._mode.lessons)
-        )
+        if self.lesson.is_strategy:
+            count = tr("Strategy {number} of {total}", number=self._number, total=self._total)
+        else:
+            count = tr("Lesson {number} of {total}", number=self._number, total=self._total)
         canvas.text(count, title.midright, theme.SMALL, theme.MUTED, "right")
         canvas.paragraph(translated(self.lesson.text), text)
         self._draw_task(canvas, task)
 
     def _draw_task(self, canvas: Canvas, box: FRect) -> None:
         outcome, task = self.outcome, translated(self.lesson.task)
-        ink = theme.GOLD if outcome is None else theme.MINT if outcome.met else theme.ALARM
+        if self._shows_why:
+            task = tr("Watch what would follow…")
+        elif self._turn > 1:
+            task = tr("Turn {number}: {task}", number=self._turn, task=task)
+        ink = theme.GOLD if outcome is None else theme.ALARM if outcome.is_wrong else theme.MINT
         canvas.card(box, ink)
         inner = box.inflate(-48, -24)
         if outcome is None:
@@ -133,15 +168,27 @@ class LessonScene(PlacingScene):
             canvas.paragraph(translated(outcome.sentence), columns(inner, (REST, 178))[0], ink=ink)
         else:
             first, second = rows(inner, 2, gap=2)
-            sentence, again = translated(outcome.sentence), tr("Try again. {task}", task=task)
+            sentence = translated(outcome.sentence)
+            again = tr("Try again. {task}", task=task) if outcome.is_wrong else task
             canvas.text(sentence, first.center, theme.BODY, ink, "centre", inner.width + 24)
             canvas.text(again, second.center, theme.BODY, theme.GOLD, "centre", inner.width)
 
-    def _play_out(self, outcome: Outcome) -> Script:
-        for count in range(1, len(outcome.turns) + 1):
-            yield from self.table.playback.turn(outcome.turns[:count])
+    def _play_out(self, judging: Job[Outcome], tried: int) -> Script:
+        """The move is judged while its tile flies. `tried` counts the lesson's turns with it."""
+        yield from self.table.playback.turn(self._mode.turns(self.game)[:tried])
+        yield 0.3
+        while self._judging:
+            yield 0.05
+        outcome, turns = judging.result(), self._mode.turns(self.game)
+        self._shows_why = outcome.is_wrong and len(outcome.turns) > 2
+        for count in range(tried + 1, len(turns) + 1):
+            yield _TIME_TO_FOLLOW * self.lesson.is_strategy
+            yield from self.table.playback.turn(turns[:count])
             yield 0.3
-        self.outcome = outcome
+        self.outcome, self._shows_why = outcome, False
+        if outcome.goes_on:
+            self._turn += 1
+            return
         self.feedback.play(Sound.TIE if outcome.met else Sound.REFUSE)
         if not outcome.met:
             yield _TIME_TO_SEE
@@ -150,5 +197,4 @@ class LessonScene(PlacingScene):
             self.table.show(self.game.position)
 
     def _hint(self) -> None:
-        self.feedback.play(Sound.HINT)
-        self.table.placer.show_hint(self._mode.hint())
+        self._seeking_hint = self._seeking_hint or self._mode.hint(self.game, self._worker)

@@ -8,7 +8,7 @@ from functools import cache, partial
 
 from pygame import FRect
 
-from ...modes.lessons import LessonMode, load_lessons
+from ...modes.lessons import Lesson, LessonMode, load_lessons
 from ...progress import Ledger
 from ...rules import Position
 from ...text import tr, translated
@@ -29,28 +29,28 @@ _all_lessons = cache(load_lessons)
 
 @dataclass(kw_only=True)
 class LessonCard(Button):
-    number: int
+    heading: str
     position: Position
     done: bool
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        _draw_card(canvas, self.rect, self.number, self.label, self.position, self.done, focused)
+        _draw_card(canvas, self.rect, self.heading, self.label, self.position, self.done, focused)
 
 
 @as_part
 def _draw_card(
-    canvas: Canvas, box: FRect, number: int, name: str, position: Position, done: bool, lit: bool
+    canvas: Canvas, box: FRect, heading: str, name: str, position: Position, done: bool, lit: bool
 ) -> None:
     canvas.card(box, *((theme.GOLD, theme.RAISED) if lit else ()))
     frame, words = columns(box.inflate(-20, -20), (150, REST), gap=16)
     canvas.panel(frame, theme.NIGHT, None, radius=10)
     draw_miniature(canvas, frame.inflate(-24, -24), position)
-    heading, title = rows(words, (40, REST), gap=-2)
-    canvas.text(tr("Lesson {number}", number=number), heading.midleft, theme.SMALL, theme.MUTED)
+    top, title = rows(words, (40, REST), gap=-2)
+    canvas.text(heading, top.midleft, theme.SMALL, theme.MUTED)
     canvas.paragraph(name, title, theme.HEADING)
     if done:
         tick = shapes.Glyph(shapes.TICK, theme.MINT)
-        canvas.shape(tick, (heading.right - 20, heading.centery), 13)
+        canvas.shape(tick, (top.right - 20, top.centery), 13)
 
 
 class LessonsScene(Scene):
@@ -58,13 +58,23 @@ class LessonsScene(Scene):
         super().__init__(go, feedback)
         self._ledger = ledger
         self._lessons = _all_lessons()
-        self._list = PagedList.of(range(len(self._lessons)), _ACROSS * _DOWN)
+        self._chapters = {
+            kind: [lesson for lesson in self._lessons if lesson.is_strategy == kind]
+            for kind in (False, True)
+        }
+        self._pages = [
+            chapter[start : start + _ACROSS * _DOWN]
+            for chapter in self._chapters.values()
+            for start in range(0, len(chapter), _ACROSS * _DOWN)
+        ]
+        self._list = PagedList.of(self._pages, 1)
 
     def enter(self) -> None:
+        """On the first lesson that is not done: in the chapter on show, if there is one."""
         self.form.focus = "back"
-        for index, lesson in enumerate(self._lessons):
-            if lesson.key not in self._ledger.progress.lessons_done:
-                self._list.go_to(index // self._list.size)
+        for lesson in (*self._chapter, *self._lessons):
+            if not self._is_done(lesson):
+                self._list.go_to([lesson in page for page in self._pages].index(True))
                 self.form.focus = f"lesson_{lesson.key}"
                 break
 
@@ -75,13 +85,12 @@ class LessonsScene(Scene):
                 f"lesson_{lesson.key}",
                 place,
                 translated(lesson.title),
-                partial(self._start, index),
-                number=index + 1,
+                partial(self._start, lesson),
+                heading=self._heading(lesson),
                 position=lesson.position,
-                done=lesson.key in self._ledger.progress.lessons_done,
+                done=self._is_done(lesson),
             )
-            for index, place in zip(self._list.items, places, strict=False)
-            for lesson in [self._lessons[index]]
+            for lesson, place in zip(self._list.items[0], places, strict=False)
         ]
         return [*cards, self.back_button(), *self._list.buttons(self.page.foot)]
 
@@ -93,14 +102,36 @@ class LessonsScene(Scene):
             super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        done = sum(lesson.key in self._ledger.progress.lessons_done for lesson in self._lessons)
-        remark = tr(
-            "One tile each, three minutes in all. {done} of {total} done.",
-            done=done,
-            total=len(self._lessons),
-        )
+        chapter = self._chapter
+        done, total = sum(map(self._is_done, chapter)), len(chapter)
+        if chapter[0].is_strategy:
+            remark = tr(
+                "Strategy: plan a few tiles ahead, as the top bot does. {done} of {total} done.",
+                done=done,
+                total=total,
+            )
+        else:
+            remark = tr(
+                "The rules: one tile each, three minutes in all. {done} of {total} done.",
+                done=done,
+                total=total,
+            )
         self.draw_title(canvas, tr("Lessons"), remark)
         self._list.draw(canvas, self.page.foot)
 
-    def _start(self, index: int) -> None:
-        self.go.start(LessonMode(self._lessons, index, self._ledger).start())
+    @property
+    def _chapter(self) -> list[Lesson]:
+        """That of the page on show."""
+        return self._chapters[self._list.items[0][0].is_strategy]
+
+    def _heading(self, lesson: Lesson) -> str:
+        number = [each.key for each in self._chapter].index(lesson.key) + 1
+        if lesson.is_strategy:
+            return tr("Strategy {number}", number=number)
+        return tr("Lesson {number}", number=number)
+
+    def _is_done(self, lesson: Lesson) -> bool:
+        return lesson.key in self._ledger.progress.lessons_done
+
+    def _start(self, lesson: Lesson) -> None:
+        self.go.start(LessonMode(self._lessons, self._lessons.index(lesson), self._ledger).start())

@@ -171,7 +171,7 @@ class Router:
         self._seating.set_table(() if isinstance(game.mode, LessonMode) else game.tree.setup.seats)
         if isinstance(game.mode, LessonMode):
             table = self._table(game, Purpose.PLACING, you=game.position.mover)
-            scene = LessonScene(self, self._feedback, game, table, game.mode)
+            scene = LessonScene(self, self._feedback, game, table, game.mode, self._worker)
             follows_one = isinstance(self._stack.top, LessonScene)
             (self._stack.replace if follows_one else self._stack.push)(scene)
         else:
