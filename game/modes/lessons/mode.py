@@ -52,7 +52,7 @@ class LessonMode(Mode):
         """Play a legal move at once, and have it judged. The outcome is for `conclude`."""
         judging = partial(self.lesson.judge, move, self._played(game))
         game.play(move)
-        return worker.submit(partial(_think, judging))
+        return self._ask(worker, judging)
 
     def conclude(self, game: Game, outcome: Outcome) -> None:
         """Play what follows the learner's move."""
@@ -67,7 +67,7 @@ class LessonMode(Mode):
         game.tree.go_to(self._step)
 
     def hint(self, game: Game, worker: Worker) -> Job[Move]:
-        return worker.submit(partial(_think, partial(self.lesson.hint, self._played(game))))
+        return self._ask(worker, partial(self.lesson.hint, self._played(game)))
 
     def offers(self, game: Game) -> list[Offer]:
         """Each chapter ends in a game, so that a beginner is not led on into strategy."""
@@ -76,6 +76,15 @@ class LessonMode(Mode):
             following = LessonMode(self.lessons, self.lessons.index(later[0]), self._ledger)
             return [Offer("next", Message("Next lesson"), following.start)]
         return [Offer("next", Message("Play a game"), None)]
+
+    def _ask(self, worker: Worker, work: Callable[[], Answer]) -> Job[Answer]:
+        """Only a proof is worth the wait for the worker, whose process may have yet to start."""
+        task = partial(_think, work)
+        if self.lesson.is_strategy:
+            return worker.submit(task)
+        job = Job(task, urgent=True)
+        job.reply = (work(),)
+        return job
 
     def _played(self, game: Game) -> list[Move]:
         return [turn.move for turn in self.turns(game)]
