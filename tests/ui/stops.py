@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.analysis.advice import Fault
 from game.modes.arcade import the_courses
 from game.progress import Cleared
 from game.rules import Colour, Seat
@@ -13,13 +14,15 @@ from game.ui.scenes.play import PlayScene
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.score import ScoreScene
 from tests.games import chance_game
+from tests.reviews import remember, reviewed
 
 from .tables import after, keep
 
 THREE = (Seat(Colour.RED), Seat(Colour.BLUE, level=2), Seat(Colour.WHITE))
-AT_TABLE = ("play", "lesson", "stage")
+AT_TABLE = ("play", "lesson", "stage", "board", "retry")
 """Their buttons are for the pointer alone."""
 _GAME = chance_game(1)
+_STUDIED = _GAME.up_to(12)
 
 
 def scene_kinds(kind=Scene):
@@ -113,8 +116,24 @@ def _score(rig):
 
 
 def _review(rig):
-    rig.app.go.review(_play(rig))
-    rig.scene.tree.go_to(2)
+    remember(rig.app.store, _STUDIED)
+    rig.app.go.review(rig.open(_STUDIED).game)
+    return rig.app.go.study
+
+
+def _board(rig):
+    _review(rig).board()
+    branch = rig.scene.branch
+    for _ in range(4):
+        branch.play(branch.tree.position.legal_moves[0])
+    branch.step(-2)
+    rig.scene.enter()
+
+
+def _second_thoughts(rig):
+    scene, review = rig.open(_STUDIED.up_to(-1)), reviewed(_STUDIED)
+    fault = Fault(review.judgements[move := min(review.marks)], review.explanations[move])
+    rig.app.go.second_thoughts(scene.game, scene.table, fault, scene.game.undo)
 
 
 STOPS = {
@@ -137,6 +156,10 @@ STOPS = {
     "pause": lambda rig: rig.app.go.pause(_play(rig)),
     "score": _score,
     "review": _review,
+    "line": lambda rig: _review(rig).line(),
+    "board": _board,
+    "retry": lambda rig: _review(rig).retry(),
+    "second thoughts": _second_thoughts,
     "arcade": lambda rig: _with_players(rig).runs.courses(),
     "map": lambda rig: rig.app.go.runs.map(_run(rig)),
     "stage": _stage,

@@ -37,20 +37,22 @@ REPEATING = {
     "games": {"page_back", "page_on"},
     "lesson": ZOOM,
     "play": ZOOM | {"undo", "redo"},
-    "review": ZOOM | {"earlier", "later"},
+    "lessons": {"page_on"},
+    "review": ZOOM | {"earlier", "later", "next_mistake"},
+    "line": ZOOM | {"later"},
+    "board": ZOOM | {"undo", "redo"},
+    "retry": ZOOM,
 }
 """These act twice. So does a tile that needs confirming, which has a test of its own."""
 PICKED_BY_PLACE = {"effects_volume", "music_volume", "graph", "solid"}
 PICKED_BY_PLACE |= {"solid_1", "solid_2", "solid_3"}
 """A click picks the value under it, but a key goes on to the next."""
-AWAITS_THE_ANALYSIS = "next_mistake"
 
 
 def state(rig):
     """Everything that a control can change."""
     app, scene = rig.app, rig.scene
     table, pages = getattr(scene, "table", None), getattr(scene, "_list", None)
-    tree = getattr(scene, "tree", None) or (table and scene.game.tree)
     is_scenery = len(app.stack.scenes) == 1
     return (
         app.running,
@@ -63,7 +65,10 @@ def state(rig):
         [(each.id, getattr(each, "label", "")) for each in scene.form.widgets],
         getattr(scene, "name", None),
         pages and pages.page,
-        table and not is_scenery and (tree.ply, table.camera.view.radius),
+        hasattr(scene, "study") and scene.study.ply,
+        hasattr(scene, "branch") and scene.branch.tree.ply,
+        table and not is_scenery and (scene.game.tree.ply, table.camera.view.radius),
+        hasattr(scene, "recital") and scene.recital.tiles,
     )
 
 
@@ -73,7 +78,7 @@ def test_a_double_click_on_any_control_of_any_scene_is_one_click(rig, unpainted,
     for stop in STOPS:
         scene, twice = go_to(rig, stop), set()
         seen.add(type(scene))
-        ids = {each.id for each in scene.form.widgets if each.usable} - {AWAITS_THE_ANALYSIS}
+        ids = {each.id for each in scene.form.widgets if each.usable}
         for widget_id in sorted(ids):
             form, player.hasty = go_to(rig, stop).form, False
             if device is MousePlayer:

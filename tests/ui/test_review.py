@@ -1,103 +1,124 @@
-"""Looking over a game."""
-
-from dataclasses import replace
-from functools import partial
+"""Looking over a game: its summary, its marked moves and their lines."""
 
 import pytest
 
-from game.analysis import game_analysis
-from game.analysis.judgement import judge
+from game.analysis.review import Review
 from game.rules import Variant, load_record
+from game.ui.scenes.games import GamesScene
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.review import ReviewScene
-from tools.driving.players import MousePlayer
+from game.ui.scenes.study.line import LineScene
+from game.ui.scenes.study.review import ReviewScene
+from tests.games import chance_game
+from tests.reviews import shallow
 
-from .tables import after, keep, saved_games, where
+from .studying import open_review, screen, words_of
+from .tables import after, keep, saved_games
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
-
-@pytest.fixture(autouse=True)
-def shallow(monkeypatch):
-    """How well moves are judged is tested without a window."""
-    monkeypatch.setattr(game_analysis, "judge", partial(judge, nodes=600))
+GAME = chance_game(5)
 
 
-def review(rig, player, record):
-    """Save a game, and open its review from the list of games."""
-    keep(rig, record)
-    player.choose("games")
-    player.choose("review_1")
-    scene = rig.at(ReviewScene)
-    rig.until(lambda: scene.analysis.is_complete)
-    return scene
+@pytest.mark.parametrize("record", [GAME, chance_game(5, 3, Variant.TACTICAL)], ids=["2", "3, bag"])
+def test_a_review_opens_on_the_summary_and_the_turning_point(rig, keyboard, record):
+    review = open_review(rig, keyboard, record).review
+    move, lines = review.turning_point, rig.lines()
+    assert f"The game turned at move {move + 1}" in lines
+    assert rig.scene.table.shown.tiles == dict(review.turns[move].before.table)
+    counts = lines[lines.index("Inaccuracies") + 1 : lines.index("Fine moves")]
+    marked = [review.turns[m].mover for m, mark in review.marks.items() if mark.value[0] == "i"]
+    assert counts == [str(marked.count(seat.colour)) for seat in record.seats]
+    assert sum(line.endswith("% to win") for line in lines) == len(record.seats)
 
 
-def test_the_review_jumps_to_a_costly_move_and_shows_a_better_one(rig, player, words):
-    record, turn = where(
-        lambda turn: (
-            len(turn.before.table) < 9
-            and [h.colour is turn.before.colours[1] for h in turn.hexagons] == [True]
-            and turn.mover is turn.before.colours[0]
-        )
-    )
-    scene = review(rig, player, replace(record, moves=(*record.moves, turn.move)))
-    assert len(record.moves) in scene.analysis.mistakes
-    reasons = {}
-    for _ in scene.analysis.mistakes:
-        player.command("next_mistake")
-        reasons[scene.tree.ply - 1] = " ".join(words())
-        assert {"Played", "Better"} <= set(words())
-    assert sorted(reasons) == scene.analysis.mistakes
-    assert next(iter(reasons)) == scene.analysis.turning_point
-    assert "Gave" in reasons[len(record.moves)]
+def test_each_marked_move_is_shown_with_its_fall_its_reason_and_a_better_one(rig, player):
+    study = open_review(rig, player, GAME)
+    review, seen = study.review, []
+    for _ in review.marks:
+        player.choose("next_mistake")
+        seen.append(move := study.ply - 1)
+        judgement, explanation = review.judgements[move], review.explanations[move]
+        assert f"{judgement.mark.value}" in screen(rig)
+        assert f"fell from {judgement.before:.0%} to {judgement.after:.0%}" in screen(rig)
+        assert not explanation.fault or words_of(explanation.fault) in screen(rig)
+        assert words_of(explanation.merit) in screen(rig)
+    assert (seen[0], sorted(seen)) == (review.turning_point, [*review.marks])
+    player.command("back")
+    assert "Blunders" in rig.lines()
+    player.command("back")
+    rig.at(GamesScene)
+
+
+def test_show_me_plays_out_the_move_and_then_the_better_one(rig, player):
+    review = open_review(rig, player, GAME).review
+    move = review.turning_point
+    turn, explanation = review.turns[move], review.explanations[move]
+    lines = {
+        "better": (turn.move, *explanation.line),
+        "back": (review.judgements[move].best, *explanation.best_line),
+    }
+    player.choose("show_me")
+    scene = rig.reach(LineScene)
+    for then, moves in lines.items():
+        rig.settle()
+        assert scene.table.shown.tiles == {**turn.before.table, **dict(moves)}
+        assert str(len(moves)) in rig.text_in(scene.table_area())
+        scores = scene.table.shown.position.scores
+        assert all(f"{each.colour.label} {each.hexagons}" in screen(rig) for each in scores)
+        player.choose(then)
+    assert rig.at(ReviewScene).table.shown.tiles == dict(turn.before.table)
 
 
 @pytest.mark.parametrize(
     ("players", "variant"), [(3, Variant.ORIGINAL), (2, Variant.RANDOM), (3, Variant.TACTICAL)]
 )
-def test_play_on_starts_a_new_game_and_leaves_the_old_one(
-    rig, unpainted, keyboard, players, variant
-):
-    record = after(4, players=players, variant=variant)
-    scene = review(rig, keyboard, record)
-    assert all(len(each.chances) == players for each in scene.analysis.judgements)
-    (old,) = saved_games(rig)
+def test_play_on_saves_a_new_game_only_once_a_tile_is_laid(rig, keyboard, players, variant):
+    study = open_review(rig, keyboard, record := chance_game(5, players, variant))
+    (old,), begun = saved_games(rig), record.up_to(study.tiles)
     content = old.read_bytes()
-    keyboard.press("Left")
-    tiles = len(scene.position.table)
-    assert tiles in (2, 3)  # a costly move is shown as it stood before it was played
     keyboard.choose("play_on")
-    assert rig.at(PlayScene).game.tree.record == record.up_to(tiles)
+    assert rig.at(PlayScene).game.tree.record == begun
+    assert saved_games(rig) == [old]
+    keyboard.place(move := begun.position().legal_moves[0])
     (new,) = set(saved_games(rig)) - {old}
-    assert (old.read_bytes(), load_record(new)) == (content, record.up_to(tiles))
+    assert (old.read_bytes(), load_record(new).moves) == (content, (*begun.moves, move))
 
 
-def test_the_graph_is_scrubbed_by_dragging(rig):
-    mouse = MousePlayer(rig)
-    scene = review(rig, mouse, after(4))
+def test_the_graph_is_scrubbed_by_dragging(rig, mouse):
+    open_review(rig, mouse, GAME)
     graph = mouse.widget("graph").rect
     mouse.move_to(graph.inflate(-40, 0).midright)
     mouse.button(True)
     mouse.move_to(graph.inflate(-40, 0).midleft)
-    assert scene.tree.ply == 1
+    assert f"Move 1 of {len(GAME.moves)}" in rig.lines()
 
 
-def test_a_review_that_is_opened_again_keeps_its_work(rig, keyboard):
-    review(rig, keyboard, after(3))
-    rig.app.clock.patient = False
-    keyboard.command("back")
-    keyboard.choose("review_1")
-    assert rig.at(ReviewScene).analysis.is_complete
+def test_a_game_is_studied_once_and_opens_at_once_after_a_restart(rig, keyboard, launch):
+    keep(rig, record := after(10))
+    with shallow():
+        keyboard.choose("games")
+        keyboard.choose("review_1")
+        study = rig.at(ReviewScene).study
+        rig.until(lambda: not study.analyst.is_busy)
+        rig.settle()
+        summary = rig.lines()
+        assert "Blunders" in summary
+        assert study.review.judgements == Review.of(record).judgements
+        keyboard = type(keyboard)(rig := launch())
+        keyboard.choose("games")
+        rig.app.clock.patient = False
+        keyboard.choose("review_1")
+        assert not rig.scene.study.analyst.is_busy
+        assert rig.lines() == summary
 
 
-def test_progress_is_shown_and_leaving_frees_the_worker(rig, keyboard, worker, words):
+def test_progress_is_shown_and_leaving_frees_the_worker(rig, keyboard, worker):
     keep(rig, after(40))
     keyboard.choose("games")
     rig.app.clock.patient = False
     keyboard.choose("review_1")
-    scene = rig.at(ReviewScene)
-    assert any(line.startswith("Studying move") for line in words())
+    review = rig.at(ReviewScene).study.review
+    assert "Studying the game…" in rig.lines()
     keyboard.command("back")
-    assert worker.wait(0)
-    assert not scene.analysis.is_complete
+    assert worker.wait(5)
+    assert not review.is_judged

@@ -138,14 +138,19 @@ def test_three_restarts_are_the_end_of_a_run(rig, keyboard):
     assert rig.at(RunMapScene).run.lives == 3
 
 
-@pytest.mark.parametrize("aid", [None, "hint", "review"])
+@pytest.mark.parametrize("aid", [None, "hint", "review", "coach"])
 def test_the_score_tells_what_a_game_did_to_the_rating(rig, keyboard, aid):
     go, stand_in = rig.app.go, StandIn(6, Random(1))
     stand_in.play(game := go.club.free_play.new_game(), tiles=44)
     rig.app.clock.patient = False
     if aid == "review":
         go.review(game)
+    rig.app.store.settings.change(coach=aid == "coach")
     go.play(game)
+    if aid == "coach":
+        assert keyboard.aim
+        rig.step()
+        rig.app.store.settings.change(coach=False)
     if aid == "hint":
         assert keyboard.aim
         keyboard.command("hint")

@@ -47,7 +47,7 @@ def test_the_cards_show_the_rules_score_in_play_at_the_count_and_in_the_review(r
     assert len(set(cards(rig).values())) > 1
     rig.app.clock.patient = False
     keyboard.choose("review")
-    assert cards(rig) == hexagons(rig.scene.position)
+    assert cards(rig) == hexagons(rig.scene.study.position)
 
 
 def decided(winners):

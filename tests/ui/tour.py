@@ -1,5 +1,6 @@
 """A walk through every scene."""
 
+from game.analysis.advice import Fault
 from game.rules import Variant
 from game.ui.scenes.arcade import ArcadeScene
 from game.ui.scenes.controls import ControlsScene
@@ -16,18 +17,22 @@ from game.ui.scenes.play import PlayScene
 from game.ui.scenes.progress import ProgressScene
 from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.rebind import RebindScene
-from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.run_map import RunMapScene
 from game.ui.scenes.run_over import RunOverScene
 from game.ui.scenes.score import ScoreScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.stage import StageScene
+from game.ui.scenes.study.board import BoardScene
+from game.ui.scenes.study.line import LineScene
+from game.ui.scenes.study.retry import RetryScene
+from game.ui.scenes.study.review import ReviewScene
 from game.ui.scenes.tile_selection import TileSelectionScene
 from tests.games import chance_game
+from tests.reviews import remember, reviewed
 
 from .stops import won_run
-from .tables import after, by_chance, keep
+from .tables import after, keep
 
 
 def tour(rig, player):
@@ -80,14 +85,20 @@ def tour(rig, player):
     player.command("menu")
     visit("restart", DealScene)
 
-    rig.open(chance_game(1).up_to(-1))
-    player.play(by_chance())
-    player.widget("review")
-    rig.app.clock.patient = False  # there is no need to wait for the analysis
+    remember(rig.app.store, record := chance_game(5))
+    scene = rig.open(record.up_to(-1))
+    player.play(lambda position: record.moves[-1])
     visit("review", ReviewScene)
+    for widget_id, kind in (("show_me", LineScene), ("board", BoardScene), ("retry", RetryScene)):
+        visit(widget_id, kind)
+        go_back(ReviewScene)
     go_back(ScoreScene)
     visit("look", PlayScene)
     player.command("score")
+    review = reviewed(record)
+    fault = Fault(review.judgements[move := min(review.marks)], review.explanations[move])
+    rig.app.go.second_thoughts(scene.game, scene.table, fault, scene.game.undo)
+    go_back(ScoreScene)
     visit("main_menu", MenuScene)
 
     visit("arcade", ArcadeScene)

@@ -1,0 +1,25 @@
+"""Getting into a review that is ready, and reading it."""
+
+from game.ui.scenes.study.review import ReviewScene
+from tests.reviews import remember
+
+from .tables import keep
+
+
+def open_review(rig, player, record):
+    """Save a game, and open its review from the list of games."""
+    rig.app.store.settings.change(reduced_motion=True)
+    keep(rig, record)
+    remember(rig.app.store, record)
+    player.choose("games")
+    player.choose("review_1")
+    return rig.at(ReviewScene).study
+
+
+def screen(rig):
+    return " ".join(rig.lines())
+
+
+def words_of(reason):
+    """Where the players have no names."""
+    return str(reason.sentence(lambda colour: colour.label))

@@ -1,0 +1,71 @@
+"""Help during a game: a hint that says why, and the coach."""
+
+import pytest
+
+from game.analysis.advice import blunder
+from game.analysis.merits import merit_of, set_up_for_rivals
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.second_thoughts import SecondThoughtsScene
+from tests.games import chance_game
+
+from .studying import screen
+from .tables import after, against_bot, where
+
+pytestmark = pytest.mark.usefixtures("words_only")
+
+BEFORE = against_bot(after(3, seed=5))
+BLUNDER = chance_game(5).moves[3]
+
+
+def test_a_hint_says_why_until_a_tile_is_laid(rig, player):
+    position = rig.open(after(44)).game.position
+    aim = player.aim
+    player.command("hint")
+    rig.until(lambda: aim.hint)
+    assert f"Hint: {merit_of(position, aim.hint).sentence(lambda c: c.label)}" in rig.lines()
+    player.place(aim.hint)
+    assert "Hint:" not in screen(rig)
+
+
+def test_only_with_the_coach_does_the_ghost_show_what_it_sets_up(rig, mouse):
+    record, turn = where(lambda turn: set_up_for_rivals(turn.before, turn.move))
+    rig.open(record)
+    mouse.aim_at(turn.move)
+    assert "Sets up" not in screen(rig)
+    rig.app.store.settings.change(coach=True)
+    rig.redraw()
+    assert f"Sets up {turn.after.mover.label}" in rig.lines()
+
+
+def blunder_before_the_coach(rig, player):
+    rig.app.store.settings.change(coach=True)
+    game = rig.open(BEFORE).game
+    player.place(BLUNDER)
+    rig.reach(SecondThoughtsScene)
+    rig.wait(3)
+    assert game.record.moves == (*BEFORE.moves, BLUNDER)
+    return game
+
+
+def test_the_coach_says_what_a_blunder_does_and_takes_it_back(rig, player):
+    game = blunder_before_the_coach(rig, player)
+    assert "Failed to block Pebble’s hexagon." in screen(rig)
+    assert "Your chance fell from" in screen(rig)
+    player.choose("take_back")
+    assert player.aim.position == game.position == BEFORE.position()
+
+
+def test_a_blunder_may_stand(rig, pad):
+    game = blunder_before_the_coach(rig, pad)
+    pad.command("back")
+    assert len(pad.aim.position.table) > len(BEFORE.moves) + 1
+    assert BLUNDER in game.record.moves
+
+
+@pytest.mark.parametrize("is_on", [False, True])
+def test_the_coach_is_silent_when_off_and_after_a_good_move(rig, keyboard, is_on):
+    rig.app.store.settings.change(coach=is_on)
+    scene = rig.open(BEFORE)
+    keyboard.place(blunder(scene.game.position, BLUNDER).judgement.best if is_on else BLUNDER)
+    rig.settle()
+    assert rig.at(PlayScene).game.tree.ply > len(BEFORE.moves) + 1

@@ -1,0 +1,114 @@
+"""The analysis board, and second tries at one's mistakes."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rules import Variant, load_record
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.study.board import BoardScene
+from game.ui.scenes.study.retry import RetryScene
+from game.ui.scenes.study.review import ReviewScene
+from tests.games import chance_game
+
+from .studying import open_review, screen
+from .tables import saved_games
+
+pytestmark = pytest.mark.usefixtures("words_only")
+
+GAME = chance_game(5)
+
+
+def on_disk(rig):
+    return {path: path.read_bytes() for path in saved_games(rig)}
+
+
+def try_moves(rig, player, record):
+    study = open_review(rig, player, record)
+    start, saved = study.position, on_disk(rig)
+    player.choose("board")
+    scene = rig.at(BoardScene)
+    player.place(move := start.legal_moves[-1])
+    rig.settle()
+    assert scene.table.shown.tiles == {**start.table, move.cell: move.face}
+    best = scene.branch.candidates
+    assert len({each.move.cell for each in best}) == 3
+    assert {"1", "2", "3"} <= {*rig.text_in(scene.table_area())}
+    seat = start.colours.index(player.aim.position.mover)
+    assert f"1: {best[0].chances[seat]:.0%} to win" in rig.lines()
+    player.place(best[0].move)
+    rig.settle()
+    player.command("undo")
+    assert len(scene.table.shown.tiles) == len(start.table) + 1
+    player.command("back")
+    assert rig.at(ReviewScene).table.shown.tiles == dict(start.table)
+    assert on_disk(rig) == saved
+
+
+def test_a_branch_shows_its_best_three_and_saves_nothing(rig, player):
+    try_moves(rig, player, GAME)
+
+
+def test_so_it_does_for_three_players_with_a_bag(rig, pad):
+    try_moves(rig, pad, chance_game(5, 3, Variant.TACTICAL))
+
+
+def test_a_click_on_the_reviews_table_starts_a_branch(rig, mouse):
+    start = open_review(rig, mouse, GAME).position
+    cell = start.legal_moves[0].cell
+    mouse.click(rig.scene.table.view.place(cell))
+    rig.settle()
+    assert rig.at(BoardScene).table.shown.tiles.keys() == {*start.table, cell}
+
+
+def test_a_branch_is_played_on_and_saved_with_its_next_tile(rig, mouse):
+    study = open_review(rig, mouse, GAME)
+    moves, old = GAME.moves[: study.tiles], saved_games(rig)
+    mouse.choose("board")
+    mouse.place(first := mouse.aim.position.legal_moves[-1])
+    mouse.choose("play_on")
+    rig.at(PlayScene)
+    assert saved_games(rig) == old
+    mouse.place(second := mouse.aim.position.legal_moves[-1])
+    (new,) = {*saved_games(rig)} - {*old}
+    assert load_record(new).moves == (*moves, first, second)
+
+
+def test_a_branch_draws_the_same_whatever_the_order_of_the_bag(rig, keyboard):
+    record = chance_game(5, 2, Variant.RANDOM).up_to(9)
+    gone = len(record.bag) - record.position().bag.size
+    bags = []
+    for rest in (record.bag[gone:], record.bag[gone:][::-1]):
+        rig.app.clock.patient = False
+        rig.app.go.review(rig.open(replace(record, bag=(*record.bag[:gone], *rest))).game)
+        keyboard.choose("board")
+        bags.append(rig.at(BoardScene).branch.tree.record.bag)
+    assert bags[0] == bags[1] != record.bag
+
+
+def test_a_second_try_hides_the_answer_shows_what_a_wrong_one_allows_and_takes_a_good_one(
+    rig, player
+):
+    review = open_review(rig, player, GAME).review
+    first, second, *_ = review.marks
+    player.choose("retry")
+    scene, turn = rig.at(RetryScene), review.turns[first]
+    assert f"Move {first + 1}, mistake 1 of {len(review.marks)}" in rig.lines()
+    assert "Better" not in screen(rig)
+    player.place(turn.move)
+    rig.settle()
+    assert "Not good enough" in rig.lines()
+    assert len(scene.table.shown.tiles) > len(turn.after.table)
+    player.command("next")
+    assert scene.table.shown.tiles == dict(turn.before.table)
+    player.place(review.judgements[first].best)
+    rig.settle()
+    assert "You found 1 of 1." in rig.lines()
+    player.command("next")
+    player.command("hint")
+    assert player.aim.hint == review.judgements[second].best
+    player.place(player.aim.hint)
+    rig.settle()
+    assert "You found 1 of 2." in rig.lines()
+    player.command("back")
+    rig.at(ReviewScene)
