@@ -1,1 +1,1 @@
-"""The bots: what they see, how they search, their levels, their matches and their reviews."""
+"""The bots: what they see, how they search, their levels and their matches."""

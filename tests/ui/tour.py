@@ -98,6 +98,7 @@ def tour(rig, player):
     review = reviewed(record)
     fault = Fault(review.judgements[move := min(review.marks)], review.explanations[move])
     rig.app.go.second_thoughts(scene.game, scene.table, fault, scene.game.undo)
+    rig.step()
     go_back(ScoreScene)
     visit("main_menu", MenuScene)
 
