@@ -12,6 +12,9 @@ LESSONS = {lesson.key: lesson for lesson in load_lessons()}
 HEADING = "Title: T\nText: X\nTask: Do\nPraise: Good\nGoal: place\n"
 RECORD = "HexAgony 1\nSeat: blue 12 12\nSeat: red 12 12\nMoves: 0,0:RRWWBB\n"
 
+RULES = {key: lesson for key, lesson in LESSONS.items() if not lesson.is_strategy}
+STRATEGY = {key: lesson for key, lesson in LESSONS.items() if lesson.is_strategy}
+
 every_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 
 
@@ -27,6 +30,7 @@ def lesson_from(folder, text):
 
 def test_the_keys_under_which_progress_is_kept_stay():
     kept = ["join", "match", "hexagon", "no-gifts", "block", "skip", "solid", "bonus", "win"]
+    kept += ["early-solid", "risky-first", "wait", "block-and-build", "two-threats", "count"]
     assert [key for key in LESSONS if key in kept] == kept
 
 
@@ -43,11 +47,10 @@ def test_the_words_fit_their_places(lesson):
 
 @every_lesson
 def test_there_is_a_right_move_and_a_wrong_one_within_reach(lesson):
-    assert lesson.solutions()
-    assert lesson.free or len(lesson.solutions()) < len(lesson.position.legal_moves)
+    assert 0 < len(lesson.solutions()) < len(lesson.position.legal_moves) + lesson.free
 
 
-@every_lesson
+@pytest.mark.parametrize("lesson", RULES.values(), ids=RULES)
 def test_any_try_is_answered(lesson):
     position, solutions = lesson.position, lesson.solutions()
     for cell in (*position.table.border, Cell(0, 0), Cell(30, 30)):
@@ -127,6 +130,43 @@ def test_the_reply_that_is_shown_scores_for_blue(key, move):
     assert [hexagon.colour for hexagon in reply.hexagons] == [reply.mover] == [Colour.BLUE]
 
 
+def gains(before, after):
+    return [after.score(c).hexagons - before.score(c).hexagons for c in (Colour.RED, Colour.BLUE)]
+
+
+TO_REACH = {
+    "early-solid": lambda *change: gains(*change)[0] == 2,
+    "risky-first": lambda *change: gains(*change)[0] == 2,
+    "wait": lambda *change: gains(*change) == [1, 0],
+    "block-and-build": lambda *change: gains(*change) == [1, 0],
+    "two-threats": lambda *change: gains(*change) == [1, 0],
+    "count": lambda before, after: after.winners == (Colour.RED,),
+}
+
+
+@pytest.mark.parametrize("key", STRATEGY)
+def test_the_hints_lead_through_a_lesson_on_strategy_to_its_goal(key):
+    lesson, played, steps = STRATEGY[key], [], 1
+    while (outcome := lesson.judge(lesson.hint(played), played)).goes_on:
+        played, steps = [*played, *(turn.move for turn in outcome.turns)], steps + 1
+    assert (outcome.met, outcome.sentence) == (True, lesson.praise)
+    assert TO_REACH[key](lesson.position, outcome.turns[-1].after)
+    assert steps > 1
+
+
+@pytest.mark.parametrize("key", STRATEGY)
+def test_a_wrong_first_move_is_refuted_and_the_lesson_says_how(key):
+    lesson = STRATEGY[key]
+    moves = lesson.position.legal_moves
+    for move in moves[:: 8 if key == "count" else 2]:
+        if (outcome := lesson.judge(move)).is_wrong:
+            assert outcome.turns[0].move == move
+            assert not TO_REACH[key](lesson.position, outcome.turns[-1].after)
+            assert len(outcome.sentence) <= 80
+            took = gains(lesson.position, outcome.turns[-1].after)[1]
+            assert took or "Blue takes" not in outcome.sentence
+
+
 def test_a_new_lesson_takes_only_a_file(tmp_path):
     lesson = lesson_from(tmp_path, HEADING.replace("place", "Solid") + "Free: yes\n" + RECORD)
     assert (lesson.key, lesson.title, lesson.free) == ("new", "T", True)
@@ -147,6 +187,8 @@ def test_a_goal_out_of_reach_is_never_met(tmp_path, goal, words):
     [
         (HEADING.replace("place", "plaice") + RECORD, 'Line 5: "plaice" is not one of the goals'),
         (HEADING.replace("Task: Do\n", "") + RECORD, 'no "Task:" line'),
+        (HEADING + "Force: win\n" + RECORD, 'either a "Goal:" line or a "Force:" line'),
+        (HEADING.replace("Goal: place", "Force: stop") + RECORD, '"stop" is not one of the goals'),
         (HEADING + "Tusk: Do\n" + RECORD, '"Tusk" is not a key'),
         (HEADING + "Task: Do\n" + RECORD, '"Task" is repeated'),
         (HEADING + "Free: perhaps\n" + RECORD, "yes or no"),

@@ -121,6 +121,11 @@ def _review(rig):
     return rig.app.go.study
 
 
+def _line(rig):
+    _review(rig).line()
+    rig.scene.recital.go_to(2)
+
+
 def _board(rig):
     _review(rig).board()
     branch = rig.scene.branch
@@ -156,7 +161,7 @@ STOPS = {
     "pause": lambda rig: rig.app.go.pause(_play(rig)),
     "score": _score,
     "review": _review,
-    "line": lambda rig: _review(rig).line(),
+    "line": _line,
     "board": _board,
     "retry": lambda rig: _review(rig).retry(),
     "second thoughts": _second_thoughts,

@@ -37,9 +37,9 @@ REPEATING = {
     "games": {"page_back", "page_on"},
     "lesson": ZOOM,
     "play": ZOOM | {"undo", "redo"},
-    "lessons": {"page_on"},
+    "lessons": {"page_back", "page_on"},
     "review": ZOOM | {"earlier", "later", "next_mistake"},
-    "line": ZOOM | {"later"},
+    "line": ZOOM | {"earlier", "later"},
     "board": ZOOM | {"undo", "redo"},
     "retry": ZOOM,
 }

@@ -11,11 +11,14 @@ from .tables import progress
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
-LESSONS = load_lessons()
+LESSONS = [lesson for lesson in load_lessons() if not lesson.is_strategy]
+STRATEGY = [lesson for lesson in load_lessons() if lesson.is_strategy]
 
 
 def start(rig, player, lesson):
     player.choose("lessons")
+    if lesson.is_strategy:
+        player.choose("page_on")
     player.choose(f"lesson_{lesson.key}")
     return rig.at(LessonScene)
 
@@ -48,6 +51,30 @@ def test_the_lessons_lead_from_one_to_the_next_and_into_a_game(rig, player, laun
         player.command("next")
     rig.at(TileSelectionScene)
     assert progress(launch()).lessons_done == {lesson.key for lesson in LESSONS}
+
+
+def test_a_lesson_on_strategy_takes_back_only_the_wrong_step_and_hints_at_each(rig, player, words):
+    scene = start(rig, player, lesson := STRATEGY[1])
+    for step in (1, 2):
+        rig.settle()
+        before = dict(scene.table.shown.tiles)
+        moves, gaps = player.aim.position.legal_moves, player.aim.position.table.hexagons_awaiting
+        player.place(next(move for move in moves if not gaps(move.cell)))
+        rig.until(lambda: scene.outcome)
+        assert scene.outcome.is_wrong
+        assert scene.outcome.sentence in words()
+        rig.settle()
+        assert (scene.table.shown.tiles, len(before)) == (
+            before,
+            len(lesson.record.moves) + 2 * step - 2,
+        )
+        player.command("hint")
+        rig.until(lambda: player.aim.hint)
+        player.place(player.aim.hint)
+    rig.until(lambda: scene.passed)
+    assert progress(rig).lessons_done == {lesson.key}
+    player.command("next")
+    assert "Strategy 3 of 6" in words()
 
 
 def test_a_lesson_about_what_is_legal_lets_the_cursor_go_anywhere(rig, pad):

@@ -159,12 +159,19 @@ def _study(rig: Rig, player: KeyboardPlayer) -> list[float]:
 
 
 def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:
-    player.choose("lessons")
-    player.confirm()
+    """By the hints. The rules end in a game, so strategy is begun from the list."""
     for _ in load_lessons():
+        if not isinstance(rig.scene, LessonScene):
+            rig.app.go.menu()
+            player.choose("lessons")
+            player.confirm()
         scene = rig.at(LessonScene)
-        player.place(scene.lesson.solutions()[0])
-        rig.settle()
+        while not scene.passed:
+            aim = player.aim
+            player.command("hint")
+            rig.settle()
+            player.place(aim.hint or aim.move)
+            rig.settle()
         player.command("next")
 
 
