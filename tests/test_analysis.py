@@ -10,10 +10,10 @@ from game.analysis.advice import Fault, best_three, blunder, second_try
 from game.analysis.explanation import explain
 from game.analysis.judgement import Judgement, Mark, judge
 from game.analysis.lines import LONGEST
-from game.analysis.merits import merit_of
+from game.analysis.merits import merit_of, set_up_for_rivals
 from game.analysis.reasons import Kind, Reason
 from game.analysis.review import Review
-from game.rules import Pattern, Variant, load_record
+from game.rules import Bonus, Colour, Pattern, Variant, load_record
 from tools.endgames import open_endgame
 
 from .games import ROOT, chance_game
@@ -157,6 +157,13 @@ def holds(reason, before, move, best=None, line=()):
         Kind.THREW_DRAW: lambda: len({mover, *played(after, *line).winners}) == 2,
         Kind.SCORES: lambda: prizes <= scored_by(before, move),
         Kind.BLOCKS: lambda: dies(before, after, rival),
+        Kind.SPOILS_BONUS: lambda: any(
+            before.table[solid].sides[0] is rival and solid not in after.open_bonuses
+            for solid in before.open_bonuses
+        ),
+        Kind.CONCEDES: lambda: (
+            prizes <= scored_by(before, move) and reason.prizes[0].colour is rival
+        ),
         Kind.TWO_THREATS: lambda: len(cells) > 1 and offers(after, mover),
         Kind.SHUTS_OUT: lambda: not after.moves_for(rival),
         Kind.WAITS: lambda: offers(after, mover) and is_sure(after, *cells, mover),
@@ -209,10 +216,30 @@ def test_every_line_is_legal_for_any_order_of_the_bag_and_every_reason_is_true(p
 
 def test_what_is_said_in_favour_of_any_move_is_true():
     told = set()
-    for turn in (turn for seed in (1, 142) for turn in chance_game(seed).replay()):
+    for turn in (turn for seed in (1, 142, 8) for turn in chance_game(seed).replay()):
         told.add((merit := merit_of(turn.before, turn.move)).kind)
         assert holds(merit, turn.before, turn.move), merit
     assert told >= {Kind.SCORES, Kind.BLOCKS, Kind.TWO_THREATS, Kind.WAITS, Kind.THREAT}
+    assert told >= {Kind.SPOILS_BONUS, Kind.CONCEDES}
+
+
+def test_a_bonus_that_was_there_to_be_had_is_not_said_to_be_set_up():
+    *_, turn = load_record(ROOT / "tests" / "cases" / "hole-for-the-solid.hexagony").replay()
+    assert any(Bonus in map(type, each) for each in within_reach(turn.before, Colour.RED).values())
+    assert not set_up_for_rivals(turn.before, turn.move)
+
+
+@pytest.mark.parametrize("variant", [Variant.RANDOM, Variant.TACTICAL])
+def test_a_short_line_blames_no_move_for_a_hexagon_that_the_better_one_leaves_open_too(variant):
+    review = reviewed(chance_game(5, 2 + (variant is Variant.TACTICAL), variant))
+    for move, (fault, _, line, best_line, _) in review.explanations.items():
+        if fault and fault.kind in (Kind.LEFT_OPEN, Kind.SET_UP):
+            turn, best = review.turns[move], review.judgements[move].best
+            worse, better = (
+                played(turn.before, turn.move, *line),
+                played(turn.before, best, *best_line),
+            )
+            assert {*fault.hexagons} & {*better.open_hexagons} <= {*worse.table.hexagons}
 
 
 def test_a_review_does_not_hang_on_the_order_of_what_is_still_in_the_bag():
@@ -229,6 +256,7 @@ def test_every_reason_has_a_sentence_of_its_own(kind):
     def sentences(kind):
         about = Kind.GAVE, Kind.SET_UP, Kind.LEFT_OPEN, Kind.FAILED_TO_BLOCK, Kind.BLOCKS
         about += Kind.ALLOWED_TWO_THREATS, Kind.ALLOWED_BLOCK, Kind.SHUTS_OUT, Kind.STAVES_OFF
+        about += Kind.SPOILS_BONUS, Kind.CONCEDES
         reason = Reason(kind, "blue" if kind in about else None)
         return {reason.sentence(lambda _, name=name: name) for name in ("Ada", None)}
 

@@ -165,6 +165,8 @@ def test_a_wrong_first_move_is_refuted_and_the_lesson_says_how(key):
             assert len(outcome.sentence) <= 80
             took = gains(lesson.position, outcome.turns[-1].after)[1]
             assert took or "Blue takes" not in outcome.sentence
+            if "Stop Blue" in lesson.task:
+                assert took or blue_cannot_score(lesson.position, outcome.turns[0].after)
 
 
 def test_a_new_lesson_takes_only_a_file(tmp_path):

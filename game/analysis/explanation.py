@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..bot.search import never
-from ..rules import Move, Position, Turn
+from ..rules import Colour, Move, Position, Turn
 from .faults import fault_of
 from .judgement import Judgement
 from .lines import expected_line, shortfall, telling_length
@@ -44,7 +44,8 @@ def explain(
 ) -> Explanation:
     line, better = (expected_line(position, each, cancelled) for each in (move, judgement.best))
     thrown = _thrown_away(judgement, line, better)
-    fault, tiles = fault_of(line, better) or thrown, telling_length(line, better)
+    fault = fault_of(line, better, _harmless(position, judgement)) or thrown
+    tiles = telling_length(line, better)
     if tiles and not thrown:
         tiles = max(tiles, *(_needed(each, fault) for each in (line, better)))
         line, better = line[:tiles], better[:tiles]
@@ -54,6 +55,13 @@ def explain(
     if short and merit.kind in (Kind.BEST_CHANCE, Kind.GIVES_NOTHING):
         merit = _what_it_brings(line, better)
     return Explanation(fault, merit, first, second, short)
+
+
+def _harmless(position: Position, judgement: Judgement) -> list[Colour]:
+    """A rival so far behind the other that what they score is beside the point."""
+    chances = dict(zip(position.colours, judgement.chances, strict=True))
+    rivals = [colour for colour in chances if colour is not position.mover]
+    return [each for each in rivals if 10 * chances[each] < max(map(chances.__getitem__, rivals))]
 
 
 def _what_it_brings(line: list[Turn], better: list[Turn]) -> Reason:

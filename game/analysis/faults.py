@@ -6,12 +6,22 @@ one expected line and not in the other, as far as the bag lets them be known.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ..rules import Cell, Colour, Pattern, Turn
 from .lines import LONGEST
 from .reasons import Kind, Reason
-from .threats import Prize, flat, is_safe, killed, new_threats, prize_of, prizes_on, threats
+from .threats import (
+    Prize,
+    flat,
+    is_safe,
+    killed,
+    new_threats,
+    prize_of,
+    prizes_in_reach,
+    prizes_on,
+    threats,
+)
 
 PLAIN = frozenset(
     (Kind.MISSED, Kind.GAVE, Kind.SET_UP, Kind.LEFT_OPEN, Kind.FAILED_TO_BLOCK, Kind.SPOILT)
@@ -21,9 +31,10 @@ PLAIN = frozenset(
 _Found = dict[Cell, list[Prize]]
 
 
-def fault_of(line: list[Turn], better: list[Turn]) -> Reason | None:
+def fault_of(line: list[Turn], better: list[Turn], harmless: Collection[Colour]) -> Reason | None:
     """The plainest fault of the first move of a line, beside that of a better line."""
-    return next(_Comparison(line, better).faults(), None)
+    faults = _Comparison(line, better).faults()
+    return next((fault for fault in faults if fault.rival not in harmless), None)
 
 
 class _Comparison:
@@ -32,7 +43,6 @@ class _Comparison:
         self._before, self._mover = line[0].before, line[0].mover
         self._after, self._instead = line[0].after, better[0].after
         self._rivals = self._before.turn_order_after(self._mover)[:-1]
-        self._scored, self._scored_instead = (prizes_on(e[-1].after.table) for e in (line, better))
 
     def faults(self) -> Iterator[Reason]:
         yield from self._at_once()
@@ -105,16 +115,17 @@ class _Comparison:
     def _put_off(self) -> Iterator[Reason]:
         """A hexagon that is scored either way, only later."""
         move, best = self._line[0].move, self._better[0].move
-        later = [p for p in prize_of(self._before, best, self._mover) if p in self._scored]
+        scored = prizes_on(self._line[-1].after.table)
+        later = [prize for prize in prize_of(self._before, best, self._mover) if prize in scored]
         if later and not prize_of(self._before, move, self._mover):
             yield Reason.of(Kind.PUT_OFF, [best.cell], later)
 
     def _conceded(self, found: _Found) -> _Found:
         """Those that are scored after the move, and not after the better one."""
-        return _only(found, self._scored, self._scored_instead, _is_cut_short(self._line))
+        return _only(found, self._line, self._better)
 
     def _forgone(self, found: _Found) -> _Found:
-        return _only(found, self._scored_instead, self._scored, _is_cut_short(self._better))
+        return _only(found, self._better, self._line)
 
     @staticmethod
     def _reason(kind: Kind, found: _Found, rival: Colour | None = None) -> Iterator[Reason]:
@@ -131,11 +142,17 @@ def _fork(turns: list[Turn], colour: Colour) -> _Found:
     return {}
 
 
-def _only(found: _Found, here: set[Prize], there: set[Prize], may_follow: bool) -> _Found:
-    kept = {
-        cell: [prize for prize in prizes if (may_follow or prize in here) and prize not in there]
-        for cell, prizes in found.items()
-    }
+def _only(found: _Found, here: list[Turn], there: list[Turn]) -> _Found:
+    """Those that one line scores and the other does not.
+
+    Where the bag cuts a line short, it is enough that the one leaves them open and the other not.
+    """
+    end, other = here[-1].after, there[-1].after
+    wanted = prizes_on(end.table)
+    if found and _is_cut_short(here):
+        wanted |= prizes_in_reach(end) - prizes_in_reach(other)
+    wanted -= prizes_on(other.table)
+    kept = {cell: [each for each in prizes if each in wanted] for cell, prizes in found.items()}
     return {cell: prizes for cell, prizes in kept.items() if prizes}
 
 

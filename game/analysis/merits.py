@@ -32,9 +32,14 @@ def _merits(turn: Turn) -> Iterator[Reason]:
     before, move, after, mover = turn.before, turn.move, turn.after, turn.mover
     if prizes := prize_of(before, move, mover):
         yield Reason.of(Kind.SCORES, [move.cell], prizes)
-    for rival in before.turn_order_after(mover)[:-1]:
+    rivals = before.turn_order_after(mover)[:-1]
+    for rival in rivals:
         if dead := killed(before, after, rival):
             yield Reason.of(Kind.BLOCKS, dead, flat(dead.values()), rival)
+    for solid in before.open_bonuses:
+        spoilt = sorted(after.dead_cells.intersection(solid.neighbours()))
+        if spoilt and (owner := before.table[solid].sides[0]) in rivals:
+            yield Reason(Kind.SPOILS_BONUS, owner, tuple(spoilt))
     standing, fresh = threats(after, mover), new_threats(before, after, mover)
     if len(standing) > 1 >= len(standing.keys() - fresh):
         yield Reason.of(Kind.TWO_THREATS, standing, flat(standing.values()))
@@ -45,6 +50,9 @@ def _merits(turn: Turn) -> Iterator[Reason]:
             yield Reason.of(Kind.SURE_THREAT if cell in fresh else Kind.WAITS, [cell], prizes)
     if fresh:
         yield Reason.of(Kind.THREAT, fresh, flat(fresh.values()))
+    for rival in rivals:
+        if given := prize_of(before, move, rival):
+            yield Reason.of(Kind.CONCEDES, [move.cell], given, rival)
     others = (set_up_for_rivals(before, each) for each in before.legal_moves)
     if not set_up_for_rivals(before, move) and any(others):
         yield Reason(Kind.GIVES_NOTHING)

@@ -33,11 +33,13 @@ class Kind(Enum):
 
     SCORES = "scores"
     BLOCKS = "blocks"
+    SPOILS_BONUS = "spoils bonus"
     TWO_THREATS = "two threats"
     SHUTS_OUT = "shuts out"
     WAITS = "waits"
     SURE_THREAT = "sure threat"
     THREAT = "threat"
+    CONCEDES = "concedes"
     GIVES_NOTHING = "gives nothing"
     LEADS_TO = "leads to"
     STAVES_OFF = "staves off"
@@ -114,6 +116,10 @@ class Reason(NamedTuple):
                 return Message("Left a hexagon for {name} to block.", name=name)
             case Kind.BLOCKS:
                 return Message("Blocks {name}’s hexagon for good.", name=name)
+            case Kind.SPOILS_BONUS:
+                return Message("Spoils {name}’s bonus for good.", name=name)
+            case Kind.CONCEDES:
+                return Message("Gives {name} a hexagon, and plays for what follows.", name=name)
             case Kind.STAVES_OFF:
                 return Message("Keeps {name} from a hexagon in the tiles that follow.", name=name)
         return Message("Leaves {name} with nowhere to go.", name=name)
@@ -141,12 +147,12 @@ _PLAIN = {
     Kind.MISSED_THREAT: Message("Missed a move that sets up a hexagon nobody can block."),
     Kind.SPOILT: Message("Blocked a hexagon of its own colour."),
     Kind.SPENT_SOLID: Message("Spent the solid, which had better work to do."),
-    Kind.CASHED: Message("Cashed a hexagon that nobody could take. It could have waited."),
+    Kind.CASHED: Message("Cashed a hexagon that nobody could block. It could have waited."),
     Kind.PUT_OFF: Message("Put off a hexagon that was better taken at once."),
     Kind.THREW_WIN: Message("Threw away a sure win."),
     Kind.THREW_DRAW: Message("Threw away a sure draw."),
     Kind.TWO_THREATS: Message("Makes two threats at once."),
-    Kind.WAITS: Message("Leaves for later a hexagon that nobody can take."),
+    Kind.WAITS: Message("Saves a safe hexagon for later."),
     Kind.SURE_THREAT: Message("Sets up a hexagon that nobody can block."),
     Kind.THREAT: Message("Sets up a hexagon."),
     Kind.GIVES_NOTHING: Message("Sets up nothing for a rival, as other moves would."),
@@ -159,6 +165,8 @@ _TO_THE_READER = {
     Kind.ALLOWED_TWO_THREATS: Message("Allowed you two threats at once."),
     Kind.ALLOWED_BLOCK: Message("Left a hexagon for you to block."),
     Kind.BLOCKS: Message("Blocks your hexagon for good."),
+    Kind.SPOILS_BONUS: Message("Spoils your bonus for good."),
+    Kind.CONCEDES: Message("Gives you a hexagon, and plays for what follows."),
     Kind.STAVES_OFF: Message("Keeps you from a hexagon in the tiles that follow."),
     Kind.SHUTS_OUT: Message("Leaves you with nowhere to go."),
 }

@@ -26,6 +26,12 @@ def prizes_on(table: Table) -> set[Prize]:
     return {*table.hexagons, *table.bonuses}
 
 
+def prizes_in_reach(position: Position) -> set[Prize]:
+    """Those that one more tile would score, in anybody's hand or still in the bag."""
+    cells = position.table.border.keys() - position.dead_cells
+    return {prize for cell in cells for prize in _awaited(position.table, cell)}
+
+
 def threats(position: Position, colour: Colour) -> dict[Cell, list[Prize]]:
     """The cells on which a player holds a tile that would score, each with what it would."""
     found = {move.cell: prize_of(position, move, colour) for move in position.moves_for(colour)}
@@ -87,4 +93,6 @@ def _awaited(table: Table, cell: Cell) -> list[Prize]:
         for near in cell.neighbours()
         if near in table and all(each in table or each == cell for each in near.neighbours())
     ]
+    if all(near in table for near in cell.neighbours()):  # a hole, which a solid may fill
+        rings += [Bonus(cell, colour) for colour in Colour]
     return [*table.hexagons_awaiting(cell), *rings]

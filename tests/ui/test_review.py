@@ -28,7 +28,10 @@ def test_a_review_opens_on_the_summary_and_the_turning_point(rig, keyboard, reco
     counts = lines[lines.index("Inaccuracies") + 1 : lines.index("Fine moves")]
     marked = [review.turns[m].mover for m, mark in review.marks.items() if mark.value[0] == "i"]
     assert counts == [str(marked.count(seat.colour)) for seat in record.seats]
-    assert sum(line.endswith("% to win") for line in lines) == len(record.seats)
+    while rig.scene.study.is_marked:
+        keyboard.turn()
+    chances = [f"{chance:.0%} to win" for chance in rig.scene.study.judgement.chances]
+    assert sorted(line for line in rig.lines() if line.endswith("% to win")) == sorted(chances)
 
 
 def test_each_marked_move_is_shown_with_its_fall_its_reason_and_a_better_one(rig, player):

@@ -97,7 +97,8 @@ def test_a_second_try_hides_the_answer_shows_what_a_wrong_one_allows_and_takes_a
     assert "Better" not in screen(rig)
     player.place(turn.move)
     rig.settle()
-    assert "Not good enough" in rig.lines()
+    is_near = turn.move.cell == review.judgements[first].best.cell
+    assert ("Right cell, wrong tile" if is_near else "Not good enough") in rig.lines()
     assert len(scene.table.shown.tiles) > len(turn.after.table)
     player.command("next")
     assert scene.table.shown.tiles == dict(turn.before.table)

@@ -12,7 +12,7 @@ from ...rules import IllegalMove, Move, Position, Record, Turn
 from ...rules.tiles import COLOUR_WORDS
 from ...text import Message
 from .goals import LEARNER, Goal
-from .replies import encouragement, failure, replies
+from .replies import encouragement, failure, replies, what_is_left
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class Outcome:
     """The sides of an illegal move that clash."""
     goes_on: bool = False
     """Whether the move was right, and there is more to do."""
+    task: Message | None = None
+    """What that is, if not the lesson's task as it stands."""
 
     @property
     def is_wrong(self) -> bool:
@@ -93,7 +95,9 @@ class Lesson:
         if proof.met:
             return Outcome(True, self.praise, turns)
         if proof.is_forced:
-            return Outcome(False, encouragement(turns), turns, goes_on=True)
+            return Outcome(
+                False, encouragement(turns), turns, goes_on=True, task=what_is_left(proof)
+            )
         rest, reason = failure(proof, turns)
         return Outcome(False, reason, self._followed(turns, rest))
 

@@ -13,9 +13,20 @@ def replies(proof: Proof) -> tuple[list[Move], Proof]:
     """Blue's best defence, for as long as Blue is to move, and where that leads."""
     moves = []
     while proof.met is None and proof.position.mover is RIVAL:
-        moves.append(proof.best_move())
+        # Of two ways to refute a move, taking a hexagon is the plainer.
+        stops = (proof.only(goal) for goal in proof.goals if isinstance(goal, StopGoal))
+        moves.append(next((each for each in stops if not each.is_forced), proof).best_move())
         proof = proof.after(moves[-1])
     return moves, proof
+
+
+def what_is_left(proof: Proof) -> Message | None:
+    """The task for the learner's last turn, where that is only to score."""
+    match proof.goals:
+        case [ScoreGoal(hexagons, turns)] if proof.tally.turns == 2 * turns - 2:
+            short = hexagons - proof.tally.gained
+            return Plural("Now score a hexagon.", "Now score {count} hexagons.", short)
+    return None
 
 
 def encouragement(turns: tuple[Turn, ...]) -> Message:

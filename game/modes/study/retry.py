@@ -19,9 +19,9 @@ class Retry:
         self.index = 0
         self.found = 0
         """For how many the player has found a good move, without being shown one."""
+        self.is_shown = False
         self._worker = worker
         self._job: Job[Fault | Reason] | None = None
-        self._is_shown = False
 
     @property
     def move(self) -> int:
@@ -54,16 +54,16 @@ class Retry:
         if self._job is None or not self._job.done:
             return None
         verdict, self._job = self._job.result(), None
-        self.found += isinstance(verdict, Reason) and not self._is_shown
+        self.found += isinstance(verdict, Reason) and not self.is_shown
         return verdict
 
     def show_answer(self) -> Move:
-        self._is_shown = True
+        self.is_shown = True
         return self.judgement.best
 
     def go_on(self) -> None:
         self.stop()
-        self.index, self._is_shown = self.index + 1, False
+        self.index, self.is_shown = self.index + 1, False
 
     def stop(self) -> None:
         if self._job:

@@ -51,8 +51,7 @@ class LessonScene(PlacingScene):
         self._judging: Job[Outcome] | None = None
         self._seeking_hint: Job[Move] | None = None
         self._shows_why = False
-        self._turn = 1
-        """The learner's, counted from the start of the lesson."""
+        self._task = self.lesson.task
         chapter = mode.chapter
         self._number, self._total = chapter.index(self.lesson) + 1, len(chapter)
 
@@ -139,7 +138,7 @@ class LessonScene(PlacingScene):
             self.table.placer.begin(self.game.position, self.lesson.free)
 
     def draw(self, canvas: Canvas) -> None:
-        is_answered = self._turn > 1 and self.table.placer.aim
+        is_answered = self.table.placer.aim and self._mode.turns(self.game)
         self.table.draw(canvas, self.game.tree.fresh_cells if is_answered else ())
         brief, _, task = self._parts
         canvas.card(brief)
@@ -154,11 +153,9 @@ class LessonScene(PlacingScene):
         self._draw_task(canvas, task)
 
     def _draw_task(self, canvas: Canvas, box: FRect) -> None:
-        outcome, task = self.outcome, translated(self.lesson.task)
+        outcome, task = self.outcome, translated(self._task)
         if self._shows_why:
             task = tr("Watch what would follow…")
-        elif self._turn > 1:
-            task = tr("Turn {number}: {task}", number=self._turn, task=task)
         ink = theme.GOLD if outcome is None else theme.ALARM if outcome.is_wrong else theme.MINT
         canvas.card(box, ink)
         inner = box.inflate(-48, -24)
@@ -187,7 +184,7 @@ class LessonScene(PlacingScene):
             yield 0.3
         self.outcome, self._shows_why = outcome, False
         if outcome.goes_on:
-            self._turn += 1
+            self._task = outcome.task or self._task
             return
         self.feedback.play(Sound.TIE if outcome.met else Sound.REFUSE)
         if not outcome.met:

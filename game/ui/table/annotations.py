@@ -13,12 +13,13 @@ from ...text import tr
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
-from .ghost import draw_ghost
+from .ghost import draw_ghost, score_tags
 from .tabletop import Tabletop
 from .tags import Tag, TagLayer
+from .view import TableView
 from .viewport import Viewport
 
-_OF_DEAD_CELLS = (Kind.SPOILT, Kind.ALLOWED_BLOCK, Kind.BLOCKS)
+_OF_DEAD_CELLS = (Kind.SPOILT, Kind.ALLOWED_BLOCK, Kind.BLOCKS, Kind.SPOILS_BONUS)
 
 
 def light(canvas: Canvas, view: Viewport, reason: Reason, position: Position) -> None:
@@ -49,18 +50,20 @@ def draw_number(canvas: Canvas, view: Viewport, cell: Cell, number: int, ink: In
 
 def draw_played(canvas: Canvas, view: Viewport, move: Move, ink: Ink = theme.ALARM) -> None:
     canvas.shape(shapes.Chip(theme.NIGHT), view.place(move.cell), view.radius)
-    canvas.tile(move.face, view.place(move.cell), view.radius * 0.88, alpha=0.72)
+    canvas.tile(move.face, view.place(move.cell), view.radius * 0.88, alpha=0.9)
     canvas.shape(shapes.Ring(ink, 0.11), view.place(move.cell), view.radius * 1.04)
 
 
 def draw_choice(
-    canvas: Canvas, top: Tabletop, turn: Turn, best: Move, explanation: Explanation | None
+    canvas: Canvas, top: TableView, turn: Turn, best: Move, explanation: Explanation | None
 ) -> None:
     """On the table as it was before a move: that move, a better one, and what was at stake."""
     view, played = top.view, turn.move
     reason = explanation and (explanation.fault or explanation.merit)
     replies = explanation.replies(turn) if explanation else ()
-    tags = {played.cell: [Tag(tr("Played"), theme.ALARM)]}
+    tags = {
+        played.cell: [Tag(tr("Played"), theme.ALARM), *score_tags(turn.before, played, top.names)]
+    }
     if reason:
         light(canvas, view, reason, turn.before)
     for reply in (each for each in replies if each.move.cell != best.cell):
@@ -71,7 +74,7 @@ def draw_choice(
         tags[best.cell].append(Tag(tr("Better this way"), theme.MINT, face=best.face))
     else:
         draw_ghost(canvas, best.face, view.place(best.cell), view.radius, theme.MINT)
-        tags[best.cell] = [Tag(tr("Better"), theme.MINT)]
+        tags[best.cell] = [Tag(tr("Better"), theme.MINT), *score_tags(turn.before, best, top.names)]
     if reason:
         draw_stakes(canvas, view, reason)
         tags |= {cell: [_tag(reason)] for cell in reason.cells if cell not in tags}
@@ -96,5 +99,6 @@ def number_tiles(canvas: Canvas, top: Tabletop, turns: Sequence[Turn]) -> None:
 def _tag(reason: Reason) -> Tag:
     if reason.kind is Kind.SPENT_SOLID:
         return Tag(tr("The solid is needed here"), theme.ICE)
-    words = tr("Blocked") if reason.kind in _OF_DEAD_CELLS else tr("Threat")
+    words = tr("Threat") if reason.rival else tr("Chance to score")
+    words = tr("Blocked") if reason.kind in _OF_DEAD_CELLS else words
     return Tag(words, theme.ICE, next((prize.colour for prize in reason.prizes), None))

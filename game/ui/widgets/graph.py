@@ -17,6 +17,7 @@ from ..paint.theme import Ink
 from .basic import Widget
 
 _WEAVE = 11  # between the stripes or spots of the colour-blind mode
+_STAR = shapes.Star(theme.GOLD, theme.NIGHT)
 
 
 class Pin(NamedTuple):
@@ -31,6 +32,8 @@ class Graph(Widget):
     """After each move, seat by seat; None where it is not known yet."""
     pins: Mapping[int, tuple[Pin, Colour]]
     """The marked moves by index, each with its player."""
+    stars: Sequence[int]
+    """The fine moves."""
     played: int
     on_change: Callable[[int], object]
     bounces = False
@@ -52,8 +55,10 @@ class Graph(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.card(self.rect, theme.GOLD if focused else theme.EDGE)
         canvas.part((*self.rect, *self.colours, *self.chances), lambda: self._draw_plot(canvas))
+        for index in self.stars:
+            canvas.shape(_STAR, self._above(index), 8)
         for index, (pin, colour) in sorted(self.pins.items(), key=lambda p: -p[1][0].radius):
-            draw_pin(canvas, pin, colour, Vector2(self._column(index).midtop) - (0, 17))
+            draw_pin(canvas, pin, colour, self._above(index))
         if self.played:
             cursor = self._column(self.played - 1).inflate(5, 9)
             canvas.panel(cursor, None, theme.NIGHT, radius=5, width=5)
@@ -75,6 +80,11 @@ class Graph(Widget):
     @property
     def _plot(self) -> FRect:
         return self.rect.inflate(-32, -44).move(0, 12)
+
+    def _above(self, index: int) -> Vector2:
+        """Every other one stands higher, so that neighbours do not hide each other."""
+        is_crowded = not {*self.pins, *self.stars}.isdisjoint((index - 1, index + 1))
+        return Vector2(self._column(index).midtop) - (0, 16 + 17 * (is_crowded and index % 2))
 
     def _column(self, index: int) -> FRect:
         plot = self._plot

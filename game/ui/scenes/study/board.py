@@ -139,7 +139,8 @@ class BoardScene(PlacingScene):
         chances = [*game.chances[: branch.start], *branch.history]
         chances += [None] * (len(game.chances) - len(chances))
         pins = {move: pin for move, pin in game.pins.items() if move < branch.start}
-        replace(game, chances=chances, pins=pins).draw(canvas, focused=False)
+        stars = [move for move in game.stars if move < branch.start]
+        replace(game, chances=chances, pins=pins, stars=stars).draw(canvas, focused=False)
 
     def spare_prompts(self) -> tuple[FRect, Sequence[Prompt]]:
         play_on = Prompt(OwnKey(Action.PAUSE), tr("Play on from here"))

@@ -18,9 +18,9 @@ from ...table.view import TableView
 from ...widgets.graph import Graph, Pin
 
 PINS = {
-    Mark.BLUNDER: Pin(theme.ALARM, 14.5),
-    Mark.MISTAKE: Pin(theme.ORANGE, 11.5),
-    Mark.INACCURACY: Pin(theme.PALE_GOLD, 8.5),
+    Mark.BLUNDER: Pin(theme.ALARM, 12.5),
+    Mark.MISTAKE: Pin(theme.ORANGE, 10.5),
+    Mark.INACCURACY: Pin(theme.PALE_GOLD, 8),
 }
 _BUTTON_HEIGHT, _GAP = 45, 4
 _WIDER = 222
@@ -69,7 +69,8 @@ def graph_of(
     judged = map(review.judgements.get, range(len(review.turns)))
     chances = [each.chances if each else None for each in judged]
     pins = {move: (PINS[mark], review.turns[move].mover) for move, mark in study.marks.items()}
-    return Graph("graph", place, study.position.colours, chances, pins, ply, on_change)
+    stars = [move for move, each in review.judgements.items() if each.is_fine and review.is_judged]
+    return Graph("graph", place, study.position.colours, chances, pins, stars, ply, on_change)
 
 
 def draw_chances(canvas: Canvas, table: TableView, chances: Sequence[float] | None) -> None:

@@ -109,8 +109,9 @@ class LineScene(TableScene):
         )
         title = tr("After the better move") if self._which else tr("After the move played")
         lead = tr("The best play that was found, for everybody.")
-        made_up = tr("Draws from the bag are made up.") if self.recital.turns[0].draw else ""
-        return Note(title, entries[self._which].ink, lead, entries, made_up)
+        has_bag = self.recital.turns[0].before.bag.size
+        foot = tr("Draws are made up, and a line stops where they would matter.") if has_bag else ""
+        return Note(title, entries[self._which].ink, lead, entries, foot)
 
     def _outcome(self, which: int) -> str:
         if not (end := self._ends.get(which)):

@@ -149,19 +149,25 @@ class RetryScene(PlacingScene):
         )
         if tried is None or verdict is None:
             fall = fall_words(mover, judgement.before, judgement.after, names)
-            entry = Entry(retry.turn.move.face, tr("Played"), theme.ALARM, fall)
+            entries = [Entry(retry.turn.move.face, tr("Played"), theme.ALARM, fall)]
+            if retry.is_shown and (known := retry.study.review.explanations.get(retry.move)):
+                why = merit_words(known.merit, names, is_best=True)
+                entries.append(Entry(judgement.best.face, tr("Better"), theme.MINT, why))
             title = tr("Let’s see…") if tried else tr("Find a better move")
-            return Note(title, theme.GOLD, lead, (entry,))
+            return Note(title, theme.GOLD, lead, tuple(entries))
         if isinstance(verdict, Fault):
             words = fault_words(verdict.explanation, names)
             fall = fall_words(mover, verdict.judgement.before, verdict.judgement.after, names)
             entry = Entry(tried.face, tr("Your try"), theme.ALARM, words)
-            return Note(tr("Not good enough"), theme.ALARM, lead, (entry,), fall)
+            is_near = tried.cell == judgement.best.cell
+            title = tr("Right cell, wrong tile") if is_near else tr("Not good enough")
+            return Note(title, theme.ALARM, lead, (entry,), fall)
         is_best = tried == judgement.best
         label = tr("The best move found") if is_best else tr("Good enough")
         entry = Entry(tried.face, label, theme.MINT, merit_words(verdict, names, is_best))
         tally = tr("You found {found} of {total}.", found=retry.found, total=retry.index + 1)
-        return Note(tr("That is better!"), theme.MINT, lead, (entry,), tally)
+        title = tr("That is the answer") if retry.is_shown and is_best else tr("That is better!")
+        return Note(title, theme.MINT, lead, (entry,), tally)
 
     def _ask(self) -> None:
         self._tried = self._verdict = self._recital = None

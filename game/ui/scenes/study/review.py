@@ -125,7 +125,8 @@ class ReviewScene(TableScene):
         fresh = [turn.move.cell] if turn and not study.is_marked else []
         lit = (turn.mover if turn and not self.table.placer.aim else study.position.mover,)
         self.table.draw(canvas, fresh, lit, self._draw_marks)
-        draw_chances(canvas, self.table, study.judgement.chances if study.judgement else None)
+        if study.judgement and not study.is_marked:  # a marked move is not on the table yet
+            draw_chances(canvas, self.table, study.judgement.chances)
         if study.shows_summary:
             draw_summary(canvas, place, study.review, self.table.names)
         else:
