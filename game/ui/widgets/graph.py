@@ -79,12 +79,12 @@ class Graph(Widget):
 
     @property
     def _plot(self) -> FRect:
-        return self.rect.inflate(-32, -44).move(0, 12)
+        return self.rect.inflate(-32, -56).move(0, 17)
 
     def _above(self, index: int) -> Vector2:
         """Every other one stands higher, so that neighbours do not hide each other."""
         is_crowded = not {*self.pins, *self.stars}.isdisjoint((index - 1, index + 1))
-        return Vector2(self._column(index).midtop) - (0, 16 + 17 * (is_crowded and index % 2))
+        return Vector2(self._column(index).midtop) - (0, 15 + 15 * (is_crowded and index % 2))
 
     def _column(self, index: int) -> FRect:
         plot = self._plot
