@@ -18,15 +18,13 @@ from game.modes.arcade import the_courses
 from game.modes.lessons import load_lessons
 from game.rules import Colour, Move, Position, Seat, deal
 from game.ui.scenes.lesson import LessonScene
-from game.ui.scenes.study.board import BoardScene
-from game.ui.scenes.study.line import LineScene
-from game.ui.scenes.study.review import ReviewScene
 from game.ui.shell.clock import WallClock
 
 from ..driving.players import KeyboardPlayer
 from ..driving.rig import Rig
 from ..driving.stand_in import StandIn
 from ..measuring import played_on
+from .studying import await_marks, study_all
 
 SEATS = (Seat(Colour.RED), Seat(Colour.WHITE, level=TOP_LEVEL), Seat(Colour.BLUE, level=TOP_LEVEL))
 _YARDSTICK = Timer("sum(n * n for n in range(1500))")
@@ -90,12 +88,10 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
     player.widget("review")
     rig.settle()
     player.choose("review")
-    study, started = rig.at(ReviewScene).study, clock.now()
-    while not study.review.is_judged:
-        player.press("Previous")
-        rig.wait(0.15)
-    studied = clock.now() - started
-    waits = _study(rig, player)
+    of_three = await_marks(rig, player)
+    rig.app.go.review(rig.open(played_on(deal(SEATS[:2], Random(1)), 3, Random(1))).game)
+    of_two = await_marks(rig, player)
+    waits = study_all(rig, player)
     rig.app.go.menu()
     _take_lessons(rig, player)
     for _ in range(_ROUNDS):
@@ -112,8 +108,8 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
     spread = f"{min(sums):.0f} at best, {median(sums):.0f} median, {_percentile_99(sums):.0f} 99th"
     print(f"the same sum after each frame, in µs: {spread}")
     print(f"time taken from this machine by its host: {_stolen() - stolen:.1f} s")
-    print(f"marks for {len(study.review.turns)} moves: {studied:.1f} s")
-    print(f"best three moves: median {median(waits):.2f} s, worst {max(waits):.2f} s")
+    print(f"marks for a game of two: {of_two:.1f} s, of three: {of_three:.1f} s")
+    print(f"best three moves on show: median {median(waits):.2f} s, worst {max(waits):.2f} s")
 
 
 def _stolen() -> float:
@@ -123,39 +119,6 @@ def _stolen() -> float:
 
 def _percentile_99(values: list[float]) -> float:
     return quantiles(values, n=100, method="inclusive")[-1]
-
-
-def _study(rig: Rig, player: KeyboardPlayer) -> list[float]:
-    """Use all of a review. Returns how long the analysis board took over each position."""
-    study, waits = rig.at(ReviewScene).study, []
-    for way in ("Next", "Previous"):
-        for _ in study.review.turns:
-            player.press(way)
-            rig.wait(0.1)
-    for _ in [*study.marks][:3]:
-        player.choose("next_mistake")
-        player.choose("show_me")
-        rig.reach(LineScene)
-        for line in ("better", "back"):
-            rig.settle()
-            player.choose(line)
-    if study.own_marks:
-        player.choose("retry")
-        for _ in range(4):
-            player.confirm()
-            rig.settle()
-        if not isinstance(rig.scene, ReviewScene):
-            player.command("back")
-    while study.ply > 10:
-        player.press("Previous")
-    player.choose("board")
-    branch = rig.at(BoardScene).branch
-    while not branch.tree.position.is_over:
-        player.place(eager(branch.tree.position))
-        laid = rig.app.clock.now()
-        rig.until(lambda: branch.chances)
-        waits.append(rig.app.clock.now() - laid)
-    return waits
 
 
 def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:

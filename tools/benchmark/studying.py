@@ -1,0 +1,56 @@
+"""A player in the review, in real time."""
+
+from __future__ import annotations
+
+from game.ui.scenes.study.board import BoardScene
+from game.ui.scenes.study.line import LineScene
+from game.ui.scenes.study.review import ReviewScene
+
+from ..driving.players import KeyboardPlayer
+from ..driving.rig import Rig
+
+
+def await_marks(rig: Rig, player: KeyboardPlayer) -> float:
+    """Step back through the game meanwhile. Returns the seconds that they took."""
+    review, started = rig.at(ReviewScene).study.review, rig.app.clock.now()
+    while not review.is_judged:
+        player.press("Previous")
+        rig.wait(0.15)
+    return rig.app.clock.now() - started
+
+
+def study_all(rig: Rig, player: KeyboardPlayer) -> list[float]:
+    """Use all of a review. Returns how long after each move the board showed its best three."""
+    study, waits = rig.at(ReviewScene).study, []
+    for way in ("Next", "Previous"):
+        for _ in study.review.turns:
+            player.press(way)
+            rig.wait(0.1)
+    for _ in [*study.marks][:3]:
+        player.choose("next_mistake")
+        player.choose("show_me")
+        rig.reach(LineScene)
+        for line in ("better", "back"):
+            rig.settle()
+            player.choose(line)
+    player.choose("retry")
+    for _ in range(4):
+        player.confirm()
+        rig.settle()
+    if not isinstance(rig.scene, ReviewScene):
+        player.command("back")
+    while study.ply > 10:
+        player.press("Previous")
+    player.choose("board")
+    tree, table = rig.at(BoardScene).branch.tree, rig.at(BoardScene).table
+
+    def shows_the_best() -> bool:
+        has_landed = table.shown.marked is tree.position
+        return tree.position.is_over or (has_landed and "1" in rig.text_in(table.camera.area))
+
+    while not tree.position.is_over:
+        player.place(tree.position.legal_moves[0])
+        laid = rig.app.clock.now()
+        rig.until(shows_the_best)
+        waits.append(rig.app.clock.now() - laid)
+    return waits
