@@ -1,6 +1,6 @@
 """How well the review marks and explains.
 
-    python -m tools.reviews TRIAL [--games 20] [--players 2] [--variant original] [--seed 1]
+python -m tools.reviews TRIAL [--games 20] [--players 2] [--variant NAME] [--time 0.2] [--seed 1]
 
 weak     reviews games between levels 2 to 4.5, and counts the mistakes that are explained.
 strong   reviews games of the top level against itself, and counts the marks.
@@ -28,7 +28,6 @@ from game.rules import Move, Position, Record, Variant
 from .measuring import count, new_deal, played_on, with_progress
 
 _WEAK = [level for level in LEVELS if 2 <= level <= 4.5]
-_SECONDS = 0.2
 _PLANTED_LOSS = 0.2
 _OPEN = 0.25, 0.85
 _QUICK_NODES, _DEEP_NODES = 500, 80_000
@@ -62,26 +61,24 @@ def mistake_in(position: Position) -> Move | None:
     return None
 
 
-def with_mistake(record: Record, rng: Random) -> tuple[Record, int]:
+def with_mistake(record: Record, rng: Random, seconds: float) -> tuple[Record, int]:
     while True:
-        sound = played_on(record, TOP_LEVEL, rng, _SECONDS)
+        sound = played_on(record, TOP_LEVEL, rng, seconds)
         turns = sound.replay()
         for index in rng.sample(range(len(turns)), len(turns)):
             if move := mistake_in(turns[index].before):
                 begun = replace(sound, moves=(*sound.moves[:index], move))
-                return played_on(begun, TOP_LEVEL, rng, _SECONDS), index
+                return played_on(begun, TOP_LEVEL, rng, seconds), index
 
 
-def trial(kind: str, players: int, variant: Variant, seed: int) -> Trial:
+def trial(kind: str, players: int, variant: Variant, seconds: float, seed: int) -> Trial:
     rng, planted = Random(seed), None
     record = new_deal(rng, players, variant)
     if kind == "planted":
-        record, planted = with_mistake(record, rng)
+        record, planted = with_mistake(record, rng, seconds)
     else:
         record = (
-            weak_game(record, rng)
-            if kind == "weak"
-            else played_on(record, TOP_LEVEL, rng, _SECONDS)
+            weak_game(record, rng) if kind == "weak" else played_on(record, TOP_LEVEL, rng, seconds)
         )
     start, marked, review = time.process_time(), None, Review(record, record.replay())
     while steps := review.steps():
@@ -121,11 +118,12 @@ def main() -> None:
     parser.add_argument("--games", type=count, default=20)
     parser.add_argument("--players", type=int, choices=(2, 3), default=2)
     parser.add_argument("--variant", choices=[each.value for each in Variant], default="original")
+    parser.add_argument("--time", type=float, default=0.2, help="for a move of the top level")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     rng = Random(options.seed)
     seeds = [rng.getrandbits(64) for _ in range(options.games)]
-    work = partial(trial, options.trial, options.players, Variant(options.variant))
+    work = partial(trial, options.trial, options.players, Variant(options.variant), options.time)
     report(list(with_progress(work, seeds)))
 
 
