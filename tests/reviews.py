@@ -7,6 +7,7 @@ from functools import cache
 from unittest.mock import patch
 
 from game.analysis import lines, review, spelling
+from game.analysis.advice import Fault
 from game.analysis.review import Review
 
 
@@ -24,6 +25,11 @@ def shallow(nodes=100):
 def reviewed(record):
     with shallow():
         return Review.of(record)
+
+
+def first_fault(record):
+    review = reviewed(record)
+    return Fault(review.judgements[move := min(review.marks)], review.explanations[move])
 
 
 @cache

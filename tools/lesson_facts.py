@@ -12,6 +12,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from game.analysis.threats import threats
 from game.bot.levels import LEVELS, TOP_LEVEL
 from game.bot.moments import blocked
 from game.rules import Cell, Colour, Pattern, Position, Record, Seat, Turn, deal
@@ -28,15 +29,6 @@ _LATE = 4
 def game(level: float, seed: int) -> Record:
     rng = Random(seed)
     return played_on(deal([Seat(Colour.RED), Seat(Colour.BLUE)], rng), level, rng)
-
-
-def threats(position: Position, colour: Colour) -> set[Cell]:
-    """The cells on which this player could complete a hexagon of their own."""
-    return {
-        cell
-        for cell in {move.cell for move in position.moves_for(colour)}
-        if any(hexagon.colour is colour for hexagon in position.table.hexagons_awaiting(cell))
-    }
 
 
 def blockable(position: Position, colour: Colour) -> set[Cell]:
@@ -57,10 +49,10 @@ def scores(turn: Turn) -> bool:
 def facts_of_turn(turn: Turn, later: Sequence[Turn]) -> Iterator[Fact]:
     before, mover = turn.before, turn.mover
     rival = before.turn_order_after(mover)[0]
-    own, exposed = threats(before, mover), blockable(before, mover)
-    left = threats(turn.after, mover)
+    own, exposed = set(threats(before, mover)), blockable(before, mover)
+    left = set(threats(turn.after, mover))
     if left - own and turn.after.mover is rival and later[1:]:
-        survives = bool(left & threats(later[0].after, mover)) or later[0].move.cell in left
+        survives = bool(left & threats(later[0].after, mover).keys()) or later[0].move.cell in left
         yield (
             f"{'two threats' if len(left) > 1 else 'one threat'}: one outlasts the reply",
             survives,

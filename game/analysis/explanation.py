@@ -12,7 +12,7 @@ from .judgement import Judgement
 from .lines import expected_line, shortfall, telling_length
 from .merits import merit_of
 from .reasons import Kind, Reason
-from .threats import played, prizes_on
+from .threats import played
 
 _IN_THE_REPLY = (Kind.ALLOWED_BLOCK, Kind.ALLOWED_TWO_THREATS)
 
@@ -90,7 +90,7 @@ def _needed(line: list[Turn], fault: Reason | None) -> int:
         return 0
     needed = len(line[0].before.colours) if fault.kind in _IN_THE_REPLY else 0
     for tiles, turn in enumerate(line, 1):
-        scored = prizes_on(turn.after.table) - prizes_on(turn.before.table)
+        scored = {*turn.hexagons, *turn.bonuses}
         is_the_solid = fault.kind is Kind.SPENT_SOLID and turn.move.cell in fault.cells
         if scored & {*fault.prizes} or is_the_solid:
             needed = max(needed, tiles)

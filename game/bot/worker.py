@@ -45,6 +45,13 @@ class Job(Generic[Result]):
         self.cancelled = False
         self.reply: tuple[Result] | JobFailed | None = None
 
+    @classmethod
+    def at_once(cls, task: Callable[..., Result]) -> Job[Result]:
+        """Done here and now, for work that is quicker than the wait for the worker."""
+        job = cls(task, urgent=True)
+        job.reply = (task(cancelled=lambda: False),)
+        return job
+
     @property
     def done(self) -> bool:
         return self.reply is not None and not self.cancelled

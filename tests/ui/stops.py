@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.analysis.advice import Fault
 from game.modes.arcade import the_courses
 from game.progress import Cleared
 from game.rules import Colour, Seat
@@ -14,7 +13,7 @@ from game.ui.scenes.play import PlayScene
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.score import ScoreScene
 from tests.games import chance_game
-from tests.reviews import remember, reviewed
+from tests.reviews import first_fault, remember
 
 from .tables import after, keep
 
@@ -136,8 +135,7 @@ def _board(rig):
 
 
 def _second_thoughts(rig):
-    scene, review = rig.open(_STUDIED.up_to(-1)), reviewed(_STUDIED)
-    fault = Fault(review.judgements[move := min(review.marks)], review.explanations[move])
+    scene, fault = rig.open(_STUDIED.up_to(-1)), first_fault(_STUDIED)
     rig.app.go.second_thoughts(scene.game, scene.table, fault, scene.game.undo)
 
 

@@ -9,7 +9,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.cast import the_cast
 from game.rules import ORIGIN, Colour, Hexagon
-from game.ui.paint import theme
+from game.ui.paint import shapes, theme
 from game.ui.paint.backdrop import PARLOUR
 from game.ui.paint.canvas import Canvas
 from game.ui.table import drawing
@@ -26,7 +26,7 @@ MARKS = {
     "cross": lambda canvas: drawing.draw_crosses(canvas, VIEW, [ORIGIN]),
     "new tile": lambda canvas: drawing.draw_fresh(canvas, VIEW, [ORIGIN]),
     "open bonus": lambda canvas: canvas.shape(drawing.HOLLOW_STAR, VIEW.origin, VIEW.radius * 0.4),
-    "bonus": lambda canvas: canvas.shape(drawing.STAR, VIEW.origin, VIEW.radius * 0.62),
+    "bonus": lambda canvas: canvas.shape(shapes.STAR, VIEW.origin, VIEW.radius * 0.62),
     "ghost": lambda canvas: draw_ghost(canvas, FACE, VIEW.origin, VIEW.radius),
     **{
         f"{h.colour} cell": lambda c, h=h: drawing.draw_open_cell(c, VIEW, ORIGIN, h[1])

@@ -1,6 +1,5 @@
 """A walk through every scene."""
 
-from game.analysis.advice import Fault
 from game.rules import Variant
 from game.ui.scenes.arcade import ArcadeScene
 from game.ui.scenes.controls import ControlsScene
@@ -29,7 +28,7 @@ from game.ui.scenes.study.retry import RetryScene
 from game.ui.scenes.study.review import ReviewScene
 from game.ui.scenes.tile_selection import TileSelectionScene
 from tests.games import chance_game
-from tests.reviews import remember, reviewed
+from tests.reviews import first_fault, remember
 
 from .stops import won_run
 from .tables import after, keep
@@ -95,9 +94,7 @@ def tour(rig, player):
     go_back(ScoreScene)
     visit("look", PlayScene)
     player.command("score")
-    review = reviewed(record)
-    fault = Fault(review.judgements[move := min(review.marks)], review.explanations[move])
-    rig.app.go.second_thoughts(scene.game, scene.table, fault, scene.game.undo)
+    rig.app.go.second_thoughts(scene.game, scene.table, first_fault(record), scene.game.undo)
     rig.step()
     go_back(ScoreScene)
     visit("main_menu", MenuScene)

@@ -65,14 +65,15 @@ class Lesson:
     def judge(self, move: Move, played: Sequence[Move] = ()) -> Outcome:
         """Any move at all may be tried. On strategy, this takes too long for a frame."""
         proof = self._proof(played)
-        if refusal := proof.position.refusal(move):
-            return refused(proof.position, move, refusal)
+        if refusal := refused(proof.position, move):
+            return refusal
         turn = self.record.turn(proof.position, move)
         return self._play_on(turn, proof.after(move)) if self.is_strategy else self._check(turn)
 
-    def solutions(self, played: Sequence[Move] = ()) -> tuple[Move, ...]:
+    def solutions(self) -> tuple[Move, ...]:
+        """The right first moves."""
         if self.is_strategy:
-            return self._proof(played).solutions()
+            return self._proof(()).solutions()
         return tuple(move for move in self.position.legal_moves if self.judge(move).met)
 
     def hint(self, played: Sequence[Move] = ()) -> Move:
@@ -107,7 +108,10 @@ class Lesson:
         return turns
 
 
-def refused(position: Position, move: Move, refusal: IllegalMove) -> Outcome:
+def refused(position: Position, move: Move) -> Outcome | None:
+    """What is said to a move, if it is illegal."""
+    if (refusal := position.refusal(move)) is None:
+        return None
     return Outcome(False, _explain(position, move, refusal), sides=refusal.sides)
 
 

@@ -11,7 +11,7 @@ from ...play import Aid, Game, Mode, Offer
 from ...progress import Ledger
 from ...rules import Move, Turn
 from ...text import Message
-from .lesson import Lesson, Outcome, refused
+from .lesson import Lesson, Outcome
 
 Answer = TypeVar("Answer")
 
@@ -20,7 +20,7 @@ class LessonMode(Mode):
     aids = frozenset([Aid.HINT])
 
     def __init__(self, lessons: Sequence[Lesson], index: int, ledger: Ledger) -> None:
-        self.lessons, self.index = lessons, index
+        self.lessons = lessons
         self.lesson = lessons[index]
         self._ledger = ledger
         self._start = len(self.lesson.record.moves)
@@ -42,11 +42,6 @@ class LessonMode(Mode):
     def turns(self, game: Game) -> list[Turn]:
         """Those since the lesson began."""
         return game.tree.turns[self._start :]
-
-    def refusal(self, game: Game, move: Move) -> Outcome | None:
-        """What is said to an illegal move."""
-        refusal = game.position.refusal(move)
-        return refused(game.position, move, refusal) if refusal else None
 
     def attempt(self, game: Game, move: Move, worker: Worker) -> Job[Outcome]:
         """Play a legal move at once, and have it judged. The outcome is for `conclude`."""
@@ -80,11 +75,7 @@ class LessonMode(Mode):
     def _ask(self, worker: Worker, work: Callable[[], Answer]) -> Job[Answer]:
         """Only a proof is worth the wait for the worker, whose process may have yet to start."""
         task = partial(_think, work)
-        if self.lesson.is_strategy:
-            return worker.submit(task)
-        job = Job(task, urgent=True)
-        job.reply = (work(),)
-        return job
+        return worker.submit(task) if self.lesson.is_strategy else Job.at_once(task)
 
     def _played(self, game: Game) -> list[Move]:
         return [turn.move for turn in self.turns(game)]

@@ -238,3 +238,6 @@ class Glyph(Shape):
     def paint(self, brush: Brush) -> None:
         for path in self.paths:
             brush.path(map(Vector2, path), 0.4, self.ink)
+
+
+STAR = Star(theme.GOLD, theme.NIGHT)

@@ -20,7 +20,6 @@ from ..input.labels import Prompt
 from ..motion import Script, Sequencer, Timer, arc, overshoot
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
-from ..table.drawing import STAR
 from ..table.particles import Particles
 from .navigator import Navigator
 from .scene import Music, Scene
@@ -132,7 +131,7 @@ class EndingScene(Scene):
     def _cheer(self, number: int) -> None:
         page = self.page.whole
         at = Vector2(page.left + page.width * (0.5, 0.15, 0.85)[number], page.top + 260)
-        looks = (STAR, *map(shapes.Chip, (theme.MINT, theme.ICE, theme.ALARM)))
+        looks = (shapes.STAR, *map(shapes.Chip, (theme.MINT, theme.ICE, theme.ALARM)))
         count = 45 * self._lively
         self._confetti.burst(at, looks, count, speed=1000, radius=15, life=2.6, weight=520)
         for figure in self.figures[number % 2 :: 2]:

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from ...rules import FACES, ORIGIN, Colour, Hexagon
 from ...text import Message, translated
 from ..layout import grid
-from ..paint import pieces, theme
+from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..table import drawing
 from ..table.viewport import Viewport
@@ -52,7 +52,7 @@ def _open_bonus(canvas: Canvas, view: Viewport) -> None:
 
 def _bonus(canvas: Canvas, view: Viewport) -> None:
     canvas.solid(_RED, view.origin, view.radius)
-    canvas.shape(drawing.STAR, view.origin, view.radius * 0.62)
+    canvas.shape(shapes.STAR, view.origin, view.radius * 0.62)
 
 
 _MARKS: tuple[tuple[Callable[[Canvas, Viewport], None], Message, Message], ...] = (

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from ...bot.worker import Job, Worker
-from ...modes.lessons import LessonMode, Outcome
+from ...modes.lessons import LessonMode, Outcome, refused
 from ...play import Game
 from ...rules import Move
 from ...text import tr, translated
@@ -116,7 +116,7 @@ class LessonScene(PlacingScene):
         return True
 
     def attempt(self, move: Move) -> None:
-        if refusal := self._mode.refusal(self.game, move):
+        if refusal := refused(self.game.position, move):
             self.outcome = refusal
             self.table.placer.mark_clash(refusal.sides)
             return

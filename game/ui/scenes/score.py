@@ -20,7 +20,7 @@ from ..layout import REST, columns, narrowed, rows
 from ..motion import Script, Timer, overshoot
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
-from ..table.drawing import STAR, scoring_hexagons
+from ..table.drawing import scoring_hexagons
 from ..table.fanfare import TO_SCORE
 from ..table.view import TableView
 from ..table.viewport import Viewport
@@ -233,4 +233,6 @@ class ScoreScene(TableScene):
         gem, chip = pieces.Gem(winner, table.palette), shapes.Chip(table.palette.ink(winner))
         for share in (0.15, 0.5, 0.85):
             at = Vector2(banner.left + banner.width * share, banner.top + 290)
-            table.burst(at, (STAR, gem, chip), 40, speed=1000, radius=15, life=2.6, weight=520)
+            table.burst(
+                at, (shapes.STAR, gem, chip), 40, speed=1000, radius=15, life=2.6, weight=520
+            )

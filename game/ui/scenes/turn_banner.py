@@ -8,7 +8,6 @@ from ...rules import Colour
 from ..layout import REST, rows
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas, as_part
-from ..table.drawing import STAR
 from ..table.station import type_on
 
 HEIGHT = 54
@@ -51,4 +50,4 @@ def draw_banner(
         canvas.solid(mover, badge, 14)
         _draw_border(canvas, mover)
     else:
-        canvas.shape(STAR, badge, 19)
+        canvas.shape(shapes.STAR, badge, 19)

@@ -13,7 +13,6 @@ from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas, as_part
 from .viewport import Viewport, bounds_of
 
-STAR = shapes.Star(theme.GOLD, theme.NIGHT)
 HOLLOW_STAR = shapes.Star(theme.NIGHT, theme.PALE_GOLD)
 GEM_SIZE = 0.8
 """Of a tile's radius. The hexagon's own colour shows round it."""
@@ -55,7 +54,7 @@ def draw_scored(
     for colour, centres in places.items():
         canvas.repeat(pieces.Gem(colour, canvas.palette), centres, view.radius * GEM_SIZE)
     for bonus in bonuses:
-        canvas.shape(STAR, view.place(bonus.cell), view.radius * 0.62)
+        canvas.shape(shapes.STAR, view.place(bonus.cell), view.radius * 0.62)
 
 
 def scoring_hexagons(position: Position) -> list[Hexagon]:

@@ -13,7 +13,7 @@ from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 from .call_outs import CallOut, call_out_for, clearest_line, draw_call_out
-from .drawing import GEM_SIZE, STAR, draw_socket
+from .drawing import GEM_SIZE, draw_socket
 from .panels import Panels
 from .tabletop import Tabletop
 
@@ -78,7 +78,11 @@ class Fanfare:
             canvas.shape(gem, top.view.place_corner(hexagon.corner), top.view.radius * size)
 
         top.effects.add(0.34, draw)
-        looks = (shapes.Chip(top.palette.ink(hexagon.colour)), shapes.Chip(theme.PALE_GOLD), STAR)
+        looks = (
+            shapes.Chip(top.palette.ink(hexagon.colour)),
+            shapes.Chip(theme.PALE_GOLD),
+            shapes.STAR,
+        )
         centre = top.view.place_corner(hexagon.corner)
         top.burst(centre, looks, sparks, speed=480, radius=9, start=top.view.radius * 0.6)
 
@@ -109,7 +113,9 @@ class Fanfare:
                 ring = shapes.Ring(theme.GOLD, 0.12, wash=0.35)
                 canvas.shape(ring, top.view.place(cell), radius, swell((t - side * 0.07) * 1.7))
             size = 0.62 + 0.9 * overshoot(t * 2.5) * top.lively
-            canvas.shape(STAR, centre, radius * size, angle=144 * ease_out(t * 1.6) * top.lively)
+            canvas.shape(
+                shapes.STAR, centre, radius * size, angle=144 * ease_out(t * 1.6) * top.lively
+            )
 
         top.effects.add(1.1, draw)
         top.burst(top.view.place(bonus.cell), _STARS, 44, speed=820, radius=13, life=1.1)
@@ -127,7 +133,7 @@ class Fanfare:
             top.burst(spot, _STARS, 12, speed=260, radius=7)
 
         radii = (top.view.radius * size, 24.0)
-        return top.fly(STAR, top.view.place(bonus.cell), spot, radii, TO_SCORE, arrive)
+        return top.fly(shapes.STAR, top.view.place(bonus.cell), spot, radii, TO_SCORE, arrive)
 
     def tell(self, moment: Moment, turn: Turn) -> float:
         """Call a moment out, and give the seconds for which it should have the table."""
@@ -226,7 +232,9 @@ class Fanfare:
         def draw(canvas: Canvas, t: float) -> None:
             for star in range(4):
                 x, y = Vector2(0.8, 0).rotate(90 * star + 420 * t * top.lively)
-                canvas.shape(STAR, spots.face + Vector2(x, y * 0.3 - 0.62) * spots.face_radius, 17)
+                canvas.shape(
+                    shapes.STAR, spots.face + Vector2(x, y * 0.3 - 0.62) * spots.face_radius, 17
+                )
             for pattern in Pattern:
                 size = overshoot(t * 6) if top.lively else 1
                 cross = pieces.Cross(theme.ALARM)

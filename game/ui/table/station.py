@@ -14,7 +14,7 @@ from ..motion import Timer, swell
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas, as_part
 from ..paint.theme import Ink, Style
-from .drawing import STAR, draw_stack
+from .drawing import draw_stack
 from .shown import Shown
 
 STANDING = (206, 440)
@@ -135,7 +135,7 @@ class Station:
         style = theme.NUMBER._replace(size=round(theme.NUMBER.size * size))
         ink = theme.GOLD if leads else theme.TEXT
         canvas.text(str(count), spots.score, style, ink, "centre", zoom=zoom)
-        canvas.shape(STAR if has_bonus else _NO_STAR, spots.star, 24 * size)
+        canvas.shape(shapes.STAR if has_bonus else _NO_STAR, spots.star, 24 * size)
 
     def _draw_hand(self, canvas: Canvas, hand: Hand, held: Face | None) -> None:
         for pattern in Pattern:

@@ -17,7 +17,6 @@ from ..paint.theme import Ink
 from .basic import Widget
 
 _WEAVE = 11  # between the stripes or spots of the colour-blind mode
-_STAR = shapes.Star(theme.GOLD, theme.NIGHT)
 
 
 class Pin(NamedTuple):
@@ -56,7 +55,7 @@ class Graph(Widget):
         canvas.card(self.rect, theme.GOLD if focused else theme.EDGE)
         canvas.part((*self.rect, *self.colours, *self.chances), lambda: self._draw_plot(canvas))
         for index in self.stars:
-            canvas.shape(_STAR, self._above(index), 8)
+            canvas.shape(shapes.STAR, self._above(index), 8)
         for index, (pin, colour) in sorted(self.pins.items(), key=lambda p: -p[1][0].radius):
             draw_pin(canvas, pin, colour, self._above(index))
         if self.played:

@@ -9,9 +9,8 @@ from ....analysis.review import Review
 from ....text import tr
 from ...layout import REST, columns, rows
 from ...names import Names
-from ...paint import theme
+from ...paint import shapes, theme
 from ...paint.canvas import Canvas
-from ...table.drawing import STAR
 from ...widgets.graph import draw_pin
 from ..commentary import fall_words, fault_words
 from .desk import PINS
@@ -55,7 +54,7 @@ def _draw_counts(canvas: Canvas, area: FRect, review: Review) -> None:
         if mark:
             draw_pin(canvas, PINS[mark], None, Vector2(key.center))
         else:
-            canvas.shape(STAR, key.center, 12)
+            canvas.shape(shapes.STAR, key.center, 12)
         canvas.text(label, name.midleft, theme.SMALL, theme.TEXT, width=name.width)
         for colour, cell in zip(colours, cells, strict=True):
             summary = review.summary(colour)
