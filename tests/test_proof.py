@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.analysis.proof import Proof, ScoreGoal, StopGoal, WinGoal, read_goal
+from game.analysis.goals import ScoreGoal, StopGoal, WinGoal, read_goal
+from game.analysis.proof import Proof
 from game.rules import Variant, read_record
 
 from .games import cases, chance_game

@@ -41,6 +41,10 @@ def _count(counts: int, owner: int, kind: int) -> int:
     return counts // _one(owner, kind) % (1 << _COUNT_BITS)
 
 
+Choice = tuple[int, bytes, tuple[int, ...]]
+"""A cell's part of a move, the faces that can go there, and the hexagons made for each seat."""
+
+
 class State(NamedTuple):
     border: dict[int, int]
     """The key of each empty cell beside the table. Never changed once the state is made."""
@@ -117,6 +121,15 @@ class Board:
                     options.append((leads << MOVE_BITS) + fixed + face)
         options.sort(key=self._ranking)
         return options
+
+    def choices(self, state: State) -> list[Choice]:
+        """The legal moves by their cells, with no values: for a search that needs none."""
+        held = _patterns_held(state.hands, state.seat)
+        return [
+            (cell << 4, *found)
+            for cell, key in state.border.items()
+            if (found := _choice(key, state.seat, held))
+        ]
 
     def play(self, state: State, move: int) -> State:
         """The state after a legal move, before any draw from the bag."""
@@ -265,6 +278,17 @@ def _gains(seat: int) -> Callable[[int], int | None]:
 @cache
 def _choices(key: int, seat: int) -> tuple[bytes, bytes]:
     return bytes(cells.open_sides(key)), bytes(cells.playable(key, seat))
+
+
+@lru_cache(maxsize=10_000)
+def _patterns_held(hands: int, seat: int) -> bytes:
+    return bytes(pattern for pattern in PATTERNS if _count(hands, seat, pattern))
+
+
+@cache
+def _choice(key: int, seat: int, held: bytes) -> tuple[bytes, tuple[int, ...]] | None:
+    faces = bytes(face for face in cells.playable(key, seat) if PATTERN_OF[face] in held)
+    return (faces, tuple(map(cells.hexagons(key).count, cells.COLOURS))) if faces else None
 
 
 @lru_cache(maxsize=10_000)

@@ -68,7 +68,7 @@ def test_a_lesson_on_strategy_takes_back_only_the_wrong_step_and_hints_at_each(r
             before,
             len(lesson.record.moves) + 2 * step - 2,
         )
-        assert ("Try again. Now score a hexagon." in words()) == (step == 2)
+        assert ("Try again. Score a hexagon now." in words()) == (step == 2)
         player.command("hint")
         rig.until(lambda: player.aim.hint)
         player.place(player.aim.hint)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from ...rules import Cell, Colour, Move, Pattern, Table, Turn, verdict
 from ...text import Message
-
-LEARNER, RIVAL = Colour.RED, Colour.BLUE
+from ..exercise import LEARNER, RIVAL
 
 
 class Miss(NamedTuple):

@@ -7,13 +7,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from ...analysis.proof import read_goal
+from ...analysis.goals import read_goal
 from ...rules import RecordError, Variant, quoted, read_record
 from ...rules.lines import Line, bare_lines, numbered
 from ...system.resources import ASSETS
 from ...text import Message
-from .goals import GOALS, LEARNER, RIVAL
-from .lesson import Lesson
+from ..exercise import LEARNER, RIVAL
+from .goals import GOALS
+from .lesson import Lesson, RulesLesson
 
 _REQUIRED = ("title", "text", "task", "praise")
 _KEYS = (*_REQUIRED, "goal", "force", "free")
@@ -35,17 +36,12 @@ def load_lessons(folder: Path = ASSETS / "lessons") -> tuple[Lesson, ...]:
 
 def _lesson(key: str, source: bytes) -> Lesson:
     record, heading = read_record(source), _heading(source)
-    lesson = Lesson(
-        key=key,
-        title=Message(heading["title"].text),
-        text=Message(heading["text"].text),
-        task=Message(heading["task"].text),
-        praise=Message(heading["praise"].text),
-        record=record,
-        goals=_goals(heading.get("goal"), GOALS.get, ", ".join(GOALS)),
-        to_force=_goals(heading.get("force"), read_goal, _TO_FORCE),
-        free="free" in heading and _is_yes(heading["free"]),
-    )
+    title, text, task, praise = (Message(heading[each].text) for each in _REQUIRED)
+    to_force = _goals(heading.get("force"), read_goal, _TO_FORCE)
+    goals = _goals(heading.get("goal"), GOALS.get, ", ".join(GOALS))
+    free = "free" in heading and _is_yes(heading["free"])
+    parts = (record, to_force, task, praise, key, title, text, free)
+    lesson = Lesson(*parts) if to_force else RulesLesson(*parts, goals)
     if set(lesson.position.colours) != {LEARNER, RIVAL} or lesson.position.mover is not LEARNER:
         raise RecordError(f"A lesson is {LEARNER} against {RIVAL}, with {LEARNER} to move.")
     if record.variant is not Variant.ORIGINAL:

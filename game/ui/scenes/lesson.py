@@ -8,7 +8,8 @@ from functools import partial
 from pygame import FRect
 
 from ...bot.worker import Job, Worker
-from ...modes.lessons import LessonMode, Outcome, refused
+from ...modes.exercise import Outcome, refused
+from ...modes.lessons import LessonMode
 from ...play import Game
 from ...rules import Move
 from ...text import tr, translated

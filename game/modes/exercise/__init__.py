@@ -1,0 +1,8 @@
+"""What lessons and puzzles share: Red has a task, Blue defends, and a wrong move is taken back."""
+
+from .exercise import Exercise
+from .mode import ExerciseMode
+from .outcome import LEARNER, RIVAL, Outcome, refused
+from .replies import task_of
+
+__all__ = ["LEARNER", "RIVAL", "Exercise", "ExerciseMode", "Outcome", "refused", "task_of"]
