@@ -54,7 +54,7 @@ def test_a_rating_finds_a_players_level_in_twelve_games_and_then_settles():
         for game in range(1, 41):
             odds = 10 ** ((LEVELS[rating.level].rating - level.rating) / 400)
             won, before = rng.random() < 1 / (1 + odds), rating.value
-            rating = rating.after(rating.level, won)
+            rating = rating.after(LEVELS[rating.level].rating, won)
             assert rating.value >= before if won else rating.value <= before
             near += [abs(rating.level - level.number) <= 1] * (game == 12)
         steps.append(rating.step)

@@ -14,7 +14,7 @@ from .prover import Prover
 _MANY = 99  # more cells than any table offers
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Proof:
     """How a player stands with their goals, all of which must be met. It follows the moves."""
 

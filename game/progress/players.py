@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple
 
+from ..bot.levels import LEVELS
 from .rating import Rating
 
 
@@ -63,7 +64,8 @@ class Player:
         return (*self.history, self.rating.value)
 
     def rated(self, level: float, share: float) -> Player:
-        return replace(self, rating=self.rating.after(level, share), history=self.ratings)
+        rating = self.rating.after(LEVELS[level].rating, share)
+        return replace(self, rating=rating, history=self.ratings)
 
     def with_stars(self, course: str, stars: tuple[int, ...]) -> Player:
         most = tuple(map(max, zip_longest(self.stars.get(course, ()), stars, fillvalue=0)))

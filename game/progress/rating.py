@@ -12,6 +12,10 @@ _FIRST_STEP, _LAST_STEP = 760, 60
 _SETTLING = 0.33
 
 
+def expected_share(rating: int, against: int) -> float:
+    return 1 / (1 + 10 ** ((against - rating) / 400))
+
+
 class Rating(NamedTuple):
     value: int = LEVELS[1].rating
     step: int = _FIRST_STEP
@@ -23,13 +27,13 @@ class Rating(NamedTuple):
         """That of an even game."""
         return nearest_level(self.value)
 
-    def after(self, level: float, share: float) -> Rating:
-        """After a game against a level, with this share of the win.
+    def after(self, against: int, share: float) -> Rating:
+        """After a game against a rating, with this share of the win.
 
         While the results all point one way, the rating is still far off and the step stays long.
         It shortens when they turn, and most after an even game, which tells most.
         """
-        expected = 1 / (1 + 10 ** ((LEVELS[level].rating - self.value) / 400))
+        expected = expected_share(self.value, against)
         trend, step = 1 if share > expected else -1, self.step
         if trend == -self.trend or self.value == _LEAST:
             evenness = 4 * expected * (1 - expected)

@@ -1,0 +1,44 @@
+"""The puzzles that ship with the game: one JSON object a line, as `puzzles --json` prints them."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from ...analysis.goals import Goal, read_goal
+from ...system.resources import ASSETS
+
+FILE = ASSETS / "puzzles.jsonl"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str
+    """Progress is kept under it, so it never changes."""
+    record: str
+    """Red is to move, against Blue. It stays text until it is played, as reading takes time."""
+    goal: Goal
+    solutions: tuple[str, ...]
+    rating: int
+    """An estimate, on the scale of the bots' ladder."""
+
+    def as_json(self) -> str:
+        return json.dumps(vars(self) | {"goal": str(self.goal)})
+
+
+def load_puzzles(file: Path) -> tuple[Puzzle, ...]:
+    return tuple(map(_puzzle, file.read_text(encoding="utf-8").splitlines()))
+
+
+@cache
+def the_puzzles() -> tuple[Puzzle, ...]:
+    return load_puzzles(FILE)
+
+
+def _puzzle(line: str) -> Puzzle:
+    fields = json.loads(line)
+    if (goal := read_goal(fields["goal"])) is None:
+        raise ValueError(f"puzzle {fields['id']} has no goal")
+    return Puzzle(**fields | {"goal": goal, "solutions": tuple(fields["solutions"])})

@@ -1,0 +1,1 @@
+"""Mines the puzzles, proves them again, and measures them. docs/puzzles.md has the method."""

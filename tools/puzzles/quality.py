@@ -1,0 +1,69 @@
+"""What makes a position with a goal a good puzzle."""
+
+from __future__ import annotations
+
+from math import inf
+
+from game.analysis.goals import Goal, ScoreGoal, StopGoal, WinGoal
+from game.analysis.proof import Proof
+from game.analysis.weighing import weigh
+from game.rules import SIDES, Cell, Move, Position
+
+_LEAST_MOVES, _LEAST_CELLS = 8, 4
+_MOVES_TO_A_SOLUTION = 5
+_MOST_WORK = 2500
+"""Positions to prove every first move, which keeps each reply quick."""
+_NODES = 1500
+_MARGIN = 0.1
+"""Hexagons by which the bot must prefer the solution to any other move."""
+
+
+def solutions_if_good(position: Position, goal: Goal) -> list[Move]:
+    """Few among many moves, all on one cell, with no quicker way, and sound. Else none."""
+    moves = position.legal_moves
+    if len(moves) < _LEAST_MOVES or len({move.cell for move in moves}) < _LEAST_CELLS:
+        return []
+    proof, solutions = Proof.of(position, [goal]), list[Move]()
+    for move in moves:
+        solutions += [move] * proof.keeps_forced(move)
+        if len({each.cell for each in solutions}) > 1 or proof.prover.work > _MOST_WORK:
+            return []
+    is_good = (
+        0 < len(solutions) * _MOVES_TO_A_SOLUTION <= len(moves)
+        and _needs_every_turn(proof, goal, solutions)
+        and _is_sound(position, proof.best_move(), solutions)
+    )
+    return solutions if is_good else []
+
+
+def shape_of(position: Position) -> tuple[tuple[int, int, str], ...]:
+    """The same for a table however it is shifted, turned or mirrored."""
+    tiles = [(cell, str(face)) for cell, face in position.table.items()]
+    mirrored = [(Cell(q + r, -r), sides[2::-1] + sides[:2:-1]) for (q, r), sides in tiles]
+    shapes = []
+    for each in (tiles, mirrored):
+        for _ in SIDES:
+            each = [(Cell(-r, q + r), sides[-1] + sides[:-1]) for (q, r), sides in each]
+            left, top = min(cell for cell, _ in each)
+            shapes.append(tuple(sorted((q - left, r - top, sides) for (q, r), sides in each)))
+    return min(shapes)
+
+
+def _needs_every_turn(proof: Proof, goal: Goal, solutions: list[Move]) -> bool:
+    match goal:
+        case ScoreGoal(hexagons, turns) if turns > 1:
+            return not proof.only(ScoreGoal(hexagons, turns - 1)).is_forced
+        case StopGoal(turns) if turns > 1:  # some other cell must hold out for one turn less
+            return any(
+                move.cell != solutions[0].cell
+                for move in proof.only(StopGoal(turns - 1)).solutions()
+            )
+        case WinGoal():
+            return not any(proof.after(move).met for move in solutions)
+    return True
+
+
+def _is_sound(position: Position, hint: Move, solutions: list[Move]) -> bool:
+    ratings = weigh(position, _NODES, cells=3, also=[hint])
+    others = (rating.lead for move, rating in ratings.items() if move not in solutions)
+    return ratings[hint].lead >= max(others, default=-inf) + _MARGIN
