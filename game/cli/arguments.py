@@ -13,7 +13,7 @@ from ..rules import Variant, quoted
 from . import commands
 from .commands import BadInput
 
-_COMMANDS = ("show", "hint", "review", "match", "stats", "desktop")
+_COMMANDS = ("show", "hint", "review", "match", "puzzles", "stats", "desktop")
 _LONGEST_COMPLAINT = 240
 
 
@@ -58,12 +58,14 @@ def _command_parser() -> _Parser:
     match = command(
         "match", commands.match, "Play bots against each other, with the seats rotated."
     )
+    puzzles = command("puzzles", commands.puzzles, "Count the puzzles by goal.")
     stats = command("stats", commands.stats, "Print the progress kept on this computer.")
     desktop = command("desktop", commands.desktop, "Add the game to the Linux applications menu.")
     for reads in (show, hint, review):
         reads.add_argument("file", metavar="FILE", help="a record, or - for standard input")
     for prints in (show, review, stats):
         prints.add_argument("--json", action="store_true", help="print one JSON object")
+    puzzles.add_argument("--json", action="store_true", help="print each as a JSON object")
     hint.add_argument("--level", type=_level, default=TOP_LEVEL, metavar="1-8", help="in halves")
     match.add_argument(
         "bots", metavar="BOT", nargs="+", help="a level, one with a rival (3:fox), random or greedy"

@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from argparse import Namespace
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -97,6 +98,15 @@ def match(options: Namespace) -> str:
         f"{bot:<{width}} {share:6.1%} ± {margin:.1%} of {games} games"
         for bot, share, margin, games in shares
     )
+
+
+def puzzles(options: Namespace) -> str:
+    from ..modes.puzzles import the_puzzles
+
+    if options.json:
+        return "\n".join(puzzle.as_json() for puzzle in the_puzzles())
+    counts = sorted(Counter(str(puzzle.goal) for puzzle in the_puzzles()).items())
+    return "\n".join(f"{goal:<9} {n:>5}" for goal, n in (*counts, ("all", len(the_puzzles()))))
 
 
 def stats(options: Namespace) -> str:

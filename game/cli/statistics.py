@@ -58,6 +58,13 @@ def _player(player: Player, progress: Progress) -> dict[str, Any]:
         "others": {_name(other): tally._asdict() for other, tally in others if other},
         "stars": player.stars,
         "best": player.best,
+        "puzzles": {
+            "rating": player.puzzles.rating.value,
+            "solved": len(player.puzzles.solved),
+            "missed": len(player.puzzles.missed),
+            "dailies": len(player.puzzles.dailies),
+            "best_streak": player.puzzles.best_streak,
+        },
     }
 
 
@@ -69,6 +76,11 @@ def _about(player: dict[str, Any]) -> Iterator[str]:
         yield f"  against {name}: {_in_words(Tally(**against))}"
     for course, stars in player["stars"].items():
         yield f"  arcade, {course}: stars {sum(stars)}, best run {player['best'].get(course, 0):,}"
+    puzzles = player["puzzles"]
+    if puzzles["solved"] or puzzles["missed"]:
+        yield "  puzzles: rating {rating}, {solved} solved, {missed} to come back".format(**puzzles)
+    if puzzles["dailies"]:
+        yield "  daily puzzles: {dailies} solved, best streak {best_streak}".format(**puzzles)
 
 
 def _in_words(tally: Tally) -> str:

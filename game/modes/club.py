@@ -6,6 +6,7 @@ from ..progress import Ledger, Roster, RunBook
 from ..storage import Store
 from .arcade import Arcade
 from .free_play import FreePlay
+from .puzzles import PuzzleRoom
 
 
 class Club:
@@ -16,3 +17,4 @@ class Club:
         self.roster = Roster(self.ledger, runs, store.settings)
         self.free_play = FreePlay(store.games, store.settings, self.roster, rng)
         self.arcade = Arcade(self.free_play, self.ledger, runs, rng)
+        self.puzzles = PuzzleRoom(self.ledger, rng)

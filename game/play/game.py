@@ -47,6 +47,8 @@ class Mode:
     aids: ClassVar[frozenset[Aid]] = frozenset()
     shares_record: ClassVar[bool] = True
     """Whether an unfinished game may be copied, and so studied elsewhere."""
+    on_leaving: ClassVar[Message] = Message("Every game is kept as you play, and waits in Games.")
+    """What a player who has paused should know."""
 
     def awaits_move(self, game: Game) -> bool:
         """Whether a move is wanted where the cursor is."""

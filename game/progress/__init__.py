@@ -1,4 +1,4 @@
-"""What the players have achieved: lessons, results, ratings, stars, high scores and runs."""
+"""What the players have achieved: lessons, results, ratings, stars, runs, puzzles, high scores."""
 
 from .ledger import Ledger
 from .players import HighScore, Player, Tally
@@ -7,6 +7,7 @@ from .rating import Rating
 from .results import Result, Series, Ticket, lone_rival
 from .roster import NameTaken, Roster
 from .runs import LIVES, MOST_STARS, Cleared, Run, RunBook
+from .solver import Solver
 
 __all__ = [
     "LIVES",
@@ -24,6 +25,7 @@ __all__ = [
     "Run",
     "RunBook",
     "Series",
+    "Solver",
     "Tally",
     "Ticket",
     "lone_rival",

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..bot.levels import LEVELS
 from .rating import Rating
+from .solver import Solver
 
 
 class Tally(NamedTuple):
@@ -35,7 +36,7 @@ class HighScore(NamedTuple):
     player: str
     points: int
     stages: int
-    """How many were won."""
+    """How many were won; in a Rush, the puzzles solved."""
     date: datetime.date
 
 
@@ -56,7 +57,8 @@ class Player:
     stars: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     """For each course, the most at each stage that they have won."""
     best: Mapping[str, int] = field(default_factory=dict)
-    """For each course, the points of their best run."""
+    """For each course, the points of their best run; and those of their best Rush."""
+    puzzles: Solver = field(default_factory=Solver)
 
     @property
     def ratings(self) -> tuple[int, ...]:

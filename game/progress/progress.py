@@ -21,7 +21,7 @@ class Progress:
     players: Mapping[str, Player] = field(default_factory=dict)
     """By id, the earliest first."""
     high_scores: Mapping[str, tuple[HighScore, ...]] = field(default_factory=dict)
-    """For each course, the best first."""
+    """For each course and for Rush, the best first."""
     tickets: Mapping[str, Ticket] = field(default_factory=dict)
     """Of the games that have no result yet. Here and below a game goes by its result's key."""
     aided: frozenset[str] = frozenset()
@@ -83,12 +83,13 @@ class Progress:
         return replace(progress, tickets=tickets, booked=self.booked | {result.key})
 
     def with_high_score(self, course: str, score: HighScore) -> Progress:
-        """Of two that are level, the earlier stands higher. A run is entered once."""
+        """Of two that are level, the earlier stands higher. A run has one entry, its best."""
         scores = self.high_scores.get(course, ())
-        is_in = any(each.run == score.run for each in scores)
-        if is_in or not score.points or score.player not in self.players:
+        so_far = next((each.points for each in scores if each.run == score.run), 0)
+        if score.points <= so_far or score.player not in self.players:
             return self
-        top = tuple(sorted((*scores, score), key=lambda each: -each.points)[:TOP_TEN])
+        others = (each for each in scores if each.run != score.run)
+        top = tuple(sorted((*others, score), key=lambda each: -each.points)[:TOP_TEN])
         progress = self._with(self.players[score.player].with_points(course, score.points))
         return replace(progress, high_scores={**self.high_scores, course: top})
 

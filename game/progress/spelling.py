@@ -13,6 +13,7 @@ from .players import HighScore, Player, Tally
 from .progress import Progress
 from .rating import Rating
 from .results import Ticket
+from .solver import Solver
 
 _Item = TypeVar("_Item")
 _MOST = 10**9
@@ -81,23 +82,43 @@ def _each(read: Callable[[Any], _Item], value: Any) -> dict[str, _Item]:
 
 
 def _spelt_player(player: Player) -> Content:
-    return vars(player) | {"rating": player.rating._asdict()}
+    solver = player.puzzles
+    puzzles = vars(solver) | {
+        "rating": solver.rating._asdict(),
+        "solved": sorted(solver.solved),
+        "dailies": [begun.isoformat() for begun in solver.dailies],
+    }
+    return vars(player) | {"rating": player.rating._asdict(), "puzzles": puzzles}
 
 
 def _player(value: Any) -> Player:
-    rating = value["rating"]
     return Player(
         text(value["id"]),
         plain_text(text(value["name"])).strip(),
         text(value["face"]),
         _tally(value["tally"]),
-        Rating(_points(rating["value"]), _points(rating["step"]), number(rating["trend"], -1, 1)),
+        _rating(value["rating"]),
         listed(_points, value["history"]),
         _each(_tally, value["rivals"]),
         _each(_tally, value["others"]),
         _each(lambda stars: listed(number, stars), value["stars"]),
         _each(number, value["best"]),
+        _solver(value["puzzles"]) if "puzzles" in value else Solver(),
     )
+
+
+def _solver(value: Any) -> Solver:
+    return Solver(
+        _rating(value["rating"]),
+        number(value["tries"]),
+        frozenset(listed(text, value["solved"])),
+        _each(number, value["missed"]),
+        listed(datetime.datetime.fromisoformat, value["dailies"]),
+    )
+
+
+def _rating(value: Any) -> Rating:
+    return Rating(_points(value["value"]), _points(value["step"]), number(value["trend"], -1, 1))
 
 
 def _points(value: Any) -> int:

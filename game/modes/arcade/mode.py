@@ -21,6 +21,7 @@ class Arcade(Mode):
     """Only a stage that is won adds its points to the run, so a lost one never pays."""
 
     shares_record = False
+    on_leaving = Message("The run is kept as you play, and waits under Continue.")
 
     def __init__(self, free_play: FreePlay, ledger: Ledger, runs: RunBook, rng: Random) -> None:
         self.free_play = free_play

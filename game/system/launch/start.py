@@ -14,7 +14,7 @@ from .interpreter import doubt
 from .requirements import unmet
 
 _STATS = "stats"  # the one command that needs a package, to find the data folder
-_COMMANDS = ("show", "hint", "review", "match", _STATS, "desktop")
+_COMMANDS = ("show", "hint", "review", "match", "puzzles", _STATS, "desktop")
 _LEAST_CRASH_CODE = 100  # Windows' codes for a crash are above it, as are those of a lost Python
 _CONSOLE_CLOSED = 0xC000013A
 

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from ...play import Game
-from ...text import tr
+from ...text import tr, translated
 from ..feedback import Feedback
 from ..input.intents import Action, Intent
 from ..input.seating import Seating
@@ -88,6 +88,4 @@ class PauseScene(Scene):
                 button=self._seating.button,
                 name=Names(self._game.tree.setup).name(vacant[0]),
             )
-        if self._game.can_share:
-            return tr("Every game is kept as you play, and waits in Games.")
-        return tr("The run is kept as you play, and waits under Continue.")
+        return translated(self._game.mode.on_leaving)

@@ -1,0 +1,57 @@
+"""A puzzle as a game, however it was chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from ...analysis.goals import ScoreGoal, StopGoal
+from ...bot.levels import nearest_level
+from ...cast import Rival, the_cast
+from ...play import Game, GameTree
+from ...progress import Ledger, Player, Solver
+from ...rules import Seat, read_record
+from ...text import Message
+from ..exercise import LEARNER, RIVAL, Exercise, ExerciseMode, task_of
+from .collection import Puzzle
+
+_PRAISE = {
+    ScoreGoal: Message("Blue had no way to stop that."),
+    StopGoal: Message("Blue has no way through."),
+}
+_WON = Message("Blue had no way to save the game.")
+
+
+class PuzzleMode(ExerciseMode):
+    def __init__(self, puzzle: Puzzle, player: Player, ledger: Ledger) -> None:
+        record, goal = read_record(puzzle.record), puzzle.goal
+        seats = {LEARNER: Seat(LEARNER, player.name), RIVAL: host_of(puzzle).seated(RIVAL)}
+        record = replace(record, seats=tuple(seats[seat.colour] for seat in record.seats))
+        super().__init__(Exercise(record, (goal,), task_of(goal), _PRAISE.get(type(goal), _WON)))
+        self.puzzle = puzzle
+        self._player = player
+        self._ledger = ledger
+
+    @property
+    def solver(self) -> Solver:
+        """As the player stands now."""
+        return self._ledger.progress.players.get(self._player.id, self._player).puzzles
+
+    def for_analysis(self, game: Game) -> GameTree:
+        """At the start, with the moves that were played waiting to be made again."""
+        tree = GameTree(game.played, game.tree.turns)
+        tree.go_to(len(self.exercise.record.moves))
+        return tree
+
+    def _keep(self, step: Callable[[Solver], Solver]) -> None:
+        self._ledger.change(self._player.id, partial(_stepped, step))
+
+
+def host_of(puzzle: Puzzle) -> Rival:
+    """Whoever is about as hard to beat defends it, though with no habit and no slip."""
+    return the_cast().of_level(nearest_level(puzzle.rating))
+
+
+def _stepped(step: Callable[[Solver], Solver], player: Player) -> Player:
+    return replace(player, puzzles=step(player.puzzles))

@@ -1,0 +1,71 @@
+"""Practice: one puzzle after another, to suit the player's rating."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from heapq import nsmallest
+from random import Random
+
+from ...bot.worker import Job, Worker
+from ...play import Game, Offer
+from ...progress import Ledger, Player, Solver
+from ...rules import Move
+from ...text import Message
+from ..exercise import Outcome
+from .collection import Puzzle
+from .mode import PuzzleMode
+
+_EASIER_BY = 100  # so that about two in three are solved
+_CHOICE = 20
+
+
+class Practice(PuzzleMode):
+    """The first wrong move, or a hint, makes the puzzle a miss. It can still be played out."""
+
+    def __init__(self, puzzles: Sequence[Puzzle], player: Player, ledger: Ledger) -> None:
+        super().__init__(_next_for(player, puzzles), player, ledger)
+        self._puzzles = puzzles
+        self.before = player.puzzles
+        self.is_missed = False
+
+    @property
+    def has_come_back(self) -> bool:
+        return self.puzzle.id in self.before.missed
+
+    def conclude(self, game: Game, outcome: Outcome) -> None:
+        super().conclude(game, outcome)
+        if not outcome.goes_on:
+            self._book(is_solved=outcome.met)
+
+    def hint(self, game: Game, worker: Worker) -> Job[Move]:
+        self._book(is_solved=False)
+        return super().hint(game, worker)
+
+    def offers(self, game: Game) -> list[Offer]:
+        return [Offer("next", Message("Next puzzle"), self._another)]
+
+    def _another(self) -> Game:
+        return Practice(self._puzzles, self._ledger.enrol(self._player.name), self._ledger).start()
+
+    def _book(self, is_solved: bool) -> None:
+        if not self.is_missed:
+            self.is_missed = not is_solved
+            self._keep(lambda solver: solver.after(self.puzzle.id, self.puzzle.rating, is_solved))
+
+
+def _next_for(player: Player, puzzles: Sequence[Puzzle]) -> Puzzle:
+    """The same until it has been tried, so that leaving is no way round a hard one."""
+    solver, by_id = player.puzzles, {puzzle.id: puzzle for puzzle in puzzles}
+    if due := [by_id[each] for each in solver.due if each in by_id]:
+        return due[0]
+    if unsolved := _unsolved(solver, puzzles):
+        target = solver.rating.value - _EASIER_BY
+        nearest = nsmallest(_CHOICE, unsolved, key=lambda puzzle: abs(puzzle.rating - target))
+        return Random(f"{player.id} {solver.tries}").choice(nearest)
+    return Random().choice(puzzles)
+
+
+def _unsolved(solver: Solver, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """New ones, for as long as there are any."""
+    new = [puzzle for puzzle in puzzles if not solver.has_met(puzzle.id)]
+    return new or [puzzle for puzzle in puzzles if puzzle.id not in solver.solved]
