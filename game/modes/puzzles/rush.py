@@ -7,12 +7,13 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
+from ...cast import Rival
 from ...play import Game
 from ...progress import HighScore, Ledger, Player
 from ...text import Message
 from ..exercise import Outcome
 from .collection import Puzzle
-from .mode import PuzzleMode
+from .mode import PuzzleMode, host_of
 
 RUSH = "rush"
 """What its scores are kept under, beside those of the courses."""
@@ -58,6 +59,11 @@ class Rush:
     def is_over(self) -> bool:
         return not self.seconds or len(self.answers) == len(self.ladder)
 
+    @property
+    def upcoming_host(self) -> Rival | None:
+        """Who defends the puzzle after the one on the table."""
+        return next(map(host_of, self.ladder[len(self.answers) + 1 :]), None)
+
     def next_puzzle(self) -> Game:
         return RushMode(self).start()
 
@@ -92,6 +98,7 @@ class RushMode(PuzzleMode):
     def __init__(self, rush: Rush) -> None:
         super().__init__(rush.ladder[len(rush.answers)], rush.player, rush.ledger)
         self.rush = rush
+        self.number = len(rush.answers) + 1
         self.reward = Reward(0, 0)
 
     def conclude(self, game: Game, outcome: Outcome) -> None:

@@ -222,6 +222,16 @@ class Heart(Shape):
                 brush.disc(Vector2(x, -0.3), 0.56 - inset, ink)
 
 
+@dataclass(unsafe_hash=True, repr=False)
+class Stopwatch(Shape):
+    def paint(self, brush: Brush) -> None:
+        centre = Vector2(0, 0.14)
+        brush.line(Vector2(-0.2, -0.82), Vector2(0.2, -0.82), 0.24, theme.ORANGE)
+        for radius, ink in ((0.84, theme.NIGHT), (0.76, theme.ORANGE), (0.58, theme.CREAM)):
+            brush.disc(centre, radius, ink)
+        brush.path((Vector2(0, -0.28), centre, Vector2(0.26, 0.3)), 0.13, theme.NIGHT)
+
+
 Path = tuple[tuple[float, float], ...]
 TICK = (((-0.8, 0.05), (-0.25, 0.6), (0.8, -0.6)),)
 LEFT = (((0.35, -0.75), (-0.4, 0), (0.35, 0.75)),)

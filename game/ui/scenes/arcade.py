@@ -3,28 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from ...modes.arcade import Arcade, Course, the_courses
-from ...progress import Player, Roster, Run
-from ...rules import Colour, Seat
-from ...storage import SettingsFile
+from ...progress import Run
 from ...text import tr, tr_n, translated
 from ..feedback import Feedback
-from ..figures import Troupe
-from ..layout import REST, columns, narrowed, rows
-from ..names import player_name
+from ..layout import REST, columns, rows
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..paint.portraits import Look
-from ..widgets import Button, PagedList, Stepper, Widget
+from ..widgets import Button, PagedList, Widget
+from .challenger import Challenger
 from .navigator import Navigator
 from .scene import Scene
-from .seat_widgets import Sitter, SolidPicker
-from .trophies import draw_lives, draw_star_count, draw_top_ten
+from .trophies import TopTen, draw_lives, draw_star_count, draw_top_ten
 
 _PAGE_SIZE = 3
 
@@ -61,30 +57,14 @@ class CourseCard(Button):
 
 class ArcadeScene(Scene):
     def __init__(
-        self,
-        go: Navigator,
-        feedback: Feedback,
-        arcade: Arcade,
-        roster: Roster,
-        settings: SettingsFile,
-        troupe: Troupe,
+        self, go: Navigator, feedback: Feedback, arcade: Arcade, challenger: Challenger
     ) -> None:
         super().__init__(go, feedback)
-        self._arcade, self._roster, self._settings, self._troupe = arcade, roster, settings, troupe
-        arcade.ledger.refresh()
+        self._arcade, self._who = arcade, challenger
         arcade.runs.refresh()
-        roster.enrol_the_seated()
         self._list = PagedList.of([*the_courses().by_id.values()], _PAGE_SIZE)
         self._shown = max(self._list.items, key=self._last_played, default=None)
         self.form.focus = self._shown and _widget_id(self._shown)
-
-    @property
-    def _seat(self) -> Seat:
-        return self._settings.current.arcade or self._roster.usual_seat
-
-    @property
-    def _player(self) -> Player:
-        return self._arcade.ledger.progress.player(self._seat.name)
 
     @property
     def _columns(self) -> list[FRect]:
@@ -100,13 +80,15 @@ class ArcadeScene(Scene):
                 translated(course.name),
                 partial(self._play, course),
                 course=course,
-                stars=sum(self._player.stars.get(course.id, ())),
-                run=self._arcade.run_of(self._player, course),
+                stars=sum(self._who.player.stars.get(course.id, ())),
+                run=self._arcade.run_of(self._who.player, course),
             )
             for course, place in zip(self._list.items, places, strict=False)
         ]
         pages = self._list.buttons(self.page.foot)
-        return [*cards, *self._player_widgets(), self.back_button(), *pages]
+        player = self._who.widgets(self._columns[0], self.form.cursor)
+        self.figures = self._who.figures
+        return [*cards, *player, self.back_button(), *pages]
 
     def update(self, dt: float) -> None:
         focused = self.form.focused
@@ -115,57 +97,18 @@ class ArcadeScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Arcade"), tr("Climb to Agony on three lives."))
         card, _, board = self._columns
-        canvas.card(card, canvas.palette.ink(self._seat.colour))
+        canvas.card(card, canvas.palette.ink(self._who.seat.colour))
         self._list.draw(canvas, self.page.foot)
         if self._shown:
-            draw_top_ten(canvas, board, self._arcade.ledger.progress, self._shown)
-
-    def _player_widgets(self) -> list[Widget]:
-        seat, roster = self._seat, self._roster
-        self.figures = self._troupe.recast(self.figures, [seat])
-        face, _, solids, _, who, new = rows(
-            self._columns[0].inflate(-28, -64), (220, REST, 84, REST, 52, 52)
-        )
-        names = dict.fromkeys(["", *(player.name for player in roster.named), seat.name])
-        wear = partial(roster.wear, seat, [seat])
-        ask = partial(self.go.name_entry, "", self._name)
-        players = [(name, player_name(name)) for name in names]
-        choice = Stepper("who", who, players, seat.name, lambda name: self._sit(name=name))
-        return [
-            Sitter(
-                "face",
-                narrowed(face, 200),
-                tr("Change"),
-                partial(self.go.faces, self.figures[0].character, wear),
-                figure=self.figures[0],
-                colour=seat.colour,
-                watching=self.form.cursor,
-            ),
-            SolidPicker("solid", solids, seat.colour, self._recolour),
-            *([choice] if players[1:] else []),
-            Button("name", new, tr("New player") if seat.name else tr("Add a name"), ask),
-        ]
+            draw_top_ten(canvas, board, self._arcade.ledger.progress, TopTen.of_course(self._shown))
 
     def _last_played(self, course: Course) -> int:
-        run = self._arcade.run_of(self._player, course)
+        run = self._arcade.run_of(self._who.player, course)
         return run.recency if run else 0
 
-    def _sit(self, name: str | None = None, colour: Colour | None = None) -> None:
-        seat = self._seat
-        name = seat.name if name is None else name
-        self._settings.change(arcade=replace(seat, name=name, colour=colour or seat.colour))
-
-    def _recolour(self, colour: Colour) -> None:
-        self._roster.ledger.enrol(self._seat.name, self.figures[0].character.id)
-        self._sit(colour=colour)
-
-    def _name(self, name: str) -> None:
-        if name := Seat(self._seat.colour, name).name:
-            self._sit(self._roster.give_name(self._seat, [self._seat], name, is_first=True).name)
-
     def _play(self, course: Course) -> None:
-        run = self._arcade.run_of(self._player, course) or self._arcade.begin(self._seat, course)
-        self.go.runs.map(run)
+        run = self._arcade.run_of(self._who.player, course)
+        self.go.runs.map(run or self._arcade.begin(self._who.seat, course))
 
 
 def _widget_id(course: Course) -> str:

@@ -16,7 +16,7 @@ from ..feedback import Feedback
 from ..input.bindings import STEER
 from ..input.intents import Action, Intent
 from ..input.labels import Prompt
-from ..layout import REST, columns, grid, narrowed, rows
+from ..layout import REST, columns, narrowed, rows
 from ..motion import Timer
 from ..names import SHORT_NAME, Names
 from ..paint import theme
@@ -86,25 +86,22 @@ class MenuScene(Scene):
         self.show.stop()
 
     def widgets(self) -> Sequence[Widget]:
-        go = self.go
+        go, column = self.go, self._columns[1].move(0, 4 if self._unfinished else -34)
+        first, *places, more, leave = rows(column, (74, 62, 62, 62, 62, 62, 44), gap=6)
         items: list[tuple[str, str, Callable[[], None]]] = [
             ("new_game", tr("New game"), go.tile_selection),
             ("arcade", tr("Arcade"), go.runs.courses),
+            ("puzzles", tr("Puzzles"), lambda: go.puzzles.choose()),  # loaded only then
             ("lessons", tr("Lessons"), go.lessons),
-            ("rules", tr("Rules"), go.rules),
-            ("games", tr("Games"), go.games),
-            ("progress", tr("Progress"), go.progress),
-            ("settings", tr("Settings"), go.settings),
-            ("quit", tr("Quit"), go.quit),
         ]
-        first, new_game, arcade, _, others = rows(self._columns[1], (76, 70, 70, 8, 174), gap=10)
-        places = [new_game, arcade, *grid(others, 2, 3, gap=6)]
+        within = tr("Games, progress, rules, settings")
         buttons = [
-            Button(name, place.move(0, 10 if self._unfinished else -30), label, action)
-            for (name, label, action), place in zip(items, places, strict=True)
+            *(Button(each[0], at, *each[1:]) for each, at in zip(items, places, strict=True)),
+            Button("more", more, tr("More"), go.more, detail=within),
+            Button("quit", narrowed(leave, 170), tr("Quit"), go.quit),
         ]
         if self._unfinished:
-            buttons.insert(0, self._continue_button(first.move(0, 10), self._unfinished))
+            buttons.insert(0, self._continue_button(first, self._unfinished))
         buttons[0].primary = True
         return buttons
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ...cast import Character
+from ...modes.puzzles import PuzzleMode, Rush
 from ...play import Game, Offer
 from ...progress import Run
 from ...rules import Move, Record, Seat
@@ -38,6 +39,14 @@ class RunNavigator(Protocol):
     def over(self, run: Run) -> None: ...
 
 
+class PuzzleNavigator(Protocol):
+    def choose(self) -> None: ...
+
+    def analyse(self, game: Game, mode: PuzzleMode) -> None: ...
+
+    def rush_over(self, rush: Rush) -> None: ...
+
+
 class StudyNavigator(Protocol):
     def line(self) -> None:
         """Show what follows the move that is being looked at."""
@@ -56,9 +65,14 @@ class Navigator(Protocol):
     @property
     def runs(self) -> RunNavigator: ...
 
+    @property
+    def puzzles(self) -> PuzzleNavigator: ...
+
     def back(self) -> None: ...
 
     def menu(self) -> None: ...
+
+    def more(self) -> None: ...
 
     def quit(self) -> None: ...
 

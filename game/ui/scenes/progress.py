@@ -1,8 +1,9 @@
-"""What one player has to show: a rating, a record against each opponent, stars and scores."""
+"""What one player has to show: a rating, a record against each opponent, stars and puzzles."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from pygame import FRect, Vector2
 
 from ...cast import Character, the_cast
 from ...modes.arcade import the_courses
+from ...modes.puzzles import RUSH
 from ...progress import NameTaken, Player, Roster, Tally
 from ...rules import Seat
 from ...text import tr, tr_n, translated
@@ -41,10 +43,17 @@ class _Opponent(NamedTuple):
 
 class ProgressScene(Scene):
     def __init__(
-        self, go: Navigator, feedback: Feedback, roster: Roster, troupe: Troupe, toasts: Toasts
+        self,
+        go: Navigator,
+        feedback: Feedback,
+        roster: Roster,
+        troupe: Troupe,
+        toasts: Toasts,
+        now: datetime,
     ) -> None:
         super().__init__(go, feedback)
         self._roster, self._troupe, self._toasts = roster, troupe, toasts
+        self._now = now
         roster.ledger.refresh()
         roster.enrol_the_seated()
         self._show(roster.ledger.progress.player(roster.usual_seat.name).id)
@@ -56,10 +65,10 @@ class ProgressScene(Scene):
 
     @property
     def _places(self) -> list[FRect]:
-        """The player, the graph, the opponents and the arcade."""
+        """The player, the graph, the puzzles, the opponents and the arcade."""
         card, rest = columns(self.page.body, (280, REST), gap=20)
-        graph, below = rows(rest, (270, REST), gap=20)
-        return [card, graph, *columns(below, (REST, 280), gap=20)]
+        lines = rows(rest, (270, REST), gap=20)
+        return [card, *(box for line in lines for box in columns(line, (REST, 280), gap=20))]
 
     @property
     def _card(self) -> list[FRect]:
@@ -114,9 +123,10 @@ class ProgressScene(Scene):
         canvas.part(showing, partial(self._draw_facts, canvas))
 
     def _draw_facts(self, canvas: Canvas) -> None:
-        _, graph, opponents, arcade = self._places
+        _, graph, puzzles, opponents, arcade = self._places
         self._draw_card(canvas, self._player)
         draw_rating_graph(canvas, graph, self._player.ratings)
+        _draw_puzzles(canvas, puzzles, self._player, self._now)
         self._draw_opponents(canvas, opponents)
         _draw_arcade(canvas, arcade, self._player)
         self._opponents.draw(canvas, self.page.foot)
@@ -181,7 +191,7 @@ class ProgressScene(Scene):
     def _ask_to_remove(self) -> None:
         player = self._player
         asks = tr("Remove {name}?", name=player.name) if player.name else tr("Start afresh?")
-        cost = tr("The rating, results, stars, high scores and runs go too. Saved games stay.")
+        cost = tr("The ratings, results, stars, scores, runs and streak go too. Saved games stay.")
         self.go.ask(Question(asks, cost, tr("Remove"), partial(self._remove, player)))
 
     def _remove(self, player: Player) -> None:
@@ -195,6 +205,21 @@ def _draw_heading(canvas: Canvas, box: FRect, words: str) -> FRect:
     heading, body = rows(box.inflate(-44, -20), (38, REST), gap=4)
     canvas.text(words, heading.midleft, theme.HEADING, theme.GOLD, width=heading.width)
     return body
+
+
+def _draw_puzzles(canvas: Canvas, box: FRect, player: Player, now: datetime) -> None:
+    solver = player.puzzles
+    facts = (
+        (tr("Rating"), str(solver.rating.value)),
+        (tr("Solved"), f"{len(solver.solved):,}"),
+        (tr("Daily streak"), str(solver.streak(now))),
+        (tr("Longest streak"), str(solver.best_streak)),
+        (tr("Best Rush"), f"{player.best.get(RUSH, 0):,}"),
+    )
+    lines = rows(_draw_heading(canvas, box, tr("Puzzles")), len(facts), gap=0)
+    for (label, value), line in zip(facts, lines, strict=True):
+        taken = canvas.text(value, line.midright, theme.LABEL, theme.PALE_GOLD, "right").width
+        canvas.text(label, line.midleft, theme.LABEL, width=line.width - taken - 8)
 
 
 def _draw_arcade(canvas: Canvas, box: FRect, player: Player) -> None:

@@ -24,7 +24,9 @@ def draw_rating_graph(canvas: Canvas, box: FRect, ratings: Sequence[int]) -> Non
     canvas.text(tr("Rating"), corner, theme.HEADING, theme.GOLD)
     if not games:
         words = tr("Finish a game against one bot, with no hint or undo, and it shows here.")
-        canvas.text(words, box.center, theme.BODY, theme.MUTED, "centre", box.width - 40)
+        canvas.paragraph(
+            words, box.inflate(-120, -200).move(0, 10), theme.BODY, theme.MUTED, "centre"
+        )
         return
     count = tr_n("{count:,} rated game", "{count:,} rated games", games)
     canvas.text(count, (box.right - 22, corner.y), theme.SMALL, theme.MUTED, "right")

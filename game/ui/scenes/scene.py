@@ -123,6 +123,9 @@ class Scene:
     def interrupt(self) -> None:
         """The player has lost the pad: pause, if there is anything to pause."""
 
+    def lose_focus(self) -> None:
+        """The window is in the background: pause, if a clock is running."""
+
     def update(self, dt: float) -> None:
         """Let time pass. Drawing decides nothing, so all change is made here or in `handle`."""
 

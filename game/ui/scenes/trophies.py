@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from ...modes.arcade import Course
+from ...modes.puzzles import RUSH
 from ...play import Sheet
 from ...progress import LIVES, MOST_STARS, TOP_TEN, Progress
 from ...rules import Colour
-from ...text import tr, translated
+from ...text import Message, tr, tr_n, translated
 from ..layout import REST, columns, rows
 from ..names import Names, player_name
 from ..paint import shapes, theme
@@ -17,7 +20,7 @@ from ..paint.canvas import Canvas
 
 HEART = shapes.Heart((255, 92, 128), theme.NIGHT)
 _NO_HEART = shapes.Heart(theme.RAISED, theme.NIGHT)
-_NO_STAR = shapes.Star(theme.RAISED, theme.NIGHT)
+NO_STAR = shapes.Star(theme.RAISED, theme.NIGHT)
 _LINE = 29
 
 
@@ -32,12 +35,12 @@ def draw_lives(canvas: Canvas, centre: Point, radius: float, lives: int) -> None
 
 def draw_stars(canvas: Canvas, centre: Point, radius: float, stars: int) -> None:
     for n, at in enumerate(in_a_row(centre, radius * 0.9, MOST_STARS)):
-        canvas.shape(shapes.STAR if n < stars else _NO_STAR, at, radius)
+        canvas.shape(shapes.STAR if n < stars else NO_STAR, at, radius)
 
 
 def draw_star_count(canvas: Canvas, midleft: Point, stars: int, course: Course) -> None:
     at = Vector2(midleft)
-    canvas.shape(shapes.STAR if stars else _NO_STAR, at + (14, 0), 15)
+    canvas.shape(shapes.STAR if stars else NO_STAR, at + (14, 0), 15)
     canvas.text(f"{stars}/{MOST_STARS * len(course.stages)}", at + (34, 0), theme.LABEL)
 
 
@@ -63,19 +66,43 @@ def draw_sheet(canvas: Canvas, column: FRect, sheet: Sheet, names: Names) -> flo
     return box.bottom
 
 
-def draw_top_ten(
-    canvas: Canvas, box: FRect, progress: Progress, course: Course, lit_run: str = ""
-) -> None:
+def streak_words(days: int) -> str:
+    return tr_n("Streak: {count} day", "Streak: {count} days", days)
+
+
+class TopTen(NamedTuple):
+    key: str
+    name: Message
+    stages: int | None
+    """None for Rush, which counts puzzles."""
+    lit: str
+    """The run that is picked out."""
+
+    @classmethod
+    def of_course(cls, course: Course, lit: str = "") -> TopTen:
+        return cls(course.id, course.name, len(course.stages), lit)
+
+    @classmethod
+    def of_rush(cls, lit: str = "") -> TopTen:
+        return cls(RUSH, Message("Rush"), None, lit)
+
+    def reached(self, count: int) -> str:
+        if self.stages is None:
+            return tr_n("{count} solved", "{count} solved", count)
+        return tr("won {won}/{stages}", won=count, stages=self.stages)
+
+
+def draw_top_ten(canvas: Canvas, box: FRect, progress: Progress, top: TopTen) -> None:
     canvas.card(box)
     title, body = rows(box.inflate(-36, -28), (50, REST), gap=4)
-    words = tr("Top ten · {course}", course=course.name)
+    words = tr("Top ten · {course}", course=top.name)
     canvas.text(words, title.center, theme.HEADING, theme.GOLD, "centre", title.width)
-    scores = progress.high_scores.get(course.id, ())
+    scores = progress.high_scores.get(top.key, ())
     for n, line in enumerate(rows(body, TOP_TEN, gap=0)):
-        place, name, stages, points = columns(line, (28, REST, 72, 88), gap=10)
+        place, name, stages, points = columns(line, (28, REST, 80, 84), gap=10)
         score = scores[n] if scores[n:] else None
-        ink = theme.FAINT if score is None else theme.GOLD if score.run == lit_run else theme.TEXT
-        if score and score.run == lit_run:
+        ink = theme.FAINT if score is None else theme.GOLD if score.run == top.lit else theme.TEXT
+        if score and score.run == top.lit:
             canvas.panel(line.inflate(24, -4), theme.RAISED, theme.GOLD, radius=12)
         canvas.text(str(n + 1), place.midright, theme.LABEL, ink, "right")
         if score is None:
@@ -85,6 +112,6 @@ def draw_top_ten(
         canvas.text(
             player_name(player.name if player else ""), name.midleft, theme.LABEL, ink, width=name.w
         )
-        reached = tr("won {won}/{stages}", won=score.stages, stages=len(course.stages))
+        reached = top.reached(score.stages)
         canvas.text(reached, stages.center, theme.SMALL, theme.MUTED, "centre", stages.width)
         canvas.text(f"{score.points:,}", points.midright, theme.LABEL, ink, "right")

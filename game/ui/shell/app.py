@@ -132,6 +132,8 @@ class App:
         if any(event.type == STORE_CHANGED for event in events):
             self.stack.top.refresh()
         self._state.update(now, self._devices.pad_used_at)
+        if self._state.minimised or not self._state.has_focus:
+            self.stack.top.lose_focus()  # again and again, since a pad still works
         self._audio.set_silent(self._state.minimised)
         self._feedback.play_music(*self.stack.music)
         self._apply_settings()

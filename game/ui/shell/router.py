@@ -6,7 +6,7 @@ A scene is imported when it is first wanted, which shortens the launch.
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -17,6 +17,8 @@ from ...modes import mail
 from ...modes.arcade import Bout
 from ...modes.club import Club
 from ...modes.demo import Demo
+from ...modes.exercise import ExerciseMode
+from ...modes.puzzles import Daily, Practice, RushMode
 from ...play import Game, Offer, Thinker
 from ...rules import Colour, RecordError, Seat, read_record, write_record
 from ...storage import Store
@@ -37,6 +39,7 @@ from .scene_stack import SceneStack
 
 if TYPE_CHECKING:
     from ...analysis.advice import Fault
+    from .puzzle_router import PuzzleRouter
     from .study_router import StudyRouter
 
 
@@ -79,6 +82,13 @@ class Router:
         assert self._study is not None
         return self._study
 
+    @cached_property
+    def puzzles(self) -> PuzzleRouter:
+        from .puzzle_router import PuzzleRouter
+
+        needs = (self.club, self._settings, self._troupe, self._worker, self._table)
+        return PuzzleRouter(self, self._stack, self._feedback, *needs)
+
     def open_menu(self) -> None:
         """The first scene, which stays at the bottom of the stack."""
         demo, thinker = Demo(self._rng).start(), self._new_thinker(urgent=False)
@@ -93,6 +103,11 @@ class Router:
     def menu(self) -> None:
         self._stack.scenes[0].form.focus = None
         self._stack.unwind()
+
+    def more(self) -> None:
+        from ..scenes.more import MoreScene
+
+        self._stack.push(MoreScene(self, self._feedback))
 
     def quit(self) -> None:
         self._on_quit()
@@ -122,7 +137,7 @@ class Router:
     def progress(self) -> None:
         from ..scenes.progress import ProgressScene
 
-        needs = (self._roster, self._troupe, self._toasts)
+        needs = (self._roster, self._troupe, self._toasts, self.club.puzzles.now())
         self._stack.push(ProgressScene(self, self._feedback, *needs))
 
     def name_entry(self, name: str, on_done: Callable[[str], None]) -> None:
@@ -168,8 +183,11 @@ class Router:
         from ..scenes.face_off import FaceOffScene
         from ..scenes.lesson import LessonScene
 
-        self._seating.set_table(() if isinstance(game.mode, LessonMode) else game.tree.setup.seats)
-        if isinstance(game.mode, LessonMode):
+        is_anyones = isinstance(game.mode, ExerciseMode)
+        self._seating.set_table(() if is_anyones else game.tree.setup.seats)
+        if isinstance(game.mode, Practice | Daily | RushMode):
+            self.puzzles.start(game, game.mode)
+        elif isinstance(game.mode, LessonMode):
             table = self._table(game, Purpose.PLACING, you=game.position.mover)
             scene = LessonScene(self, self._feedback, game, table, game.mode, self._worker)
             follows_one = isinstance(self._stack.top, LessonScene)
@@ -258,7 +276,7 @@ class Router:
 
     def copy(self, game: Game) -> None:
         if not game.can_share:
-            self._toasts.answer(tr("A stage can be copied once it is over."))
+            self._toasts.answer(tr("This table cannot be copied while it is in play."))
         elif copy_text(write_record(game.played)):
             self._toasts.answer(tr("The record is copied. Paste it into a message to send it."))
         else:

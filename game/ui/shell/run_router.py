@@ -33,9 +33,10 @@ class RunRouter:
 
     def courses(self) -> None:
         from ..scenes.arcade import ArcadeScene
+        from ..scenes.challenger import Challenger
 
-        needs = (self._arcade, self._roster, self._settings, self._troupe)
-        self._stack.unwind(ArcadeScene(self._go, self._feedback, *needs))
+        who = Challenger(self._go, self._roster, self._settings, self._troupe)
+        self._stack.unwind(ArcadeScene(self._go, self._feedback, self._arcade, who))
 
     def map(self, run: Run, before: Run | None = None) -> None:
         from ..scenes.ending import EndingScene

@@ -43,7 +43,8 @@ class StudyRouter:
 
     def board(self, first: Move | None = None) -> None:
         branch = Branch(self.study.tree_at(self.study.tiles), self._worker)
-        scene = BoardScene(self._go, self._feedback, self.study, self._table, branch)
+        needs = (self.study.game, self._table, branch, self.study)
+        scene = BoardScene(self._go, self._feedback, *needs)
         self._stack.push(scene)
         if first:
             scene.attempt(first)

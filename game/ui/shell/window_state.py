@@ -29,11 +29,14 @@ class WindowState:
         self._full_screen = False
         self._changed_at: float | None = None
         self.minimised = False
+        self.has_focus = True
         self._maximise_again()
 
     def handle(self, event: Event, now: float) -> None:
         if event.type in (*_OUT_OF_SIGHT, *_IN_SIGHT):
             self.minimised = event.type in _OUT_OF_SIGHT
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
         if event.type in _CHANGES:
             self._changed_at = now
 

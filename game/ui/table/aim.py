@@ -28,6 +28,8 @@ class Aim:
             }
         self.face = face if face in self._hand.faces() else self._hand.faces()[0]
         self.hint: Move | None = None
+        self.hinted_cell: Cell | None = None
+        """For half a hint, which keeps the face to itself."""
         self.is_coached = False
         self._set_up: dict[Move, list[Reason]] = {}
         self._suggested: dict[Cell, Face] = {}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from ...bot.moments import Kind, Moment, blocked
 from ...rules import Bonus, Cell, Colour, Hexagon, Pattern, Turn
@@ -150,8 +150,7 @@ class Fanfare:
             case Kind.DOUBLE | Kind.RUN:
                 self._ripples(turn.move.cell, moment.size, moment.kind is Kind.DOUBLE)
             case Kind.BLOCK:
-                for hexagon in blocked(turn):
-                    self._shatter(hexagon, turn)
+                self.shatter_blocked(turn)
             case Kind.LEAD:
                 self._crown(panels, moment.colour)
             case Kind.FORCED_SKIP if moment.victim:
@@ -164,6 +163,10 @@ class Fanfare:
         """In place of the one before."""
         top = self._top
         line = clearest_line(top.camera.area, top.view, top.shown, clear_of, words)
+        return self.call_out_on(line, words, seconds)
+
+    def call_out_on(self, line: FRect, words: CallOut, seconds: float) -> float:
+        top = self._top
 
         def draw(canvas: Canvas, t: float) -> None:
             times = (t * seconds, (1 - t) * seconds) if top.lively else (1, 1)
@@ -173,6 +176,13 @@ class Fanfare:
             self.sound(words.sound)
         top.effects.headline(seconds, draw)
         return seconds
+
+    def sparkle(self, centre: Vector2) -> None:
+        self._top.burst(centre, _STARS, 26, speed=620, radius=12, life=0.9)
+
+    def shatter_blocked(self, turn: Turn) -> None:
+        for hexagon in blocked(turn):
+            self._shatter(hexagon, turn)
 
     def _shine(self, hexagon: Hexagon, ink: Ink, reach: float) -> None:
         top = self._top
@@ -223,7 +233,7 @@ class Fanfare:
         station = panels.stations[colour]
         if self._top.lively:
             station.coronation.start()
-        self._top.burst(station.spots.crown, _STARS, 26, speed=620, radius=12, life=0.9)
+        self.sparkle(station.spots.crown)
 
     def _daze(self, panels: Panels, colour: Colour, seconds: float) -> None:
         """Stars go round the head of whoever must skip, and their hand is crossed out."""

@@ -40,6 +40,7 @@ class Panels:
         self.has_bag = record.variant is not Variant.ORIGINAL
         self.bag_spot = Vector2()
         self.is_hushed = False
+        self._troupe = troupe
         self._chatter = troupe.chatter()
 
     @property
@@ -64,6 +65,13 @@ class Panels:
         for row, station in enumerate(self.stations.values()):
             station.spots = Spots.lying((area.left + MARGIN, MARGIN - 6 + row * LYING[1]))
         self.bag_spot = Vector2(area.topright) + (-MARGIN - 29, MARGIN + 24)
+
+    def reseat(self, record: Record, colour: Colour) -> None:
+        """For the next game on the same table, in which this seat may be another's."""
+        self.names, old = Names(record), self.stations[colour]
+        (figure,) = self._troupe.recast([old.figure], [record.seat(colour)])
+        self.stations[colour] = Station(colour, self.names.title(colour), figure)
+        self.stations[colour].spots = old.spots
 
     def spots(self, colour: Colour) -> Spots:
         return self.stations[colour].spots

@@ -141,12 +141,16 @@ class Placer:
             self.aim.hint = move
             self.point_at(move)
 
-    def point_at(self, move: Move) -> None:
+    def show_hinted_cell(self, cell: Cell) -> None:
         if aim := self.aim:
-            aim.point_at(move)
-            self._pointer, self._pending, self._complaint = None, None, None
-            self._slide.send(centre_of(move.cell))
-            self._top.camera.reveal(move.cell)
+            aim.hinted_cell = cell
+            aim.point(cell)
+            self._jump_to(cell)
+
+    def point_at(self, move: Move) -> None:
+        if self.aim:
+            self.aim.point_at(move)
+            self._jump_to(move.cell)
 
     def refuse(self, refusal: IllegalMove) -> None:
         assert self.aim is not None
@@ -191,6 +195,9 @@ class Placer:
             return
         view, explained = self._top.view, [aim.cell, *([aim.hint.cell] if aim.hint else [])]
         tags = TagLayer(view, self._top.camera.area, aim.position, explained)
+        if aim.hinted_cell and not aim.hint:
+            ring = shapes.Ring(theme.MINT, 0.16, wash=0.4)
+            canvas.shape(ring, view.place(aim.hinted_cell), view.radius * 1.22)
         if aim.hint and aim.hint.cell != aim.cell:
             draw_ghost(canvas, aim.hint.face, view.place(aim.hint.cell), view.radius, theme.MINT)
             tags.draw(canvas, [hint_tag(aim.position, aim.hint)], aim.hint.cell)
@@ -214,7 +221,7 @@ class Placer:
             ink = theme.MUTED if aim.cell in aim.offers else theme.ALARM
         angle = self._spin_from * (1 - ease_out(self._spin.progress))
         draw_ghost(canvas, aim.face, centre, view.radius, ink, angle)
-        if aim.move in aim.position.legal_moves:
+        if aim.move in aim.position.legal_moves and self._top.gives_clues:
             draw_promise(canvas, view, aim.position, aim.move)
             draw_warnings(canvas, view, aim)
         for side in self._complaint[1] if self._complaint else ():
@@ -235,7 +242,7 @@ class Placer:
     def _tags(self, aim: Aim) -> list[Tag]:
         tags = [faces_tag(aim)] if aim.cell in aim.offers else []
         tags += [hint_tag(aim.position, aim.move)] if aim.move == aim.hint else []
-        if aim.move in aim.position.legal_moves:
+        if aim.move in aim.position.legal_moves and self._top.gives_clues:
             tags += score_tags(aim.position, aim.move, self._panels.names)
             tags += warning_tags(aim, self._panels.names)
         if self._pending:
@@ -250,6 +257,11 @@ class Placer:
         if self._complaint and self._complaint[0]:
             tags.append(Tag(self._complaint[0], theme.ALARM))
         return tags
+
+    def _jump_to(self, cell: Cell) -> None:
+        self._pointer, self._pending, self._complaint = None, None, None
+        self._slide.send(centre_of(cell))
+        self._top.camera.reveal(cell)
 
     def _over_table(self, point: Vector2) -> bool:
         return bool(self._top.camera.area.inflate(16, 16).collidepoint(point))

@@ -18,7 +18,7 @@ from .panels import Panels
 from .shown import Shown
 from .tabletop import Tabletop
 
-_FLIGHT = 0.38
+_FLIGHT, _BRISK_FLIGHT = 0.38, 0.24
 
 
 class Playback:
@@ -56,7 +56,18 @@ class Playback:
                 yield self._end(turn)
         top.shown = Shown(turn.after, is_counted=False)
 
-    def _place(self, turn: Turn) -> Script:
+    def briskly(self, turn: Turn, tone: int) -> Script:
+        """For a puzzle: the tile, its hexagons and its blocks, with no wait for any applause."""
+        top, fanfare = self._top, self._fanfare
+        top.camera.frame(turn.after)
+        top.camera.reveal(turn.move.cell)
+        yield from self._place(turn, _BRISK_FLIGHT, rest=0)
+        for hexagon in turn.hexagons:
+            fanfare.punch(hexagon, tone if hexagon.colour is turn.mover else 1)
+        fanfare.shatter_blocked(turn)
+        top.shown = Shown(turn.after, is_counted=False)
+
+    def _place(self, turn: Turn, flight: float = _FLIGHT, rest: float = 0.1) -> Script:
         top, (cell, face) = self._top, turn.move
         hands = top.shown.hands
         hands[turn.mover] = hands[turn.mover].plus(face.pattern, -1)
@@ -78,13 +89,13 @@ class Playback:
             canvas.tile(face, centre, radius)
 
         self._fanfare.sound(Sound.FLY)
-        top.effects.add(_FLIGHT, draw)
-        yield _FLIGHT
+        top.effects.add(flight, draw)
+        yield flight
         top.shown.land(turn)
         self._fanfare.sound(Sound.LAND, rumble=(0.22, 0.06, turn.mover))
         if not turn.hexagons:
             self._raise_dust(cell)
-            yield 0.1
+            yield rest
 
     def _raise_dust(self, cell: Cell) -> None:
         top = self._top

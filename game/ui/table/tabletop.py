@@ -30,6 +30,8 @@ class Tabletop:
         self.particles = Particles()
         self._sequencer = Sequencer()
         self._hurried = False
+        self.gives_clues = True
+        """Whether open hexagons, dead cells and what the ghost would score may be marked."""
         self.show(position)
 
     @property

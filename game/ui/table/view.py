@@ -18,6 +18,7 @@ from ..input.bindings import LOOK, ZOOM
 from ..input.devices import Devices
 from ..input.labels import Prompt
 from ..layout import REST, columns, rows
+from ..names import Names
 from ..paint.canvas import Canvas
 from ..widgets import Button
 from . import drawing
@@ -56,7 +57,6 @@ class TableView(Tabletop):
         self.panels = Panels(setup, troupe, you)
         super().__init__(position, settings)
         self._purpose = purpose
-        self.names = self.panels.names
         for station in self.panels.stations.values():
             station.shows_hand = purpose is not Purpose.COUNTING
         self.panels.is_hushed = purpose is Purpose.STUDYING
@@ -65,6 +65,10 @@ class TableView(Tabletop):
         self.fanfare = Fanfare(self, panels, feedback)
         self.playback = Playback(self, panels, self.fanfare)
         self.placer = Placer(self, self.panels, feedback, devices)
+
+    @property
+    def names(self) -> Names:
+        return self.panels.names
 
     @property
     def moving(self) -> bool:
@@ -134,6 +138,10 @@ class TableView(Tabletop):
         panels.draw_lines(canvas, self.camera.area.top)
         self.placer.draw(canvas)
 
+    def draw_stations(self, canvas: Canvas) -> None:
+        """Alone, while the table is not to be seen."""
+        self.panels.draw_stations(canvas, self.shown, (), None, None)
+
     def draw_effects(self, canvas: Canvas) -> None:
         self.particles.draw(canvas)
         self.effects.draw(canvas)
@@ -141,6 +149,7 @@ class TableView(Tabletop):
     def _draw_table(self, canvas: Canvas, fresh: Sequence[Cell]) -> None:
         shown, view, position, aim = self.shown, self.view, self.shown.marked, self.placer.aim
         has_aids = self._purpose in (Purpose.PLACING, Purpose.STUDYING) and not position.is_over
+        has_aids &= self.gives_clues
         shows_open = has_aids and self.settings.show_open_hexagons
         shows_dead, promise = has_aids and self.settings.show_dead_cells, self.placer.promise
 

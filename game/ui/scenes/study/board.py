@@ -11,6 +11,7 @@ from pygame import FRect
 from ....analysis.advice import Candidate
 from ....analysis.judgement import NOTABLE
 from ....modes.study import Branch, Study
+from ....play import Game
 from ....rules import IllegalMove, Move
 from ....text import tr
 from ...audio import Sound
@@ -22,6 +23,7 @@ from ...paint.canvas import Canvas
 from ...table.annotations import draw_number, draw_played
 from ...table.view import TableView
 from ...widgets import Button, Widget
+from ...widgets.graph import Graph
 from ..at_table import PlacingScene
 from ..commentary import fall_words, merit_words
 from ..navigator import Navigator
@@ -29,13 +31,21 @@ from .desk import Desk, draw_chances, graph_of
 from .note import Entry, Note, draw_note
 
 _RANKS = (theme.MINT, theme.ICE, theme.MUTED)
+_LEAST_COLUMNS = 12
 
 
 class BoardScene(PlacingScene):
     def __init__(
-        self, go: Navigator, feedback: Feedback, study: Study, table: TableView, branch: Branch
+        self,
+        go: Navigator,
+        feedback: Feedback,
+        game: Game,
+        table: TableView,
+        branch: Branch,
+        study: Study | None = None,
     ) -> None:
-        super().__init__(go, feedback, study.game, table)
+        """A puzzle has no `study`, and so no game to play on from, and no graph of one."""
+        super().__init__(go, feedback, game, table)
         self.branch = branch
         self._study = study
         self._candidates: list[Candidate] = []
@@ -63,18 +73,21 @@ class BoardScene(PlacingScene):
 
     def widgets(self) -> Sequence[Widget]:
         desk, branch = self._desk, self.branch
-        step, is_open = partial(Button, cue=Sound.FOCUS, repeats=True), not self._is_over
+        step, label = partial(Button, cue=Sound.FOCUS, repeats=True), tr("Play on from here")
+        back = desk.buttons[0] if self._study else desk.row(0)
+        play_on = Button("play_on", desk.buttons[1], label, self._play_on, self._can_play_on)
         return [
-            Button("back", desk.buttons[0], tr("Back to the game"), self.back, cue=Sound.BACK),
-            Button("play_on", desk.buttons[1], tr("Play on from here"), self._play_on, is_open),
+            Button("back", back, self._way_back, self.back, cue=Sound.BACK),
+            *([play_on] if self._study else []),
             step("undo", desk.earlier, "‹", partial(self._step, -1), bool(branch.turns)),
             step("redo", desk.later, "›", partial(self._step, 1), branch.can_redo),
             *self.table.view_buttons(desk.view_buttons),
         ]
 
     def prompts(self) -> Sequence[Prompt]:
-        back = tr("Fit") if self.table.camera.by_hand else tr("Back to the game")
+        back = tr("Fit") if self.table.camera.by_hand else self._way_back
         undo = [Prompt(Action.UNDO, tr("Undo"))] if self.branch.turns else []
+        undo += [Prompt(Action.REDO, tr("Redo"))] if self.branch.can_redo and not undo else []
         if self._is_over:
             return [*undo, Prompt(Action.BACK, back), *self.table.view_prompts()]
         return [
@@ -90,7 +103,7 @@ class BoardScene(PlacingScene):
             case Action.BACK:
                 self.feedback.play(Sound.BACK)
                 self.back()
-            case Action.PAUSE if not self._is_over:
+            case Action.PAUSE if self._can_play_on:
                 self.feedback.play(Sound.SELECT)
                 self._play_on()
             case Action.UNDO | Action.REDO:
@@ -135,20 +148,36 @@ class BoardScene(PlacingScene):
                 draw_number(canvas, self.table.view, candidate.move.cell, rank + 1, _RANKS[rank])
         draw_chances(canvas, self.table, branch.chances)
         draw_note(canvas, desk.note, self._note())
-        game = graph_of(self._study, desk.strip, branch.tree.ply)
-        chances = [*game.chances[: branch.start], *branch.history]
-        chances += [None] * (len(game.chances) - len(chances))
-        pins = {move: pin for move, pin in game.pins.items() if move < branch.start}
-        stars = [move for move in game.stars if move < branch.start]
-        replace(game, chances=chances, pins=pins, stars=stars).draw(canvas, focused=False)
+        self._graph(desk.strip).draw(canvas, focused=False)
 
     def spare_prompts(self) -> tuple[FRect, Sequence[Prompt]]:
         play_on = Prompt(OwnKey(Action.PAUSE), tr("Play on from here"))
-        return self._desk.row(0), [] if self._is_over else [play_on]
+        return self._desk.row(0), [play_on] if self._can_play_on else []
 
     @property
     def _is_over(self) -> bool:
         return self.branch.tree.position.is_over
+
+    @property
+    def _can_play_on(self) -> bool:
+        return self._study is not None and not self._is_over
+
+    @property
+    def _way_back(self) -> str:
+        return tr("Back to the game") if self._study else tr("Back to the puzzle")
+
+    def _graph(self, place: FRect) -> Graph:
+        branch = self.branch
+        if self._study is None:
+            chances, colours = branch.history, branch.tree.position.colours
+            chances += [None] * (_LEAST_COLUMNS - len(chances))
+            return Graph("graph", place, colours, chances, {}, (), len(branch.turns), int)
+        game = graph_of(self._study, place, branch.tree.ply)
+        chances = [*game.chances[: branch.start], *branch.history]
+        chances += [None] * (len(game.chances) - len(chances))
+        pins = {move: pin for move, pin in game.pins.items() if move < branch.start}
+        stars = [move for move in game.stars if move < branch.start]
+        return replace(game, chances=chances, pins=pins, stars=stars)
 
     def _is_on_show(self, move: Move) -> bool:
         """Unless the ghost stands there with another face."""

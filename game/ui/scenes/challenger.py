@@ -1,0 +1,91 @@
+"""Who takes on the arcade and the puzzles: a face, a choice among the players, and a new one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from ...progress import Player, Roster
+from ...rules import Colour, Seat
+from ...storage import SettingsFile
+from ...text import tr
+from ..figures import Figure, Troupe
+from ..layout import REST, narrowed, rows
+from ..names import player_name
+from ..widgets import Button, Stepper, Widget
+from .navigator import Navigator
+from .seat_widgets import Sitter, SolidPicker
+
+
+class Challenger:
+    def __init__(
+        self,
+        go: Navigator,
+        roster: Roster,
+        settings: SettingsFile,
+        troupe: Troupe,
+        colour: Colour | None = None,
+    ) -> None:
+        """Unless a `colour` is given, the player picks one."""
+        self._go, self._roster, self._settings, self._troupe = go, roster, settings, troupe
+        self._colour = colour
+        self.figures: Sequence[Figure] = ()
+        roster.ledger.refresh()
+        roster.enrol_the_seated()
+
+    @property
+    def seat(self) -> Seat:
+        return replace(self._kept, colour=self._colour or self._kept.colour)
+
+    @property
+    def player(self) -> Player:
+        return self._roster.ledger.progress.player(self.seat.name)
+
+    @property
+    def _kept(self) -> Seat:
+        return self._settings.current.arcade or self._roster.usual_seat
+
+    @staticmethod
+    def places(card: FRect) -> list[FRect]:
+        """The face, the colours or what stands in their place, the name, and its button."""
+        face, _, middle, _, who, new = rows(card.inflate(-28, -64), (220, REST, 84, REST, 52, 52))
+        return [face, middle, who, new]
+
+    def widgets(self, card: FRect, cursor: Vector2 | None) -> list[Widget]:
+        seat, roster, (face, solids, who, new) = self.seat, self._roster, self.places(card)
+        self.figures = self._troupe.recast(self.figures, [seat])
+        names = dict.fromkeys(["", *(player.name for player in roster.named), seat.name])
+        wear = partial(roster.wear, seat, [seat])
+        ask = partial(self._go.name_entry, "", self._name)
+        players = [(name, player_name(name)) for name in names]
+        choice = Stepper("who", who, players, seat.name, lambda name: self._sit(name=name))
+        return [
+            Sitter(
+                "face",
+                narrowed(face, 200),
+                tr("Change"),
+                partial(self._go.faces, self.figures[0].character, wear),
+                figure=self.figures[0],
+                colour=seat.colour,
+                watching=cursor,
+            ),
+            *([] if self._colour else [SolidPicker("solid", solids, seat.colour, self._recolour)]),
+            *([choice] if players[1:] else []),
+            Button("name", new, tr("New player") if seat.name else tr("Add a name"), ask),
+        ]
+
+    def _sit(self, name: str | None = None, colour: Colour | None = None) -> None:
+        seat = self._kept
+        name = seat.name if name is None else name
+        self._settings.change(arcade=replace(seat, name=name, colour=colour or seat.colour))
+
+    def _recolour(self, colour: Colour) -> None:
+        self._roster.ledger.enrol(self.seat.name, self.figures[0].character.id)
+        self._sit(colour=colour)
+
+    def _name(self, name: str) -> None:
+        if name := Seat(self.seat.colour, name).name:
+            self._sit(self._roster.give_name(self.seat, [self.seat], name, is_first=True).name)

@@ -1,0 +1,134 @@
+"""What lessons and puzzles share on screen: a move is judged, answered, and kept or taken back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from ...bot.worker import Job, Worker
+from ...modes.exercise import ExerciseMode, Outcome, refused
+from ...play import Game
+from ...rules import Cell, Move, Turn
+from ...text import tr
+from ..audio import Sound
+from ..feedback import Feedback
+from ..input.intents import Intent
+from ..motion import Script
+from ..table.view import TableView
+from ..widgets import Button
+from .at_table import PlacingScene
+from .navigator import Navigator
+
+_TIME_TO_SEE = 1.9
+
+
+class ExerciseScene(PlacingScene):
+    def __init__(
+        self, go: Navigator, feedback: Feedback, game: Game, table: TableView, worker: Worker
+    ) -> None:
+        super().__init__(go, feedback, game, table)
+        self.outcome: Outcome | None = None
+        """Of the last try, once it has been seen."""
+        self.task = self._mode.exercise.task
+        """What is still to do."""
+        self.shows_why = False
+        self.allows_illegal_moves = False
+        self._worker = worker
+        self._judging: Job[Outcome] | None = None
+        self._seeking_hint: Job[Move] | None = None
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._seeking_hint is not None
+
+    @property
+    def passed(self) -> bool:
+        return self.outcome is not None and self.outcome.met
+
+    @property
+    def wants_move(self) -> bool:
+        return self.game.human_to_move is not None and not self.table.busy
+
+    @property
+    def fresh_cells(self) -> Sequence[Cell]:
+        """Those of Blue's last answer."""
+        is_answered = self.table.placer.aim and self._mode.turns(self.game)
+        return self.game.tree.fresh_cells if is_answered else ()
+
+    @property
+    def _mode(self) -> ExerciseMode:
+        assert isinstance(self.game.mode, ExerciseMode)
+        return self.game.mode
+
+    def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
+        """Show the last of the turns. It is the `nth` since the learner's, which is nought."""
+        raise NotImplementedError
+
+    def show_hint(self, move: Move) -> None:
+        self.table.placer.show_hint(move)
+
+    def react_to(self, outcome: Outcome) -> Script:
+        """The try has been played out, and has either met the task or missed it."""
+        self.feedback.play(Sound.TIE if outcome.met else Sound.REFUSE)
+        if not outcome.met:
+            yield _TIME_TO_SEE
+            self.feedback.play(Sound.UNDO)
+            self._mode.take_back(self.game)
+            self.table.show(self.game.position)
+
+    def hint_button(self, place: FRect) -> Button:
+        can_hint = self.table.placer.aim is not None
+        return Button("hint", place, tr("Hint"), self.ask_hint, can_hint, cue=Sound.FOCUS)
+
+    def ask_hint(self) -> None:
+        self._seeking_hint = self._seeking_hint or self._mode.hint(self.game, self._worker)
+
+    def press(self, action: Callable[[], object], sound: Sound = Sound.SELECT) -> None:
+        """Do by a key what a button does."""
+        self.feedback.play(sound)
+        action()
+
+    def handle(self, intent: Intent) -> None:
+        aim = self.table.placer.aim
+        before = aim.move if aim else None
+        super().handle(intent)
+        has_moved = aim and aim.move != before and aim.move in aim.position.legal_moves
+        if has_moved and self.outcome and self.outcome.is_wrong:
+            self.outcome = None  # what was wrong with the last try may not be so with this one
+
+    def attempt(self, move: Move) -> None:
+        if refusal := refused(self.game.position, move):
+            self.outcome = refusal
+            self.table.placer.mark_clash(refusal.sides)
+            return
+        self.outcome = self._seeking_hint = None
+        self._judging = self._mode.attempt(self.game, move, self._worker)
+        self.table.placer.end()
+        self.table.run(self._play_out(self._judging, self._mode.turns(self.game)))
+
+    def update(self, dt: float) -> None:
+        if self._judging and self._judging.done:
+            self._mode.conclude(self.game, self._judging.result())
+            self._judging = None
+        if self._seeking_hint and self._seeking_hint.done:
+            self.feedback.play(Sound.HINT)
+            self.show_hint(self._seeking_hint.result())
+            self._seeking_hint = None
+        super().update(dt)
+        if self.wants_move and not self.table.placer.aim:
+            self.table.placer.begin(self.game.position, self.allows_illegal_moves)
+
+    def _play_out(self, judging: Job[Outcome], so_far: Sequence[Turn]) -> Script:
+        """The move is judged while its tile flies."""
+        yield from self.play_turn(so_far, 0)
+        while self._judging:
+            yield 0.01
+        outcome = judging.result()
+        self.shows_why = outcome.is_wrong and len(outcome.turns) > 2
+        for nth in range(1, len(outcome.turns)):
+            yield from self.play_turn([*so_far, *outcome.turns[1 : nth + 1]], nth)
+        self.outcome, self.shows_why = outcome, False
+        self.task = outcome.task or self.task
+        if not outcome.goes_on:
+            yield from self.react_to(outcome)

@@ -1,0 +1,91 @@
+"""What ends a run and a Rush alike: the points are counted up beside the top ten."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from ...cast import Mood
+from ...progress import Progress
+from ...rules import Seat
+from ...text import tr
+from ..audio import Sound
+from ..feedback import Feedback
+from ..figures import Troupe
+from ..layout import REST, columns, rows
+from ..motion import Timer, ease_out
+from ..paint import pieces, theme
+from ..paint.canvas import Canvas
+from ..paint.theme import Ink
+from ..widgets import Button
+from .navigator import Navigator
+from .scene import Scene
+from .trophies import TopTen, draw_top_ten
+
+
+class Finale(Scene):
+    def __init__(
+        self,
+        go: Navigator,
+        feedback: Feedback,
+        troupe: Troupe,
+        seat: Seat,
+        points: int,
+        progress: Progress,
+        top_ten: TopTen,
+    ) -> None:
+        super().__init__(go, feedback)
+        self._seat, self._points, self._progress, self._top_ten = seat, points, progress, top_ten
+        self.hero = troupe.seated([seat])[0]
+        self.hero.resting = Mood.HAPPY
+        self.figures = [self.hero]
+        self.is_crowned = False
+        scores = progress.high_scores.get(top_ten.key, ())
+        self.rank = next((n for n, each in enumerate(scores, 1) if each.run == top_ten.lit), None)
+        self._count = Timer(1.2 if troupe.is_lively else 0.01)
+        self._count.start()
+
+    @property
+    def moving(self) -> bool:
+        return self._count.running
+
+    def buttons(
+        self, again: str, on_again: Callable[[], None], back: tuple[str, str]
+    ) -> list[Button]:
+        """`back` is the id and the label of the button that leaves."""
+        first, second, third = columns(self.page.foot.inflate(-360, 0), 3)
+        return [
+            Button("again", first, again, on_again, primary=True),
+            Button(back[0], second, back[1], self.back),
+            Button("main_menu", third, tr("Main menu"), self.go.menu),
+        ]
+
+    def update(self, dt: float) -> None:
+        was_counting = self._count.running
+        self._count.update(dt)
+        if was_counting and not self._count.running:
+            self.feedback.play(Sound.BONUS if self.rank == 1 else Sound.END)
+
+    def draw_result(self, canvas: Canvas, shout: str, ink: Ink, unranked: str) -> FRect:
+        """Returns the room that is left below it."""
+        left, board = columns(self.page.title.union(self.page.body), (REST, 420), gap=30)
+        title, face, points, verdict, rest = rows(left, (96, 250, 90, 44, REST), gap=4)
+        canvas.text(shout, title.center, theme.SHOUT._replace(size=76), ink, "centre", title.width)
+        rim = canvas.palette.ink(self._seat.colour)
+        self.hero.draw(canvas, face.center, 120, rim, board.center)
+        if self.is_crowned:
+            canvas.shape(pieces.Crown(), Vector2(face.center) - (78, 90), 50)
+        counted = round(self._points * ease_out(self._count.progress))
+        canvas.text(f"{counted:,}", points.center, theme.NUMBER, align="centre")
+        words = self._ranking() or unranked
+        canvas.text(words, verdict.center, theme.BANNER, theme.PALE_GOLD, "centre", left.w)
+        top_ten = partial(draw_top_ten, canvas, board, self._progress, self._top_ten)
+        canvas.part((self, *board), top_ten)
+        return rest
+
+    def _ranking(self) -> str:
+        if self.rank == 1:
+            return tr("A new high score!")
+        return tr("Number {place} in the top ten!", place=self.rank) if self.rank else ""

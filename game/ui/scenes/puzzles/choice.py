@@ -1,0 +1,122 @@
+"""Before the puzzles: the player, and Practice, the Daily or Rush."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from pygame import FRect, Vector2
+
+from ....modes.exercise import LEARNER
+from ....modes.puzzles import RUSH, PuzzleRoom
+from ....play import Game
+from ....text import tr, tr_n
+from ...feedback import Feedback
+from ...layout import REST, columns, rows
+from ...paint import pieces, shapes, theme
+from ...paint.canvas import Canvas
+from ...paint.shapes import Shape
+from ...paint.theme import Ink
+from ...widgets import Button, Widget
+from ..challenger import Challenger
+from ..navigator import Navigator
+from ..scene import Scene
+from ..trophies import TopTen, draw_top_ten, streak_words
+
+
+@dataclass(kw_only=True)
+class ModeCard(Button):
+    """Its `detail` says what it is."""
+
+    badge: Callable[[Canvas], Shape]
+    standing: str
+    ink: Ink = theme.MINT
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.card(self.rect, *((theme.GOLD, theme.RAISED) if focused else (theme.EDGE,)))
+        title, about, standing = rows(self.rect.inflate(-48, -28), (58, 52, REST), gap=0)
+        ink = theme.GOLD if focused else theme.TEXT
+        canvas.text(self.label, title.midleft, theme.TITLE, ink, width=title.width - 70)
+        canvas.shape(self.badge(canvas), Vector2(title.midright) - (26, -2), 28)
+        canvas.paragraph(self.detail, about, theme.SMALL, theme.MUTED)
+        canvas.text(self.standing, standing.midleft, theme.LABEL, self.ink, width=standing.width)
+
+
+class PuzzlesScene(Scene):
+    def __init__(
+        self, go: Navigator, feedback: Feedback, room: PuzzleRoom, challenger: Challenger
+    ) -> None:
+        super().__init__(go, feedback)
+        self._room, self._who = room, challenger
+        self._today: date | None = None
+        self._is_new_day = False
+
+    @property
+    def moving(self) -> bool:
+        return self._is_new_day
+
+    @property
+    def _columns(self) -> list[FRect]:
+        """The player, the three ways to play, and the top ten."""
+        return columns(self.page.body, (300, REST, 392), gap=22)
+
+    def widgets(self) -> Sequence[Widget]:
+        card, middle, _ = self._columns
+        player = self._who.widgets(card, self.form.cursor)
+        self.figures = self._who.figures
+        return [*self._cards(*rows(middle, 3, gap=20)), *player, self.back_button()]
+
+    def update(self, dt: float) -> None:
+        today = self._room.now().date()
+        self._is_new_day, self._today = today != self._today, today
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_title(canvas, tr("Puzzles"), tr("Find the move that Blue cannot answer."))
+        card, _, board = self._columns
+        canvas.card(card, canvas.palette.ink(LEARNER))
+        at, rating = Vector2(self._who.places(card)[1].center), self._who.player.puzzles.rating
+        canvas.text(str(rating.value), at - (0, 14), theme.NUMBER, theme.GOLD, "centre")
+        canvas.text(tr("Puzzle rating"), at + (0, 40), theme.LABEL, theme.MUTED, "centre", 260)
+        draw_top_ten(canvas, board, self._room.ledger.progress, TopTen.of_rush())
+
+    def _cards(self, first: FRect, second: FRect, third: FRect) -> list[Widget]:
+        room, player, now = self._room, self._who.player, self._room.now()
+        solver, best = player.puzzles, player.best.get(RUSH)
+        solved, streak = len(solver.solved), solver.streak(now)
+        is_done = solver.has_daily(now.date())
+
+        def start(mode: Callable[[str], Game]) -> Callable[[], None]:
+            return lambda: self.go.start(mode(player.name))
+
+        return [
+            ModeCard(
+                "practice",
+                first,
+                tr("Practice"),
+                start(room.practice),
+                detail=tr("Puzzles that suit you, with no clock. Those that you miss come back."),
+                badge=lambda canvas: pieces.Gem(LEARNER, canvas.palette),
+                standing=tr_n("{count:,} solved", "{count:,} solved", solved) if solved else "",
+            ),
+            ModeCard(
+                "daily",
+                second,
+                tr("Daily"),
+                start(room.daily),
+                detail=tr("Today’s is solved. There is a new one tomorrow.")
+                if is_done
+                else tr("One puzzle a day, the same for everyone."),
+                badge=lambda _: shapes.Glyph(shapes.TICK, theme.MINT) if is_done else shapes.STAR,
+                standing=streak_words(streak) if streak else "",
+            ),
+            ModeCard(
+                "rush",
+                third,
+                tr("Rush"),
+                start(room.rush),
+                detail=tr("Three minutes of ever harder puzzles, with one try at each."),
+                badge=lambda _: shapes.Stopwatch(),
+                standing=tr("Your best: {points:,}", points=best) if best else "",
+            ),
+        ]

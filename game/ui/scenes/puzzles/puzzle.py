@@ -1,0 +1,155 @@
+"""One puzzle with no clock, in Practice or as the Daily."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from ....bot.worker import Worker
+from ....modes.exercise import Outcome
+from ....modes.puzzles import Daily, Practice
+from ....play import Game
+from ....rules import Move
+from ....text import tr, translated
+from ...audio import Sound
+from ...feedback import Feedback
+from ...input.bindings import STEER
+from ...input.intents import Action, Intent
+from ...input.labels import BUTTONS, Prompt
+from ...layout import rows
+from ...motion import Script
+from ...paint import shapes, theme
+from ...paint.canvas import Canvas, as_part
+from ...paint.theme import Ink
+from ...table.annotations import number_tiles
+from ...table.call_outs import CallOut
+from ...table.view import TableView
+from ...widgets import Button, Widget
+from ..navigator import Navigator
+from ..trophies import streak_words
+from .table import PuzzleTable, draw_goal
+
+
+class PuzzleScene(PuzzleTable):
+    def __init__(
+        self,
+        go: Navigator,
+        feedback: Feedback,
+        game: Game,
+        table: TableView,
+        mode: Practice | Daily,
+        worker: Worker,
+    ) -> None:
+        super().__init__(go, feedback, game, table, worker)
+        self.mode = mode
+        offers = mode.offers(game)
+        self._label = offers[0].label if offers else None
+        self._follow = partial(go.follow, offers[0], game) if offers else self.back
+        self._analyse = partial(go.puzzles.analyse, game, mode)
+        self._solver = mode.solver
+        """As on show: the rating does not give a verdict away before it is seen."""
+        self._tried = game.tree.ply
+
+    @property
+    def _onward(self) -> str:
+        return translated(self._label) if self._label else tr("Done")
+
+    def widgets(self) -> Sequence[Widget]:
+        *_, hint, leave = self.corner_places
+        buttons = [
+            self.hint_button(hint),
+            Button("back", leave, tr("Puzzles"), self.back, cue=Sound.BACK),
+        ]
+        if self.passed:
+            _, first, second = rows(self.pane(256, on_right=True), (116, 66, 50), gap=10)
+            buttons.append(Button("next", first, self._onward, self._follow, primary=True))
+            buttons.append(Button("analyse", second, tr("Analyse"), self._analyse))
+        return [*buttons, *self.view_buttons]
+
+    def prompts(self) -> Sequence[Prompt]:
+        back = Prompt(Action.BACK, tr("Fit") if self.table.camera.by_hand else tr("Puzzles"))
+        if self.passed:
+            onward = Prompt(Action.CONFIRM, self._onward, BUTTONS)
+            return [onward, Prompt(Action.HINT, tr("Analyse"), BUTTONS), back]
+        more = (Prompt(STEER, tr("Move")), Prompt(Action.HINT, tr("Hint")), back)
+        return [*self.table.placer.prompts(), *more]
+
+    def command(self, intent: Intent) -> bool:
+        match intent:
+            case Action.BACK | Action.PAUSE:
+                self.press(self.back, Sound.BACK)
+            case Action.HINT if self.passed:
+                self.press(self._analyse)
+            case Action.HINT if self.table.placer.aim:
+                self.ask_hint()
+            case Action.CONFIRM if self.passed:
+                self.press(self._follow)
+            case _:
+                return False
+        return True
+
+    def attempt(self, move: Move) -> None:
+        self._tried = self.game.tree.ply
+        super().attempt(move)
+
+    def show_hint(self, move: Move) -> None:
+        """The cell first, then the tile."""
+        placer, self._solver = self.table.placer, self.mode.solver
+        if placer.aim and placer.aim.hinted_cell:
+            placer.show_hint(move)
+        else:
+            placer.show_hinted_cell(move.cell)
+
+    def react_to(self, outcome: Outcome) -> Script:
+        self._solver = self.mode.solver
+        self.show_moods(outcome.met)
+        if outcome.met:
+            words, cell = CallOut(tr("Solved!"), ink=theme.MINT), outcome.turns[0].move.cell
+            self.table.fanfare.call_out(words, 1.3, cell)
+            self.table.fanfare.sparkle(self.table.view.place(cell))
+        yield from super().react_to(outcome)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas, self.fresh_cells)
+        if len(line := self.game.tree.turns[self._tried :]) > 2 and not self.table.placer.aim:
+            number_tiles(canvas, self.table, line)
+        goal = None if self.passed else self.mode.puzzle.goal
+        headline = tr("Solved!") if self.passed else translated(self.task)
+        draw_goal(canvas, self.head, goal, headline, *self._remark())
+        _draw_figure(canvas, self.pane(116), *self._standing())
+        if self.passed:
+            rating = (tr("This puzzle"), str(self.mode.puzzle.rating), tr("Estimated rating"))
+            _draw_figure(canvas, self.pane(116, on_right=True), *rating, theme.MUTED)
+
+    def _remark(self) -> tuple[str, Ink]:
+        if self.shows_why:
+            return tr("Watch what would follow…"), theme.ALARM
+        if outcome := self.outcome:
+            return translated(outcome.sentence), theme.ALARM if outcome.is_wrong else theme.MINT
+        if (aim := self.table.placer.aim) and aim.hinted_cell and not aim.hint:
+            return tr("The tile goes on the green cell. Ask again to see which way."), theme.MINT
+        if isinstance(self.mode, Practice) and self.mode.has_come_back:
+            return tr("You missed this one before. Can you find it now?"), theme.EDGE
+        return tr("You are Red. Blue will make the best defence."), theme.EDGE
+
+    def _standing(self) -> tuple[str, str, str, Ink]:
+        mode, solver = self.mode, self._solver
+        if isinstance(mode, Daily):
+            streak = solver.streak(mode.begun)
+            ink = theme.MINT if solver.has_daily(mode.begun.date()) else theme.MUTED
+            return tr("Daily"), mode.begun.date().isoformat(), streak_words(streak), ink
+        change = solver.rating.value - mode.before.rating.value
+        remark = f"{change:+}".replace("-", "−") if change else ""
+        ink = theme.MINT if change > 0 else theme.ALARM
+        return tr("Your rating"), str(solver.rating.value), remark, ink
+
+
+@as_part
+def _draw_figure(canvas: Canvas, box: FRect, title: str, value: str, remark: str, ink: Ink) -> None:
+    top, width = Vector2(box.midtop), box.width - 24
+    canvas.stretched(shapes.Pane(), box)
+    canvas.text(title, top + (0, 21), theme.TAG, theme.MUTED, "centre", width)
+    canvas.text(value, top + (0, 56 if remark else 66), theme.TYPED, theme.GOLD, "centre", width)
+    canvas.text(remark, top + (0, 94), theme.LABEL, ink, "centre", width)

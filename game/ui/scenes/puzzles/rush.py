@@ -1,0 +1,197 @@
+"""A Rush in play: one puzzle follows another on the same table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import ceil
+
+from pygame import FRect
+
+from ....bot.worker import Worker
+from ....modes.exercise import RIVAL, Outcome
+from ....modes.puzzles import RushMode
+from ....play import Game
+from ....rules import Turn
+from ....text import tr, tr_n, translated
+from ...audio import Sound
+from ...feedback import Feedback
+from ...figures import place_of
+from ...input.bindings import STEER
+from ...input.intents import Action, Intent
+from ...input.labels import Prompt
+from ...layout import REST, columns
+from ...motion import Script
+from ...paint import theme
+from ...paint.canvas import Canvas
+from ...paint.theme import Ink
+from ...table.call_outs import CallOut
+from ...table.view import TableView
+from ...widgets import Button, Widget
+from ..navigator import Navigator
+from ..scene import Music
+from .meters import HURRY, Meters
+from .table import PuzzleTable, draw_goal
+
+_BEAT = 0.6
+_GLANCE = 0.3
+"""At a solved table: just long enough to see the last tile land."""
+_TIME_TO_SEE = 1.4
+
+
+class RushScene(PuzzleTable):
+    """The clock runs only while a tile can be placed, so no animation costs any time."""
+
+    time_to_follow = 0.3
+
+    def __init__(
+        self,
+        go: Navigator,
+        feedback: Feedback,
+        game: Game,
+        table: TableView,
+        mode: RushMode,
+        worker: Worker,
+    ) -> None:
+        super().__init__(go, feedback, game, table, worker)
+        self.mode, self.rush = mode, mode.rush
+        self._meters = Meters(self.rush)
+        self._has_begun = self._is_on_top = False
+        table.run(self._count_down())
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    @property
+    def music(self) -> Music:
+        return Music("agony", close=self.rush.seconds <= HURRY)
+
+    @property
+    def wants_move(self) -> bool:
+        return super().wants_move and not self.rush.is_over
+
+    @property
+    def tone(self) -> int:
+        return self._meters.run + 1
+
+    def enter(self) -> None:
+        self._is_on_top = True
+
+    def leave(self) -> None:
+        self._is_on_top = False
+
+    def interrupt(self) -> None:
+        self.go.pause(self.game, pad_lost=True)
+
+    def lose_focus(self) -> None:
+        self._pause()
+
+    def widgets(self) -> Sequence[Widget]:
+        *_, left, right = self.corner_places
+        return [Button("menu", left.union(right), tr("Pause"), self._pause), *self.view_buttons]
+
+    def prompts(self) -> Sequence[Prompt]:
+        fit = [Prompt(Action.FIT, tr("Fit"))] if self.table.camera.by_hand else []
+        more = (Prompt(STEER, tr("Move")), Prompt(Action.PAUSE, tr("Pause")), *fit)
+        return [*self.table.placer.prompts(), *more]
+
+    def command(self, intent: Intent) -> bool:
+        if intent in (Action.PAUSE, Action.BACK):
+            self.press(self._pause)
+        return intent in (Action.PAUSE, Action.BACK)
+
+    def update(self, dt: float) -> None:
+        if self.table.placer.aim:
+            self._run_clock(dt)
+        super().update(dt)
+        self._meters.update(dt if self.table.lively else 1, dt)
+
+    def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
+        """Once the goal is safe, nobody waits for Blue's last tile."""
+        if not (nth and self.mode.reward.points):
+            yield from super().play_turn(turns, nth)
+
+    def react_to(self, outcome: Outcome) -> Script:
+        reward, cell = self.mode.reward, outcome.turns[0].move.cell
+        self._meters.show(reward)
+        if not outcome.met:
+            self.show_moods(is_solved=False)
+            self.table.fanfare.sound(Sound.REFUSE, rumble=(0.6, 0.25, outcome.turns[0].mover))
+            yield _TIME_TO_SEE
+        else:
+            self.table.fanfare.sparkle(self.table.view.place(cell))
+            if not any(turn.hexagons for turn in outcome.turns[:1]):
+                self.feedback.play_hexagon(self.rush.run)
+            if reward.seconds:
+                self.feedback.play(Sound.RUN)
+            yield _GLANCE
+        if self.rush.is_over:
+            yield from self._finish()
+        else:
+            self._bring(self.rush.next_puzzle())
+            self.show_moods(outcome.met)
+
+    def draw(self, canvas: Canvas) -> None:
+        clock, goal = columns(self.head, (170, REST), gap=14)
+        if self._has_begun and self._is_on_top:
+            self.table.draw(canvas, self.fresh_cells)
+            draw_goal(canvas, goal, self.mode.puzzle.goal, translated(self.task), *self._remark())
+        else:
+            self.table.draw_stations(canvas)
+            rules = tr("Three in a row win time. A miss costs time.")
+            draw_goal(canvas, goal, None, tr("You are Red. Be quick!"), rules, theme.EDGE)
+        self._meters.draw(canvas, clock, self.pane(116), self.pane(190, on_right=True))
+        if upcoming := self.rush.upcoming_host:
+            canvas.prepare(upcoming.place or self.place)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        self._meters.draw_reward(canvas, self.head, self.pane(116), self.pane(190, on_right=True))
+
+    def _remark(self) -> tuple[str, Ink]:
+        if self.outcome and not self.outcome.met:
+            ink = theme.ALARM if self.outcome.is_wrong else theme.MINT
+            return translated(self.outcome.sentence), ink
+        return tr("Puzzle {number}", number=self.mode.number), theme.EDGE
+
+    def _pause(self) -> None:
+        self.go.pause(self.game)
+
+    def _run_clock(self, dt: float) -> None:
+        before = ceil(self.rush.seconds)
+        self.rush.spend(dt)
+        left = ceil(self.rush.seconds)
+        if self.rush.is_over:
+            self.table.placer.end()
+            self.table.run(self._finish())
+        elif left < before and left == HURRY:
+            self.feedback.play(Sound.LAST_TILES)
+        elif left < before and left <= 10:
+            self.feedback.play(Sound.SCORE)
+
+    def _count_down(self) -> Script:
+        for count in (3, 2, 1):
+            yield self._shout(CallOut(str(count), sound=Sound.SELECT), _BEAT)
+        self.feedback.play(Sound.FACE_OFF)
+        self._has_begun = True
+
+    def _finish(self) -> Script:
+        shout = tr("Cleared!") if self.rush.seconds else tr("Time!")
+        solved = tr_n("{count} puzzle solved", "{count} puzzles solved", self.rush.solved)
+        yield self._shout(CallOut(shout, solved, theme.GOLD, Sound.END), 1.6)
+        self.go.puzzles.rush_over(self.rush)
+
+    def _shout(self, words: CallOut, seconds: float) -> float:
+        area = self.table_area()
+        line = FRect(area.left, area.centery - 30, area.width, 0)
+        return self.table.fanfare.call_out_on(line, words, seconds)
+
+    def _bring(self, game: Game) -> None:
+        assert isinstance(game.mode, RushMode)
+        self.game, self.mode = game, game.mode
+        self.outcome, self.task = None, game.mode.exercise.task
+        self.place = place_of(game.tree.setup)
+        self.table.panels.reseat(game.tree.setup, RIVAL)
+        self.table.show(game.position)
+        self.table.camera.fit()
+        self.table.camera.settle()

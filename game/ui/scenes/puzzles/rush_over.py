@@ -1,0 +1,57 @@
+"""A Rush has ended: its points, its answers, and its place in the top ten."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from ....cast import Mood
+from ....modes.exercise import LEARNER
+from ....modes.puzzles import Rush
+from ....rules import Seat
+from ....text import tr, tr_n
+from ...feedback import Feedback
+from ...figures import Troupe
+from ...paint import pieces, shapes, theme
+from ...paint.canvas import Canvas
+from ...widgets import Widget
+from ..finale import Finale
+from ..navigator import Navigator
+from ..trophies import TopTen, in_a_row
+
+_TO_A_ROW = 20
+
+
+class RushOverScene(Finale):
+    def __init__(self, go: Navigator, feedback: Feedback, rush: Rush, troupe: Troupe) -> None:
+        score = (rush.points, rush.ledger.progress, TopTen.of_rush(rush.id))
+        super().__init__(go, feedback, troupe, Seat(LEARNER, rush.player.name), *score)
+        self.rush = rush
+        self.is_crowned = self.rank == 1
+        self.hero.resting = Mood.HAPPY if rush.solved else Mood.BEATEN
+
+    def widgets(self) -> Sequence[Widget]:
+        return self.buttons(tr("Rush again"), self._again, ("back", tr("Puzzles")))
+
+    def draw(self, canvas: Canvas) -> None:
+        rush = self.rush
+        shout = tr("Cleared!") if rush.seconds else tr("Time!")
+        below = self.draw_result(canvas, shout, theme.GOLD, tr("Not in the top ten this time"))
+        top = Vector2(below.midtop)
+        words = tr_n(
+            "{count} puzzle solved · longest run: {run}",
+            "{count} puzzles solved · longest run: {run}",
+            rush.solved,
+            run=rush.longest_run,
+        )
+        canvas.text(words, top + (0, 26), theme.CAPTION, align="centre", width=below.width)
+        for start in range(0, len(rush.answers), _TO_A_ROW):
+            row = rush.answers[start : start + _TO_A_ROW]
+            spots = in_a_row(top + (0, 70 + 40 * start / _TO_A_ROW), 16, len(row))
+            for is_right, at in zip(row, spots, strict=True):
+                mark = shapes.STAR if is_right else pieces.Cross(theme.ALARM)
+                canvas.shape(mark, at, 17 if is_right else 13)
+
+    def _again(self) -> None:
+        self.go.start(self.rush.again())

@@ -1,0 +1,92 @@
+"""What the scenes with a puzzle on the table share: the goal above it, and a brisk pace."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from ....analysis.goals import Goal, ScoreGoal, StopGoal
+from ....bot.worker import Worker
+from ....cast import Mood
+from ....modes.exercise import LEARNER, RIVAL
+from ....play import Game
+from ....rules import Move, Turn
+from ...feedback import Feedback
+from ...layout import REST, rows
+from ...motion import Script
+from ...paint import pieces, theme
+from ...paint.canvas import Canvas, as_part
+from ...paint.theme import Ink
+from ...table.station import STANDING
+from ...table.view import TableView
+from ..exercise import ExerciseScene
+from ..navigator import Navigator
+
+_HEAD = 92
+
+
+class PuzzleTable(ExerciseScene):
+    time_to_follow = 0.7
+    """Before each tile that shows why a move fails, after Blue's answer."""
+
+    def __init__(
+        self, go: Navigator, feedback: Feedback, game: Game, table: TableView, worker: Worker
+    ) -> None:
+        super().__init__(go, feedback, game, table, worker)
+        table.gives_clues = False
+
+    @property
+    def head(self) -> FRect:
+        return rows(self.middle.inflate(-8, -4), (_HEAD, REST))[0]
+
+    def table_area(self) -> FRect:
+        return rows(self.middle.inflate(-8, -4), (_HEAD + 8, REST))[1]
+
+    def pane(self, height: float, on_right: bool = False) -> FRect:
+        """Below a station."""
+        column = self.left_column.inflate(12, 0)
+        pane = FRect(column.left, column.top + STANDING[1] + 14, column.width, height)
+        return pane.move_to(right=self.area.right - column.left) if on_right else pane
+
+    def attempt(self, move: Move) -> None:
+        if refusal := self.game.position.refusal(move):
+            self.table.placer.refuse(refusal)  # a slip of the hand is no wrong answer
+        else:
+            super().attempt(move)
+
+    def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
+        yield self.time_to_follow if nth > 1 else 0
+        yield from self.table.playback.briskly(turns[-1], self.tone)
+
+    @property
+    def tone(self) -> int:
+        """Of a hexagon's sound."""
+        return 1
+
+    def show_moods(self, is_solved: bool) -> None:
+        own, rival = (Mood.HAPPY, Mood.SHOCKED) if is_solved else (Mood.SHOCKED, Mood.SMUG)
+        self.table.panels.stations[LEARNER].figure.react(own)
+        self.table.panels.stations[RIVAL].figure.react(rival)
+
+
+@as_part
+def draw_goal(
+    canvas: Canvas, box: FRect, goal: Goal | None, words: str, remark: str, ink: Ink
+) -> None:
+    """Each kind of goal has a badge, by which a hurried player knows it unread."""
+    canvas.card(box, ink)
+    first, second = rows(box.inflate(-32, -16), (44, REST), gap=0)
+    style, shift = theme.TYPED._replace(size=31), 26 if goal else 0
+    at = Vector2(first.center) + (shift, 0)
+    line = canvas.text(words, at, style, theme.GOLD, "centre", first.width - 2 * shift)
+    badge = Vector2(line.midleft) - (32, 0)
+    if isinstance(goal, ScoreGoal | StopGoal):
+        owner = LEARNER if isinstance(goal, ScoreGoal) else RIVAL
+        canvas.shape(pieces.Gem(owner, canvas.palette), badge, 21)
+    elif goal:
+        canvas.shape(pieces.Crown(), badge, 21)
+    if isinstance(goal, StopGoal):
+        canvas.shape(pieces.Cross(theme.WHITE), badge, 15)
+    faint = theme.MUTED if ink == theme.EDGE else ink
+    canvas.text(remark, second.center, theme.BODY, faint, "centre", second.width + 16)
