@@ -17,12 +17,16 @@ from pygame import Event
 from game.bot.worker import Worker
 from game.modes.arcade import the_courses
 from game.modes.club import Club
+from game.modes.puzzles import RushMode
 from game.play import GameTree
 from game.rules import Colour, Seat, Variant, deal, load_record, read_record, write_record
 from game.storage import Store
+from game.ui.scenes.at_table import PlacingScene
+from game.ui.scenes.exercise import ExerciseScene
 from game.ui.scenes.play import PlayScene
 
 from .driving.players import KeyboardPlayer
+from .driving.puzzles import right_move
 from .driving.rig import Rig, StepClock, go_unseen
 from .driving.stand_in import StandIn
 from .driving.virtual_pad import TILT, TRIGGER_AT_REST, VirtualPad
@@ -40,7 +44,9 @@ _SIZES = [(960, 600), (961, 601), (1280, 720), (1000, 1100), (1700, 600)]
 _BYWAYS = ["main_menu", "games", "review", "review_1", "lessons", "name_1", "reset"]
 _BYWAYS += ["arcade", "play", "onward", "agree", "progress", "face_1", "face_2"]
 _BYWAYS += ["show_me", "board", "retry", "coach"]
-_WINDOW_NEWS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED)
+_BYWAYS += ["more", "puzzles", "practice", "daily", "rush", "analyse"]
+_WINDOW_NEWS: tuple[int, ...] = (pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED)
+_WINDOW_NEWS += (pygame.WINDOWFOCUSGAINED,) * 3
 _PADS = [(6, 15, True)] * 3 + [(6, 11, True), (2, 4, False), (0, 2, True)]
 
 
@@ -65,6 +71,8 @@ class Storm:
             self._plug: 0.3,
             self._drop: 0.25,
             self._stage: 0.15,
+            self._puzzle: 0.15,
+            self._right_move: 4,
         }
         for gust in self._rng.choices(list(gusts), list(gusts.values()), k=events):
             gust()
@@ -116,7 +124,7 @@ class Storm:
         """Chance alone would seldom hit a widget or a marked cell."""
         scene = self._rig.scene
         spots = [pygame.Vector2(widget.rect.center) for widget in scene.form.widgets]
-        if isinstance(scene, PlayScene) and scene.table.placer.aim:
+        if isinstance(scene, PlacingScene) and scene.table.placer.aim:
             spots += [scene.table.view.place(cell) for cell in scene.table.placer.aim.offers] * 3
         spots += [pygame.Vector2(w.rect.center) for w in scene.form.widgets if w.id in _BYWAYS] * 6
         if spots:
@@ -179,6 +187,22 @@ class Storm:
             go.runs.map(bout.run, run)
         else:
             go.play(bout)
+
+    def _puzzle(self) -> None:
+        """A Rush begins with any time left, so that the storm reaches its end."""
+        go, room = self._rig.app.go, self._rig.app.go.club.puzzles
+        game = self._rng.choice((room.practice, room.daily, room.rush, room.rush))("")
+        if isinstance(game.mode, RushMode):
+            game.mode.rush.seconds = self._rng.choice((0.5, 5, 180))
+        go.start(game)
+
+    def _right_move(self) -> None:
+        """Chance alone would seldom solve a puzzle."""
+        scene = self._rig.scene
+        if isinstance(scene, ExerciseScene) and scene.table.placer.aim:
+            scene.table.placer.point_at(right_move(self._rig))
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self._post(kind, key=pygame.K_RETURN, mod=0)
 
 
 def main() -> None:

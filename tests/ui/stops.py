@@ -18,7 +18,7 @@ from tests.reviews import first_fault, remember
 from .tables import after, keep
 
 THREE = (Seat(Colour.RED), Seat(Colour.BLUE, level=2), Seat(Colour.WHITE))
-AT_TABLE = ("play", "lesson", "stage", "board", "retry")
+AT_TABLE = ("play", "lesson", "stage", "board", "retry", "puzzle", "rush")
 """Their buttons are for the pointer alone."""
 _GAME = chance_game(1)
 _STUDIED = _GAME.up_to(12)
@@ -139,6 +139,24 @@ def _second_thoughts(rig):
     rig.app.go.second_thoughts(scene.game, scene.table, fault, scene.game.undo)
 
 
+def _puzzle(rig, mode="practice"):
+    go = _with_players(rig)
+    go.start(game := getattr(go.club.puzzles, mode)("Ada"))
+    return game
+
+
+def _rush(rig):
+    _puzzle(rig, "rush")
+    rig.until(lambda: rig.scene.table.placer.aim)
+
+
+def _rush_over(rig):
+    rush = _puzzle(rig, "rush").mode.rush
+    for number in range(27):
+        rush.answer(number % 9 < 8)
+    rig.app.go.puzzles.rush_over(rush)
+
+
 STOPS = {
     "menu": _menu,
     "two seats": lambda rig: rig.app.go.tile_selection(),
@@ -169,6 +187,11 @@ STOPS = {
     "question": lambda rig: rig.app.go.restart(_stage(rig)),
     "ending": lambda rig: rig.app.go.runs.map(won_run(rig)),
     "run over": lambda rig: rig.app.go.runs.over(won_run(rig)),
+    "more": lambda rig: rig.app.go.more(),
+    "puzzles": lambda rig: _with_players(rig).puzzles.choose(),
+    "puzzle": _puzzle,
+    "rush": _rush,
+    "rush over": _rush_over,
     "progress": lambda rig: _with_players(rig).progress(),
 }
 

@@ -42,6 +42,9 @@ REPEATING = {
     "line": ZOOM | {"earlier", "later"},
     "board": ZOOM | {"undo", "redo"},
     "retry": ZOOM,
+    "puzzles": {"who"},
+    "puzzle": ZOOM,
+    "rush": ZOOM,
 }
 """These act twice. So does a tile that needs confirming, which has a test of its own."""
 PICKED_BY_PLACE = {"effects_volume", "music_volume", "graph", "solid"}
@@ -217,7 +220,7 @@ def test_one_pad_shown_twice_does_things_once(rig, pad):
     assert rig.scene.form.focus == "arcade"
     for tilt in (TILT, 0):
         both(lambda twin, tilt=tilt: twin.set_axis(pygame.CONTROLLER_AXIS_LEFTY, tilt))
-    assert rig.scene.form.focus == "lessons"
+    assert rig.scene.form.focus == "puzzles"
     tree = rig.open(after(6)).game.tree
     both(lambda twin: twin.set_button(pad.controls["Undo"], True))
     assert tree.ply == 5

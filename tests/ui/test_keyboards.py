@@ -102,7 +102,7 @@ def test_every_layout_works_as_its_prompts_say_even_when_switched_in_play(rig, m
 def test_the_number_pads_arrows_steer_but_type_digits_into_a_name(rig, keyboard):
     keyboard.tap(pygame.K_KP2)
     keyboard.tap(pygame.K_KP2, pygame.KMOD_NUM)
-    assert rig.scene.form.focus == "lessons"
+    assert rig.scene.form.focus == "puzzles"
     form = go_to(rig, "name").form
     keyboard.tap(pygame.K_KP4, pygame.KMOD_NUM)
     assert form.focus == "done"

@@ -68,7 +68,7 @@ def test_an_arrow_keeps_its_job_beside_the_new_key(rig, keyboard):
     rig.app.go.menu()
     for key in (pygame.K_s, pygame.K_DOWN):
         keyboard.tap(key)
-    assert rig.scene.form.focus == "lessons"
+    assert rig.scene.form.focus == "puzzles"
 
 
 def test_a_pad_alone_swaps_a_and_b_and_gives_a_trigger_a_job(rig, pad):

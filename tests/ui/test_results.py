@@ -152,7 +152,7 @@ def test_a_data_folder_of_the_released_version_opens_whole(launch, tmp_path):
         player.choose("games")
         rig.settle()
         assert says(rig, "2 games") and says(rig, "Your turn") and says(rig, " won")
-        player.command("back")
+        rig.app.go.menu()
         player.choose("lessons")
         assert says(rig, "2 of 9 done")
         assert rig.scene.form.focus == "lesson_hexagon"
@@ -161,7 +161,7 @@ def test_a_data_folder_of_the_released_version_opens_whole(launch, tmp_path):
         assert rig.text_in(player.widget("animation_speed").rect) == ["Animation speed", "Fast"]
         assert rig.text_in(player.widget("colour_blind").rect) == ["Colour-blind mode", "On"]
         assert rig.app.toasts.showing is None
-        player.command("back")
+        rig.app.go.menu()
         player.choose("new_game")
         assert {"Zoë", "Fox", "Level 3.5"} <= set(rig.lines())
         assert [(p.name, p.rating.level) for p in progress(rig).players.values()] == [("Zoë", 3.5)]

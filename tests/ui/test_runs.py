@@ -115,7 +115,7 @@ def test_a_stage_has_no_hint_no_undo_and_no_copy(rig, keyboard):
     for key, mod, answer in (
         (pygame.K_z, 0, "no hint and no undo"),
         (pygame.K_h, 0, "no hint and no undo"),
-        (pygame.K_c, pygame.KMOD_LCTRL, "can be copied once it is over"),
+        (pygame.K_c, pygame.KMOD_LCTRL, "cannot be copied while it is in play"),
     ):
         keyboard.tap(key, mod)
         assert answer in screen(rig)

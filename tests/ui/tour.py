@@ -10,10 +10,14 @@ from game.ui.scenes.games import GamesScene
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.lessons import LessonsScene
 from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.more import MoreScene
 from game.ui.scenes.name_entry import NameEntryScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.progress import ProgressScene
+from game.ui.scenes.puzzles.choice import PuzzlesScene
+from game.ui.scenes.puzzles.puzzle import PuzzleScene
+from game.ui.scenes.puzzles.rush import RushScene
 from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.rebind import RebindScene
 from game.ui.scenes.rules import RulesScene
@@ -29,6 +33,7 @@ from game.ui.scenes.study.review import ReviewScene
 from game.ui.scenes.tile_selection import TileSelectionScene
 from tests.games import chance_game
 from tests.reviews import first_fault, remember
+from tools.driving.puzzles import solve
 
 from .stops import won_run
 from .tables import after, keep
@@ -47,10 +52,11 @@ def tour(rig, player):
     visit("rules", RulesScene)
     for _ in range(2):
         player.choose("page_on")
-    go_back(MenuScene)
+    go_back(MoreScene)
     for widget_id, kind in (("games", GamesScene), ("settings", SettingsScene)):
         visit(widget_id, kind)
-        go_back(MenuScene)
+        go_back(MoreScene)
+    go_back(MenuScene)
     visit("lessons", LessonsScene)
     visit("lesson_match", LessonScene)
     player.confirm()
@@ -112,7 +118,19 @@ def tour(rig, player):
         player.confirm()
     visit("courses", ArcadeScene)
     go_back(MenuScene)
+
+    visit("puzzles", PuzzlesScene)
+    visit("practice", PuzzleScene)
+    solve(player)
+    player.command("analyse")
+    go_back(PuzzleScene)
+    go_back(PuzzlesScene)
+    visit("rush", RushScene)
+    solve(player)
+    rig.scene.rush.seconds = 1
+    visit("main_menu", MenuScene)
     visit("progress", ProgressScene)
+    go_back(MoreScene)
     go_back(MenuScene)
     player.choose("quit")
     assert not rig.app.running

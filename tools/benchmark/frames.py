@@ -24,6 +24,7 @@ from ..driving.players import KeyboardPlayer
 from ..driving.rig import Rig
 from ..driving.stand_in import StandIn
 from ..measuring import played_on
+from .puzzling import puzzle_through
 from .studying import await_marks, study_all
 
 SEATS = (Seat(Colour.RED), Seat(Colour.WHITE, level=TOP_LEVEL), Seat(Colour.BLUE, level=TOP_LEVEL))
@@ -97,6 +98,7 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
     for _ in range(_ROUNDS):
         _browse(rig, player)
     _climb(rig, player)
+    puzzle_through(rig, player)
 
     print("work per frame, ms   frames  median  99th  worst  99th of processor time")
     for scene, frames in clock.work.items():
@@ -167,12 +169,12 @@ def _browse(rig: Rig, player: KeyboardPlayer) -> None:
                 player.press(way)
                 rig.wait(0.2)
 
-    rig.app.go.menu()
-    plain = ("games", "lessons", "settings", "arcade", "progress")
+    plain = ("games", "lessons", "settings", "arcade", "puzzles", "progress")
     for way_in in (*zip(plain), ("rules", "page_on", "page_on")):
+        rig.app.go.menu()
         for widget_id in way_in:
             visit(widget_id)
-        player.press("Back")
+    rig.app.go.menu()
     visit("new_game")
     for widget_id in ("name_1", "face_1", "face_2"):
         visit(widget_id)

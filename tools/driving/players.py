@@ -13,6 +13,7 @@ from game.rules import Cell, Move, Position
 from game.ui.input.bursts import GAP
 from game.ui.input.intents import Steer
 from game.ui.scenes.at_table import PlacingScene
+from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play import PlayScene
 from game.ui.table.aim import Aim
 from game.ui.table.viewport import centre_of
@@ -22,7 +23,8 @@ from game.ui.widgets.focus import stands_alone, widget_towards
 from .rig import Rig
 from .virtual_pad import VirtualPad
 
-_SHORTCUTS = {"score": "Confirm", "next": "Confirm", "cancel": "Back"}
+_SHORTCUTS = {"score": "Confirm", "next": "Confirm", "cancel": "Back", "analyse": "Hint"}
+_UNDER_MORE = ("games", "progress", "rules", "settings")
 _CHOOSING = ("Confirm", "Back", "Menu")
 WAYS = {"Up": Steer(0, -1), "Down": Steer(0, 1), "Left": Steer(-1, 0), "Right": Steer(1, 0)}
 
@@ -90,6 +92,8 @@ class Player:
             assert move in game.game.tree.record.moves
 
     def widget(self, widget_id: str) -> Widget:
+        if isinstance(self.rig.scene, MenuScene) and widget_id in _UNDER_MORE:
+            self.choose("more")
         self.rig.until(lambda: any(each.id == widget_id for each in self.rig.scene.form.widgets))
         return next(each for each in self.rig.scene.form.widgets if each.id == widget_id)
 

@@ -2,7 +2,7 @@
 
 from .collection import Puzzle, the_puzzles
 from .daily import Daily, daily_puzzle
-from .mode import PuzzleMode
+from .mode import PuzzleMode, exercise_of
 from .practice import Practice
 from .room import PuzzleRoom
 from .rush import RUSH, Reward, Rush, RushMode
@@ -18,5 +18,6 @@ __all__ = [
     "Rush",
     "RushMode",
     "daily_puzzle",
+    "exercise_of",
     "the_puzzles",
 ]

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from ...analysis.goals import ScoreGoal, StopGoal
+from ...analysis.goals import ScoreGoal, StopGoal, WinGoal
 from ...bot.levels import nearest_level
 from ...cast import Rival, the_cast
 from ...play import Game, GameTree
@@ -19,16 +19,13 @@ from .collection import Puzzle
 _PRAISE = {
     ScoreGoal: Message("Blue had no way to stop that."),
     StopGoal: Message("Blue has no way through."),
+    WinGoal: Message("Blue had no way to save the game."),
 }
-_WON = Message("Blue had no way to save the game.")
 
 
 class PuzzleMode(ExerciseMode):
     def __init__(self, puzzle: Puzzle, player: Player, ledger: Ledger) -> None:
-        record, goal = read_record(puzzle.record), puzzle.goal
-        seats = {LEARNER: Seat(LEARNER, player.name), RIVAL: host_of(puzzle).seated(RIVAL)}
-        record = replace(record, seats=tuple(seats[seat.colour] for seat in record.seats))
-        super().__init__(Exercise(record, (goal,), task_of(goal), _PRAISE.get(type(goal), _WON)))
+        super().__init__(exercise_of(puzzle, player.name))
         self.puzzle = puzzle
         self._player = player
         self._ledger = ledger
@@ -46,6 +43,13 @@ class PuzzleMode(ExerciseMode):
 
     def _keep(self, step: Callable[[Solver], Solver]) -> None:
         self._ledger.change(self._player.id, partial(_stepped, step))
+
+
+def exercise_of(puzzle: Puzzle, name: str = "") -> Exercise:
+    record, goal = read_record(puzzle.record), puzzle.goal
+    seats = {LEARNER: Seat(LEARNER, name), RIVAL: host_of(puzzle).seated(RIVAL)}
+    record = replace(record, seats=tuple(seats[seat.colour] for seat in record.seats))
+    return Exercise(record, (goal,), task_of(goal), _PRAISE[type(goal)])
 
 
 def host_of(puzzle: Puzzle) -> Rival:

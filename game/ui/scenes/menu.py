@@ -87,7 +87,7 @@ class MenuScene(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         go, column = self.go, self._columns[1].move(0, 4 if self._unfinished else -34)
-        first, *places, more, leave = rows(column, (74, 62, 62, 62, 62, 62, 44), gap=6)
+        first, *places, more, leave = rows(column, (74, 60, 60, 60, 60, 72, 44), gap=6)
         items: list[tuple[str, str, Callable[[], None]]] = [
             ("new_game", tr("New game"), go.tile_selection),
             ("arcade", tr("Arcade"), go.runs.courses),
@@ -136,7 +136,7 @@ class MenuScene(Scene):
         progress = self._arcade.ledger.progress
         if not (progress.lessons_done or progress.booked or self._unfinished):
             lessons = next(widget for widget in self.form.widgets if widget.id == "lessons")
-            at = Vector2(lessons.rect.topright) + (-166, -4)
+            at = Vector2(lessons.rect.midleft) + (-66, -2)
             draw_tag(canvas, Tag(tr("New? Start here"), theme.MINT), at)
 
     def _continue_button(self, place: FRect, unfinished: Opened | Run) -> Button:

@@ -240,7 +240,8 @@ class Placer:
         self._draw_aim(canvas, aim, view, Vector2(box.center))
 
     def _tags(self, aim: Aim) -> list[Tag]:
-        tags = [faces_tag(aim)] if aim.cell in aim.offers else []
+        is_worth_telling = aim.faces[1:] or self._top.gives_clues  # a tag may hide a cell
+        tags = [faces_tag(aim)] if aim.cell in aim.offers and is_worth_telling else []
         tags += [hint_tag(aim.position, aim.move)] if aim.move == aim.hint else []
         if aim.move in aim.position.legal_moves and self._top.gives_clues:
             tags += score_tags(aim.position, aim.move, self._panels.names)

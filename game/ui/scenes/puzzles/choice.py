@@ -17,7 +17,6 @@ from ...layout import REST, columns, rows
 from ...paint import pieces, shapes, theme
 from ...paint.canvas import Canvas
 from ...paint.shapes import Shape
-from ...paint.theme import Ink
 from ...widgets import Button, Widget
 from ..challenger import Challenger
 from ..navigator import Navigator
@@ -31,16 +30,15 @@ class ModeCard(Button):
 
     badge: Callable[[Canvas], Shape]
     standing: str
-    ink: Ink = theme.MINT
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.card(self.rect, *((theme.GOLD, theme.RAISED) if focused else (theme.EDGE,)))
-        title, about, standing = rows(self.rect.inflate(-48, -28), (58, 52, REST), gap=0)
+        title, about, standing = rows(self.rect.inflate(-48, -28), (56, 60, REST), gap=0)
         ink = theme.GOLD if focused else theme.TEXT
         canvas.text(self.label, title.midleft, theme.TITLE, ink, width=title.width - 70)
         canvas.shape(self.badge(canvas), Vector2(title.midright) - (26, -2), 28)
-        canvas.paragraph(self.detail, about, theme.SMALL, theme.MUTED)
-        canvas.text(self.standing, standing.midleft, theme.LABEL, self.ink, width=standing.width)
+        canvas.paragraph(self.detail, about, ink=theme.MUTED)
+        canvas.text(self.standing, standing.midleft, theme.LABEL, theme.MINT, width=standing.width)
 
 
 class PuzzlesScene(Scene):
@@ -95,7 +93,7 @@ class PuzzlesScene(Scene):
                 first,
                 tr("Practice"),
                 start(room.practice),
-                detail=tr("Puzzles that suit you, with no clock. Those that you miss come back."),
+                detail=tr("At your level, with no clock. Those that you miss come back."),
                 badge=lambda canvas: pieces.Gem(LEARNER, canvas.palette),
                 standing=tr_n("{count:,} solved", "{count:,} solved", solved) if solved else "",
             ),
@@ -115,7 +113,7 @@ class PuzzlesScene(Scene):
                 third,
                 tr("Rush"),
                 start(room.rush),
-                detail=tr("Three minutes of ever harder puzzles, with one try at each."),
+                detail=tr("Three minutes of ever harder puzzles, with one try each."),
                 badge=lambda _: shapes.Stopwatch(),
                 standing=tr("Your best: {points:,}", points=best) if best else "",
             ),

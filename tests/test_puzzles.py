@@ -1,0 +1,231 @@
+"""The shipped puzzles are what they claim to be, and each way to play them picks the right one."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from hashlib import sha256
+from random import Random
+
+import pytest
+
+from game.analysis.goals import read_goal
+from game.analysis.proof import Proof
+from game.modes.club import Club
+from game.modes.exercise import Outcome
+from game.modes.puzzles import RUSH, daily_puzzle, exercise_of, the_puzzles
+from game.modes.puzzles.collection import FILE
+from game.progress import Solver
+from game.rules import Colour, read_record, write_record
+from game.storage import Store
+from game.text import Message
+from tools.puzzles import by_the_rules
+from tools.puzzles.mine import QUOTAS, from_one_game
+from tools.puzzles.quality import shape_of
+
+from .games import cases, chance_game
+
+PUZZLES = the_puzzles()
+GOALS = ("score 1 1", "score 1 2", "score 2 2", "score 2 3", "stop 1", "stop 2", "win")
+SLOW = ("score 2 3", "win")
+
+
+def sample(count, slow_count):
+    return [
+        puzzle
+        for goal in GOALS
+        for puzzle in Random(1).sample(
+            [each for each in PUZZLES if str(each.goal) == goal],
+            slow_count if goal in SLOW else count,
+        )
+    ]
+
+
+def test_there_are_enough_of_each_goal_in_little_room():
+    counts = Counter(str(puzzle.goal) for puzzle in PUZZLES)
+    assert set(counts) == set(GOALS)
+    assert min(counts.values()) >= 30
+    assert 5 * counts["score 1 1"] <= len(PUZZLES)
+    assert len({p.id for p in PUZZLES}) == len({p.record for p in PUZZLES}) == len(PUZZLES) >= 1000
+    assert FILE.stat().st_size < 500_000
+
+
+def test_a_release_keeps_its_puzzles_in_their_places():
+    """Progress goes by their ids, and the Daily by their order. New ones go below."""
+    released = "".join(f"{p.id}{p.record}{p.goal}" for p in PUZZLES[:1150])
+    assert sha256(released.encode()).hexdigest()[:16] == "DIGEST"
+    assert daily_puzzle(PUZZLES, date(2027, 1, 1)).id == "DAILY"
+
+
+@pytest.mark.parametrize("puzzle", sample(4, 1), ids=lambda puzzle: puzzle.id)
+def test_a_sample_is_proved_again_through_the_rules_alone(puzzle):
+    assert by_the_rules.solutions(puzzle.record, str(puzzle.goal)) == list(puzzle.solutions)
+
+
+@pytest.mark.parametrize("case", [c for c in cases("puzzles") if c["goal"] not in SLOW])
+def test_the_plain_prover_gives_the_known_answers(case):
+    assert by_the_rules.solutions(case["record"], case["goal"]) == case["solutions"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_provers_agree_where_turns_are_skipped_and_games_end(seed):
+    record = chance_game(seed, 2)
+    for tiles in (2, 3, len(record.moves) - 3, len(record.moves) - 2):
+        start = record.up_to(tiles)
+        for goal in ("score 1 2", "stop 1", *(["stop 2", "win"] if tiles > 3 else [])):
+            quick = Proof.of(start.position(), [read_goal(goal)]).solutions()
+            assert sorted(map(str, quick)) == by_the_rules.solutions(write_record(start), goal)
+
+
+@pytest.mark.parametrize("puzzle", sample(3, 3), ids=lambda puzzle: puzzle.id)
+def test_just_the_solutions_are_accepted_and_the_hints_lead_to_the_goal(puzzle):
+    exercise = exercise_of(puzzle)
+    moves = exercise.position.legal_moves
+    assert exercise.position.mover is Colour.RED
+    assert 5 * len(puzzle.solutions) <= len(moves) >= 8
+    for move in (*moves[::3], *exercise.solutions()):
+        outcome = exercise.judge(move)
+        assert outcome.is_wrong == (str(move) not in puzzle.solutions)
+        assert len(outcome.sentence) <= 80
+    played = []
+    while (outcome := exercise.judge(exercise.hint(played), played)).goes_on:
+        played += [turn.move for turn in outcome.turns]
+    assert outcome.met
+
+
+def test_a_seed_repeats_what_is_mined():
+    goal = next(iter(QUOTAS))
+    mined = next(filter(None, (from_one_game(goal, 1, number) for number in range(200))))
+    assert (mined.record, mined.solutions) in [(p.record, p.solutions) for p in PUZZLES]
+
+
+def test_a_table_that_is_turned_or_mirrored_is_no_new_puzzle():
+    def shape(moves):
+        return shape_of(
+            read_record(f"HexAgony 1\nSeat: r 12 12\nSeat: b 12 12\nMoves: {moves}").position()
+        )
+
+    first = shape("0,0:RRWWBB 0,-1:WWBBRR")
+    assert first == shape("0,0:BRRWWB 1,-1:RWWBBR") == shape("0,0:BBWWRR 1,-1:RRBBWW")
+    assert first != shape("0,0:RRWWBB 0,-1:RRBBWW")
+
+
+@pytest.fixture
+def club(tmp_path):
+    store = Store(tmp_path)
+    yield Club(store, Random(1))
+    store.close()
+
+
+def finish(game, is_solved):
+    game.mode.conclude(game, Outcome(is_solved, Message("")))
+    return game.mode.puzzle
+
+
+def practise(club, answers):
+    return [finish(club.puzzles.practice("Ada"), is_solved) for is_solved in answers]
+
+
+def solver(club):
+    return club.ledger.progress.player("Ada").puzzles
+
+
+def test_practice_follows_the_rating_up_and_never_repeats_what_is_solved(club):
+    met = practise(club, [True] * 40)
+    assert len(set(met)) == 40
+    assert met[0].rating < 1000 < 2200 < met[-1].rating
+    assert solver(club).rating.value > 2200
+
+
+def test_practice_settles_near_a_players_strength(club):
+    rng = Random(1)
+    for _ in range(80):
+        game = club.puzzles.practice("Ada")
+        finish(game, rng.random() < 1 / (1 + 10 ** ((game.mode.puzzle.rating - 1600) / 400)))
+    assert 1400 < solver(club).rating.value < 1800
+
+
+def test_a_miss_comes_back_until_it_is_solved_and_is_rated_once(club):
+    missed, *others = practise(club, [False, *[True] * 6])
+    rating = solver(club).rating
+    assert missed not in others
+    assert practise(club, [False]) == [missed]
+    assert solver(club).rating == rating
+    assert [each == missed for each in practise(club, [True] * 20)] == [n == 6 for n in range(20)]
+
+
+def test_leaving_is_no_way_round_a_puzzle_and_solving_after_a_miss_does_not_count(club):
+    first, again = (club.puzzles.practice("Ada") for _ in range(2))
+    assert first.mode.puzzle == again.mode.puzzle
+    finish(again, False)
+    finish(again, True)
+    assert (solver(club).solved, [*solver(club).missed]) == (set(), [first.mode.puzzle.id])
+
+
+def test_practice_goes_on_when_all_are_solved(club):
+    done = Solver(solved=frozenset(puzzle.id for puzzle in PUZZLES) | {"from a later release"})
+    club.ledger.change(club.ledger.enrol("Ada").id, lambda ada: replace(ada, puzzles=done))
+    assert practise(club, [True])[0] in PUZZLES
+    assert solver(club) == done
+
+
+def test_the_daily_goes_by_the_local_date_alone_and_does_not_repeat_for_two_years(club):
+    picks = set()
+    for name, moment in (("Ada", "2027-03-01T00:01+13:00"), ("Bo", "2027-03-01T23:59-11:00")):
+        club.puzzles.now = lambda moment=moment: datetime.fromisoformat(moment)
+        picks.add(club.puzzles.daily(name).mode.puzzle)
+    assert len(picks) == 1
+    days = (date(2027, 1, 1) + timedelta(days) for days in range(730))
+    assert len({daily_puzzle(PUZZLES, day).id for day in days}) == 730
+
+
+@pytest.mark.parametrize(
+    ("solved", "now", "streak"),
+    [
+        ("03-01 03-02 03-03", "03-03", 3),
+        ("03-01 03-02 03-03", "03-04", 3),
+        ("03-01 03-02 03-03", "03-05", 0),
+        ("03-01 03-02 03-04", "03-04", 1),
+        ("03-01 03-01 03-02", "03-02", 2),
+        ("03-01 03-02 03-03", "01-01", 3),  # the clock is set back
+        ("03-01 03-02 01-01 03-03", "03-03", 3),  # and the wrong day's is solved
+        ("03-01 03-02 12-24 03-03", "03-03", 3),  # it ran ahead for a while
+        ("03-01-08:00 03-02-08:00", "03-04+11:00", 2),  # a flight over the date line
+        ("03-01-08:00 03-02-08:00 03-04+11:00", "03-05+11:00", 3),
+        ("03-01+11:00 03-02+11:00 03-01-08:00", "03-01-08:00", 2),
+        ("03-01+11:00 03-02+11:00", "03-04-08:00", 0),
+    ],
+)
+def test_no_clock_or_time_zone_takes_a_streak_away(solved, now, streak):
+    def moment(text):
+        return datetime.fromisoformat(f"2027-{text[:5]}T12:00{text[5:] or '+00:00'}")
+
+    record = Solver()
+    for text in solved.split():
+        record = record.with_daily(moment(text))
+    assert record.streak(moment(now)) == streak <= record.best_streak
+
+
+def test_a_rush_grows_harder_and_pays_runs_in_time_and_points(club):
+    rush = club.puzzles.rush("Ada").mode.rush
+    ratings = [puzzle.rating for puzzle in rush.ladder]
+    assert ratings == sorted(ratings)
+    assert len(set(rush.ladder)) == len(ratings)
+    rewards = [rush.answer(is_right) for is_right in (True, True, True, True, False, True)]
+    assert [each.seconds for each in rewards] == [0, 0, 8, 0, -10, 0]
+    factors = [each.points / round(r // 10, -1) for each, r in zip(rewards, ratings, strict=False)]
+    assert factors == [1, 1, 1, 2, 0, 1]
+    assert (rush.seconds, rush.longest_run) == (178, 4)
+    (entry,) = club.ledger.progress.high_scores[RUSH]
+    assert (entry.points, entry.stages) == (sum(each.points for each in rewards), 5)
+
+
+def test_what_two_windows_solve_adds_up_and_outlasts_them(tmp_path):
+    stores = [Store(tmp_path), Store(tmp_path)]
+    first, second = (Club(store, Random(1)) for store in stores)
+    practise(first, [True, False])
+    finish(second.puzzles.daily("Ada"), True)
+    for store in stores:
+        store.close()
+    kept = solver(Club(Store(tmp_path, read_only=True), Random(1)))
+    assert kept == replace(solver(first), dailies=solver(second).dailies)
+    assert len(kept.dailies) == len(kept.solved) == len(kept.missed) == 1

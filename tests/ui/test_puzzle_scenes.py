@@ -1,0 +1,259 @@
+"""Practice, the Daily and Rush, as a player meets them."""
+
+from datetime import datetime
+
+import pygame
+import pytest
+
+from game.modes.puzzles import Practice, the_puzzles
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.puzzles.choice import PuzzlesScene
+from game.ui.scenes.puzzles.puzzle import PuzzleScene
+from game.ui.scenes.puzzles.rush import RushScene
+from game.ui.scenes.puzzles.rush_over import RushOverScene
+from game.ui.scenes.study.board import BoardScene
+from game.ui.table import drawing
+from tools.driving.players import KeyboardPlayer
+from tools.driving.puzzles import right_move, solve, wrong_move
+
+from .tables import after, keep
+
+pytestmark = pytest.mark.usefixtures("words_only")
+
+TASKS = {
+    "score 1 1": "Score a hexagon now.",
+    "score 1 2": "Score a hexagon within 2 turns.",
+    "score 2 2": "Score 2 hexagons within 2 turns.",
+    "score 2 3": "Score 2 hexagons within 3 turns.",
+    "stop 1": "Stop Blue from scoring next turn.",
+    "stop 2": "Stop Blue from scoring for 2 turns.",
+    "win": "Win the game.",
+}
+
+
+def practise(rig, goal):
+    puzzle, ledger = next(p for p in the_puzzles() if str(p.goal) == goal), rig.app.go.club.ledger
+    rig.app.go.start(Practice([puzzle], ledger.enrol(""), ledger).start())
+    rig.settle()
+    return rig.at(PuzzleScene)
+
+
+def begin(player, mode):
+    player.choose("puzzles")
+    player.choose(mode)
+    assert player.aim
+    return player.rig.scene
+
+
+@pytest.fixture
+def tiles_drawn(monkeypatch):
+    """How many, each time that a table was drawn anew."""
+    counts, draw = [], drawing.draw_tiles
+
+    def note(canvas, view, tiles):
+        counts.append(len(tiles))
+        draw(canvas, view, tiles)
+
+    monkeypatch.setattr(drawing, "draw_tiles", note)
+    return counts
+
+
+def test_the_main_menu_has_seven_items_at_most(rig, words):
+    keep(rig, after(3))
+    rig.scene.refresh()
+    rig.redraw()
+    assert {"Continue", "Puzzles"} <= set(words())
+    assert len(rig.scene.form.widgets) == 7
+
+
+@pytest.mark.parametrize("goal", TASKS)
+def test_each_goal_can_be_failed_and_then_solved(rig, keyboard, words, goal):
+    scene = practise(rig, goal)
+    before = dict(scene.table.shown.tiles)
+    assert TASKS[goal] in words()
+
+    keyboard.place(move := wrong_move(rig))
+    rig.until(lambda: scene.outcome)
+    end = scene.outcome.turns[-1].after
+    assert scene.outcome.is_wrong
+    assert scene.outcome.sentence in words()
+    assert scene.table.shown.tiles == dict(end.table)
+    assert end.table[move.cell] == move.face
+    if goal.startswith("stop"):
+        assert scene.outcome.turns[-1].hexagons
+    assert end.is_over or goal != "win"
+    rig.settle()
+    assert scene.table.shown.tiles == before
+    fall = f"−{800 - scene.mode.solver.rating.value}"
+
+    solve(keyboard)
+    rig.settle()
+    assert "Solved!" in words()
+    assert (fall in words()) == (fall != "−0")
+    assert [*scene.mode.solver.missed] == [scene.mode.puzzle.id]
+
+
+def test_practice_is_solved_analysed_and_followed_by_another_and_shows_in_progress(
+    rig, player, words
+):
+    scene = begin(player, "practice")
+    start = scene.game.position
+    solve(player)
+    rig.settle()
+    rating = scene.mode.solver.rating.value
+    assert {"Solved!", str(rating), f"+{rating - 800}"} <= set(words())
+
+    player.command("analyse")
+    board = rig.at(BoardScene)
+    rig.settle()
+    assert board.table.shown.tiles == dict(start.table)
+    assert any(line.startswith("1: ") for line in words())
+    player.command("redo")
+    assert str(board.branch.turns[0].move) in scene.mode.puzzle.solutions
+    player.command("back")
+
+    player.command("next")
+    assert rig.at(PuzzleScene).mode.puzzle != scene.mode.puzzle
+    player.command("back")
+    assert "1 solved" in words()
+    player.command("back")
+    player.choose("progress")
+    assert {"Puzzles", str(rating)} <= set(words())
+
+
+def test_a_hint_shows_the_cell_and_then_the_tile_and_makes_a_miss(rig, player, words):
+    scene, right = practise(rig, "stop 1"), right_move(rig)
+    player.command("hint")
+    rig.settle()
+    assert (player.aim.cell, player.aim.hint) == (right.cell, None)
+    assert any("green cell" in line for line in words())
+    player.command("hint")
+    rig.settle()
+    assert player.aim.move == right
+    assert scene.mode.solver.rating.value < 800
+
+
+def test_nothing_on_the_table_gives_the_answer_away(rig, keyboard, words, monkeypatch):
+    for mark in ("draw_open_glow", "draw_open_hexagons", "draw_crosses"):
+        monkeypatch.setattr(drawing, mark, pytest.fail)
+    monkeypatch.setattr("game.ui.table.placer.draw_promise", pytest.fail)
+    rig.scene.show.stop()
+    practise(rig, "score 1 1")
+    keyboard.aim_at(right_move(rig))
+    rig.settle()
+    assert not any("+1" in line for line in words())
+
+
+def test_a_click_on_a_cell_where_nothing_fits_is_no_miss(rig, mouse):
+    scene = practise(rig, "score 1 1")
+    mouse.point(next(iter(scene.game.position.table)))
+    mouse.confirm()
+    rig.settle()
+    assert (scene.outcome, scene.mode.solver.tries) == (None, 0)
+
+
+def test_the_daily_counts_for_the_day_it_was_begun_and_its_streak_outlasts_a_restart(launch):
+    for day, streak in ((1, "Streak: 1 day"), (2, "Streak: 2 days")):
+        rig = launch()
+        player, room = KeyboardPlayer(rig), rig.app.go.club.puzzles
+        room.now = lambda day=day: datetime.fromisoformat(f"2027-05-0{day}T23:59+02:00")
+        begin(player, "daily")
+        room.now = lambda day=day: datetime.fromisoformat(f"2027-05-0{day + 1}T00:05+02:00")
+        player.place(wrong_move(rig))
+        rig.settle()
+        solve(player)
+        rig.settle()
+        assert {streak, f"2027-05-0{day}"} <= set(rig.lines())
+        player.command("next")
+        rig.at(PuzzlesScene)
+        assert streak in rig.lines()
+        assert not any("is solved" in line for line in rig.lines())
+
+
+def test_a_rush_is_played_to_its_end_and_enters_the_top_ten(rig, player, words):
+    scene = begin(player, "rush")
+    rush = scene.rush
+    assert "3:00" in words()
+    for _ in range(3):
+        solve(player)
+        began = rig.app.clock.now()
+        assert player.aim
+        assert rig.app.clock.now() - began < 0.45
+    assert {"+8 s", "3 in a row!", "×2", "Puzzle 4"} <= set(words())
+
+    player.aim_at(wrong_move(rig))
+    left = rush.seconds
+    player.place(player.aim.move)
+    assert player.aim
+    assert 10 <= left - rush.seconds < 10.7
+    assert {"−10 s", "×1", "Puzzle 5"} <= set(words())
+
+    rush.seconds = 2  # the whole three minutes pass in the next test
+    rig.reach(RushOverScene)
+    rig.settle()
+    assert {"A new high score!", "3 solved", "3 puzzles solved · longest run: 3"} <= set(words())
+    assert words().count(f"{rush.points:,}") == 2
+    player.choose("back")
+    assert f"Your best: {rush.points:,}" in words()
+
+
+def test_a_rush_with_no_answer_lasts_three_minutes_and_enters_nothing(rig, keyboard, unpainted):
+    scene = begin(keyboard, "rush")
+    began = rig.app.clock.now()
+    rig.until(lambda: scene.rush.is_over, 200)
+    assert rig.app.clock.now() - began == pytest.approx(180, abs=0.5)
+    assert rig.reach(RushOverScene).rank is None
+    keyboard.choose("again")
+    assert rig.at(RushScene).rush.seconds == 180
+
+
+def test_a_rush_ends_at_the_top_of_its_ladder_or_on_a_miss_with_no_time_to_pay(
+    rig, keyboard, words
+):
+    scene = begin(keyboard, "rush")
+    del scene.rush.ladder[1:]
+    solve(keyboard)
+    rig.reach(RushOverScene)
+    assert "Cleared!" in words()
+    keyboard.choose("again")
+    keyboard.aim_at(wrong_move(rig))
+    rig.scene.rush.seconds = 9
+    keyboard.place(keyboard.aim.move)
+    rig.reach(RushOverScene)
+    assert "Time!" in words()
+
+
+@pytest.mark.parametrize("why", ["menu", pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, "unplug"])
+def test_the_clock_stops_and_the_table_is_hidden(rig, pad, tiles_drawn, why):
+    scene = begin(pad, "rush")
+    rig.wait(1)
+    tiles_drawn.clear()
+    if why == "menu":
+        pad.command("menu")
+    elif why == "unplug":
+        pad.pad.unplug()
+        rig.step()
+    else:
+        rig.send(why)
+    left = scene.rush.seconds
+    if isinstance(why, int):
+        pad.choose("resume")  # the pad still works while the window is in the background
+        rig.send(pygame.WINDOWFOCUSGAINED)
+    rig.resize((1000, 700))  # which draws everything anew
+    rig.wait(5)
+    rig.at(PauseScene)
+    assert (scene.rush.seconds, tiles_drawn) == (left, [])
+    KeyboardPlayer(rig).choose("resume")
+    rig.wait(1)
+    assert scene.rush.seconds < left
+    assert tiles_drawn
+
+
+def test_a_rush_that_is_left_keeps_its_points_and_cannot_be_copied(launch):
+    player = KeyboardPlayer(rig := launch())
+    rush = begin(player, "rush").rush
+    solve(player)
+    player.command("menu")
+    assert "copy" not in [widget.id for widget in rig.at(PauseScene).form.widgets]
+    KeyboardPlayer(rig := launch()).choose("puzzles")
+    assert f"Your best: {rush.points:,}" in rig.lines()

@@ -1,0 +1,33 @@
+"""The puzzles, played as the frames are timed."""
+
+from __future__ import annotations
+
+from game.ui.scenes.puzzles.rush import RushScene
+
+from ..driving.players import KeyboardPlayer
+from ..driving.puzzles import right_move, solve, wrong_move
+from ..driving.rig import Rig
+
+_MISSED_EVERY = 7
+
+
+def puzzle_through(rig: Rig, player: KeyboardPlayer) -> None:
+    """Practice and the Daily, each failed first and analysed after, and a Rush to its top."""
+    rig.app.go.menu()
+    player.choose("puzzles")
+    for mode in ("practice", "daily"):
+        player.choose(mode)
+        player.place(wrong_move(rig))
+        solve(player)
+        player.command("analyse")
+        rig.wait(2)
+        player.press("Back")
+        player.press("Back")
+    player.choose("rush")
+    scene = rig.at(RushScene)
+    while not scene.rush.is_over:
+        rig.until(lambda: scene.table.placer.aim or scene.rush.is_over)
+        if not scene.rush.is_over:
+            player.place((right_move if scene.mode.number % _MISSED_EVERY else wrong_move)(rig))
+    player.widget("again")
+    rig.wait(2)

@@ -1,0 +1,37 @@
+"""Right and wrong moves for the puzzle that is on the table."""
+
+from __future__ import annotations
+
+from game.modes.exercise import ExerciseMode
+from game.rules import Move
+from game.ui.scenes.exercise import ExerciseScene
+
+from .players import Player
+from .rig import Rig
+
+
+def right_move(rig: Rig) -> Move:
+    mode, played = _when_to_move(rig)
+    return mode.exercise.hint(played)
+
+
+def wrong_move(rig: Rig) -> Move:
+    mode, played = _when_to_move(rig)
+    moves = rig.at(ExerciseScene).game.position.legal_moves
+    return next(move for move in moves if mode.exercise.judge(move, played).is_wrong)
+
+
+def solve(player: Player) -> None:
+    """Until the puzzle is passed. In a Rush, the next is about to come."""
+    scene = player.rig.at(ExerciseScene)
+    while not scene.passed:
+        player.place(right_move(player.rig))
+        player.rig.until(lambda: scene.outcome)
+
+
+def _when_to_move(rig: Rig) -> tuple[ExerciseMode, list[Move]]:
+    scene = rig.at(ExerciseScene)
+    rig.until(lambda: scene.table.placer.aim)
+    mode = scene.game.mode
+    assert isinstance(mode, ExerciseMode)
+    return mode, [turn.move for turn in mode.turns(scene.game)]
