@@ -55,6 +55,16 @@ def test_show_prints_the_position_the_score_and_the_mover(run):
     assert shown["legal"] == sorted(map(str, position.legal_moves))
 
 
+def test_puzzles_counts_them_or_prints_each_as_a_record_that_show_reads(run):
+    puzzles = [*map(json.loads, run("puzzles", "--json")[1].splitlines())]
+    counts = dict(line.rsplit(maxsplit=1) for line in run("puzzles")[1].splitlines())
+    assert int(counts["all"]) == len(puzzles)
+    assert int(counts["win"]) == sum(puzzle["goal"] == "win" for puzzle in puzzles)
+    assert [*puzzles[0]] == ["id", "record", "goal", "solutions", "rating"]
+    shown = json.loads(run("show", "-", "--json", record=puzzles[0]["record"].encode())[1])
+    assert set(puzzles[0]["solutions"]) < set(shown["legal"])
+
+
 @pytest.mark.parametrize("variant", list(Variant))
 def test_a_hint_is_a_legal_move_that_a_seed_repeats(run, variant):
     record = chance_game(3, variant=variant).up_to(8)

@@ -230,7 +230,9 @@ def test_commands_install_nothing(checkout, arguments):
 
 def test_only_the_window_needs_packages():
     assert all(map(opens_window, ([], ["show.hexagony"], ["--", "-odd.hexagony"])))
-    assert not any(map(opens_window, (["hint"], ["-h"], ["match", "1", "2"], ["shwo", "a"])))
+    assert not any(
+        map(opens_window, (["hint"], ["puzzles"], ["-h"], ["match", "1", "2"], ["shwo", "a"]))
+    )
 
 
 def test_too_old_a_python_gets_words(checkout):

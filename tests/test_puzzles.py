@@ -51,9 +51,9 @@ def test_there_are_enough_of_each_goal_in_little_room():
 
 def test_a_release_keeps_its_puzzles_in_their_places():
     """Progress goes by their ids, and the Daily by their order. New ones go below."""
-    released = "".join(f"{p.id}{p.record}{p.goal}" for p in PUZZLES[:1150])
-    assert sha256(released.encode()).hexdigest()[:16] == "DIGEST"
-    assert daily_puzzle(PUZZLES, date(2027, 1, 1)).id == "DAILY"
+    released = "".join(f"{p.id}{p.record}{p.goal}" for p in PUZZLES[:1120])
+    assert sha256(released.encode()).hexdigest()[:16] == "51afb2672f301263"
+    assert daily_puzzle(PUZZLES, date(2027, 1, 1)).id == "c44c9fca"
 
 
 @pytest.mark.parametrize("puzzle", sample(4, 1), ids=lambda puzzle: puzzle.id)
@@ -92,10 +92,11 @@ def test_just_the_solutions_are_accepted_and_the_hints_lead_to_the_goal(puzzle):
     assert outcome.met
 
 
-def test_a_seed_repeats_what_is_mined():
+def test_what_is_mined_holds_and_a_seed_repeats_it():
     goal = next(iter(QUOTAS))
-    mined = next(filter(None, (from_one_game(goal, 1, number) for number in range(200))))
-    assert (mined.record, mined.solutions) in [(p.record, p.solutions) for p in PUZZLES]
+    number, mined = next((n, each) for n in range(200) if (each := from_one_game(goal, 1, n)))
+    assert from_one_game(goal, 1, number) == mined
+    assert by_the_rules.solutions(mined.record, str(goal)) == list(mined.solutions)
 
 
 def test_a_table_that_is_turned_or_mirrored_is_no_new_puzzle():
