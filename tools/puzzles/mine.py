@@ -34,18 +34,20 @@ class Quota(NamedTuple):
     puzzles: int
     tiles: range
     """On the table."""
+    easiest: int
+    """The bots are not told the goal. Below this rating they stumble on it, as no player would."""
     hardest: int = 2600
-    """Any higher rating says only that the bots would rather play for something else."""
+    """Above this, they would only rather play for something else."""
 
 
 QUOTAS: dict[Goal, Quota] = {
-    ScoreGoal(1, 1): Quota(180, range(5, 15), hardest=1250),
-    StopGoal(1): Quota(190, range(5, 19), hardest=1900),
-    ScoreGoal(1, 2): Quota(250, range(4, 25)),
-    ScoreGoal(2, 2): Quota(80, range(5, 23)),
-    StopGoal(2): Quota(160, range(6, 27)),
-    ScoreGoal(2, 3): Quota(170, range(5, 27)),
-    WinGoal(): Quota(70, range(44, 48)),
+    ScoreGoal(1, 1): Quota(180, range(5, 15), 0, 1250),
+    StopGoal(1): Quota(190, range(5, 19), 0, 1900),
+    ScoreGoal(1, 2): Quota(250, range(4, 25), 1150),
+    ScoreGoal(2, 2): Quota(80, range(5, 23), 0),
+    StopGoal(2): Quota(160, range(6, 27), 1450),
+    ScoreGoal(2, 3): Quota(170, range(5, 27), 1450),
+    WinGoal(): Quota(70, range(44, 48), 1450),
 }
 _LEVELS = (3, 4, 5, 6)
 _HABITS = ("", "", "hoards_solid")  # or hardly a puzzle would have a solid in hand
@@ -56,7 +58,7 @@ _RATING_PER_TILE, _NO_LONGER_EASY = 80, 1400
 
 def from_one_game(goal: Goal, seed: int, number: int) -> Puzzle | None:
     """One at most, so that no two puzzles are the same table a few tiles apart."""
-    rng, (_, tiles, hardest) = Random(f"{seed} {goal} {number}"), QUOTAS[goal]
+    rng, (_, tiles, easiest, hardest) = Random(f"{seed} {goal} {number}"), QUOTAS[goal]
     game = GameTree(deal([*map(Seat, rng.sample([LEARNER, RIVAL], 2))], rng))
     level, habit = rng.choice(_LEVELS), rng.choice(_HABITS)
     while game.ply < tiles[-1] and not game.position.is_over:
@@ -67,7 +69,8 @@ def from_one_game(goal: Goal, seed: int, number: int) -> Puzzle | None:
             continue
         if solutions := solutions_if_good(position, goal):
             rating = Trial(Proof.of(position, [goal])).rating(rng)
-            if min(len(position.table) * _RATING_PER_TILE, _NO_LONGER_EASY) <= rating <= hardest:
+            for_its_size = min(len(position.table) * _RATING_PER_TILE, _NO_LONGER_EASY)
+            if max(easiest, for_its_size) <= rating <= hardest:
                 record = _written(game.up_to(len(position.table)))
                 name = sha256(f"{record}{goal}".encode()).hexdigest()[:8]
                 return Puzzle(name, record, goal, tuple(sorted(map(str, solutions))), rating)

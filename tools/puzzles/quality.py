@@ -6,7 +6,9 @@ from math import inf
 
 from game.analysis.goals import Goal, ScoreGoal, StopGoal, WinGoal
 from game.analysis.proof import Proof
+from game.analysis.threats import threats
 from game.analysis.weighing import weigh
+from game.modes.exercise import LEARNER
 from game.rules import SIDES, Cell, Move, Position
 
 _LEAST_MOVES, _LEAST_CELLS = 8, 4
@@ -19,7 +21,10 @@ _MARGIN = 0.1
 
 
 def solutions_if_good(position: Position, goal: Goal) -> list[Move]:
-    """Few among many moves, all on one cell, with no quicker way, and sound. Else none."""
+    """Few among many moves, all on one cell, with no quicker way, and sound. Else none.
+
+    A rival must not be stopped by the way, with a tile that anybody would lay for its points.
+    """
     moves = position.legal_moves
     if len(moves) < _LEAST_MOVES or len({move.cell for move in moves}) < _LEAST_CELLS:
         return []
@@ -31,6 +36,7 @@ def solutions_if_good(position: Position, goal: Goal) -> list[Move]:
     is_good = (
         0 < len(solutions) * _MOVES_TO_A_SOLUTION <= len(moves)
         and _needs_every_turn(proof, goal, solutions)
+        and not (isinstance(goal, StopGoal) and solutions[0].cell in threats(position, LEARNER))
         and _is_sound(position, proof.best_move(), solutions)
     )
     return solutions if is_good else []

@@ -132,7 +132,7 @@ class PuzzleScene(PuzzleTable):
             return tr("The tile goes on the green cell. Ask again to see which way."), theme.MINT
         if isinstance(self.mode, Practice) and self.mode.has_come_back:
             return tr("You missed this one before. Can you find it now?"), theme.EDGE
-        return tr("You are Red. Blue will make the best defence."), theme.EDGE
+        return tr("You are Red. Blue will always find the best reply."), theme.EDGE
 
     def _standing(self) -> tuple[str, str, str, Ink]:
         mode, solver = self.mode, self._solver
