@@ -184,6 +184,7 @@ def test_a_rush_is_played_to_its_end_and_enters_the_top_ten(rig, player, words):
     player.aim_at(wrong_move(rig))
     left = rush.seconds
     player.place(player.aim.move)
+    rig.until(lambda: "The answer" in words())
     assert player.aim
     assert 10 <= left - rush.seconds < 10.7
     assert {"−10 s", "×1", "Puzzle 5"} <= set(words())

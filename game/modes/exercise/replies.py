@@ -78,7 +78,7 @@ def failure(proof: Proof, turns: tuple[Turn, ...]) -> tuple[list[Move], Message]
     if not isinstance(goal, StopGoal):
         last = end.position
         result = verdict(last.scores, last.winner_by, {c: c.label for c in last.colours})
-        return moves, Message("That lets the win slip. {result}.", result=result)
+        return moves, Message("No win that way. {result}.", result=result)
     if any(hexagon.colour is RIVAL for hexagon in turns[0].hexagons):
         return moves, Message("Your own tile completed a blue hexagon, and it scores for Blue.")
     if moves:

@@ -16,7 +16,7 @@ from .collection import Puzzle
 from .mode import PuzzleMode
 
 _EASIER_BY = 100  # so that about two in three are solved
-_CHOICE = 20
+_CHOICE = 30
 
 
 class Practice(PuzzleMode):
@@ -61,7 +61,9 @@ def _next_for(player: Player, puzzles: Sequence[Puzzle]) -> Puzzle:
     if unsolved := _unsolved(solver, puzzles):
         target = solver.rating.value - _EASIER_BY
         nearest = nsmallest(_CHOICE, unsolved, key=lambda puzzle: abs(puzzle.rating - target))
-        return Random(f"{player.id} {solver.tries}").choice(nearest)
+        rng = Random(f"{player.id} {solver.tries}")
+        goal = rng.choice([*dict.fromkeys(each.goal for each in nearest)])  # for variety
+        return rng.choice([each for each in nearest if each.goal == goal])
     return Random().choice(puzzles)
 
 

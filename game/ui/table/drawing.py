@@ -82,13 +82,17 @@ def draw_open_cell(
         canvas.solid(colour, view.place(cell), view.radius * 0.3)
 
 
-def draw_open_cells(canvas: Canvas, view: Viewport, position: Position) -> None:
-    """Where the mover can place. A cell that only the solid fits shows a small one."""
+def draw_open_cells(
+    canvas: Canvas, view: Viewport, position: Position, marks_solid: bool = True
+) -> None:
+    """Where the mover can place. A cell that only the solid fits may show a small one."""
     moves = position.legal_moves
     takes_pattern = {move.cell for move in moves if move.face.pattern is not Pattern.SOLID}
     for cell in dict.fromkeys(move.cell for move in moves):
         assert position.mover is not None
-        draw_open_cell(canvas, view, cell, position.mover, solid_only=cell not in takes_pattern)
+        draw_open_cell(
+            canvas, view, cell, position.mover, marks_solid and cell not in takes_pattern
+        )
 
 
 def draw_crosses(canvas: Canvas, view: Viewport, cells: Iterable[Cell], size: float = 0.32) -> None:

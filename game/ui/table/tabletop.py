@@ -31,7 +31,7 @@ class Tabletop:
         self._sequencer = Sequencer()
         self._hurried = False
         self.gives_clues = True
-        """Whether open hexagons, dead cells and what the ghost would score may be marked."""
+        """Whether a mark may point to a move: an open hexagon, a dead cell, a promised gem."""
         self.show(position)
 
     @property

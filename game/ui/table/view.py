@@ -157,7 +157,7 @@ class TableView(Tabletop):
             if shows_open:
                 drawing.draw_open_glow(canvas, view, position)
             if aim:
-                drawing.draw_open_cells(canvas, view, aim.position)
+                drawing.draw_open_cells(canvas, view, aim.position, self.gives_clues)
 
         def over() -> None:
             if shows_open:

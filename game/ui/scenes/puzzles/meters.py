@@ -43,7 +43,8 @@ class Meters:
         to_come = round(self._reward.points * (1 - ease_out(self._roll.progress)), -1)
         bump = round(swell(self._roll.progress), 1)
         _draw_clock(canvas, clock, ceil(self._seconds), bump * bool(self._reward.seconds))
-        _draw_run(canvas, left, self.run, bump * bool(self._reward.points))
+        is_full = self._stay.running and self._reward.seconds > 0
+        _draw_run(canvas, left, self.run, is_full, bump * bool(self._reward.points))
         _draw_points(canvas, right, self._points - int(to_come), self._multiplier, self._solved)
 
     def draw_reward(self, canvas: Canvas, head: FRect, left: FRect, right: FRect) -> None:
@@ -60,8 +61,8 @@ class Meters:
             canvas.text(words, at, theme.NUMBER._replace(size=48), ink, "centre", zoom=zoom)
         if seconds > 0:
             words = tr_n("{count} in a row!", "{count} in a row!", self.run)
-            at = Vector2(head.midbottom) + (60, 34)
-            canvas.text(words, at, theme.TITLE, theme.GOLD, "centre", zoom=zoom, angle=-3)
+            at, width = Vector2(left.midtop) + (24, 4), left.width + 50
+            canvas.text(words, at, theme.TITLE, theme.GOLD, "centre", width, zoom, angle=-4)
 
 
 @as_part
@@ -77,12 +78,12 @@ def _draw_clock(canvas: Canvas, box: FRect, seconds: int, bump: float) -> None:
 
 
 @as_part
-def _draw_run(canvas: Canvas, box: FRect, run: int, bump: float) -> None:
+def _draw_run(canvas: Canvas, box: FRect, run: int, is_full: bool, bump: float) -> None:
     top, width = Vector2(box.midtop), box.width - 24
     canvas.stretched(shapes.Pane(), box)
-    words = tr_n("{count} in a row", "{count} in a row", run)
+    words = "" if is_full else tr_n("{count} in a row", "{count} in a row", run)
     canvas.text(words, top + (0, 22), theme.LABEL, theme.TEXT, "centre", width)
-    lit = run % RUN or (RUN if run and bump else 0)
+    lit = RUN if is_full else run % RUN
     for n, at in enumerate(in_a_row(top + (0, 59), 24, RUN)):
         size = 22 + 10 * bump * (n == lit - 1)
         canvas.shape(shapes.STAR if n < lit else NO_STAR, at, size)

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from ....analysis.goals import WinGoal
 from ....bot.worker import Worker
 from ....modes.exercise import Outcome
 from ....modes.puzzles import Daily, Practice
@@ -96,7 +97,7 @@ class PuzzleScene(PuzzleTable):
 
     def show_hint(self, move: Move) -> None:
         """The cell first, then the tile."""
-        placer, self._solver = self.table.placer, self.mode.solver
+        placer, self._solver, self.outcome = self.table.placer, self.mode.solver, None
         if placer.aim and placer.aim.hinted_cell:
             placer.show_hint(move)
         else:
@@ -106,6 +107,7 @@ class PuzzleScene(PuzzleTable):
         self._solver = self.mode.solver
         self.show_moods(outcome.met)
         if outcome.met:
+            self.table.shown.mover = None
             words, cell = CallOut(tr("Solved!"), ink=theme.MINT), outcome.turns[0].move.cell
             self.table.fanfare.call_out(words, 1.3, cell)
             self.table.fanfare.sparkle(self.table.view.place(cell))
@@ -126,12 +128,16 @@ class PuzzleScene(PuzzleTable):
     def _remark(self) -> tuple[str, Ink]:
         if self.shows_why:
             return tr("Watch what would follow…"), theme.ALARM
+        if self.passed and isinstance(self.mode, Practice) and self.mode.is_missed:
+            return tr("It will come back soon, for you to solve unaided."), theme.MINT
         if outcome := self.outcome:
             return translated(outcome.sentence), theme.ALARM if outcome.is_wrong else theme.MINT
         if (aim := self.table.placer.aim) and aim.hinted_cell and not aim.hint:
             return tr("The tile goes on the green cell. Ask again to see which way."), theme.MINT
         if isinstance(self.mode, Practice) and self.mode.has_come_back:
             return tr("You missed this one before. Can you find it now?"), theme.EDGE
+        if isinstance(self.mode.puzzle.goal, WinGoal):
+            return tr("You are Red. Most hexagons wins; if they are level, the star."), theme.EDGE
         return tr("You are Red. Blue will always find the best reply."), theme.EDGE
 
     def _standing(self) -> tuple[str, str, str, Ink]:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
-
-from pygame import FRect
 
 from ....bot.worker import Worker
 from ....modes.exercise import RIVAL, Outcome
@@ -20,11 +19,13 @@ from ...input.bindings import STEER
 from ...input.intents import Action, Intent
 from ...input.labels import Prompt
 from ...layout import REST, columns
-from ...motion import Script
-from ...paint import theme
+from ...motion import Script, overshoot
+from ...paint import shapes, theme
 from ...paint.canvas import Canvas
 from ...paint.theme import Ink
+from ...table.annotations import draw_tags
 from ...table.call_outs import CallOut
+from ...table.tags import Tag
 from ...table.view import TableView
 from ...widgets import Button, Widget
 from ..navigator import Navigator
@@ -33,9 +34,10 @@ from .meters import HURRY, Meters
 from .table import PuzzleTable, draw_goal
 
 _BEAT = 0.6
+_COUNT = theme.LOGO._replace(size=240, outline=13)
 _GLANCE = 0.3
 """At a solved table: just long enough to see the last tile land."""
-_TIME_TO_SEE = 1.4
+_TIME_TO_SEE = 1.6
 
 
 class RushScene(PuzzleTable):
@@ -134,7 +136,7 @@ class RushScene(PuzzleTable):
     def draw(self, canvas: Canvas) -> None:
         clock, goal = columns(self.head, (170, REST), gap=14)
         if self._has_begun and self._is_on_top:
-            self.table.draw(canvas, self.fresh_cells)
+            self.table.draw(canvas, self.fresh_cells, marks=self._mark_answer)
             draw_goal(canvas, goal, self.mode.puzzle.goal, translated(self.task), *self._remark())
         else:
             self.table.draw_stations(canvas)
@@ -170,21 +172,32 @@ class RushScene(PuzzleTable):
             self.feedback.play(Sound.SCORE)
 
     def _count_down(self) -> Script:
-        for count in (3, 2, 1):
-            yield self._shout(CallOut(str(count), sound=Sound.SELECT), _BEAT)
+        for count in "321":
+            self.feedback.play(Sound.SELECT)
+            self.table.effects.headline(_BEAT, partial(self._draw_count, count))
+            yield _BEAT
         self.feedback.play(Sound.FACE_OFF)
         self._has_begun = True
 
     def _finish(self) -> Script:
         shout = tr("Cleared!") if self.rush.seconds else tr("Time!")
         solved = tr_n("{count} puzzle solved", "{count} puzzles solved", self.rush.solved)
-        yield self._shout(CallOut(shout, solved, theme.GOLD, Sound.END), 1.6)
+        line = self.table_area().inflate(0, -self.table_area().height).move(0, -30)
+        yield self.table.fanfare.call_out_on(line, CallOut(shout, solved, sound=Sound.END), 1.6)
         self.go.puzzles.rush_over(self.rush)
 
-    def _shout(self, words: CallOut, seconds: float) -> float:
-        area = self.table_area()
-        line = FRect(area.left, area.centery - 30, area.width, 0)
-        return self.table.fanfare.call_out_on(line, words, seconds)
+    def _draw_count(self, count: str, canvas: Canvas, t: float) -> None:
+        zoom = round(0.4 + 0.6 * overshoot(t * 3), 1) if self.table.lively else 1
+        canvas.text(count, self.table_area().center, _COUNT, theme.GOLD, "centre", zoom=zoom)
+
+    def _mark_answer(self, canvas: Canvas) -> None:
+        """After a wrong first move, since there is no second try."""
+        start = self.mode.exercise.position
+        if self.outcome and self.outcome.is_wrong and self.outcome.turns[0].before == start:
+            move = next(m for m in start.legal_moves if str(m) in self.mode.puzzle.solutions)
+            view, tag = self.table.view, Tag(tr("The answer"), theme.MINT, face=move.face)
+            canvas.shape(shapes.Ring(theme.MINT, 0.14), view.place(move.cell), view.radius * 1.06)
+            draw_tags(canvas, self.table, self.table.shown.marked, {move.cell: [tag]})
 
     def _bring(self, game: Game) -> None:
         assert isinstance(game.mode, RushMode)
