@@ -22,6 +22,7 @@ from game.ui.scenes.play import PlayScene
 from game.ui.scenes.study.review import ReviewScene
 
 from .driving.players import KeyboardPlayer
+from .driving.puzzles import solve
 from .driving.rig import Rig, StepClock, go_unseen
 from .driving.stand_in import StandIn
 from .measuring import played_on
@@ -44,12 +45,16 @@ class Photographer:
         self._lesson()
         self._film("play")
         self._review(_game(2, Variant.ORIGINAL))
+        self._rush()
         self._career()
         self._rig.app.store.settings.change(colour_blind=True)
         self._play("colour-blind", _game(3, Variant.TACTICAL))
 
     def _take(self, name: str) -> None:
         self._rig.settle()
+        self._save(name)
+
+    def _save(self, name: str) -> None:
         pygame.image.save(self._rig.app.canvas.surface, self._folder / f"{name}.png")
 
     def _gallery(self) -> None:
@@ -94,8 +99,21 @@ class Photographer:
             player.play(free_play.new_game())
         go.runs.map(player.play_run(arcade, arcade.begin(ada, courses["normal"]), stages=3))
         self._take("map")
+        for _ in range(4):
+            go.start(go.club.puzzles.practice(ada.name))
+            solve(self._keyboard)
         go.progress()
         self._take("progress")
+
+    def _rush(self) -> None:
+        self._rig.app.go.menu()
+        self._keyboard.choose("puzzles")
+        self._keyboard.choose("rush")
+        for _ in range(9):
+            solve(self._keyboard)
+            assert self._keyboard.aim
+        self._rig.wait(0.7)
+        self._save("rush")
 
     def _lesson(self) -> None:
         self._keyboard.choose("lessons")
