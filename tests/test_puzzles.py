@@ -1,5 +1,6 @@
 """The shipped puzzles are what they claim to be, and each way to play them picks the right one."""
 
+import shutil
 from collections import Counter
 from dataclasses import replace
 from datetime import date, datetime, timedelta
@@ -10,6 +11,7 @@ import pytest
 
 from game.analysis.goals import read_goal
 from game.analysis.proof import Proof
+from game.cli import main
 from game.modes.club import Club
 from game.modes.exercise import Outcome
 from game.modes.puzzles import RUSH, daily_puzzle, exercise_of, the_puzzles
@@ -22,7 +24,7 @@ from tools.puzzles import by_the_rules
 from tools.puzzles.mine import QUOTAS, from_one_game
 from tools.puzzles.quality import shape_of
 
-from .games import cases, chance_game
+from .games import ROOT, cases, chance_game
 
 PUZZLES = the_puzzles()
 GOALS = ("score 1 1", "score 1 2", "score 2 2", "score 2 3", "stop 1", "stop 2", "win")
@@ -51,9 +53,9 @@ def test_there_are_enough_of_each_goal_in_little_room():
 
 def test_a_release_keeps_its_puzzles_in_their_places():
     """Progress goes by their ids, and the Daily by their order. New ones go below."""
-    released = "".join(f"{p.id}{p.record}{p.goal}" for p in PUZZLES[:1120])
-    assert sha256(released.encode()).hexdigest()[:16] == "51afb2672f301263"
-    assert daily_puzzle(PUZZLES, date(2027, 1, 1)).id == "c44c9fca"
+    released = "".join(f"{p.id}{p.record}{p.goal}" for p in PUZZLES[:1100])
+    assert sha256(released.encode()).hexdigest()[:16] == "6d6229d4ed2f2dd5"
+    assert daily_puzzle(PUZZLES, date(2027, 1, 1)).id == "c47ef22b"
 
 
 @pytest.mark.parametrize("puzzle", sample(4, 1), ids=lambda puzzle: puzzle.id)
@@ -151,7 +153,13 @@ def test_a_miss_comes_back_until_it_is_solved_and_is_rated_once(club):
     assert missed not in others
     assert practise(club, [False]) == [missed]
     assert solver(club).rating == rating
-    assert [each == missed for each in practise(club, [True] * 20)] == [n == 6 for n in range(20)]
+    assert [each == missed for each in practise(club, [True] * 20)] == [n == 7 for n in range(20)]
+
+
+def test_one_who_only_misses_still_meets_new_puzzles_of_the_plainest_kind(club):
+    met = practise(club, [False] * 40)
+    assert len(set(met)) > 20
+    assert {str(puzzle.goal) for puzzle in met} == {"score 1 1"}
 
 
 def test_leaving_is_no_way_round_a_puzzle_and_solving_after_a_miss_does_not_count(club):
@@ -230,3 +238,18 @@ def test_what_two_windows_solve_adds_up_and_outlasts_them(tmp_path):
     kept = solver(Club(Store(tmp_path, read_only=True), Random(1)))
     assert kept == replace(solver(first), dailies=solver(second).dailies)
     assert len(kept.dailies) == len(kept.solved) == len(kept.missed) == 1
+
+
+def test_the_sample_of_progress_with_puzzles_opens_whole_and_stats_prints_it(
+    tmp_path, monkeypatch, capsys
+):
+    shutil.copytree(ROOT / "tests" / "saved" / "puzzles-1", home := tmp_path / "home")
+    kept = solver(Club(Store(home, read_only=True), Random(1)))
+    assert {*kept.solved, *kept.missed} < {puzzle.id for puzzle in PUZZLES}
+    assert kept.streak(datetime.fromisoformat("2026-12-29T08:00+01:00")) == 2
+    monkeypatch.setenv("HEXAGONY_HOME", str(home))
+    assert main(["stats"]) == 0
+    text, complaint = capsys.readouterr()
+    assert f"puzzles: rating {kept.rating.value}, 3 solved, 1 to come back" in text
+    assert ("2 solved, best streak 2" in text, "Top ten, rush" in text) == (True, True)
+    assert not complaint

@@ -14,7 +14,7 @@ from game.ui.scenes.puzzles.rush_over import RushOverScene
 from game.ui.scenes.study.board import BoardScene
 from game.ui.table import drawing
 from tools.driving.players import KeyboardPlayer
-from tools.driving.puzzles import right_move, solve, wrong_move
+from tools.driving.puzzles import right_move, solve, try_again, wrong_move
 
 from .tables import after, keep
 
@@ -31,8 +31,9 @@ TASKS = {
 }
 
 
-def practise(rig, goal):
-    puzzle, ledger = next(p for p in the_puzzles() if str(p.goal) == goal), rig.app.go.club.ledger
+def practise(rig, goal, solved_by=""):
+    puzzle = next(p for p in the_puzzles() if str(p.goal) == goal and solved_by in p.solutions[0])
+    ledger = rig.app.go.club.ledger
     rig.app.go.start(Practice([puzzle], ledger.enrol(""), ledger).start())
     rig.settle()
     return rig.at(PuzzleScene)
@@ -82,14 +83,14 @@ def test_each_goal_can_be_failed_and_then_solved(rig, keyboard, words, goal):
     if goal.startswith("stop"):
         assert scene.outcome.turns[-1].hexagons
     assert end.is_over or goal != "win"
-    rig.settle()
+    rig.wait(3)
+    assert ("Try again" in words()) == (len(scene.table.shown.tiles) > len(before) + 1)
+    try_again(keyboard)
     assert scene.table.shown.tiles == before
-    fall = f"−{800 - scene.mode.solver.rating.value}"
 
     solve(keyboard)
     rig.settle()
     assert "Solved!" in words()
-    assert (fall in words()) == (fall != "−0")
     assert [*scene.mode.solver.missed] == [scene.mode.puzzle.id]
 
 
@@ -115,14 +116,17 @@ def test_practice_is_solved_analysed_and_followed_by_another_and_shows_in_progre
     player.command("next")
     assert rig.at(PuzzleScene).mode.puzzle != scene.mode.puzzle
     player.command("back")
-    assert "1 solved" in words()
+    assert "Solved: 1 · to come back: 0" in words()
     player.command("back")
     player.choose("progress")
     assert {"Puzzles", str(rating)} <= set(words())
 
 
-def test_a_hint_shows_the_cell_and_then_the_tile_and_makes_a_miss(rig, player, words):
-    scene, right = practise(rig, "stop 1"), right_move(rig)
+def test_a_hint_shows_the_cell_and_then_the_tile(rig, player, words):
+    scene = practise(rig, "stop 1")
+    player.place(wrong_move(rig))
+    try_again(player)
+    right = right_move(rig)
     player.command("hint")
     rig.settle()
     assert (player.aim.cell, player.aim.hint) == (right.cell, None)
@@ -130,15 +134,25 @@ def test_a_hint_shows_the_cell_and_then_the_tile_and_makes_a_miss(rig, player, w
     player.command("hint")
     rig.settle()
     assert player.aim.move == right
-    assert scene.mode.solver.rating.value < 800
+    assert scene.mode.solver.tries == 1
+
+
+def test_a_hint_makes_a_miss_as_the_screen_warns(rig, keyboard, words):
+    scene = begin(keyboard, "practice")
+    assert any("a hint lowers your rating" in line for line in words())
+    keyboard.command("hint")
+    solve(keyboard)
+    rig.settle()
+    assert f"−{800 - scene.mode.solver.rating.value}" in words()
+    assert any("will come back" in line for line in words())
 
 
 def test_nothing_on_the_table_gives_the_answer_away(rig, keyboard, words, monkeypatch):
     for mark in ("draw_open_glow", "draw_open_hexagons", "draw_crosses"):
         monkeypatch.setattr(drawing, mark, pytest.fail)
     monkeypatch.setattr("game.ui.table.placer.draw_promise", pytest.fail)
-    rig.scene.show.stop()
-    practise(rig, "score 1 1")
+    monkeypatch.setattr(drawing, "draw_open_cell", lambda *how: how[-1] and pytest.fail())
+    practise(rig, "score 1 1", solved_by="RRRRRR")
     keyboard.aim_at(right_move(rig))
     rig.settle()
     assert not any("+1" in line for line in words())
@@ -185,9 +199,10 @@ def test_a_rush_is_played_to_its_end_and_enters_the_top_ten(rig, player, words):
     left = rush.seconds
     player.place(player.aim.move)
     rig.until(lambda: "The answer" in words())
+    assert "−10 s" in words()
     assert player.aim
     assert 10 <= left - rush.seconds < 10.7
-    assert {"−10 s", "×1", "Puzzle 5"} <= set(words())
+    assert {"×1", "Puzzle 5"} <= set(words())
 
     rush.seconds = 2  # the whole three minutes pass in the next test
     rig.reach(RushOverScene)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.modes.exercise import ExerciseMode
 from game.rules import Move
 from game.ui.scenes.exercise import ExerciseScene
+from game.ui.scenes.puzzles.puzzle import PuzzleScene
 
 from .players import Player
 from .rig import Rig
@@ -25,8 +26,17 @@ def solve(player: Player) -> None:
     """Until the puzzle is passed. In a Rush, the next is about to come."""
     scene = player.rig.at(ExerciseScene)
     while not scene.passed:
+        try_again(player)
         player.place(right_move(player.rig))
         player.rig.until(lambda: scene.outcome)
+
+
+def try_again(player: Player) -> None:
+    """Wait for the player's turn, and ask for it if a wrong move is still on show."""
+    scene = player.rig.at(ExerciseScene)
+    player.rig.until(lambda: not scene.table.busy)
+    if isinstance(scene, PuzzleScene) and scene.awaits_retry:
+        player.confirm()
 
 
 def _when_to_move(rig: Rig) -> tuple[ExerciseMode, list[Move]]:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from ...analysis.goals import Goal, read_goal
+from ...analysis.goals import Goal, ScoreGoal, read_goal
 from ...system.resources import ASSETS
 
 FILE = ASSETS / "puzzles.jsonl"
+PLAINEST = ScoreGoal(1, 1)
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from ...analysis.goals import ScoreGoal
 from ...play import Game
 from ...progress import Ledger, Player
 from ..exercise import Outcome
-from .collection import Puzzle
+from .collection import PLAINEST, Puzzle
 from .mode import PuzzleMode
 
 _CALENDAR = 1000
@@ -17,7 +16,7 @@ _CALENDAR = 1000
 
 
 def daily_puzzle(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
-    worthy = [puzzle for puzzle in puzzles[:_CALENDAR] if puzzle.goal != ScoreGoal(1, 1)]
+    worthy = [puzzle for puzzle in puzzles[:_CALENDAR] if puzzle.goal != PLAINEST]
     return worthy[day.toordinal() % len(worthy)]
 
 

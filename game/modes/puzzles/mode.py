@@ -14,7 +14,7 @@ from ...progress import Ledger, Player, Solver
 from ...rules import Seat, read_record
 from ...text import Message
 from ..exercise import LEARNER, RIVAL, Exercise, ExerciseMode, task_of
-from .collection import Puzzle
+from .collection import PLAINEST, Puzzle
 
 _PRAISE = {
     ScoreGoal: Message("Blue had no way to stop that."),
@@ -49,7 +49,8 @@ def exercise_of(puzzle: Puzzle, name: str = "") -> Exercise:
     record, goal = read_record(puzzle.record), puzzle.goal
     seats = {LEARNER: Seat(LEARNER, name), RIVAL: host_of(puzzle).seated(RIVAL)}
     record = replace(record, seats=tuple(seats[seat.colour] for seat in record.seats))
-    return Exercise(record, (goal,), task_of(goal), _PRAISE[type(goal)])
+    praise = Message("Well spotted.") if goal == PLAINEST else _PRAISE[type(goal)]
+    return Exercise(record, (goal,), task_of(goal), praise)
 
 
 def host_of(puzzle: Puzzle) -> Rival:

@@ -12,11 +12,12 @@ from ...progress import Ledger, Player, Solver
 from ...rules import Move
 from ...text import Message
 from ..exercise import Outcome
-from .collection import Puzzle
+from .collection import PLAINEST, Puzzle
 from .mode import PuzzleMode
 
 _EASIER_BY = 100  # so that about two in three are solved
 _CHOICE = 30
+_BEGINNER = 1000
 
 
 class Practice(PuzzleMode):
@@ -56,18 +57,19 @@ class Practice(PuzzleMode):
 def _next_for(player: Player, puzzles: Sequence[Puzzle]) -> Puzzle:
     """The same until it has been tried, so that leaving is no way round a hard one."""
     solver, by_id = player.puzzles, {puzzle.id: puzzle for puzzle in puzzles}
-    if due := [by_id[each] for each in solver.due if each in by_id]:
+    due = [by_id[each] for each in solver.due if each in by_id]
+    if due and solver.tries % 2:  # every other one at most, or misses would crowd out the new
         return due[0]
-    if unsolved := _unsolved(solver, puzzles):
-        target = solver.rating.value - _EASIER_BY
-        nearest = nsmallest(_CHOICE, unsolved, key=lambda puzzle: abs(puzzle.rating - target))
-        rng = Random(f"{player.id} {solver.tries}")
-        goal = rng.choice([*dict.fromkeys(each.goal for each in nearest)])  # for variety
-        return rng.choice([each for each in nearest if each.goal == goal])
-    return Random().choice(puzzles)
+    target, rng = solver.rating.value - _EASIER_BY, Random(f"{player.id} {solver.tries}")
+    nearest = nsmallest(_CHOICE, _open_to(solver, puzzles), lambda each: abs(each.rating - target))
+    if not nearest:
+        return Random().choice(puzzles)
+    goal = rng.choice([*dict.fromkeys(each.goal for each in nearest)])  # for variety
+    return rng.choice([each for each in nearest if each.goal == goal])
 
 
-def _unsolved(solver: Solver, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-    """New ones, for as long as there are any."""
+def _open_to(solver: Solver, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """New ones, for as long as there are any; for a beginner, the plainest."""
     new = [puzzle for puzzle in puzzles if not solver.has_met(puzzle.id)]
-    return new or [puzzle for puzzle in puzzles if puzzle.id not in solver.solved]
+    plain = [each for each in new if each.goal == PLAINEST and solver.rating.value < _BEGINNER]
+    return plain or new or [puzzle for puzzle in puzzles if puzzle.id not in solver.solved]

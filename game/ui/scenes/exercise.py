@@ -73,9 +73,12 @@ class ExerciseScene(PlacingScene):
         self.feedback.play(Sound.TIE if outcome.met else Sound.REFUSE)
         if not outcome.met:
             yield _TIME_TO_SEE
-            self.feedback.play(Sound.UNDO)
-            self._mode.take_back(self.game)
-            self.table.show(self.game.position)
+            self.take_back()
+
+    def take_back(self) -> None:
+        self.feedback.play(Sound.UNDO)
+        self._mode.take_back(self.game)
+        self.table.show(self.game.position)
 
     def hint_button(self, place: FRect) -> Button:
         can_hint = self.table.placer.aim is not None

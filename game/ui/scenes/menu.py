@@ -136,7 +136,7 @@ class MenuScene(Scene):
         progress = self._arcade.ledger.progress
         if not (progress.lessons_done or progress.booked or self._unfinished):
             lessons = next(widget for widget in self.form.widgets if widget.id == "lessons")
-            at = Vector2(lessons.rect.midleft) + (-104, -2)
+            at = Vector2(lessons.rect.midleft) + (-86, -2)
             draw_tag(canvas, Tag(tr("New? Start here"), theme.MINT), at)
 
     def _continue_button(self, place: FRect, unfinished: Opened | Run) -> Button:

@@ -19,7 +19,7 @@ class MoreScene(Scene):
 
     @property
     def _column(self) -> FRect:
-        return FRect(0, 0, 360, 370).move_to(midtop=self.page.whole.move(0, 300).midtop)
+        return FRect(0, 0, 360, 428).move_to(midtop=self.page.whole.move(0, 276).midtop)
 
     def widgets(self) -> Sequence[Widget]:
         items: list[tuple[str, str, Callable[[], None]]] = [
@@ -28,7 +28,7 @@ class MoreScene(Scene):
             ("rules", tr("Rules"), self.go.rules),
             ("settings", tr("Settings"), self.go.settings),
         ]
-        *places, _, back = rows(self._column, (66, 66, 66, 66, 6, 52), gap=10)
+        *places, _, back = rows(self._column, (72, 72, 72, 72, 24, 56), gap=12)
         return [
             *(Button(each[0], at, *each[1:]) for each, at in zip(items, places, strict=True)),
             Button("back", back, tr("Back"), self.back, cue=Sound.BACK),

@@ -211,7 +211,7 @@ def _draw_puzzles(canvas: Canvas, box: FRect, player: Player, now: datetime) -> 
     solver = player.puzzles
     facts = (
         (tr("Rating"), str(solver.rating.value)),
-        (tr("Solved"), f"{len(solver.solved):,}"),
+        (tr("Solved in Practice"), f"{len(solver.solved):,}"),
         (tr("Daily streak"), str(solver.streak(now))),
         (tr("Longest streak"), str(solver.best_streak)),
         (tr("Best Rush"), f"{player.best.get(RUSH, 0):,}"),

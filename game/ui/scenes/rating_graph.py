@@ -21,7 +21,7 @@ _DOT_PITCH = 3
 def draw_rating_graph(canvas: Canvas, box: FRect, ratings: Sequence[int]) -> None:
     canvas.card(box)
     corner, games = Vector2(box.topleft) + (22, 28), len(ratings) - 1
-    canvas.text(tr("Rating"), corner, theme.HEADING, theme.GOLD)
+    canvas.text(tr("Rating in games"), corner, theme.HEADING, theme.GOLD)
     if not games:
         words = tr("Finish a game against one bot, with no hint or undo, and it shows here.")
         canvas.paragraph(

@@ -57,7 +57,9 @@ class PuzzleRouter:
     def analyse(self, game: Game, mode: PuzzleMode) -> None:
         branch = Branch(mode.for_analysis(game), self._worker)
         table = self._new_table(game, Purpose.STUDYING)
-        self._stack.push(BoardScene(self._go, self._feedback, game, table, branch))
+        self._stack.push(
+            BoardScene(self._go, self._feedback, game, table, branch, mode.exercise.task)
+        )
 
     def rush_over(self, rush: Rush) -> None:
         scene = RushOverScene(self._go, self._feedback, rush, self._troupe)

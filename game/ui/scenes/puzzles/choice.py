@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 from ....modes.exercise import LEARNER
 from ....modes.puzzles import RUSH, PuzzleRoom
 from ....play import Game
-from ....text import tr, tr_n
+from ....text import tr
 from ...feedback import Feedback
 from ...layout import REST, columns, rows
 from ...paint import pieces, shapes, theme
@@ -81,7 +81,8 @@ class PuzzlesScene(Scene):
     def _cards(self, first: FRect, second: FRect, third: FRect) -> list[Widget]:
         room, player, now = self._room, self._who.player, self._room.now()
         solver, best = player.puzzles, player.best.get(RUSH)
-        solved, streak = len(solver.solved), solver.streak(now)
+        solved, due, streak = len(solver.solved), len(solver.missed), solver.streak(now)
+        tally = tr("Solved: {solved:,} · to come back: {due:,}", solved=solved, due=due)
         is_done = solver.has_daily(now.date())
 
         def start(mode: Callable[[str], Game]) -> Callable[[], None]:
@@ -95,7 +96,7 @@ class PuzzlesScene(Scene):
                 start(room.practice),
                 detail=tr("At your level, with no clock. Those that you miss come back."),
                 badge=lambda canvas: pieces.Gem(LEARNER, canvas.palette),
-                standing=tr_n("{count:,} solved", "{count:,} solved", solved) if solved else "",
+                standing=tally if solver.tries else "",
             ),
             ModeCard(
                 "daily",

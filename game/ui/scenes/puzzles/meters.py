@@ -87,7 +87,7 @@ def _draw_run(canvas: Canvas, box: FRect, run: int, is_full: bool, bump: float) 
     for n, at in enumerate(in_a_row(top + (0, 59), 24, RUN)):
         size = 22 + 10 * bump * (n == lit - 1)
         canvas.shape(shapes.STAR if n < lit else NO_STAR, at, size)
-    words = tr("Fill them: +{seconds} s", seconds=SECONDS_WON)
+    words = tr("All three: +{seconds} s", seconds=SECONDS_WON)
     canvas.text(words, top + (0, 97), theme.TAG, theme.MUTED, "centre", width)
 
 

@@ -17,7 +17,7 @@ from ....text import tr, translated
 from ...audio import Sound
 from ...feedback import Feedback
 from ...input.bindings import STEER
-from ...input.intents import Action, Intent
+from ...input.intents import Action, Intent, Release
 from ...input.labels import BUTTONS, Prompt
 from ...layout import rows
 from ...motion import Script
@@ -52,6 +52,8 @@ class PuzzleScene(PuzzleTable):
         self._solver = mode.solver
         """As on show: the rating does not give a verdict away before it is seen."""
         self._tried = game.tree.ply
+        self.awaits_retry = False
+        """Whether Blue's answer to a wrong move stays on show until the player has seen enough."""
 
     @property
     def _onward(self) -> str:
@@ -63,14 +65,18 @@ class PuzzleScene(PuzzleTable):
             self.hint_button(hint),
             Button("back", leave, tr("Puzzles"), self.back, cue=Sound.BACK),
         ]
+        _, first, second = rows(self.pane(256, on_right=True), (116, 66, 50), gap=10)
+        if self.awaits_retry:
+            buttons.append(Button("retry", first, tr("Try again"), self._try_again, primary=True))
         if self.passed:
-            _, first, second = rows(self.pane(256, on_right=True), (116, 66, 50), gap=10)
             buttons.append(Button("next", first, self._onward, self._follow, primary=True))
             buttons.append(Button("analyse", second, tr("Analyse"), self._analyse))
         return [*buttons, *self.view_buttons]
 
     def prompts(self) -> Sequence[Prompt]:
         back = Prompt(Action.BACK, tr("Fit") if self.table.camera.by_hand else tr("Puzzles"))
+        if self.awaits_retry:
+            return [Prompt(Action.CONFIRM, tr("Try again")), back]
         if self.passed:
             onward = Prompt(Action.CONFIRM, self._onward, BUTTONS)
             return [onward, Prompt(Action.HINT, tr("Analyse"), BUTTONS), back]
@@ -81,6 +87,8 @@ class PuzzleScene(PuzzleTable):
         match intent:
             case Action.BACK | Action.PAUSE:
                 self.press(self.back, Sound.BACK)
+            case Action.CONFIRM | Action.UNDO | Release(dragged=False) if self.awaits_retry:
+                self._try_again()
             case Action.HINT if self.passed:
                 self.press(self._analyse)
             case Action.HINT if self.table.placer.aim:
@@ -111,34 +119,54 @@ class PuzzleScene(PuzzleTable):
             words, cell = CallOut(tr("Solved!"), ink=theme.MINT), outcome.turns[0].move.cell
             self.table.fanfare.call_out(words, 1.3, cell)
             self.table.fanfare.sparkle(self.table.view.place(cell))
-        yield from super().react_to(outcome)
+        if outcome.is_wrong and outcome.turns[1:]:
+            self.feedback.play(Sound.REFUSE)
+            yield 0.4  # a press that only meant to hurry must not clear it away
+            self.awaits_retry = True
+        else:
+            yield from super().react_to(outcome)
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas, self.fresh_cells)
-        if len(line := self.game.tree.turns[self._tried :]) > 2 and not self.table.placer.aim:
+        if len(line := self.game.tree.turns[self._tried :]) > 1 and not self.table.placer.aim:
             number_tiles(canvas, self.table, line)
         goal = None if self.passed else self.mode.puzzle.goal
         headline = tr("Solved!") if self.passed else translated(self.task)
         draw_goal(canvas, self.head, goal, headline, *self._remark())
         _draw_figure(canvas, self.pane(116), *self._standing())
-        if self.passed:
+        if self.passed or isinstance(self.mode, Daily):
             rating = (tr("This puzzle"), str(self.mode.puzzle.rating), tr("Estimated rating"))
             _draw_figure(canvas, self.pane(116, on_right=True), *rating, theme.MUTED)
 
+    def _try_again(self) -> None:
+        self.feedback.spend_press()
+        self.awaits_retry, self.outcome = False, None
+        self.take_back()
+
     def _remark(self) -> tuple[str, Ink]:
+        aim, mode = self.table.placer.aim, self.mode
         if self.shows_why:
             return tr("Watch what would follow…"), theme.ALARM
-        if self.passed and isinstance(self.mode, Practice) and self.mode.is_missed:
+        if self.passed and isinstance(mode, Practice) and mode.is_missed:
             return tr("It will come back soon, for you to solve unaided."), theme.MINT
         if outcome := self.outcome:
             return translated(outcome.sentence), theme.ALARM if outcome.is_wrong else theme.MINT
-        if (aim := self.table.placer.aim) and aim.hinted_cell and not aim.hint:
+        if aim and aim.hint:
+            return tr("Lay the tile that is ringed in green."), theme.MINT
+        if aim and aim.hinted_cell and aim.offers[aim.hinted_cell][1:]:
             return tr("The tile goes on the green cell. Ask again to see which way."), theme.MINT
-        if isinstance(self.mode, Practice) and self.mode.has_come_back:
-            return tr("You missed this one before. Can you find it now?"), theme.EDGE
+        if aim and aim.hinted_cell:
+            return tr("The tile goes on the green cell."), theme.MINT
+        return self._briefing(), theme.EDGE
+
+    def _briefing(self) -> str:
         if isinstance(self.mode.puzzle.goal, WinGoal):
-            return tr("You are Red. Most hexagons wins; if they are level, the star."), theme.EDGE
-        return tr("You are Red. Blue will always find the best reply."), theme.EDGE
+            return tr("You are Red. Most hexagons wins; if they are level, the star.")
+        if isinstance(self.mode, Daily) or self.mode.is_missed:
+            return tr("You are Red. Take as many tries and hints as you like.")
+        if self.mode.has_come_back:
+            return tr("You missed this one before. Can you find it now?")
+        return tr("You are Red. A wrong tile or a hint lowers your rating.")
 
     def _standing(self) -> tuple[str, str, str, Ink]:
         mode, solver = self.mode, self._solver
@@ -154,7 +182,7 @@ class PuzzleScene(PuzzleTable):
 
 @as_part
 def _draw_figure(canvas: Canvas, box: FRect, title: str, value: str, remark: str, ink: Ink) -> None:
-    top, width = Vector2(box.midtop), box.width - 24
+    top, width = Vector2(box.midtop), box.width - 40
     canvas.stretched(shapes.Pane(), box)
     canvas.text(title, top + (0, 21), theme.TAG, theme.MUTED, "centre", width)
     canvas.text(value, top + (0, 56 if remark else 66), theme.TYPED, theme.GOLD, "centre", width)

@@ -9,6 +9,7 @@ from math import ceil
 from ....bot.worker import Worker
 from ....modes.exercise import RIVAL, Outcome
 from ....modes.puzzles import RushMode
+from ....modes.puzzles.rush import SECONDS_LOST, SECONDS_WON
 from ....play import Game
 from ....rules import Turn
 from ....text import tr, tr_n, translated
@@ -20,11 +21,12 @@ from ...input.intents import Action, Intent
 from ...input.labels import Prompt
 from ...layout import REST, columns
 from ...motion import Script, overshoot
-from ...paint import shapes, theme
+from ...paint import theme
 from ...paint.canvas import Canvas
 from ...paint.theme import Ink
 from ...table.annotations import draw_tags
 from ...table.call_outs import CallOut
+from ...table.ghost import draw_ghost
 from ...table.tags import Tag
 from ...table.view import TableView
 from ...widgets import Button, Widget
@@ -37,7 +39,7 @@ _BEAT = 0.6
 _COUNT = theme.LOGO._replace(size=240, outline=13)
 _GLANCE = 0.3
 """At a solved table: just long enough to see the last tile land."""
-_TIME_TO_SEE = 1.6
+_TIME_TO_SEE = 2.2
 
 
 class RushScene(PuzzleTable):
@@ -140,7 +142,11 @@ class RushScene(PuzzleTable):
             draw_goal(canvas, goal, self.mode.puzzle.goal, translated(self.task), *self._remark())
         else:
             self.table.draw_stations(canvas)
-            rules = tr("Three in a row win time. A miss costs time.")
+            rules = tr(
+                "Three right in a row add {won} seconds. A miss takes {lost}.",
+                won=SECONDS_WON,
+                lost=SECONDS_LOST,
+            )
             draw_goal(canvas, goal, None, tr("You are Red. Be quick!"), rules, theme.EDGE)
         self._meters.draw(canvas, clock, self.pane(116), self.pane(190, on_right=True))
         if upcoming := self.rush.upcoming_host:
@@ -195,8 +201,8 @@ class RushScene(PuzzleTable):
         start = self.mode.exercise.position
         if self.outcome and self.outcome.is_wrong and self.outcome.turns[0].before == start:
             move = next(m for m in start.legal_moves if str(m) in self.mode.puzzle.solutions)
-            view, tag = self.table.view, Tag(tr("The answer"), theme.MINT, face=move.face)
-            canvas.shape(shapes.Ring(theme.MINT, 0.14), view.place(move.cell), view.radius * 1.06)
+            view, tag = self.table.view, Tag(tr("The answer"), theme.MINT)
+            draw_ghost(canvas, move.face, view.place(move.cell), view.radius, theme.MINT)
             draw_tags(canvas, self.table, self.table.shown.marked, {move.cell: [tag]})
 
     def _bring(self, game: Game) -> None:

@@ -13,7 +13,7 @@ from ....analysis.judgement import NOTABLE
 from ....modes.study import Branch, Study
 from ....play import Game
 from ....rules import IllegalMove, Move
-from ....text import tr
+from ....text import Message, tr, translated
 from ...audio import Sound
 from ...feedback import Feedback
 from ...input.intents import Action, Intent
@@ -28,10 +28,9 @@ from ..at_table import PlacingScene
 from ..commentary import fall_words, merit_words
 from ..navigator import Navigator
 from .desk import Desk, draw_chances, graph_of
-from .note import Entry, Note, draw_note
+from .note import Entry, Note, draw_card, draw_note
 
 _RANKS = (theme.MINT, theme.ICE, theme.MUTED)
-_LEAST_COLUMNS = 12
 
 
 class BoardScene(PlacingScene):
@@ -42,12 +41,13 @@ class BoardScene(PlacingScene):
         game: Game,
         table: TableView,
         branch: Branch,
-        study: Study | None = None,
+        subject: Study | Message,
     ) -> None:
-        """A puzzle has no `study`, and so no game to play on from, and no graph of one."""
+        """The `subject` is a game's study, or a puzzle's task, with no game to play on from."""
         super().__init__(go, feedback, game, table)
         self.branch = branch
-        self._study = study
+        self._subject = subject
+        self._study = subject if isinstance(subject, Study) else None
         self._candidates: list[Candidate] = []
         self._seen: object = None
         self._news = False
@@ -148,7 +148,12 @@ class BoardScene(PlacingScene):
                 draw_number(canvas, self.table.view, candidate.move.cell, rank + 1, _RANKS[rank])
         draw_chances(canvas, self.table, branch.chances)
         draw_note(canvas, desk.note, self._note())
-        self._graph(desk.strip).draw(canvas, focused=False)
+        if isinstance(self._subject, Study):
+            self._graph(self._subject, desk.strip).draw(canvas, focused=False)
+        else:
+            room = draw_card(canvas, desk.strip, translated(self._subject), theme.GOLD)
+            words = tr("Step on to see your solution, or try any other tile.")
+            canvas.text(words, room.midleft, ink=theme.MUTED, width=room.width)
 
     def spare_prompts(self) -> tuple[FRect, Sequence[Prompt]]:
         play_on = Prompt(OwnKey(Action.PAUSE), tr("Play on from here"))
@@ -166,13 +171,9 @@ class BoardScene(PlacingScene):
     def _way_back(self) -> str:
         return tr("Back to the game") if self._study else tr("Back to the puzzle")
 
-    def _graph(self, place: FRect) -> Graph:
+    def _graph(self, study: Study, place: FRect) -> Graph:
         branch = self.branch
-        if self._study is None:
-            chances, colours = branch.history, branch.tree.position.colours
-            chances += [None] * (_LEAST_COLUMNS - len(chances))
-            return Graph("graph", place, colours, chances, {}, (), len(branch.turns), int)
-        game = graph_of(self._study, place, branch.tree.ply)
+        game = graph_of(study, place, branch.tree.ply)
         chances = [*game.chances[: branch.start], *branch.history]
         chances += [None] * (len(game.chances) - len(chances))
         pins = {move: pin for move, pin in game.pins.items() if move < branch.start}
