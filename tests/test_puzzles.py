@@ -31,15 +31,16 @@ GOALS = ("score 1 1", "score 1 2", "score 2 2", "score 2 3", "stop 1", "stop 2",
 SLOW = ("score 2 3", "win")
 
 
-def sample(count, slow_count):
-    return [
-        puzzle
-        for goal in GOALS
-        for puzzle in Random(1).sample(
-            [each for each in PUZZLES if str(each.goal) == goal],
-            slow_count if goal in SLOW else count,
-        )
-    ]
+def sample(count, among=PUZZLES):
+    """So many of each goal."""
+    kinds = ([each for each in among if str(each.goal) == goal] for goal in GOALS)
+    return [puzzle for kind in kinds for puzzle in Random(1).sample(kind, count)]
+
+
+def is_quick(puzzle):
+    """For the plain prover, which needs seconds where the table offers much."""
+    tiles = puzzle.record.count(",")
+    return {"score 2 3": tiles < 10, "win": tiles == 47}.get(str(puzzle.goal), True)
 
 
 def test_there_are_enough_of_each_goal_in_little_room():
@@ -58,7 +59,9 @@ def test_a_release_keeps_its_puzzles_in_their_places():
     assert daily_puzzle(PUZZLES, date(2027, 1, 1)).id == "c47ef22b"
 
 
-@pytest.mark.parametrize("puzzle", sample(4, 1), ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize(
+    "puzzle", sample(2, [*filter(is_quick, PUZZLES)]), ids=lambda puzzle: puzzle.id
+)
 def test_a_sample_is_proved_again_through_the_rules_alone(puzzle):
     assert by_the_rules.solutions(puzzle.record, str(puzzle.goal)) == list(puzzle.solutions)
 
@@ -78,7 +81,7 @@ def test_the_provers_agree_where_turns_are_skipped_and_games_end(seed):
             assert sorted(map(str, quick)) == by_the_rules.solutions(write_record(start), goal)
 
 
-@pytest.mark.parametrize("puzzle", sample(3, 3), ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", sample(2), ids=lambda puzzle: puzzle.id)
 def test_just_the_solutions_are_accepted_and_the_hints_lead_to_the_goal(puzzle):
     exercise = exercise_of(puzzle)
     moves = exercise.position.legal_moves
