@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import ClassVar
 
 from pygame import FRect
 
@@ -10,13 +11,15 @@ from ...bot.worker import Job, Worker
 from ...modes.exercise import ExerciseMode, Outcome, refused
 from ...play import Game
 from ...rules import Cell, Move, Turn
-from ...text import tr
+from ...text import Message, tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
-from ..input.intents import Intent
+from ..input.bindings import STEER
+from ..input.intents import Action, Intent
+from ..input.labels import BUTTONS, Prompt
 from ..motion import Script
 from ..table.view import TableView
-from ..widgets import Button
+from ..widgets import Button, Widget
 from .at_table import PlacingScene
 from .navigator import Navigator
 
@@ -24,6 +27,8 @@ _TIME_TO_SEE = 1.9
 
 
 class ExerciseScene(PlacingScene):
+    way_back: ClassVar[Message]
+
     def __init__(
         self, go: Navigator, feedback: Feedback, game: Game, table: TableView, worker: Worker
     ) -> None:
@@ -35,6 +40,7 @@ class ExerciseScene(PlacingScene):
         self.shows_why = False
         self.allows_illegal_moves = False
         self._worker = worker
+        self._offer = next(iter(game.mode.offers(game)), None)
         self._judging: Job[Outcome] | None = None
         self._seeking_hint: Job[Move] | None = None
 
@@ -61,6 +67,10 @@ class ExerciseScene(PlacingScene):
         assert isinstance(self.game.mode, ExerciseMode)
         return self.game.mode
 
+    @property
+    def _onward(self) -> str:
+        return translated(self._offer.label) if self._offer else tr("Done")
+
     def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
         """Show the last of the turns. It is the `nth` since the learner's, which is nought."""
         raise NotImplementedError
@@ -80,11 +90,40 @@ class ExerciseScene(PlacingScene):
         self._mode.take_back(self.game)
         self.table.show(self.game.position)
 
-    def hint_button(self, place: FRect) -> Button:
-        can_hint = self.table.placer.aim is not None
-        return Button("hint", place, tr("Hint"), self.ask_hint, can_hint, cue=Sound.FOCUS)
+    def next_button(self, place: FRect) -> Button:
+        return Button("next", place, self._onward, self._go_on, primary=True)
 
-    def ask_hint(self) -> None:
+    def widgets(self) -> Sequence[Widget]:
+        *_, hint, leave = self.corner_places
+        can_hint = self.table.placer.aim is not None
+        return [
+            Button("hint", hint, tr("Hint"), self._ask_hint, can_hint, cue=Sound.FOCUS),
+            Button("back", leave, translated(self.way_back), self.back, cue=Sound.BACK),
+            *self.view_buttons,
+        ]
+
+    def prompts(self) -> Sequence[Prompt]:
+        """The way back comes last."""
+        is_moved = self.table.camera.by_hand
+        back = Prompt(Action.BACK, tr("Fit") if is_moved else translated(self.way_back))
+        if self.passed:
+            return [Prompt(Action.CONFIRM, self._onward, BUTTONS), back]
+        more = (Prompt(STEER, tr("Move")), Prompt(Action.HINT, tr("Hint")), back)
+        return [*self.table.placer.prompts(), *more]
+
+    def command(self, intent: Intent) -> bool:
+        match intent:
+            case Action.BACK | Action.PAUSE:
+                self.press(self.back, Sound.BACK)
+            case Action.HINT if self.table.placer.aim:
+                self._ask_hint()
+            case Action.CONFIRM if self.passed:
+                self.press(self._go_on)
+            case _:
+                return False
+        return True
+
+    def _ask_hint(self) -> None:
         self._seeking_hint = self._seeking_hint or self._mode.hint(self.game, self._worker)
 
     def press(self, action: Callable[[], object], sound: Sound = Sound.SELECT) -> None:
@@ -121,6 +160,12 @@ class ExerciseScene(PlacingScene):
         super().update(dt)
         if self.wants_move and not self.table.placer.aim:
             self.table.placer.begin(self.game.position, self.allows_illegal_moves)
+
+    def _go_on(self) -> None:
+        if self._offer:
+            self.go.follow(self._offer, self.game)
+        else:
+            self.back()
 
     def _play_out(self, judging: Job[Outcome], so_far: Sequence[Turn]) -> Script:
         """The move is judged while its tile flies."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -11,18 +10,14 @@ from ...bot.worker import Worker
 from ...modes.lessons import LessonMode
 from ...play import Game
 from ...rules import Turn
-from ...text import tr, translated
-from ..audio import Sound
+from ...text import Message, tr, translated
 from ..feedback import Feedback
-from ..input.bindings import STEER
-from ..input.intents import Action, Intent
-from ..input.labels import BUTTONS, Prompt
 from ..layout import REST, columns, rows
 from ..motion import Script
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..table.view import TableView
-from ..widgets import Button, Widget
+from ..widgets import Widget
 from .exercise import ExerciseScene
 from .navigator import Navigator
 
@@ -31,6 +26,8 @@ _TIME_TO_FOLLOW = 0.6
 
 
 class LessonScene(ExerciseScene):
+    way_back = Message("Lessons")
+
     def __init__(
         self,
         go: Navigator,
@@ -43,8 +40,6 @@ class LessonScene(ExerciseScene):
         super().__init__(go, feedback, game, table, worker)
         self.lesson = mode.lesson
         self.allows_illegal_moves = self.lesson.free
-        self._next = mode.offers(game)[0]
-        self._follow = partial(go.follow, self._next, game)
         chapter = mode.chapter
         self._number, self._total = chapter.index(self.lesson) + 1, len(chapter)
 
@@ -57,35 +52,8 @@ class LessonScene(ExerciseScene):
         return self._parts[1]
 
     def widgets(self) -> Sequence[Widget]:
-        *_, hint, leave = self.corner_places
-        buttons = [
-            self.hint_button(hint),
-            Button("back", leave, tr("Lessons"), self.back, cue=Sound.BACK),
-        ]
-        if self.passed:
-            _, place = columns(self._parts[2].inflate(-32, -32), (REST, 180))
-            label = translated(self._next.label)
-            buttons.append(Button("next", place, label, self._follow, primary=True))
-        return [*buttons, *self.view_buttons]
-
-    def prompts(self) -> Sequence[Prompt]:
-        back = Prompt(Action.BACK, tr("Fit") if self.table.camera.by_hand else tr("Lessons"))
-        if self.passed:
-            return [Prompt(Action.CONFIRM, translated(self._next.label), BUTTONS), back]
-        more = (Prompt(STEER, tr("Move")), Prompt(Action.HINT, tr("Hint")), back)
-        return [*self.table.placer.prompts(), *more]
-
-    def command(self, intent: Intent) -> bool:
-        match intent:
-            case Action.BACK | Action.PAUSE:
-                self.press(self.back, Sound.BACK)
-            case Action.HINT if self.table.placer.aim:
-                self.ask_hint()
-            case Action.CONFIRM if self.passed:
-                self.press(self._follow)
-            case _:
-                return False
-        return True
+        _, place = columns(self._parts[2].inflate(-32, -32), (REST, 180))
+        return [*super().widgets(), *([self.next_button(place)] if self.passed else [])]
 
     def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
         yield _TIME_TO_FOLLOW if nth and self.lesson.is_strategy else 0

@@ -13,10 +13,9 @@ from ....modes.exercise import Outcome
 from ....modes.puzzles import Daily, Practice
 from ....play import Game
 from ....rules import Move
-from ....text import tr, translated
+from ....text import Message, tr, translated
 from ...audio import Sound
 from ...feedback import Feedback
-from ...input.bindings import STEER
 from ...input.intents import Action, Intent, Release
 from ...input.labels import BUTTONS, Prompt
 from ...layout import rows
@@ -34,6 +33,8 @@ from .table import PuzzleTable, draw_goal
 
 
 class PuzzleScene(PuzzleTable):
+    way_back = Message("Puzzles")
+
     def __init__(
         self,
         go: Navigator,
@@ -45,9 +46,6 @@ class PuzzleScene(PuzzleTable):
     ) -> None:
         super().__init__(go, feedback, game, table, worker)
         self.mode = mode
-        offers = mode.offers(game)
-        self._label = offers[0].label if offers else None
-        self._follow = partial(go.follow, offers[0], game) if offers else self.back
         self._analyse = partial(go.puzzles.analyse, game, mode)
         self._solver = mode.solver
         """As on show: the rating does not give a verdict away before it is seen."""
@@ -55,48 +53,30 @@ class PuzzleScene(PuzzleTable):
         self.awaits_retry = False
         """Whether Blue's answer to a wrong move stays on show until the player has seen enough."""
 
-    @property
-    def _onward(self) -> str:
-        return translated(self._label) if self._label else tr("Done")
-
     def widgets(self) -> Sequence[Widget]:
-        *_, hint, leave = self.corner_places
-        buttons = [
-            self.hint_button(hint),
-            Button("back", leave, tr("Puzzles"), self.back, cue=Sound.BACK),
-        ]
         _, first, second = rows(self.pane(256, on_right=True), (116, 66, 50), gap=10)
+        own = []
         if self.awaits_retry:
-            buttons.append(Button("retry", first, tr("Try again"), self._try_again, primary=True))
-        if self.passed:
-            buttons.append(Button("next", first, self._onward, self._follow, primary=True))
-            buttons.append(Button("analyse", second, tr("Analyse"), self._analyse))
-        return [*buttons, *self.view_buttons]
+            own = [Button("retry", first, tr("Try again"), self._try_again, primary=True)]
+        elif self.passed:
+            own = [self.next_button(first), Button("analyse", second, tr("Analyse"), self._analyse)]
+        return [*super().widgets(), *own]
 
     def prompts(self) -> Sequence[Prompt]:
-        back = Prompt(Action.BACK, tr("Fit") if self.table.camera.by_hand else tr("Puzzles"))
+        *usual, back = super().prompts()
         if self.awaits_retry:
             return [Prompt(Action.CONFIRM, tr("Try again")), back]
-        if self.passed:
-            onward = Prompt(Action.CONFIRM, self._onward, BUTTONS)
-            return [onward, Prompt(Action.HINT, tr("Analyse"), BUTTONS), back]
-        more = (Prompt(STEER, tr("Move")), Prompt(Action.HINT, tr("Hint")), back)
-        return [*self.table.placer.prompts(), *more]
+        analyse = [Prompt(Action.HINT, tr("Analyse"), BUTTONS)] if self.passed else []
+        return [*usual, *analyse, back]
 
     def command(self, intent: Intent) -> bool:
         match intent:
-            case Action.BACK | Action.PAUSE:
-                self.press(self.back, Sound.BACK)
             case Action.CONFIRM | Action.UNDO | Release(dragged=False) if self.awaits_retry:
                 self._try_again()
             case Action.HINT if self.passed:
                 self.press(self._analyse)
-            case Action.HINT if self.table.placer.aim:
-                self.ask_hint()
-            case Action.CONFIRM if self.passed:
-                self.press(self._follow)
             case _:
-                return False
+                return super().command(intent)
         return True
 
     def attempt(self, move: Move) -> None:

@@ -124,7 +124,7 @@ class RushScene(PuzzleTable):
             yield _TIME_TO_SEE
         else:
             self.table.fanfare.sparkle(self.table.view.place(cell))
-            if not any(turn.hexagons for turn in outcome.turns[:1]):
+            if not outcome.turns[0].hexagons:
                 self.feedback.play_hexagon(self.rush.run)
             if reward.seconds:
                 self.feedback.play(Sound.RUN)
