@@ -64,6 +64,7 @@ class WinGoal:
 Goal = ScoreGoal | StopGoal | WinGoal
 
 
+@cache
 def read_goal(text: str) -> Goal | None:
     """The goal written as `score N K`, `stop K` or `win`, or None for any other text."""
     word, *numbers = text.lower().split() or [""]
