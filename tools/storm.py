@@ -8,12 +8,14 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import pygame
 from pygame import Event
 
+from game.analysis.advice import Fault
 from game.bot.worker import Worker
 from game.modes.arcade import the_courses
 from game.modes.club import Club
@@ -21,6 +23,7 @@ from game.modes.puzzles import RushMode
 from game.play import GameTree
 from game.rules import Colour, Seat, Variant, deal, load_record, read_record, write_record
 from game.storage import Store
+from game.ui.input.intents import Action
 from game.ui.scenes.at_table import PlacingScene
 from game.ui.scenes.exercise import ExerciseScene
 from game.ui.scenes.play import PlayScene
@@ -30,6 +33,7 @@ from .driving.puzzles import right_move
 from .driving.rig import Rig, StepClock, go_unseen
 from .driving.stand_in import StandIn
 from .driving.virtual_pad import TILT, TRIGGER_AT_REST, VirtualPad
+from .measuring import new_deal, played_on
 
 _KEYS = [
     *KeyboardPlayer.controls.values(),
@@ -73,6 +77,7 @@ class Storm:
             self._stage: 0.15,
             self._puzzle: 0.15,
             self._right_move: 4,
+            self._study: 0.02,
         }
         for gust in self._rng.choices(list(gusts), list(gusts.values()), k=events):
             gust()
@@ -187,6 +192,25 @@ class Storm:
             go.runs.map(bout.run, run)
         else:
             go.play(bout)
+
+    def _study(self) -> None:
+        """Chance would seldom wait for a review's marks, or for the coach's word on a blunder."""
+        rig, go, rng = self._rig, self._rig.app.go, Random(1)
+        go.play(go.club.free_play.take_up(played_on(new_deal(rng), 1, rng).up_to(14)))
+        table = rig.at(PlayScene)
+        go.review(table.game)
+        study = go.study.study
+        while study.analyst.is_busy:
+            rig.worker.wait(60)
+            study.analyst.collect()
+        study.go_to((move := min(study.marks)) + 1)
+        fault = Fault(study.review.judgements[move], study.review.explanations[move])
+        undo = partial(table.handle, Action.UNDO)
+        object_to = partial(go.second_thoughts, table.game, table.table, fault, undo)
+        scenes: list[Callable[[], None]] = [go.study.line, go.study.retry, object_to]
+        if (scene := self._rng.choice(scenes)) is object_to:
+            go.back()
+        scene()
 
     def _puzzle(self) -> None:
         """A Rush begins with any time left, so that the storm reaches its end."""

@@ -1,6 +1,7 @@
 """What is really drawn and really played."""
 
 from itertools import combinations
+from random import Random
 from statistics import mean
 
 import pygame
@@ -12,6 +13,7 @@ from game.rules import Colour
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.score import ScoreScene
+from tools.driving.stand_in import StandIn
 from tools.storm import Storm
 
 from .stops import STOPS, go_to
@@ -139,6 +141,7 @@ def test_with_no_audio_device_the_game_plays_silently(launch, monkeypatch, reque
 
 def test_a_short_storm_leaves_legal_games(rig):
     rig.app.clock.patient = False
+    StandIn(1, Random(1)).play(rig.app.go.club.free_play.new_game())  # a result to be kept safe
     storm = Storm(rig, seed=1)
     storm.blow(2000)
     assert storm.check_saved_games()
