@@ -1,4 +1,5 @@
 import ctypes
+import gc
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -38,3 +39,9 @@ def skip_without_links(tmp_path, monkeypatch):  # after tmp_path, which makes a 
             pytest.skip("this Windows makes no symbolic links")
 
     monkeypatch.setattr(Path, "symlink_to", link_or_skip)
+
+
+def pytest_collection_finish():
+    """Or the garbage collector walks every module and test, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
