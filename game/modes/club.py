@@ -1,12 +1,18 @@
 """The modes that count for something, wired to one data folder."""
 
+from __future__ import annotations
+
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from ..progress import Ledger, Roster, RunBook
 from ..storage import Store
 from .arcade import Arcade
 from .free_play import FreePlay
-from .puzzles import PuzzleRoom
+
+if TYPE_CHECKING:
+    from .puzzles import PuzzleRoom
 
 
 class Club:
@@ -17,4 +23,11 @@ class Club:
         self.roster = Roster(self.ledger, runs, store.settings)
         self.free_play = FreePlay(store.games, store.settings, self.roster, rng)
         self.arcade = Arcade(self.free_play, self.ledger, runs, rng)
-        self.puzzles = PuzzleRoom(self.ledger, rng)
+        self._rng = rng
+
+    @cached_property
+    def puzzles(self) -> PuzzleRoom:
+        """Loaded when first wanted, which shortens the launch."""
+        from .puzzles import PuzzleRoom
+
+        return PuzzleRoom(self.ledger, self._rng)

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ...cast import Character
-from ...modes.puzzles import PuzzleMode, Rush
 from ...play import Game, Offer
 from ...progress import Run
 from ...rules import Move, Record, Seat
@@ -16,6 +15,7 @@ from ..table.viewport import Viewport
 
 if TYPE_CHECKING:
     from ...analysis.advice import Fault
+    from ...modes.puzzles import PuzzleMode, Rush
     from ..table.view import TableView
 
 

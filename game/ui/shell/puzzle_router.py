@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 
 from ...bot.worker import Worker
 from ...modes.club import Club
@@ -41,7 +42,6 @@ class PuzzleRouter:
         self._go, self._stack, self._feedback = go, stack, feedback
         self._club, self._settings, self._troupe = club, settings, troupe
         self._worker, self._new_table = worker, new_table
-        self._choice = self._new_choice()
 
     def choose(self) -> None:
         self._choice = self._new_choice()
@@ -64,6 +64,11 @@ class PuzzleRouter:
     def rush_over(self, rush: Rush) -> None:
         scene = RushOverScene(self._go, self._feedback, rush, self._troupe)
         self._stack.unwind(self._choice, scene)
+
+    @cached_property
+    def _choice(self) -> PuzzlesScene:
+        """The one that `choose` last made, or a new one for a puzzle that is started without it."""
+        return self._new_choice()
 
     def _new_choice(self) -> PuzzlesScene:
         who = Challenger(self._go, self._club.roster, self._settings, self._troupe, LEARNER)

@@ -17,8 +17,6 @@ from ...modes import mail
 from ...modes.arcade import Bout
 from ...modes.club import Club
 from ...modes.demo import Demo
-from ...modes.exercise import ExerciseMode
-from ...modes.puzzles import Daily, Practice, RushMode
 from ...play import Game, Offer, Thinker
 from ...rules import Colour, RecordError, Seat, read_record, write_record
 from ...storage import Store
@@ -179,7 +177,9 @@ class Router:
         self._stack.push(LessonsScene(self, self._feedback, self.club.ledger))
 
     def start(self, game: Game) -> None:
+        from ...modes.exercise import ExerciseMode
         from ...modes.lessons import LessonMode
+        from ...modes.puzzles import Daily, Practice, RushMode
         from ..scenes.face_off import FaceOffScene
         from ..scenes.lesson import LessonScene
 
