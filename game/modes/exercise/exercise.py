@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from typing import ClassVar
 
 from ...analysis.goals import Goal
 from ...analysis.proof import Proof
@@ -24,8 +23,6 @@ class Exercise:
     """What must be reached against Blue's best defence."""
     task: Message
     praise: Message
-    needs_proof: ClassVar[bool] = True
-    """If so, a try takes too long to judge within a frame."""
 
     @cached_property
     def position(self) -> Position:

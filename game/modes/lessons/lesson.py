@@ -24,7 +24,7 @@ class Lesson(Exercise):
 
     @property
     def is_strategy(self) -> bool:
-        return not isinstance(self, RulesLesson)
+        return bool(self.to_force)
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,6 @@ class RulesLesson(Lesson):
     """It takes one move, and has nothing to force."""
 
     goals: tuple[Goal, ...]
-    needs_proof = False
 
     def judge(self, move: Move, played: Sequence[Move] = ()) -> Outcome:
         """The first goal that the move misses is the one explained."""
