@@ -13,7 +13,7 @@ from ..play import Aid, Game, Mode, Offer, Sheet
 from ..progress import Progress, Result, Roster, Series, Ticket, lone_rival
 from ..rules import Colour, Record, Seat, Variant, WinnerBy, deal
 from ..storage import MatchMe, Opened, SavedGames, SettingsFile
-from ..text import Message
+from ..text import Message, signed
 from .match_me import matched
 
 
@@ -118,7 +118,7 @@ class FreePlay(Mode):
             for who in ticket.players.values():
                 was, now = booking.before.players.get(who), self._ledger.progress.players.get(who)
                 if was and now:
-                    change = f"{now.rating.value - was.rating.value:+}".replace("-", "−")
+                    change = signed(now.rating.value - was.rating.value)
                     yield Sheet(
                         Message("Rating {rating}", rating=now.rating.value),
                         [(Message("This game"), change)],

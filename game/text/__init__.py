@@ -27,6 +27,11 @@ def tr_n(one: str, many: str, count: int, /, **fields: object) -> str:
     return _fill(_catalogue.ngettext(one, many, count), {"count": count, **fields})
 
 
+def signed(change: int) -> str:
+    """With a plus, or a minus as wide as one."""
+    return f"{change:+}".replace("-", "−")
+
+
 class Message(str):
     """English to a program or a terminal. The window has it `translated`."""
 

@@ -251,3 +251,4 @@ class Glyph(Shape):
 
 
 STAR = Star(theme.GOLD, theme.NIGHT)
+NO_STAR = Star(theme.RAISED, theme.NIGHT)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from pygame import FRect
@@ -125,11 +125,6 @@ class ExerciseScene(PlacingScene):
 
     def _ask_hint(self) -> None:
         self._seeking_hint = self._seeking_hint or self._mode.hint(self.game, self._worker)
-
-    def press(self, action: Callable[[], object], sound: Sound = Sound.SELECT) -> None:
-        """Do by a key what a button does."""
-        self.feedback.play(sound)
-        action()
 
     def handle(self, intent: Intent) -> None:
         aim = self.table.placer.aim

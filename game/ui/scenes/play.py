@@ -137,8 +137,7 @@ class PlayScene(PlacingScene):
     def command(self, intent: Intent) -> bool:
         match intent:
             case Action.PAUSE | Action.BACK:
-                self.feedback.play(Sound.SELECT)
-                self.go.pause(self.game)
+                self.press(partial(self.go.pause, self.game))
             case Action.UNDO | Action.REDO | Action.HINT if not self.game.mode.aids:
                 self._refuse(tr("There is no hint and no undo in this game."))
             case Action.UNDO:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
@@ -106,8 +106,12 @@ class Scene:
 
     def handle(self, intent: Intent) -> None:
         if not self.form.handle(intent) and intent is Action.BACK:
-            self.feedback.play(Sound.BACK)
-            self.back()
+            self.press(self.back, Sound.BACK)
+
+    def press(self, action: Callable[[], object], sound: Sound = Sound.SELECT) -> None:
+        """Do by a key what a button does."""
+        self.feedback.play(sound)
+        action()
 
     def use_clipboard(self, intent: Intent, game: Game | None = None) -> bool:
         """Paste a record, or copy the game's, and say whether that is what the intent was."""

@@ -20,7 +20,6 @@ from ..paint.canvas import Canvas
 
 HEART = shapes.Heart((255, 92, 128), theme.NIGHT)
 _NO_HEART = shapes.Heart(theme.RAISED, theme.NIGHT)
-NO_STAR = shapes.Star(theme.RAISED, theme.NIGHT)
 _LINE = 29
 
 
@@ -35,12 +34,12 @@ def draw_lives(canvas: Canvas, centre: Point, radius: float, lives: int) -> None
 
 def draw_stars(canvas: Canvas, centre: Point, radius: float, stars: int) -> None:
     for n, at in enumerate(in_a_row(centre, radius * 0.9, MOST_STARS)):
-        canvas.shape(shapes.STAR if n < stars else NO_STAR, at, radius)
+        canvas.shape(shapes.STAR if n < stars else shapes.NO_STAR, at, radius)
 
 
 def draw_star_count(canvas: Canvas, midleft: Point, stars: int, course: Course) -> None:
     at = Vector2(midleft)
-    canvas.shape(shapes.STAR if stars else NO_STAR, at + (14, 0), 15)
+    canvas.shape(shapes.STAR if stars else shapes.NO_STAR, at + (14, 0), 15)
     canvas.text(f"{stars}/{MOST_STARS * len(course.stages)}", at + (34, 0), theme.LABEL)
 
 

@@ -19,7 +19,6 @@ from .shown import Shown
 
 STANDING = (206, 440)
 LYING = (400, 80)
-_NO_STAR = shapes.Star(theme.RAISED, theme.NIGHT)
 
 
 class Spots(NamedTuple):
@@ -135,7 +134,7 @@ class Station:
         style = theme.NUMBER._replace(size=round(theme.NUMBER.size * size))
         ink = theme.GOLD if leads else theme.TEXT
         canvas.text(str(count), spots.score, style, ink, "centre", zoom=zoom)
-        canvas.shape(shapes.STAR if has_bonus else _NO_STAR, spots.star, 24 * size)
+        canvas.shape(shapes.STAR if has_bonus else shapes.NO_STAR, spots.star, 24 * size)
 
     def _draw_hand(self, canvas: Canvas, hand: Hand, held: Face | None) -> None:
         for pattern in Pattern:

@@ -8,11 +8,11 @@ from pygame import FRect, Vector2
 
 from ....modes.puzzles import Reward, Rush
 from ....modes.puzzles.rush import RUN, SECONDS, SECONDS_WON
-from ....text import tr, tr_n
+from ....text import signed, tr, tr_n
 from ...motion import Timer, ease_out, overshoot, swell
 from ...paint import shapes, theme
 from ...paint.canvas import Canvas, as_part
-from ..trophies import NO_STAR, in_a_row
+from ..trophies import in_a_row
 
 HURRY = 30
 """The seconds from which the clock and the music warn."""
@@ -56,7 +56,7 @@ class Meters:
             at = Vector2(right.midbottom) + (0, 34)
             canvas.text(f"+{points}", at, theme.TITLE, theme.GOLD, "centre", zoom=zoom)
         if seconds:
-            words = tr("{seconds} s", seconds=f"{seconds:+}".replace("-", "−"))
+            words = tr("{seconds} s", seconds=signed(seconds))
             at, ink = Vector2(head.bottomleft) + (85, 32), theme.MINT if points else theme.ALARM
             canvas.text(words, at, theme.NUMBER._replace(size=48), ink, "centre", zoom=zoom)
         if seconds > 0:
@@ -86,7 +86,7 @@ def _draw_run(canvas: Canvas, box: FRect, run: int, is_full: bool, bump: float) 
     lit = RUN if is_full else run % RUN
     for n, at in enumerate(in_a_row(top + (0, 59), 24, RUN)):
         size = 22 + 10 * bump * (n == lit - 1)
-        canvas.shape(shapes.STAR if n < lit else NO_STAR, at, size)
+        canvas.shape(shapes.STAR if n < lit else shapes.NO_STAR, at, size)
     words = tr("All three: +{seconds} s", seconds=SECONDS_WON)
     canvas.text(words, top + (0, 97), theme.TAG, theme.MUTED, "centre", width)
 

@@ -13,7 +13,7 @@ from ....modes.exercise import Outcome
 from ....modes.puzzles import Daily, Practice
 from ....play import Game
 from ....rules import Move
-from ....text import Message, tr, translated
+from ....text import Message, signed, tr, translated
 from ...audio import Sound
 from ...feedback import Feedback
 from ...input.intents import Action, Intent, Release
@@ -155,7 +155,7 @@ class PuzzleScene(PuzzleTable):
             ink = theme.MINT if solver.has_daily(mode.begun.date()) else theme.MUTED
             return tr("Daily"), mode.begun.date().isoformat(), streak_words(streak), ink
         change = solver.rating.value - mode.before.rating.value
-        remark = f"{change:+}".replace("-", "−") if change else ""
+        remark = signed(change) if change else ""
         ink = theme.MINT if change > 0 else theme.ALARM
         return tr("Your rating"), str(solver.rating.value), remark, ink
 

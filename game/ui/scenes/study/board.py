@@ -101,11 +101,9 @@ class BoardScene(PlacingScene):
     def command(self, intent: Intent) -> bool:
         match intent:
             case Action.BACK:
-                self.feedback.play(Sound.BACK)
-                self.back()
+                self.press(self.back, Sound.BACK)
             case Action.PAUSE if self._can_play_on:
-                self.feedback.play(Sound.SELECT)
-                self._play_on()
+                self.press(self._play_on)
             case Action.UNDO | Action.REDO:
                 self._step(1 if intent is Action.REDO else -1)
             case Action.HINT if (aim := self.table.placer.aim) and self._candidates:

@@ -76,8 +76,7 @@ class RetryScene(PlacingScene):
     def command(self, intent: Intent) -> bool:
         match intent:
             case Action.BACK:
-                self.feedback.play(Sound.BACK)
-                self.back()
+                self.press(self.back, Sound.BACK)
             case Action.HINT if self._tried is None:
                 self._show_answer()
             case Action.CONFIRM if self._verdict:
