@@ -4,19 +4,27 @@
 import os
 import sys
 
+
+def tr(sentence):  # type: (str) -> str
+    """The least of what `game.text` does, for when that cannot be loaded."""
+    import gettext
+
+    folder = os.path.join(sys.path[0], "assets", "translations")  # noqa: PTH118
+    return gettext.translation("hexagony", folder, fallback=True).gettext(sentence)
+
+
 if __name__ == "__main__":
     if sys.version_info < (3, 10):  # noqa: UP036
-        problem = (
-            "HexAgony needs Python 3.10 or later, and this is Python "
-            + sys.version.split()[0]
-            + ": get a newer one from python.org."
-        )
+        problem = tr(
+            "HexAgony needs Python 3.10 or later, and this is Python {version}: "
+            "get a newer one from python.org."
+        ).format(version=sys.version.split()[0])
     else:
         try:
             from game.cli import main
             from game.system.launch import launch
         except Exception:
-            problem = (
+            problem = tr(
                 "HexAgony cannot start, as its folder 'game' is missing or damaged: "
                 "unpack the whole archive, and start it from there."
             )
@@ -32,7 +40,7 @@ if __name__ == "__main__":
         if sys.platform == "win32":
             import ctypes
 
-            text, title = (words.encode("ascii") for words in (problem, "HexAgony"))
+            text, title = (words.encode("ascii", "replace") for words in (problem, "HexAgony"))
             ctypes.windll.user32.MessageBoxA(None, text, title, 0x10030)
         elif not os.isatty(2):
             import subprocess

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..system.busy import patiently
+from ..system.causes import system_words
 from ..text import Message
 from .lines import MAX_BYTES, IllegalRecord, Line, RecordError, bare_lines, quoted, with_hyphens
 from .notation import moves_in
@@ -30,7 +31,8 @@ def load_record(path: Path) -> Record:
         with patiently(lambda: path.open("rb")) as file:
             data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:  # a name that no file can have is a ValueError
-        cause = getattr(error, "strerror", None) or Message("it is not a readable file")
+        unreadable = Message("it is not a readable file")
+        cause = system_words(error) if isinstance(error, OSError) else unreadable
         name = quoted(path.name or str(path))
         raise RecordError(
             Message("Cannot open {file}: {cause}.", file=name, cause=cause)

@@ -14,18 +14,9 @@ from typing import Any
 
 from ..rules import MAX_BYTES
 from ..system.busy import patiently
-from ..text import Message
 
 _DRAFT = ".draft"
 _ABANDONED_AFTER = 600  # seconds, far longer than any write takes
-
-
-def cause_of(error: OSError) -> str:
-    """The fault as the end of a sentence."""
-    words = error.strerror or str(error)
-    if isinstance(words, Message):
-        return words
-    return words[0].lower() + words[1:].rstrip(".") if words else Message("the disk failed")
 
 
 def read_bytes(path: Path, patience: float | None = None) -> bytes:

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from ..rules import NewerRecord, RecordError, quoted
 from ..system.busy import patiently
+from ..system.causes import cause_of
 from ..text import Message, Plural
-from .disk import cause_of, write_whole
+from .disk import write_whole
 
 _NAMED_AT_ONCE = 3
 

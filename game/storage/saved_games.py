@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..rules import Record
+from ..system.causes import cause_of
 from ..text import Message
-from .disk import cause_of, move
+from .disk import move
 from .index import Index, SavedGame, Stamp, line_of, setup_of
 from .indexer import Indexer
 from .names import SUFFIX, new_name

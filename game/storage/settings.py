@@ -30,6 +30,8 @@ class MatchMe(Seat):
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = ""
+    """A catalogue's code, or none for the system's language."""
     effects_volume: int = 8
     music_volume: int = 4
     chatter: bool = True

@@ -7,9 +7,9 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import NamedTuple
 
+from ..system.causes import cause_of
 from ..system.locks import locked
 from ..text import Message
-from .disk import cause_of
 
 RETRY_SECONDS = 2.0
 _LOCK_PATIENCE = 2.0

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..text import Message
 from .alert import system_environment
+from .causes import system_words
 from .resources import ASSETS
 
 _ENTRY = "applications/hexagony.desktop"
@@ -73,7 +74,7 @@ def install() -> Message:
         raise DesktopError(Message("A menu cannot hold the name of the game's folder.")) from error
     except OSError as error:
         raise DesktopError(
-            Message("Cannot add HexAgony to the menu: {cause}.", cause=error.strerror)
+            Message("Cannot add HexAgony to the menu: {cause}.", cause=system_words(error))
         ) from error
     if failed := _refresh():
         return Message(
@@ -95,7 +96,7 @@ def uninstall() -> Message:
             path.unlink(missing_ok=True)
     except OSError as error:
         raise DesktopError(
-            Message("Cannot take HexAgony out of the menu: {cause}.", cause=error.strerror)
+            Message("Cannot take HexAgony out of the menu: {cause}.", cause=system_words(error))
         ) from error
     _refresh()
     return Message("HexAgony is out of the applications menu; your games are kept.")

@@ -12,8 +12,13 @@ INTERRUPTED = 130
 
 
 def guarded(work: Callable[[], int], is_window: bool) -> int:
-    """The work's exit code. A failure on the way to the window reaches a player with no console."""
+    """The work's exit code. The way to the window is in the system's language, and a failure on
+    it reaches a player with no console."""
     try:
+        if is_window:
+            from .languages import speak
+
+            speak()
         return work()
     except KeyboardInterrupt:
         return INTERRUPTED

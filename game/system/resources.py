@@ -8,3 +8,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 SOUNDS = _ROOT / "sounds"
+TRANSLATIONS = ASSETS / "translations"

@@ -7,7 +7,7 @@ A template is a whole sentence or label, written out where it is used, with name
 from __future__ import annotations
 
 from gettext import NullTranslations
-from typing import Any
+from typing import Any, NamedTuple
 
 _catalogue = NullTranslations()
 
@@ -25,6 +25,11 @@ def tr(template: str, /, **fields: object) -> str:
 def tr_n(one: str, many: str, count: int, /, **fields: object) -> str:
     """The form that suits the count, which is also the field `count`."""
     return _fill(_catalogue.ngettext(one, many, count), {"count": count, **fields})
+
+
+def grouped(number: int) -> str:
+    """With its thousands set apart."""
+    return format(_Number(number), ",")
 
 
 def signed(change: int) -> str:
@@ -49,6 +54,12 @@ class Message(str):
     def translated(self) -> str:
         return tr(self.template, **self.fields)
 
+    def worded(self, english: str) -> Message:
+        """The same in every language but English, where it is these words."""
+        message = Message(english)
+        message.template, message.fields = self.template, self.fields
+        return message
+
 
 class Plural(Message):
     """A message that depends on a count, which is also the field `count`."""
@@ -71,12 +82,24 @@ def translated(words: str | Exception) -> str:
     return message.translated() if isinstance(message, Message) else str(message)
 
 
+class _Number(NamedTuple):
+    value: float
+
+    def __format__(self, spec: str) -> str:
+        # Translators: How your language writes a number. Change only the comma and the point,
+        # and put a no-break space before the % if there should be one.
+        sample = tr("1,234.5%")
+        signs = {ord(","): sample[1], ord("."): sample[5], ord("%"): sample[7:]}
+        return format(self.value, spec).translate(signs)
+
+
 def _fill(template: str, fields: dict[str, object]) -> str:
     if not fields:
         return template
-    return template.format_map(
-        {
-            name: field.translated() if isinstance(field, Message) else field
-            for name, field in fields.items()
-        }
-    )
+    return template.format_map({name: _localised(field) for name, field in fields.items()})
+
+
+def _localised(field: object) -> object:
+    if isinstance(field, Message):
+        return field.translated()
+    return _Number(field) if isinstance(field, int | float) else field

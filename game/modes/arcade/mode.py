@@ -106,8 +106,8 @@ class Arcade(Mode):
     def sheets(self, game: Game) -> list[Sheet]:
         assert isinstance(game, Bout)
         if game.is_won:
-            won = [Award(Message("Play"), game.points), *game.prizes]
-            lines = [(what, f"{amount:,}") for what, amount in won]
+            won = [Award(Message("In play"), game.points), *game.prizes]
+            lines = [(what, Message("{points:,}", points=amount)) for what, amount in won]
             stars = points.stars(game.position, game.run.colour)
             return [Sheet(Message("+{points:,}", points=points.total(won)), lines, stars=stars)]
         if game.is_drawn:

@@ -44,13 +44,13 @@ def _explain(position: Position, move: Move, refusal: IllegalMove) -> Message:
         own, other = COLOUR_WORDS[move.face.sides[refusal.sides[0]]], COLOUR_WORDS[facing]
         if LEARNER in demand:
             return Message(
-                "Sides that touch must match, but your tile's {own} would touch {other}: "
+                "Sides that touch must match, but your tile’s {own} would touch {other}: "
                 "try turning it.",
                 own=own,
                 other=other,
             )
         return Message(
-            "Here your tile's {own} would touch {other}, and there is no red to join: "
+            "Here your tile’s {own} would touch {other}, and there is no red to join: "
             "try another cell.",
             own=own,
             other=other,

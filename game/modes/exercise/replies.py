@@ -89,7 +89,7 @@ def failure(proof: Proof, turns: tuple[Turn, ...]) -> tuple[list[Move], Message]
 def _too_few(short: int, turns: tuple[Turn, ...], goes_on: bool) -> Message:
     tried, *answers = turns
     if answers and answers[-1].after.mover is not LEARNER:
-        return Message("Blue's answer leaves you nowhere to place, so your turns run out.")
+        return Message("Blue’s answer leaves you nowhere to place, so your turns run out.")
     if any(map(blocked, answers)):
         return Plural(
             "Blue blocks, and that leaves you {count} hexagon short.",
@@ -103,7 +103,7 @@ def _too_few(short: int, turns: tuple[Turn, ...], goes_on: bool) -> Message:
             short,
         )
     if answers:
-        return Message("After Blue's answer you have no hexagon to finish.")
+        return Message("After Blue’s answer you have no hexagon to finish.")
     if not any(hexagon.colour is LEARNER for hexagon in tried.hexagons):
         return Message("That tile completes no red hexagon.")
     return Plural(

@@ -54,7 +54,7 @@ def _safe(turn: Turn) -> Miss | None:
         return None
     if _awaits_rival(turn.before.table, reply.cell):
         return Miss(
-            Message("You left Blue's gap open to a tile, so Blue fills it and scores."), reply
+            Message("You left Blue’s gap open to a tile, so Blue fills it and scores."), reply
         )
     return Miss(Message("Your tile put two blue diamonds together, so Blue adds the third."), reply)
 
@@ -64,7 +64,7 @@ def _block(turn: Turn) -> Miss | None:
     awaited = (hexagon for hexagon in turn.before.open_hexagons if hexagon.colour is RIVAL)
     if any(hexagon.corner & turn.after.dead_cells for hexagon in awaited):
         return None
-    return _safe(turn) or Miss(Message("That blocks none of Blue's hexagons for good."))
+    return _safe(turn) or Miss(Message("That blocks none of Blue’s hexagons for good."))
 
 
 def _skip(turn: Turn) -> Miss | None:

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from ...text import Message
 from ..busy import is_busy
+from ..causes import cause_of
 from ..locks import locked
 from .environment import Environment, isolated_variables
 
@@ -64,9 +65,10 @@ def install(environment: Environment) -> None:
                     folder=folder.parent,
                 )
             ) from error
-        cause = (error.strerror or str(error)).lower()
         raise InstallError(
-            Message("HexAgony cannot set up {folder}: {cause}.", folder=folder, cause=cause)
+            Message(
+                "HexAgony cannot set up {folder}: {cause}.", folder=folder, cause=cause_of(error)
+            )
         ) from error
 
 

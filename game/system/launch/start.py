@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ...text import tr, translated
+from ..causes import system_words
 from ..failure import FAILED, INTERRUPTED, guarded
 from .environment import Environment, isolated_variables
 from .interpreter import doubt
@@ -51,7 +52,7 @@ def run_with(
     try:
         code = _hand_over(environment, command)
     except OSError as error:
-        _tell_of_failed_python(environment, error.strerror or str(error))
+        _tell_of_failed_python(environment, system_words(error))
         return FAILED
     if code >= _LEAST_CRASH_CODE and code not in (INTERRUPTED, _CONSOLE_CLOSED):
         _tell_of_failed_python(environment, tr("it ended with code {code}", code=f"{code:#x}"))

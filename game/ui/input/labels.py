@@ -68,7 +68,7 @@ _BUTTON_NAMES = {
     "b": ("B", Message("Circle"), "B"),
     "x": ("X", Message("Square"), "X"),
     "y": ("Y", Message("Triangle"), "Y"),
-    "start": (Message("Start"), Message("Options"), "+"),
+    "start": ("Start", Message("Options"), "+"),
     "back": (Message("View"), Message("Share"), "−"),
     "leftshoulder": ("LB", "L1", "L"),
     "rightshoulder": ("RB", "R1", "R"),

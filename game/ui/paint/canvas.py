@@ -104,6 +104,10 @@ class Canvas:
         if self._sprites.stand_ins == before[2]:
             outer[key] = _Part(strokes[before[0] :], written[before[1] :], inner)
 
+    def forget_parts(self) -> None:
+        """For a change that no part's key names, such as the language."""
+        self._last_parts = {}
+
     def prepare(self, place: Path) -> None:
         """Start on a backdrop that will be wanted soon."""
         self._place(place).begin()

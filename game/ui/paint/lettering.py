@@ -39,7 +39,7 @@ class Lettering:
 
         def plan() -> Picture:
             line = self.cut(text, style, width) if width else text[:_LONGEST_LINE]
-            height = self._font(own_font(style.weight, line), style).get_height()
+            height = self._font(own_font(style.weight, _drawn(line)), style).get_height()
             margins = 2 * self.margin(style)
             size = (max(self._pixels_wide(line, style), 1) + margins, height + margins)
             letters = Picture(size, partial(self._render, line, style, ink, size), blend=0)
@@ -81,13 +81,13 @@ class Lettering:
         return self._wrapped[key]
 
     def _measure(self, text: str, style: Style) -> int:
-        own = own_font(style.weight, text)
+        own = own_font(style.weight, text := _drawn(text))
         return sum(self._font(file or own, style, run).size(run)[0] for run, file in runs(text))
 
     def _render(self, text: str, style: Style, ink: Ink, size: tuple[int, int]) -> Surface:
         letters, margin = Surface(size, SRCALPHA), self.margin(style)
         letters.fill((*ink, 0))  # or scaling would darken the edges
-        own, left = own_font(style.weight, text), margin
+        own, left = own_font(style.weight, text := _drawn(text)), margin
         baseline = margin + self._font(own, style).get_ascent()
         for run, file in runs(text):
             font = self._font(file or own, style, run)
@@ -107,6 +107,11 @@ class Lettering:
         if isinstance(file, str):
             suit(self._fonts[key], run)
         return self._fonts[key]
+
+
+def _drawn(text: str) -> str:
+    """A no-break space only matters to `wrap`, and the display font has none."""
+    return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _outlined(picture: Picture, width: float) -> Surface:

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from ...cast import Mood
 from ...progress import Progress
 from ...rules import Seat
-from ...text import tr
+from ...text import grouped, tr
 from ..audio import Sound
 from ..feedback import Feedback
 from ..figures import Troupe
@@ -78,7 +78,7 @@ class Finale(Scene):
         if self.is_crowned:
             canvas.shape(pieces.Crown(), Vector2(face.center) - (78, 90), 50)
         counted = round(self._points * ease_out(self._count.progress))
-        canvas.text(f"{counted:,}", points.center, theme.NUMBER, align="centre")
+        canvas.text(grouped(counted), points.center, theme.NUMBER, align="centre")
         words = self._ranking() or unranked
         canvas.text(words, verdict.center, theme.BANNER, theme.PALE_GOLD, "centre", left.w)
         top_ten = partial(draw_top_ten, canvas, board, self._progress, self._top_ten)

@@ -8,18 +8,13 @@ from pygame import FRect
 
 from ...play import Game
 from ...rules import ORIGIN, Position, Variant
-from ...text import Message, tr, tr_n
+from ...text import tr, tr_n
+from ..dates import moment_of
 from ..layout import columns, rows
 from ..names import SHORT_NAME, VARIANT_NAMES, Names
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..table.drawing import draw_miniature
-
-_MONTHS = (
-    Message("January"), Message("February"), Message("March"), Message("April"),
-    Message("May"), Message("June"), Message("July"), Message("August"),
-    Message("September"), Message("October"), Message("November"), Message("December"),
-)  # fmt: skip
 
 
 def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime, is_aided: bool) -> None:
@@ -32,15 +27,6 @@ def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime, is_ai
     tiles = tr_n("{count} tile", "{count} tiles", len(position.table))
     if variant is not Variant.ORIGINAL:
         tiles = tr("{tiles} · {variant}", tiles=tiles, variant=VARIANT_NAMES[variant])
-    month = _MONTHS[when.month - 1]
-    date = tr(
-        "{day} {month} {year}, {hour:02}:{minute:02}",
-        day=when.day,
-        month=month,
-        year=when.year,
-        hour=when.hour,
-        minute=when.minute,
-    )
     state, size, time = rows(words, (36, 24, 26), gap=0)
     ink = theme.MINT if position.mover else theme.TEXT
     short_names = Names(game.tree.setup, longest=SHORT_NAME)
@@ -49,7 +35,7 @@ def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime, is_ai
     if game.is_copy or is_aided:
         mark = tr("A copy") if game.is_copy else tr("Aided")
         canvas.text(mark, box.move(12, 0).midright, theme.TAG, theme.PALE_GOLD)
-    canvas.text(date, time.midleft, theme.SMALL, theme.MUTED)
+    canvas.text(moment_of(when), time.midleft, theme.SMALL, theme.MUTED)
 
 
 def _draw_scores(canvas: Canvas, box: FRect, position: Position, names: Names) -> None:

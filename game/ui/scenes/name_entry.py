@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
 from ...rules import plain_text
-from ...text import tr
+from ...text import Message, tr, translated
 from ..audio import Sound
 from ..clipboard import pasted_text
 from ..feedback import Feedback
@@ -22,7 +23,8 @@ from ..widgets import Button, Widget
 from .navigator import Navigator
 from .scene import Scene
 
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"
+# Translators: The keys from which a name is picked. Add your language's letters, up to 36 in all.
+_LETTERS = Message("ABCDEFGHIJKLMNOPQRSTUVWXYZ-")
 
 
 class NameEntryScene(Scene):
@@ -54,7 +56,8 @@ class NameEntryScene(Scene):
     def widgets(self) -> Sequence[Widget]:
         *_, keys, foot = self._parts
         key = partial(Button, cue=Sound.TURN, repeats=True)
-        letters = zip(_LETTERS, grid(keys, 9, 3, gap=10), strict=True)
+        alphabet = translated(_LETTERS)
+        letters = zip(alphabet, grid(keys, ceil(len(alphabet) / 3), 3, gap=10), strict=False)
         cancel, space, erase, done = columns(foot, 4, gap=10)
         return [
             *(key(f"letter_{each}", at, each, partial(self._pick, each)) for each, at in letters),

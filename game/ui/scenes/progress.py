@@ -14,7 +14,7 @@ from ...modes.arcade import the_courses
 from ...modes.puzzles import RUSH
 from ...progress import NameTaken, Player, Roster, Tally
 from ...rules import Seat
-from ...text import tr, tr_n, translated
+from ...text import grouped, tr, tr_n, translated
 from ..audio import Sound
 from ..feedback import Feedback
 from ..figures import Troupe
@@ -211,10 +211,10 @@ def _draw_puzzles(canvas: Canvas, box: FRect, player: Player, now: datetime) -> 
     solver = player.puzzles
     facts = (
         (tr("Rating"), str(solver.rating.value)),
-        (tr("Solved in Practice"), f"{len(solver.solved):,}"),
+        (tr("Solved in Practice"), grouped(len(solver.solved))),
         (tr("Daily streak"), str(solver.streak(now))),
         (tr("Longest streak"), str(solver.best_streak)),
-        (tr("Best Rush"), f"{player.best.get(RUSH, 0):,}"),
+        (tr("Best Rush"), grouped(player.best.get(RUSH, 0))),
     )
     lines = rows(_draw_heading(canvas, box, tr("Puzzles")), len(facts), gap=0)
     for (label, value), line in zip(facts, lines, strict=True):

@@ -175,15 +175,20 @@ class RunMapScene(Scene):
         words, goals = columns(box.inflate(-48, -18), (REST, 250), gap=24)
         heading, remark = rows(words, 2, gap=0)
         first, *second = (rival.name for rival in stage.rivals)
-        who = tr("{first} and {second}", first=first, second=second[0]) if second else first
-        title = tr("Stage {number}: {who}", number=self._here + 1, who=who)
+        number = self._here + 1
+        title = tr("Stage {number}: {name}", number=number, name=first)
+        if second:
+            title = tr(
+                "Stage {number}: {first} and {second}", number=number, first=first, second=second[0]
+            )
         canvas.text(title, heading.midleft, theme.HEADING, theme.GOLD, width=words.width)
         canvas.text(_advice(stage, self._seat), remark.midleft, theme.BODY, width=words.width)
         for n, line in enumerate(rows(goals, len(MARGINS_FOR_STARS), gap=0)):
             margin = MARGINS_FOR_STARS[n]
             draw_stars(canvas, Vector2(line.midleft) + (34, 0), 12, n + 1)
-            goal = tr("Win by {count} hexagons", count=margin) if margin else tr("Win")
-            canvas.text(goal, (line.left + 80, line.centery), theme.SMALL, theme.MUTED)
+            goal = tr_n("Win by {count} hexagon", "Win by {count} hexagons", margin)
+            at, room = (line.left + 80, line.centery), line.width - 66
+            canvas.text(goal if margin else tr("Win"), at, theme.SMALL, theme.MUTED, width=room)
 
     def _play(self) -> None:
         self.go.runs.take_up(self.run)

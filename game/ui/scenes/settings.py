@@ -9,7 +9,7 @@ from pygame import FRect
 
 from ...bot.moments import spoilt_cells
 from ...storage import SettingsFile, Speed
-from ...system import desktop
+from ...system import desktop, languages
 from ...text import Message, tr, translated
 from ..feedback import Feedback
 from ..input.devices import Devices
@@ -36,6 +36,7 @@ def _options(devices: Devices) -> dict[str, tuple[str, str]]:
     """Each one's label and help, under its name in the settings."""
     key = devices.label(Action.FULL_SCREEN, Device.KEYBOARD)
     return {
+        "language": (tr("Language"), tr("Automatic follows your system.")),
         "effects_volume": (tr("Effects"), tr("How loud the sound effects are.")),
         "music_volume": (tr("Music"), tr("How loud the music is.")),
         "chatter": (tr("Chatter"), tr("The rivals speak up now and then.")),
@@ -129,6 +130,10 @@ class SettingsScene(Scene):
         if name == _IN_MENU:
             return Switch(name, place, title, self._in_menu, self._set_in_menu)
         value, change = getattr(self._settings.current, name), partial(self._change, name)
+        if name == "language":
+            known = {"": tr("Automatic"), **languages.names()}
+            chosen = value if value in known else ""
+            return Stepper(name, place, [*known.items()], chosen, change, title)
         if isinstance(value, Speed):
             speeds = [(speed, translated(words)) for speed, words in _SPEEDS.items()]
             return Stepper(name, place, speeds, value, change, title)

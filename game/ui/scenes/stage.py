@@ -11,7 +11,7 @@ from ...modes.arcade import Award, Bout
 from ...play import Thinker
 from ...play.coach import Coach
 from ...rules import Move, Turn
-from ...text import tr, translated
+from ...text import grouped, tr, translated
 from ..feedback import Feedback
 from ..input.seating import Seating
 from ..motion import Timer, ease_out, overshoot
@@ -100,4 +100,4 @@ class StageScene(PlayScene):
         billing = translated(bout.mode.billing(bout) or "")
         canvas.text(billing, top + (0, 19), theme.TAG, theme.MUTED, "centre", box.width - 24)
         draw_lives(canvas, top + (0, 49), 15, bout.entered.lives)
-        canvas.text(f"{points:,}", top + (0, 88), theme.TYPED, theme.GOLD, "centre")
+        canvas.text(grouped(points), top + (0, 88), theme.TYPED, theme.GOLD, "centre")

@@ -12,7 +12,7 @@ from ...modes.puzzles import RUSH
 from ...play import Sheet
 from ...progress import LIVES, MOST_STARS, TOP_TEN, Progress
 from ...rules import Colour
-from ...text import Message, tr, tr_n, translated
+from ...text import Message, grouped, tr, tr_n, translated
 from ..layout import REST, columns, rows
 from ..names import Names, player_name
 from ..paint import shapes, theme
@@ -59,7 +59,8 @@ def draw_sheet(canvas: Canvas, column: FRect, sheet: Sheet, names: Names) -> flo
         draw_lives(canvas, icons.center, 20, sheet.lives)
     for (label, value), line in zip(sheet.lines, rows(body, len(sheet.lines), 0), strict=True):
         words = names.title(label) if isinstance(label, Colour) else translated(label)
-        taken = canvas.text(value, line.midright, theme.LABEL, theme.PALE_GOLD, "right").width
+        figure = translated(value)
+        taken = canvas.text(figure, line.midright, theme.LABEL, theme.PALE_GOLD, "right").width
         canvas.text(words, line.midleft, theme.LABEL, width=width - taken - 8)
     canvas.paragraph(remark, foot, theme.SMALL, theme.MUTED, "centre")
     return box.bottom
@@ -113,4 +114,4 @@ def draw_top_ten(canvas: Canvas, box: FRect, progress: Progress, top: TopTen) ->
         )
         reached = top.reached(score.stages)
         canvas.text(reached, stages.center, theme.SMALL, theme.MUTED, "centre", stages.width)
-        canvas.text(f"{score.points:,}", points.midright, theme.LABEL, ink, "right")
+        canvas.text(grouped(score.points), points.midright, theme.LABEL, ink, "right")

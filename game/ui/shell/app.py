@@ -14,6 +14,7 @@ from ...bot.worker import Worker
 from ...cast import the_cast
 from ...modes.arcade import the_courses
 from ...storage import Settings, Store
+from ...system import languages
 from ...text import tr, translated
 from ..audio import Audio
 from ..feedback import Feedback
@@ -29,6 +30,7 @@ from ..widgets.prompts import draw_prompts
 from .clock import FRAME, STORE_CHANGED, Clock
 from .router import Router
 from .scene_stack import SceneStack
+from .window import languages_of_macos
 from .window_state import WindowState
 
 _LONGEST_STEP = 0.1  # after a hitch, animation carries on instead of jumping
@@ -73,9 +75,9 @@ class App:
         self._stale = True
         self._is_exposed = False
         self._last_step = self._devices.used_at = clock.now()
+        self._apply_settings()
         for fault in (*the_cast().faults, *the_courses().faults):
             self.toasts.add(translated(fault))
-        self._apply_settings()
         self.go.open_menu()
 
     @property
@@ -201,8 +203,15 @@ class App:
             return
         if self._applied and settings.full_screen != self._applied.full_screen:
             self._devices.lose_pointer()
+        if not self._applied or settings.language != self._applied.language:
+            self._speak(settings.language)
         self._applied = settings
         self.canvas.palette = theme.palette(settings.colour_blind)
+
+    def _speak(self, language: str) -> None:
+        languages.speak(language, *languages_of_macos())
+        self.canvas.forget_parts()
+        self.toasts.move_on()
 
     def draw(self, dt: float) -> bool:
         """Returns whether any pixel has changed."""

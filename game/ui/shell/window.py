@@ -1,6 +1,7 @@
 """Opening the window."""
 
 import os
+import sys
 from contextlib import suppress
 
 import pygame
@@ -52,6 +53,13 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         )
     _keep_on_desktop(window)
     return window
+
+
+def languages_of_macos() -> list[str]:
+    """It tells an app no LANG, so there SDL has to ask. Elsewhere there are none."""
+    if sys.platform == "darwin" and "LANGUAGE" not in os.environ:
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return []
 
 
 def close_window() -> None:

@@ -34,7 +34,7 @@ class Panels:
         self.names = Names(record, you)
         seats = sorted(record.seats, key=lambda seat: (seat.colour is not you, seat.is_bot))
         self.stations = {
-            seat.colour: Station(seat.colour, self.names.title(seat.colour), figure)
+            seat.colour: Station(seat.colour, self.names, figure)
             for seat, figure in zip(seats, troupe.seated(seats), strict=True)
         }
         self.has_bag = record.variant is not Variant.ORIGINAL
@@ -70,7 +70,7 @@ class Panels:
         """For the next game on the same table, in which this seat may be another's."""
         self.names, old = Names(record), self.stations[colour]
         (figure,) = self._troupe.recast([old.figure], [record.seat(colour)])
-        self.stations[colour] = Station(colour, self.names.title(colour), figure)
+        self.stations[colour] = Station(colour, self.names, figure)
         self.stations[colour].spots = old.spots
 
     def spots(self, colour: Colour) -> Spots:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from ...rules import ORIGIN, Cell, Face, IllegalMove, Move, Position
-from ...text import tr, translated
+from ...text import Message, tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
 from ..input.bindings import TURN
@@ -123,11 +123,11 @@ class Placer:
             case Action.OTHER_TILE if pattern := aim.other_tile():
                 aim.take(pattern)
             case Action.OTHER_TILE:
-                self._complain(tr("No other tile in hand fits here"))
+                self._complain(Message("No other tile in hand fits here"))
             case _ if step := step_of(intent):
                 aim.turn(step)
                 if aim.move == before:
-                    self._complain(tr("Only this tile fits here, and only this way round"))
+                    self._complain(Message("Only this tile fits here, and only this way round"))
         self._answer(aim, before)
         return None
 
@@ -154,15 +154,15 @@ class Placer:
 
     def refuse(self, refusal: IllegalMove) -> None:
         assert self.aim is not None
-        reason = translated(refusal)
+        reason = refusal.args[0]
         if not self.aim.position.table and self.aim.cell != ORIGIN:
-            self._complain(tr("The first tile goes on the marked cell"))
+            self._complain(Message("The first tile goes on the marked cell"))
         elif not refusal.sides or self.aim.cell in self.aim.offers:
-            self._complain(reason[:1].upper() + reason[1:])
+            self._complain(reason)
         elif self.aim.cell in self.aim.position.dead_cells:
-            self._complain(tr("No tile can ever fit: {reason}", reason=reason))
+            self._complain(Message("No tile can ever fit: {reason}", reason=reason))
         else:
-            self._complain(tr("Nothing in hand fits: {reason}", reason=reason))
+            self._complain(Message("Nothing in hand fits: {reason}", reason=reason))
         self.mark_clash(refusal.sides)
 
     def mark_clash(self, sides: tuple[int, ...]) -> None:
@@ -255,8 +255,8 @@ class Placer:
             tags.append(Tag(words, theme.PALE_GOLD))
         elif aim.solid_unasked and aim.cell in aim.offers:
             tags.append(Tag(tr("Only your solid fits"), theme.TEXT))
-        if self._complaint and self._complaint[0]:
-            tags.append(Tag(self._complaint[0], theme.ALARM))
+        if self._complaint and (words := translated(self._complaint[0])):
+            tags.append(Tag(words[0].upper() + words[1:], theme.ALARM))
         return tags
 
     def _jump_to(self, cell: Cell) -> None:
@@ -308,7 +308,7 @@ class Placer:
         self._complaint = None
         return aim.move
 
-    def _complain(self, words: str) -> None:
+    def _complain(self, words: Message) -> None:
         self._complaint = (words, ())
 
     def _answer(self, aim: Aim, before: Move) -> None:

@@ -11,6 +11,7 @@ from pygame.typing import Point
 from ...rules import Colour, Face, Hand, Pattern
 from ..figures import Figure
 from ..motion import Timer, swell
+from ..names import Names
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas, as_part
 from ..paint.theme import Ink, Style
@@ -72,14 +73,14 @@ class Spots(NamedTuple):
 
 
 class Station:
-    def __init__(self, colour: Colour, title: str, figure: Figure) -> None:
+    def __init__(self, colour: Colour, names: Names, figure: Figure) -> None:
         self.colour = colour
         self.figure = figure
         self.spots = Spots.lying((0, 0))
         self.shows_hand = True
         self.bump = Timer(0.32)
         self.coronation = Timer(0.8)
-        self._title = title
+        self._names = names
 
     @property
     def moving(self) -> bool:
@@ -106,7 +107,7 @@ class Station:
         self.figure.draw(
             canvas, spots.face, spots.face_radius, canvas.palette.ink(colour), watching
         )
-        draw_name(canvas, spots.plate, self._title, colour, is_lit)
+        draw_name(canvas, spots.plate, self._names.title(colour), colour, is_lit)
         motion = (self.bump.progress, self.coronation.progress)
         canvas.part((here, score, motion), partial(self._draw_score, canvas, *score))
         if hand:

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from ....modes.puzzles import Reward, Rush
 from ....modes.puzzles.rush import RUN, SECONDS, SECONDS_WON
-from ....text import signed, tr, tr_n
+from ....text import grouped, signed, tr, tr_n
 from ...motion import Timer, ease_out, overshoot, swell
 from ...paint import shapes, theme
 from ...paint.canvas import Canvas, as_part
@@ -97,7 +97,7 @@ def _draw_points(canvas: Canvas, box: FRect, points: int, multiplier: int, solve
     canvas.stretched(shapes.Pane(), box)
     canvas.text(tr("Points"), top + (0, 22), theme.TAG, theme.MUTED, "centre", width)
     style = theme.NUMBER._replace(size=52)
-    canvas.text(f"{points:,}", top + (0, 64), style, theme.GOLD, "centre", width)
+    canvas.text(grouped(points), top + (0, 64), style, theme.GOLD, "centre", width)
     plate = FRect(0, 0, 96, 42).move_to(center=top + (0, 119))
     is_raised = multiplier > 1
     canvas.plate(plate, theme.ORANGE if is_raised else theme.RAISED)

@@ -15,6 +15,7 @@ from ....play import Game
 from ....rules import Move
 from ....text import Message, signed, tr, translated
 from ...audio import Sound
+from ...dates import day_of
 from ...feedback import Feedback
 from ...input.intents import Action, Intent, Release
 from ...input.labels import BUTTONS, Prompt
@@ -153,7 +154,7 @@ class PuzzleScene(PuzzleTable):
         if isinstance(mode, Daily):
             streak = solver.streak(mode.begun)
             ink = theme.MINT if solver.has_daily(mode.begun.date()) else theme.MUTED
-            return tr("Daily"), mode.begun.date().isoformat(), streak_words(streak), ink
+            return tr("Daily"), day_of(mode.begun), streak_words(streak), ink
         change = solver.rating.value - mode.before.rating.value
         remark = signed(change) if change else ""
         ink = theme.MINT if change > 0 else theme.ALARM
