@@ -24,8 +24,26 @@ fail() {
     exit 1
 }
 
-[ -f "$folder/main.py" ] || fail "HexAgony cannot start, as main.py is not beside this file:
+# With no Python there is nothing to read the catalogues.
+unpack="HexAgony cannot start, as main.py is not beside this file:
 unpack the whole archive, and start it from there."
+get_python=
+case ${LANGUAGE:-${LC_ALL:-${LC_MESSAGES:-$LANG}}} in
+    de*)
+        unpack="HexAgony fehlt main.py: Entpacke das ganze Archiv und starte es von dort."
+        get_python="HexAgony braucht Python 3.10 oder neuer: Du bekommst es auf python.org."
+        ;;
+    es*)
+        unpack="A HexAgony le falta main.py: descomprime todo el archivo e inícialo desde ahí."
+        get_python="HexAgony necesita Python 3.10 o posterior: lo tienes en python.org."
+        ;;
+    fr*)
+        unpack="Il manque main.py à HexAgony : extrais toute l’archive, puis lance-le de là."
+        get_python="Il faut Python 3.10 ou plus pour HexAgony : tu le trouveras sur python.org."
+        ;;
+esac
+
+[ -f "$folder/main.py" ] || fail "$unpack"
 
 too_old=
 for python in "$folder/.venv/bin/python" python3 python3.14 python3.13 python3.12 python3.11 \
@@ -37,6 +55,7 @@ for python in "$folder/.venv/bin/python" python3 python3.14 python3.13 python3.1
     esac
 done
 
+[ "$get_python" ] && fail "$get_python"
 if [ "$too_old" ]; then
     problem="the Python on this computer is older"
 else

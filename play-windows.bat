@@ -13,11 +13,20 @@ if defined windowless goto start
 
 echo HexAgony needs Python 3.10 or later, and %problem%:
 echo get it from python.org.
+rem With no Python there is nothing to read the catalogues. Plain ASCII suits every console.
+echo.
+echo HexAgony braucht Python 3.10 oder neuer: Du bekommst es auf python.org.
+echo HexAgony necesita Python 3.10 o posterior: lo tienes en python.org.
+echo Il faut Python 3.10 ou plus pour HexAgony : tu le trouveras sur python.org.
 goto fail
 
 :alone
 echo HexAgony cannot start, as main.py is not beside this file:
 echo unpack the whole archive with Extract All, and start it from there.
+echo.
+echo Entpacke das ganze Archiv und starte HexAgony von dort.
+echo Descomprime todo el archivo y abre HexAgony desde esa carpeta.
+echo Extrais toute l'archive, puis lance HexAgony depuis ce dossier.
 
 :fail
 pause

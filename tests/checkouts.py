@@ -49,7 +49,7 @@ class Checkout:
         self.programs = scratch / "programs"
         self._dialogs = scratch / "dialogs"
         self._seen = scratch / "seen.json"
-        for name in ("game/system", "game/text"):
+        for name in ("game/system", "game/text", "assets/translations"):
             shutil.copytree(ROOT / name, self.root / name)
         for name in ("main.py", "play-linux.sh", "play-macos.command", "play-windows.bat"):
             shutil.copy(ROOT / name, self.root / name)
@@ -104,6 +104,7 @@ class Checkout:
             "PATH": str(self.programs),
             "PYTHONPATH": str(self.programs),
             "PYTHONIOENCODING": "utf-8",
+            "LANGUAGE": "en",
             "DISPLAY": "none",
             "DIALOGS": str(self._dialogs),
             "SEEN": str(self._seen),

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from game.system import languages
+
 from .desk import Desk
 from .homes import Windows
 
@@ -13,6 +15,13 @@ if sys.platform == "win32":
     # Kept loaded, as Wine's leaves a thread running, which crashes when SDL unloads it.
     with suppress(OSError):
         ctypes.WinDLL("xinput1_4")
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the system's language, and whatever the last test spoke."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    languages.speak()
 
 
 @pytest.fixture

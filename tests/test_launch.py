@@ -17,6 +17,7 @@ from game.system.launch.requirements import unmet
 
 from .checkouts import LAUNCHER, WINDOWS, Checkout
 from .games import ROOT
+from .languages import is_german
 
 only_on_windows = pytest.mark.skipif(not WINDOWS, reason="needs Windows")
 needs_sh = pytest.mark.skipif(WINDOWS, reason="Windows has no sh")
@@ -206,11 +207,11 @@ def test_a_hand_over_that_fails_says_so_in_a_box(checkout):
     checkout.set_up()
     checkout.customise_python(
         "import os, subprocess\n"
-        "def refuse(*_, **__): raise OSError(13, 'Not allowed')\n"
+        "def refuse(*_, **__): raise OSError(8, 'Not a program')\n"
         "os.execve = subprocess.call = refuse"
     )
     assert checkout.run()[0] == 1
-    assert "failed to run HexAgony (Not allowed)" in checkout.boxes
+    assert "failed to run HexAgony (Not a program)" in checkout.boxes
 
 
 @only_on_windows
@@ -240,6 +241,21 @@ def test_too_old_a_python_gets_words(checkout):
     code, _, said = checkout.run()
     assert (code, len(said)) == (1, 1)
     assert "needs Python 3.10 or later" in checkout.boxes
+
+
+def test_the_start_is_in_the_systems_language(checkout):
+    assert checkout.run(LANGUAGE="de")[0] == 1  # there is nothing to download
+    assert len(said := checkout.boxes.splitlines()) == 2
+    assert all(map(is_german, said)), said
+    checkout.customise_python("import sys; sys.version_info = (3, 9, 0)")
+    assert is_german(checkout.run(LANGUAGE="de")[2][0])
+
+
+def test_the_launcher_has_words_in_other_languages_too(checkout):
+    (checkout.root / "main.py").unlink()
+    assert "Entpacke das ganze Archiv" in " ".join(
+        checkout.run(launcher=LAUNCHER, LANGUAGE="de")[2]
+    )
 
 
 @pytest.mark.parametrize(("has_one", "words"), [(False, "no Python"), (True, "is older")])

@@ -65,6 +65,8 @@ def test_the_rules_speak_english_to_a_program_and_the_language_to_the_window(bra
 
 
 def test_a_message_reaches_another_process_whole(bracketed):
-    message = Plural("{count} {colour} tile", "{count} {colour} tiles", 2, colour=Message("red"))
+    forms = ("Set up a hexagon for {name}.", "Set up {count} hexagons for {name}.")
+    message = Plural(*forms, 2, name=Message("Red"))
     sent = pickle.loads(pickle.dumps(message))
-    assert (sent, translated(sent)) == ("2 red tiles", "[2 [red] tiles]")
+    assert sent == "Set up 2 hexagons for Red."
+    assert translated(sent) == "[Set up 2 hexagons for [Red].]"

@@ -57,6 +57,7 @@ def merged(template: Catalog, path: Path) -> Catalog:
     """A language's translations, in the template's order, less those that are no longer used."""
     old = read(path)
     new = _catalogue(path.stem, old.header_comment)
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
     for message in filter(lambda message: message.id, template):
         known = old.get(message.id)
         # A sentence that has gained or lost its plural has to be translated again.

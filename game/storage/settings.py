@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, fields, replace
 from enum import Enum
@@ -12,6 +13,7 @@ from ..rules import Colour, Seat, Variant, WinnerBy
 
 VOLUMES = range(11)
 _MATCH_ME = "match"
+_LANGUAGE = re.compile(r"[a-z]{2,3}(_[A-Za-z]+)*")
 _WINDOW_SIDES = range(1, 16_385)
 
 
@@ -122,6 +124,13 @@ def _window_size(value: Any) -> tuple[int, int] | None:
     return _number(width, _WINDOW_SIDES), _number(height, _WINDOW_SIDES)
 
 
+def _language(value: Any) -> str:
+    """It may be one that only a later version has."""
+    if value != "" and not _LANGUAGE.fullmatch(value):
+        raise ValueError(value)
+    return str(value)
+
+
 def _choices(kind: type, value: Any) -> dict[str, Any]:
     return {action: _exactly(kind, choice) for action, choice in _exactly(dict, value).items()}
 
@@ -152,6 +161,7 @@ def _seats(value: Any) -> tuple[Seat, ...]:
 
 
 _READERS: Mapping[str, Callable[[Any], object]] = {
+    "language": _language,
     "effects_volume": lambda value: _number(value, VOLUMES),
     "music_volume": lambda value: _number(value, VOLUMES),
     "window_size": _window_size,

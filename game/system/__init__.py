@@ -1,1 +1,1 @@
-"""What the game asks of the operating system: its start, alerts, locks and the desktop entry."""
+"""What the game asks of the operating system: its start, language, alerts, locks and menu."""

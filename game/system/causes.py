@@ -18,7 +18,7 @@ _COMMON = {
 
 
 def system_words(error: OSError) -> str:
-    """In English they are the system's own, and so they are in any language for a rare fault."""
+    """The system's own. For a common fault, the window has plainer ones."""
     return _translatable(error, error.strerror or str(error))
 
 

@@ -55,7 +55,7 @@ class Message(str):
         return tr(self.template, **self.fields)
 
     def worded(self, english: str) -> Message:
-        """The same in every language but English, where it is these words."""
+        """The same to the window, but these words to a program or a terminal."""
         message = Message(english)
         message.template, message.fields = self.template, self.fields
         return message

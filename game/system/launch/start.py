@@ -55,7 +55,7 @@ def run_with(
         _tell_of_failed_python(environment, system_words(error))
         return FAILED
     if code >= _LEAST_CRASH_CODE and code not in (INTERRUPTED, _CONSOLE_CLOSED):
-        _tell_of_failed_python(environment, tr("it ended with code {code}", code=f"{code:#x}"))
+        _tell_of_failed_python(environment, tr("it ended with code {code}", code=hex(code)))
         return FAILED
     return code
 
