@@ -33,7 +33,7 @@ REPEATING = {
     "progress": {"who"},
     "name": LETTERS | {"space", "erase"},
     "rules": {"page_on"},
-    "settings": {"animation_speed"},
+    "settings": {"language", "animation_speed"},
     "games": {"page_back", "page_on"},
     "lesson": ZOOM,
     "play": ZOOM | {"undo", "redo"},

@@ -119,7 +119,7 @@ def test_with_a_full_disk_the_game_goes_on_says_so_and_saves_later(rig, keyboard
         keyboard.play(by_chance(), until_tiles=6)
         assert not rig.app.store.flush()
         rig.step()
-        assert "Cannot save: no space" in rig.app.toasts.showing
+        assert "Cannot save: the disk is full" in rig.app.toasts.showing
         rig.send(pygame.QUIT)
         assert rig.app.running
         assert "quit again" in rig.app.toasts.showing

@@ -177,7 +177,7 @@ def test_the_daily_counts_for_the_day_it_was_begun_and_its_streak_outlasts_a_res
         rig.settle()
         solve(player)
         rig.settle()
-        assert {streak, f"2027-05-0{day}"} <= set(rig.lines())
+        assert {streak, f"{day} May"} <= set(rig.lines())
         player.command("next")
         rig.at(PuzzlesScene)
         assert streak in rig.lines()

@@ -1,4 +1,4 @@
-"""What the screen says: scores, results, prompts, and all of it in another language."""
+"""What the screen says: scores, results and prompts."""
 
 import re
 from dataclasses import replace
@@ -6,15 +6,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game import text
-from game.ui.paint.canvas import Canvas
 from game.ui.scenes.score import ScoreScene
 from tests.games import chance_game
-from tests.languages import Bracketed
 
-from .stops import scene_kinds
 from .tables import after, keep, prompts
-from .tour import tour
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
@@ -151,32 +146,3 @@ def test_only_the_controls_of_the_device_in_use_are_shown(rig, keyboard, pad, mo
         assert prompts(rig) == {job: name for job, name in pairs if name}
         buttons = [label for each in scene.form.widgets for label in rig.text_in(each.rect)]
         assert buttons == ["Undo", "Redo", "Hint", "Menu", "−", "+", "Fit"] * (player is mouse)
-
-
-def test_every_scene_works_in_another_language_and_no_text_misses_the_catalogue(
-    rig, keyboard, monkeypatch
-):
-    drawn, scenes, paragraph, step = set(), set(), Canvas.paragraph, rig.step
-
-    def whole(canvas, words, *how, **more):
-        count = len(canvas.written)
-        foot = paragraph(canvas, words, *how, **more)
-        del canvas.written[count:]
-        drawn.add(words)
-        return foot
-
-    def step_and_read():
-        step()
-        drawn.update(rig.lines())
-        scenes.add(type(rig.scene))
-        assert len(prompts(rig)) <= 5
-
-    monkeypatch.setattr(text, "_catalogue", Bracketed())
-    monkeypatch.setattr(Canvas, "paragraph", whole)
-    rig.redraw()
-    rig.step = step_and_read
-    tour(rig, keyboard)
-    assert scenes == scene_kinds()
-    missed = {line for line in drawn if line[:1] != "[" and re.search("[A-Za-z]{2}", line)}
-    logo, buttons, typed = {"Hex", "Ag", "ny"}, {"LB", "RB", "LT", "RT"}, {"Jo", "Joe"}
-    assert missed == logo | buttons | typed

@@ -98,6 +98,7 @@ def test_every_setting_can_be_changed_and_is_remembered(rig, player, launch):
         name for name, value in vars(rig.app.settings).items() if vars(before)[name] != value
     }
     assert changed - {"window_size"} == {
+        "language",
         "effects_volume",
         "music_volume",
         "chatter",

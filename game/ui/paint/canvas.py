@@ -15,7 +15,7 @@ from . import portraits, theme
 from .backdrop import backdrop, sketch
 from .boxes import flat, round_box, shade
 from .frame import Frame, Paint, Stroke
-from .lettering import Lettering
+from .lettering import Lettering, ever_smaller
 from .pictures import Album, Picture, drop_jobs
 from .pieces import Tile
 from .shapes import Plate, Shape
@@ -212,10 +212,10 @@ class Canvas:
     ) -> FRect:
         """One line, with its middle at the height of `at`. Returns where it stands.
 
-        Display lettering shrinks to fit the width before it is cut short.
+        It shrinks to fit the width before it is cut short.
         """
         lettering, letters = self.lettering, text.upper() if style.capitals else text
-        if width and style.weight == theme.DISPLAY:
+        if width:
             style = lettering.fitted(letters, style, width)
         picture = lettering.picture(letters, style, ink, width and round(width))
         margins = 2 * lettering.margin(style)
@@ -237,16 +237,22 @@ class Canvas:
         ink: Ink = theme.TEXT,
         align: Align = "left",
     ) -> float:
-        """Wrapped text from the top of a box, cut short at its foot. Returns where it ends."""
-        lines = self.lettering.wrap(text, style, box.width)
-        room = max(int(box.height / style.leading + 0.01), 1)
-        if len(lines) > room:
+        """Wrapped text from the top of a box. Returns where it ends.
+
+        It shrinks to fit the box before it is cut short.
+        """
+        for used in ever_smaller(style):
+            lines = self.lettering.wrap(text, used, box.width)
+            room = max(int(box.height / used.leading + 0.01), 1)
+            if len(lines) <= room:
+                break
+        else:
             lines = [*lines[: room - 1], " ".join(lines[room - 1 :])]
         x = box.left + box.width * _SHIFT[align]
         for row, line in enumerate(lines):
-            at = (x, box.top + (row + 0.5) * style.leading)
-            self.text(line, at, style, ink, align, box.width + 1)
-        return box.top + len(lines) * style.leading
+            at = (x, box.top + (row + 0.5) * used.leading)
+            self.text(line, at, used, ink, align, box.width + 1)
+        return box.top + len(lines) * used.leading
 
     def _place(self, place: Path) -> Picture:
         return self._places.get(place, partial(backdrop, place, self.surface))

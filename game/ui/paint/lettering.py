@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from .pictures import Album, Picture
 from .theme import NIGHT, Ink, Style
 
 _LONGEST_LINE = 240  # more letters than any line can show, and few enough to measure quickly
+_LEAST_SIZE = 14
 _SLOW_HEIGHT = 80  # pixels, from which an outline is left to another thread
 
 
@@ -61,10 +63,11 @@ class Lettering:
         return text[:low].rstrip() + "…"
 
     def fitted(self, text: str, style: Style, width: float) -> Style:
-        """The style, made up to a third smaller if the text needs that to fit."""
-        if (needed := self.width(text, style)) <= round(width):
-            return style
-        return style._replace(size=int(style.size * max(width / needed * 0.96, 0.66)))
+        """The style, made as much smaller as the text needs to fit, while it can be read."""
+        for used in ever_smaller(style):
+            if self.width(text, used) <= round(width):
+                break
+        return used
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         key = (text, style, width)
@@ -107,6 +110,14 @@ class Lettering:
         if isinstance(file, str):
             suit(self._fonts[key], run)
         return self._fonts[key]
+
+
+def ever_smaller(style: Style) -> Iterator[Style]:
+    """The style itself, and then each size down to the least that it may shrink to."""
+    yield style
+    least = max(int(style.size * 0.66), _LEAST_SIZE)
+    for size in range(style.size - 1, least - 1, -max(style.size // 20, 1)):
+        yield style._replace(size=size)
 
 
 def _drawn(text: str) -> str:

@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from ...modes.arcade import Arcade, Course, the_courses
 from ...progress import Run
 from ...text import tr, tr_n, translated
 from ..feedback import Feedback
-from ..layout import REST, columns, rows
+from ..layout import REST, rows
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..paint.portraits import Look
 from ..widgets import Button, PagedList, Widget
-from .challenger import Challenger
+from .challenger import Challenger, lobby
 from .navigator import Navigator
 from .scene import Scene
 from .trophies import TopTen, draw_lives, draw_star_count, draw_top_ten
@@ -66,13 +66,8 @@ class ArcadeScene(Scene):
         self._shown = max(self._list.items, key=self._last_played, default=None)
         self.form.focus = self._shown and _widget_id(self._shown)
 
-    @property
-    def _columns(self) -> list[FRect]:
-        """The player, the courses and the top ten."""
-        return columns(self.page.body, (300, REST, 392), gap=22)
-
     def widgets(self) -> Sequence[Widget]:
-        places = rows(self._columns[1], _PAGE_SIZE, gap=20)
+        places = rows(lobby(self.page.body)[1], _PAGE_SIZE, gap=20)
         cards = [
             CourseCard(
                 _widget_id(course),
@@ -86,7 +81,7 @@ class ArcadeScene(Scene):
             for course, place in zip(self._list.items, places, strict=False)
         ]
         pages = self._list.buttons(self.page.foot)
-        player = self._who.widgets(self._columns[0], self.form.cursor)
+        player = self._who.widgets(lobby(self.page.body)[0], self.form.cursor)
         self.figures = self._who.figures
         return [*cards, *player, self.back_button(), *pages]
 
@@ -96,7 +91,7 @@ class ArcadeScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Arcade"), tr("Climb to Agony on three lives."))
-        card, _, board = self._columns
+        card, _, board = lobby(self.page.body)
         canvas.card(card, canvas.palette.ink(self._who.seat.colour))
         self._list.draw(canvas, self.page.foot)
         if self._shown:

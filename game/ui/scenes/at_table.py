@@ -6,11 +6,12 @@ from pygame import FRect
 
 from ...play import Game
 from ...rules import Move
-from ...text import Message
+from ...text import Message, tr
 from ..feedback import Feedback
 from ..figures import music_of, place_of
 from ..input.intents import Action, Intent, is_press
-from ..layout import REST, columns, grid, rows
+from ..input.labels import Prompt
+from ..layout import REST, columns, rows
 from ..paint.canvas import Canvas
 from ..table.panels import stage_within
 from ..table.station import STANDING
@@ -49,6 +50,10 @@ class TableScene(Scene):
     def table_area(self) -> FRect:
         """Where the tiles may lie."""
         raise NotImplementedError
+
+    def back_prompt(self, leads_to: str) -> Prompt:
+        """Back first fits a table that has been moved."""
+        return Prompt(Action.BACK, tr("Fit the table") if self.table.camera.by_hand else leads_to)
 
     def layout(self, area: FRect, pixel: float) -> None:
         super().layout(area, pixel)
@@ -104,6 +109,6 @@ class PlacingScene(TableScene):
     def layout(self, area: FRect, pixel: float) -> None:
         super().layout(area, pixel)
         heights = (REST, 2 * _BUTTON_HEIGHT + 4, _BUTTON_HEIGHT)
-        _, corner, line = rows(self.left_column.move(0, 30), heights, gap=4)
-        self.corner_places = grid(corner, 2, 2, gap=4)
+        _, corner, line = rows(self.left_column.inflate(16, 0).move(0, 30), heights, gap=4)
+        self.corner_places = [at for row in rows(corner, 2, 4) for at in columns(row, 2, 0)]
         self.view_buttons = self.table.view_buttons(line)

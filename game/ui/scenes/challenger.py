@@ -13,11 +13,16 @@ from ...rules import Colour, Seat
 from ...storage import SettingsFile
 from ...text import tr
 from ..figures import Figure, Troupe
-from ..layout import REST, narrowed, rows
+from ..layout import REST, columns, narrowed, rows
 from ..names import player_name
 from ..widgets import Button, Stepper, Widget
 from .navigator import Navigator
 from .seat_widgets import Sitter, SolidPicker
+
+
+def lobby(body: FRect) -> list[FRect]:
+    """The player, what there is to play, and the top ten."""
+    return columns(body, (300, REST, 392), gap=22)
 
 
 class Challenger:

@@ -104,8 +104,7 @@ class ExerciseScene(PlacingScene):
 
     def prompts(self) -> Sequence[Prompt]:
         """The way back comes last."""
-        is_moved = self.table.camera.by_hand
-        back = Prompt(Action.BACK, tr("Fit") if is_moved else translated(self.way_back))
+        back = self.back_prompt(translated(self.way_back))
         if self.passed:
             return [Prompt(Action.CONFIRM, self._onward, BUTTONS), back]
         more = (Prompt(STEER, tr("Move")), Prompt(Action.HINT, tr("Hint")), back)

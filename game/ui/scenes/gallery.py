@@ -104,7 +104,7 @@ class GalleryScene(Scene, Generic[Someone]):
         raise NotImplementedError
 
     def draw_heading(self, canvas: Canvas, title: str) -> None:
-        at = Vector2(self.page.title.center) - (0, 12)
+        at = Vector2(self.page.title.center) - (0, 2)
         canvas.text(title, at, theme.SHOUT, theme.GOLD, "centre", self.page.title.width)
         self._list.draw(canvas, self.page.foot)
 

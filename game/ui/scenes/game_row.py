@@ -20,7 +20,7 @@ from ..table.drawing import draw_miniature
 def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime, is_aided: bool) -> None:
     names, variant = Names(game.tree.setup), game.tree.setup.variant
     position = game.tree.end if game.is_finished else game.position
-    frame, scores, words = columns(line.inflate(-16, -16), (140, 256, 245), gap=18)
+    frame, scores, words = columns(line.inflate(-16, -16), (120, 240, 240), gap=16)
     canvas.panel(frame, theme.NIGHT, None, radius=10)
     draw_miniature(canvas, frame.inflate(-12, -10), position, ORIGIN, *ORIGIN.neighbours())
     _draw_scores(canvas, scores, position, names)
@@ -35,7 +35,7 @@ def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime, is_ai
     if game.is_copy or is_aided:
         mark = tr("A copy") if game.is_copy else tr("Aided")
         canvas.text(mark, box.move(12, 0).midright, theme.TAG, theme.PALE_GOLD)
-    canvas.text(moment_of(when), time.midleft, theme.SMALL, theme.MUTED)
+    canvas.text(moment_of(when), time.midleft, theme.SMALL, theme.MUTED, width=time.width)
 
 
 def _draw_scores(canvas: Canvas, box: FRect, position: Position, names: Names) -> None:

@@ -97,14 +97,14 @@ class GamesScene(Scene):
             canvas.card(line, theme.RAISED if saved in self._deleted else theme.EDGE)
             if saved in self._deleted:
                 canvas.text(
-                    tr("Deleted"), (line.left + 166, line.centery), theme.LABEL, theme.MUTED
+                    tr("Deleted"), (line.left + 144, line.centery), theme.LABEL, theme.MUTED
                 )
             elif game := self._read.get(saved):
                 draw_game_row(canvas, line, game, saved.modified, self._free_play.is_aided(game))
 
     def _buttons(self, number: int, saved: SavedGame, line: FRect) -> list[Button]:
-        _, strip = columns(line.inflate(-40, 50 - line.height), (REST, 440))
-        first, second, third, last = columns(strip, 4, gap=4)
+        _, strip = columns(line.inflate(-28, 50 - line.height), (REST, 496))
+        first, second, third, last = columns(strip, 4, gap=0)
         if saved in self._deleted:
             restore = partial(self._restore, saved)
             return [Button(f"delete_{number}", last.union(third), tr("Undo delete"), restore)]

@@ -76,9 +76,6 @@ def draw_legend(canvas: Canvas, area: FRect) -> None:
     for (draw, title, meaning), card in zip(_MARKS, cards, strict=True):
         canvas.card(card)
         draw(canvas, Viewport(Vector2(card.midleft) + (70, 0), _RADIUS))
-        canvas.text(
-            translated(title), (card.left + 140, card.centery - 18), theme.HEADING, theme.GOLD
-        )
-        canvas.text(
-            translated(meaning), (card.left + 140, card.centery + 18), theme.BODY, theme.MUTED
-        )
+        at, room = Vector2(card.midleft) + (140, 0), card.width - 156
+        canvas.text(translated(title), at - (0, 18), theme.HEADING, theme.GOLD, width=room)
+        canvas.text(translated(meaning), at + (0, 18), theme.BODY, theme.MUTED, width=room)

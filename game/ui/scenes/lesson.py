@@ -52,7 +52,7 @@ class LessonScene(ExerciseScene):
         return self._parts[1]
 
     def widgets(self) -> Sequence[Widget]:
-        _, place = columns(self._parts[2].inflate(-32, -32), (REST, 180))
+        _, place = columns(self._parts[2].inflate(-32, -32), (REST, 216))
         return [*super().widgets(), *([self.next_button(place)] if self.passed else [])]
 
     def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
@@ -84,7 +84,7 @@ class LessonScene(ExerciseScene):
         if outcome is None:
             canvas.text(task, box.center, theme.LABEL, ink, "centre", inner.width)
         elif outcome.met:
-            canvas.paragraph(translated(outcome.sentence), columns(inner, (REST, 178))[0], ink=ink)
+            canvas.paragraph(translated(outcome.sentence), columns(inner, (REST, 214))[0], ink=ink)
         else:
             first, second = rows(inner, 2, gap=2)
             sentence = translated(outcome.sentence)

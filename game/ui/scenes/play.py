@@ -109,7 +109,7 @@ class PlayScene(PlacingScene):
         )
         is_early = game.tree.ply < _REMINDED
         wanted = {
-            Prompt(Action.FIT, tr("Fit")): fit,
+            Prompt(Action.FIT, tr("Fit the table")): fit,
             Prompt(Action.REDO, tr("Redo")): game.can_redo,
             Prompt(STEER, tr("Move")): is_early and not game.can_redo,
             Prompt(Action.HINT, tr("Hint")): Aid.HINT in game.mode.aids

@@ -81,7 +81,7 @@ class ProgressScene(Scene):
     def widgets(self) -> Sequence[Widget]:
         player, go = self._player, self.go
         choices = [(each.id, player_name(each.name)) for each in self._players]
-        _, rename, face, remove = columns(self.page.foot, (170, 180, 180, 180))
+        _, rename, face, remove = columns(self.page.foot, (170, 210, 170, 170))
         seat = Seat(self._roster.usual_seat.colour, player.name)
         wear = partial(self._roster.wear, seat, [seat])
         is_entered = player.id in self._roster.ledger.progress.players

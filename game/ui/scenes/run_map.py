@@ -172,7 +172,7 @@ class RunMapScene(Scene):
 
     def _draw_card(self, canvas: Canvas, box: FRect, stage: Stage) -> None:
         canvas.card(box)
-        words, goals = columns(box.inflate(-48, -18), (REST, 250), gap=24)
+        words, goals = columns(box.inflate(-48, -18), (REST, 270), gap=24)
         heading, remark = rows(words, 2, gap=0)
         first, *second = (rival.name for rival in stage.rivals)
         number = self._here + 1
@@ -187,7 +187,7 @@ class RunMapScene(Scene):
             margin = MARGINS_FOR_STARS[n]
             draw_stars(canvas, Vector2(line.midleft) + (34, 0), 12, n + 1)
             goal = tr_n("Win by {count} hexagon", "Win by {count} hexagons", margin)
-            at, room = (line.left + 80, line.centery), line.width - 66
+            at, room = (line.left + 80, line.centery), line.width - 80
             canvas.text(goal if margin else tr("Win"), at, theme.SMALL, theme.MUTED, width=room)
 
     def _play(self) -> None:

@@ -121,7 +121,7 @@ class TileSelectionScene(Scene):
             self._draw_card(canvas, n, card)
             topic, remark = options[n]
             canvas.text(topic, above.move(0, 2).center, theme.CAPTION, theme.MUTED, "centre")
-            canvas.text(remark, below.center, theme.SMALL, theme.TEXT, "centre")
+            canvas.text(remark, below.center, theme.SMALL, theme.TEXT, "centre", below.width)
         if self._joining.is_awaited:
             line = self.beside_back(570)
             words = tr("To join, press {button} on another gamepad.", button=self._seating.button)

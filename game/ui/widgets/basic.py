@@ -152,7 +152,7 @@ class Stepper(Widget, Generic[Value]):
 
     @property
     def _field(self) -> FRect:
-        width = 220 if self.label else self.rect.width
+        width = 250 if self.label else self.rect.width
         return FRect(self.rect.right - width, self.rect.top, width, self.rect.height)
 
 

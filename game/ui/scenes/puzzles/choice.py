@@ -13,12 +13,12 @@ from ....modes.puzzles import RUSH, PuzzleRoom
 from ....play import Game
 from ....text import tr
 from ...feedback import Feedback
-from ...layout import REST, columns, rows
+from ...layout import REST, rows
 from ...paint import pieces, shapes, theme
 from ...paint.canvas import Canvas
 from ...paint.shapes import Shape
 from ...widgets import Button, Widget
-from ..challenger import Challenger
+from ..challenger import Challenger, lobby
 from ..navigator import Navigator
 from ..scene import Scene
 from ..trophies import TopTen, draw_top_ten, streak_words
@@ -54,13 +54,8 @@ class PuzzlesScene(Scene):
     def moving(self) -> bool:
         return self._is_new_day
 
-    @property
-    def _columns(self) -> list[FRect]:
-        """The player, the three ways to play, and the top ten."""
-        return columns(self.page.body, (300, REST, 392), gap=22)
-
     def widgets(self) -> Sequence[Widget]:
-        card, middle, _ = self._columns
+        card, middle, _ = lobby(self.page.body)
         player = self._who.widgets(card, self.form.cursor)
         self.figures = self._who.figures
         return [*self._cards(*rows(middle, 3, gap=20)), *player, self.back_button()]
@@ -71,7 +66,7 @@ class PuzzlesScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Puzzles"), tr("Find the move that Blue cannot answer."))
-        card, _, board = self._columns
+        card, _, board = lobby(self.page.body)
         canvas.card(card, canvas.palette.ink(LEARNER))
         at, rating = Vector2(self._who.places(card)[1].center), self._who.player.puzzles.rating
         canvas.text(str(rating.value), at - (0, 14), theme.NUMBER, theme.GOLD, "centre")

@@ -18,6 +18,11 @@ HURRY = 30
 """The seconds from which the clock and the music warn."""
 
 
+def last_word(rush: Rush) -> str:
+    """For one that has ended, by the clock or for want of puzzles."""
+    return tr("Cleared!") if rush.seconds else tr("Time!")
+
+
 class Meters:
     def __init__(self, rush: Rush) -> None:
         self._rush = rush

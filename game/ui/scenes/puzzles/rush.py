@@ -32,7 +32,7 @@ from ...table.view import TableView
 from ...widgets import Button, Widget
 from ..navigator import Navigator
 from ..scene import Music
-from .meters import HURRY, Meters
+from .meters import HURRY, Meters, last_word
 from .table import PuzzleTable, draw_goal
 
 _BEAT = 0.6
@@ -95,7 +95,7 @@ class RushScene(PuzzleTable):
         return [Button("menu", left.union(right), tr("Pause"), self._pause), *self.view_buttons]
 
     def prompts(self) -> Sequence[Prompt]:
-        fit = [Prompt(Action.FIT, tr("Fit"))] if self.table.camera.by_hand else []
+        fit = [Prompt(Action.FIT, tr("Fit the table"))] if self.table.camera.by_hand else []
         more = (Prompt(STEER, tr("Move")), Prompt(Action.PAUSE, tr("Pause")), *fit)
         return [*self.table.placer.prompts(), *more]
 
@@ -186,7 +186,7 @@ class RushScene(PuzzleTable):
         self._has_begun = True
 
     def _finish(self) -> Script:
-        shout = tr("Cleared!") if self.rush.seconds else tr("Time!")
+        shout = last_word(self.rush)
         solved = tr_n("{count} puzzle solved", "{count} puzzles solved", self.rush.solved)
         line = self.table_area().inflate(0, -self.table_area().height).move(0, -30)
         yield self.table.fanfare.call_out_on(line, CallOut(shout, solved, sound=Sound.END), 1.6)

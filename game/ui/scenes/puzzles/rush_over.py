@@ -19,6 +19,7 @@ from ...widgets import Widget
 from ..finale import Finale
 from ..navigator import Navigator
 from ..trophies import TopTen, in_a_row
+from .meters import last_word
 
 _TO_A_ROW = 20
 
@@ -36,7 +37,7 @@ class RushOverScene(Finale):
 
     def draw(self, canvas: Canvas) -> None:
         rush = self.rush
-        shout = tr("Cleared!") if rush.seconds else tr("Time!")
+        shout = last_word(rush)
         below = self.draw_result(canvas, shout, theme.GOLD, tr("Not in the top ten this time"))
         top = Vector2(below.midtop)
         words = tr_n(

@@ -89,6 +89,4 @@ def draw_goal(
     if isinstance(goal, StopGoal):
         canvas.shape(pieces.Cross(theme.WHITE), badge, 15)
     faint = theme.MUTED if ink == theme.EDGE else ink
-    fits = canvas.lettering.width(remark, theme.BODY) <= second.width
-    style = theme.BODY if fits else theme.SMALL
-    canvas.text(remark, second.center, style, faint, "centre", second.width + 16)
+    canvas.text(remark, second.center, theme.BODY, faint, "centre", second.width + 16)

@@ -85,16 +85,16 @@ class BoardScene(PlacingScene):
         ]
 
     def prompts(self) -> Sequence[Prompt]:
-        back = tr("Fit") if self.table.camera.by_hand else self._way_back
+        back = self.back_prompt(self._way_back)
         undo = [Prompt(Action.UNDO, tr("Undo"))] if self.branch.turns else []
         undo += [Prompt(Action.REDO, tr("Redo"))] if self.branch.can_redo and not undo else []
         if self._is_over:
-            return [*undo, Prompt(Action.BACK, back), *self.table.view_prompts()]
+            return [*undo, back, *self.table.view_prompts()]
         return [
             *self.table.placer.prompts(),
             Prompt(Action.HINT, tr("Best moves")),
             *undo,
-            Prompt(Action.BACK, back),
+            back,
             *self.table.view_prompts(),
         ]
 

@@ -70,7 +70,7 @@ class LineScene(TableScene):
             Prompt(Action.CONFIRM, tr("Choose")),
             Prompt(TURN, tr("Step")),
             Prompt(STEER, tr("Move")),
-            Prompt(Action.BACK, tr("Fit") if self.table.camera.by_hand else tr("Back")),
+            self.back_prompt(tr("Back")),
             *self.table.view_prompts(),
         ]
 

@@ -36,7 +36,7 @@ def note_on_move(study: Study, names: Names) -> Note:
         return Note(title, PINS[mark].ink, lead, _choice(review, move, names), turned)
     if judgement.is_fine:
         label, ink = tr("A fine move!"), theme.MINT
-        foot = tr("On any other cell the tile would have cost ten points or more.")
+        foot = tr("On any other cell, the chance to win would be far lower.")
     elif reason:
         label, ink, foot = tr("A slip"), theme.PALE_GOLD, tr("It hardly changed the chances.")
     else:

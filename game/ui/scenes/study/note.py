@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from ....rules import Face
 from ...paint import shapes, theme
 from ...paint.canvas import Canvas, as_part
+from ...paint.lettering import ever_smaller
 from ...paint.theme import Ink, Style
 
 _TITLE, _LABEL, _SWATCH, _GAP = 36, 23, 58, 8
@@ -42,13 +43,16 @@ def draw_card(canvas: Canvas, box: FRect, title: str, ink: Ink) -> FRect:
 @as_part
 def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
     room = draw_card(canvas, box, note.title, note.ink)
-    style = theme.BODY if _height(canvas, note, room, theme.BODY) <= room.height else theme.SMALL
+    for style in ever_smaller(theme.BODY):
+        aside = theme.SMALL._replace(size=min(style.size, theme.SMALL.size))
+        if _height(canvas, note, room, style, aside) <= room.height + _GAP:
+            break
 
     def write(text: str, top: float, indent: float, style: Style, ink: Ink) -> float:
         place = FRect(room.left + indent, top, room.width - indent, room.bottom + 6 - top)
         return canvas.paragraph(text, place, style, ink) if text else top
 
-    top = write(note.lead, room.top, 0, theme.SMALL, theme.MUTED) + _GAP * bool(note.lead)
+    top = write(note.lead, room.top, 0, aside, theme.MUTED) + _GAP * bool(note.lead)
     for face, label, ink, text in note.entries:
         swatch = Vector2(room.left + 22, top + 25)
         canvas.shape(shapes.Ring(ink, 0.12), swatch, 25)
@@ -56,12 +60,12 @@ def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
         at = (room.left + _SWATCH, top + _LABEL / 2)
         canvas.text(label, at, theme.TAG, ink, width=room.width - _SWATCH)
         top = max(write(text, top + _LABEL, _SWATCH, style, theme.TEXT), top + 48) + _GAP
-    write(note.foot, top, 0, theme.SMALL, theme.MUTED)
+    write(note.foot, top, 0, aside, theme.MUTED)
 
 
-def _height(canvas: Canvas, note: Note, room: FRect, style: Style) -> float:
+def _height(canvas: Canvas, note: Note, room: FRect, style: Style, aside: Style) -> float:
     def of(text: str, style: Style, indent: float) -> float:
         return len(canvas.lettering.wrap(text, style, room.width - indent)) * style.leading + _GAP
 
-    entries = sum(_LABEL + of(entry.text, style, _SWATCH) for entry in note.entries)
-    return entries + sum(of(text, theme.SMALL, 0) for text in (note.lead, note.foot) if text)
+    entries = sum(max(_LABEL + of(entry.text, style, _SWATCH), 56) for entry in note.entries)
+    return entries + sum(of(text, aside, 0) for text in (note.lead, note.foot) if text)

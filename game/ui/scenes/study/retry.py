@@ -70,8 +70,7 @@ class RetryScene(PlacingScene):
         if self._tried is None:
             answer = Prompt(Action.HINT, tr("Show the answer"))
             first = [*self.table.placer.prompts(), Prompt(STEER, tr("Move")), answer]
-        back = tr("Fit") if self.table.camera.by_hand else tr("Back")
-        return [*first, Prompt(Action.BACK, back), *self.table.view_prompts()]
+        return [*first, self.back_prompt(tr("Back")), *self.table.view_prompts()]
 
     def command(self, intent: Intent) -> bool:
         match intent:

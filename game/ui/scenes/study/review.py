@@ -78,7 +78,7 @@ class ReviewScene(TableScene):
             Prompt(Action.CONFIRM, tr("Choose")),
             Prompt(TURN, tr("Step")),
             Prompt(STEER, tr("Move")),
-            Prompt(Action.BACK, tr("Fit") if self.table.camera.by_hand else self._way_back),
+            self.back_prompt(self._way_back),
             *self.table.view_prompts(),
         ]
 

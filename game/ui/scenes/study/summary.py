@@ -36,8 +36,7 @@ def draw_summary(canvas: Canvas, box: FRect, review: Review, names: Names) -> No
     canvas.text(turned, title.midleft, theme.LABEL, theme.ALARM, width=title.width)
     sentences = [fall_words(review.turns[move].mover, judgement.before, judgement.after, names)]
     sentences += [fault_words(explanation, names)] if explanation else []
-    style = theme.BODY if text.height > 5 * theme.BODY.leading else theme.SMALL
-    canvas.paragraph(" ".join(sentences), text.inflate(0, 6).move(0, 3), style)
+    canvas.paragraph(" ".join(sentences), text.inflate(0, 6).move(0, 3))
 
 
 def _draw_counts(canvas: Canvas, area: FRect, review: Review) -> None:

@@ -1,0 +1,179 @@
+"""In every language and at the smallest size, no text is cut off, spills or overlaps."""
+
+from dataclasses import replace
+from itertools import chain
+
+import pytest
+
+from game.analysis.reasons import Reason
+from game.bot.moments import Kind
+from game.cast import the_cast
+from game.modes.arcade import the_courses
+from game.modes.exercise import Outcome
+from game.modes.exercise.replies import task_of
+from game.modes.lessons import LessonMode, load_lessons
+from game.modes.puzzles import the_puzzles
+from game.progress import Cleared
+from game.rules import Colour, Seat, Variant
+from game.system import languages
+from game.text import translated
+from game.ui.shell.window import LEAST_WINDOW
+from tests.games import chance_game, with_bots
+from tests.languages import messages_in
+from tests.reviews import remember
+from tools.driving.records import before_moment
+
+from .proofreading import Proofreader
+from .stops import STOPS, go_to, scene_kinds
+from .tables import after, keep
+
+pytestmark = pytest.mark.usefixtures("words_only")
+
+
+@pytest.fixture(params=languages.names())
+def reader(rig, request, monkeypatch):
+    assert rig.app.window.size == LEAST_WINDOW
+    monkeypatch.setenv("LANGUAGE", request.param)
+    languages.speak()
+    return Proofreader(rig, monkeypatch)
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard"])
+def test_every_scene(rig, reader, request, device):
+    """A pad's buttons have shorter names than the keys."""
+    seen = set()
+    request.getfixturevalue(device).turn()
+    for stop in STOPS:
+        seen.add(type(go_to(rig, stop)))
+        reader.read()
+    assert seen == scene_kinds()
+    assert reader.faults == ""
+
+
+def test_every_page_choice_and_help(rig, keyboard, reader):
+    for stop, pages in (("rules", 3), ("lessons", 2)):
+        go_to(rig, stop)
+        for _ in range(pages):
+            keyboard.turn()
+            reader.read()
+    for stop in ("settings", "gallery", "two seats"):
+        form = go_to(rig, stop).form
+        for widget in form.widgets:
+            form.focus, is_choice = widget.id, widget.id not in ("language", "level")
+            rig.step()
+            reader.read()
+            for _ in getattr(widget, "options", ()) if is_choice else ():
+                keyboard.turn()
+                reader.read()
+    assert reader.faults == ""
+
+
+def test_every_lesson_and_every_answer_to_a_try(rig, reader):
+    lessons, go = load_lessons(), rig.app.go
+    for number, lesson in enumerate(lessons):
+        go.start(LessonMode(lessons, number, go.club.ledger).start())
+        for rig.scene.outcome in (None, Outcome(False, lesson.title), Outcome(True, lesson.praise)):
+            reader.read()
+    answers = {
+        "lesson": ("game/modes/lessons/goals", "game/modes/exercise"),
+        "rush": ("game/modes/exercise/replies",),
+    }
+    for stop, places in answers.items():
+        scene = go_to(rig, stop)
+        for sentence in messages_in(*places):
+            scene.outcome = Outcome(False, sentence, (scene.game.tree.last_turn,))
+            reader.read()
+    for scene.task in map(task_of, {puzzle.goal for puzzle in the_puzzles()}):
+        reader.read()
+    assert reader.faults == ""
+
+
+def test_every_rivals_line_and_every_stage(rig, reader):
+    figure, go = go_to(rig, "face-off").figures[-1], rig.app.go
+    for figure.line in chain(*(chain(*each.lines.values()) for each in the_cast().rivals.values())):
+        reader.read()
+    for course in the_courses().by_id.values():
+        run = go.club.arcade.begin(Seat(Colour.RED), course)
+        for won in range(len(course.stages)):
+            go.runs.map(go.club.arcade.keep(replace(run, cleared=(Cleared(4000, 2),) * won)))
+            reader.read()
+    assert reader.faults == ""
+
+
+def test_every_call_out_and_notice(rig, reader):
+    rig.app.store.settings.change(reduced_motion=True, chatter=False)
+    for kind in Kind:
+        record, move = before_moment(kind)
+        scene = rig.open(record)
+        scene.attempt(move)
+        while scene.table.busy:
+            rig.step()
+            rig.step()
+            reader.read(layered=True)
+    for sentence in messages_in("game/storage", "game/system/desktop", "game/ui/shell/app"):
+        rig.app.toasts.answer(translated(sentence))
+        rig.step()
+        reader.read(layered=True)
+    assert reader.faults == ""
+
+
+def test_results_and_what_they_lead_to(rig, reader):
+    rig.app.store.settings.change(reduced_motion=True)
+    go, outcomes = rig.app.go, set()
+    arcade, free_play = go.club.arcade, go.club.free_play
+
+    def finish(game, pick):
+        while not game.is_finished:
+            game.play(pick(game.position))
+        go.play(game)
+        reader.read()
+        go.score(game, rig.scene.table.view, count_off=False)
+        reader.read()
+
+    for winner in (Colour.RED, Colour.BLUE):
+
+        def pick(position, winner=winner):
+            def gain(move):
+                made = position.table.hexagons_awaiting(move.cell)
+                return sum(1 if hexagon.colour is winner else -1 for hexagon in made)
+
+            return max(position.legal_moves, key=gain)
+
+        finish(
+            bout := arcade.bout(arcade.begin(Seat(Colour.RED), the_courses().by_id["easy"])), pick
+        )
+        finish(free_play.new_game(), pick)
+        outcomes.add(bout.is_won)
+    assert outcomes == {True, False}
+    keep(rig, after(12, variant=Variant.TACTICAL))
+    for open_scene in (go.menu, go.progress, go.runs.courses, go.games):
+        open_scene()
+        rig.wait(0.6)
+        reader.read()
+    assert reader.faults == ""
+
+
+def test_a_review_of_three_with_every_reason(rig, reader, monkeypatch):
+    """Three players leave the note the least room."""
+    record = with_bots(chance_game(1, 3, Variant.TACTICAL).up_to(15), None, 7, 4)
+    remember(rig.app.store, record)
+    rig.app.go.review(rig.open(record).game)
+    study = rig.scene.study
+    for ply in range(len(record.moves) + 1):
+        study.go_to(ply)
+        rig.scene.enter()
+        reader.read()
+    study.go_to(study.next_mark())
+    longest = sorted(messages_in("game/analysis"), key=lambda each: len(translated(each)))
+    monkeypatch.setattr(Reason, "sentence", lambda *_: longest[-1])
+    reader.read()
+    rig.app.go.study.line()
+    for tiles in (0, 99):
+        rig.scene.recital.go_to(tiles)
+        rig.step()
+        reader.read()
+    rig.app.go.study.board()
+    rig.app.clock.patient = True
+    rig.until(lambda: rig.scene.branch.candidates)
+    reader.read()
+    assert reader.faults == ""
