@@ -23,10 +23,12 @@ from game.bot.moments import Kind
 from game.bot.worker import Worker
 from game.rules import Move
 from game.storage import Speed
+from game.ui.scenes.at_table import TableScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 
 from .driving.players import KeyboardPlayer
+from .driving.puzzles import solve, wrong_move
 from .driving.records import before_moment, won_by
 from .driving.rig import Rig, StepClock, go_unseen
 
@@ -91,6 +93,12 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         rig.until(lambda: score.decided and not score.table.particles.running)
         rig.wait(0.5)
 
+    def rush() -> None:
+        for _ in range(4):
+            solve(player)
+        player.place(wrong_move(rig))
+        rig.wait(3)
+
     rig.app.go.menu()
     yield "title", partial(rig.wait, 8)
     rig.app.go.tile_selection()
@@ -107,6 +115,8 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         if rig.at(PlayScene).game.human_to_move:
             player.place(record.moves[-1])
         yield name, finish
+    rig.app.go.start(rig.app.go.club.puzzles.rush(""))
+    yield "rush", rush
 
 
 def measure(rig: Rig, play: Callable[[], object], hurried: bool) -> float:
@@ -115,7 +125,7 @@ def measure(rig: Rig, play: Callable[[], object], hurried: bool) -> float:
     def step() -> None:
         rig.app.step()
         frames.append(glimpse(rig))
-        if hurried and isinstance(rig.scene, PlayScene | ScoreScene):
+        if hurried and isinstance(rig.scene, TableScene):
             rig.scene.table.hurry()
 
     rig.step = step

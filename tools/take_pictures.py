@@ -39,15 +39,19 @@ class Photographer:
         self._keyboard = KeyboardPlayer(rig)
 
     def take_all(self) -> None:
+        self._rig.app.store.settings.change(language="en")
         self._rig.wait(25)
         self._take("title")
         self._gallery()
-        self._lesson()
+        self._lesson("lesson")
         self._film("play")
         self._review(_game(2, Variant.ORIGINAL))
         self._rush()
         self._career()
-        self._rig.app.store.settings.change(colour_blind=True)
+        self._rig.app.store.settings.change(language="de")
+        self._rig.app.go.menu()
+        self._lesson("german")
+        self._rig.app.store.settings.change(language="en", colour_blind=True)
         self._play("colour-blind", _game(3, Variant.TACTICAL))
 
     def _take(self, name: str) -> None:
@@ -115,11 +119,11 @@ class Photographer:
         self._rig.wait(0.7)
         self._save("rush")
 
-    def _lesson(self) -> None:
+    def _lesson(self, name: str) -> None:
         self._keyboard.choose("lessons")
         self._keyboard.choose(self._rig.scene.form.widgets[3].id)
         self._rig.at(LessonScene)
-        self._take("lesson")
+        self._take(name)
 
     def _play(self, name: str, record: Record) -> None:
         """In the middle of the game, with the human aiming at a hexagon."""

@@ -1,6 +1,5 @@
-"""Finished games, games by mail, and a data folder from version 1.0, through the window."""
+"""Finished games and games by mail, through the window."""
 
-import shutil
 import time
 from dataclasses import replace
 
@@ -11,7 +10,7 @@ from game.progress import Tally
 from game.rules import Colour, Seat, load_record, read_record, write_record
 from game.ui.clipboard import copy_text, pasted_text
 from game.ui.scenes.play import PlayScene
-from tests.games import ROOT, other_move, with_bots, won_game
+from tests.games import other_move, with_bots, won_game
 from tools.driving.players import KeyboardPlayer
 
 from .tables import after, by_chance, keep, progress, saved_games
@@ -140,29 +139,3 @@ def test_continue_names_and_opens_the_game_played_last_though_the_clock_went_bac
     assert rig.text_in(rig.scene.form.focused.rect) == ["Sprout v You · 9 tiles", "Continue"]
     KeyboardPlayer(rig).confirm()
     assert rig.at(PlayScene).game.record == played
-
-
-def test_a_data_folder_of_the_released_version_opens_whole(launch, tmp_path):
-    shutil.copytree(ROOT / "tests" / "saved" / "release-1.0", tmp_path / "home")
-    for _ in ("as it was", "once it has been migrated"):
-        rig = launch()
-        player = KeyboardPlayer(rig)
-        rig.step()
-        assert says(rig, "Zoë v Fox · 6 tiles")
-        player.choose("games")
-        rig.settle()
-        assert says(rig, "2 games") and says(rig, "Your turn") and says(rig, " won")
-        rig.app.go.menu()
-        player.choose("lessons")
-        assert says(rig, "2 of 9 done")
-        assert rig.scene.form.focus == "lesson_hexagon"
-        player.command("back")
-        player.choose("settings")
-        assert rig.text_in(player.widget("animation_speed").rect) == ["Animation speed", "Fast"]
-        assert rig.text_in(player.widget("colour_blind").rect) == ["Colour-blind mode", "On"]
-        assert rig.app.toasts.showing is None
-        rig.app.go.menu()
-        player.choose("new_game")
-        assert {"Zoë", "Fox", "Level 3.5"} <= set(rig.lines())
-        assert [(p.name, p.rating.level) for p in progress(rig).players.values()] == [("Zoë", 3.5)]
-    assert not (rig.home / "index.json").exists()

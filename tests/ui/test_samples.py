@@ -1,0 +1,77 @@
+"""What earlier versions stored opens whole, and every format in use has a sample."""
+
+import json
+import shutil
+
+import pytest
+
+from game.progress import ledger, runs
+from game.storage import settings_file
+from game.ui.scenes.stage import StageScene
+from tests.games import ROOT
+from tools.driving.players import KeyboardPlayer
+
+from .studying import screen
+from .tables import progress
+
+pytestmark = pytest.mark.usefixtures("words_only")
+SAMPLES = ROOT / "tests" / "saved"
+
+
+def says(rig, words):
+    return words in screen(rig)
+
+
+@pytest.mark.parametrize(
+    ("name", "module"), [("settings", settings_file), ("progress", ledger), ("runs", runs)]
+)
+def test_every_version_of_every_format_has_a_sample(name, module):
+    versions = {json.loads(file.read_bytes())["version"] for file in SAMPLES.glob(f"*/{name}.json")}
+    assert versions == set(range(1, module.VERSION + 1))
+
+
+def test_a_data_folder_of_version_1_0_opens_whole(launch, tmp_path):
+    shutil.copytree(SAMPLES / "release-1.0", tmp_path / "home")
+    for _ in ("as it was", "once it has been migrated"):
+        rig = launch()
+        player = KeyboardPlayer(rig)
+        rig.step()
+        assert says(rig, "Zoë v Fox · 6 tiles")
+        player.choose("games")
+        rig.settle()
+        assert says(rig, "2 games") and says(rig, "Your turn") and says(rig, " won")
+        rig.app.go.menu()
+        player.choose("lessons")
+        assert says(rig, "2 of 9 done")
+        assert rig.scene.form.focus == "lesson_hexagon"
+        player.command("back")
+        player.choose("settings")
+        assert rig.text_in(player.widget("animation_speed").rect) == ["Animation speed", "Fast"]
+        assert rig.text_in(player.widget("colour_blind").rect) == ["Colour-blind mode", "On"]
+        assert rig.app.toasts.showing is None
+        rig.app.go.menu()
+        player.choose("new_game")
+        assert {"Zoë", "Fox", "Level 3.5"} <= set(rig.lines())
+        assert [(p.name, p.rating.level) for p in progress(rig).players.values()] == [("Zoë", 3.5)]
+    assert not (rig.home / "index.json").exists()
+
+
+def test_a_data_folder_of_version_1_2_opens_whole(launch, tmp_path):
+    shutil.copytree(SAMPLES / "release-1.2", tmp_path / "home")
+    rig = launch()
+    go, player = rig.app.go, KeyboardPlayer(rig)
+    for open_scene, lines in (
+        (go.games, ["3 Partien", "Du bist dran", "Sieg für Zoë"]),
+        (go.lessons, ["1 von 9"]),
+        (go.progress, ["Zoë", "857", "944", "2 – 0", "3/12"]),
+        (go.puzzles.choose, ["Gelöst: 1", "Dein Rekord: 70"]),
+        (go.runs.courses, ["Weiter mit Etappe 2"]),
+    ):
+        open_scene()
+        rig.wait(0.6)
+        assert [line for line in lines if not says(rig, line)] == []
+        assert rig.app.toasts.showing is None
+    player.choose("course_easy")
+    player.choose("play")
+    assert rig.at(StageScene).game.tree.ply == 8
+    assert rig.app.settings.keys == {"hint": 12}
