@@ -43,6 +43,7 @@ def test_every_scene(rig, reader, request, device):
     """A pad's buttons have shorter names than the keys."""
     seen = set()
     request.getfixturevalue(device).turn()
+    reader.read()  # the first launch
     for stop in STOPS:
         seen.add(type(go_to(rig, stop)))
         reader.read()
@@ -88,15 +89,40 @@ def test_every_lesson_and_every_answer_to_a_try(rig, reader):
     assert reader.faults == ""
 
 
-def test_every_rivals_line_and_every_stage(rig, reader):
+def test_every_rivals_line_and_every_stage(rig, keyboard, reader):
     figure, go = go_to(rig, "face-off").figures[-1], rig.app.go
     for figure.line in chain(*(chain(*each.lines.values()) for each in the_cast().rivals.values())):
         reader.read()
     for course in the_courses().by_id.values():
         run = go.club.arcade.begin(Seat(Colour.RED), course)
         for won in range(len(course.stages)):
-            go.runs.map(go.club.arcade.keep(replace(run, cleared=(Cleared(4000, 2),) * won)))
+            cleared = (Cleared(4000, 2),) * won
+            go.runs.map(go.club.arcade.keep(replace(run, cleared=cleared, tries=won)))
+            assert rig.scene.run.cleared == cleared
             reader.read()
+        go.runs.map(go.club.arcade.give_up(rig.scene.run))
+        reader.read()
+        go.runs.map(replace(run, cleared=(*cleared, cleared[0]), is_over=True))
+        for _ in range(len(course.ending) + 3):
+            keyboard.confirm()
+            reader.read()
+    assert reader.faults == ""
+
+
+def test_a_puzzle_from_its_hints_to_its_solution(rig, mouse, reader):
+    go_to(rig, "puzzle")
+    rig.app.clock.patient = True
+    for _ in ("the cell", "the tile"):
+        mouse.choose("hint")
+        rig.step()
+        reader.read()
+    rig.app.go.start(rig.app.go.club.puzzles.daily("Ada"))
+    scene = rig.scene
+    reader.read()
+    for scene.awaits_retry, scene.outcome in ((True, None), (False, Outcome(True, scene.task))):
+        reader.read()
+    mouse.choose("analyse")
+    reader.read()
     assert reader.faults == ""
 
 

@@ -54,7 +54,7 @@ def test_a_key_that_has_a_job_changes_places(rig, keyboard):
     keyboard.choose("key_hint")
     keyboard.tap(pygame.K_z)
     assert caps(rig) == defaults | {"key_hint": "Z", "key_undo": "H"}
-    assert rig.app.toasts.showing == "“Undo” is now on H."
+    assert rig.app.toasts.showing == "“Undo a move” is now on H."
 
 
 def test_an_arrow_keeps_its_job_beside_the_new_key(rig, keyboard):

@@ -115,7 +115,7 @@ class Lettering:
 def ever_smaller(style: Style) -> Iterator[Style]:
     """The style itself, and then each size down to the least that it may shrink to."""
     yield style
-    least = max(int(style.size * 0.66), _LEAST_SIZE)
+    least = max(int(style.size * 0.6), _LEAST_SIZE)
     for size in range(style.size - 1, least - 1, -max(style.size // 20, 1)):
         yield style._replace(size=size)
 

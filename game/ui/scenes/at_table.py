@@ -109,6 +109,6 @@ class PlacingScene(TableScene):
     def layout(self, area: FRect, pixel: float) -> None:
         super().layout(area, pixel)
         heights = (REST, 2 * _BUTTON_HEIGHT + 4, _BUTTON_HEIGHT)
-        _, corner, line = rows(self.left_column.inflate(16, 0).move(0, 30), heights, gap=4)
+        _, corner, line = rows(self.left_column.inflate(12, 0).move(0, 13), heights, gap=4)
         self.corner_places = [at for row in rows(corner, 2, 4) for at in columns(row, 2, 0)]
         self.view_buttons = self.table.view_buttons(line)

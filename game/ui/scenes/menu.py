@@ -21,7 +21,7 @@ from ..motion import Timer
 from ..names import SHORT_NAME, Names
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..table.tags import Tag, draw_tag
+from ..table.tags import Tag, draw_tag, tag_width
 from ..widgets import Button, Widget
 from .attraction import Attraction
 from .logo import draw_logo
@@ -136,8 +136,8 @@ class MenuScene(Scene):
         progress = self._arcade.ledger.progress
         if not (progress.lessons_done or progress.booked or self._unfinished):
             lessons = next(widget for widget in self.form.widgets if widget.id == "lessons")
-            at = Vector2(lessons.rect.midleft) + (-86, -2)
-            draw_tag(canvas, Tag(tr("New? Start here"), theme.MINT), at)
+            tag = Tag(tr("New? Start here"), theme.MINT)
+            draw_tag(canvas, tag, Vector2(lessons.rect.midleft) + (72 - tag_width(canvas, tag), -2))
 
     def _continue_button(self, place: FRect, unfinished: Opened | Run) -> Button:
         if isinstance(unfinished, Run):

@@ -23,7 +23,7 @@ from .navigator import Navigator
 from .play import PlayScene
 from .trophies import draw_lives
 
-_HEIGHT = 116
+_HEIGHT = 112
 
 
 class StageScene(PlayScene):
@@ -55,7 +55,7 @@ class StageScene(PlayScene):
 
     @property
     def _board(self) -> FRect:
-        column, foot = self.left_column, self.corner_places[2].top - 6
+        column, foot = self.left_column, self.corner_places[2].top - 3
         return FRect(column.left - 6, foot - _HEIGHT, column.width + 12, _HEIGHT)
 
     def make(self, move: Move) -> Turn:
@@ -100,4 +100,4 @@ class StageScene(PlayScene):
         billing = translated(bout.mode.billing(bout) or "")
         canvas.text(billing, top + (0, 19), theme.TAG, theme.MUTED, "centre", box.width - 24)
         draw_lives(canvas, top + (0, 49), 15, bout.entered.lives)
-        canvas.text(grouped(points), top + (0, 88), theme.TYPED, theme.GOLD, "centre")
+        canvas.text(grouped(points), top + (0, 86), theme.TYPED, theme.GOLD, "centre")

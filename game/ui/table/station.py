@@ -175,5 +175,5 @@ def draw_pile(
         canvas.shape(shapes.Ring(theme.GOLD, 0.11), at, radius * 1.14)
     label = f"{'' if face.pattern is Pattern.SOLID else face.pattern.value}×{count}"
     ink = theme.GOLD if is_held else theme.TEXT if count else theme.FAINT
-    style = theme.CAPTION if radius > 22 else theme.CAPTION._replace(size=15)
+    style = theme.CAPTION if radius > 22 else theme.CAPTION._replace(size=14)
     canvas.text(label, at + (0, radius * 1.55 + 11), style, ink, "centre")

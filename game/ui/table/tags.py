@@ -47,7 +47,7 @@ class TagLayer:
     def draw(self, canvas: Canvas, tags: Sequence[Tag], cell: Cell) -> None:
         if not tags:
             return
-        widths = [_width(canvas, tag) for tag in tags]
+        widths = [tag_width(canvas, tag) for tag in tags]
         pile = self._place(Vector2(max(widths), len(tags) * (_HEIGHT + _GAP) - _GAP), cell)
         self._precious.append(pile)
         for row, (tag, width) in enumerate(zip(tags, widths, strict=True)):
@@ -82,7 +82,7 @@ class TagLayer:
 
 
 def draw_tag(canvas: Canvas, tag: Tag, midleft: Vector2) -> None:
-    box = FRect(0, 0, _width(canvas, tag), _HEIGHT).move_to(midleft=midleft)
+    box = FRect(0, 0, tag_width(canvas, tag), _HEIGHT).move_to(midleft=midleft)
     is_dark = tag.ink == theme.NIGHT
     canvas.panel(box, tag.ink, theme.MUTED if is_dark else theme.NIGHT, radius=15, width=2)
     if tag.colour:
@@ -96,6 +96,6 @@ def draw_tag(canvas: Canvas, tag: Tag, midleft: Vector2) -> None:
     canvas.text(tag.text, (box.right - 13, box.centery), theme.TAG, ink, "right")
 
 
-def _width(canvas: Canvas, tag: Tag) -> float:
+def tag_width(canvas: Canvas, tag: Tag) -> float:
     before = 23 if tag.colour or tag.face else _PIP * len(tag.pips) + 3 * bool(tag.pips)
     return before + canvas.lettering.width(tag.text, theme.TAG) + 26

@@ -166,5 +166,6 @@ def _draw_figure(canvas: Canvas, box: FRect, title: str, value: str, remark: str
     top, width = Vector2(box.midtop), box.width - 40
     canvas.stretched(shapes.Pane(), box)
     canvas.text(title, top + (0, 21), theme.TAG, theme.MUTED, "centre", width)
-    canvas.text(value, top + (0, 56 if remark else 66), theme.TYPED, theme.GOLD, "centre", width)
+    style = theme.TYPED if value.isdigit() else theme.HEADING
+    canvas.text(value, top + (0, 56 if remark else 66), style, theme.GOLD, "centre", width)
     canvas.text(remark, top + (0, 94), theme.LABEL, ink, "centre", width)
