@@ -119,10 +119,23 @@ def test_a_puzzle_from_its_hints_to_its_solution(rig, mouse, reader):
     rig.app.go.start(rig.app.go.club.puzzles.daily("Ada"))
     scene = rig.scene
     reader.read()
-    for scene.awaits_retry, scene.outcome in ((True, None), (False, Outcome(True, scene.task))):
-        reader.read()
+    scene.awaits_retry = True
+    reader.read()
+    scene.awaits_retry, scene.outcome = False, Outcome(True, scene.task)
+    reader.read()
     mouse.choose("analyse")
     reader.read()
+    assert reader.faults == ""
+
+
+def test_no_tag_covers_the_words_of_a_hint(rig, keyboard, monkeypatch):
+    reader, placer = Proofreader(rig, monkeypatch), rig.open(after(22)).table.placer
+    keyboard.command("hint")
+    rig.settle()
+    for cell in keyboard.aim.offers:
+        keyboard.aim.point(cell)
+        placer.show_hint(keyboard.aim.move)
+        reader.read()
     assert reader.faults == ""
 
 
@@ -201,5 +214,6 @@ def test_a_review_of_three_with_every_reason(rig, reader, monkeypatch):
     rig.app.go.study.board()
     rig.app.clock.patient = True
     rig.until(lambda: rig.scene.branch.candidates)
+    monkeypatch.setattr(type(rig.scene.branch), "chances", (1, 0, 0))
     reader.read()
     assert reader.faults == ""

@@ -188,6 +188,7 @@ def test_a_rush_is_played_to_its_end_and_enters_the_top_ten(rig, player, words):
     scene = begin(player, "rush")
     rush = scene.rush
     assert "3:00" in words()
+    assert player.aim and "Three right in a row add 8 seconds. A miss takes 10." in words()
     for _ in range(3):
         solve(player)
         began = rig.app.clock.now()

@@ -113,3 +113,13 @@ def test_a_second_try_hides_the_answer_shows_what_a_wrong_one_allows_and_takes_a
     assert "You found 1 of 2." in rig.lines()
     player.command("back")
     rig.at(ReviewScene)
+
+
+def test_second_tries_begin_at_the_mistake_on_show(rig, keyboard):
+    study = open_review(rig, keyboard, GAME)
+    for _ in range(2):
+        keyboard.choose("next_mistake")
+    move, total = study.ply, len(study.own_marks)
+    assert move - 1 > min(study.own_marks)
+    keyboard.choose("retry")
+    assert f"Move {move}, mistake 1 of {total}" in rig.lines()

@@ -15,7 +15,9 @@ from .study import Study
 class Retry:
     def __init__(self, study: Study, worker: Worker) -> None:
         self.study = study
-        self.moves = study.own_marks
+        on_show = 0 if study.shows_summary else study.ply - 1
+        self.moves = sorted(study.own_marks, key=lambda move: move < on_show)
+        """From the one on show to the last, and then the earlier ones."""
         self.index = 0
         self.found = 0
         """For how many the player has found a good move, without being shown one."""

@@ -40,6 +40,7 @@ class LessonScene(ExerciseScene):
         super().__init__(go, feedback, game, table, worker)
         self.lesson = mode.lesson
         self.allows_illegal_moves = self.lesson.free
+        table.gives_clues = not self.lesson.free  # these come before the marks are explained
         chapter = mode.chapter
         self._number, self._total = chapter.index(self.lesson) + 1, len(chapter)
 

@@ -137,17 +137,19 @@ class ProgressScene(Scene):
             canvas.text(
                 player_name(player.name), name.center, theme.TYPED, align="centre", width=name.w
             )
-        canvas.text(str(player.rating.value), rating.center, theme.NUMBER, theme.GOLD, "centre")
+        at = Vector2(rating.center)
+        canvas.text(tr("Rating in games"), at - (0, 34), theme.TAG, theme.MUTED, "centre")
+        canvas.text(str(player.rating.value), at + (0, 14), theme.NUMBER, theme.GOLD, "centre")
         words = tr("Match me: level {level}", level=player.rating.level)
         canvas.text(words, level.center, theme.LABEL, theme.MUTED, "centre", level.width)
         at, (wins, losses, draws) = Vector2(games.center), player.tally
         words = tr_n("{count:,} game", "{count:,} games", player.tally.games)
-        canvas.text(words, at - (0, 10), theme.HEADING, align="centre")
+        canvas.text(words, at - (0, 16), theme.HEADING, align="centre")
         words = tr(
             "{wins} won, {losses} lost, {draws} drawn", wins=wins, losses=losses, draws=draws
         )
         canvas.paragraph(
-            words, games.move(0, 58).move_to(height=48), theme.SMALL, theme.MUTED, "centre"
+            words, games.move(0, 48).move_to(height=47), theme.SMALL, theme.MUTED, "centre"
         )
 
     def _draw_opponents(self, canvas: Canvas, box: FRect) -> None:

@@ -30,7 +30,7 @@ class RunOverScene(Finale):
         score = (run.points, arcade.ledger.progress, TopTen.of_course(self._course, run.id))
         super().__init__(go, feedback, troupe, arcade.seat(run), *score)
         self.is_crowned = is_cleared(run)
-        self.hero.resting = Mood.HAPPY if is_cleared(run) else Mood.BEATEN
+        self.hero.resting = Mood.HAPPY if is_cleared(run) or self.rank == 1 else Mood.BEATEN
         self._hosts = [troupe.figure(stage.rivals[0]) for stage in self._course.stages]
         for n, host in enumerate(self._hosts):
             host.resting = Mood.BEATEN if n < len(run.cleared) else Mood.SMUG

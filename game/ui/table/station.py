@@ -173,7 +173,8 @@ def draw_pile(
         canvas.shape(shapes.Ring(theme.FAINT, 0.05, wash=0.1), at, radius * 0.9)
     if is_held:
         canvas.shape(shapes.Ring(theme.GOLD, 0.11), at, radius * 1.14)
-    label = f"{'' if face.pattern is Pattern.SOLID else face.pattern.value}×{count}"
+    is_small = radius <= 22
+    label = f"{'' if is_small or face.pattern is Pattern.SOLID else face.pattern.value}×{count}"
     ink = theme.GOLD if is_held else theme.TEXT if count else theme.FAINT
-    style = theme.CAPTION if radius > 22 else theme.CAPTION._replace(size=14)
+    style = theme.CAPTION._replace(size=16) if is_small else theme.CAPTION
     canvas.text(label, at + (0, radius * 1.55 + 11), style, ink, "centre")

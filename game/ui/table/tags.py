@@ -37,6 +37,7 @@ class TagLayer:
     ) -> None:
         self._view, self._area, self._position = view, area, position
         self._precious = [self._box(view.place(cell)) for cell in explained]
+        self._precious.append(area.move(0, -10).move_to(height=28))  # the line under the banner
         self._precious += [
             self._box(view.place_corner(hexagon.corner))
             for cell in explained

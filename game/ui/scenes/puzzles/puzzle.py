@@ -129,7 +129,7 @@ class PuzzleScene(PuzzleTable):
         if self.shows_why:
             return tr("Watch what would follow…"), theme.ALARM
         if self.passed and isinstance(mode, Practice) and mode.is_missed:
-            return tr("It will come back soon, for you to solve unaided."), theme.MINT
+            return tr("It will come back soon. Can you get it first time?"), theme.MINT
         if outcome := self.outcome:
             return translated(outcome.sentence), theme.ALARM if outcome.is_wrong else theme.MINT
         if aim and aim.hint:

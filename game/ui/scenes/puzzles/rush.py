@@ -12,7 +12,7 @@ from ....modes.puzzles import RushMode
 from ....modes.puzzles.rush import SECONDS_LOST, SECONDS_WON
 from ....play import Game
 from ....rules import Turn
-from ....text import tr, tr_n, translated
+from ....text import Message, tr, tr_n, translated
 from ...audio import Sound
 from ...feedback import Feedback
 from ...figures import place_of
@@ -40,6 +40,11 @@ _COUNT = theme.LOGO._replace(size=240, outline=13)
 _GLANCE = 0.3
 """At a solved table: just long enough to see the last tile land."""
 _TIME_TO_SEE = 2.2
+_RULES = Message(
+    "Three right in a row add {won} seconds. A miss takes {lost}.",
+    won=SECONDS_WON,
+    lost=SECONDS_LOST,
+)
 
 
 class RushScene(PuzzleTable):
@@ -142,12 +147,9 @@ class RushScene(PuzzleTable):
             draw_goal(canvas, goal, self.mode.puzzle.goal, translated(self.task), *self._remark())
         else:
             self.table.draw_stations(canvas)
-            rules = tr(
-                "Three right in a row add {won} seconds. A miss takes {lost}.",
-                won=SECONDS_WON,
-                lost=SECONDS_LOST,
+            draw_goal(
+                canvas, goal, None, tr("You are Red. Be quick!"), translated(_RULES), theme.EDGE
             )
-            draw_goal(canvas, goal, None, tr("You are Red. Be quick!"), rules, theme.EDGE)
         self._meters.draw(canvas, clock, self.pane(116), self.pane(190, on_right=True))
         if upcoming := self.rush.upcoming_host:
             canvas.prepare(upcoming.place or self.place)
@@ -160,6 +162,8 @@ class RushScene(PuzzleTable):
         if self.outcome and not self.outcome.met:
             ink = theme.ALARM if self.outcome.is_wrong else theme.MINT
             return translated(self.outcome.sentence), ink
+        if self.mode.number == 1:
+            return translated(_RULES), theme.EDGE  # the countdown is too short to read them
         return tr("Puzzle {number}", number=self.mode.number), theme.EDGE
 
     def _pause(self) -> None:

@@ -38,7 +38,8 @@ class RushOverScene(Finale):
     def draw(self, canvas: Canvas) -> None:
         rush = self.rush
         shout = last_word(rush)
-        below = self.draw_result(canvas, shout, theme.GOLD, tr("Not in the top ten this time"))
+        unranked = tr("Not in the top ten this time") if rush.points else tr("No points this time")
+        below = self.draw_result(canvas, shout, theme.GOLD, unranked)
         top = Vector2(below.midtop)
         words = tr_n(
             "{count} puzzle solved · longest run: {run}",

@@ -167,7 +167,7 @@ class BoardScene(PlacingScene):
 
     @property
     def _way_back(self) -> str:
-        return tr("Back to the game") if self._study else tr("Back to the puzzle")
+        return tr("Back to the review") if self._study else tr("Back to the puzzle")
 
     def _graph(self, study: Study, place: FRect) -> Graph:
         branch = self.branch

@@ -59,7 +59,7 @@ class LineScene(TableScene):
         return [
             Button("played", desk.buttons[0], tr("As played"), partial(self._start, 0)),
             Button("better", desk.buttons[1], tr("The better move"), partial(self._start, 1)),
-            Button("back", desk.row(1), tr("Back to the game"), self.back, cue=Sound.BACK),
+            Button("back", desk.row(1), tr("Back to the review"), self.back, cue=Sound.BACK),
             step("earlier", desk.earlier, "‹", partial(self._step, -1)),
             step("later", desk.later, "›", partial(self._step, 1)),
             *self.table.view_buttons(desk.view_buttons),

@@ -44,7 +44,7 @@ def draw_card(canvas: Canvas, box: FRect, title: str, ink: Ink) -> FRect:
 def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
     room = draw_card(canvas, box, note.title, note.ink)
     for style in ever_smaller(theme.BODY):
-        aside = theme.SMALL._replace(size=min(style.size, theme.SMALL.size))
+        aside = style._replace(size=min(style.size, 20))
         if _height(canvas, note, room, style, aside) <= room.height + _GAP:
             break
 

@@ -62,7 +62,7 @@ class RetryScene(PlacingScene):
         first = Button("hint", desk.row(0), tr("Show the answer"), self._show_answer, is_asking)
         if self._verdict:
             first = Button("next", desk.row(0), self._way_on, self._go_on, primary=True)
-        back = Button("back", desk.row(1), tr("Back to the game"), self.back, cue=Sound.BACK)
+        back = Button("back", desk.row(1), tr("Back to the review"), self.back, cue=Sound.BACK)
         return [first, back, *self.table.view_buttons(desk.view_buttons)]
 
     def prompts(self) -> Sequence[Prompt]:
