@@ -45,5 +45,7 @@ def _of_windows() -> list[str] | None:
         import ctypes
         import locale
 
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+        regional = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        usual = regional & 0x3FF | 0x400  # Python does not know every region
+        return [locale.windows_locale.get(each, "") for each in (regional, usual)]
     return None
