@@ -36,6 +36,7 @@ Frames = NDArray[np.float64]
 RATE = 60
 MOST = 3
 _GRID, _PATCH = (48, 30), (8, 5)
+_GLANCE = 0.5  # seconds at a puzzle, less than anybody needs
 _LUMINANCE, _RED = 0.1, 20 / 320
 
 
@@ -95,6 +96,8 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
 
     def rush() -> None:
         for _ in range(4):
+            assert player.aim
+            rig.wait(_GLANCE)
             solve(player)
         player.place(wrong_move(rig))
         rig.wait(3)

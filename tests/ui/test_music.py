@@ -1,5 +1,6 @@
 """What the mixer really plays, recorded through SDL's disk driver."""
 
+import sys
 import threading
 import time
 
@@ -56,6 +57,8 @@ def unheard():
 
 @pytest.fixture
 def tape(unseen, monkeypatch, tmp_path):
+    if sys.platform == "win32":
+        pytest.skip("Windows lets nobody read the file while SDL has it open")
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "tape.raw"))
     return Tape(tmp_path / "tape.raw")
