@@ -26,6 +26,7 @@ def main(pytest_arguments: list[str]) -> int:
     from game.system.launch import run_with
 
     os.environ["PIP_COMPILE"] = "0"  # most of what is installed is never imported
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the rest is, by many processes
     return run_with(
         ROOT / ".venv-dev",
         ROOT / "requirements-dev.txt",
@@ -36,7 +37,8 @@ def main(pytest_arguments: list[str]) -> int:
 
 def _check(pytest_arguments: list[str]) -> int:
     """The quick checks run beside the tests, and speak after them."""
-    tests = ["pytest", "--quiet", "--numprocesses=logical", "--dist=worksteal", *pytest_arguments]
+    workers = f"--numprocesses={(os.cpu_count() or 1) + 1}"  # some tests mostly wait, as for music
+    tests = ["pytest", "--quiet", workers, "--dist=worksteal", *pytest_arguments]
     with ThreadPoolExecutor(max_workers=1) as beside:
         results = beside.map(_run_quietly, _QUICK_CHECKS)
         print("==", *tests, flush=True)
