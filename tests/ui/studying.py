@@ -20,6 +20,10 @@ def screen(rig):
     return " ".join(rig.lines())
 
 
+def says(rig, words):
+    return words in screen(rig)
+
+
 def words_of(reason):
     """Where the players have no names."""
     return str(reason.sentence(lambda colour: colour.label))

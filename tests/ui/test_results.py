@@ -13,15 +13,12 @@ from game.ui.scenes.play import PlayScene
 from tests.games import other_move, with_bots, won_game
 from tools.driving.players import KeyboardPlayer
 
+from .studying import says
 from .tables import after, by_chance, keep, progress, saved_games
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
 WON = won_game()
-
-
-def says(rig, words):
-    return words in " ".join(rig.lines())
 
 
 def test_looking_back_at_a_finished_game_is_free_and_playing_on_starts_a_copy(rig, player):

@@ -11,15 +11,11 @@ from game.ui.scenes.stage import StageScene
 from tests.games import ROOT
 from tools.driving.players import KeyboardPlayer
 
-from .studying import screen
+from .studying import says
 from .tables import progress
 
 pytestmark = pytest.mark.usefixtures("words_only")
 SAMPLES = ROOT / "tests" / "saved"
-
-
-def says(rig, words):
-    return words in screen(rig)
 
 
 @pytest.mark.parametrize(
