@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.10", "3.13"]
+        python: ["3.10", "3.15", "3.x"] # the oldest, the newest tried, and whatever is newest
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:

@@ -204,7 +204,8 @@ class Index:
         if self._failures < 2:
             self._path.parent.mkdir(parents=True, exist_ok=True)
         place = self._path if self._failures < 2 else ":memory:"
-        self._database = database = sqlite3.connect(place, _LOCK_PATIENCE, check_same_thread=False)
+        database = sqlite3.connect(place, timeout=_LOCK_PATIENCE, check_same_thread=False)
+        self._database = database
         # A kill cannot spoil it even so, and what a power cut spoils is made anew.
         database.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = PERSIST")
         database.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")

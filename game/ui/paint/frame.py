@@ -123,5 +123,9 @@ def _in_bands(boxes: list[Rect], window: Rect) -> Iterator[Rect]:
 
 
 def _unready(paints: Iterable[Paint], is_patient: bool) -> bool:
-    jobs = [job for paint in paints for job in paint.begin()]
-    return bool(jobs and wait(jobs, None if is_patient else 0).not_done)
+    while under_way := [(paint, job) for paint in paints for job in paint.begin()]:
+        if not is_patient:
+            return True
+        wait([job for _, job in under_way])
+        paints = [paint for paint, _ in under_way]
+    return False

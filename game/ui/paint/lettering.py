@@ -47,7 +47,7 @@ class Lettering:
             letters = Picture(size, partial(self._render, line, style, ink, size), blend=0)
             if not margins:
                 return letters
-            outlined, is_slow = partial(_outlined, letters, margins / 4), size[1] > _SLOW_HEIGHT
+            outlined, is_slow = partial(_outlined, width=margins / 4), size[1] > _SLOW_HEIGHT
             return Picture(size, outlined, [letters], slow=is_slow, blend=0)
 
         return self._album.get((text, style, ink, width), plan)
@@ -125,9 +125,9 @@ def _drawn(text: str) -> str:
     return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
-def _outlined(picture: Picture, width: float) -> Surface:
+def _outlined(letters: Surface, width: float) -> Surface:
     """Spread along the sides of a polygon, and down: far quicker than the font's own outline."""
-    letters, sides = picture.surface, 4 if width < 5 else 8
+    sides = 4 if width < 5 else 8
     side = Vector2(2 * width * math.tan(math.pi / 2 / sides), 0)
     steps = [side.rotate(180 * n / sides) for n in range(sides)]
     steps = [Vector2(round(x), round(y)) for x, y in steps]

@@ -29,9 +29,9 @@ def easel_held() -> Iterator[None]:
         _between_frames.set()
 
 
-def _after_the_frame(make: Callable[[], Surface]) -> Surface:
+def _after_the_frame(make: Callable[..., Surface], sources: list[Surface]) -> Surface:
     _between_frames.wait(_LONGEST_HOLD)
-    return make()
+    return make(*sources)
 
 
 def drop_jobs() -> list[Future[Surface]]:
@@ -45,12 +45,16 @@ def finish_painting() -> None:
 
 
 class Picture:
-    """One that is `slow` is made on another thread. `needs` are those that `make` looks at."""
+    """`make` is given the surfaces of the pictures that it `needs`, and must use no other.
+
+    One that is `slow` is made on another thread, from copies: pygame locks a surface while it
+    scales it, and a blit from a locked surface fails.
+    """
 
     def __init__(
         self,
         size: tuple[int, int],
-        make: Callable[[], Surface],
+        make: Callable[..., Surface],
         needs: Sequence[Picture] = (),
         *,
         slow: bool = False,
@@ -58,30 +62,32 @@ class Picture:
     ) -> None:
         self.size = size
         self.blend = blend
-        self._pixels: Surface | Future[Surface] | Callable[[], Surface] = make
+        self._pixels: Surface | Future[Surface] | Callable[..., Surface] = make
         self._needs = needs
         self._slow = slow
 
     @property
     def surface(self) -> Surface:
-        if not isinstance(pixels := self._pixels, Surface):
-            pixels = self._pixels = pixels.result() if isinstance(pixels, Future) else pixels()
-            self._needs = ()
-        return pixels
+        """For the window's thread alone."""
+        if isinstance(self._pixels, Future):
+            self._pixels = self._pixels.result()
+        elif not isinstance(self._pixels, Surface):
+            self._pixels = self._pixels(*(need.surface for need in self._needs))
+        self._needs = ()
+        return self._pixels
 
     def begin(self) -> list[Future[Surface]]:
-        """Start on whatever is slow, and give the jobs that are not done yet."""
+        """Start on whatever is slow, and give the jobs under way. More may follow those."""
         if isinstance(self._pixels, Surface):
             return []
-        if self._slow and callable(self._pixels):
-            for need in self._needs:
-                if not need.begin():  # first, or every thread might wait for what none has begun
-                    _ = need.surface  # what is quick stays on this thread, as fonts must
-            self._pixels = _easel.submit(_after_the_frame, self._pixels)
+        if not isinstance(self._pixels, Future):
+            jobs = [job for need in self._needs for job in need.begin()]
+            if jobs or not self._slow:
+                return jobs
+            copies = [need.surface.copy() for need in self._needs]
+            self._pixels = _easel.submit(_after_the_frame, self._pixels, copies)
             _jobs.add(self._pixels)
-        if isinstance(job := self._pixels, Future):  # read once, as another thread may finish it
-            return [] if job.done() else [job]
-        return [job for need in self._needs for job in need.begin()]
+        return [] if self._pixels.done() else [self._pixels]
 
     def hides(self, box: Rect, place: Rect) -> bool:
         return False

@@ -21,7 +21,6 @@ GLANCE = 4.2 / 118
 _ON_BADGE = "translate(6 1) scale(0.94)"  # a little up, clear of the name plate
 _BLINKING = (Mood.IDLE, Mood.THINKING, Mood.SMUG)
 _THUMBNAIL = 40
-_LIKE = Surface((1, 1), pygame.SRCALPHA)
 
 
 class Look(NamedTuple):
@@ -77,7 +76,8 @@ def _render(
     drawing.extend(_badge(character.colour, rim) if rim else ())
     face = ElementTree.SubElement(drawing, "g", transform=_ON_BADGE)
     face.extend(character.groups[name] for name in names if name in character.groups)
-    return svg.render(drawing, (left - 28, top - 28, width, height), box.size).convert(_LIKE)
+    pixels = svg.render(drawing, (left - 28, top - 28, width, height), box.size)
+    return pixels.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
 def _badge(ground: Ink, rim: Ink) -> list[ElementTree.Element]:

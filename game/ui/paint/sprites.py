@@ -66,7 +66,7 @@ class Sprites:
         def plan() -> Picture:
             master, size = self._master(shape, side), _size(shape, side)
             is_slow = side >= _SLOW_SIDE
-            return Picture(size, lambda: smoothscale(master.surface, size), [master], slow=is_slow)
+            return Picture(size, partial(smoothscale, size=size), [master], slow=is_slow)
 
         return self._passing.get((shape, side), plan)
 
@@ -78,14 +78,14 @@ class Sprites:
             return similar
         source = similar or self._master(shape, side)
         size = _size(shape, _in_steps(side, self._ranks.setdefault(shape, len(self._ranks))))
-        plan = partial(Picture, size, lambda: scale(source.surface, size), [source])
+        plan = partial(Picture, size, partial(scale, size=size), [source])
         return self._fleeting.get((source, size), plan)
 
     def faded(self, picture: Picture, alpha: float) -> Picture:
         level = round(alpha * 12) * 255 // 12
 
-        def make() -> Surface:
-            copy = picture.surface.copy()
+        def make(source: Surface) -> Surface:
+            copy = source.copy()
             copy.fill((level,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
             return copy
 
@@ -98,8 +98,8 @@ class Sprites:
         sin, cos = (abs(part(math.radians(angle))) for part in (math.sin, math.cos))
         size = (round(width * cos + height * sin) + 2, round(width * sin + height * cos) + 2)
 
-        def make() -> Surface:
-            source, whole = picture.surface, Surface(size, pygame.SRCALPHA)
+        def make(source: Surface) -> Surface:
+            whole = Surface(size, pygame.SRCALPHA)
             turned = rotozoom(source, -angle, 1) if to_stay else rotate(source, -angle)
             middle = turned.get_rect(center=whole.get_rect().center)
             whole.blit(turned, middle, special_flags=pygame.BLEND_RGBA_ADD)
@@ -111,9 +111,7 @@ class Sprites:
     def zoomed(self, picture: Picture, zoom: float) -> Picture:
         size = (max(round(picture.size[0] * zoom), 1), max(round(picture.size[1] * zoom), 1))
         resize = scale if size[0] * size[1] > _SMALL else smoothscale
-        zoomed = Picture(
-            size, lambda: resize(picture.surface, size), [picture], blend=picture.blend
-        )
+        zoomed = Picture(size, partial(resize, size=size), [picture], blend=picture.blend)
         return self._fleeting.get((picture, size), lambda: zoomed)
 
     def stretched(self, shape: Shape, width: int, height: int) -> Picture:
@@ -122,8 +120,7 @@ class Sprites:
             return picture
         square, half = self._smooth(shape, height), min(height, width) // 2
 
-        def make() -> Surface:
-            ends = square.surface
+        def make(ends: Surface) -> Surface:
             picture = scale(ends.subsurface(height // 2, 0, 1, height), (width, height))
             for x, source in ((0, 0), (width - half, height - half)):
                 picture.fill((0, 0, 0, 0), (x, 0, half, height))
