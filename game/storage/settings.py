@@ -15,6 +15,7 @@ VOLUMES = range(11)
 _MATCH_ME = "match"
 _LANGUAGE = re.compile(r"[a-z]{2,3}(_[A-Za-z]+)*")
 _WINDOW_SIDES = range(1, 16_385)
+_DESKTOP = range(-65_536, 65_536)
 
 
 class Speed(Enum):
@@ -47,6 +48,8 @@ class Settings:
     coach: bool = False
     colour_blind: bool = False
     window_size: tuple[int, int] | None = None
+    window_centre: tuple[int, int] | None = None
+    """On the desktop that all screens make together, so that it names the screen too."""
     maximised: bool = False
     keys: Mapping[str, int] = field(default_factory=dict)
     """The scancode that the player has chosen for an action."""
@@ -117,11 +120,11 @@ def _number(value: Any, allowed: Container[int]) -> int:
     return int(value)
 
 
-def _window_size(value: Any) -> tuple[int, int] | None:
+def _pair(value: Any, allowed: Container[int]) -> tuple[int, int] | None:
     if value is None:
         return None
-    width, height = value
-    return _number(width, _WINDOW_SIDES), _number(height, _WINDOW_SIDES)
+    across, down = value
+    return _number(across, allowed), _number(down, allowed)
 
 
 def _language(value: Any) -> str:
@@ -164,7 +167,8 @@ _READERS: Mapping[str, Callable[[Any], object]] = {
     "language": _language,
     "effects_volume": lambda value: _number(value, VOLUMES),
     "music_volume": lambda value: _number(value, VOLUMES),
-    "window_size": _window_size,
+    "window_size": lambda value: _pair(value, _WINDOW_SIDES),
+    "window_centre": lambda value: _pair(value, _DESKTOP),
     "keys": lambda value: _choices(int, value),
     "buttons": lambda value: _choices(str, value),
     "seats": _seats,

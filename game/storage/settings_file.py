@@ -8,11 +8,11 @@ from typing import Any
 from ..bot.levels import FORMER_LEVELS
 from ..cast import the_cast
 from ..text import Message
-from .document import Content, Document
+from .document import Change, Content, Document
 from .notices import Notices
 from .settings import from_json, to_json
 
-VERSION = 2
+VERSION = 3
 
 
 def _on_the_half_ladder(content: Content) -> Content:
@@ -28,7 +28,7 @@ def _moved(seat: Any) -> Any:
     return {"rival": the_cast().of_level(level).id, **seat, "level": FORMER_LEVELS[level]}
 
 
-UPGRADES = {1: _on_the_half_ladder}
+UPGRADES: dict[int, Change] = {1: _on_the_half_ladder, 2: dict}  # version 3 only adds keys
 
 
 class SettingsFile:

@@ -1,8 +1,11 @@
-"""Sound effects, mixed with the music. With no audio device, all of it is silently skipped."""
+"""Sound effects, mixed with the music. With no audio device, it is silent until there is one."""
 
 from __future__ import annotations
 
-from contextlib import suppress
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from enum import Enum
 from functools import cache
 from pathlib import Path
@@ -19,6 +22,7 @@ _BUFFER = 1024  # samples: longer than it takes to decode a link of the music
 # Each loud kind of sound has one channel, where the newest cuts in, so they cannot pile up.
 _TABLE, _CALL_OUT, _VOICE, _FIRST_SHARED = range(music.CHANNELS, music.CHANNELS + 4)
 _SHARED = 4
+_RETRY = 3.0  # seconds between tries for a device
 
 
 class Sound(Enum):
@@ -80,12 +84,31 @@ class Audio:
         self._sound = cache(_load)  # each is read when first played, which shortens the launch
         self._silent = False
         self._music: music.Music | None = None
+        self._next_try = 0.0
+        self._open()
+
+    def lose_device(self) -> None:
+        """SDL never goes back to a device that was unplugged, nor on to another."""
+        if self._music:
+            self._music.close()
+            self._music = None
+            self._sound.cache_clear()
+            pygame.mixer.quit()
+
+    def seek_device(self, now: float) -> None:
+        """Try again now and then, if there is none. A try can take a tenth of a second."""
+        if not self._music and now >= self._next_try:
+            self._next_try = now + _RETRY
+            with _alsa_hushed():
+                self._open()
+
+    def _open(self) -> None:
         with suppress(pygame.error, NotImplementedError):
             # SDL converts the finished mix for the device, or the music's links would not join.
             pygame.mixer.init(music.RATE, -16, 2, _BUFFER, allowedchanges=0)
             pygame.mixer.set_num_channels(_FIRST_SHARED + _SHARED)
             pygame.mixer.set_reserved(_FIRST_SHARED)
-            self._music = music.Music(SOUNDS / "music")
+            self._music, self._silent = music.Music(SOUNDS / "music"), False
 
     def set_silent(self, silent: bool) -> None:
         """The music goes on afterwards from where it was."""
@@ -120,6 +143,18 @@ class Audio:
             sound.play()
         if channel == _CALL_OUT:
             self._music.dip(0.7 * sound.get_length())
+
+
+@contextmanager
+def _alsa_hushed() -> Iterator[None]:
+    """On Linux each failed try would put the same eight lines on the terminal."""
+    with ExitStack() as afterwards:
+        if sys.platform == "linux":
+            with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+                afterwards.callback(os.close, terminal := os.dup(2))
+                afterwards.callback(os.dup2, terminal, 2)
+                os.dup2(nowhere.fileno(), 2)
+        yield
 
 
 def _load(file: Path) -> pygame.mixer.Sound | None:

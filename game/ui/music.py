@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import threading
 import time
-import wave
 from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pygame
+
+from . import sdl
 
 RATE = 44_100
 CHANNELS = 2
@@ -43,7 +43,7 @@ class Music:
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="music", daemon=True)
         self._thread.start()
-        pygame.register_quit(self._close)  # the thread must not outlive the mixer
+        pygame.register_quit(self.close)  # the thread must not outlive the mixer
 
     def play(self, piece: str, close: bool, gain: float) -> None:
         """Music that is turned off is not decoded either."""
@@ -56,15 +56,15 @@ class Music:
         """Stand back for a fanfare."""
         self._change(self._wish._replace(dip_until=time.monotonic() + seconds))
 
+    def close(self) -> None:
+        self._closed.set()
+        self._changed.set()
+        self._thread.join()
+
     def _change(self, wish: Wish) -> None:
         if wish != self._wish:
             self._wish = wish
             self._changed.set()
-
-    def _close(self) -> None:
-        self._closed.set()
-        self._changed.set()
-        self._thread.join()
 
     def _run(self) -> None:
         self._closed.wait(_LAUNCH)
@@ -75,7 +75,7 @@ class Music:
                 busy, last = self._deck.follow(self._wish, now, min(now - last, 4 * _TICK)), now
                 self._changed.wait(_TICK if busy else None)
                 self._changed.clear()
-        self._deck.abandon_decoding()
+        del self._deck  # its sounds are freed now, while their mixer is still open
 
 
 class _Deck:
@@ -109,15 +109,11 @@ class _Deck:
         goal = (bool(self._sounds), wish.close, 1)
         return dipped or not stays or (self._presence, self._layer, self._room) != goal
 
-    def abandon_decoding(self) -> None:
-        self._next = self._piece
-        self._steps.close()
-
     def _prepare(self, piece: str) -> None:
         if piece == self._piece:
-            self.abandon_decoding()
+            self._next = piece
+            self._steps.close()
         elif piece != self._next:
-            self.abandon_decoding()
             self._next, self._steps = piece, _decoding(self._folder, piece)
         elif (sounds := next(self._steps)) is not None and not self._presence:
             self._piece, self._sounds = piece, sounds
@@ -134,7 +130,7 @@ def _decoding(folder: Path, piece: str) -> Generator[list[pygame.mixer.Sound] | 
     What is missing or bad is left out, and so is a layer of another length, which would drift.
     """
     sounds: list[pygame.mixer.Sound] = []
-    with suppress(pygame.error, OSError):
+    with suppress(pygame.error):
         for name in (piece, f"{piece}-close") if piece else ():
             sound = yield from _decode(folder / f"{name}.ogg")
             if not sound or (sounds and sound.get_length() != sounds[0].get_length()):
@@ -146,21 +142,12 @@ def _decoding(folder: Path, piece: str) -> Generator[list[pygame.mixer.Sound] | 
 
 
 def _decode(file: Path) -> Generator[None, None, pygame.mixer.Sound | None]:
-    """A link at a time, since SDL stops all sound while it decodes an Ogg file.
-
-    It goes through files on disk, which SDL reads without holding up Python.
-    """
-    if not (chain := links(file)):
-        return None
-    with TemporaryDirectory(prefix="hexagony-", ignore_cleanup_errors=True) as scratch:
-        part, whole = Path(scratch, "link.ogg"), Path(scratch, "whole.wav")
-        with whole.open("wb") as stream, wave.open(stream, "wb") as joined:
-            joined.setparams((2, 2, RATE, 0, "NONE", ""))
-            for link in chain:
-                part.write_bytes(link)
-                joined.writeframes(pygame.mixer.Sound(part).get_raw())
-                yield
-        return pygame.mixer.Sound(whole)
+    """A link at a time, since SDL stops all sound while it decodes an Ogg file."""
+    samples = bytearray()
+    for link in links(file):
+        samples += sdl.decoded(link)
+        yield
+    return pygame.mixer.Sound(buffer=samples) if samples else None
 
 
 def links(file: Path) -> list[bytes]:

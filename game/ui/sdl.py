@@ -4,6 +4,7 @@ import ctypes
 import sys
 from ctypes import byref, c_int, c_void_p
 from functools import cache
+from types import ModuleType
 
 import pygame
 from pygame import Rect
@@ -11,18 +12,47 @@ from pygame import Rect
 _MAXIMISED = 0x80
 
 
+class _Chunk(ctypes.Structure):
+    """The start of SDL_mixer's Mix_Chunk."""
+
+    _fields_ = (("allocated", c_int), ("samples", c_void_p), ("length", ctypes.c_uint32))
+
+
 @cache
 def library() -> ctypes.CDLL:
     """The SDL that pygame has loaded."""
+    sdl = _loaded("SDL2.dll", pygame.base)
+    sdl.SDL_GetWindowFromID.restype = sdl.SDL_RWFromConstMem.restype = c_void_p
+    return sdl
+
+
+@cache
+def _mixer() -> ctypes.CDLL:
+    mixer = _loaded("SDL2_mixer.dll", pygame.mixer)
+    mixer.Mix_LoadWAV_RW.restype = ctypes.POINTER(_Chunk)
+    return mixer
+
+
+def _loaded(name_on_windows: str, linked_by: ModuleType) -> ctypes.CDLL:
     if sys.platform == "win32":
         # The app has two files of this name, so loading by name may start the other.
         loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
         loaded.restype = c_void_p
-        sdl = ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
-    else:
-        sdl = ctypes.CDLL(pygame.base.__file__)  # the search goes on into what it links
-    sdl.SDL_GetWindowFromID.restype = c_void_p
-    return sdl
+        return ctypes.CDLL(name_on_windows, handle=loaded(name_on_windows))
+    return ctypes.CDLL(linked_by.__file__)  # the search goes on into what it links
+
+
+def decoded(sound_file: bytes) -> bytes:
+    """The samples, in the mixer's format. Raises pygame.error.
+
+    pygame would read them through Python, and so wait for the window with all sound stopped.
+    """
+    source = c_void_p(library().SDL_RWFromConstMem(sound_file, len(sound_file)))
+    if not (chunk := _mixer().Mix_LoadWAV_RW(source, 1)):
+        raise pygame.error(pygame.get_error())
+    samples = ctypes.string_at(chunk.contents.samples, chunk.contents.length)
+    _mixer().Mix_FreeChunk(chunk)
+    return samples
 
 
 def key_at(scancode: int) -> int:
@@ -34,18 +64,23 @@ def is_maximised(window: pygame.Window) -> bool:
     return bool(library().SDL_GetWindowFlags(_handle(window)) & _MAXIMISED)
 
 
-def usable_desktop(display: int = 0) -> Rect:
-    """A screen, less its task bar, dock or panels."""
-    box = (c_int * 4)(0, 0, *pygame.display.get_desktop_sizes()[display])
-    library().SDL_GetDisplayUsableBounds(display, box)
-    return Rect(*box)
+def usable_desktops() -> list[Rect]:
+    """Each screen, less its task bar, dock or panels. The main one is first."""
+    boxes = [(c_int * 4)(0, 0, *size) for size in pygame.display.get_desktop_sizes()]
+    for display, box in enumerate(boxes):
+        library().SDL_GetDisplayUsableBounds(display, box)
+    return [Rect(*box) for box in boxes]
+
+
+def desktop_of(window: pygame.Window) -> Rect:
+    return usable_desktops()[max(library().SDL_GetWindowDisplayIndex(_handle(window)), 0)]
 
 
 def room_for(window: pygame.Window) -> Rect:
     """Where the inside of a window may lie, if its frame is to be on the usable desktop too."""
     top, left, bottom, right = sides = [c_int() for _ in range(4)]
     library().SDL_GetWindowBordersSize(_handle(window), *map(byref, sides))
-    room = usable_desktop(max(library().SDL_GetWindowDisplayIndex(_handle(window)), 0))
+    room = desktop_of(window)
     size = room.width - left.value - right.value, room.height - top.value - bottom.value
     return Rect((room.left + left.value, room.top + top.value), size)
 

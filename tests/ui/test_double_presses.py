@@ -13,10 +13,11 @@ from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 from tools.driving.players import KeyboardPlayer, MousePlayer, PadPlayer
+from tools.driving.puzzles import right_move, wrong_move
 from tools.driving.virtual_pad import TILT
 
 from .stops import AT_TABLE, STOPS, go_to, scene_kinds
-from .tables import after
+from .tables import after, against_bot
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
@@ -150,12 +151,13 @@ def test_hurrying_the_deal_lays_no_tile(rig, unpainted, player, apart):
     assert rig.scene.game.tree.ply == 1
 
 
-def test_someone_who_aims_is_never_kept_waiting(rig, unpainted, player):
+def test_someone_who_aims_as_fast_as_anyone_can_is_never_kept_waiting(rig, unpainted, player):
     tree = rig.open(after(4)).game.tree
     player.hasty = True
     for tiles in (5, 6, 7):
         player.confirm()  # to hurry the move before
         aim = player.aim
+        rig.wait(0.05)  # with the aiming and the press, three tenths of a second
         player.place(next(m for m in tree.position.legal_moves if m.cell != aim.cell))
         assert tree.ply >= tiles
 
@@ -226,15 +228,94 @@ def test_one_pad_shown_twice_does_things_once(rig, pad):
     assert tree.ply == 5
 
 
-def test_the_wheel_changes_only_the_option_under_the_pointer(rig, mouse):
-    mouse.choose("new_game")
-    mouse.move_to(mouse.widget("variant").rect.center)
-    mouse.turn()
-    assert "Random" in rig.lines()
-    before = rig.app.settings
-    mouse.move_to(rig.scene.page.title.center)
-    mouse.turn()
-    assert rig.app.settings == before
+def test_the_wheel_changes_no_option_in_any_scene(rig, unpainted, mouse):
+    tried = set()
+    for stop in STOPS:
+        for widget in [each for each in go_to(rig, stop).form.widgets if each.adjustable]:
+            if stop in ("progress", "review"):
+                continue  # there it turns from one player, or one move, to the next
+            mouse.move_to(widget.rect.center)
+            before = state(rig)
+            mouse.turn()
+            assert state(rig) == before, (stop, widget.id)
+            tried.add(widget.id)
+    assert {"music_volume", "language", "variant", "level", "who"} <= tried
+
+
+def miss_a_puzzle(rig, player):
+    """Returns the Rush, while it shows the answer."""
+    scene = go_to(rig, "rush")
+    rig.app.clock.patient = True
+    player.place(wrong_move(rig))
+    rig.until(lambda: scene.outcome)
+    player.hasty = True
+    return scene
+
+
+def press_now(player):
+    """With the mouse, on a cell where a tile can go."""
+    placer = player.rig.scene.table.placer
+    if isinstance(player, MousePlayer) and placer.aim:
+        player.point(next(iter(placer.aim.offers)))
+    player.confirm()
+
+
+@pytest.mark.parametrize(
+    ("device", "then"), [(MousePlayer, None), (KeyboardPlayer, 0.7), (PadPlayer, 0.7)]
+)
+def test_in_a_rush_a_press_too_late_to_hurry_answers_nothing(rig, unpainted, device, then):
+    player = device(rig)
+    scene = miss_a_puzzle(rig, player)
+    rig.app.clock.frame = 0.05
+    rig.until(lambda: scene.table.placer.aim)
+    rig.wait(0.09)
+    press_now(player)
+    if then:
+        rig.wait(then - 0.11)
+        player.confirm()
+    rig.wait(2)
+    assert scene.rush.answers == [False]
+    player.hasty = False
+    player.place(wrong_move(rig))
+    rig.until(lambda: scene.outcome)
+    assert scene.rush.answers == [False, False]
+
+
+@pytest.mark.parametrize("first", ["hurries", "answers"])
+def test_in_a_rush_two_presses_some_way_apart_answer_one_puzzle(rig, unpainted, keyboard, first):
+    if first == "hurries":
+        scene = miss_a_puzzle(rig, keyboard)
+    else:
+        scene = go_to(rig, "rush")
+        rig.app.clock.patient = True
+        keyboard.aim_at(right_move(rig))
+        rig.wait(1)
+    press(keyboard, 2, 0.71)
+    rig.wait(2)
+    assert len(scene.rush.answers) == 1
+
+
+@pytest.mark.parametrize("stop", AT_TABLE)
+def test_a_press_made_before_a_position_could_be_seen_is_no_move(rig, unpainted, keyboard, stop):
+    scene = go_to(rig, stop)
+    rig.app.clock.patient = True
+    aim, keyboard.hasty = keyboard.aim, True
+    keyboard.confirm()
+    assert (rig.scene, scene.table.placer.aim) == (scene, aim)
+    rig.wait(1)
+    for _ in range(1 + aim.solid_unasked):
+        keyboard.confirm()
+    assert scene.table.placer.aim is not aim or scene.outcome
+
+
+def test_a_press_too_late_to_hurry_a_bot_is_no_move(rig, unpainted, player):
+    tree = rig.open(against_bot(after(4))).game.tree
+    player.place(tree.position.legal_moves[0])
+    rig.until(lambda: tree.ply == 6 and rig.scene.table.placer.aim)
+    player.hasty = True
+    press_now(player)
+    rig.wait(1)
+    assert tree.ply == 6
 
 
 @pytest.mark.parametrize(

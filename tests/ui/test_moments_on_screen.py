@@ -63,6 +63,8 @@ def test_each_moment_has_its_call_out_and_its_sound_and_the_rival_reacts(
 
 def test_a_press_hurries_a_moment_but_not_the_next(rig, unpainted, pad):
     def seconds(move, press):
+        pad.aim_at(move)
+        rig.settle()
         pad.place(move)
         began = rig.app.clock.now()
         press()

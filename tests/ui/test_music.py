@@ -13,6 +13,7 @@ from game.system.resources import SOUNDS
 from game.ui import audio as audio_module
 from game.ui import music
 from game.ui.audio import Audio, Sound
+from tools.driving.players import KeyboardPlayer
 from tools.synth.chains import read_chain, write_chain
 from tools.synth.waves import RATE, times
 
@@ -23,10 +24,10 @@ WINDOW = RATE // 20
 
 class Tape:
     def __init__(self, path):
-        self._path = path
+        self.path = path
 
     def sound(self):
-        raw = self._path.read_bytes()
+        raw = self.path.read_bytes()
         return np.frombuffer(raw[: len(raw) // 4 * 4], np.int16)[::2] / 32768
 
     def levels(self, name):
@@ -38,6 +39,9 @@ class Tape:
 
     def reaches(self, name, level):
         until(lambda: any(abs(self.levels(name)[-1:] - level) < 0.03))
+
+    def sounds(self):
+        until(lambda: self.sound()[-WINDOW:].any())
 
     def falls_silent(self):
         until(lambda: len(sound := self.sound()) > WINDOW and not sound[-WINDOW:].any())
@@ -139,13 +143,44 @@ def test_a_real_piece_is_decoded_whole(unseen, request):
         assert np.abs(np.frombuffer(raw, np.int16).reshape(-1, 2) / 32768 - written).max() < 0.001
 
 
-def test_the_game_has_music_except_while_it_is_minimised(tape, launch):
+@pytest.mark.parametrize(
+    ("away", "back"),
+    [
+        (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED),
+        (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED),
+    ],
+)
+def test_the_game_has_music_except_in_the_background(tape, launch, monkeypatch, away, back):
+    monkeypatch.setattr("tempfile.tempdir", "no such folder")
     rig = launch()
     rig.step()
-    until(lambda: tape.sound()[-WINDOW:].any())
+    tape.sounds()
     playing = pygame.mixer.Channel(0).get_sound()
-    rig.send(pygame.WINDOWMINIMIZED)
+    rig.send(away)
     tape.falls_silent()
-    rig.send(pygame.WINDOWRESTORED)
-    until(lambda: tape.sound()[-WINDOW:].any())
+    rig.send(back)
+    tape.sounds()
     assert pygame.mixer.Channel(0).get_sound() is playing
+
+
+def test_sound_comes_with_its_device_and_comes_back_with_another(tape, launch, monkeypatch):
+    def plug_in():
+        rig.wait(4)
+        assert not pygame.mixer.get_init()
+        tape.path.unlink(missing_ok=True)
+        monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+        rig.until(pygame.mixer.get_init, 10)
+
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
+    player = KeyboardPlayer(rig := launch())
+    player.choose("more")
+    plug_in()
+    rig.step()
+    tape.sounds()
+
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
+    rig.send(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0)
+    rig.app.store.settings.change(music_volume=0)
+    plug_in()
+    player.press("Down")
+    until(lambda: tape.sound().any())

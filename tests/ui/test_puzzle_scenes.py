@@ -254,7 +254,7 @@ def test_the_clock_stops_and_the_table_is_hidden(rig, pad, tiles_drawn, why):
         rig.send(why)
     left = scene.rush.seconds
     if isinstance(why, int):
-        pad.choose("resume")  # the pad still works while the window is in the background
+        pad.choose("resume")  # which the window does not hear in the background
         rig.send(pygame.WINDOWFOCUSGAINED)
     rig.resize((1000, 700))  # which draws everything anew
     rig.wait(5)

@@ -97,7 +97,7 @@ def test_every_setting_can_be_changed_and_is_remembered(rig, player, launch):
     changed = {
         name for name, value in vars(rig.app.settings).items() if vars(before)[name] != value
     }
-    assert changed - {"window_size"} == {
+    assert changed - {"window_size", "window_centre"} == {
         "language",
         "effects_volume",
         "music_volume",

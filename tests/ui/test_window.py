@@ -1,14 +1,17 @@
 """The window on a desktop."""
 
+from contextlib import closing
 from pathlib import Path
 
 import pygame
 import pytest
 from pygame import Rect
 
+from game.storage import Store
 from game.ui import music, sdl
 from game.ui.paint import fonts, theme
 from game.ui.shell.window import open_window
+from tools.driving.virtual_pad import TILT
 
 from .tables import after, against_bot, prompts
 
@@ -75,13 +78,76 @@ def test_maximised_is_remembered_with_the_size_to_go_back_to(rig, launch, monkey
 
 
 @pytest.mark.parametrize(
-    ("room", "size"), [(Rect(4, 30, 1000, 690), (1000, 690)), (Rect(4, 30, 900, 500), (960, 600))]
+    ("room", "size"), [(Rect(4, 30, 1000, 690), (1000, 690)), (Rect(1, 20, 1022, 545), (1022, 545))]
 )
 def test_a_window_that_was_larger_fits_the_desktop_with_its_frame(rig, monkeypatch, room, size):
     monkeypatch.setattr(sdl, "room_for", lambda window: room)
     window = open_window((1920, 1080))
     assert (window.position, window.size) == (room.topleft, size)
     window.destroy()
+
+
+LEFT_SCREEN, MAIN_SCREEN = Rect(-1920, 0, 1920, 1050), Rect(0, 0, 1280, 1000)
+
+
+@pytest.fixture
+def screens(monkeypatch):
+    screens = [MAIN_SCREEN, LEFT_SCREEN]
+    monkeypatch.setattr(sdl, "usable_desktops", lambda: screens)
+    monkeypatch.setattr(
+        sdl,
+        "desktop_of",
+        lambda window: screens[Rect(window.position, (1, 1)).collidelist(screens)],
+    )
+    return screens
+
+
+def reopened(rig):
+    """Where the next launch puts its window."""
+    rig.send(pygame.WINDOWMOVED)
+    rig.wait(1)
+    assert rig.app.store.flush()
+    with closing(Store(rig.home, read_only=True)) as store:
+        window = open_window(
+            store.settings.current.window_size, store.settings.current.window_centre
+        )
+    place = Rect(window.position, window.size)
+    window.destroy()
+    return place
+
+
+def test_the_window_opens_where_it_was_unless_that_screen_is_gone(screens, rig):
+    rig.app.window.position = (-1500, 201)
+    assert reopened(rig) == Rect(-1500, 201, 960, 600)
+    screens.remove(LEFT_SCREEN)
+    assert reopened(rig).center == MAIN_SCREEN.center
+
+
+@pytest.mark.parametrize("fills", ["maximised", "full_screen"])
+def test_a_window_that_fills_a_screen_opens_on_that_screen(screens, rig, monkeypatch, fills):
+    rig.app.window.position = (100, 100)
+    assert reopened(rig).topleft == (100, 100)
+    monkeypatch.setattr(sdl, "is_maximised", lambda window: fills == "maximised")
+    rig.app.store.settings.change(full_screen=fills == "full_screen")
+    assert reopened(rig).topleft == (100, 100)
+    screens[:] = [MAIN_SCREEN.move(1920, 0), other := LEFT_SCREEN.move(1920, 0)]
+    rig.app.store.settings.change(window_centre=screens[0].center)  # where it was, unfilled
+    assert reopened(rig).center == other.center
+
+
+def test_a_pad_does_nothing_while_another_window_has_the_focus(rig, pad):
+    pad.pad.set_button(pad.controls["Down"], True)
+    rig.step()
+    assert rig.scene.form.focus == "arcade"
+    rig.send(pygame.WINDOWFOCUSLOST)
+    rig.wait(0.6)
+    pad.pad.set_axis(pygame.CONTROLLER_AXIS_LEFTY, TILT)
+    pad.confirm()
+    rig.send(pygame.WINDOWFOCUSGAINED)
+    rig.wait(0.6)
+    assert rig.scene.form.focus == "arcade"
+    pad.confirm()
+    assert "Climb to Agony on three lives." in rig.lines()
 
 
 def test_a_name_in_a_script_that_our_font_lacks_takes_a_font_that_has_it(rig, monkeypatch):

@@ -12,7 +12,7 @@ from pygame.typing import Point
 from game.rules import Cell, Move, Position
 from game.ui.input.bursts import GAP
 from game.ui.input.intents import Steer
-from game.ui.scenes.at_table import PlacingScene
+from game.ui.scenes.at_table import PlacingScene, TableScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play import PlayScene
 from game.ui.table.aim import Aim
@@ -39,6 +39,12 @@ class Player:
         """Before a press that chooses something."""
         if not self.hasty:
             self.rig.rest(GAP)
+
+    def _look_first(self) -> None:
+        """Before a press that may lay a tile."""
+        if not self.hasty and isinstance(scene := self.rig.scene, TableScene):
+            placer = scene.table.placer
+            self.rig.until(lambda: placer.takes_press or not placer.aim)
 
     def choose(self, widget_id: str) -> None:
         """Press a button, or move a value on by one."""
@@ -129,6 +135,7 @@ class MousePlayer(Player):
         self.rig.send(pygame.MOUSEWHEEL, x=0, y=-step, precise_y=float(-step))
 
     def confirm(self) -> None:
+        self._look_first()
         self._take_care()
         self.button(True)
         self.button(False)
@@ -183,6 +190,7 @@ class ButtonPlayer(Player):
         self.press("Next" if step > 0 else "Previous")
 
     def confirm(self) -> None:
+        self._look_first()
         self.press("Confirm")
 
 

@@ -37,6 +37,9 @@ class Devices:
         self.now = 0.0
         """When the events in hand happened. The loop sets it."""
         self.used_at = self.pad_used_at = -math.inf
+        self.hidden_at = -math.inf
+        """When the scene was last out of the player's sight."""
+        self._is_in_background = False
         self._tell = tell
         self._on_pad_lost = on_pad_lost
         self._mouse = Mouse()
@@ -82,6 +85,13 @@ class Devices:
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
         self.controls.listening = listening
 
+    def set_background(self, is_in_background: bool) -> None:
+        """Keys and mouse go to the window in front by themselves. Pads speak to every window."""
+        if is_in_background != self._is_in_background:
+            self._is_in_background, self.hidden_at = is_in_background, self.now
+            for pad in self._pads.values():
+                pad.let_go()
+
     def spend_press(self) -> None:
         self._bursts.spend(self.now)
 
@@ -95,7 +105,7 @@ class Devices:
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._unplug(event.instance_id)
         elif event.type in _PAD_EVENTS:
-            if pad := self._pads.get(event.instance_id):
+            if (pad := self._pads.get(event.instance_id)) and not self._is_in_background:
                 yield from self._from(pad, pad.translate(event), (pad, control))
         else:
             in_use = self._last_used is self._mouse
@@ -113,7 +123,7 @@ class Devices:
         """Where pads have seats: that seat's pad, or without one all. Else the pad in use."""
         holders = self.seating.holders if self.seating.binds else {}
         pads = {pad for colour, pad in holders.items() if seat in (None, colour)}
-        for pad in self._pads.values():
+        for pad in () if self._is_in_background else self._pads.values():
             if pad in pads or (not holders and pad is self._last_used):
                 pad.rumble(strength, seconds)
 

@@ -34,6 +34,10 @@ class Pad:
         self._controller = controller  # its events stop if nothing refers to it
         self._controls = controls
         self.device: Device = pad_family(controller.name or "")
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Take nothing to be held, until the pad says so again."""
         self._pushed: dict[str | None, float] = defaultdict(float)
         self._steering = False
         self._repeater = Repeater()

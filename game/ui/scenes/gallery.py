@@ -16,7 +16,7 @@ from ..feedback import Feedback
 from ..figures import Figure, Troupe
 from ..input.bindings import TURN
 from ..input.intents import Intent, step_of
-from ..input.labels import Prompt
+from ..input.labels import BUTTONS, Prompt
 from ..layout import REST, narrowed, rows
 from ..names import about
 from ..paint import shapes, theme
@@ -161,13 +161,13 @@ class RivalGalleryScene(GalleryScene[Rival]):
         return [*super().widgets(), self._stepper]
 
     def prompts(self) -> Sequence[Prompt]:
-        level = [] if self.form.focus == "level" else [Prompt(TURN, tr("Level"))]
+        level = [] if self.form.focus == "level" else [Prompt(TURN, tr("Level"), BUTTONS)]
         return [*Scene.prompts(self), *level]
 
     def handle(self, intent: Intent) -> None:
-        if step := step_of(intent):
+        if intent in TURN:
             self.feedback.play(self._stepper.sound)
-            self._stepper.adjust(step)
+            self._stepper.adjust(step_of(intent))
         else:
             super().handle(intent)
 

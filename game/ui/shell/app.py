@@ -134,15 +134,19 @@ class App:
         if any(event.type == STORE_CHANGED for event in events):
             self.stack.top.refresh()
         self._state.update(now, self._devices.pad_used_at)
-        if self._state.minimised or not self._state.has_focus:
-            self.stack.top.lose_focus()  # again and again, since a pad still works
-        self._audio.set_silent(self._state.minimised)
+        if self._state.is_in_background:
+            self.stack.top.lose_focus()
+        elif not moving and self._devices.are_attended:  # so that no frame waits for the try
+            self._audio.seek_device(now)
+        self._audio.set_silent(self._state.is_in_background)
         self._feedback.play_music(*self.stack.music)
         self._apply_settings()
         if self._state.minimised:
             return False  # and the game stands still, so that nobody misses a move
         for sentence in self.store.take_notices():
             self.toasts.add(translated(sentence))
+        if self.canvas.frame.is_veiled:
+            self._devices.hidden_at = now
         self._stale |= self.stack.update(dt, self.settings.reduced_motion, self._stale)
         self._stale |= self.toasts.update(now, dt, self.settings.reduced_motion)
         if not (moving or self.moving):
@@ -158,8 +162,12 @@ class App:
         if event.type == pygame.WINDOWSIZECHANGED:
             self.canvas.frame.spoil()  # SDL makes a new surface, even if the size has come back
         self._state.handle(event, self._last_step)
+        self._devices.set_background(self._state.is_in_background)
         if event.type == pygame.QUIT:
             self.quit()
+        elif event.type == pygame.AUDIODEVICEREMOVED and event.which:  # 0 for one not in use
+            self._audio.lose_device()
+            self._audio.seek_device(self._last_step)
         elif event.type == pygame.DROPFILE:
             self.go.open_file(Path(event.file))
         else:

@@ -30,7 +30,9 @@ def run(file: Path | None = None) -> int:
             closing(Store(default_home(), partial(wake, STORE_CHANGED))) as store,
             closing(Worker(partial(wake, JOB_DONE))) as worker,
         ):
-            return _play(open_window(store.settings.current.window_size), store, worker, file)
+            settings = store.settings.current
+            window = open_window(settings.window_size, settings.window_centre)
+            return _play(window, store, worker, file)
     finally:
         close_window()
 

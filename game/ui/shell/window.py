@@ -27,26 +27,28 @@ class NoDisplay(RuntimeError):
     """There is no screen on which to show the game."""
 
 
-def open_window(size: tuple[int, int] | None) -> pygame.Window:
-    """A window of the size remembered, as far as the desktop allows. Raises NoDisplay."""
+def open_window(
+    size: tuple[int, int] | None, centre: tuple[int, int] | None = None
+) -> pygame.Window:
+    """A window of the size and at the place given, as far as the screens allow.
+
+    Raises NoDisplay.
+    """
     os.environ.update(_HINTS)
     try:
         pygame.display.init()
         # With no display, SDL falls back on a driver that shows nothing, and says nothing.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay(Message("HexAgony needs a display to open its window, and found none."))
-        desktop = sdl.usable_desktop()
-        across, down = desktop.size
-        size = size or (round(min(across * 0.9, down * 1.36)), round(down * 0.85))
+        place = _first_place(size, centre)
         window = pygame.Window(
-            "HexAgony", _fitted(size, desktop), resizable=True, allow_high_dpi=True
+            "HexAgony", place.size, place.topleft, resizable=True, allow_high_dpi=True
         )
     except pygame.error as error:
         raise NoDisplay(
             Message("HexAgony cannot open a window on this display: {cause}.", cause=error)
         ) from error
     pygame.font.init()
-    window.minimum_size = LEAST_WINDOW
     with suppress(pygame.error, OSError):
         window.set_icon(
             pygame.transform.smoothscale(pygame.image.load(ASSETS / "icon.png"), (128, 128))
@@ -68,16 +70,28 @@ def close_window() -> None:
     pygame.quit()
 
 
+def _first_place(size: tuple[int, int] | None, centre: tuple[int, int] | None) -> pygame.Rect:
+    """In the middle of the main screen, if the one that it was on is gone."""
+    desktops = sdl.usable_desktops()
+    if not (centre and any(desktop.collidepoint(centre) for desktop in desktops)):
+        centre = desktops[0].center
+    desktop = next(desktop for desktop in desktops if desktop.collidepoint(centre))
+    across, down = desktop.size
+    size = size or (round(min(across * 0.9, down * 1.36)), round(down * 0.85))
+    return pygame.Rect((0, 0), _fitted(size, desktop)).move_to(center=centre).clamp(desktop)
+
+
 def _keep_on_desktop(window: pygame.Window) -> None:
-    """Only now is the frame's size known. On too small a desktop, the title bar stays on."""
+    """Only now is the frame's size known."""
     room, now = sdl.room_for(window), pygame.Rect(window.position, window.size)
+    window.minimum_size = _fitted(LEAST_WINDOW, room)
     if not room.contains(now):
         fitted = now.move_to(size=_fitted(window.size, room)).clamp(room)
         with suppress(pygame.error):  # Wayland lets no window place itself
-            window.size = fitted.size
-            window.position = max(fitted.left, room.left), max(fitted.top, room.top)
+            window.size, window.position = fitted.size, fitted.topleft
 
 
 def _fitted(size: tuple[int, int], room: pygame.Rect) -> tuple[int, int]:
-    width, height = map(max, map(min, size, room.size), LEAST_WINDOW)
+    """Only too small a desktop makes it less than the least, as all of it must be on the screen."""
+    width, height = map(min, map(max, size, LEAST_WINDOW), room.size)
     return width, height

@@ -1,16 +1,21 @@
-"""Full screen, maximised, minimised or a plain size: what the window is, and is to be next time."""
+"""The window's size, place and state: what they are, and are to be next time."""
 
 from __future__ import annotations
 
 from contextlib import suppress
 
 import pygame
-from pygame import Event
+from pygame import Event, Rect
 
 from ...storage import SettingsFile
 from .. import sdl
 
-_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+_CHANGES = (
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWMOVED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWRESTORED,
+)
 _OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _IN_SIGHT = (
     pygame.WINDOWRESTORED,
@@ -29,14 +34,18 @@ class WindowState:
         self._full_screen = False
         self._changed_at: float | None = None
         self.minimised = False
-        self.has_focus = True
+        self._has_focus = True
         self._maximise_again()
+
+    @property
+    def is_in_background(self) -> bool:
+        return self.minimised or not self._has_focus
 
     def handle(self, event: Event, now: float) -> None:
         if event.type in (*_OUT_OF_SIGHT, *_IN_SIGHT):
             self.minimised = event.type in _OUT_OF_SIGHT
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
-            self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
+            self._has_focus = event.type == pygame.WINDOWFOCUSGAINED
         if event.type in _CHANGES:
             self._changed_at = now
 
@@ -58,14 +67,19 @@ class WindowState:
             pygame.display.set_allow_screensaver(may_sleep)
 
     def remember(self) -> None:
-        """Keep any change. A maximised window keeps the size to which it goes back."""
+        """Keep any change. A window that fills its screen keeps the size to which it goes back."""
         has_changed, self._changed_at = self._changed_at is not None, None
-        if not has_changed or self._full_screen or self.minimised:
+        if not has_changed or self.minimised:
             return
-        if sdl.is_maximised(self._window):
-            self._settings.change(maximised=True)
-        else:
-            self._settings.change(maximised=False, window_size=self._window.size)
+        window, kept, change = self._window, self._settings.current, self._settings.change
+        if not self._full_screen:
+            change(maximised=sdl.is_maximised(window))
+        if not (self._full_screen or self._settings.current.maximised):
+            change(window_size=window.size, window_centre=Rect(window.position, window.size).center)
+            return
+        desktop = sdl.desktop_of(window)
+        if not (kept.window_centre and desktop.collidepoint(kept.window_centre)):
+            change(window_centre=desktop.center)  # it has gone to another screen
 
     def _maximise_again(self) -> None:
         if self._settings.current.maximised:

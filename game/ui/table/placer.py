@@ -38,6 +38,8 @@ from .viewport import Viewport, centre_of
 
 _LOUPE_BELOW = 17  # the radius at which a tile's sides get hard to tell apart
 _LOUPE = 190
+_REACTION = 0.25  # seconds, in less than which nobody sees a position, aims and presses
+_LATE_PRESS = 0.45  # a press that was meant to hurry the turn before can come this late
 
 
 class Placer:
@@ -48,6 +50,10 @@ class Placer:
         self._panels = panels
         self.aim: Aim | None = None
         """None unless a human is to place."""
+        self.time_to_look = _LATE_PRESS
+        """For so long a new position takes no press, unless the player has aimed first."""
+        self._begun_at = 0.0
+        self._has_aimed = False
         self._pointer: Vector2 | None = None
         """None while the keys or a pad do the aiming."""
         self._grabbed = False
@@ -62,6 +68,12 @@ class Placer:
     @property
     def moving(self) -> bool:
         return any(timer.running for timer in (self._slide, self._shake, self._spin, self._lean))
+
+    @property
+    def takes_press(self) -> bool:
+        """Whether a press now can be meant for this position, and not for what came before."""
+        seen_for = self._devices.now - max(self._begun_at, self._devices.hidden_at)
+        return seen_for >= self.time_to_look or (self._has_aimed and seen_for >= _REACTION)
 
     @property
     def cursor(self) -> Vector2 | None:
@@ -83,6 +95,7 @@ class Placer:
         if move := next((each for each in suggested if each.cell == self.aim.cell), None):
             self.aim.point_at(move)
         self._grabbed, self._pending, self._complaint, self._trail = False, None, None, Trail()
+        self._begun_at, self._has_aimed = self._devices.now, False
         self._follow_pointer()
         if self._pointer is None:
             self._top.camera.reveal(self.aim.cell)
@@ -105,6 +118,8 @@ class Placer:
         match intent:
             case Point():
                 self._follow_pointer()
+            case Grab() | Action.CONFIRM if not self.takes_press:
+                self._feedback.spend_press()
             case Grab():
                 self._grabbed = True  # a press from before this turn must not place
             case Release(at, dragged=False) if self._grabbed:
@@ -315,7 +330,7 @@ class Placer:
         """Sound and movement for whatever the player changed."""
         if aim.move == before:
             return
-        self._pending, self._complaint = None, None
+        self._pending, self._complaint, self._has_aimed = None, None, True
         if aim.cell == before.cell:
             self._feedback.play(Sound.TURN)
             steps = [n for n in (-2, -1, 1, 2, 3) if aim.face.turned(n) == before.face]

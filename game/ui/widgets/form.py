@@ -72,8 +72,9 @@ class Form:
         if isinstance(intent, Point | Grab | Drag | Release):
             self._pointer = intent.at
             return self._point(intent)
-        self._pointer = intent.at if isinstance(intent, Scroll) else None
-        widget = self._under(intent.at) if isinstance(intent, Scroll) else self.focused
+        if isinstance(intent, Scroll):
+            return False  # whoever turns the wheel means to scroll, wherever the pointer lies
+        self._pointer, widget = None, self.focused
         if widget is None or self.pointer_only:
             return False
         match intent:
@@ -150,7 +151,6 @@ class Form:
             self._feedback.spend_press()
 
     def _adjust(self, widget: Widget, step: int) -> None:
-        self.focus = widget.id
         widget.adjust(step)
         self._feedback.play(widget.sound)
 

@@ -40,6 +40,8 @@ _COUNT = theme.LOGO._replace(size=240, outline=13)
 _GLANCE = 0.3
 """At a solved table: just long enough to see the last tile land."""
 _TIME_TO_SEE = 2.2
+_TIME_TO_LOOK = 1.0
+"""A puzzle comes unannounced, and a slip costs ten seconds."""
 _RULES = Message(
     "Three right in a row add {won} seconds. A miss takes {lost}.",
     won=SECONDS_WON,
@@ -65,6 +67,7 @@ class RushScene(PuzzleTable):
         self.mode, self.rush = mode, mode.rush
         self._meters = Meters(self.rush)
         self._has_begun = self._is_on_top = False
+        table.placer.time_to_look = _TIME_TO_LOOK
         table.run(self._count_down())
 
     @property

@@ -149,6 +149,7 @@ class ReviewScene(TableScene):
             table.placer.end()
         elif not table.placer.aim:
             better = [study.judgement.best] if study.is_marked and study.judgement else []
+            table.placer.time_to_look = 0  # the position was on show before the pointer came
             table.placer.begin(study.position, suggested=better)
 
     def _sum_up(self) -> None:
