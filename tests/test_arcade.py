@@ -205,17 +205,6 @@ def test_the_top_ten_keeps_the_best_and_each_run_once(desk):
     assert [s.points for s in desk.ledger.progress.high_scores["easy"]] == [*range(1100, 100, -100)]
 
 
-@pytest.mark.parametrize("damage", [("0,0:", "9,9:"), ('"lives": 2', '"lives": 9'), ("{", "")])
-def test_damaged_runs_are_named_kept_and_never_overwritten(windows, damage):
-    shutil.copytree(ROOT / "tests" / "saved" / "arcade-1", windows.home)
-    file = windows.home / "runs.json"
-    file.write_text(content := file.read_text().replace(*damage))
-    desk = Desk(windows)
-    assert ['"runs.json" is damaged' in notice for notice in desk.store.take_notices()] == [True]
-    run = desk.arcade.begin(RED, HARD)
-    assert (Desk(windows).arcade.latest(), file.read_text()) == (run, content)
-
-
 def test_the_sample_of_settings_players_and_runs_opens_whole(windows):
     shutil.copytree(ROOT / "tests" / "saved" / "arcade-1", windows.home)
     desk = Desk(windows)

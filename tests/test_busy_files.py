@@ -166,5 +166,5 @@ def test_progress_that_goes_out_of_reach_is_waited_for_and_gets_no_stand_in(wind
     assert notice.startswith("Cannot save")
     holder.let_go()
     assert store.flush()
-    assert list(windows.home.glob("progress*")) == [path]
+    assert not list(windows.home.glob("progress-*"))
     assert json.loads(path.read_text())["lessons_done"] == ["a", "b"]

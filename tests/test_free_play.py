@@ -171,7 +171,7 @@ def test_the_result_reaches_the_disk_before_the_last_move(desk, monkeypatch):
     )
     desk.win()
     assert desk.store.flush()
-    assert written == [".json", ".hexagony"]
+    assert written == [".json", ".json", ".hexagony"]  # the progress, its backup and the game
 
 
 @pytest.mark.parametrize("is_restarted", [False, True])

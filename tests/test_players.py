@@ -10,7 +10,7 @@ from game.bot.levels import LEVELS
 from game.cli import main
 from game.modes.arcade import the_courses
 from game.modes.lineup import Lineup
-from game.progress import NameTaken, Progress, Rating, Result, Tally
+from game.progress import NameTaken, Player, Progress, Rating, Result, Tally
 from game.rules import Colour, Seat
 from game.storage import MatchMe
 from tools.driving.stand_in import StandIn
@@ -21,6 +21,7 @@ from .games import chance_game
 RED, WHITE, BLUE = Colour
 ADA, BO = Seat(RED, "Ada"), Seat(BLUE, "Bo")
 FOX = Seat(WHITE, level=1, rival="fox")
+EASY = the_courses().by_id["easy"]
 
 
 def play(game, tiles=99):
@@ -119,10 +120,14 @@ def test_progress_outlives_deleted_games(desk, windows):
     assert (desk.saved(), desk.ledger.progress, desk.tally.games) == ([], before, 1)
 
 
-def test_the_first_name_in_the_first_seat_takes_over_the_lone_players_progress(desk):
-    desk.win()
+def test_a_name_takes_what_was_earned_without_one_only_if_it_claims_it(desk):
     lineup = Lineup(desk.store.settings, desk.roster)
-    lineup.name(0, " Ada ")
+    assert not desk.roster.may_claim("Bo")
+    desk.win()
+    lineup.name(0, "Bo")
+    assert (desk.roster.may_claim("Ada"), desk.roster.may_claim("bo")) == (True, False)
+    lineup.name(0, "Ada", claims=True)
+    assert not desk.roster.may_claim("Cy")
     lineup.name(0, "Bo")
     assert [(p.name, p.tally.wins) for p in desk.roster.named] == [("Ada", 1), ("Bo", 0)]
     assert len({player.face for player in desk.roster.named}) == 2
@@ -134,14 +139,14 @@ def test_the_first_name_in_the_first_seat_takes_over_the_lone_players_progress(d
 
 def test_a_name_given_in_the_arcade_follows_the_lone_player_to_the_ordinary_game(desk):
     game = play(desk.free_play.new_game())
-    desk.roster.give_name(Seat(WHITE), [Seat(WHITE)], "Ada", is_first=True)
+    desk.roster.give_name(Seat(WHITE), [Seat(WHITE)], "Ada", claims=True)
     for following in (desk.free_play.new_game(), desk.free_play.offers(game)[0].start()):
         assert (following.record.seat(RED).name, bot_of(following).level) == ("Ada", 2)
 
 
 def test_a_renamed_player_keeps_seat_run_and_the_game_under_way(desk, windows):
     game = play(new_game(desk, ADA, BO), tiles=4)
-    run = desk.arcade.begin(ADA, the_courses().by_id["easy"])
+    run = desk.arcade.begin(ADA, EASY)
     with pytest.raises(NameTaken, match="called Bo already"):
         desk.roster.rename(desk.ledger.progress.player("Ada"), "bo")
     desk.roster.rename(desk.ledger.progress.player("Ada"), "Ann")
@@ -154,12 +159,13 @@ def test_a_renamed_player_keeps_seat_run_and_the_game_under_way(desk, windows):
     assert desk.store.settings.current.seats[0].name == desk.arcade.player(run).name == "Ann"
 
 
-def test_a_removed_player_leaves_nothing_to_a_namesake(desk, windows):
+def test_an_erased_player_leaves_nothing_to_a_namesake(desk, windows):
     play(new_game(desk, ADA, BO))
-    game, run = new_game(desk, ADA, BO), desk.arcade.begin(ADA, the_courses().by_id["easy"])
+    game, run = new_game(desk, ADA, BO), desk.arcade.begin(ADA, EASY)
     desk.arcade.give_up(replace(run, last_points=100))
-    desk.arcade.begin(ADA, the_courses().by_id["easy"])
-    desk.roster.remove(desk.ledger.progress.player("Ada"))
+    desk.arcade.begin(ADA, EASY)
+    desk.roster.remove(gone := desk.ledger.progress.player("Ada"))
+    desk.roster.erase(gone)
     ada = desk.ledger.enrol("Ada")
     play(game)
     desk = Desk(windows)
@@ -167,6 +173,76 @@ def test_a_removed_player_leaves_nothing_to_a_namesake(desk, windows):
     assert (progress.player("Ada"), progress.player("Bo").others) == (ada, {})
     assert (progress.high_scores, desk.arcade.latest()) == ({"easy": ()}, None)
     assert desk.store.settings.current.seats == (Seat(RED), BO)
+
+
+def test_a_removed_player_comes_back_with_everything_even_after_a_launch(desk, windows):
+    play(new_game(desk, ADA, BO))
+    desk.arcade.give_up(replace(desk.arcade.begin(ADA, EASY), last_points=100))
+    run, before = desk.arcade.begin(ADA, EASY), desk.ledger.progress
+    desk.roster.remove(ada := before.player("Ada"))
+    desk = Desk(windows)
+    assert (desk.arcade.latest(), desk.ledger.progress.top_ten("easy")) == (None, [])
+    namesake = desk.ledger.enrol("Ada")
+    assert namesake.tally == Tally()
+    with pytest.raises(NameTaken):
+        desk.roster.bring_back(ada)
+    desk.roster.erase(namesake)
+    desk.roster.bring_back(ada)
+    desk = Desk(windows)
+    assert (desk.ledger.progress, desk.arcade.latest()) == (before, run)
+    assert desk.store.settings.current.seats == (ADA, BO)
+
+
+def test_what_was_earned_without_a_name_can_go_to_a_player_who_has_one(desk, windows):
+    play(new_game(desk, ADA, BO))
+    ada = desk.ledger.progress.player("Ada")
+    play(new_game(desk, Seat(RED), FOX))
+    game = new_game(desk, Seat(RED), FOX)
+    desk.arcade.give_up(replace(desk.arcade.begin(Seat(RED), EASY), last_points=100))
+    run, you = desk.arcade.begin(Seat(RED), EASY), desk.ledger.progress.player("")
+    desk.roster.hand_over(you, ada)
+    play(game)
+    desk = Desk(windows)
+    progress, now = desk.ledger.progress, desk.ledger.progress.player("Ada")
+    assert [player.name for player in progress.players.values()] == ["Ada", "Bo"]
+    assert (now.tally.games, now.ratings[:2], now.others) == (3, you.ratings, ada.others)
+    assert [score.player for score in progress.top_ten("easy")] == [ada.id]
+    assert desk.arcade.latest() == replace(run, player=ada.id)
+
+
+@pytest.mark.parametrize(
+    "typed", ["Zoe\u0308 Li", "zoë  li", "Zoë\u00a0Li", "ZoëLi", "Ｚｏë\u3000Ｌｉ", "ZOË LI"]
+)
+def test_names_that_differ_only_in_spaces_case_or_unicode_form_are_one_player(desk, typed):
+    lineup = Lineup(desk.store.settings, desk.roster)
+    lineup.name(0, "Zoë Li")
+    lineup.name(0, typed)
+    play(new_game(desk, Seat(RED, typed), FOX))
+    assert [(player.name, player.tally.games) for player in desk.roster.named] == [("Zoë Li", 1)]
+
+
+def test_namesakes_that_an_earlier_version_let_in_stay_two_players():
+    one, other = Player("a#1", "Jo Ann"), Player("b#1", "Jo  Ann")
+    progress = Progress(players={one.id: one, other.id: other})
+    assert [progress.player(name) for name in ("Jo Ann", "Jo  Ann", "joann")] == [one, other, one]
+
+
+@pytest.mark.parametrize("old", ["Ada", ""])
+@pytest.mark.parametrize("then", ["new game", "rematch", "game under way", "old seats"])
+def test_a_player_renamed_in_another_window_stays_one_player(desk, windows, old, then):
+    first = play(new_game(desk, Seat(RED, old), FOX))
+    under_way = desk.free_play.new_game()
+    assert desk.store.flush()
+    other = Desk(windows, beside=True)
+    other.roster.rename(other.ledger.progress.player(old), "Ann")
+    assert other.store.flush()
+    if then == "old seats":
+        desk.store.settings.change(seats=(Seat(RED, old), replace(FOX, level=2)))
+        desk = Desk(windows) if old else desk
+    starts = {"rematch": desk.free_play.offers(first)[0].start, "game under way": lambda: under_way}
+    play(starts.get(then, desk.free_play.new_game)())
+    players = Desk(windows).ledger.progress.players.values()
+    assert [(player.name, player.tally.games) for player in players] == [("Ann", 2)]
 
 
 @pytest.fixture
@@ -189,12 +265,11 @@ def test_stats_prints_the_progress(desk, stats):
     assert "  against Fox: 1 won, 0 lost, 0 drawn\nYou: rating" in stats()[1]
 
 
-def test_stats_writes_nothing_and_always_names_a_damaged_file(windows, stats):
+def test_stats_writes_nothing_and_names_a_damaged_file(windows, stats):
     assert (stats(), windows.home.exists()) == ((0, "No game has been played yet.\n", ""), False)
     windows.home.mkdir()
     (windows.home / "progress.json").write_text("{")
-    Desk(windows).store.take_notices()
-    windows.close()
     code, printed, complaint = stats("--json")
     assert (code, json.loads(printed)["players"]) == (0, [])
     assert complaint == 'The file "progress.json" is damaged, and is left as it is.\n'
+    assert [*windows.home.iterdir()] == [windows.home / "progress.json"]

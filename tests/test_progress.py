@@ -3,8 +3,6 @@
 import json
 import shutil
 
-import pytest
-
 from game.bot.levels import LEVELS
 from game.progress import Ledger, Player, Progress, Rating, Result, Tally
 from game.storage import Settings
@@ -58,28 +56,6 @@ def test_progress_of_format_1_opens(windows):
     assert progress.with_result(result("2bed17ca-5a1c09e4", HUMAN)) == progress
 
 
-@pytest.mark.parametrize(
-    ("content", "fault"),
-    [
-        ("{", "damaged"),
-        ('{"booked": 3}', "damaged"),
-        ('{"players": [{"id": "a", "name": "Ada"}]}', "damaged"),
-        ('{"tickets": []}', "damaged"),
-        ('{"version": 2}', "newer"),
-    ],
-)
-def test_a_bad_file_is_named_and_left_while_progress_still_lasts(windows, content, fault):
-    windows.home.mkdir()
-    for name in ("progress.json", "progress-1.json"):
-        (windows.home / name).write_text(content)
-    store = windows.open()
-    Ledger(store).pass_lesson("a")
-    assert all(fault in notice for notice in store.take_notices()[:2] or [""])
-    assert Ledger(windows.relaunch()).progress.lessons_done == {"a"}
-    for name in ("progress.json", "progress-1.json"):
-        assert (windows.home / name).read_text() == content
-
-
 def test_progress_moves_out_of_the_released_settings_and_the_rest_stays(windows):
     shutil.copytree(RELEASED, windows.home)
     before = on_disk(windows, "settings")
@@ -87,7 +63,7 @@ def test_progress_moves_out_of_the_released_settings_and_the_rest_stays(windows)
     store = windows.relaunch()
     assert (Ledger(store).progress, store.take_notices()) == (MIGRATED, [])
     moved = {"lessons_done", "run_level", "run_length"}
-    before["version"], before["seats"][1] = 2, {"colour": "red", "level": 3.5, "rival": "fox"}
+    before["version"], before["seats"][1] = 3, {"colour": "red", "level": 3.5, "rival": "fox"}
     assert on_disk(windows, "settings") == {k: v for k, v in before.items() if k not in moved}
 
 

@@ -201,6 +201,15 @@ def test_the_daily_goes_by_the_local_date_alone_and_does_not_repeat_for_two_year
         ("03-01 03-02 03-03", "01-01", 3),  # the clock is set back
         ("03-01 03-02 01-01 03-03", "03-03", 3),  # and the wrong day's is solved
         ("03-01 03-02 12-24 03-03", "03-03", 3),  # it ran ahead for a while
+        ("03-01 03-02 12-24 03-04", "03-04", 3),  # and that day's was solved under its date
+        ("03-01 03-02 12-24", "03-04", 2),
+        ("03-01 03-02 12-24", "03-05", 0),
+        ("12-24 12-25 12-26 03-01", "03-01", 1),
+        ("03-01 03-03 03-02", "03-03", 3),
+        ("03-26+01:00 03-27+01:00", "03-28+02:00", 2),  # summer time begins
+        ("03-26+01:00 03-27+01:00", "03-29+02:00", 0),
+        ("03-26+01:00 03-27+01:00 03-29+02:00", "03-29+02:00", 1),
+        ("10-30+02:00 10-31+01:00", "11-01+01:00", 2),  # and ends
         ("03-01-08:00 03-02-08:00", "03-04+11:00", 2),  # a flight over the date line
         ("03-01-08:00 03-02-08:00 03-04+11:00", "03-05+11:00", 3),
         ("03-01+11:00 03-02+11:00 03-01-08:00", "03-01-08:00", 2),
@@ -215,6 +224,17 @@ def test_no_clock_or_time_zone_takes_a_streak_away(solved, now, streak):
     for text in solved.split():
         record = record.with_daily(moment(text))
     assert record.streak(moment(now)) == streak <= record.best_streak
+
+
+def test_a_rush_that_is_played_again_after_midnight_has_the_new_date(club):
+    club.puzzles.now = lambda: datetime.fromisoformat("2027-03-01T23:58+00:00")
+    first = club.puzzles.rush("Ada").mode.rush
+    club.puzzles.now = lambda: datetime.fromisoformat("2027-03-02T00:02+00:00")
+    second = first.again().mode.rush
+    for rush in (first, second):
+        rush.answer(True)
+    days = {score.run: score.date.day for score in club.ledger.progress.top_ten(RUSH)}
+    assert days == {first.id: 1, second.id: 2}
 
 
 def test_a_rush_grows_harder_and_pays_runs_in_time_and_points(club):

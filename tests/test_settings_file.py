@@ -82,7 +82,9 @@ def test_unknown_keys_are_kept(windows, file):
     assert (content["theme"], content["rumble"]) == ({"wood": ["oak"]}, False)
 
 
-@pytest.mark.parametrize("value", ["loud", 10**12, 1.5, [[]], [0, 0], {"a": []}, [{"colour": 1}]])
+@pytest.mark.parametrize(
+    "value", ["loud", 10**12, 1.5, [[]], [0, 10**6], {"a": []}, [{"colour": 1}]]
+)
 def test_nonsense_gives_way_to_the_default(windows, file, value):
     keys = [field.name for field in fields(Settings) if field.name != "music_volume"]
     file.write_text(json.dumps({**dict.fromkeys(keys, value), "music_volume": 1}))
@@ -120,7 +122,7 @@ def test_seats_that_make_no_game_give_way_to_the_default(windows, file, content)
         (b'{"version": 1, "rumble": fal', "damaged"),
         (b"[1]", "damaged"),
         (b'{"version": "one"}', "damaged"),
-        (b'{"version": 3, "rumble": false}', "newer"),
+        (b'{"version": 99, "rumble": false}', "newer"),
     ],
 )
 def test_a_bad_file_is_named_once_and_left_while_choices_still_last(windows, file, content, fault):

@@ -1,22 +1,22 @@
 """Records every moment of the game at 60 frames a second, and counts how often anything flashes.
 
-A flash, as in WCAG 2, is a pair of opposite changes in relative luminance of a tenth or more, or in
-saturated red. It is counted in every patch of a sixth of the window's width and height, which is a
-quarter of what the eye takes in at once.
+As in WCAG 2.3.1, a flash is a pair of opposite changes in relative luminance of a tenth or more,
+or in saturated red. It counts where it covers more than a quarter of what the eye takes in at
+once, which is 341 by 256 pixels of a screen of 1024 by 768.
 """
 
 from __future__ import annotations
 
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pygame
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from game.bot.moments import Kind
@@ -32,47 +32,64 @@ from .driving.puzzles import solve, wrong_move
 from .driving.records import before_moment, won_by
 from .driving.rig import Rig, StepClock, go_unseen
 
-Frames = NDArray[np.float64]
+Frame = NDArray[np.uint8]
 RATE = 60
 MOST = 3
-_GRID, _PATCH = (48, 30), (8, 5)
-_GLANCE = 0.5  # seconds at a puzzle, less than anybody needs
+SCREEN, SPOT = (1024, 768), 4
+"""Each spot of so many pixels each way is followed by itself. A finer pattern does no harm."""
+_FIELD = (341 // SPOT, 256 // SPOT)
 _LUMINANCE, _RED = 0.1, 20 / 320
+_SHADES = np.arange(256, dtype=np.float32) / 255
+_LINEAR = np.where(_SHADES <= 0.04045, _SHADES / 12.92, ((_SHADES + 0.055) / 1.055) ** 2.4)
 
 
-def flashes_a_second(frames: Frames) -> float:
-    """The most in any patch and any second, of frames of red, green and blue from 0 to 1."""
-    linear = np.where(frames <= 0.04045, frames / 12.92, ((frames + 0.055) / 1.055) ** 2.4)
-    red, green, blue = np.moveaxis(linear, -1, 0)
-    signals = (
-        (0.2126 * red + 0.7152 * green + 0.0722 * blue, _LUMINANCE),
-        (np.where(red >= 0.8 * (red + green + blue), red - green - blue, 0), _RED),
-    )
+def flashes_a_second(frames: Sequence[Frame]) -> float:
+    """The most in any second that a quarter of any field reaches. A frame is spots of RGB."""
     most = 0
-    for signal, step in signals:
-        patches = sliding_window_view(signal, _PATCH, axis=(1, 2)).mean(axis=(3, 4))
-        changes = _changes(patches.reshape(len(frames), -1), step)
-        totals = np.cumsum(np.pad(changes, ((RATE, 0), (0, 0))), axis=0)
-        most = max(most, int((totals[RATE:] - totals[:-RATE]).max()))
+    for signal, step in ((_luminance, _LUMINANCE), (_redness, _RED)):
+        second: deque[NDArray[np.bool_]] = deque()
+        counts = np.zeros(frames[0].shape[:2], np.int16)
+        for changed in _changes(map(signal, frames), step):
+            second.append(changed)
+            counts += changed
+            if len(second) > RATE:
+                counts -= second.popleft()
+            while _largest_share(counts > most) > 1 / 4:
+                most += 1
     return most / 2
 
 
-def _changes(levels: Frames, step: float) -> NDArray[np.bool_]:
-    """For each frame and patch, whether it has just turned and gone a whole step the other way."""
-    low, high, way = levels[0], levels[0], np.zeros(levels.shape[1])
-    turns = []
+def _luminance(frame: Frame) -> NDArray[np.float32]:
+    return np.asarray(_LINEAR[frame] @ np.array([0.2126, 0.7152, 0.0722], np.float32))
+
+
+def _redness(frame: Frame) -> NDArray[np.float32]:
+    red, green, blue = np.moveaxis(_LINEAR[frame], -1, 0)
+    return np.where(red >= 0.8 * (red + green + blue), red - green - blue, 0)
+
+
+def _changes(levels: Iterator[NDArray[np.float32]], step: float) -> Iterator[NDArray[np.bool_]]:
+    """For each frame and spot, whether it has just turned and gone a whole step the other way."""
+    low = high = next(levels)
+    way = np.zeros(low.shape, np.int8)
     for level in levels:
         low, high = np.minimum(low, level), np.maximum(high, level)
         rises, falls = (level - low >= step) & (way <= 0), (high - level >= step) & (way >= 0)
-        way = np.where(rises, 1, np.where(falls, -1, way))
+        way[rises], way[falls] = 1, -1
         low, high = (np.where(rises | falls, level, each) for each in (low, high))
-        turns.append(rises | falls)
-    return np.array(turns)
+        yield rises | falls
 
 
-def glimpse(rig: Rig) -> Frames:
-    small = pygame.transform.smoothscale(rig.app.canvas.surface, _GRID)
-    return np.asarray(pygame.surfarray.array3d(small) / 255)
+def _largest_share(spots: NDArray[np.bool_]) -> float:
+    """Of any field, wherever it lies."""
+    (across, down), sums = _FIELD, np.pad(spots, ((1, 0), (1, 0))).cumsum(0).cumsum(1)
+    strips = sums[across:] - sums[:-across]
+    return float((strips[:, down:] - strips[:, :-down]).max() / (across * down))
+
+
+def glimpse(rig: Rig) -> Frame:
+    spots = (SCREEN[0] // SPOT, SCREEN[1] // SPOT)
+    return pygame.surfarray.array3d(pygame.transform.smoothscale(rig.app.canvas.surface, spots))
 
 
 def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
@@ -95,11 +112,11 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         rig.wait(0.5)
 
     def rush() -> None:
-        for _ in range(4):
+        """Every answer comes in the first frame in which the game takes one."""
+        for is_right in (True,) * 6 + (False,) * 3 + (True, False) * 2:
             assert player.aim
-            rig.wait(_GLANCE)
-            solve(player)
-        player.place(wrong_move(rig))
+            player.press("Next cell")  # aiming shortens the wait
+            solve(player) if is_right else player.place(wrong_move(rig))
         rig.wait(3)
 
     rig.app.go.menu()
@@ -134,7 +151,7 @@ def measure(rig: Rig, play: Callable[[], object], hurried: bool) -> float:
     rig.step = step
     play()
     rig.step = rig.app.step
-    return flashes_a_second(np.array(frames))
+    return flashes_a_second(frames)
 
 
 def main() -> int:
@@ -142,17 +159,18 @@ def main() -> int:
     figures: dict[str, list[float]] = {}
     with tempfile.TemporaryDirectory() as folder, closing(Worker(lambda: None)) as worker:
         clock = StepClock(worker, frame=1 / RATE)
-        with closing(Rig(Path(folder, "home"), worker, clock)) as rig:
+        with closing(Rig(Path(folder, "home"), worker, clock, SCREEN)) as rig:
             for speed, hurried, calm in (
                 (Speed.NORMAL, False, False),
                 (Speed.FAST, False, False),
                 (Speed.FAST, True, False),
                 (Speed.NORMAL, False, True),
+                (Speed.FAST, True, True),
             ):
                 rig.app.store.settings.change(animation_speed=speed, reduced_motion=calm)
                 for name, play in sights(rig):
                     figures.setdefault(name, []).append(measure(rig, play, hurried))
-    print("flashes a second     normal    fast hurried    calm")
+    print("flashes a second     normal    fast hurried    calm    both")
     for name, row in figures.items():
         print(f"  {name:<17}", *(f"{figure:7.1f}" for figure in row))
     return int(max(map(max, figures.values())) > MOST)

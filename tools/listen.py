@@ -139,7 +139,7 @@ def report_game(record: Record, hurried: bool) -> bool:
         found = sum(heard(sound, effect, at) for at in moments)
         stray = sum(heard(sound, effect, at - RATE // 4) for at in moments)
         print(f"  {effect:<8} heard at {found} of {len(moments)}; a quarter second early, {stray}")
-        missed += len(moments) - found
+        missed += len(moments) - found + stray
     return _QUIETEST <= lufs <= _LOUDEST and not clipped and not missed
 
 

@@ -111,10 +111,12 @@ def puzzles(options: Namespace) -> str:
 
 def stats(options: Namespace) -> str:
     from ..progress import Ledger
-    from ..storage import Store, default_home
+    from ..storage import Store, default_home, former_homes
     from . import statistics
 
-    store = Store(default_home(), read_only=True)
+    # Only the window moves the saves, so until it has opened they are read where they are.
+    home = default_home()
+    store = Store(home if home.exists() else next(iter(former_homes()), home), read_only=True)
     progress = Ledger(store).progress
     for sentence in store.take_notices():
         remark(plain_text(sentence))

@@ -20,10 +20,9 @@ def as_json(progress: Progress) -> dict[str, Any]:
                     "stages": score.stages,
                     "date": score.date.isoformat(),
                 }
-                for score in scores
-                if score.player in progress.players
+                for score in progress.top_ten(course)
             ]
-            for course, scores in progress.high_scores.items()
+            for course in progress.high_scores
         },
         "lessons_done": sorted(progress.lessons_done),
     }

@@ -21,6 +21,7 @@ class Club:
     def __init__(self, store: Store, rng: Random) -> None:
         self.ledger, runs = Ledger(store), RunBook(store)
         self.roster = Roster(self.ledger, runs, store.settings)
+        self.roster.refresh()
         self.free_play = FreePlay(store.games, store.settings, self.roster, rng)
         self.arcade = Arcade(self.free_play, self.ledger, runs, rng)
         self._rng = rng

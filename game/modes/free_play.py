@@ -13,6 +13,7 @@ from ..play import Aid, Game, Mode, Offer, Sheet
 from ..progress import Progress, Result, Roster, Series, Ticket, lone_rival
 from ..rules import Colour, Record, Seat, Variant, WinnerBy, deal
 from ..storage import MatchMe, Opened, SavedGames, SettingsFile
+from ..storage.settings_file import from_former_ladder
 from ..text import Message, signed
 from .match_me import matched
 
@@ -38,13 +39,23 @@ class FreePlay(Mode):
 
     def new_game(self) -> Game:
         """With the seats and the rules that were last chosen."""
+        self._roster.refresh()
         chosen = self._settings.current
         seats, first = matched(chosen.seats, self._roster), chosen.starter
         first = self._rng.randrange(len(seats)) if first is None else first
         return self._deal(seats[first:] + seats[:first], chosen.variant, chosen.winner_by)
 
     def resume(self, opened: Opened) -> Game:
-        return Game(opened.record, self, opened.file)
+        record, file, progress = opened.record, opened.file, self._ledger.progress
+        key = file.result_key(record)
+        # A rematch that version 1.2 dealt looks the same, but was begun on today's ladder.
+        if file.is_on_former_ladder(record) and not (
+            key in progress.tickets or key in progress.booked
+        ):
+            record = replace(record, seats=tuple(map(from_former_ladder, record.seats)))
+            if key in progress.aided and (new_key := file.result_key(record)):
+                self.mark_aided(new_key)
+        return Game(record, self, file)
 
     def take_up(self, record: Record) -> Game:
         """A game that is not among the saved ones. It is saved with its first change."""
@@ -88,11 +99,13 @@ class FreePlay(Mode):
 
     def _setup_today(self, game: Game) -> Record:
         """Its players may have been renamed or removed since the deal."""
+        self._roster.refresh()
         setup, progress = game.tree.setup, self._ledger.progress
         if (ticket := self._ticket(game.result_key)) is None:
-            return setup
-        players = {colour: progress.players.get(who) for colour, who in ticket.players.items()}
-        names = {colour: player.name for colour, player in players.items() if player}
+            names = {s.colour: progress.player_once_called(s.name).name for s in setup.seats}
+        else:
+            players = {colour: progress.players.get(who) for colour, who in ticket.players.items()}
+            names = {colour: player.name for colour, player in players.items() if player}
         seats = (replace(seat, name=names.get(seat.colour, "")) for seat in setup.seats)
         return replace(setup, seats=tuple(seats))
 

@@ -18,8 +18,7 @@ class Lineup:
     def __init__(self, settings: SettingsFile, roster: Roster) -> None:
         self.settings = settings
         self.roster = roster
-        roster.ledger.refresh()
-        roster.enrol_the_seated()
+        roster.refresh()
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -32,14 +31,14 @@ class Lineup:
 
     def humans_for(self, n: int) -> list[Seat]:
         """One with no name, and then each player who does not sit elsewhere."""
-        seat, others = self.seats[n], {each.name.casefold() for each in self.seats}
-        others.discard(seat.name.casefold())
-        names = [player.name for player in self.roster.named]
-        names = [seat.name if name.casefold() == seat.name.casefold() else name for name in names]
-        names = [*dict.fromkeys(["", *names, seat.name])]
-        return [
-            Seat(seat.colour, name) for name in names if not name or name.casefold() not in others
+        seat, progress = self.seats[n], self.roster.ledger.progress
+        seated = {progress.player(each.name).id: each for each in self.seats if each.name}
+        names = [
+            seated[player.id].name if player.id in seated else player.name
+            for player in self.roster.named
+            if seated.get(player.id, seat) is seat
         ]
+        return [Seat(seat.colour, name) for name in dict.fromkeys(["", *names, seat.name])]
 
     def choices_for(self, n: int) -> list[Seat]:
         """A change of rival leaves the level as it is."""
@@ -57,15 +56,12 @@ class Lineup:
         humans = self.humans_for(n)
         self.sit(n, humans[min(1, len(humans) - 1)])
 
-    def name(self, n: int, name: str) -> None:
+    def name(self, n: int, name: str, claims: bool = False) -> None:
         """Seat the player of this name, who may be new. Any other seat of theirs is left."""
         seat = self.seats[n]
-        if name := Seat(seat.colour, name).name:
-            name = self.roster.give_name(
-                seat, self.seats, name, seat == self.roster.usual_seat
-            ).name
-            self._set([replace(s, name="") if s.name == name else s for s in self.seats])
-            self.sit(n, replace(seat, name=name))
+        name = self.roster.give_name(seat, self.seats, name, claims).name
+        self._set([replace(s, name="") if s.name == name else s for s in self.seats])
+        self.sit(n, replace(seat, name=name))
 
     def add(self) -> None:
         """A third: a human beside two humans, and else a bot."""

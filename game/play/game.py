@@ -209,7 +209,7 @@ class Game:
         return max(ply for ply in self._decisions() if ply < self.tree.ply)
 
     def _settle(self, turn: Turn) -> None:
-        # Booked first: after a kill between the two, the last move is only played again.
+        # Booked first, as the last move is written only once its result has been.
         if turn.after.is_over and (key := self.result_key):
             self.mode.book(Result(key, self.record, turn.after.winners))
         self.save()

@@ -1,7 +1,7 @@
 """What the players have achieved: lessons, results, ratings, stars, runs, puzzles, high scores."""
 
 from .ledger import Ledger
-from .players import HighScore, Player, Tally
+from .players import HighScore, Player, Tally, name_key, tidy_name
 from .progress import TOP_TEN, Progress
 from .rating import Rating
 from .results import Result, Series, Ticket, lone_rival
@@ -29,4 +29,6 @@ __all__ = [
     "Tally",
     "Ticket",
     "lone_rival",
+    "name_key",
+    "tidy_name",
 ]

@@ -3,38 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from ..bot.levels import FORMER_LEVELS, LEVELS
 from ..rules import Record
-from ..storage import Store
-from ..storage.document import Content, Document
+from ..storage import Document, Format, Rank, Store
+from ..storage.document import Content
+from .codec import from_json, to_json
+from .joining import handed_over, joined
 from .players import HighScore, Player
 from .progress import Progress
 from .rating import Rating
 from .results import Result, Series
-from .spelling import from_json, listed, number, text, to_json
 
-VERSION = 1
+VERSION = 2
+_FORMAT = Format("progress", VERSION, partial(from_json, Progress), to_json, joined)
 _ONCE_IN_SETTINGS = ("lessons_done", "run_level", "run_length")
-
-Step = Callable[[Progress], Progress]
 
 
 class Ledger:
-    """Each step is taken here at once, and again on whatever the file holds when it is written."""
-
     def __init__(self, store: Store) -> None:
-        self._document = store.document("progress", VERSION, check=from_json)
-        self.progress = from_json(self._document.read()[1])
+        self._file = store.backed_up(_FORMAT, Rank.PROGRESS)
+        self._take = self._file.update
         self._migrate(store.settings.document)
+
+    @property
+    def progress(self) -> Progress:
+        return self._file.value
 
     def refresh(self) -> None:
         """Take in what another window has added."""
-        if content := self._document.read_again():
-            self.progress = from_json(content)
+        self._file.refresh()
 
     def issue_ticket(self, key: str, record: Record, series: Series = ()) -> None:
         self._take(lambda progress: progress.with_ticket(key, record, series))
@@ -57,42 +57,38 @@ class Ledger:
     def change(self, player: str, change: Callable[[Player], Player]) -> None:
         self._take(lambda progress: progress.changing(player, change))
 
+    def hand_over(self, giver: str, taker: str) -> None:
+        self._take(partial(handed_over, giver, taker))
+
     def remove(self, player: str) -> None:
+        self._take(lambda progress: progress.with_removed(player))
+
+    def bring_back(self, player: str) -> None:
+        self._take(lambda progress: progress.with_brought_back(player))
+
+    def erase(self, player: str) -> None:
         self._take(lambda progress: progress.without_player(player))
 
     def enter_score(self, course: str, score: HighScore) -> None:
         self._take(lambda progress: progress.with_high_score(course, score))
 
-    def _take(self, step: Step) -> None:
-        before, self.progress = self.progress, step(self.progress)
-        if self.progress != before:
-            self._document.update(partial(_stepped, step))
-
     def _migrate(self, settings: Document) -> None:
         """Version 1.0 kept progress in the settings. It leaves them once it is safely here."""
         _, old = settings.read()
         if any(key in old for key in _ONCE_IN_SETTINGS):
-            step = partial(_with_old_settings, old)
-            self.progress = step(self.progress)
             remove = partial(settings.update, _without_progress, quietly=True)
-            self._document.update(partial(_stepped, step), then=remove, quietly=True)
+            self._file.take_over(partial(_with_old_settings, old), then=remove)
 
 
 def _with_old_settings(old: Content, progress: Progress) -> Progress:
     """The level that was played last is the best guess at the lone player's rating."""
-    with suppress(ValueError):
-        progress = progress.with_lessons(frozenset(listed(text, old.get("lessons_done", []))))
-    with suppress(ValueError, KeyError):
-        rating = Rating(LEVELS[FORMER_LEVELS[number(old.get("run_level"))]].rating)
-        if not progress.players:
-            lone = progress.player("").id
-            progress = progress.with_player("").changing(lone, partial(replace, rating=rating))
+    lessons, _ = from_json(Progress, {"lessons_done": old.get("lessons_done", [])})
+    progress, level = progress.with_lessons(lessons.lessons_done), old.get("run_level")
+    if type(level) is int and level in FORMER_LEVELS and not progress.players:
+        rated = partial(replace, rating=Rating(LEVELS[FORMER_LEVELS[level]].rating))
+        return progress.with_player("").changing(progress.player("").id, rated)
     return progress
 
 
 def _without_progress(settings: Content) -> Content:
     return {key: value for key, value in settings.items() if key not in _ONCE_IN_SETTINGS}
-
-
-def _stepped(step: Step, content: Content) -> Content:
-    return content | to_json(step(from_json(content)))

@@ -3,14 +3,26 @@
 from __future__ import annotations
 
 import datetime
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple
 
 from ..bot.levels import LEVELS
-from .rating import Rating
+from ..rules import plain_text
+from .rating import Points, Rating
 from .solver import Solver
+
+
+def tidy_name(typed: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(plain_text(typed).split()))
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case, spaces or Unicode form."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(folded.split())
 
 
 class Tally(NamedTuple):
@@ -49,7 +61,7 @@ class Player:
     face: str = ""
     tally: Tally = field(default_factory=Tally)
     rating: Rating = field(default_factory=Rating)
-    history: tuple[int, ...] = ()
+    history: tuple[Points, ...] = ()
     """The rating before each game that counted for it."""
     rivals: Mapping[str, Tally] = field(default_factory=dict)
     others: Mapping[str, Tally] = field(default_factory=dict)
@@ -59,11 +71,24 @@ class Player:
     best: Mapping[str, int] = field(default_factory=dict)
     """For each course, the points of their best run; and those of their best Rush."""
     puzzles: Solver = field(default_factory=Solver)
+    former_names: frozenset[str] = frozenset()
+    """As keys. Another window, or an old game, may still call them so."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", plain_text(self.name).strip())
+
+    @property
+    def has_played(self) -> bool:
+        return bool(self.tally.games or self.stars or self.best) or self.puzzles != Solver()
 
     @property
     def ratings(self) -> tuple[int, ...]:
         """From the first to the present one."""
         return (*self.history, self.rating.value)
+
+    def renamed(self, name: str) -> Player:
+        former = (self.former_names | {name_key(self.name)}) - {"", name_key(name)}
+        return replace(self, name=name, former_names=former)
 
     def rated(self, level: float, share: float) -> Player:
         rating = self.rating.after(LEVELS[level].rating, share)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import count
 from typing import TypeVar
 
 from ..rules import Colour, Record
-from .players import HighScore, Player
+from .players import HighScore, Player, name_key
 from .results import Result, Series, Ticket, credited
 
 TOP_TEN = 10
@@ -21,19 +22,34 @@ class Progress:
     players: Mapping[str, Player] = field(default_factory=dict)
     """By id, the earliest first."""
     high_scores: Mapping[str, tuple[HighScore, ...]] = field(default_factory=dict)
-    """For each course and for Rush, the best first."""
+    """For each course and for Rush, the best first. Those of removed players are among them."""
     tickets: Mapping[str, Ticket] = field(default_factory=dict)
     """Of the games that have no result yet. Here and below a game goes by its result's key."""
     aided: frozenset[str] = frozenset()
     booked: frozenset[str] = frozenset()
+    removed: Mapping[str, Player] = field(default_factory=dict)
+    """Players who can still be brought back, by id."""
 
     def player(self, name: str) -> Player:
-        """Whoever has this name, in any case; or else a newcomer, who is not entered yet."""
-        key = name.casefold()
-        if known := [each for each in self.players.values() if each.name.casefold() == key]:
-            return known[0]
-        ids = (f"{key}#{number}" for number in count(1))
-        return Player(next(each for each in ids if each not in self.players), name)
+        """Whoever has this name, however it is typed; or else a newcomer, who is not entered."""
+        key = name_key(name)
+        if known := [each for each in self.players.values() if name_key(each.name) == key]:
+            # Version 1.2 let in namesakes, who are told apart by their exact spelling.
+            return next((each for each in known if each.name == name), known[0])
+        ids = (f"{name.casefold()}#{number}" for number in count(1))
+        return Player(next(each for each in ids if not self.has_id(each)), name)
+
+    def player_once_called(self, name: str) -> Player:
+        """As `player`, for a name that was written down some time ago."""
+        renamed = (each for each in self.players.values() if name_key(name) in each.former_names)
+        return self.player(name) if self.knows(name) else next(renamed, self.player(name))
+
+    def has_id(self, player: str) -> bool:
+        return player in self.players or player in self.removed
+
+    def top_ten(self, course: str) -> list[HighScore]:
+        scores = self.high_scores.get(course, ())
+        return [score for score in scores if score.player in self.players][:TOP_TEN]
 
     def knows(self, name: str) -> bool:
         return self.player(name).id in self.players
@@ -43,14 +59,31 @@ class Progress:
         return self._with(replace(player, face=player.face or face))
 
     def changing(self, player: str, change: Callable[[Player], Player]) -> Progress:
-        """Nothing, if they have been removed meanwhile."""
+        """Nothing, if they have been erased meanwhile."""
+        if player in self.removed:
+            return replace(self, removed={**self.removed, player: change(self.removed[player])})
         return self._with(change(self.players[player])) if player in self.players else self
 
+    def with_removed(self, player: str) -> Progress:
+        if player not in self.players:
+            return self
+        removed = {**self.removed, player: self.players[player]}
+        return replace(self, players=_without(self.players, player), removed=removed)
+
+    def with_brought_back(self, player: str) -> Progress:
+        if player not in self.removed:
+            return self
+        return replace(self._with(self.removed[player]), removed=_without(self.removed, player))
+
     def without_player(self, gone: str) -> Progress:
-        players = {
-            player.id: replace(player, others=_without(player.others, gone))
-            for player in _without(self.players, gone).values()
-        }
+        """Nothing is left of them, not even for a namesake who gets their id."""
+        players, removed = (
+            {
+                player.id: replace(player, others=_without(player.others, gone))
+                for player in _without(group, gone).values()
+            }
+            for group in (self.players, self.removed)
+        )
         high_scores = {
             course: tuple(score for score in scores if score.player != gone)
             for course, scores in self.high_scores.items()
@@ -59,7 +92,9 @@ class Progress:
             key: Ticket({colour: who for colour, who in seated.items() if who != gone}, series)
             for key, (seated, series) in self.tickets.items()
         }
-        return replace(self, players=players, high_scores=high_scores, tickets=tickets)
+        return replace(
+            self, players=players, removed=removed, high_scores=high_scores, tickets=tickets
+        )
 
     def with_ticket(self, key: str, record: Record, series: Series = ()) -> Progress:
         if key in self.tickets or key in self.booked:
@@ -77,8 +112,8 @@ class Progress:
         progress, ids = (self, ticket.players) if ticket else self._seating(result.record)
         is_fair = ticket is not None and result.key not in self.aided
         for colour, who in ids.items():
-            if player := progress.players.get(who):
-                progress = progress._with(credited(player, colour, result, ids, is_fair))
+            credit = partial(credited, colour=colour, result=result, ids=ids, is_fair=is_fair)
+            progress = progress.changing(who, credit)
         tickets = _without(self.tickets, result.key)
         return replace(progress, tickets=tickets, booked=self.booked | {result.key})
 
@@ -86,11 +121,13 @@ class Progress:
         """Of two that are level, the earlier stands higher. A run has one entry, its best."""
         scores = self.high_scores.get(course, ())
         so_far = next((each.points for each in scores if each.run == score.run), 0)
-        if score.points <= so_far or score.player not in self.players:
+        if score.points <= so_far or not self.has_id(score.player):
             return self
         others = (each for each in scores if each.run != score.run)
-        top = tuple(sorted((*others, score), key=lambda each: -each.points)[:TOP_TEN])
-        progress = self._with(self.players[score.player].with_points(course, score.points))
+        ranked = sorted((*others, score), key=lambda each: -each.points)
+        beaten = [each for each in ranked if each.player not in self.removed][TOP_TEN:]
+        top = tuple(each for each in ranked if each not in beaten)
+        progress = self.changing(score.player, lambda each: each.with_points(course, score.points))
         return replace(progress, high_scores={**self.high_scores, course: top})
 
     def with_lessons(self, keys: frozenset[str]) -> Progress:
@@ -104,7 +141,7 @@ class Progress:
         humans = [seat for seat in record.seats if not seat.is_bot]
         progress, ids = self, dict[Colour, str]()
         for seat in humans:
-            player = progress.player(seat.name)
+            player = progress.player_once_called(seat.name)
             if (seat.name or len(humans) == 1) and player.id not in ids.values():
                 progress, ids[seat.colour] = progress._with(player), player.id
         return progress, ids

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from ..bot.levels import LEVELS, nearest_level
 
+Points = Annotated[int, range(10_001)]
+"""The range is what a file may hold, here and in the other stored classes."""
 _LEAST = 200
 _FIRST_STEP, _LAST_STEP = 760, 60
 """An even game moves a rating by half the step: a whole level at first."""
@@ -17,9 +19,9 @@ def expected_share(rating: int, against: int) -> float:
 
 
 class Rating(NamedTuple):
-    value: int = LEVELS[1].rating
-    step: int = _FIRST_STEP
-    trend: int = 0
+    value: Points = LEVELS[1].rating
+    step: Points = _FIRST_STEP
+    trend: Annotated[int, range(-1, 2)] = 0
     """1 if the last result was better than expected, -1 if it was worse."""
 
     @property

@@ -11,7 +11,7 @@ from ..rules import Colour, Seat
 from ..storage import SettingsFile
 from ..text import Message
 from .ledger import Ledger
-from .players import Player
+from .players import Player, name_key
 from .runs import RunBook
 
 
@@ -35,12 +35,18 @@ class Roster:
         seats = self._settings.current.seats
         return next((seat for seat in seats if not seat.is_bot), Seat(Colour.RED))
 
-    def enrol_the_seated(self) -> None:
-        """Version 1.0 had names in its seats, and no players."""
-        seats = self._settings.current.seats
-        for seat in (seat for seat in seats if seat.name):
-            if not self.ledger.progress.knows(seat.name):
-                self.give_name(replace(seat, name=""), seats, seat.name, seat == self.usual_seat)
+    def refresh(self) -> None:
+        """Take in what another window has done, and make a player of every name in a seat."""
+        before = self.ledger.progress
+        self.ledger.refresh()
+        for player in before.players.values():
+            now = self.ledger.progress.players.get(player.id)
+            if (name := now.name if now else "") != player.name:
+                self._reseat(player.name, name)
+        settings = self._settings.current
+        for seat in (*settings.seats, settings.arcade):
+            if seat and seat.name and not self.ledger.progress.knows(seat.name):
+                self._enrol(seat, settings.seats)
 
     def player_at(self, seat: Seat, table: Sequence[Seat]) -> Player | None:
         """None for a bot or a guest."""
@@ -55,7 +61,7 @@ class Roster:
 
     def face_of(self, player: Player) -> Character:
         seat = replace(self.usual_seat, name=player.name)
-        return self.character(seat, [seat])
+        return the_cast().faces.get(player.face) or self.character(seat, [seat])
 
     def wear(self, seat: Seat, table: Sequence[Seat], face: Character) -> None:
         if self.player_at(seat, table):
@@ -64,39 +70,81 @@ class Roster:
             faces = {**self._settings.current.faces, str(seat.colour): face.id}
             self._settings.change(faces=faces)
 
-    def give_name(self, seat: Seat, table: Sequence[Seat], name: str, is_first: bool) -> Player:
+    def may_claim(self, name: str) -> bool:
+        """Whether this name is new, and may be that of someone who has played here without one."""
+        progress, nameless = self.ledger.progress, self.ledger.progress.player("")
+        seated = [who for ticket in progress.tickets.values() for who in ticket.players.values()]
+        seated += [run.player for run in self._runs.runs.values()]
+        return not progress.knows(name) and (nameless.has_played or nameless.id in seated)
+
+    def give_name(self, seat: Seat, table: Sequence[Seat], name: str, claims: bool) -> Player:
         """The player of this name, made now if need be, with the seat's face if that is free.
 
-        The first name ever given to the first seat is that of whoever has played there without.
+        One who `claims` it gets all that was earned without a name.
         """
         progress = self.ledger.progress
         if progress.knows(name):
             return progress.player(name)
         shown = self.character(seat, table).id
-        if is_first and not self.named and progress.knows(""):
+        is_first = not self.named and (seat == self.usual_seat or len(table) == 1)
+        if progress.knows("") and (claims or (is_first and not self.may_claim(name))):
             self.rename(progress.player(""), name)
-        worn = {player.face for player in self.named}
+        players = self.ledger.progress.players.values()
+        worn = {self.face_of(each).id for each in players if each.name or each.has_played}
         free = (face for face in (shown, *the_cast().faces) if face not in worn)
         return self.ledger.enrol(name, next(free, shown))
 
     def rename(self, player: Player, name: str) -> None:
         """Raises NameTaken."""
-        progress = self.ledger.progress
-        if progress.knows(name) and (other := progress.player(name)).id != player.id:
-            raise NameTaken(Message("There is a player called {name} already.", name=other.name))
-        self.ledger.change(player.id, partial(replace, name=name, face=self.face_of(player).id))
+        self._refuse_namesake(player, name)
+        face = self.face_of(player).id
+        self.ledger.change(player.id, lambda each: replace(each.renamed(name), face=face))
         self._reseat(player.name, name)
 
+    def hand_over(self, giver: Player, taker: Player) -> None:
+        self.ledger.hand_over(giver.id, taker.id)
+        self._runs.hand_over(giver.id, taker.id)
+        self._reseat(giver.name, taker.name)
+
     def remove(self, player: Player) -> None:
-        self._runs.forget(player.id)
         self.ledger.remove(player.id)
         self._reseat(player.name, "")
+
+    def bring_back(self, player: Player) -> None:
+        """Raises NameTaken."""
+        self._refuse_namesake(player, player.name)
+        self.ledger.bring_back(player.id)
+        if not self.ledger.progress.knows(""):
+            self._reseat("", player.name)
+
+    def erase(self, player: Player) -> None:
+        self._runs.forget(player.id)
+        self.ledger.erase(player.id)
+
+    def _refuse_namesake(self, player: Player, name: str) -> None:
+        progress = self.ledger.progress
+        if progress.knows(name) and (other := progress.player(name)).id != player.id:
+            name = other.name or Message("You")
+            raise NameTaken(Message("There is a player called {name} already.", name=name))
+
+    def _enrol(self, seat: Seat, table: Sequence[Seat]) -> None:
+        """The name is from version 1.0, which had no players, or from a window that lagged."""
+        progress = self.ledger.progress
+        if (renamed := progress.player_once_called(seat.name)).id in progress.players:
+            self._reseat(seat.name, renamed.name)
+        elif any(player.name == seat.name for player in progress.removed.values()):
+            self._reseat(seat.name, "")
+        else:
+            claims = seat == self.usual_seat and not self.may_claim(seat.name)
+            self.give_name(replace(seat, name=""), table, seat.name, claims)
 
     def _reseat(self, old: str, new: str) -> None:
         settings, first = self._settings.current, self.usual_seat
 
         def renamed(seat: Seat) -> Seat:
-            return replace(seat, name=new) if seat.name.casefold() == old.casefold() else seat
+            return replace(seat, name=new) if name_key(seat.name) == name_key(old) else seat
 
         seats = tuple(renamed(seat) if old or seat == first else seat for seat in settings.seats)
+        if new and sum(seat.name == new for seat in seats) > 1:  # nobody sits twice
+            seats = tuple(replace(s, name="") if s.name == old else s for s in settings.seats)
         self._settings.change(seats=seats, arcade=settings.arcade and renamed(settings.arcade))

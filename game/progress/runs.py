@@ -3,25 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from functools import partial, reduce
+from typing import Annotated, NamedTuple
 
-from ..rules import Colour, Record, read_record, write_record
-from ..storage import Store
+from ..rules import Colour, Record
+from ..storage import Format, Rank, Store
 from ..storage.document import Content
-from .spelling import colour, listed, number, reading, text
+from .codec import from_json, to_json
 
 VERSION = 1
 LIVES = 3
 MOST_STARS = 3
 _LAST_RECENCY = 2**62 + 2**40  # the index must still be able to count on from it
 
-_read_record = lru_cache(32)(read_record)  # the file is read again for each move that is saved
-
 
 class Cleared(NamedTuple):
     points: int
-    stars: int
+    stars: Annotated[int, range(1, MOST_STARS + 1)]
 
 
 @dataclass(frozen=True)
@@ -32,7 +30,7 @@ class Run:
     colour: Colour
     serial: int = 1
     """Counts this player's runs of this course."""
-    lives: int = LIVES
+    lives: Annotated[int, range(LIVES + 1)] = LIVES
     tries: int = 0
     """The games that it has had, however they ended."""
     cleared: tuple[Cleared, ...] = ()
@@ -43,7 +41,7 @@ class Run:
     quick_moves: int = 0
     """In that stage."""
     is_over: bool = False
-    recency: int = 0
+    recency: Annotated[int, range(_LAST_RECENCY + 1)] = 0
     """As a saved game has, so that Continue can tell which was played last."""
 
     @property
@@ -64,28 +62,35 @@ class RunBook:
     """A run that is over stays until the next begins, or another window could revive it."""
 
     def __init__(self, store: Store) -> None:
-        self._document = store.document("runs", VERSION, check=_from_json)
-        self.runs = _from_json(self._document.read()[1])
+        self._file = store.backed_up(Format("runs", VERSION, _read, _write, _joined), Rank.RUNS)
+
+    @property
+    def runs(self) -> _Runs:
+        return self._file.value
 
     def refresh(self) -> None:
         """Take in what another window has played."""
-        if content := self._document.read_again():
-            self.runs = _from_json(content)
+        self._file.refresh()
 
     def keep(self, run: Run) -> None:
-        self.runs = _with(run, self.runs)
-        self._document.update(lambda content: _to_json(content, _with(run, _from_json(content))))
+        self._file.update(lambda runs: _with(runs, run))
 
     def forget(self, player: str) -> None:
-        if self.runs != (others := _but_for(player, self.runs)):
-            self.runs = others
-            self._document.update(partial(_without_player, player))
+        self._file.update(partial(_but_for, player))
+
+    def hand_over(self, giver: str, taker: str) -> None:
+        self._file.update(partial(_handed_over, giver, taker))
 
 
 _Runs = dict[tuple[str, str], Run]
 
 
-def _with(run: Run, runs: _Runs) -> _Runs:
+@dataclass(frozen=True)
+class _Stored:
+    runs: tuple[Run, ...] = ()
+
+
+def _with(runs: _Runs, run: Run) -> _Runs:
     kept = runs.get(run.slot)
     if kept and kept.advance >= run.advance:
         run = replace(kept, recency=run.recency)
@@ -96,48 +101,33 @@ def _but_for(player: str, runs: _Runs) -> _Runs:
     return {slot: run for slot, run in runs.items() if run.player != player}
 
 
-def _without_player(player: str, content: Content) -> Content:
-    return _to_json(content, _but_for(player, _from_json(content)))
+def _handed_over(giver: str, taker: str, runs: _Runs) -> _Runs:
+    given = (replace(run, player=taker) for run in runs.values() if run.player == giver)
+    return _joined(_but_for(giver, runs), {run.slot: run for run in given})
 
 
-def _to_json(content: Content, runs: _Runs) -> Content:
-    return content | {"runs": [*map(_spelt, runs.values())]}
+def _joined(runs: _Runs, others: _Runs) -> _Runs:
+    """Of two different runs of one course, the one that is under way stays, or else the later."""
+
+    def with_one(runs: _Runs, run: Run) -> _Runs:
+        if (kept := runs.get(run.slot)) is None or kept.id == run.id:
+            return _with(runs, run)
+        stays = max(kept, run, key=lambda each: (not each.is_over, each.recency))
+        return runs | {run.slot: replace(stays, serial=max(kept.serial, run.serial))}
+
+    return reduce(with_one, others.values(), runs)
 
 
-def _spelt(run: Run) -> Content:
-    return vars(run) | {
-        "colour": str(run.colour),
-        "cleared": [stage._asdict() for stage in run.cleared],
-        "game": run.game and write_record(run.game),
-    }
+def _write(runs: _Runs) -> Content:
+    return to_json(_Stored(tuple(runs.values())))
 
 
-def _from_json(content: Content) -> _Runs:
-    """Raises ValueError."""
-    with reading():
-        return {run.slot: run for run in listed(_run, content.get("runs", []))}
+def _read(content: Content) -> tuple[_Runs, bool]:
+    stored, is_all = from_json(_Stored, content)
+    sound = [*filter(_makes_sense, stored.runs)]
+    return {run.slot: run for run in sound}, is_all and len(sound) == len(stored.runs)
 
 
-def _run(value: Any) -> Run:
-    run = Run(
-        text(value["id"]),
-        text(value["player"]),
-        text(value["course"]),
-        colour(value["colour"]),
-        number(value["serial"]),
-        number(value["lives"], 0 if value["is_over"] else 1, LIVES),
-        number(value["tries"]),
-        listed(_cleared, value["cleared"]),
-        number(value["last_points"]),
-        None if value["game"] is None else _read_record(text(value["game"])),
-        number(value["quick_moves"]),
-        bool(value["is_over"]),
-        number(value["recency"], most=_LAST_RECENCY),
-    )
-    if run.game and [seat.colour for seat in run.game.seats if not seat.is_bot] != [run.colour]:
-        raise ValueError(run.game)
-    return run
-
-
-def _cleared(value: Any) -> Cleared:
-    return Cleared(number(value["points"]), number(value["stars"], 1, MOST_STARS))
+def _makes_sense(run: Run) -> bool:
+    humans = [seat.colour for seat in run.game.seats if not seat.is_bot] if run.game else None
+    return humans in (None, [run.colour]) and (run.lives > 0 or run.is_over)

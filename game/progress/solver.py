@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
-from itertools import pairwise
-from math import ceil
+from itertools import takewhile
 
 from .rating import Rating
 
 _FIRST_RATING = Rating(800, step=240)
 _COMES_BACK_AFTER = 6  # other puzzles
-_DAY = timedelta(days=1)
+_DATE_LINE = timedelta(hours=12)  # no smaller change of the clock can make a whole date pass
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,7 @@ class Solver:
     missed: Mapping[str, int] = field(default_factory=dict)
     """Those that are not solved yet, each with the number of tries at which it comes back."""
     dailies: tuple[datetime, ...] = ()
-    """When each solved Daily was begun, by the local clock and in order of date."""
+    """When each solved Daily was begun, by the local clock, in the order of solving."""
 
     @property
     def due(self) -> list[str]:
@@ -58,23 +57,31 @@ class Solver:
     def with_daily(self, begun: datetime) -> Solver:
         if self.has_daily(begun.date()):
             return self
-        return replace(self, dailies=tuple(sorted((*self.dailies, begun), key=datetime.date)))
+        return replace(self, dailies=(*self.dailies, begun))
 
     def streak(self, now: datetime) -> int:
-        """The longest that has not lapsed. It is never stored, so no clock can take it away."""
-        return max((len(days) for days in self._streaks if _follows(days[-1], now)), default=0)
+        """The one that is running. It is never stored, so no clock can take it away."""
+        streaks = self._streaks
+        begun = [days for days in streaks if days[0].date() <= now.date()]
+        if not begun:  # the clock has been set back
+            return max(map(len, streaks), default=0)
+        return max((len(days) for days in begun if self._follows(days[-1], now)), default=0)
 
     @property
     def _streaks(self) -> list[list[datetime]]:
-        streaks = [[first] for first in self.dailies[:1]]
-        for before, begun in pairwise(self.dailies):
-            if not _follows(before, begun):
+        streaks: list[list[datetime]] = []
+        for begun in sorted(self.dailies, key=datetime.date):
+            if not (streaks and self._follows(streaks[-1][-1], begun)):
                 streaks.append([])
             streaks[-1].append(begun)
         return streaks
 
-
-def _follows(before: datetime, then: datetime) -> bool:
-    """Whether no day was missed. Moving the clock east can make a date pass by itself."""
-    eastward = (then.utcoffset() or timedelta()) - (before.utcoffset() or timedelta())
-    return (then.date() - before.date()).days <= 1 + max(ceil(eastward / _DAY), 0)
+    def _follows(self, before: datetime, then: datetime) -> bool:
+        """Whether no day was missed. One that was solved under a wrong date was not."""
+        eastward = (then.utcoffset() or timedelta()) - (before.utcoffset() or timedelta())
+        missed = (then.date() - before.date()).days - 1 - (eastward > _DATE_LINE)
+        if missed <= 0:
+            return True
+        since = self.dailies[self.dailies.index(before) + 1 :]
+        misdated = takewhile(lambda each: not before.date() < each.date() <= then.date(), since)
+        return missed <= len([*misdated])

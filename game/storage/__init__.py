@@ -2,20 +2,25 @@
 
 from .cache import Cache
 from .document import Document
+from .home import default_home, former_homes
 from .index import SavedGame
+from .recovery import Format
 from .save_file import SaveFile
 from .saved_games import Alike, Opened, SavedGames
 from .settings import VOLUMES, MatchMe, Settings, Speed
 from .settings_file import SettingsFile
-from .store import Store, default_home
+from .store import Store
+from .writer import Rank
 
 __all__ = [
     "VOLUMES",
     "Alike",
     "Cache",
     "Document",
+    "Format",
     "MatchMe",
     "Opened",
+    "Rank",
     "SaveFile",
     "SavedGame",
     "SavedGames",
@@ -24,4 +29,5 @@ __all__ = [
     "Speed",
     "Store",
     "default_home",
+    "former_homes",
 ]

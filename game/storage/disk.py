@@ -15,6 +15,7 @@ from typing import Any
 from ..rules import MAX_BYTES
 from ..system.busy import patiently
 
+SET_ASIDE = "set-aside"
 _DRAFT = ".draft"
 _ABANDONED_AFTER = 600  # seconds, far longer than any write takes
 
@@ -25,10 +26,10 @@ def read_bytes(path: Path, patience: float | None = None) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def read_object(path: Path) -> dict[str, Any]:
-    """The JSON object in a file. Raises OSError, or ValueError if it holds anything else."""
+def json_object(text: bytes) -> dict[str, Any]:
+    """Raises ValueError if it is anything else."""
     try:
-        content = json.loads(patiently(path.read_bytes))
+        content = json.loads(text)
     except RecursionError:
         content = None
     if not isinstance(content, dict):
@@ -45,7 +46,7 @@ def write_whole(path: Path, content: bytes, modified_ns: int | None = None) -> N
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if sys.platform != "win32":  # where a read-only draft could not be removed
             with suppress(OSError):
                 draft.chmod(path.stat().st_mode)
@@ -60,9 +61,18 @@ def write_whole(path: Path, content: bytes, modified_ns: int | None = None) -> N
     _sync_folder(path.parent)
 
 
+def set_aside(path: Path, content: bytes) -> None:
+    """Keep what a file held. The name is made of that, so it never replaces anything else."""
+    from hashlib import sha256
+
+    name = f"{path.stem}-{sha256(content).hexdigest()[:16]}{path.suffix}"
+    if not os.path.lexists(kept := path.parent / SET_ASIDE / name):
+        write_whole(kept, content)
+
+
 def move(source: Path, target: Path) -> None:
     """Also from one disk to another, as either folder may be a link. A failure leaves no copy."""
-    target.parent.mkdir(exist_ok=True)
+    target.parent.mkdir(parents=True, exist_ok=True)
     try:
         patiently(lambda: source.rename(target))
     except FileNotFoundError:
@@ -91,11 +101,21 @@ def _move_by_copying(source: Path, target: Path) -> None:
         raise
 
 
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform != "win32":
+        import fcntl
+
+        if full_sync := getattr(fcntl, "F_FULLFSYNC", None):  # macOS leaves it in the drive's cache
+            with suppress(OSError):  # not every file system can do this
+                fcntl.fcntl(descriptor, full_sync)
+
+
 def _sync_folder(folder: Path) -> None:
     """Make a rename outlast a power cut. Windows and some file systems have no such call."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)

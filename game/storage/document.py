@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from .disk import read_object, write_whole
+from ..system.busy import patiently
+from .disk import json_object, write_whole
 from .notices import NewerFormat, Notices, unusable
 from .writer import Writer, ignore
 
@@ -17,11 +17,15 @@ Content = dict[str, Any]
 Change = Callable[[Content], Content]
 
 
+def stand_in(path: Path) -> Path:
+    """The same in every version, so that each finds it."""
+    return path.with_stem(f"{path.stem}-1")
+
+
 class Document:
     """A file that cannot be used is named and left alone, and a stand-in takes its place.
 
-    `check` raises ValueError for content that makes no sense. `upgrades` holds, for each older
-    version, the change that makes the next of it.
+    `upgrades` holds, for each older version, the change that makes the next of it.
     """
 
     def __init__(
@@ -30,15 +34,13 @@ class Document:
         version: int,
         writer: Writer,
         notices: Notices,
-        check: Callable[[Content], object] = dict,
-        upgrades: Mapping[int, Change] | None = None,
+        upgrades: Mapping[int, Change],
     ) -> None:
         self._path = path
         self._version = version
         self._writer = writer
         self._notices = notices
-        self._check = check
-        self._upgrades = upgrades or {}
+        self._upgrades = upgrades
         self._unwritten: list[Change] = []
         self._in_use: Path | None = None
 
@@ -46,31 +48,14 @@ class Document:
         """The file in use and what it holds, which is nothing if it is not there yet."""
         return self._find(insist_on=None)
 
-    def read_again(self) -> Content | None:
-        """What another window may have written. None unless all our own changes are in it."""
-        if self._unwritten or self._in_use is None:
-            return None
-        with suppress(OSError):
-            path, content = self._find(insist_on=(in_use := self._in_use))
-            return content if content and path == in_use else None
-        return None
-
-    def update(
-        self, change: Change, *, then: Callable[[], None] | None = None, quietly: bool = False
-    ) -> None:
-        """Have the change made to whatever the file holds by then, and `then` called.
+    def update(self, change: Change, *, quietly: bool = False) -> None:
+        """Have the change made to whatever the file holds by then.
 
         If a write that is made `quietly` fails, the change waits for the next one.
         """
         self._unwritten.append(change)
-
-        def write() -> None:
-            self._write()
-            if then:
-                then()
-
         key, give_up = (None, ignore) if quietly else (self, None)
-        self._writer.submit(self._path, write, key=key, give_up=give_up)
+        self._writer.submit(self._path, self._write, key=key, give_up=give_up)
 
     def _write(self) -> None:
         if changes := self._unwritten.copy():
@@ -85,7 +70,7 @@ class Document:
     def _find(self, insist_on: Path | None) -> tuple[Path, Content]:
         path = self._path
         while (content := self._usable(path, must_open=path == insist_on)) is None:
-            path = path.with_stem(f"{path.stem}-1")  # in every version, so that each finds it
+            path = stand_in(path)
             if not os.path.lexists(path):
                 return path, {}
         self._in_use = path
@@ -93,7 +78,7 @@ class Document:
 
     def _usable(self, path: Path, must_open: bool) -> Content | None:
         try:
-            content = read_object(path)
+            content = json_object(patiently(path.read_bytes))
             version = content.get("version", self._version)
             while type(version) is int and version in self._upgrades:
                 content = self._upgrades[version](content) | {"version": version + 1}
@@ -101,7 +86,6 @@ class Document:
             if version != self._version:
                 is_newer = isinstance(version, int) and version > self._version
                 raise (NewerFormat if is_newer else ValueError)(version)
-            self._check(content)
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except (OSError, ValueError) as error:

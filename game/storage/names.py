@@ -20,6 +20,12 @@ def new_name() -> str:
     return f"{_fresh_stem()}{SUFFIX}"
 
 
+def name_for(key: str) -> str:
+    """For a game that a later launch must be able to find."""
+    halves = (zlib.crc32(ascii(text).encode()) for text in (key, key[::-1]))
+    return f"stage-{'-'.join(f'{half:08x}' for half in halves)}{SUFFIX}"
+
+
 def copy_name(original: str, is_finished: bool = False) -> str:
     family = None if is_finished else family_of(original)
     return f"{_fresh_stem()}-{f'copy-of-{family}' if family else 'replay'}{SUFFIX}"

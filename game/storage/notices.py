@@ -43,6 +43,22 @@ def unusable(path: Path, error: Exception) -> Message:
     return Message("The file {file} is damaged, and is left as it is.", file=file)
 
 
+def recovered(path: Path, is_gone: bool, had_good_copy: bool) -> Message:
+    """What to tell of a file that is being made anew."""
+    file = quoted(path.name)
+    if not had_good_copy:
+        return Message(
+            "The file {file} was damaged, so it is set aside, and what could be read is kept.",
+            file=file,
+        )
+    if is_gone:
+        return Message("The file {file} was missing, so its last good copy is back.", file=file)
+    return Message(
+        "The file {file} was damaged, so it is set aside, and its last good copy is back.",
+        file=file,
+    )
+
+
 class Notices:
     """Any thread may add one."""
 

@@ -19,10 +19,10 @@ from ..text import Message
 from .disk import move
 from .index import Index, SavedGame, Stamp, line_of, setup_of
 from .indexer import Indexer
-from .names import SUFFIX, new_name
+from .names import SUFFIX, name_for, new_name
 from .notices import Notices
 from .save_file import SaveFile
-from .writer import Writer
+from .writer import Rank, Writer
 
 _TRIED_FOR_CONTINUE = 4  # any of them may have been changed since it was indexed
 _MOST_ALIKE = 200  # games with one set-up that are compared with a record
@@ -114,9 +114,14 @@ class SavedGames:
             for saved, other in sorted(games, key=lambda game: -game[0].recency)
         ]
 
-    def new_file(self) -> SaveFile:
+    def new_file(self, key: str | None = None) -> SaveFile:
         """A place for a new game, which has no file until a move is saved."""
-        return SaveFile(self.folder / new_name(), self._save)
+        return SaveFile(self.folder / (name_for(key) if key else new_name()), self._save)
+
+    def open_by_key(self, key: str) -> Opened | None:
+        """The game whose file was made with this key."""
+        name = name_for(key)
+        return self._open(name, 0) if os.path.lexists(self.folder / name) else None
 
     def open(self, saved: SavedGame) -> Opened | None:
         """The game as it is now. None if it is gone, or damaged, which gives a notice."""
@@ -140,6 +145,7 @@ class SavedGames:
                 self.folder / saved.name,
                 partial(self._remove, pending, binned),
                 give_up=partial(self._not_removed, pending),
+                rank=Rank.GAMES,
             )
 
     def can_restore(self, saved: SavedGame) -> bool:
@@ -155,6 +161,7 @@ class SavedGames:
             self.folder / saved.name,
             partial(self._bring_back, pending, binned),
             give_up=partial(self._not_brought_back, pending, binned),
+            rank=Rank.GAMES,
         )
 
     def close(self) -> None:
@@ -192,7 +199,8 @@ class SavedGames:
         self._recency = max(now, self._recency + 1)
         saved = SavedGame(file.path.name, is_finished, now, self._recency)
         pending = self._expect(_Pending(Opened(saved, record, file)))
-        self._writer.submit(file.path, partial(self._write, pending), key=file)
+        write = partial(self._write, pending)
+        self._writer.submit(file.path, write, key=file, rank=Rank.GAMES, waits=is_finished)
 
     # The rest runs on the writer's thread.
 

@@ -7,12 +7,20 @@ from typing import Any
 
 from ..bot.levels import FORMER_LEVELS
 from ..cast import the_cast
+from ..rules import Seat
 from ..text import Message
 from .document import Change, Content, Document
 from .notices import Notices
 from .settings import from_json, to_json
 
 VERSION = 3
+
+
+def from_former_ladder(seat: Seat) -> Seat:
+    """A bot of version 1.0, with its face and its strength."""
+    if seat.level is None or (level := FORMER_LEVELS[int(seat.level)]) == seat.level:
+        return seat
+    return the_cast().of_level(seat.level).seated(seat.colour, level)
 
 
 def _on_the_half_ladder(content: Content) -> Content:

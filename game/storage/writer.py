@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Hashable
+from enum import IntEnum, auto
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +13,8 @@ from ..system.locks import locked
 from ..text import Message
 
 RETRY_SECONDS = 2.0
-_LOCK_PATIENCE = 2.0
+LOCK = ".lock"
+LOCK_PATIENCE = 2.0
 _FLUSH_PATIENCE = 10.0
 
 GiveUp = Callable[[OSError], None]
@@ -22,14 +24,31 @@ def ignore(error: OSError) -> None:
     """For a write whose loss costs the player nothing."""
 
 
+class Rank(IntEnum):
+    """The order in which the end of a game is written.
+
+    Whichever write is the first to be missed, the game can be ended again and counts once.
+    """
+
+    PROGRESS = auto()
+    GAMES = auto()
+    RUNS = auto()
+    OTHER = auto()
+
+
 class _Task(NamedTuple):
     subject: Path
     work: Callable[[], None]
     give_up: GiveUp | None
+    rank: Rank
+    waits: bool
+
+    def is_held_by(self, failed: _Task) -> bool:
+        return failed.subject == self.subject or (self.waits and failed.rank < self.rank)
 
 
 class Writer:
-    """Does tasks in order, one window at a time, and tries a failed one until it works."""
+    """Does tasks by rank and in order, one window at a time, and retries a failed one."""
 
     def __init__(self, home: Path, tell: Callable[[Message], None]) -> None:
         self.outages = 0
@@ -39,7 +58,7 @@ class Writer:
         self._tasks: dict[Hashable, _Task] = {}
         self._change = threading.Condition()
         self._asked = self._answered = 0
-        self._failing = self._closed = False
+        self._failing = self.is_closed = False
         threading.Thread(target=self._run, name="writer", daemon=True).start()
 
     def submit(
@@ -49,14 +68,17 @@ class Writer:
         *,
         key: Hashable = None,
         give_up: GiveUp | None = None,
+        rank: Rank = Rank.OTHER,
+        waits: bool = False,
     ) -> None:
         """Queue work on a file, in place of any with the same key that still waits.
 
-        With `give_up` it is tried only once, and that hears of a failure.
+        With `give_up` it is tried only once, and that hears of a failure. If it `waits`, it is
+        not tried until all of an earlier rank are done.
         """
         with self._change:
             self._tasks.pop(key, None)
-            self._tasks[key or object()] = _Task(subject, work, give_up)
+            self._tasks[key or object()] = _Task(subject, work, give_up, rank, waits)
             self._asked += 1
             self._change.notify_all()
 
@@ -66,23 +88,25 @@ class Writer:
             self._asked += 1
             ticket = self._asked
             self._change.notify_all()
-            self._change.wait_for(lambda: self._answered >= ticket or self._closed, _FLUSH_PATIENCE)
-            return (self._answered >= ticket or self._closed) and not self._failing
+            self._change.wait_for(
+                lambda: self._answered >= ticket or self.is_closed, _FLUSH_PATIENCE
+            )
+            return (self._answered >= ticket or self.is_closed) and not self._failing
 
     def close(self) -> None:
         self.flush()
         with self._change:
-            self._closed = True
+            self.is_closed = True
             self._change.notify_all()
 
     def _run(self) -> None:
         while True:
             with self._change:
                 self._change.wait_for(
-                    lambda: self._asked > self._answered or self._closed,
+                    lambda: self._asked > self._answered or self.is_closed,
                     RETRY_SECONDS if self._tasks else None,
                 )
-                if self._closed:
+                if self.is_closed:
                     return
                 ticket, tasks, self._tasks = self._asked, self._tasks, {}
             left, error = self._attempt(tasks)
@@ -99,12 +123,12 @@ class Writer:
         """The tasks that are left, and why. None overtakes a failed one on the same file."""
         left: dict[Hashable, _Task] = {}
         failure = None
-        for key, task in tasks.items():
-            if any(failed.subject == task.subject for failed in left.values()):
+        for key, task in sorted(tasks.items(), key=lambda item: item[1].rank):
+            if any(map(task.is_held_by, left.values())):
                 left[key] = task
                 continue
             try:
-                with locked(self._home / ".lock", _LOCK_PATIENCE):
+                with locked(self._home / LOCK, LOCK_PATIENCE):
                     task.work()
             except OSError as error:
                 if task.give_up:

@@ -58,8 +58,8 @@ class Names:
         return translated(verdict(end.scores, end.winner_by, names))
 
 
-def player_name(name: str) -> str:
-    return name or tr("You")
+def player_name(name: str, longest: int | None = None) -> str:
+    return _shortened(name, longest or len(name)) or tr("You")
 
 
 def about(seat: Seat) -> str:
@@ -73,5 +73,8 @@ def about(seat: Seat) -> str:
 def _own_name(seat: Seat, longest: int) -> str:
     if seat.is_bot:
         return translated(the_cast().rival(seat).name)
-    name = seat.name or translated(seat.colour.label)
+    return _shortened(seat.name or translated(seat.colour.label), longest)
+
+
+def _shortened(name: str, longest: int) -> str:
     return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"

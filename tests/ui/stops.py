@@ -70,8 +70,8 @@ def _gallery(rig, seat="face_2"):
 
 def _with_players(rig):
     ledger = rig.app.go.club.ledger
-    for player in [*ledger.progress.players]:
-        ledger.remove(player)
+    for player in [*ledger.progress.players, *ledger.progress.removed]:
+        ledger.erase(player)
     for name in ("Ada", "Bo", "Cy"):
         ledger.enrol(name)
     return rig.app.go

@@ -148,8 +148,19 @@ def test_the_music_follows_the_scene_and_a_close_finish(rig, keyboard):
         assert rig.app.stack.music == ("sunny", is_close)
 
 
-@pytest.mark.parametrize(("ink", "rate"), [((1, 1, 1), 2), ((1, 1, 1), 5), ((0.55, 0, 0), 5)])
-def test_the_measure_of_flashes_counts_those_of_a_lamp_in_a_corner(ink, rate):
-    frames = np.zeros((2 * RATE, 48, 30, 3))
-    frames[np.arange(2 * RATE) * 2 * rate // RATE % 2 == 1, :8, :5] = ink
-    assert flashes_a_second(frames) == rate
+@pytest.mark.parametrize(
+    ("ink", "rate", "lamp", "counted"),
+    [
+        ((255, 255, 255), 2, np.s_[:44, :32], 2),
+        ((255, 255, 255), 5, np.s_[-44:, -32:], 5),
+        ((140, 0, 0), 5, np.s_[:44, :32], 5),
+        pytest.param((255, 255, 255), 5, np.s_[:42, :32], 0, id="under a quarter of the field"),
+        pytest.param((100, 100, 100), 5, np.s_[::3], 5, id="dim stripes, a third of it"),
+        pytest.param((80, 80, 80), 5, np.s_[:], 0, id="too dim"),
+    ],
+)
+def test_the_measure_of_flashes_goes_by_their_area(ink, rate, lamp, counted):
+    frames = np.zeros((RATE + 10, 256, 192, 3), np.uint8)
+    for number, frame in enumerate(frames):
+        frame[lamp] = ink if number * 2 * rate // RATE % 2 else 0
+    assert flashes_a_second(frames) == counted

@@ -63,7 +63,7 @@ def test_easy_is_cleared_by_pad_with_a_quit_and_a_relaunch_on_the_way(launch, mo
 
     rig = launch()
     pad = PadPlayer(rig)
-    assert "Arcade · Easy · stage 2" in rig.lines()
+    assert "You · Easy · stage 2" in rig.lines()
     pad.confirm()
     assert rig.at(StageScene).game.record == left.record
     assert left.record.seat(Colour.WHITE).is_bot is False
@@ -177,9 +177,9 @@ def test_players_are_renamed_and_removed_in_progress(rig, keyboard):
     rig.app.go.club.ledger.enrol("Bo")
     keyboard.choose("progress")
     assert {"You", "1 game", "1 rated game", "Level 2", "Pebble", "1 – 0"} <= set(rig.lines())
-    rename("bo")
-    assert "There is a player called Bo already." in screen(rig)
     rename("{Ada}")
+    rename(" b o")
+    assert "There is a player called Bo already." in screen(rig)
     assert {"{Ada}", "1 game"} <= set(rig.lines())
     assert rig.app.settings.seats[0].name == "{Ada}"
     keyboard.turn()
@@ -189,4 +189,7 @@ def test_players_are_renamed_and_removed_in_progress(rig, keyboard):
         assert "Remove Bo?" in rig.lines()
         keyboard.choose(answer)
         assert [player.name for player in progress(rig).players.values()] == names
+    keyboard.choose("erase")
+    keyboard.choose("agree")
     assert "{Ada}" in rig.lines()
+    assert not progress(rig).removed

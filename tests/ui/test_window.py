@@ -113,6 +113,7 @@ def reopened(rig):
         )
     place = Rect(window.position, window.size)
     window.destroy()
+    pygame.event.clear()  # or the game would take that window's end for its own
     return place
 
 

@@ -15,7 +15,12 @@ from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
 
 PAGE = "README.txt"
-_PACKAGES = ("pygame-ce", "platformdirs", "font-fredoka-one", "font-source-sans-pro", "pyinstaller")
+_PACKAGES = (
+    *("pygame-ce", "platformdirs", "font-fredoka-one", "font-source-sans-pro"),
+    *("cattrs", "attrs", "typing-extensions"),
+    *(["exceptiongroup"] if sys.version_info < (3, 11) else []),
+    "pyinstaller",
+)
 _LICENCE_FILE = re.compile(
     r"(licen[cs]e|copying|notice|lgpl|ofl)[\w-]*(\.txt|\.md)?", re.IGNORECASE
 )

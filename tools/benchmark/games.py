@@ -13,7 +13,7 @@ from game.bot.levels import LEVELS
 from game.bot.worker import Worker
 from game.cast import the_cast
 from game.progress import Ledger, Player, Progress, Rating, Tally
-from game.progress.spelling import to_json
+from game.progress.codec import to_json
 from game.storage import Store
 from game.ui.shell.clock import JOB_DONE, wake
 

@@ -10,6 +10,7 @@ from random import Random
 from ...play import Game, Mode, Offer, Sheet
 from ...progress import Cleared, HighScore, Ledger, Player, Result, Run, RunBook
 from ...rules import Move, Record, Seat, Turn, deal
+from ...storage import SaveFile
 from ...text import Message
 from ..free_play import FreePlay
 from . import points
@@ -30,6 +31,10 @@ class Arcade(Mode):
         self._rng = rng
         for run in runs.runs.values():
             free_play.games.come_after(run.recency)
+            if not (run.is_over or ledger.progress.has_id(run.player)):
+                self._find_owner(run)
+        for run in runs.runs.values():
+            self._catch_up(run)
 
     def run_of(self, player: Player, course: Course) -> Run | None:
         """The one under way."""
@@ -67,7 +72,7 @@ class Arcade(Mode):
         return bout
 
     def player(self, run: Run) -> Player:
-        """A run outlasts a damaged progress file, under no name."""
+        """Nameless, if another window has just removed them."""
         progress = self.ledger.progress
         return progress.players.get(run.player) or progress.player("")
 
@@ -78,7 +83,6 @@ class Arcade(Mode):
         return self.close_try(run, replace(run, is_over=True))
 
     def close_try(self, before: Run, after: Run) -> Run:
-        """Progress is written first: after a kill between the two, a move is only played again."""
         stars = tuple(stage.stars for stage in after.cleared)
         self.ledger.change(after.player, lambda player: player.with_stars(after.course, stars))
         if after.is_over:
@@ -121,16 +125,35 @@ class Arcade(Mode):
         return [Offer("onward", Message("Continue"), None)]
 
     def _can_go_on(self, run: Run) -> bool:
-        """Its course may have been changed, or taken away."""
+        """Its course may have been changed or taken away, or its player removed."""
         course = the_courses().by_id.get(run.course)
-        return bool(course and course.stages[len(run.cleared) :] and not run.is_over)
+        is_open = not run.is_over and run.player not in self.ledger.progress.removed
+        return bool(course and course.stages[len(run.cleared) :] and is_open)
+
+    def _find_owner(self, run: Run) -> None:
+        """The progress has lost its player, whose name is in its game, or else in their id."""
+        name = run.game.seat(run.colour).name if run.game else run.player.rpartition("#")[0].title()
+        owner = self.ledger.enrol(self.ledger.progress.player_once_called(name).name)
+        self.runs.hand_over(run.player, owner.id)
+
+    def _catch_up(self, run: Run) -> None:
+        """A stage may have joined the saved games, and the launch ended before its run knew."""
+        while self._can_go_on(run) and (ended := self.free_play.games.open_by_key(_try_key(run))):
+            moves = ended.record.moves + ended.record.redo
+            if not ended.saved.finished or run.colour not in ended.record.opening.colours:
+                return
+            bout = Bout(self, run, replace(ended.record, moves=moves[:-1], redo=()), ended.file)
+            bout.play(moves[-1])
+            run = bout.run
 
 
 class Bout(Game):
     """One try at a stage. It is kept in its run, and joins the saved games once it is over."""
 
-    def __init__(self, arcade: Arcade, run: Run, record: Record) -> None:
-        super().__init__(record, arcade, arcade.free_play.games.new_file())
+    def __init__(
+        self, arcade: Arcade, run: Run, record: Record, file: SaveFile | None = None
+    ) -> None:
+        super().__init__(record, arcade, file or arcade.free_play.games.new_file(_try_key(run)))
         self._arcade = arcade
         self.run = self.entered = run
         """The run as it is now, and as it was when the stage was opened."""
@@ -185,8 +208,8 @@ class Bout(Game):
 
     def save(self) -> None:
         if self.is_finished:
+            super().save()  # first, as the run lets go of the game
             self.run = self._arcade.close_try(self.entered, self._after_the_result())
-            super().save()
         else:
             self.run = self._arcade.keep(replace(self.run, game=self.record))
 
@@ -203,6 +226,10 @@ class Bout(Game):
         if (lives := self.entered.lives - 1) > 0:
             return replace(self.entered, lives=lives)
         return replace(self.entered, lives=0, last_points=self.points, is_over=True)
+
+
+def _try_key(run: Run) -> str:
+    return f"{run.course} {run.id} {run.tries}"
 
 
 def course_of(run: Run) -> Course:

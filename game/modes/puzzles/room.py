@@ -33,5 +33,5 @@ class PuzzleRoom:
         return Daily(the_puzzles(), self.ledger.enrol(name), self.ledger, self.now()).start()
 
     def rush(self, name: str) -> Game:
-        player, today = self.ledger.enrol(name), self.now().date()
+        player, today = self.ledger.enrol(name), lambda: self.now().date()
         return Rush(the_puzzles(), player, self.ledger, self._rng, today).next_puzzle()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from random import Random
 from typing import NamedTuple
@@ -36,11 +36,17 @@ class Rush:
     """Its score is entered as it grows, so that leaving early loses nothing."""
 
     def __init__(
-        self, puzzles: Sequence[Puzzle], player: Player, ledger: Ledger, rng: Random, day: date
+        self,
+        puzzles: Sequence[Puzzle],
+        player: Player,
+        ledger: Ledger,
+        rng: Random,
+        today: Callable[[], date],
     ) -> None:
         self.id = f"{rng.getrandbits(48):012x}"
         self.player, self.ledger = player, ledger
-        self._puzzles, self._rng, self._day = puzzles, rng, day
+        self._puzzles, self._rng, self._today = puzzles, rng, today
+        self._day = today()
         self.ladder = _ladder(puzzles, rng)
         self.answers: list[bool] = []
         self.seconds = float(SECONDS)
@@ -68,7 +74,7 @@ class Rush:
         return RushMode(self).start()
 
     def again(self) -> Game:
-        return Rush(self._puzzles, self.player, self.ledger, self._rng, self._day).next_puzzle()
+        return Rush(self._puzzles, self.player, self.ledger, self._rng, self._today).next_puzzle()
 
     def spend(self, seconds: float) -> None:
         self.seconds = max(self.seconds - seconds, 0)

@@ -16,6 +16,7 @@ from ..figures import Figure, Troupe
 from ..layout import REST, columns, narrowed, rows
 from ..names import player_name
 from ..widgets import Button, Stepper, Widget
+from .naming import ask_name
 from .navigator import Navigator
 from .seat_widgets import Sitter, SolidPicker
 
@@ -38,8 +39,7 @@ class Challenger:
         self._go, self._roster, self._settings, self._troupe = go, roster, settings, troupe
         self._colour = colour
         self.figures: Sequence[Figure] = ()
-        roster.ledger.refresh()
-        roster.enrol_the_seated()
+        roster.refresh()
 
     @property
     def seat(self) -> Seat:
@@ -64,7 +64,7 @@ class Challenger:
         self.figures = self._troupe.recast(self.figures, [seat])
         names = dict.fromkeys(["", *(player.name for player in roster.named), seat.name])
         wear = partial(roster.wear, seat, [seat])
-        ask = partial(self._go.name_entry, "", self._name)
+        ask = partial(ask_name, self._go, roster, self._name)
         players = [(name, player_name(name)) for name in names]
         choice = Stepper("who", who, players, seat.name, lambda name: self._sit(name=name))
         return [
@@ -91,6 +91,5 @@ class Challenger:
         self._roster.ledger.enrol(self.seat.name, self.figures[0].character.id)
         self._sit(colour=colour)
 
-    def _name(self, name: str) -> None:
-        if name := Seat(self.seat.colour, name).name:
-            self._sit(self._roster.give_name(self.seat, [self.seat], name, is_first=True).name)
+    def _name(self, name: str, claims: bool) -> None:
+        self._sit(self._roster.give_name(self.seat, [self.seat], name, claims).name)

@@ -42,7 +42,7 @@ class Finale(Scene):
         self.hero.resting = Mood.HAPPY
         self.figures = [self.hero]
         self.is_crowned = False
-        scores = progress.high_scores.get(top_ten.key, ())
+        scores = progress.top_ten(top_ten.key)
         self.rank = next((n for n, each in enumerate(scores, 1) if each.run == top_ten.lit), None)
         self._count = Timer(1.2 if troupe.is_lively else 0.01)
         self._count.start()

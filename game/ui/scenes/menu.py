@@ -18,7 +18,7 @@ from ..input.intents import Action, Intent
 from ..input.labels import Prompt
 from ..layout import REST, columns, narrowed, rows
 from ..motion import Timer
-from ..names import SHORT_NAME, Names
+from ..names import SHORT_NAME, Names, player_name
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..table.tags import Tag, draw_tag, tag_width
@@ -142,8 +142,11 @@ class MenuScene(Scene):
     def _continue_button(self, place: FRect, unfinished: Opened | Run) -> Button:
         if isinstance(unfinished, Run):
             course, number = course_of(unfinished).name, len(unfinished.cleared) + 1
-            detail = tr("Arcade · {course} · stage {number}", course=course, number=number)
-            return Button("continue", place, tr("Continue"), self._continue, detail=detail)
+            name = player_name(self._arcade.player(unfinished).name, SHORT_NAME)
+            detail = tr(
+                "{name} · {course} · stage {number}", name=name, course=course, number=number
+            )
+            return Button("continue", place, tr("Continue the run"), self._continue, detail=detail)
         label = tr("Continue the copy") if unfinished.file.is_copy else tr("Continue")
         return Button(
             "continue", place, label, self._continue, detail=_described(unfinished.record)

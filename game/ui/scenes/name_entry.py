@@ -8,6 +8,7 @@ from math import ceil
 
 from pygame import FRect
 
+from ...progress import tidy_name
 from ...rules import plain_text
 from ...text import Message, tr, translated
 from ..audio import Sound
@@ -111,5 +112,6 @@ class NameEntryScene(Scene):
         self.name = self.name[:-1]
 
     def _done(self) -> None:
-        self._on_done(self.name)
         self.back()
+        if name := tidy_name(self.name):
+            self._on_done(name)

@@ -25,6 +25,8 @@ class Question(NamedTuple):
     answer: str
     """The word for yes."""
     then: Callable[[], None]
+    refusal: tuple[str, Callable[[], None]] | None = None
+    """The word for no and what it does, where that is more than to cancel."""
 
 
 class RunNavigator(Protocol):

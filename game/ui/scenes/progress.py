@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from ...cast import Character, the_cast
+from ...cast import Character, Mood, the_cast
 from ...modes.arcade import the_courses
 from ...modes.puzzles import RUSH
 from ...progress import NameTaken, Player, Roster, Tally
@@ -27,12 +27,14 @@ from ..paint import theme
 from ..paint.canvas import Canvas
 from ..paint.portraits import Look
 from ..widgets import Button, PagedList, Stepper, Toasts, Widget
+from .naming import whose
 from .navigator import Navigator, Question
 from .rating_graph import draw_rating_graph
 from .scene import Scene
 from .trophies import draw_star_count
 
 _ACROSS, _DOWN = 2, 5
+_BUTTONS = (170, 210, 170, 170)
 
 
 class _Opponent(NamedTuple):
@@ -54,14 +56,18 @@ class ProgressScene(Scene):
         super().__init__(go, feedback)
         self._roster, self._troupe, self._toasts = roster, troupe, toasts
         self._now = now
-        roster.ledger.refresh()
-        roster.enrol_the_seated()
+        roster.refresh()
         self._show(roster.ledger.progress.player(roster.usual_seat.name).id)
 
     @property
     def _players(self) -> list[Player]:
         progress = self._roster.ledger.progress
-        return [*progress.players.values()] or [progress.player("")]
+        present = [*progress.players.values()] or [progress.player("")]
+        return [*present, *progress.removed.values()]
+
+    @property
+    def _is_removed(self) -> bool:
+        return self._player.id in self._roster.ledger.progress.removed
 
     @property
     def _places(self) -> list[FRect]:
@@ -79,19 +85,22 @@ class ProgressScene(Scene):
         self._show(self._player.id)
 
     def widgets(self) -> Sequence[Widget]:
-        player, go = self._player, self.go
         choices = [(each.id, player_name(each.name)) for each in self._players]
-        _, rename, face, remove = columns(self.page.foot, (170, 210, 170, 170))
+        who = Stepper("who", self._card[1], choices, self._player.id, self._show)
+        return [
+            *([who] if choices[1:] else []),
+            self.back_button(),
+            *(self._buttons_if_removed() if self._is_removed else self._buttons()),
+            *self._opponents.buttons(self.page.foot),
+        ]
+
+    def _buttons(self) -> list[Button]:
+        player, go = self._player, self.go
+        _, rename, face, remove = columns(self.page.foot, _BUTTONS)
         seat = Seat(self._roster.usual_seat.colour, player.name)
         wear = partial(self._roster.wear, seat, [seat])
         is_entered = player.id in self._roster.ledger.progress.players
         return [
-            *(
-                [Stepper("who", self._card[1], choices, player.id, self._show)]
-                if choices[1:]
-                else []
-            ),
-            self.back_button(),
             Button(
                 "rename",
                 rename,
@@ -100,7 +109,14 @@ class ProgressScene(Scene):
             ),
             Button("face", face, tr("Face"), partial(go.faces, self.figures[0].character, wear)),
             Button("remove", remove, tr("Remove"), self._ask_to_remove, is_entered),
-            *self._opponents.buttons(self.page.foot),
+        ]
+
+    def _buttons_if_removed(self) -> list[Button]:
+        """Bring back lies where Remove did, so that one press too many erases nobody."""
+        _, erase, face, remove = columns(self.page.foot, _BUTTONS)
+        return [
+            Button("erase", erase, tr("Erase for good"), self._ask_to_erase),
+            Button("remove", face.union(remove), tr("Bring back"), self._bring_back, primary=True),
         ]
 
     def prompts(self) -> Sequence[Prompt]:
@@ -115,9 +131,10 @@ class ProgressScene(Scene):
             super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_title(canvas, tr("Progress"))
+        removed = tr("This player is removed, and can be brought back.")
+        self.draw_title(canvas, tr("Progress"), removed if self._is_removed else "")
         card, figure = self._places[0], self.figures[0]
-        canvas.card(card)
+        canvas.card(card, theme.ALARM if self._is_removed else theme.EDGE)
         figure.draw(canvas, self._card[0].center, 108, figure.own_rim, self.form.cursor)
         showing = (self._opponents, self._opponents.page, *self.area)
         canvas.part(showing, partial(self._draw_facts, canvas))
@@ -171,10 +188,11 @@ class ProgressScene(Scene):
         players, roster = {each.id: each for each in self._players}, self._roster
         self._player = player = players.get(wanted) or self._players[0]
         self.figures = [self._troupe.figure(roster.face_of(player))]
+        self.figures[0].resting = Mood.BEATEN if self._is_removed else Mood.IDLE
         opponents = [
             _Opponent(player_name(players[other].name), roster.face_of(players[other]), tally)
             for other, tally in player.others.items()
-            if other in players
+            if other in roster.ledger.progress.players
         ]
         opponents += [
             _Opponent(translated(rival.name), rival, player.rivals[rival.id])
@@ -184,21 +202,41 @@ class ProgressScene(Scene):
         self._opponents = PagedList.of(opponents, _ACROSS * _DOWN)
 
     def _rename(self, name: str) -> None:
-        if name := name.strip():
-            try:
-                self._roster.rename(self._roster.ledger.enrol(self._player.name), name)
-            except NameTaken as refusal:
-                self._toasts.answer(translated(refusal))
+        roster = self._roster
+        roster.refresh()
+        self._show(self._player.id)
+        player, progress = roster.ledger.enrol(self._player.name), roster.ledger.progress
+        if progress.knows(name) and not player.name:
+            owner = progress.player(name)
+            self.go.ask(whose(owner.name, partial(self._hand_over, player, owner), lambda: None))
+        else:
+            self._do(partial(roster.rename, player, name))
+
+    def _hand_over(self, giver: Player, taker: Player) -> None:
+        self._roster.hand_over(giver, taker)
+        self._show(taker.id)
+
+    def _bring_back(self) -> None:
+        self._do(partial(self._roster.bring_back, self._player))
 
     def _ask_to_remove(self) -> None:
         player = self._player
         asks = tr("Remove {name}?", name=player.name) if player.name else tr("Start afresh?")
-        cost = tr("The ratings, results, stars, scores, runs and streak go too. Saved games stay.")
-        self.go.ask(Question(asks, cost, tr("Remove"), partial(self._remove, player)))
+        cost = tr("The player leaves the seats and the top tens, and can be brought back here.")
+        remove = partial(self._do, partial(self._roster.remove, player))
+        self.go.ask(Question(asks, cost, tr("Remove"), remove))
 
-    def _remove(self, player: Player) -> None:
-        self._roster.remove(player)
-        self._show("")
+    def _ask_to_erase(self) -> None:
+        cost = tr("The ratings, results, stars, scores, runs and streak go too. Saved games stay.")
+        erase = partial(self._do, partial(self._roster.erase, self._player))
+        self.go.ask(Question(tr("Erase this player for good?"), cost, tr("Erase for good"), erase))
+
+    def _do(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except NameTaken as refusal:
+            self._toasts.answer(translated(refusal))
+        self._show(self._player.id)
 
 
 def _draw_heading(canvas: Canvas, box: FRect, words: str) -> FRect:

@@ -1,8 +1,9 @@
-"""Asks before something is done that cannot be taken back."""
+"""A question with two answers, the safer one first."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -33,18 +34,19 @@ class QuestionScene(Scene):
         return rows(self._box.inflate(-64, -52), (48, REST, 54))
 
     def widgets(self) -> Sequence[Widget]:
-        no, yes = columns(self._parts[2], 2)
+        (no, yes), question = columns(self._parts[2], 2), self._question
+        refusal, otherwise = question.refusal or (tr("Cancel"), lambda: None)
         return [
-            Button("cancel", no, tr("Cancel"), self.back, cue=Sound.BACK),
-            Button("agree", yes, self._question.answer, self._agree),
+            Button("cancel", no, refusal, partial(self._answer, otherwise), cue=Sound.BACK),
+            Button("agree", yes, question.answer, partial(self._answer, question.then)),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         title, cost, _ = self._parts
-        canvas.card(self._box, theme.ALARM)
+        canvas.card(self._box, theme.GOLD if self._question.refusal else theme.ALARM)
         canvas.text(self._question.asks, title.center, theme.TYPED, theme.GOLD, "centre", title.w)
         canvas.paragraph(self._question.cost, cost.move(0, 6), align="centre")
 
-    def _agree(self) -> None:
+    def _answer(self, then: Callable[[], None]) -> None:
         self.back()
-        self._question.then()
+        then()

@@ -27,6 +27,7 @@ from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..widgets import Button, Stepper, Widget
 from .joining import Joining
+from .naming import ask_name
 from .navigator import Navigator
 from .scene import Scene
 from .seat_widgets import Sitter, SolidPicker, level_stepper
@@ -181,7 +182,7 @@ class TileSelectionScene(Scene):
                 level_stepper(f"level_{n + 1}", detail, seat.level, partial(self._level, n))
             )
         elif not seat.is_bot:
-            ask = partial(self.go.name_entry, "", partial(lineup.name, n))
+            ask = partial(ask_name, self.go, lineup.roster, partial(lineup.name, n))
             label = tr("New player") if seat.name else tr("Add a name")
             widgets.append(Button(f"name_{n + 1}", detail, label, ask))
             widgets += self._pad_button(n, corner.move(0, 62))

@@ -97,7 +97,7 @@ def draw_top_ten(canvas: Canvas, box: FRect, progress: Progress, top: TopTen) ->
     title, body = rows(box.inflate(-36, -28), (50, REST), gap=4)
     words = tr("Top ten · {course}", course=top.name)
     canvas.text(words, title.center, theme.HEADING, theme.GOLD, "centre", title.width)
-    scores = progress.high_scores.get(top.key, ())
+    scores = progress.top_ten(top.key)
     for n, line in enumerate(rows(body, TOP_TEN, gap=0)):
         place, name, stages, points = columns(line, (28, REST, 80, 84), gap=10)
         score = scores[n] if scores[n:] else None
@@ -108,10 +108,8 @@ def draw_top_ten(canvas: Canvas, box: FRect, progress: Progress, top: TopTen) ->
         if score is None:
             canvas.fill(name.union(points).inflate(0, 2 - line.height), theme.RAISED)
             continue
-        player = progress.players.get(score.player)
-        canvas.text(
-            player_name(player.name if player else ""), name.midleft, theme.LABEL, ink, width=name.w
-        )
+        who = player_name(progress.players[score.player].name)
+        canvas.text(who, name.midleft, theme.LABEL, ink, width=name.w)
         reached = top.reached(score.stages)
         canvas.text(reached, stages.center, theme.SMALL, theme.MUTED, "centre", stages.width)
         canvas.text(grouped(score.points), points.midright, theme.LABEL, ink, "right")

@@ -15,7 +15,7 @@ import pygame
 
 from ... import __version__
 from ...bot.worker import Worker
-from ...storage import Store, default_home
+from ...storage import Store, default_home, former_homes
 from ...system.alert import alert
 from ...text import tr
 from .app import App
@@ -25,9 +25,10 @@ from .window import close_window, open_window
 
 def run(file: Path | None = None) -> int:
     """Play until the window is closed, and return the exit code. Raises NoDisplay."""
+    on_change = partial(wake, STORE_CHANGED)
     try:
         with (
-            closing(Store(default_home(), partial(wake, STORE_CHANGED))) as store,
+            closing(Store(default_home(), on_change, former_homes=former_homes())) as store,
             closing(Worker(partial(wake, JOB_DONE))) as worker,
         ):
             settings = store.settings.current

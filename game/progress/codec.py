@@ -1,0 +1,137 @@
+"""Progress and runs as JSON. Their classes are the format, and docs/saves.md has its keys."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import is_dataclass
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any, TypeVar, get_type_hints
+from weakref import WeakValueDictionary
+
+from ..rules import Colour, Record, read_record, write_record
+from ..storage.document import Content
+from .players import Player, Tally
+
+if TYPE_CHECKING:
+    from cattrs import BaseValidationError, Converter
+
+_Value = TypeVar("_Value")
+_COLOURS = {str(colour): colour for colour in Colour}
+_COUNTS = range(10**9 + 1)
+_records: WeakValueDictionary[str, Record] = WeakValueDictionary()
+"""Those in use, by their text, as reading one plays all its moves."""
+
+
+def to_json(value: object) -> Content:
+    content: Content = _converter().unstructure(value)
+    return content
+
+
+def from_json(kind: type[_Value], content: Content) -> tuple[_Value, bool]:
+    """As much as makes sense, and whether that was all. A bad field gets its default."""
+    if not content:
+        return kind(), True
+    from cattrs import BaseValidationError
+
+    kept = content
+    while True:
+        try:
+            return _converter().structure(kept, kind), kept is content
+        except BaseValidationError as error:
+            kept = deepcopy(content) if kept is content else kept
+            if not _drop_faults(kept, error):
+                return kind(), False
+
+
+def _drop_faults(content: Any, error: BaseValidationError) -> bool:
+    """Take out the innermost parts that the error names, and say whether that can mend it."""
+    faults, _ = getattr(error, "group_exceptions", lambda: ([], []))()
+    keyed = {getattr(note, "name", None) or note.index: fault for fault, note in faults}
+    keys = range(len(content)) if isinstance(content, list) else content
+    if not (isinstance(content, list | dict) and keyed and all(key in keys for key in keyed)):
+        return False
+    for key in sorted(keyed, reverse=True):
+        if not _drop_faults(content[key], keyed[key]):
+            del content[key]
+    return True
+
+
+@cache
+def _converter() -> Converter:
+    """Made when first wanted, as the commands that install nothing import this package too."""
+    from cattrs import Converter, cols, gen
+
+    converter = Converter(unstruct_collection_overrides={frozenset: sorted, tuple: list})
+    reads, writes = converter.register_structure_hook, converter.register_unstructure_hook
+    # By itself it would make a number of "3", and text of anything.
+    reads(int, _number)
+    converter.register_structure_hook_func(lambda kind: hasattr(kind, "__metadata__"), _number)
+    for plain in (str, bool):
+        reads(plain, _exactly)
+
+    def read_as(hint: Any, value: Any, _: object) -> Any:
+        return converter.structure(value, hint)
+
+    def with_ranges(kind: type) -> Any:
+        """cattrs drops what is `Annotated` from a dataclass's types, so each is given to it."""
+        fields: dict[str, Any] = {
+            name: gen.override(struct_hook=partial(read_as, hint))
+            for name, hint in get_type_hints(kind, include_extras=True).items()
+        }
+        return gen.make_dict_structure_fn(kind, converter, **fields)
+
+    converter.register_structure_hook_factory(is_dataclass, with_ranges)
+    converter.register_structure_hook_factory(
+        cols.is_namedtuple, lambda kind: cols.namedtuple_dict_structure_factory(kind, converter)
+    )
+    converter.register_unstructure_hook_factory(
+        cols.is_namedtuple, lambda kind: cols.namedtuple_dict_unstructure_factory(kind, converter)
+    )
+    reads(Tally, lambda value, _: Tally(*converter.structure(value, tuple[int, int, int])))
+    writes(Tally, list)
+    reads(Colour, lambda value, _: _COLOURS[value])
+    writes(Colour, str)
+    for moment in (datetime.date, datetime.datetime):
+        reads(moment, lambda value, kind: kind.fromisoformat(value))
+        writes(moment, moment.isoformat)
+    reads(
+        Record, lambda text, _: _records.get(text) or _known(text, read_record(_exactly(text, str)))
+    )
+    writes(Record, _written)
+    converter.register_structure_hook_func(
+        _is_by_id,
+        lambda value, _: {each.id: each for each in converter.structure(value, list[Player])},
+    )
+    converter.register_unstructure_hook_func(
+        _is_by_id, lambda players: [*map(converter.unstructure, players.values())]
+    )
+    return converter
+
+
+def _is_by_id(kind: object) -> bool:
+    return kind == Mapping[str, Player]
+
+
+def _exactly(value: Any, kind: type) -> Any:
+    if type(value) is not kind:
+        raise TypeError(value)
+    return value
+
+
+def _number(value: Any, kind: Any) -> int:
+    """A count, unless it is `Annotated` with another range."""
+    if _exactly(value, int) not in getattr(kind, "__metadata__", [_COUNTS])[0]:
+        raise ValueError(value)
+    return int(value)
+
+
+def _known(text: str, record: Record) -> Record:
+    _records[text] = record
+    return record
+
+
+def _written(record: Record) -> str:
+    _known(text := write_record(record), record)
+    return text

@@ -1,0 +1,108 @@
+"""Makes one of what was earned apart: in two folders, in a stand-in file, or under no name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial, reduce
+from operator import add
+from typing import TypeVar
+
+from .players import Player, Tally
+from .progress import Progress
+from .solver import Solver
+
+_Value = TypeVar("_Value")
+
+
+def joined(progress: Progress, other: Progress) -> Progress:
+    """Two with a result in common have one past, so there nothing is added up: the fuller stays."""
+    are_apart, ids = progress.booked.isdisjoint(other.booked), {}
+    for player in other.players.values():
+        if not are_apart and progress.has_id(player.id):
+            ids[player.id] = player.id
+        else:
+            progress = progress.with_player(player.name)
+            ids[player.id] = progress.player(player.name).id
+    other = _under_ids(other, ids)
+    for player in other.players.values():
+        progress = progress.changing(player.id, partial(_both, player, adds_up=are_apart))
+    for course, scores in other.high_scores.items():
+        for score in scores:
+            progress = progress.with_high_score(course, score)
+    booked, tickets = progress.booked | other.booked, {**other.tickets, **progress.tickets}
+    return replace(
+        progress.with_lessons(other.lessons_done),
+        tickets={key: ticket for key, ticket in tickets.items() if key not in booked},
+        aided=progress.aided | other.aided,
+        booked=booked,
+    )
+
+
+def handed_over(giver: str, taker: str, progress: Progress) -> Progress:
+    """One player gets all that another has, who is then no more."""
+    if not (giver in progress.players and taker in progress.players):
+        return progress
+    progress = progress.changing(taker, partial(_both, progress.players[giver], adds_up=True))
+    players = {who: player for who, player in progress.players.items() if who != giver}
+    progress = replace(progress, players=players)
+    return _under_ids(
+        progress, {who: who for who in (*players, *progress.removed)} | {giver: taker}
+    )
+
+
+def _under_ids(progress: Progress, ids: Mapping[str, str]) -> Progress:
+    """Whoever gets no new id is left out."""
+
+    def moved(player: Player) -> Player:
+        others = {ids[who]: tally for who, tally in player.others.items() if who in ids}
+        return replace(player, id=ids[player.id], others=others)
+
+    high_scores = {
+        course: tuple(
+            each._replace(player=ids[each.player]) for each in scores if each.player in ids
+        )
+        for course, scores in progress.high_scores.items()
+    }
+    tickets = {
+        key: ticket._replace(
+            players={c: ids[who] for c, who in ticket.players.items() if who in ids}
+        )
+        for key, ticket in progress.tickets.items()
+    }
+    players = {player.id: player for player in map(moved, progress.players.values())}
+    return replace(progress, players=players, high_scores=high_scores, tickets=tickets)
+
+
+def _both(other: Player, player: Player, adds_up: bool) -> Player:
+    """Ratings cannot be added, so the one that has seen more games stays."""
+
+    def tally(one: Tally, another: Tally) -> Tally:
+        return Tally(*map(add if adds_up else max, one, another))
+
+    rated = max(player, other, key=lambda each: (len(each.history), each.rating.value))
+    player = reduce(lambda each, won: each.with_stars(*won), other.stars.items(), player)
+    return replace(
+        player,
+        face=player.face or other.face,
+        tally=tally(player.tally, other.tally),
+        rating=rated.rating,
+        history=rated.history,
+        rivals=_merged(player.rivals, other.rivals, tally),
+        others=_merged(player.others, other.others, tally),
+        best=_merged(player.best, other.best, max),
+        puzzles=_both_solvers(player.puzzles, other.puzzles),
+    )
+
+
+def _both_solvers(one: Solver, other: Solver) -> Solver:
+    lesser, fuller = sorted((other, one), key=lambda solver: solver.tries)
+    solved, missed = one.solved | other.solved, {**lesser.missed, **fuller.missed}
+    missed = {puzzle: due for puzzle, due in missed.items() if puzzle not in solved}
+    return reduce(Solver.with_daily, lesser.dailies, replace(fuller, solved=solved, missed=missed))
+
+
+def _merged(
+    one: Mapping[str, _Value], other: Mapping[str, _Value], both: Callable[[_Value, _Value], _Value]
+) -> dict[str, _Value]:
+    return {**one, **other, **{key: both(one[key], other[key]) for key in one if key in other}}
