@@ -21,8 +21,8 @@ from numpy.typing import NDArray
 
 from game.bot.moments import Kind
 from game.bot.worker import Worker
-from game.rules import Move
-from game.storage import Speed
+from game.rules import Colour, Move, Seat, Variant
+from game.storage import Settings, Speed
 from game.ui.scenes.at_table import TableScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
@@ -113,7 +113,7 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
 
     def rush() -> None:
         """Every answer comes in the first frame in which the game takes one."""
-        for is_right in (True,) * 6 + (False,) * 3 + (True, False) * 2:
+        for is_right in (True,) * 6 + (False,) * 3 + (True, False) * 3:
             assert player.aim
             player.press("Next cell")  # aiming shortens the wait
             solve(player) if is_right else player.place(wrong_move(rig))
@@ -121,8 +121,15 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
 
     rig.app.go.menu()
     yield "title", partial(rig.wait, 8)
-    rig.app.go.tile_selection()
-    yield "face-off and deal", begin
+    two = Settings().seats
+    for name, seats, variant in (
+        ("deal", two, Variant.ORIGINAL),
+        ("deal for three", (*two, Seat(Colour.WHITE)), Variant.ORIGINAL),
+        ("deal from a bag", two, Variant.TACTICAL),
+    ):
+        rig.app.store.settings.change(seats=seats, variant=variant)
+        rig.app.go.tile_selection()
+        yield name, begin
     for kind in Kind:
         record, move = before_moment(kind)
         rig.open(record)

@@ -134,13 +134,13 @@ def report_game(record: Record, hurried: bool) -> bool:
     )
     if hurried:
         return not clipped
-    sound, missed = ears.mean(axis=1), 0
+    sound, faults = ears.mean(axis=1), 0
     for effect, moments in seen.items():
         found = sum(heard(sound, effect, at) for at in moments)
         stray = sum(heard(sound, effect, at - RATE // 4) for at in moments)
         print(f"  {effect:<8} heard at {found} of {len(moments)}; a quarter second early, {stray}")
-        missed += len(moments) - found + stray
-    return _QUIETEST <= lufs <= _LOUDEST and not clipped and not missed
+        faults += len(moments) - found + stray  # a stray match casts doubt on those found
+    return _QUIETEST <= lufs <= _LOUDEST and not clipped and not faults
 
 
 def main() -> int:

@@ -33,13 +33,18 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux app runs only where the C library is as new as the builder's, so: the oldest.
-        system: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
+        system: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
+        include:
+          # The Linux app needs a C library as new as its builder's. Debian 11 has glibc 2.31.
+          - system: ubuntu-latest
+            container: { image: "python:3.13-bullseye", options: --init }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.13"
       - run: python -m pip install -r requirements-app.txt

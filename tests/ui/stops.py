@@ -77,6 +77,22 @@ def _with_players(rig):
     return rig.app.go
 
 
+def _whose(rig):
+    go = _with_players(rig)
+    go.club.free_play.new_game()
+    go.tile_selection()
+    next(each for each in rig.scene.form.widgets if each.id == "name_1").activate()
+    rig.scene.name = "W" * 18
+    rig.scene.form.focused.activate()
+
+
+def _removed(rig):
+    go = _with_players(rig)
+    go.club.roster.remove(go.club.ledger.progress.player("Ada"))
+    go.progress()
+    rig.scene.form.widgets[0].adjust(-1)
+
+
 def _run(rig):
     return rig.app.go.club.arcade.begin(Seat(Colour.RED), the_courses().by_id["easy"])
 
@@ -193,6 +209,8 @@ STOPS = {
     "rush": _rush,
     "rush over": _rush_over,
     "progress": lambda rig: _with_players(rig).progress(),
+    "removed": _removed,
+    "whose": _whose,
 }
 
 

@@ -32,6 +32,7 @@ REPEATING = {
     "stage": ZOOM,
     "arcade": {"who"},
     "progress": {"who"},
+    "removed": {"who"},
     "name": LETTERS | {"space", "erase"},
     "rules": {"page_on"},
     "settings": {"language", "animation_speed"},
@@ -232,7 +233,7 @@ def test_the_wheel_changes_no_option_in_any_scene(rig, unpainted, mouse):
     tried = set()
     for stop in STOPS:
         for widget in [each for each in go_to(rig, stop).form.widgets if each.adjustable]:
-            if stop in ("progress", "review"):
+            if stop in ("progress", "removed", "review"):
                 continue  # there it turns from one player, or one move, to the next
             mouse.move_to(widget.rect.center)
             before = state(rig)

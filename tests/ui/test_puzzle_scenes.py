@@ -197,6 +197,7 @@ def test_a_rush_is_played_to_its_end_and_enters_the_top_ten(rig, player, words):
     assert {"+8 s", "3 in a row!", "×2", "Puzzle 4"} <= set(words())
 
     player.aim_at(wrong_move(rig))
+    rig.until(lambda: scene.table.placer.takes_press)
     left = rush.seconds
     player.place(player.aim.move)
     rig.until(lambda: "The answer" in words())

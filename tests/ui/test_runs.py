@@ -17,13 +17,14 @@ from game.ui.scenes.run_map import RunMapScene
 from game.ui.scenes.run_over import RunOverScene
 from game.ui.scenes.stage import StageScene
 from game.ui.shell.scene_stack import SceneStack
-from tools.driving.players import PadPlayer
+from tools.driving.players import KeyboardPlayer, PadPlayer
 from tools.driving.records import before_moment
 from tools.driving.stand_in import StandIn
 
 from .tables import progress, prompts
 
 pytestmark = pytest.mark.usefixtures("words_only")
+ADA, EASY = Seat(Colour.RED, "Ada"), the_courses().by_id["easy"]
 
 
 def well(position):
@@ -193,3 +194,77 @@ def test_players_are_renamed_and_removed_in_progress(rig, keyboard):
     keyboard.choose("agree")
     assert "{Ada}" in rig.lines()
     assert not progress(rig).removed
+
+
+def give_name(rig, player, button, name):
+    player.choose(button)
+    rig.send(pygame.TEXTINPUT, text=name)
+    player.choose("done")
+
+
+def test_a_new_name_is_asked_whose_the_progress_is_until_someone_claims_it(rig, player):
+    StandIn(6, Random(1)).play(rig.app.go.club.free_play.new_game())
+    for menu, button, name, answer in (
+        ("new_game", "name_1", "Guest", "cancel"),
+        ("arcade", "name", "Ada", "agree"),
+    ):
+        rig.app.go.menu()
+        player.choose(menu)
+        give_name(rig, player, button, name)
+        assert f"Was that you, {name}?" in rig.lines()
+        player.choose(answer)
+        assert name in rig.lines()
+    give_name(rig, player, "name", "Cy")
+    assert "Cy" in rig.lines()
+    wins = {each.name: each.tally.wins for each in progress(rig).players.values()}
+    assert wins == {"Ada": 1, "Guest": 0, "Cy": 0}
+
+
+def test_someone_who_said_no_can_still_claim_it_in_progress(rig, keyboard):
+    StandIn(6, Random(1)).play(rig.app.go.club.free_play.new_game())
+    rig.app.go.club.ledger.enrol("Ada")
+    keyboard.choose("progress")
+    give_name(rig, keyboard, "rename", "ada")
+    assert "Was that you, Ada?" in rig.lines()
+    keyboard.choose("agree")
+    assert {"Ada", "1 game", "1 – 0"} <= set(rig.lines())
+    assert [*progress(rig).players] == ["ada#1"]
+
+
+def test_continue_names_the_run_and_a_removed_player_is_brought_back(launch):
+    club = launch().app.go.club
+    StandIn(6, Random(1)).play(club.arcade.bout(club.arcade.begin(ADA, EASY)))
+    keyboard = KeyboardPlayer(rig := launch())
+    rig.step()
+    assert {"Continue the run", "Ada · Easy · stage 2"} <= set(rig.lines())
+    for widget_id in ("progress", "remove", "agree"):
+        keyboard.choose(widget_id)
+
+    keyboard = KeyboardPlayer(rig := launch())
+    rig.step()
+    assert "Continue the run" not in rig.lines()
+    keyboard.choose("progress")
+    assert {"You", "0 games"} <= set(rig.lines())
+    keyboard.turn()
+    assert {"Ada", "This player is removed, and can be brought back."} <= set(rig.lines())
+    assert keyboard.widget("remove").label == "Bring back"
+    keyboard.choose("remove")
+    assert {"Ada", "1 game", "Remove"} <= set(rig.lines())
+    for _ in ("More", "the title"):
+        keyboard.command("back")
+    assert "Ada · Easy · stage 2" in rig.lines()
+
+
+def test_the_window_shows_every_player_after_damage_and_says_what_it_did(launch):
+    club = launch().app.go.club
+    StandIn(6, Random(1)).play(club.arcade.bout(club.arcade.begin(ADA, EASY)))
+    home = launch().home
+    launch("elsewhere")
+    for name in ("progress.json", "runs.json"):
+        (home / name).write_bytes(bytes(99))
+    keyboard = KeyboardPlayer(rig := launch())
+    rig.step()
+    assert "Ada · Easy · stage 2" in rig.lines()
+    assert '"progress.json" was damaged, so it is set aside' in " ".join(rig.lines())
+    keyboard.choose("progress")
+    assert {"Ada", "1 game"} <= set(rig.lines())

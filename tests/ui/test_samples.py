@@ -71,3 +71,12 @@ def test_a_data_folder_of_version_1_2_opens_whole(launch, tmp_path):
     player.choose("play")
     assert rig.at(StageScene).game.tree.ply == 8
     assert rig.app.settings.keys == {"hint": 12}
+
+
+def test_the_sample_with_a_renamed_and_a_removed_player_opens_whole(launch, tmp_path):
+    shutil.copytree(SAMPLES / "players-2", tmp_path / "home")
+    rig = launch()
+    found = progress(rig)
+    assert (found.player_once_called("Ada").name, found.player("Ann").tally.games) == ("Ann", 6)
+    assert [player.name for player in found.removed.values()] == ["Bo"]
+    assert (rig.app.settings.window_centre, rig.app.store.take_notices()) == ((-960, 540), [])

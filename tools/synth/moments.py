@@ -28,7 +28,7 @@ def _hexagon(step: int, play: Band) -> Iterator[Cue]:
     name, octave = note[:-1], int(note[-1])
     yield 0, 0.6 * play.kick()
     yield from one_by_one(partial(CHIP, seconds=0.03), " ".join(flick), 0.035, level=0.5)
-    yield 0.07, 0.8 * play.bell(note, 0.22)
+    yield 0.07, 0.8 * play.bell(note, 0.15)
     yield 0.07, 0.3 * CHIP(f"{name}{octave - 1}", 0.22)
     yield 0.07, 0.15 * play.cymbal(0.1)
     for glint in range(2 + step // 3):
@@ -114,8 +114,8 @@ def _face_off(play: Band) -> Iterator[Cue]:
 
 def _end(play: Band) -> Iterator[Cue]:
     """A clock's chime that stops on the fifth, since the count is still to come."""
-    yield from one_by_one(partial(play.bell, ring=0.25), "F#5 D5 E5", 0.18, level=0.8)
-    yield from one_by_one(partial(play.bell, ring=0.35), "A3 E4 A4", 0.008, 0.54, 0.55)
+    yield from one_by_one(partial(play.bell, ring=0.11), "F#5 D5 E5", 0.18, level=0.8)
+    yield from one_by_one(partial(play.bell, ring=0.2), "A3 E4 A4", 0.008, 0.54, 0.55)
 
 
 def _win(play: Band) -> Iterator[Cue]:

@@ -39,6 +39,19 @@ class Tile(Shape):
 
 
 @dataclass(unsafe_hash=True, repr=False)
+class TileBack(Shape):
+    """A tile that lies face down. It is dark all over, so that a whirl of them cannot flash."""
+
+    narrow = 0.85
+
+    def paint(self, brush: Brush) -> None:
+        brush.polygon(outline(1.01), theme.NIGHT)
+        brush.polygon(outline(0.9), mix(theme.RAISED, theme.LIT, 0.55))
+        brush.polygon(outline(0.62), theme.PANEL)
+        brush.polygon(outline(0.46), theme.RAISED)
+
+
+@dataclass(unsafe_hash=True, repr=False)
 class Slab(Shape):
     """A tile's thickness, which shows below it."""
 

@@ -1,4 +1,4 @@
-"""The 48 tiles are mixed, dealt and sorted, or go into the bag."""
+"""The 48 tiles are mixed face down, dealt and sorted, or go into the bag."""
 
 from __future__ import annotations
 
@@ -133,14 +133,14 @@ class DealScene(Prelude):
             at = heap + boxed.lerp((2.1 * x, y), mixed)
             gone = self._phase(_DEAL + tile.order * (_SORT - _DEAL - _FLIGHT), _FLIGHT)
             if tile.seat is None:
-                canvas.tile(tile.face, at.lerp(heap - (0, 90), gone), _RADIUS * (1 - gone))
+                canvas.shape(pieces.TileBack(), at.lerp(heap - (0, 90), gone), _RADIUS * (1 - gone))
                 continue
             row, is_b = rows[tile.seat], tile.face.pattern is Pattern.B
             slot = tile.dealt + (tile.sorted + 0.5 * is_b - tile.dealt) * sorting
             goal = (row.left + 250 + slot * _PITCH, row.centery + (hop if is_b else -hop))
-            places.append((is_b, at.lerp(goal, gone)))
+            places.append((is_b if gone == 1 else -1, at.lerp(goal, gone)))
         looks = [pieces.Tile(TURNS[each][0], canvas.palette) for each in (Pattern.A, Pattern.B)]
-        canvas.scatter(looks, places, _RADIUS)
+        canvas.scatter([*looks, pieces.TileBack()], places, _RADIUS)
 
 
 def _choreograph(record: Record, rng: Random) -> list[_Tile]:

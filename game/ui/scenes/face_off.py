@@ -22,6 +22,7 @@ from .prelude import Prelude
 
 _SLAM, _GREETING, _END = 0.35, 0.7, 1.9  # when each comes; the slam is that of the sound
 _READING = 1.0
+_RUN_UP = 110  # a face that slid further would flash, as its light and dark parts went by
 
 
 class FaceOffScene(Prelude):
@@ -65,7 +66,7 @@ class FaceOffScene(Prelude):
         away = (1 - min(self._time / _SLAM, 1) ** 2) * self._lively
         for n, (seat, figure) in enumerate(zip(self._seats, self.figures, strict=True)):
             side = n - (count - 1) / 2
-            at = middle + (side * pitch + away * 260 * side, 0 if side else -away * 200)
+            at = middle + (side * pitch + away * _RUN_UP * side, 0 if side else -away * _RUN_UP / 2)
             self._draw_band(canvas, middle + (side * pitch, 0), pitch, seat.colour)
             figure.draw(canvas, at, radius, canvas.palette.ink(seat.colour), middle)
             plate = FRect(0, 0, radius * 2.1, 72).move_to(center=at + (0, radius))

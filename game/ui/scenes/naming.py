@@ -7,6 +7,7 @@ from functools import partial
 
 from ...progress import Roster
 from ...text import tr
+from ..names import SHORT_NAME, player_name
 from .navigator import Navigator, Question
 
 
@@ -25,7 +26,7 @@ def ask_name(go: Navigator, roster: Roster, seat: Callable[[str, bool], None]) -
 
 def whose(name: str, theirs: Callable[[], None], not_theirs: Callable[[], None]) -> Question:
     return Question(
-        tr("Was that you, {name}?", name=name),
+        tr("Was that you, {name}?", name=player_name(name, SHORT_NAME)),
         tr("Someone has played here without a name. Are those wins, stars and puzzles yours?"),
         tr("Yes, they are mine"),
         theirs,

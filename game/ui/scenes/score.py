@@ -234,5 +234,5 @@ class ScoreScene(TableScene):
         for share in (0.15, 0.5, 0.85):
             at = Vector2(banner.left + banner.width * share, banner.top + 290)
             table.burst(
-                at, (shapes.STAR, gem, chip), 40, speed=1000, radius=15, life=2.6, weight=520
+                at, (shapes.STAR, gem, chip), 26, speed=1000, radius=15, life=2.6, weight=520
             )

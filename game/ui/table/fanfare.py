@@ -53,7 +53,7 @@ class Fanfare:
     def punch(self, hexagon: Hexagon, place_in_run: int) -> None:
         """The gem is struck into the table, the more brightly the longer the run."""
         top, strength = self._top, min(place_in_run, 4)
-        self.light(hexagon, place_in_run, sparks=12 + 4 * strength)
+        self.light(hexagon, place_in_run, sparks=8 + 3 * strength)
         if not self._panels:
             return
         self._shine(hexagon, theme.PALE_GOLD, min(top.view.radius, 50) * (3 + 0.25 * strength))
@@ -178,7 +178,7 @@ class Fanfare:
         return seconds
 
     def sparkle(self, centre: Vector2) -> None:
-        self._top.burst(centre, _STARS, 26, speed=620, radius=12, life=0.9)
+        self._top.burst(centre, _STARS, 14, speed=620, radius=12, life=0.9, start=60)
 
     def shatter_blocked(self, turn: Turn) -> None:
         for hexagon in blocked(turn):

@@ -50,8 +50,8 @@ class Placer:
         self._panels = panels
         self.aim: Aim | None = None
         """None unless a human is to place."""
-        self.time_to_look = _LATE_PRESS
-        """For so long a new position takes no press, unless the player has aimed first."""
+        self.time_to_look, self.time_to_aim = _LATE_PRESS, _REACTION
+        """For so long a new position takes no press; the second is for a player who has aimed."""
         self._begun_at = 0.0
         self._has_aimed = False
         self._pointer: Vector2 | None = None
@@ -73,7 +73,7 @@ class Placer:
     def takes_press(self) -> bool:
         """Whether a press now can be meant for this position, and not for what came before."""
         seen_for = self._devices.now - max(self._begun_at, self._devices.hidden_at)
-        return seen_for >= self.time_to_look or (self._has_aimed and seen_for >= _REACTION)
+        return seen_for >= self.time_to_look or (self._has_aimed and seen_for >= self.time_to_aim)
 
     @property
     def cursor(self) -> Vector2 | None:

@@ -39,9 +39,10 @@ _BEAT = 0.6
 _COUNT = theme.LOGO._replace(size=240, outline=13)
 _GLANCE = 0.3
 """At a solved table: just long enough to see the last tile land."""
+_BEFORE_BLUE = 0.4
 _TIME_TO_SEE = 2.2
-_TIME_TO_LOOK = 1.0
-"""A puzzle comes unannounced, and a slip costs ten seconds."""
+_TIME_TO_LOOK, _TIME_TO_AIM = 1.0, 0.7
+"""A puzzle comes unannounced, and a slip costs ten seconds. Quicker answers would also flash."""
 _RULES = Message(
     "Three right in a row add {won} seconds. A miss takes {lost}.",
     won=SECONDS_WON,
@@ -50,7 +51,7 @@ _RULES = Message(
 
 
 class RushScene(PuzzleTable):
-    """The clock runs only while a tile can be placed, so no animation costs any time."""
+    """The clock runs only during the player's turn, so no animation costs any time."""
 
     time_to_follow = 0.3
 
@@ -67,7 +68,7 @@ class RushScene(PuzzleTable):
         self.mode, self.rush = mode, mode.rush
         self._meters = Meters(self.rush)
         self._has_begun = self._is_on_top = False
-        table.placer.time_to_look = _TIME_TO_LOOK
+        table.placer.time_to_look, table.placer.time_to_aim = _TIME_TO_LOOK, _TIME_TO_AIM
         table.run(self._count_down())
 
     @property
@@ -121,6 +122,7 @@ class RushScene(PuzzleTable):
     def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
         """Once the goal is safe, nobody waits for Blue's last tile."""
         if not (nth and self.mode.reward.points):
+            yield _BEFORE_BLUE if nth == 1 else 0
             yield from super().play_turn(turns, nth)
 
     def react_to(self, outcome: Outcome) -> Script:
