@@ -37,14 +37,16 @@ jobs:
         include:
           # The Linux app needs a C library as new as its builder's. Debian 11 has glibc 2.31.
           - system: ubuntu-latest
-            container: { image: "python:3.13-bullseye", options: --init }
+            image: python:3.13-bullseye
     runs-on: ${{ matrix.system }}
-    container: ${{ matrix.container }}
+    container: # none where there is no image
+      image: ${{ matrix.image }}
+      options: --init
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
-        if: ${{ !matrix.container }}
+        if: ${{ !matrix.image }}
         with:
           python-version: "3.13"
       - run: python -m pip install -r requirements-app.txt

@@ -309,6 +309,17 @@ def test_a_press_made_before_a_position_could_be_seen_is_no_move(rig, unpainted,
     assert scene.table.placer.aim is not aim or scene.outcome
 
 
+def test_a_second_press_on_resume_is_no_answer_in_a_rush(rig, unpainted, keyboard):
+    scene = go_to(rig, "rush")
+    rig.app.clock.patient = True
+    rig.wait(2)
+    keyboard.command("menu")
+    press(keyboard, 2, 0.71)
+    rig.wait(2)
+    assert (rig.scene, scene.game.tree.ply) == (scene, len(scene.mode.exercise.record.moves))
+    assert scene.rush.answers == []
+
+
 def test_a_press_too_late_to_hurry_a_bot_is_no_move(rig, unpainted, player):
     tree = rig.open(against_bot(after(4))).game.tree
     player.place(tree.position.legal_moves[0])

@@ -112,6 +112,7 @@ class SceneStack:
             self._wants_wipe |= not scenes[-1].continues(self.top)
         self.scenes = scenes
         self._devices.spend_press()
+        self._devices.hidden_at = self._devices.now
         self._devices.listen(self.top.listening)
         self._lay_out(self.top)
         self.top.enter()
