@@ -65,7 +65,7 @@ def _luminance(frame: Frame) -> NDArray[np.float32]:
 
 def _redness(frame: Frame) -> NDArray[np.float32]:
     red, green, blue = np.moveaxis(_LINEAR[frame], -1, 0)
-    return np.where(red >= 0.8 * (red + green + blue), red - green - blue, 0)
+    return np.asarray(np.where(red >= 0.8 * (red + green + blue), red - green - blue, 0))
 
 
 def _changes(levels: Iterator[NDArray[np.float32]], step: float) -> Iterator[NDArray[np.bool_]]:

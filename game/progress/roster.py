@@ -77,6 +77,12 @@ class Roster:
         seated += [run.player for run in self._runs.runs.values()]
         return not progress.knows(name) and (nameless.has_played or nameless.id in seated)
 
+    def removed_namesake(self, name: str) -> Player | None:
+        """Whoever of this name was removed last, if the name is free."""
+        progress = self.ledger.progress
+        gone = [each for each in progress.removed.values() if name_key(each.name) == name_key(name)]
+        return gone[-1] if gone and not progress.knows(name) else None
+
     def give_name(self, seat: Seat, table: Sequence[Seat], name: str, claims: bool) -> Player:
         """The player of this name, made now if need be, with the seat's face if that is free.
 

@@ -77,9 +77,11 @@ def _with_players(rig):
     return rig.app.go
 
 
-def _whose(rig):
+def _whose(rig, is_removed=False):
     go = _with_players(rig)
     go.club.free_play.new_game()
+    if is_removed:
+        go.club.roster.remove(go.club.ledger.enrol("W" * 18))
     go.tile_selection()
     next(each for each in rig.scene.form.widgets if each.id == "name_1").activate()
     rig.scene.name = "W" * 18
@@ -211,6 +213,7 @@ STOPS = {
     "progress": lambda rig: _with_players(rig).progress(),
     "removed": _removed,
     "whose": _whose,
+    "back again": lambda rig: _whose(rig, is_removed=True),
 }
 
 

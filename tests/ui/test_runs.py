@@ -231,6 +231,19 @@ def test_someone_who_said_no_can_still_claim_it_in_progress(rig, keyboard):
     assert [*progress(rig).players] == ["ada#1"]
 
 
+@pytest.mark.parametrize(("answer", "wins"), [("agree", 1), ("cancel", 0)])
+def test_typing_a_removed_name_offers_to_bring_that_player_back(rig, keyboard, answer, wins):
+    club = rig.app.go.club
+    StandIn(6, Random(1)).play(club.arcade.bout(club.arcade.begin(ADA, EASY)))
+    club.roster.remove(club.ledger.progress.player("Ada"))
+    keyboard.choose("new_game")
+    give_name(rig, keyboard, "name_1", "Ada")
+    assert "Bring Ada back?" in rig.lines()
+    keyboard.choose(answer)
+    assert "Ada" in rig.lines()
+    assert [player.tally.wins for player in progress(rig).players.values()] == [wins]
+
+
 def test_continue_names_the_run_and_a_removed_player_is_brought_back(launch):
     club = launch().app.go.club
     StandIn(6, Random(1)).play(club.arcade.bout(club.arcade.begin(ADA, EASY)))

@@ -1,11 +1,11 @@
-"""Giving a name, which may be that of someone who has played without one."""
+"""Giving a name, which may be that of someone who has played without one, or was removed."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
 
-from ...progress import Roster
+from ...progress import Player, Roster
 from ...text import tr
 from ..names import SHORT_NAME, player_name
 from .navigator import Navigator, Question
@@ -16,10 +16,17 @@ def ask_name(go: Navigator, roster: Roster, seat: Callable[[str, bool], None]) -
 
     def named(name: str) -> None:
         roster.refresh()
-        if roster.may_claim(name):
+        if gone := roster.removed_namesake(name):
+            back = partial(bring_back, gone)
+            go.ask(_whether_back(gone.name, back, partial(seat, name, False)))
+        elif roster.may_claim(name):
             go.ask(whose(name, partial(seat, name, True), partial(seat, name, False)))
         else:
             seat(name, False)
+
+    def bring_back(player: Player) -> None:
+        roster.bring_back(player)
+        seat(player.name, False)
 
     go.name_entry("", named)
 
@@ -27,8 +34,18 @@ def ask_name(go: Navigator, roster: Roster, seat: Callable[[str, bool], None]) -
 def whose(name: str, theirs: Callable[[], None], not_theirs: Callable[[], None]) -> Question:
     return Question(
         tr("Was that you, {name}?", name=player_name(name, SHORT_NAME)),
-        tr("Someone has played here without a name. Are those wins, stars and puzzles yours?"),
+        tr("Someone has played here without a name. Are those games, runs and puzzles yours?"),
         tr("Yes, they are mine"),
         theirs,
         (tr("No, not mine"), not_theirs),
+    )
+
+
+def _whether_back(name: str, back: Callable[[], None], anew: Callable[[], None]) -> Question:
+    return Question(
+        tr("Bring {name} back?", name=player_name(name, SHORT_NAME)),
+        tr("A player of this name was removed. All that they won is still here."),
+        tr("Bring back"),
+        back,
+        (tr("New player"), anew),
     )

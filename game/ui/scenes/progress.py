@@ -22,7 +22,7 @@ from ..input.bindings import TURN
 from ..input.intents import Intent, step_of
 from ..input.labels import Prompt
 from ..layout import REST, columns, grid, rows
-from ..names import player_name
+from ..names import SHORT_NAME, player_name
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..paint.portraits import Look
@@ -222,14 +222,16 @@ class ProgressScene(Scene):
     def _ask_to_remove(self) -> None:
         player = self._player
         asks = tr("Remove {name}?", name=player.name) if player.name else tr("Start afresh?")
-        cost = tr("The player leaves the seats and the top tens, and can be brought back here.")
+        cost = tr("Nothing is lost: you can bring this player back here at any time.")
         remove = partial(self._do, partial(self._roster.remove, player))
         self.go.ask(Question(asks, cost, tr("Remove"), remove))
 
     def _ask_to_erase(self) -> None:
         cost = tr("The ratings, results, stars, scores, runs and streak go too. Saved games stay.")
         erase = partial(self._do, partial(self._roster.erase, self._player))
-        self.go.ask(Question(tr("Erase this player for good?"), cost, tr("Erase for good"), erase))
+        name = player_name(self._player.name, SHORT_NAME)
+        asks = tr("Erase “{name}” for good?", name=name)
+        self.go.ask(Question(asks, cost, tr("Erase for good"), erase))
 
     def _do(self, change: Callable[[], None]) -> None:
         try:

@@ -53,7 +53,7 @@ def open_window(
         window.set_icon(
             pygame.transform.smoothscale(pygame.image.load(ASSETS / "icon.png"), (128, 128))
         )
-    _keep_on_desktop(window)
+    _keep_on_desktop(window, place)
     return window
 
 
@@ -81,14 +81,13 @@ def _first_place(size: tuple[int, int] | None, centre: tuple[int, int] | None) -
     return pygame.Rect((0, 0), _fitted(size, desktop)).move_to(center=centre).clamp(desktop)
 
 
-def _keep_on_desktop(window: pygame.Window) -> None:
-    """Only now is the frame's size known."""
-    room, now = sdl.room_for(window), pygame.Rect(window.position, window.size)
+def _keep_on_desktop(window: pygame.Window, place: pygame.Rect) -> None:
+    """Only now is the frame's size known, and on X11 the frame has pushed the window aside."""
+    room = sdl.room_for(window)
     window.minimum_size = _fitted(LEAST_WINDOW, room)
-    if not room.contains(now):
-        fitted = now.move_to(size=_fitted(window.size, room)).clamp(room)
-        with suppress(pygame.error):  # Wayland lets no window place itself
-            window.size, window.position = fitted.size, fitted.topleft
+    place = place.move_to(size=_fitted(place.size, room)).clamp(room)
+    with suppress(pygame.error):  # Wayland lets no window place itself
+        window.size, window.position = place.size, place.topleft
 
 
 def _fitted(size: tuple[int, int], room: pygame.Rect) -> tuple[int, int]:
