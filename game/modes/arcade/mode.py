@@ -31,10 +31,8 @@ class Arcade(Mode):
         self._rng = rng
         for run in runs.runs.values():
             free_play.games.come_after(run.recency)
-            if not (run.is_over or ledger.progress.has_id(run.player)):
-                self._find_owner(run)
-        for run in runs.runs.values():
-            self._catch_up(run)
+            if not run.is_over:
+                self._catch_up(self._with_owner(run))
 
     def run_of(self, player: Player, course: Course) -> Run | None:
         """The one under way."""
@@ -58,7 +56,7 @@ class Arcade(Mode):
 
     def bout(self, run: Run) -> Bout:
         """The game at the run's stage: as it was left, or newly dealt and kept at once."""
-        seat = self.seat(run)
+        seat = self.seat(run := self._with_owner(run))
         if run.game:
             seats = tuple(each if each.is_bot else seat for each in run.game.seats)
             return Bout(self, self.keep(run), replace(run.game, seats=seats))
@@ -130,11 +128,14 @@ class Arcade(Mode):
         is_open = not run.is_over and run.player not in self.ledger.progress.removed
         return bool(course and course.stages[len(run.cleared) :] and is_open)
 
-    def _find_owner(self, run: Run) -> None:
-        """The progress has lost its player, whose name is in its game, or else in their id."""
+    def _with_owner(self, run: Run) -> Run:
+        """If the progress has lost its player, their name is in its game, or else in their id."""
+        if self.ledger.progress.has_id(run.player):
+            return run
         name = run.game.seat(run.colour).name if run.game else run.player.rpartition("#")[0].title()
         owner = self.ledger.enrol(self.ledger.progress.player_once_called(name).name)
         self.runs.hand_over(run.player, owner.id)
+        return self.runs.runs.get((owner.id, run.course), replace(run, player=owner.id))
 
     def _catch_up(self, run: Run) -> None:
         """A stage may have joined the saved games, and the launch ended before its run knew."""

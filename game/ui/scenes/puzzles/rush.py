@@ -20,7 +20,7 @@ from ...input.bindings import STEER
 from ...input.intents import Action, Intent
 from ...input.labels import Prompt
 from ...layout import REST, columns
-from ...motion import Script, overshoot
+from ...motion import Script, Timer, overshoot
 from ...paint import theme
 from ...paint.canvas import Canvas
 from ...paint.theme import Ink
@@ -38,8 +38,7 @@ from .table import PuzzleTable, draw_goal
 _BEAT = 0.6
 _COUNT = theme.LOGO._replace(size=240, outline=13)
 _GLANCE = 0.3
-"""At a solved table: just long enough to see the last tile land."""
-_BEFORE_BLUE = 0.4
+"""At a tile that has landed, whatever the hurry, or the changes of the table would flash."""
 _TIME_TO_SEE = 2.2
 _TIME_TO_LOOK, _TIME_TO_AIM = 1.0, 0.7
 """A puzzle comes unannounced, and a slip costs ten seconds. Quicker answers would also flash."""
@@ -68,6 +67,7 @@ class RushScene(PuzzleTable):
         self.mode, self.rush = mode, mode.rush
         self._meters = Meters(self.rush)
         self._has_begun = self._is_on_top = False
+        self._glance = Timer(_GLANCE)
         table.placer.time_to_look, table.placer.time_to_aim = _TIME_TO_LOOK, _TIME_TO_AIM
         table.run(self._count_down())
 
@@ -116,18 +116,22 @@ class RushScene(PuzzleTable):
     def update(self, dt: float) -> None:
         if self.table.placer.aim:
             self._run_clock(dt)
+        self._glance.update(dt)
         super().update(dt)
         self._meters.update(dt if self.table.lively else 1, dt)
 
     def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
         """Once the goal is safe, nobody waits for Blue's last tile."""
         if not (nth and self.mode.reward.points):
-            yield _BEFORE_BLUE if nth == 1 else 0
+            if nth == 1:
+                self._glance.start()
+                yield from self._after_the_glance()
             yield from super().play_turn(turns, nth)
 
     def react_to(self, outcome: Outcome) -> Script:
         reward, cell = self.mode.reward, outcome.turns[0].move.cell
         self._meters.show(reward)
+        self._glance.start()
         if not outcome.met:
             self.show_moods(is_solved=False)
             self.table.fanfare.sound(Sound.REFUSE, rumble=(0.6, 0.25, outcome.turns[0].mover))
@@ -138,7 +142,7 @@ class RushScene(PuzzleTable):
                 self.feedback.play_hexagon(self.rush.run)
             if reward.seconds:
                 self.feedback.play(Sound.RUN)
-            yield _GLANCE
+        yield from self._after_the_glance()
         if self.rush.is_over:
             yield from self._finish()
         else:
@@ -162,6 +166,10 @@ class RushScene(PuzzleTable):
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
         self._meters.draw_reward(canvas, self.head, self.pane(116), self.pane(190, on_right=True))
+
+    def _after_the_glance(self) -> Script:
+        while self._glance.running:
+            yield 0.01
 
     def _remark(self) -> tuple[str, Ink]:
         if self.outcome and not self.outcome.met:
