@@ -49,10 +49,7 @@ _BYWAYS = ["main_menu", "games", "review", "review_1", "lessons", "name_1", "res
 _BYWAYS += ["arcade", "play", "onward", "agree", "progress", "face_1", "face_2"]
 _BYWAYS += ["show_me", "board", "retry", "coach", "settings", "language"]
 _BYWAYS += ["more", "puzzles", "practice", "daily", "rush", "analyse"]
-_WINDOW_NEWS: tuple[int, ...] = (
-    *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSGAINED),
-    *(pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED),
-)
+_WINDOW_NEWS: tuple[int, ...] = (pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED)
 _WINDOW_NEWS += (pygame.WINDOWFOCUSGAINED,) * 3
 _PADS = [(6, 15, True)] * 3 + [(6, 11, True), (2, 4, False), (0, 2, True)]
 
