@@ -11,10 +11,10 @@ from game.analysis.explanation import explain
 from game.analysis.judgement import Judgement, Mark, judge
 from game.analysis.lines import LONGEST
 from game.analysis.merits import merit_of, set_up_for_rivals
-from game.analysis.reasons import Kind, Reason
+from game.analysis.reasons import Reason, ReasonKind
 from game.analysis.review import Review
 from game.rules import Bonus, Colour, Pattern, Variant, load_record
-from tools.endgames import open_endgame
+from tools.measure.endgames import open_endgame
 
 from .games import ROOT, chance_game
 from .reviews import reviewed, shallow
@@ -140,41 +140,51 @@ def holds(reason, before, move, best=None, line=()):
 
     replies = [played(after, *line[:tiles]) for tiles in (1, 2)]
     return {
-        Kind.MISSED: lambda: prizes <= scored_by(before, best) - scored_by(before, move),
-        Kind.PUT_OFF: lambda: prizes <= scored_by(before, best) - scored_by(before, move),
-        Kind.GAVE: lambda: prizes <= scored_by(before, move) and reason.prizes[0].colour is rival,
-        Kind.SET_UP: lambda: offers(after, rival) and not offers(before, rival),
-        Kind.LEFT_OPEN: lambda: offers(after, rival),
-        Kind.FAILED_TO_BLOCK: lambda: offers(after, rival) and dies(before, instead, rival),
-        Kind.SPOILT: lambda: dies(before, after, mover),
-        Kind.ALLOWED_BLOCK: lambda: any(dies(after, each, mover) for each in replies),
-        Kind.ALLOWED_TWO_THREATS: lambda: len(cells) > 1 and any(offers(r, rival) for r in replies),
-        Kind.MISSED_TWO_THREATS: lambda: len(cells) > 1 and offers(instead, mover),
-        Kind.MISSED_THREAT: lambda: offers(instead, mover) and is_sure(instead, min(cells), mover),
-        Kind.SPENT_SOLID: lambda: move.face.pattern is Pattern.SOLID,
-        Kind.CASHED: lambda: prizes <= scored_by(before, move) and is_sure(instead, *cells, mover),
-        Kind.THREW_WIN: lambda: played(after, *line).winners not in ((), (mover,)),
-        Kind.THREW_DRAW: lambda: len({mover, *played(after, *line).winners}) == 2,
-        Kind.SCORES: lambda: prizes <= scored_by(before, move),
-        Kind.BLOCKS: lambda: dies(before, after, rival),
-        Kind.SPOILS_BONUS: lambda: any(
+        ReasonKind.MISSED: lambda: prizes <= scored_by(before, best) - scored_by(before, move),
+        ReasonKind.PUT_OFF: lambda: prizes <= scored_by(before, best) - scored_by(before, move),
+        ReasonKind.GAVE: lambda: (
+            prizes <= scored_by(before, move) and reason.prizes[0].colour is rival
+        ),
+        ReasonKind.SET_UP: lambda: offers(after, rival) and not offers(before, rival),
+        ReasonKind.LEFT_OPEN: lambda: offers(after, rival),
+        ReasonKind.FAILED_TO_BLOCK: lambda: offers(after, rival) and dies(before, instead, rival),
+        ReasonKind.SPOILT: lambda: dies(before, after, mover),
+        ReasonKind.ALLOWED_BLOCK: lambda: any(dies(after, each, mover) for each in replies),
+        ReasonKind.ALLOWED_TWO_THREATS: lambda: (
+            len(cells) > 1 and any(offers(r, rival) for r in replies)
+        ),
+        ReasonKind.MISSED_TWO_THREATS: lambda: len(cells) > 1 and offers(instead, mover),
+        ReasonKind.MISSED_THREAT: lambda: (
+            offers(instead, mover) and is_sure(instead, min(cells), mover)
+        ),
+        ReasonKind.SPENT_SOLID: lambda: move.face.pattern is Pattern.SOLID,
+        ReasonKind.CASHED: lambda: (
+            prizes <= scored_by(before, move) and is_sure(instead, *cells, mover)
+        ),
+        ReasonKind.THREW_WIN: lambda: played(after, *line).winners not in ((), (mover,)),
+        ReasonKind.THREW_DRAW: lambda: len({mover, *played(after, *line).winners}) == 2,
+        ReasonKind.SCORES: lambda: prizes <= scored_by(before, move),
+        ReasonKind.BLOCKS: lambda: dies(before, after, rival),
+        ReasonKind.SPOILS_BONUS: lambda: any(
             before.table[solid].sides[0] is rival and solid not in after.open_bonuses
             for solid in before.open_bonuses
         ),
-        Kind.CONCEDES: lambda: (
+        ReasonKind.CONCEDES: lambda: (
             prizes <= scored_by(before, move) and reason.prizes[0].colour is rival
         ),
-        Kind.TWO_THREATS: lambda: len(cells) > 1 and offers(after, mover),
-        Kind.SHUTS_OUT: lambda: not after.moves_for(rival),
-        Kind.WAITS: lambda: offers(after, mover) and is_sure(after, *cells, mover),
-        Kind.SURE_THREAT: lambda: offers(after, mover) and is_sure(after, *cells, mover),
-        Kind.THREAT: lambda: offers(after, mover) and not offers(before, mover),
-        Kind.GIVES_NOTHING: lambda: all(
+        ReasonKind.TWO_THREATS: lambda: len(cells) > 1 and offers(after, mover),
+        ReasonKind.SHUTS_OUT: lambda: not after.moves_for(rival),
+        ReasonKind.WAITS: lambda: offers(after, mover) and is_sure(after, *cells, mover),
+        ReasonKind.SURE_THREAT: lambda: offers(after, mover) and is_sure(after, *cells, mover),
+        ReasonKind.THREAT: lambda: offers(after, mover) and not offers(before, mover),
+        ReasonKind.GIVES_NOTHING: lambda: all(
             within_reach(after, each).keys() <= within_reach(before, each).keys()
             or {*after.open_hexagons} <= {*before.open_hexagons}
             for each in before.turn_order_after(mover)[:-1]
         ),
-        Kind.BEST_CHANCE: lambda: mover not in {each.colour for each in scored_by(before, move)},
+        ReasonKind.BEST_CHANCE: lambda: (
+            mover not in {each.colour for each in scored_by(before, move)}
+        ),
     }[reason.kind]()
 
 
@@ -204,9 +214,9 @@ def test_every_line_is_legal_for_any_order_of_the_bag_and_every_reason_is_true(p
         worse, better = (played(before, *moves) for moves in lines)
         assert shortfall in (0, lead(better, before.mover) - lead(worse, before.mover))
         assert fault is None or holds(fault, before, lines[0][0], best, line), (move, fault)
-        if merit.kind is Kind.LEADS_TO:
+        if merit.kind is ReasonKind.LEADS_TO:
             assert hexagons(better, before.mover) > hexagons(worse, before.mover)
-        elif merit.kind is Kind.STAVES_OFF:
+        elif merit.kind is ReasonKind.STAVES_OFF:
             assert hexagons(better, merit.rival) < hexagons(worse, merit.rival)
         else:
             assert holds(merit, before, best), (move, merit)
@@ -219,8 +229,14 @@ def test_what_is_said_in_favour_of_any_move_is_true():
     for turn in (turn for seed in (1, 142, 8) for turn in chance_game(seed).replay()):
         told.add((merit := merit_of(turn.before, turn.move)).kind)
         assert holds(merit, turn.before, turn.move), merit
-    assert told >= {Kind.SCORES, Kind.BLOCKS, Kind.TWO_THREATS, Kind.WAITS, Kind.THREAT}
-    assert told >= {Kind.SPOILS_BONUS, Kind.CONCEDES}
+    assert told >= {
+        ReasonKind.SCORES,
+        ReasonKind.BLOCKS,
+        ReasonKind.TWO_THREATS,
+        ReasonKind.WAITS,
+        ReasonKind.THREAT,
+    }
+    assert told >= {ReasonKind.SPOILS_BONUS, ReasonKind.CONCEDES}
 
 
 def test_a_bonus_that_was_there_to_be_had_is_not_said_to_be_set_up():
@@ -233,7 +249,7 @@ def test_a_bonus_that_was_there_to_be_had_is_not_said_to_be_set_up():
 def test_a_short_line_blames_no_move_for_a_hexagon_that_the_better_one_leaves_open_too(variant):
     review = reviewed(chance_game(5, 2 + (variant is Variant.TACTICAL), variant))
     for move, (fault, _, line, best_line, _) in review.explanations.items():
-        if fault and fault.kind in (Kind.LEFT_OPEN, Kind.SET_UP):
+        if fault and fault.kind in (ReasonKind.LEFT_OPEN, ReasonKind.SET_UP):
             turn, best = review.turns[move], review.judgements[move].best
             worse, better = (
                 played(turn.before, turn.move, *line),
@@ -251,16 +267,29 @@ def test_a_review_does_not_hang_on_the_order_of_what_is_still_in_the_bag():
     assert spelling.to_bytes(reviewed(other))[10:] == spelling.to_bytes(reviewed(record))[10:]
 
 
-@pytest.mark.parametrize("kind", list(Kind))
+@pytest.mark.parametrize("kind", list(ReasonKind))
 def test_every_reason_has_a_sentence_of_its_own(kind):
     def sentences(kind):
-        about = Kind.GAVE, Kind.SET_UP, Kind.LEFT_OPEN, Kind.FAILED_TO_BLOCK, Kind.BLOCKS
-        about += Kind.ALLOWED_TWO_THREATS, Kind.ALLOWED_BLOCK, Kind.SHUTS_OUT, Kind.STAVES_OFF
-        about += Kind.SPOILS_BONUS, Kind.CONCEDES
+        about = (
+            ReasonKind.GAVE,
+            ReasonKind.SET_UP,
+            ReasonKind.LEFT_OPEN,
+            ReasonKind.FAILED_TO_BLOCK,
+            ReasonKind.BLOCKS,
+        )
+        about += (
+            ReasonKind.ALLOWED_TWO_THREATS,
+            ReasonKind.ALLOWED_BLOCK,
+            ReasonKind.SHUTS_OUT,
+            ReasonKind.STAVES_OFF,
+        )
+        about += ReasonKind.SPOILS_BONUS, ReasonKind.CONCEDES
         reason = Reason(kind, "blue" if kind in about else None)
         return {reason.sentence(lambda _, name=name: name) for name in ("Ada", None)}
 
-    assert all(sentences(kind).isdisjoint(sentences(other)) for other in Kind if other is not kind)
+    assert all(
+        sentences(kind).isdisjoint(sentences(other)) for other in ReasonKind if other is not kind
+    )
 
 
 def test_a_review_comes_back_whole_from_its_bytes_and_not_at_all_from_damaged_ones():

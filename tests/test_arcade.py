@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from game.bot.moments import Kind
+from game.analysis.moments import MomentKind
 from game.modes.arcade import is_cleared, the_courses
 from game.modes.arcade.courses import Courses
 from game.modes.arcade.points import awards, stars
@@ -118,11 +118,11 @@ def test_the_same_win_is_worth_less_after_a_lost_life(desk):
 @pytest.mark.parametrize(
     ("kind", "award"),
     [
-        (Kind.HEXAGON, ("Hexagon", 100)),
-        (Kind.RUN, ("Hexagon ×2", 200)),
-        (Kind.BLOCK, ("Block", 50)),
-        (Kind.FORCED_SKIP, ("Shut out", 200)),
-        (Kind.BONUS, ("Bonus", 500)),
+        (MomentKind.HEXAGON, ("Hexagon", 100)),
+        (MomentKind.COMBO, ("Hexagon ×2", 200)),
+        (MomentKind.BLOCK, ("Block", 50)),
+        (MomentKind.FORCED_SKIP, ("Shut out", 200)),
+        (MomentKind.BONUS, ("Bonus", 500)),
     ],
 )
 def test_each_moment_has_its_points_for_its_player_alone(kind, award):

@@ -12,8 +12,8 @@ from game.bot.chances import chances
 from game.bot.network import HEXAGON
 from game.play import GameTree
 from game.rules import Pattern, Variant, WinnerBy, leaders
+from tools.common import new_deal
 from tools.driving.records import straight_line
-from tools.measuring import new_deal
 
 from .games import chance_game
 

@@ -11,8 +11,8 @@ from game.bot.levels import TOP_LEVEL
 from game.bot.player import choose_move
 from game.cast import the_cast
 from game.rules import Pattern, Turn
-from tools.habits import SIGNS
-from tools.measuring import new_deal, played_on
+from tools.common import new_deal, played_on
+from tools.measure.habits import SIGNS
 
 from .bots import hasty_top_level
 

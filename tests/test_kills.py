@@ -9,7 +9,7 @@ import pytest
 
 from game.progress import Run
 from game.rules import Colour
-from tools.kill_test import kill_runs, kill_test, moves_missing, steps_missing
+from tools.measure.kill_test import kill_runs, kill_test, moves_missing, steps_missing
 from tools.trial import Failed, kill
 
 from .games import chance_game

@@ -5,9 +5,9 @@ from functools import cache
 
 import pytest
 
-from game.bot.moments import (
+from game.analysis.moments import (
     LAST_TILES,
-    Kind,
+    MomentKind,
     best_moments,
     is_close_finish,
     moments,
@@ -39,18 +39,20 @@ SEEDS = range(60)
 
 
 def test_the_games_tried_have_every_kind_of_moment():
-    assert {each.kind for seed in SEEDS for _, found in told(seed) for each in found} == set(Kind)
+    assert {each.kind for seed in SEEDS for _, found in told(seed) for each in found} == set(
+        MomentKind
+    )
 
 
 def test_hexagons_doubles_and_runs_follow_the_score():
     for seed in SEEDS:
-        runs = Counter()
+        combos = Counter()
         for turn, found in told(seed):
             gains = {(colour, gain(turn, colour), None) for colour in turn.after.colours}
-            assert set(of_kind(found, Kind.HEXAGON)) == {each for each in gains if each[1]}
-            assert set(of_kind(found, Kind.DOUBLE)) == {each for each in gains if each[1] > 1}
-            run = runs[turn.mover] = runs[turn.mover] + 1 if gain(turn, turn.mover) else 0
-            assert of_kind(found, Kind.RUN) == [(turn.mover, run, None)] * (run > 1)
+            assert set(of_kind(found, MomentKind.HEXAGON)) == {each for each in gains if each[1]}
+            assert set(of_kind(found, MomentKind.DOUBLE)) == {each for each in gains if each[1] > 1}
+            combo = combos[turn.mover] = combos[turn.mover] + 1 if gain(turn, turn.mover) else 0
+            assert of_kind(found, MomentKind.COMBO) == [(turn.mover, combo, None)] * (combo > 1)
 
 
 def test_a_block_takes_an_open_hexagon_from_a_rival_for_good():
@@ -67,7 +69,7 @@ def test_a_block_takes_an_open_hexagon_from_a_rival_for_good():
                 if cell not in turn.after.table and cell in turn.move.cell.neighbours()
             )
             blocks = {(turn.mover, size, victim) for victim, size in beside.items()}
-            assert set(of_kind(found, Kind.BLOCK)) == blocks
+            assert set(of_kind(found, MomentKind.BLOCK)) == blocks
 
 
 def test_the_lead_changes_only_from_one_player_to_another():
@@ -76,20 +78,21 @@ def test_the_lead_changes_only_from_one_player_to_another():
         for turn, found in told(seed):
             first, *level = leaders(turn.after.scores, turn.after.winner_by)
             changes = not level and last not in (None, first)
-            assert of_kind(found, Kind.LEAD) == [(first, 1, last)] * changes
+            assert of_kind(found, MomentKind.LEAD) == [(first, 1, last)] * changes
             last = last if level else first
 
 
 def test_the_last_tiles_are_called_once_and_only_a_finish_is_close():
     for seed in SEEDS:
-        calls = [turn for turn, found in told(seed) if of_kind(found, Kind.LAST_TILES)]
+        calls = [turn for turn, found in told(seed) if of_kind(found, MomentKind.LAST_TILES)]
         assert [tiles_left(turn.after) for turn in calls] in ([], [LAST_TILES])
         assert not any(is_close_finish(turn.after) for turn, _ in told(seed)[:30])
     assert {is_close_finish(told(seed)[-3][0].after) for seed in SEEDS} == {True, False}
 
 
 @pytest.mark.parametrize(
-    ("lesson", "kind"), [("block", Kind.BLOCK), ("skip", Kind.FORCED_SKIP), ("bonus", Kind.BONUS)]
+    ("lesson", "kind"),
+    [("block", MomentKind.BLOCK), ("skip", MomentKind.FORCED_SKIP), ("bonus", MomentKind.BONUS)],
 )
 def test_what_a_lesson_teaches_is_a_moment(lesson, kind):
     lesson = next(each for each in load_lessons() if lesson in each.key)
@@ -97,9 +100,9 @@ def test_what_a_lesson_teaches_is_a_moment(lesson, kind):
     [moment] = [each for each in moments([turn]) if each.kind is kind]
     assert (moment.colour, moment.victim) == (
         Colour.RED,
-        None if kind is Kind.BONUS else Colour.BLUE,
+        None if kind is MomentKind.BONUS else Colour.BLUE,
     )
-    assert kind is not Kind.BLOCK or spoilt_cells(turn.after)
+    assert kind is not MomentKind.BLOCK or spoilt_cells(turn.after)
 
 
 def test_having_no_tiles_left_is_no_forced_skip():
@@ -108,7 +111,7 @@ def test_having_no_tiles_left_is_no_forced_skip():
         found for turn, found in skips if not any(turn.after.hand(c).size for c in turn.skipped)
     ]
     assert empty
-    assert not any(of_kind(found, Kind.FORCED_SKIP) for found in empty)
+    assert not any(of_kind(found, MomentKind.FORCED_SKIP) for found in empty)
 
 
 def test_the_best_moments_are_real_and_varied_and_never_miss_a_bonus():

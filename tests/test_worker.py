@@ -10,7 +10,7 @@ from functools import partial
 import psutil
 import pytest
 
-from game.bot.worker import JobFailed, Worker
+from game.system.worker import JobFailed, Worker
 
 from .games import chance_game
 from .jobs import die_once, divide, hang_once, open_gate, own_pid, wait_for
@@ -54,7 +54,7 @@ def test_a_job_outlives_the_death_of_its_process(worker, tmp_path):
 
 @pytest.mark.parametrize("is_cancelled", [False, True])
 def test_a_process_that_hangs_is_replaced(tmp_path, is_cancelled, monkeypatch):
-    monkeypatch.setattr("game.bot.worker._DEATHS_BEFORE_THREAD", 99)  # however slowly it starts
+    monkeypatch.setattr("game.system.worker._DEATHS_BEFORE_THREAD", 99)  # however slowly it starts
     mark = tmp_path / "mark"
     with closing(Worker(lambda: None, patience=0.4)) as worker:
         job = worker.submit(partial(hang_once, mark))

@@ -12,20 +12,20 @@ from random import Random
 import pygame
 from PIL import Image
 
-from game.bot.moments import Kind, Moment, moments
-from game.bot.worker import Worker
+from game.analysis.moments import Moment, MomentKind, moments
 from game.modes.arcade import the_courses
 from game.rules import Colour, Move, Record, Seat, Variant, deal
 from game.storage import MatchMe
+from game.system.worker import Worker
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.study.review import ReviewScene
 
+from .common import played_on
 from .driving.players import KeyboardPlayer
 from .driving.puzzles import solve
 from .driving.rig import Rig, StepClock, go_unseen
 from .driving.stand_in import StandIn
-from .measuring import played_on
 
 _FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 _SIZE = (1280, 800)
@@ -155,7 +155,7 @@ def _before_a_run() -> tuple[Record, Move]:
         turns = game.replay()
         for ply, turn in enumerate(turns[18:34], 18):
             is_compact = len({cell.r for cell in turn.after.table}) <= 6
-            if is_compact and Moment(Kind.RUN, Colour.RED, 3) in moments(turns[: ply + 1]):
+            if is_compact and Moment(MomentKind.COMBO, Colour.RED, 3) in moments(turns[: ply + 1]):
                 return game.up_to(ply), turn.move
     raise AssertionError("there is no last seed")
 

@@ -21,7 +21,7 @@ import numpy as np
 from game.bot.cores import on_all_cores
 from game.bot.network import HAND_ROWS, HEXAGON, weights_file
 
-from .measuring import count
+from .common import count
 from .selfplay import Array, Games, Model, Ply, Tables
 
 UNITS = 32

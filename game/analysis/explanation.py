@@ -11,10 +11,10 @@ from .faults import fault_of
 from .judgement import Judgement
 from .lines import expected_line, shortfall, telling_length
 from .merits import merit_of
-from .reasons import Kind, Reason
+from .reasons import Reason, ReasonKind
 from .threats import played
 
-_IN_THE_REPLY = (Kind.ALLOWED_BLOCK, Kind.ALLOWED_TWO_THREATS)
+_IN_THE_REPLY = (ReasonKind.ALLOWED_BLOCK, ReasonKind.ALLOWED_TWO_THREATS)
 
 
 class Explanation(NamedTuple):
@@ -52,7 +52,7 @@ def explain(
     first, second = (tuple(turn.move for turn in each[1:]) for each in (line, better))
     short = max(shortfall(line, better), 0) if tiles else 0
     merit = merit_of(position, judgement.best)
-    if short and merit.kind in (Kind.BEST_CHANCE, Kind.GIVES_NOTHING):
+    if short and merit.kind in (ReasonKind.BEST_CHANCE, ReasonKind.GIVES_NOTHING):
         merit = _what_it_brings(line, better)
     return Explanation(fault, merit, first, second, short)
 
@@ -69,8 +69,8 @@ def _what_it_brings(line: list[Turn], better: list[Turn]) -> Reason:
     mover, ends = line[0].mover, zip(line[-1].after.scores, better[-1].after.scores, strict=True)
     gains = {worse.colour: good.hexagons - worse.hexagons for worse, good in ends}
     if gains.pop(mover) > 0:
-        return Reason(Kind.LEADS_TO)
-    return Reason(Kind.STAVES_OFF, min(gains, key=gains.__getitem__))
+        return Reason(ReasonKind.LEADS_TO)
+    return Reason(ReasonKind.STAVES_OFF, min(gains, key=gains.__getitem__))
 
 
 def _thrown_away(judgement: Judgement, line: list[Turn], better: list[Turn]) -> Reason | None:
@@ -79,9 +79,9 @@ def _thrown_away(judgement: Judgement, line: list[Turn], better: list[Turn]) -> 
     if not (judgement.is_exact and end.is_over and mover in better_end.winners):
         return None
     if judgement.before == 1 and end.winners != better_end.winners:
-        return Reason(Kind.THREW_WIN)
+        return Reason(ReasonKind.THREW_WIN)
     is_sure_draw = len(end.colours) == len(better_end.winners) == 2 and judgement.before == 0.5
-    return Reason(Kind.THREW_DRAW) if is_sure_draw and mover not in end.winners else None
+    return Reason(ReasonKind.THREW_DRAW) if is_sure_draw and mover not in end.winners else None
 
 
 def _needed(line: list[Turn], fault: Reason | None) -> int:
@@ -91,7 +91,7 @@ def _needed(line: list[Turn], fault: Reason | None) -> int:
     needed = len(line[0].before.colours) if fault.kind in _IN_THE_REPLY else 0
     for tiles, turn in enumerate(line, 1):
         scored = {*turn.hexagons, *turn.bonuses}
-        is_the_solid = fault.kind is Kind.SPENT_SOLID and turn.move.cell in fault.cells
+        is_the_solid = fault.kind is ReasonKind.SPENT_SOLID and turn.move.cell in fault.cells
         if scored & {*fault.prizes} or is_the_solid:
             needed = max(needed, tiles)
     return needed

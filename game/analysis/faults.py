@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator
 
 from ..rules import Cell, Colour, Pattern, Turn
 from .lines import LONGEST
-from .reasons import Kind, Reason
+from .reasons import Reason, ReasonKind
 from .threats import (
     Prize,
     flat,
@@ -24,7 +24,14 @@ from .threats import (
 )
 
 PLAIN = frozenset(
-    (Kind.MISSED, Kind.GAVE, Kind.SET_UP, Kind.LEFT_OPEN, Kind.FAILED_TO_BLOCK, Kind.SPOILT)
+    (
+        ReasonKind.MISSED,
+        ReasonKind.GAVE,
+        ReasonKind.SET_UP,
+        ReasonKind.LEFT_OPEN,
+        ReasonKind.FAILED_TO_BLOCK,
+        ReasonKind.SPOILT,
+    )
 )
 """The faults that lose a hexagon outright."""
 
@@ -59,21 +66,21 @@ class _Comparison:
         before, move, best = self._before, self._line[0].move, self._better[0].move
         taken, on_offer = (prize_of(before, each, self._mover) for each in (move, best))
         if len(on_offer) > len(taken):
-            yield from self._reason(Kind.MISSED, self._forgone({best.cell: on_offer}))
+            yield from self._reason(ReasonKind.MISSED, self._forgone({best.cell: on_offer}))
         for rival in self._rivals:
             given, instead = (prize_of(before, each, rival) for each in (move, best))
             if len(given) > len(instead):
-                yield from self._reason(Kind.GAVE, self._conceded({move.cell: given}), rival)
+                yield from self._reason(ReasonKind.GAVE, self._conceded({move.cell: given}), rival)
 
     def _offered(self, rival: Colour) -> Iterator[Reason]:
         """What the rival can now score."""
         fresh = new_threats(self._before, self._after, rival)
-        yield from self._reason(Kind.SET_UP, self._conceded(fresh), rival)
+        yield from self._reason(ReasonKind.SET_UP, self._conceded(fresh), rival)
         standing = self._conceded(threats(self._after, rival))
         blockable = killed(self._before, self._instead, rival)
         unblocked = {cell: blockable[cell] for cell in standing if cell in blockable}
-        yield from self._reason(Kind.FAILED_TO_BLOCK, unblocked, rival)
-        yield from self._reason(Kind.LEFT_OPEN, standing, rival)
+        yield from self._reason(ReasonKind.FAILED_TO_BLOCK, unblocked, rival)
+        yield from self._reason(ReasonKind.LEFT_OPEN, standing, rival)
 
     def _spoilt(self) -> Iterator[Reason]:
         """The mover's open hexagons that die, by this tile or by a reply."""
@@ -83,9 +90,9 @@ class _Comparison:
                 c: prizes for c, prizes in dead.items() if self._before.table.hexagons_awaiting(c)
             }
             if turn is self._line[0]:
-                yield from self._reason(Kind.SPOILT, self._forgone(dead))
+                yield from self._reason(ReasonKind.SPOILT, self._forgone(dead))
             elif turn.mover is not self._mover:
-                yield from self._reason(Kind.ALLOWED_BLOCK, self._forgone(dead), turn.mover)
+                yield from self._reason(ReasonKind.ALLOWED_BLOCK, self._forgone(dead), turn.mover)
 
     def _wasted(self) -> Iterator[Reason]:
         """A solid or a turn."""
@@ -93,24 +100,24 @@ class _Comparison:
         if move.face.pattern is Pattern.SOLID:
             uses = [t for t in self._better if t.move.face == move.face and t.move != move]
             if uses:
-                yield Reason(Kind.SPENT_SOLID, cells=(move.cell, uses[0].move.cell))
+                yield Reason(ReasonKind.SPENT_SOLID, cells=(move.cell, uses[0].move.cell))
         taken = prize_of(self._before, move, self._mover)
         if taken and best.cell != move.cell and is_safe(self._instead, move.cell, self._mover):
-            yield Reason.of(Kind.CASHED, [move.cell], taken)
+            yield Reason.of(ReasonKind.CASHED, [move.cell], taken)
 
     def _allowed(self, rival: Colour) -> Iterator[Reason]:
         fork = _fork(self._line[1 : len(self._rivals) + 1], rival)
         if self._conceded(fork) and not _fork(self._better[1 : len(self._rivals) + 1], rival):
-            yield from self._reason(Kind.ALLOWED_TWO_THREATS, fork, rival)
+            yield from self._reason(ReasonKind.ALLOWED_TWO_THREATS, fork, rival)
 
     def _passed_over(self) -> Iterator[Reason]:
         """What the better move would have set up."""
         fork = _fork(self._better[:1], self._mover)
         if self._forgone(fork) and not _fork(self._line[:1], self._mover):
-            yield from self._reason(Kind.MISSED_TWO_THREATS, fork)
+            yield from self._reason(ReasonKind.MISSED_TWO_THREATS, fork)
         fresh = self._forgone(new_threats(self._before, self._instead, self._mover))
         sure = {c: prizes for c, prizes in fresh.items() if is_safe(self._instead, c, self._mover)}
-        yield from self._reason(Kind.MISSED_THREAT, sure)
+        yield from self._reason(ReasonKind.MISSED_THREAT, sure)
 
     def _put_off(self) -> Iterator[Reason]:
         """A hexagon that is scored either way, only later."""
@@ -118,7 +125,7 @@ class _Comparison:
         scored = prizes_on(self._line[-1].after.table)
         later = [prize for prize in prize_of(self._before, best, self._mover) if prize in scored]
         if later and not prize_of(self._before, move, self._mover):
-            yield Reason.of(Kind.PUT_OFF, [best.cell], later)
+            yield Reason.of(ReasonKind.PUT_OFF, [best.cell], later)
 
     def _conceded(self, found: _Found) -> _Found:
         """Those that are scored after the move, and not after the better one."""
@@ -128,7 +135,7 @@ class _Comparison:
         return _only(found, self._better, self._line)
 
     @staticmethod
-    def _reason(kind: Kind, found: _Found, rival: Colour | None = None) -> Iterator[Reason]:
+    def _reason(kind: ReasonKind, found: _Found, rival: Colour | None = None) -> Iterator[Reason]:
         if found:
             yield Reason.of(kind, found, flat(found.values()), rival)
 

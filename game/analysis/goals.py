@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 
-class Tally(NamedTuple):
+class SoFar(NamedTuple):
     """What has happened since the goal was set."""
 
     gained: int = 0
@@ -29,10 +29,10 @@ class ScoreGoal:
     def __str__(self) -> str:
         return f"score {self.hexagons} {self.turns}"
 
-    def met(self, tally: Tally) -> bool | None:
-        if tally.gained >= self.hexagons:
+    def met(self, so_far: SoFar) -> bool | None:
+        if so_far.gained >= self.hexagons:
             return True
-        return False if tally.turns >= 2 * self.turns - 1 or tally.won is not None else None
+        return False if so_far.turns >= 2 * self.turns - 1 or so_far.won is not None else None
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,10 @@ class StopGoal:
     def __str__(self) -> str:
         return f"stop {self.turns}"
 
-    def met(self, tally: Tally) -> bool | None:
-        if tally.conceded:
+    def met(self, so_far: SoFar) -> bool | None:
+        if so_far.conceded:
             return False
-        return True if tally.turns >= 2 * self.turns or tally.won is not None else None
+        return True if so_far.turns >= 2 * self.turns or so_far.won is not None else None
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,8 @@ class WinGoal:
     def __str__(self) -> str:
         return "win"
 
-    def met(self, tally: Tally) -> bool | None:
-        return tally.won
+    def met(self, so_far: SoFar) -> bool | None:
+        return so_far.won
 
 
 Goal = ScoreGoal | StopGoal | WinGoal
@@ -86,26 +86,26 @@ class Standing:
 
     goals: tuple[Goal, ...]
     """Those that are not met yet. All must be."""
-    tally: Tally
+    so_far: SoFar
     met: bool | None
     """None while that depends on moves still to come."""
 
 
 @cache
-def standing_with(goals: tuple[Goal, ...], tally: Tally) -> Standing:
-    if (unmet := tuple(goal for goal in goals if not goal.met(tally))) != goals:
-        return standing_with(unmet, tally)
-    is_lost = any(goal.met(tally) is False for goal in goals)
-    return Standing(goals, tally, False if is_lost else None if goals else True)
+def standing_with(goals: tuple[Goal, ...], so_far: SoFar) -> Standing:
+    if (unmet := tuple(goal for goal in goals if not goal.met(so_far))) != goals:
+        return standing_with(unmet, so_far)
+    is_lost = any(goal.met(so_far) is False for goal in goals)
+    return Standing(goals, so_far, False if is_lost else None if goals else True)
 
 
 @cache
 def after_turn(standing: Standing, gained: int = 0, conceded: int = 0) -> Standing:
     """Of either player, skipped or not."""
-    old = standing.tally
-    new = Tally(old.gained + gained, old.conceded + conceded, old.turns + 1)
+    old = standing.so_far
+    new = SoFar(old.gained + gained, old.conceded + conceded, old.turns + 1)
     return standing_with(standing.goals, new)
 
 
 def at_the_end(standing: Standing, won: bool) -> Standing:
-    return standing_with(standing.goals, standing.tally._replace(won=won))
+    return standing_with(standing.goals, standing.so_far._replace(won=won))

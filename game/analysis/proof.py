@@ -8,7 +8,7 @@ from itertools import islice
 
 from ..bot.board import State
 from ..rules import Colour, Move, Pattern, Position
-from .goals import Goal, Standing, Tally, after_turn, at_the_end, standing_with
+from .goals import Goal, SoFar, Standing, after_turn, at_the_end, standing_with
 from .prover import Prover
 
 _MANY = 99  # more cells than any table offers
@@ -30,7 +30,7 @@ class Proof:
         """The goals are the mover's, and count from here."""
         if position.mover is None or len(position.hands) != 2 or position.bag.size:
             raise ValueError("a proof needs an unfinished game of two, with nothing in the bag")
-        prover, standing = Prover(position), standing_with(tuple(goals), Tally())
+        prover, standing = Prover(position), standing_with(tuple(goals), SoFar())
         return cls(position, position.mover, standing, prover, prover.board.root)
 
     @property
@@ -39,8 +39,8 @@ class Proof:
         return self.standing.goals
 
     @property
-    def tally(self) -> Tally:
-        return self.standing.tally
+    def so_far(self) -> SoFar:
+        return self.standing.so_far
 
     @property
     def met(self) -> bool | None:
@@ -63,7 +63,7 @@ class Proof:
 
     def only(self, goal: Goal) -> Proof:
         """The same moment, with one of its goals alone."""
-        return replace(self, standing=standing_with((goal,), self.tally))
+        return replace(self, standing=standing_with((goal,), self.so_far))
 
     def keeps_forced(self, move: Move) -> bool:
         """Whether the goals are forced after this legal move, by either player."""

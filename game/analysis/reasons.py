@@ -14,7 +14,7 @@ NameOf = Callable[[Colour], str | None]
 """A player's name, or None for the reader."""
 
 
-class Kind(Enum):
+class ReasonKind(Enum):
     MISSED = "missed"
     MISSED_TWO_THREATS = "missed two threats"
     MISSED_THREAT = "missed threat"
@@ -47,7 +47,7 @@ class Kind(Enum):
 
 
 class Reason(NamedTuple):
-    kind: Kind
+    kind: ReasonKind
     rival: Colour | None = None
     cells: tuple[Cell, ...] = ()
     """Those that it speaks of, to be lit."""
@@ -56,7 +56,11 @@ class Reason(NamedTuple):
 
     @classmethod
     def of(
-        cls, kind: Kind, cells: Iterable[Cell], prizes: Sequence[Prize], rival: Colour | None = None
+        cls,
+        kind: ReasonKind,
+        cells: Iterable[Cell],
+        prizes: Sequence[Prize],
+        rival: Colour | None = None,
     ) -> Reason:
         hexagons = tuple(prize for prize in prizes if isinstance(prize, Hexagon))
         bonus = next((prize for prize in prizes if isinstance(prize, Bonus)), None)
@@ -75,67 +79,67 @@ class Reason(NamedTuple):
     def _of_the_mover(self) -> Message:
         count = len(self.hexagons)
         match self.kind:
-            case Kind.MISSED if self.bonus:
+            case ReasonKind.MISSED if self.bonus:
                 return Message("Missed the bonus.")
-            case Kind.MISSED:
+            case ReasonKind.MISSED:
                 return Plural("Missed a hexagon.", "Missed {count} hexagons.", count)
-            case Kind.SCORES if self.bonus:
+            case ReasonKind.SCORES if self.bonus:
                 return Message("Scores the bonus.")
-            case Kind.SCORES:
+            case ReasonKind.SCORES:
                 return Plural("Scores a hexagon.", "Scores {count} hexagons.", count)
         return _PLAIN[self.kind]
 
     def _of_a_rival(self, name: str) -> Message:
         count = len(self.hexagons)
         match self.kind:
-            case Kind.GAVE if self.bonus:
+            case ReasonKind.GAVE if self.bonus:
                 return Message("Finished the bonus for {name}.", name=name)
-            case Kind.GAVE:
+            case ReasonKind.GAVE:
                 return Plural(
                     "Finished a hexagon for {name}.",
                     "Finished {count} hexagons for {name}.",
                     count,
                     name=name,
                 )
-            case Kind.SET_UP if self.bonus:
+            case ReasonKind.SET_UP if self.bonus:
                 return Message("Set up the bonus for {name}.", name=name)
-            case Kind.SET_UP:
+            case ReasonKind.SET_UP:
                 return Plural(
                     "Set up a hexagon for {name}.",
                     "Set up {count} hexagons for {name}.",
                     count,
                     name=name,
                 )
-            case Kind.LEFT_OPEN:
+            case ReasonKind.LEFT_OPEN:
                 return Message("Left a hexagon open for {name}.", name=name)
-            case Kind.FAILED_TO_BLOCK:
+            case ReasonKind.FAILED_TO_BLOCK:
                 return Message("Failed to block {name}’s hexagon.", name=name)
-            case Kind.ALLOWED_TWO_THREATS:
+            case ReasonKind.ALLOWED_TWO_THREATS:
                 return Message("Allowed {name} two threats at once.", name=name)
-            case Kind.ALLOWED_BLOCK:
+            case ReasonKind.ALLOWED_BLOCK:
                 return Message("Left a hexagon for {name} to block.", name=name)
-            case Kind.BLOCKS:
+            case ReasonKind.BLOCKS:
                 return Message("Blocks {name}’s hexagon for good.", name=name)
-            case Kind.SPOILS_BONUS:
+            case ReasonKind.SPOILS_BONUS:
                 return Message("Spoils {name}’s bonus for good.", name=name)
-            case Kind.CONCEDES:
+            case ReasonKind.CONCEDES:
                 return Message("Gives {name} a hexagon, and plays for what follows.", name=name)
-            case Kind.STAVES_OFF:
+            case ReasonKind.STAVES_OFF:
                 return Message("Keeps {name} from a hexagon in the tiles that follow.", name=name)
         return Message("Leaves {name} with nowhere to go.", name=name)
 
     def _of_the_reader(self) -> Message:
         count = len(self.hexagons)
         match self.kind:
-            case Kind.GAVE if self.bonus:
+            case ReasonKind.GAVE if self.bonus:
                 return Message("Finished the bonus for you.")
-            case Kind.GAVE:
+            case ReasonKind.GAVE:
                 return Plural(
                     "Finished a hexagon for you.", "Finished {count} hexagons for you.", count
                 )
-            case Kind.SET_UP if self.bonus:
+            case ReasonKind.SET_UP if self.bonus:
                 return Message("Set up the bonus for you.")
-            case Kind.SET_UP:
+            case ReasonKind.SET_UP:
                 return Plural(
                     "Set up a hexagon for you.", "Set up {count} hexagons for you.", count
                 )
@@ -143,30 +147,30 @@ class Reason(NamedTuple):
 
 
 _PLAIN = {
-    Kind.MISSED_TWO_THREATS: Message("Missed a move that makes two threats at once."),
-    Kind.MISSED_THREAT: Message("Missed a move that sets up a hexagon nobody can block."),
-    Kind.SPOILT: Message("Blocked a hexagon of its own colour."),
-    Kind.SPENT_SOLID: Message("Spent the solid, which had better work to do."),
-    Kind.CASHED: Message("Cashed a hexagon that nobody could block. It could have waited."),
-    Kind.PUT_OFF: Message("Put off a hexagon that was better taken at once."),
-    Kind.THREW_WIN: Message("Threw away a sure win."),
-    Kind.THREW_DRAW: Message("Threw away a sure draw."),
-    Kind.TWO_THREATS: Message("Makes two threats at once."),
-    Kind.WAITS: Message("Saves a safe hexagon for later."),
-    Kind.SURE_THREAT: Message("Sets up a hexagon that nobody can block."),
-    Kind.THREAT: Message("Sets up a hexagon."),
-    Kind.GIVES_NOTHING: Message("Sets up nothing for a rival, as other moves would."),
-    Kind.LEADS_TO: Message("Leads to a hexagon in the tiles that follow."),
-    Kind.BEST_CHANCE: Message("Gains nothing at once, but keeps the best chance to win."),
+    ReasonKind.MISSED_TWO_THREATS: Message("Missed a move that makes two threats at once."),
+    ReasonKind.MISSED_THREAT: Message("Missed a move that sets up a hexagon nobody can block."),
+    ReasonKind.SPOILT: Message("Blocked a hexagon of its own colour."),
+    ReasonKind.SPENT_SOLID: Message("Spent the solid, which had better work to do."),
+    ReasonKind.CASHED: Message("Cashed a hexagon that nobody could block. It could have waited."),
+    ReasonKind.PUT_OFF: Message("Put off a hexagon that was better taken at once."),
+    ReasonKind.THREW_WIN: Message("Threw away a sure win."),
+    ReasonKind.THREW_DRAW: Message("Threw away a sure draw."),
+    ReasonKind.TWO_THREATS: Message("Makes two threats at once."),
+    ReasonKind.WAITS: Message("Saves a safe hexagon for later."),
+    ReasonKind.SURE_THREAT: Message("Sets up a hexagon that nobody can block."),
+    ReasonKind.THREAT: Message("Sets up a hexagon."),
+    ReasonKind.GIVES_NOTHING: Message("Sets up nothing for a rival, as other moves would."),
+    ReasonKind.LEADS_TO: Message("Leads to a hexagon in the tiles that follow."),
+    ReasonKind.BEST_CHANCE: Message("Gains nothing at once, but keeps the best chance to win."),
 }
 _TO_THE_READER = {
-    Kind.LEFT_OPEN: Message("Left a hexagon open for you."),
-    Kind.FAILED_TO_BLOCK: Message("Failed to block your hexagon."),
-    Kind.ALLOWED_TWO_THREATS: Message("Allowed you two threats at once."),
-    Kind.ALLOWED_BLOCK: Message("Left a hexagon for you to block."),
-    Kind.BLOCKS: Message("Blocks your hexagon for good."),
-    Kind.SPOILS_BONUS: Message("Spoils your bonus for good."),
-    Kind.CONCEDES: Message("Gives you a hexagon, and plays for what follows."),
-    Kind.STAVES_OFF: Message("Keeps you from a hexagon in the tiles that follow."),
-    Kind.SHUTS_OUT: Message("Leaves you with nowhere to go."),
+    ReasonKind.LEFT_OPEN: Message("Left a hexagon open for you."),
+    ReasonKind.FAILED_TO_BLOCK: Message("Failed to block your hexagon."),
+    ReasonKind.ALLOWED_TWO_THREATS: Message("Allowed you two threats at once."),
+    ReasonKind.ALLOWED_BLOCK: Message("Left a hexagon for you to block."),
+    ReasonKind.BLOCKS: Message("Blocks your hexagon for good."),
+    ReasonKind.SPOILS_BONUS: Message("Spoils your bonus for good."),
+    ReasonKind.CONCEDES: Message("Gives you a hexagon, and plays for what follows."),
+    ReasonKind.STAVES_OFF: Message("Keeps you from a hexagon in the tiles that follow."),
+    ReasonKind.SHUTS_OUT: Message("Leaves you with nowhere to go."),
 }

@@ -13,7 +13,7 @@ from .. import __version__
 from ..rules import FACES, Bonus, Cell, Colour, Hexagon, Move, Record, write_record
 from .explanation import Explanation
 from .judgement import Judgement
-from .reasons import Kind, Reason
+from .reasons import Reason, ReasonKind
 from .review import NODES, POOL, Review
 
 
@@ -74,7 +74,7 @@ def _explanation(fault: Any, merit: Any, line: Any, best_line: Any, shortfall: i
 
 def _reason(kind: str, rival: str | None, cells: Any, hexagons: Any, bonus: Any) -> Reason:
     return Reason(
-        Kind(kind),
+        ReasonKind(kind),
         Colour(rival) if rival else None,
         tuple(map(Cell._make, cells)),
         tuple(Hexagon(frozenset(map(Cell._make, at)), Colour(owner)) for at, owner in hexagons),

@@ -9,7 +9,8 @@ from contextlib import ExitStack, closing
 from functools import partial
 from typing import TypeVar
 
-from .worker import Job, Worker
+from ..system.worker import Job, Worker
+from .player import warm_up
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -28,7 +29,7 @@ def on_all_cores(
     answered = threading.Event()
     with ExitStack() as stack:
         workers = [
-            stack.enter_context(closing(Worker(answered.set, patience)))
+            stack.enter_context(closing(Worker(answered.set, warm_up, patience)))
             for _ in range(min(cores, len(tasks)))
         ]
         _start_deaf(workers)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ..bot.moments import Kind, Moment
+from ..analysis.moments import Moment, MomentKind
 from ..rules import Colour, Position
 from ..text import Message
 from .characters import Mood, Occasion, Rival
@@ -24,17 +24,17 @@ def reaction_to(moment: Moment, colour: Colour, mover: Colour) -> Reaction | Non
     """None if the moment is nothing to this player."""
     is_own, suffers = moment.colour is colour, moment.victim is colour
     match moment.kind:
-        case Kind.HEXAGON if is_own and mover is not colour:
+        case MomentKind.HEXAGON if is_own and mover is not colour:
             return Reaction(Mood.SMUG, Occasion.GIFT)
-        case Kind.HEXAGON | Kind.DOUBLE | Kind.RUN | Kind.BONUS:
+        case MomentKind.HEXAGON | MomentKind.DOUBLE | MomentKind.COMBO | MomentKind.BONUS:
             return _SCORES if is_own else Reaction(Mood.SHOCKED, Occasion.CONCEDES)
-        case Kind.BLOCK if is_own or suffers:
+        case MomentKind.BLOCK if is_own or suffers:
             return Reaction(Mood.SMUG, Occasion.BLOCKS) if is_own else _BLOCKED
-        case Kind.FORCED_SKIP if is_own or suffers:
+        case MomentKind.FORCED_SKIP if is_own or suffers:
             return Reaction(Mood.SMUG) if is_own else Reaction(Mood.BEATEN, Occasion.SKIPPED)
-        case Kind.LEAD if is_own or suffers:
+        case MomentKind.LEAD if is_own or suffers:
             return Reaction(Mood.SMUG, Occasion.LEADS) if is_own else _TRAILS
-        case Kind.LAST_TILES:
+        case MomentKind.LAST_TILES:
             return Reaction(Mood.THINKING, Occasion.LAST_TILES)
     return None
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from ..analysis import spelling
 from ..analysis.review import Finding, Review
-from ..bot.worker import Job, Worker
 from ..rules import Record, Turn
 from ..storage import Cache
+from ..system.worker import Job, Worker
 
 
 class Analyst:

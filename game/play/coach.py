@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from ..analysis.advice import Fault, blunder
-from ..bot.worker import Job, Worker
 from ..rules import Turn
 from ..storage import SettingsFile
+from ..system.worker import Job, Worker
 from .game import Aid, Game
 
 

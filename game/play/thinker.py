@@ -8,9 +8,9 @@ from random import Random
 
 from ..analysis.advice import Hint, hint
 from ..bot.player import choose_move
-from ..bot.worker import Job, Worker
 from ..cast import the_cast
 from ..rules import Move
+from ..system.worker import Job, Worker
 from .game import Game
 
 

@@ -19,7 +19,7 @@ from .results import Result, Series
 
 VERSION = 2
 _FORMAT = Format("progress", VERSION, partial(from_json, Progress), to_json, joined)
-_ONCE_IN_SETTINGS = ("lessons_done", "run_level", "run_length")
+_ONCE_IN_SETTINGS = ("lessons_done", "run_level", "combo_length")
 
 
 class Ledger:

@@ -16,7 +16,7 @@ import pygame
 from ..system.resources import SOUNDS
 from . import music
 
-_RUN_LENGTH = 8
+_LONGEST_COMBO = 8
 _FULL_VOLUME = 10
 _BUFFER = 1024  # samples: longer than it takes to decode a link of the music
 # Each loud kind of sound has one channel, where the newest cuts in, so they cannot pile up.
@@ -45,7 +45,7 @@ class Sound(Enum):
     WIN = "win"
     LOSE = "lose"
     TIE = "tie"
-    RUN = "run"
+    COMBO = "combo"
     DOUBLE = "double"
     BLOCK = "block"
     LEAD = "lead"
@@ -58,7 +58,7 @@ class Sound(Enum):
 
 CALL_OUTS = frozenset(
     (
-        *(Sound.RUN, Sound.DOUBLE, Sound.BONUS, Sound.BLOCK, Sound.SKIP, Sound.LEAD),
+        *(Sound.COMBO, Sound.DOUBLE, Sound.BONUS, Sound.BLOCK, Sound.SKIP, Sound.LEAD),
         *(Sound.LAST_TILES, Sound.FACE_OFF, Sound.END, Sound.WIN, Sound.LOSE, Sound.TIE),
     )
 )
@@ -126,9 +126,9 @@ class Audio:
         channel = _CALL_OUT if sound in CALL_OUTS else _TABLE if sound is Sound.LAND else None
         self._play(SOUNDS / f"{sound.value}.wav", gain, channel)
 
-    def play_hexagon(self, place_in_run: int, gain: float) -> None:
-        """The tone rises with each hexagon of a run, counted from 1."""
-        self._play(SOUNDS / f"hexagon{min(place_in_run, _RUN_LENGTH)}.wav", gain, _TABLE)
+    def play_hexagon(self, place_in_combo: int, gain: float) -> None:
+        """The tone rises with each hexagon of a combo, counted from 1."""
+        self._play(SOUNDS / f"hexagon{min(place_in_combo, _LONGEST_COMBO)}.wav", gain, _TABLE)
 
     def play_blip(self, file: Path, gain: float) -> None:
         self._play(file, gain, _VOICE)

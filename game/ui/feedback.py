@@ -24,8 +24,8 @@ class Feedback:
     def play(self, sound: Sound) -> None:
         self._audio.play(sound, self._gains.effects)
 
-    def play_hexagon(self, place_in_run: int) -> None:
-        self._audio.play_hexagon(place_in_run, self._gains.effects)
+    def play_hexagon(self, place_in_combo: int) -> None:
+        self._audio.play_hexagon(place_in_combo, self._gains.effects)
 
     def play_blip(self, file: Path) -> None:
         """One syllable of a rival's voice. A missing or bad file is silent."""

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from pygame import Rect
 
-from game.bot.worker import Worker
+from game.system.worker import Worker
 from game.ui import music
 from game.ui.audio import Audio
 from game.ui.paint import backdrop, portraits, sprites

@@ -5,8 +5,8 @@ from itertools import chain
 
 import pytest
 
+from game.analysis.moments import MomentKind
 from game.analysis.reasons import Reason
-from game.bot.moments import Kind
 from game.cast import the_cast
 from game.modes.arcade import the_courses
 from game.modes.exercise import Outcome
@@ -141,7 +141,7 @@ def test_no_tag_covers_the_words_of_a_hint(rig, keyboard, monkeypatch):
 
 def test_every_call_out_and_notice(rig, reader):
     rig.app.store.settings.change(reduced_motion=True, chatter=False)
-    for kind in Kind:
+    for kind in MomentKind:
         record, move = before_moment(kind)
         scene = rig.open(record)
         scene.attempt(move)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from game.bot.moments import Kind
+from game.analysis.moments import MomentKind
 from game.cast import Mood
 from game.rules import Colour
 from game.storage import Speed
@@ -12,19 +12,19 @@ from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 from tests.games import with_bots
 from tools.driving.records import before_moment, won_by
-from tools.flashes import RATE, flashes_a_second
+from tools.measure.flashes import RATE, flashes_a_second
 
 from .tables import after, shows
 
 CALL_OUTS = {
-    Kind.HEXAGON: ("+1", "hexagon"),
-    Kind.DOUBLE: ("Double!", "double"),
-    Kind.RUN: (" in a row!", "run"),
-    Kind.BONUS: ("Bonus for you!", "bonus"),
-    Kind.BLOCK: ("Blocked!", "block"),
-    Kind.LEAD: ("You take the lead", "lead"),
-    Kind.FORCED_SKIP: ("Shut out!", "skip"),
-    Kind.LAST_TILES: ("6 tiles left!", "last_tiles"),
+    MomentKind.HEXAGON: ("+1", "hexagon"),
+    MomentKind.DOUBLE: ("Double!", "double"),
+    MomentKind.COMBO: (" in a row!", "combo"),
+    MomentKind.BONUS: ("Bonus for you!", "bonus"),
+    MomentKind.BLOCK: ("Blocked!", "block"),
+    MomentKind.LEAD: ("You take the lead", "lead"),
+    MomentKind.FORCED_SKIP: ("Shut out!", "skip"),
+    MomentKind.LAST_TILES: ("6 tiles left!", "last_tiles"),
 }
 
 
@@ -46,7 +46,7 @@ def test_each_moment_has_its_call_out_and_its_sound_and_the_rival_reacts(
     rig, keyboard, heard, calm
 ):
     rig.app.store.settings.change(reduced_motion=calm)
-    for kind in Kind:
+    for kind in MomentKind:
         lines, moods, (words, sound) = set(), set(), CALL_OUTS[kind]
 
         def look(lines=lines, moods=moods):
@@ -58,7 +58,9 @@ def test_each_moment_has_its_call_out_and_its_sound_and_the_rival_reacts(
         play_out(rig, keyboard, kind, look)
         assert any(line.endswith(words) for line in lines), kind
         assert any(name.startswith(sound) for name in heard), kind
-        assert moods & ({Mood.THINKING} if kind is Kind.LAST_TILES else {Mood.SHOCKED, Mood.BEATEN})
+        assert moods & (
+            {Mood.THINKING} if kind is MomentKind.LAST_TILES else {Mood.SHOCKED, Mood.BEATEN}
+        )
 
 
 def test_a_press_hurries_a_moment_but_not_the_next(rig, unpainted, pad):
@@ -71,7 +73,7 @@ def test_a_press_hurries_a_moment_but_not_the_next(rig, unpainted, pad):
         rig.until(lambda: not rig.scene.table.busy)
         return rig.app.clock.now() - began
 
-    record, move = before_moment(Kind.BONUS)
+    record, move = before_moment(MomentKind.BONUS)
     rig.open(with_bots(record, None, None))
     whole = seconds(move, lambda: None)
     pad.command("undo")

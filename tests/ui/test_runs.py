@@ -6,7 +6,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.bot.moments import Kind
+from game.analysis.moments import MomentKind
 from game.bot.player import choose_move
 from game.modes.arcade import the_courses
 from game.rules import Colour, Seat
@@ -89,7 +89,7 @@ def test_easy_is_cleared_by_pad_with_a_quit_and_a_relaunch_on_the_way(launch, mo
 
 
 def test_points_are_shown_as_they_are_won_and_a_slow_move_loses_only_its_bonus(rig, keyboard):
-    record, move = before_moment(Kind.RUN)
+    record, move = before_moment(MomentKind.COMBO)
     bout = rig.app.go.club.arcade.bout(replace(begin(rig), game=record))
     rig.app.go.play(bout)
     before = bout.points

@@ -8,13 +8,13 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.bot.moments import spoilt_cells
+from game.analysis.moments import spoilt_cells
 from game.rules import Colour
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.score import ScoreScene
 from tools.driving.stand_in import StandIn
-from tools.storm import Storm
+from tools.measure.storm import Storm
 
 from .stops import STOPS, go_to
 from .tables import after, against_bot, by_chance, shows, where

@@ -6,13 +6,13 @@ from functools import cache
 from itertools import count
 from random import Random
 
-from game.bot.moments import Kind, moments
+from game.analysis.moments import MomentKind, moments
 from game.play import GameTree
 from game.rules import Colour, Move, Pattern, Position, Record, Seat, Variant, deal
 
-from ..measuring import played_on
+from ..common import played_on
 
-_RARE = {Kind.DOUBLE: 13, Kind.FORCED_SKIP: 220}
+_RARE = {MomentKind.DOUBLE: 13, MomentKind.FORCED_SKIP: 220}
 """Where to start looking, to save time."""
 
 
@@ -54,9 +54,9 @@ def against_fox(seed: int, variant: Variant = Variant.ORIGINAL) -> Record:
 
 
 @cache
-def before_moment(kind: Kind) -> tuple[Record, Move]:
+def before_moment(kind: MomentKind) -> tuple[Record, Move]:
     """A game under way, and the human's move that brings about a moment."""
-    variant = Variant.RANDOM if kind is Kind.FORCED_SKIP else Variant.ORIGINAL
+    variant = Variant.RANDOM if kind is MomentKind.FORCED_SKIP else Variant.ORIGINAL
     for game in (against_fox(seed, variant) for seed in count(_RARE.get(kind, 0))):
         turns = game.replay()
         for ply, turn in enumerate(turns[:-1]):

@@ -12,9 +12,9 @@ from typing import TypeVar
 import pygame
 from pygame import Event, FRect
 
-from game.bot.worker import Worker
 from game.rules import Record, write_record
 from game.storage import Store
+from game.system.worker import Worker
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.scene import Scene
 from game.ui.shell.app import App

@@ -25,7 +25,7 @@ from game.modes.puzzles.collection import FILE, Puzzle, load_puzzles
 from game.play import GameTree
 from game.rules import Record, Seat, deal, read_record, write_record
 
-from ..measuring import show_progress
+from ..common import show_progress
 from .quality import shape_of, solutions_if_good
 from .solving import Trial
 

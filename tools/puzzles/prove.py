@@ -7,7 +7,7 @@ import sys
 
 from game.modes.puzzles import Puzzle, the_puzzles
 
-from ..measuring import with_progress
+from ..common import with_progress
 from .by_the_rules import solutions
 
 

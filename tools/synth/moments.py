@@ -9,7 +9,7 @@ from .rendering import CALL_OUT_PEAK, TABLE_PEAK, Effect
 from .tones import BRASS, CHIP, GROWL_BASS, PLUCK, ROUND_BASS, TROMBONE, WHISTLE
 from .waves import Cue, one_by_one
 
-# Pentatonic, so that a run sounds well over any bar of the music, and it ends on the keynote.
+# Pentatonic, so that a combo sounds well over any bar of the music, and it ends on the keynote.
 _LADDER = ("E4", "F#4", "A4", "B4", "D5", "E5", "F#5", "A5", "B5", "D6")
 _SLAM = 0.35
 
@@ -23,7 +23,7 @@ def _sparks(play: Band, notes: str, start: float, level: float = 0.35) -> Iterat
 
 
 def _hexagon(step: int, play: Band) -> Iterator[Cue]:
-    """A punch, a flick up to a bell, and glints that multiply as the run goes on."""
+    """A punch, a flick up to a bell, and glints that multiply as the combo goes on."""
     *flick, note = _LADDER[step : step + 3]
     name, octave = note[:-1], int(note[-1])
     yield 0, 0.6 * play.kick()
@@ -35,7 +35,7 @@ def _hexagon(step: int, play: Band) -> Iterator[Cue]:
         yield 0.14 + 0.065 * glint, (0.4 - 0.06 * glint) * play.bell(f"{name}{octave + 1}", 0.06)
 
 
-def _run(play: Band) -> Iterator[Cue]:
+def _combo(play: Band) -> Iterator[Cue]:
     """Gathering speed up the scale."""
     yield from one_by_one(partial(CHIP, seconds=0.05), "A4 B4 D5 E5 F#5 A5", 0.045, level=0.8)
     yield 0, 0.25 * play.air(800, 6000, 0.3)
@@ -165,7 +165,7 @@ MOMENTS = {
         )
         for step in range(len(_LADDER) - 2)
     },
-    "run": _call_out(_run, 0.8, -12.5),
+    "combo": _call_out(_combo, 0.8, -12.5),
     "double": _call_out(_double, 0.95, -12.5),
     "bonus": _call_out(_bonus, 1.35, -12.3),
     "block": _call_out(_block, 0.55, -15),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...bot.moments import blocked, forced_skips, run_length
+from ...analysis.moments import blocked, combo_length, forced_skips
 from ...rules import Colour, Position, Turn
 from ...text import Message
 
@@ -29,7 +29,7 @@ def awards(turns: Sequence[Turn], colour: Colour) -> list[Award]:
     """For the last of a game's turns so far. A hexagon that a rival closes is in no run."""
     turn, is_own = turns[-1], turns[-1].mover is colour
     hexagons = sum(hexagon.colour is colour for hexagon in turn.hexagons)
-    run = run_length(turns) if is_own else 1
+    run = combo_length(turns) if is_own else 1
     scored = Message("Hexagon ×{run}", run=run) if run > 1 else Message("Hexagon")
     found = [Award(scored, HEXAGON * run)] * hexagons
     found += [Award(Message("Bonus"), BONUS) for bonus in turn.bonuses if bonus.colour is colour]

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from ...bot.worker import Job, Worker
 from ...play import Aid, Game, Mode
 from ...rules import Move, Turn
+from ...system.worker import Job, Worker
 from .exercise import Exercise
 from .outcome import Outcome
 

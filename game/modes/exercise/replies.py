@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...analysis.goals import Goal, ScoreGoal, StopGoal
+from ...analysis.moments import blocked
 from ...analysis.proof import Proof
-from ...bot.moments import blocked
 from ...rules import Move, Turn, verdict
 from ...text import Message, Plural
 from .outcome import LEARNER, RIVAL
@@ -43,7 +43,7 @@ def task_of(goal: Goal) -> Message:
 
 def what_is_left(proof: Proof) -> Message | None:
     """The task from here, where one goal is left."""
-    gained, rounds = proof.tally.gained, proof.tally.turns // 2
+    gained, rounds = proof.so_far.gained, proof.so_far.turns // 2
     match proof.goals:
         case [ScoreGoal(hexagons, turns)]:
             return task_of(ScoreGoal(hexagons - gained, turns - rounds))
@@ -72,9 +72,9 @@ def failure(proof: Proof, turns: tuple[Turn, ...]) -> tuple[list[Move], Message]
         moves.append(end.best_move())
         end = end.after(moves[-1])
     if isinstance(goal, ScoreGoal):
-        if len(moves) == 1 and end.tally.gained == proof.tally.gained:
+        if len(moves) == 1 and end.so_far.gained == proof.so_far.gained:
             moves = []  # a last tile that scores nothing shows nothing
-        return moves, _too_few(goal.hexagons - end.tally.gained, turns, goes_on=bool(moves))
+        return moves, _too_few(goal.hexagons - end.so_far.gained, turns, goes_on=bool(moves))
     if not isinstance(goal, StopGoal):
         last = end.position
         result = verdict(last.scores, last.winner_by, {c: c.label for c in last.colours})

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from heapq import nsmallest
 from random import Random
 
-from ...bot.worker import Job, Worker
 from ...play import Game, Offer
 from ...progress import Ledger, Player, Solver
 from ...rules import Move
+from ...system.worker import Job, Worker
 from ...text import Message
 from ..exercise import Outcome
 from .collection import PLAINEST, Puzzle

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from ...analysis.advice import Candidate, best_three
-from ...bot.worker import Job, Worker
 from ...play import GameTree
 from ...rules import Move, Position, Turn
+from ...system.worker import Job, Worker
 
 
 class Branch:

@@ -7,8 +7,8 @@ from functools import partial
 from ...analysis.advice import Fault, second_try
 from ...analysis.judgement import Judgement
 from ...analysis.reasons import Reason
-from ...bot.worker import Job, Worker
 from ...rules import Move, Turn
+from ...system.worker import Job, Worker
 from .study import Study
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...analysis.explanation import Explanation
-from ...analysis.reasons import Kind, Reason
+from ...analysis.reasons import Reason, ReasonKind
 from ...rules import Colour
 from ...text import tr, tr_n, translated
 from ..names import Names
@@ -27,7 +27,7 @@ def fault_words(explanation: Explanation, names: Names) -> str:
 
 
 def merit_words(merit: Reason, names: Names, is_best: bool) -> str:
-    is_second_best = merit.kind is Kind.BEST_CHANCE and not is_best
+    is_second_best = merit.kind is ReasonKind.BEST_CHANCE and not is_best
     return tr("A quiet move.") if is_second_best else said(merit, names)
 
 

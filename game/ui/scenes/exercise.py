@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from pygame import FRect
 
-from ...bot.worker import Job, Worker
 from ...modes.exercise import ExerciseMode, Outcome, refused
 from ...play import Game
 from ...rules import Cell, Move, Turn
+from ...system.worker import Job, Worker
 from ...text import Message, tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
@@ -141,7 +141,7 @@ class ExerciseScene(PlacingScene):
         self.outcome = self._seeking_hint = None
         self._judging = self._mode.attempt(self.game, move, self._worker)
         self.table.placer.end()
-        self.table.run(self._play_out(self._judging, self._mode.turns(self.game)))
+        self.table.animate(self._play_out(self._judging, self._mode.turns(self.game)))
 
     def update(self, dt: float) -> None:
         if self._judging and self._judging.done:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from ...bot.moments import Moment, blocked
+from ...analysis.moments import Moment, blocked
 from ...rules import Turn
 from ...text import tr
 from ..layout import REST, columns, narrowed, rows

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from ...bot.worker import Worker
 from ...modes.lessons import LessonMode
 from ...play import Game
 from ...rules import Turn
+from ...system.worker import Worker
 from ...text import Message, tr, translated
 from ..feedback import Feedback
 from ..layout import REST, columns, rows

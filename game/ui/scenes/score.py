@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from pygame import FRect, Vector2
 
-from ...bot.moments import Moment, best_moments
+from ...analysis.moments import Moment, best_moments
 from ...play import Game, Offer
 from ...rules import Turn, WinnerBy
 from ...text import tr, translated
@@ -61,7 +61,7 @@ class ScoreScene(TableScene):
             shown = table.shown
             shown.hexagons, shown.bonuses, shown.starred, shown.is_counted = [], [], set(), False
             shown.counted.clear()
-            table.run(self._count_off())
+            table.animate(self._count_off())
 
     @property
     def moving(self) -> bool:

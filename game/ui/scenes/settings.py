@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ...bot.moments import spoilt_cells
+from ...analysis.moments import spoilt_cells
 from ...storage import SettingsFile, Speed
 from ...system import desktop, languages
 from ...text import Message, tr, translated

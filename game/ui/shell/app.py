@@ -10,11 +10,11 @@ from random import Random
 import pygame
 from pygame import Event
 
-from ...bot.worker import Worker
 from ...cast import the_cast
 from ...modes.arcade import the_courses
 from ...storage import Settings, Store
 from ...system import languages
+from ...system.worker import Worker
 from ...text import tr, translated
 from ..audio import Audio
 from ..feedback import Feedback

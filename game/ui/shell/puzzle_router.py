@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cached_property
 
-from ...bot.worker import Worker
 from ...modes.club import Club
 from ...modes.exercise import LEARNER
 from ...modes.puzzles import Daily, Practice, PuzzleMode, Rush, RushMode
 from ...modes.study import Branch
 from ...play import Game
 from ...storage import SettingsFile
+from ...system.worker import Worker
 from ..feedback import Feedback
 from ..figures import Troupe
 from ..scenes.challenger import Challenger

@@ -11,7 +11,6 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from ...bot.worker import Worker
 from ...cast import Character, the_cast
 from ...modes import mail
 from ...modes.arcade import Bout
@@ -20,6 +19,7 @@ from ...modes.demo import Demo
 from ...play import Game, Offer, Thinker
 from ...rules import Colour, RecordError, Seat, read_record, write_record
 from ...storage import Store
+from ...system.worker import Worker
 from ...text import Message, tr, translated
 from ..clipboard import copy_text, pasted_text
 from ..feedback import Feedback

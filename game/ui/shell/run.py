@@ -14,9 +14,10 @@ from random import Random
 import pygame
 
 from ... import __version__
-from ...bot.worker import Worker
+from ...bot.player import warm_up
 from ...storage import Store, default_home, former_homes
 from ...system.alert import alert
+from ...system.worker import Worker
 from ...text import tr
 from .app import App
 from .clock import JOB_DONE, STORE_CHANGED, WallClock, wake
@@ -29,7 +30,7 @@ def run(file: Path | None = None) -> int:
     try:
         with (
             closing(Store(default_home(), on_change, former_homes=former_homes())) as store,
-            closing(Worker(partial(wake, JOB_DONE))) as worker,
+            closing(Worker(partial(wake, JOB_DONE), warm_up)) as worker,
         ):
             settings = store.settings.current
             window = open_window(settings.window_size, settings.window_centre)

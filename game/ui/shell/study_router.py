@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ...bot.worker import Worker
 from ...modes.study import Branch, Retry, Study
 from ...rules import Move, Record
+from ...system.worker import Worker
 from ...text import tr, translated
 from ..feedback import Feedback
 from ..scenes.at_table import COPY_OF_FINISHED

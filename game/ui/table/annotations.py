@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from ...analysis.explanation import Explanation
-from ...analysis.reasons import Kind, Reason
+from ...analysis.reasons import Reason, ReasonKind
 from ...rules import Cell, Move, Position, Turn
 from ...text import tr
 from ..paint import pieces, shapes, theme
@@ -19,7 +19,12 @@ from .tags import Tag, TagLayer
 from .view import TableView
 from .viewport import Viewport
 
-_OF_DEAD_CELLS = (Kind.SPOILT, Kind.ALLOWED_BLOCK, Kind.BLOCKS, Kind.SPOILS_BONUS)
+_OF_DEAD_CELLS = (
+    ReasonKind.SPOILT,
+    ReasonKind.ALLOWED_BLOCK,
+    ReasonKind.BLOCKS,
+    ReasonKind.SPOILS_BONUS,
+)
 
 
 def light(canvas: Canvas, view: Viewport, reason: Reason, position: Position) -> None:
@@ -97,7 +102,7 @@ def number_tiles(canvas: Canvas, top: Tabletop, turns: Sequence[Turn]) -> None:
 
 
 def _tag(reason: Reason) -> Tag:
-    if reason.kind is Kind.SPENT_SOLID:
+    if reason.kind is ReasonKind.SPENT_SOLID:
         return Tag(tr("The solid is needed here"), theme.ICE)
     words = tr("Threat") if reason.rival else tr("Chance to score")
     words = tr("Blocked") if reason.kind in _OF_DEAD_CELLS else words

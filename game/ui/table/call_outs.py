@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from ...bot.moments import Kind, Moment
+from ...analysis.moments import Moment, MomentKind
 from ...rules import Cell, Colour, Position
 from ...text import tr, tr_n
 from ..audio import Sound
@@ -33,26 +33,26 @@ class CallOut(NamedTuple):
 def call_out_for(moment: Moment, names: Names, after: Position) -> CallOut:
     count, name, is_you = moment.size, names.name(moment.colour), moment.colour is names.you
     match moment.kind:
-        case Kind.HEXAGON:
+        case MomentKind.HEXAGON:
             return CallOut(tr("Hexagon!"))
-        case Kind.DOUBLE:
+        case MomentKind.DOUBLE:
             shout = tr("Double!") if count == 2 else tr("Triple!")
             return CallOut(shout, "", theme.ORANGE, Sound.DOUBLE)
-        case Kind.RUN:
+        case MomentKind.COMBO:
             shout = tr_n("{count} in a row!", "{count} in a row!", count)
-            return CallOut(shout, "", theme.GOLD, Sound.RUN)
-        case Kind.BONUS:
+            return CallOut(shout, "", theme.GOLD, Sound.COMBO)
+        case MomentKind.BONUS:
             detail = tr("Bonus for you!") if is_you else tr("Bonus for {name}!", name=name)
             return CallOut(tr("Surrounded!"), detail, theme.PALE_GOLD, Sound.BONUS)
-        case Kind.BLOCK:
+        case MomentKind.BLOCK:
             return CallOut(tr("Blocked!"), "", theme.ICE, Sound.BLOCK)
-        case Kind.LEAD:
+        case MomentKind.LEAD:
             detail = tr("You take the lead") if is_you else tr("{name} takes the lead", name=name)
             return CallOut(tr("New leader!"), detail, theme.MINT, Sound.LEAD)
-        case Kind.FORCED_SKIP:
+        case MomentKind.FORCED_SKIP:
             detail = skip_sentence(names, after, moment.victim or moment.colour)
             return CallOut(tr("Shut out!"), detail, theme.ALARM, Sound.SKIP)
-        case Kind.LAST_TILES:
+        case MomentKind.LAST_TILES:
             shout = tr_n("{count} tile left!", "{count} tiles left!", count)
             return CallOut(shout, "", theme.CREAM, Sound.LAST_TILES)
 

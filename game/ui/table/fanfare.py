@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect, Vector2
 
-from ...bot.moments import Kind, Moment, blocked
+from ...analysis.moments import Moment, MomentKind, blocked
 from ...rules import Bonus, Cell, Colour, Hexagon, Pattern, Turn
 from ..audio import Sound
 from ..feedback import Feedback
@@ -21,8 +21,13 @@ TO_SCORE = 0.42
 _STILLNESS = 0.16
 _DRAWINGS = 7  # of a burst of light, which would be dear to scale and fade
 _STARS = (shapes.Star(theme.GOLD), shapes.Star(theme.PALE_GOLD))
-_BEATS = {Kind.DOUBLE: 0.6, Kind.RUN: 0.6, Kind.BLOCK: 0.75, Kind.FORCED_SKIP: 1.4}
-_BEATS |= {Kind.LEAD: 0.8, Kind.LAST_TILES: 0.8}
+_BEATS = {
+    MomentKind.DOUBLE: 0.6,
+    MomentKind.COMBO: 0.6,
+    MomentKind.BLOCK: 0.75,
+    MomentKind.FORCED_SKIP: 1.4,
+}
+_BEATS |= {MomentKind.LEAD: 0.8, MomentKind.LAST_TILES: 0.8}
 """How long each has the table to itself, in seconds."""
 
 
@@ -50,10 +55,10 @@ class Fanfare:
         top.effects.add(_STILLNESS, draw)
         return _STILLNESS
 
-    def punch(self, hexagon: Hexagon, place_in_run: int) -> None:
-        """The gem is struck into the table, the more brightly the longer the run."""
-        top, strength = self._top, min(place_in_run, 4)
-        self.light(hexagon, place_in_run, sparks=8 + 3 * strength)
+    def punch(self, hexagon: Hexagon, place_in_combo: int) -> None:
+        """The gem is struck into the table, the more brightly the longer the combo."""
+        top, strength = self._top, min(place_in_combo, 4)
+        self.light(hexagon, place_in_combo, sparks=8 + 3 * strength)
         if not self._panels:
             return
         self._shine(hexagon, theme.PALE_GOLD, min(top.view.radius, 50) * (3 + 0.25 * strength))
@@ -140,22 +145,22 @@ class Fanfare:
         if not (panels := self._panels):
             return 0
         panels.react(moment, turn.mover)
-        if moment.kind is Kind.HEXAGON:
+        if moment.kind is MomentKind.HEXAGON:
             return 0
         beat = _BEATS.get(moment.kind, 1.1)
         self.call_out(call_out_for(moment, panels.names, turn.after), beat + 0.55, turn.move.cell)
-        strength, seconds = (0.6, 0.35) if moment.kind is Kind.BONUS else (0.4, 0.15)
+        strength, seconds = (0.6, 0.35) if moment.kind is MomentKind.BONUS else (0.4, 0.15)
         self._feedback.rumble(strength, seconds, moment.colour)
         match moment.kind:
-            case Kind.DOUBLE | Kind.RUN:
-                self._ripples(turn.move.cell, moment.size, moment.kind is Kind.DOUBLE)
-            case Kind.BLOCK:
+            case MomentKind.DOUBLE | MomentKind.COMBO:
+                self._ripples(turn.move.cell, moment.size, moment.kind is MomentKind.DOUBLE)
+            case MomentKind.BLOCK:
                 self.shatter_blocked(turn)
-            case Kind.LEAD:
+            case MomentKind.LEAD:
                 self._crown(panels, moment.colour)
-            case Kind.FORCED_SKIP if moment.victim:
+            case MomentKind.FORCED_SKIP if moment.victim:
                 self._daze(panels, moment.victim, beat)
-            case Kind.LAST_TILES:
+            case MomentKind.LAST_TILES:
                 self._ring_hands(panels)
         return beat
 

@@ -7,7 +7,7 @@ from collections.abc import Container, Sequence
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ...bot.moments import Moment
+from ...analysis.moments import Moment
 from ...cast import Mood, Occasion, Rival, reaction_to, reaction_to_result
 from ...rules import TURNS, Bag, Colour, Face, Pattern, Record, Turn, Variant
 from ..figures import Troupe

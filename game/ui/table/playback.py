@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...bot.moments import Kind, Moment, moments, run_length
+from ...analysis.moments import Moment, MomentKind, combo_length, moments
 from ...rules import Cell, Pattern, Turn
 from ...text import tr
 from ..audio import Sound
@@ -33,24 +33,24 @@ class Playback:
         """The last of a game's turns so far."""
         top, turn, found = self._top, turns[-1], moments(turns)
 
-        def tell(*kinds: Kind) -> Script:
+        def tell(*kinds: MomentKind) -> Script:
             return (self._fanfare.tell(each, turn) for each in found if each.kind in kinds)
 
         top.camera.frame(turn.after)
         top.camera.reveal(turn.move.cell)
         yield from self._place(turn)
         if turn.hexagons:
-            yield from self._score(turn, run_length(turns), found)
-        bonuses = (each for each in found if each.kind is Kind.BONUS)
+            yield from self._score(turn, combo_length(turns), found)
+        bonuses = (each for each in found if each.kind is MomentKind.BONUS)
         for bonus, moment in zip(turn.bonuses, bonuses, strict=True):
             self._fanfare.tell(moment, turn)
             yield from self._fanfare.bonus(bonus)
-        yield from tell(Kind.BLOCK, Kind.LEAD)
+        yield from tell(MomentKind.BLOCK, MomentKind.LEAD)
         if turn.draw:
             yield from self._draw_from_bag(turn, turn.draw)
         if self._panels:
             yield from self._skips(turn, found, self._panels)
-            yield from tell(Kind.LAST_TILES)
+            yield from tell(MomentKind.LAST_TILES)
             self._panels.remark_on(turn, found)
             if turn.after.is_over:
                 yield self._end(turn)
@@ -109,16 +109,16 @@ class Playback:
         centre, dust = top.view.place(cell), [shapes.Chip(theme.MUTED)]
         top.burst(centre, dust, 12, speed=150, radius=3.4, life=0.4, start=top.view.radius)
 
-    def _score(self, turn: Turn, run: int, found: Sequence[Moment]) -> Script:
+    def _score(self, turn: Turn, combo: int, found: Sequence[Moment]) -> Script:
         fanfare = self._fanfare
         yield fanfare.hold_breath(turn.hexagons)
         for nth, hexagon in enumerate(turn.hexagons):
             if nth:
                 yield 0.34
-            fanfare.punch(hexagon, nth + (run if hexagon.colour is turn.mover else 1))
+            fanfare.punch(hexagon, nth + (combo if hexagon.colour is turn.mover else 1))
         beat = 0.0
         for moment in found:
-            if moment.kind in (Kind.HEXAGON, Kind.DOUBLE, Kind.RUN):
+            if moment.kind in (MomentKind.HEXAGON, MomentKind.DOUBLE, MomentKind.COMBO):
                 yield beat
                 beat = fanfare.tell(moment, turn)
         yield 0.36
@@ -138,7 +138,7 @@ class Playback:
         shown.hands[turn.mover] = hand.plus(pattern)
 
     def _skips(self, turn: Turn, found: Sequence[Moment], panels: Panels) -> Script:
-        forced = {each.victim: each for each in found if each.kind is Kind.FORCED_SKIP}
+        forced = {each.victim: each for each in found if each.kind is MomentKind.FORCED_SKIP}
         for colour in turn.skipped:
             self._top.shown.mover = colour
             if colour in forced:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ...bot.moments import is_close_finish, leader, spoilt_cells
+from ...analysis.moments import is_close_finish, leader, spoilt_cells
 from ...rules import Cell, Colour, Position, Score, Turn
 from .drawing import scoring_hexagons
 

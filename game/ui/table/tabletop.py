@@ -71,7 +71,7 @@ class Tabletop:
         self.shown = Shown(position)
         self.camera.frame(position)
 
-    def run(self, script: Script) -> None:
+    def animate(self, script: Script) -> None:
         self._hurried &= self.busy
         self._sequencer.add(script)
 

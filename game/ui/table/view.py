@@ -93,7 +93,7 @@ class TableView(Tabletop):
 
     def play(self, turns: Sequence[Turn]) -> None:
         """Play out the last of a game's turns so far."""
-        self.run(self.playback.turn(turns))
+        self.animate(self.playback.turn(turns))
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -8,11 +8,11 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from ....analysis.goals import WinGoal
-from ....bot.worker import Worker
 from ....modes.exercise import Outcome
 from ....modes.puzzles import Daily, Practice
 from ....play import Game
 from ....rules import Move
+from ....system.worker import Worker
 from ....text import Message, signed, tr, translated
 from ...audio import Sound
 from ...dates import day_of

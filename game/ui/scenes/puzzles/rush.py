@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from ....bot.worker import Worker
 from ....modes.exercise import RIVAL, Outcome
 from ....modes.puzzles import RushMode
 from ....modes.puzzles.rush import SECONDS_LOST, SECONDS_WON
 from ....play import Game
 from ....rules import Turn
+from ....system.worker import Worker
 from ....text import Message, tr, tr_n, translated
 from ...audio import Sound
 from ...feedback import Feedback
@@ -69,7 +69,7 @@ class RushScene(PuzzleTable):
         self._has_begun = self._is_on_top = False
         self._glance = Timer(_GLANCE)
         table.placer.time_to_look, table.placer.time_to_aim = _TIME_TO_LOOK, _TIME_TO_AIM
-        table.run(self._count_down())
+        table.animate(self._count_down())
 
     @property
     def moving(self) -> bool:
@@ -141,7 +141,7 @@ class RushScene(PuzzleTable):
             if not outcome.turns[0].hexagons:
                 self.feedback.play_hexagon(self.rush.run)
             if reward.seconds:
-                self.feedback.play(Sound.RUN)
+                self.feedback.play(Sound.COMBO)
         yield from self._after_the_glance()
         if self.rush.is_over:
             yield from self._finish()
@@ -188,7 +188,7 @@ class RushScene(PuzzleTable):
         left = ceil(self.rush.seconds)
         if self.rush.is_over:
             self.table.placer.end()
-            self.table.run(self._finish())
+            self.table.animate(self._finish())
         elif left < before and left == HURRY:
             self.feedback.play(Sound.LAST_TILES)
         elif left < before and left <= 10:

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from ....analysis.goals import Goal, ScoreGoal, StopGoal
-from ....bot.worker import Worker
 from ....cast import Mood
 from ....modes.exercise import LEARNER, RIVAL
 from ....play import Game
 from ....rules import Move, Turn
+from ....system.worker import Worker
 from ...feedback import Feedback
 from ...layout import REST, rows
 from ...motion import Script

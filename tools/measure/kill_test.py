@@ -23,10 +23,9 @@ from game.modes.club import Club
 from game.progress import Run
 from game.rules import Colour, Record, RecordError, Seat, load_record, read_record
 from game.storage import Store
+from tools.trial import GRACE_SECONDS, Failed, kill, unseen
 
-from .trial import GRACE_SECONDS, Failed, kill, unseen
-
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 _PATIENCE = 120
 _SETTINGS = {"version": 2, "animation_speed": "fast"}
 
@@ -132,7 +131,7 @@ def _reopen(home: Path, results: int) -> Club:
 def _play_until_killed(home: Path, rng: Random, grace: float) -> list[Any]:
     report = home.with_suffix(".jsonl")
     with report.open("wb") as output:
-        command = [sys.executable, "-m", "tools.enter_player"]
+        command = [sys.executable, "-m", "tools.measure.enter_player"]
         window = subprocess.Popen(command, cwd=ROOT, env=unseen(home), stdout=output)
     try:
         _await_move(window, report)

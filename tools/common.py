@@ -1,4 +1,4 @@
-"""What the tools that measure the bots have in common."""
+"""What the tools share: games between bots, a count of their progress, and arguments."""
 
 import argparse
 import sys

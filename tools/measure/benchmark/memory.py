@@ -8,9 +8,9 @@ import psutil
 
 from game.bot.levels import TOP_LEVEL
 from game.rules import Variant
+from tools.driving.players import KeyboardPlayer
+from tools.driving.rig import Rig, StepClock
 
-from ..driving.players import KeyboardPlayer
-from ..driving.rig import Rig, StepClock
 from .frames import SEATS, eager
 
 _GAMES = 20

@@ -19,11 +19,11 @@ from game.modes.lessons import load_lessons
 from game.rules import Colour, Move, Position, Seat, deal
 from game.ui.scenes.lesson import LessonScene
 from game.ui.shell.clock import WallClock
+from tools.common import played_on
+from tools.driving.players import KeyboardPlayer
+from tools.driving.rig import Rig
+from tools.driving.stand_in import StandIn
 
-from ..driving.players import KeyboardPlayer
-from ..driving.rig import Rig
-from ..driving.stand_in import StandIn
-from ..measuring import played_on
 from .puzzling import puzzle_through
 from .studying import await_marks, study_all
 

@@ -11,6 +11,8 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from game.bot.player import warm_up
+
 _PARTS = ("launch", "frames", "answers", "idling", "games", "memory", "progress", "indexing")
 
 
@@ -25,10 +27,10 @@ def main() -> None:
     # pygame loads NumPy where it finds it, and a player's machine does not have it.
     sys.modules["numpy"] = None  # type: ignore[assignment]
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    from game.bot.worker import Worker
+    from game.system.worker import Worker
     from game.ui.shell.clock import JOB_DONE, wake
+    from tools.driving.rig import Rig
 
-    from ..driving.rig import Rig
     from . import frames, games, idling, launch, memory
 
     with tempfile.TemporaryDirectory() as folder:
@@ -36,7 +38,7 @@ def main() -> None:
             launch.measure(Path(folder, "launch"))
         clock = frames.Stopwatch()
         with (
-            closing(Worker(partial(wake, JOB_DONE))) as worker,
+            closing(Worker(partial(wake, JOB_DONE), warm_up)) as worker,
             closing(Rig(Path(folder, "home"), worker, clock, size)) as rig,
         ):
             gc.freeze()  # as the game does

@@ -8,10 +8,10 @@ from random import Random
 import psutil
 
 from game.rules import deal
+from tools.common import played_on
+from tools.driving.players import KeyboardPlayer
+from tools.driving.rig import Rig
 
-from ..driving.players import KeyboardPlayer
-from ..driving.rig import Rig
-from ..measuring import played_on
 from .frames import SEATS
 
 _SECONDS = 20

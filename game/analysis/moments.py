@@ -14,56 +14,68 @@ LAST_TILES = 6
 _FINISH = 14  # tiles left
 
 
-class Kind(Enum):
+class MomentKind(Enum):
     HEXAGON = auto()
     """A player has scored, whoever laid the tile."""
     DOUBLE = auto()
     """One tile has scored two or three hexagons for one player."""
-    RUN = auto()
+    COMBO = auto()
     """The mover has scored on two or more of their turns in a row."""
     BONUS = auto()
     BLOCK = auto()
     """The tile has made it impossible to finish a rival's open hexagon."""
     LEAD = auto()
-    """Somebody leads alone, and the last to do so was another."""
+    """The lead has passed from one player to another."""
     FORCED_SKIP = auto()
     """A rival, who could have placed before this tile, must skip a turn."""
     LAST_TILES = auto()
 
 
 class Moment(NamedTuple):
-    kind: Kind
+    kind: MomentKind
     colour: Colour
     """Whose moment it is."""
     size: int = 1
-    """Hexagons, turns of a run, or tiles left."""
+    """Hexagons, turns of a combo, or tiles left."""
     victim: Colour | None = None
 
 
-_WORTH = {Kind.BONUS: 9, Kind.DOUBLE: 4, Kind.FORCED_SKIP: 7, Kind.RUN: 3, Kind.LEAD: 5}
-_WORTH |= {Kind.BLOCK: 4, Kind.HEXAGON: 1}
+_WORTH = {
+    MomentKind.BONUS: 9,
+    MomentKind.DOUBLE: 4,
+    MomentKind.FORCED_SKIP: 7,
+    MomentKind.COMBO: 3,
+    MomentKind.LEAD: 5,
+}
+_WORTH |= {MomentKind.BLOCK: 4, MomentKind.HEXAGON: 1}
 
 
 def moments(turns: Sequence[Turn]) -> list[Moment]:
-    """Those of the last of a game's turns so far, in the order in which they are best told."""
+    """The moments of the latest turn, in the order in which to show them."""
     turn = turns[-1]
     scored = Counter(hexagon.colour for hexagon in turn.hexagons)
-    found = [Moment(Kind.HEXAGON, colour, count) for colour, count in scored.items()]
-    found += [Moment(Kind.DOUBLE, colour, count) for colour, count in scored.items() if count > 1]
-    if (run := run_length(turns)) > 1:
-        found.append(Moment(Kind.RUN, turn.mover, run))
-    found += [Moment(Kind.BONUS, bonus.colour) for bonus in turn.bonuses]
+    found = [Moment(MomentKind.HEXAGON, colour, count) for colour, count in scored.items()]
+    found += [
+        Moment(MomentKind.DOUBLE, colour, count) for colour, count in scored.items() if count > 1
+    ]
+    if (combo := combo_length(turns)) > 1:
+        found.append(Moment(MomentKind.COMBO, turn.mover, combo))
+    found += [Moment(MomentKind.BONUS, bonus.colour) for bonus in turn.bonuses]
     spoilt = Counter(hexagon.colour for hexagon in blocked(turn))
-    found += [Moment(Kind.BLOCK, turn.mover, count, victim) for victim, count in spoilt.items()]
+    found += [
+        Moment(MomentKind.BLOCK, turn.mover, count, victim) for victim, count in spoilt.items()
+    ]
     found += _change_of_lead(turns)
-    found += [Moment(Kind.FORCED_SKIP, turn.mover, victim=each) for each in forced_skips(turn)]
+    found += [
+        Moment(MomentKind.FORCED_SKIP, turn.mover, victim=each) for each in forced_skips(turn)
+    ]
     if tiles_left(turn.after) == LAST_TILES and not turn.after.is_over:
-        found.append(Moment(Kind.LAST_TILES, turn.mover, LAST_TILES))
+        found.append(Moment(MomentKind.LAST_TILES, turn.mover, LAST_TILES))
     return found
 
 
 def best_moments(turns: Sequence[Turn], count: int) -> list[tuple[Turn, Moment]]:
-    """A game's greatest, in the order played: no two of one turn, or of one kind and player."""
+    """A game's best moments in order: at most one for a turn, and one of a kind for a player."""
     every = [
         (ply, moment)
         for ply in range(len(turns))
@@ -78,7 +90,7 @@ def best_moments(turns: Sequence[Turn], count: int) -> list[tuple[Turn, Moment]]
     return [(turns[ply], best[ply]) for ply in sorted(best)]
 
 
-def run_length(turns: Sequence[Turn]) -> int:
+def combo_length(turns: Sequence[Turn]) -> int:
     """On how many of their turns in a row the last mover has now scored."""
     own = (turn for turn in reversed(turns) if turn.mover is turns[-1].mover)
     return len([*takewhile(lambda t: any(h.colour is t.mover for h in t.hexagons), own)])
@@ -135,4 +147,4 @@ def _change_of_lead(turns: Sequence[Turn]) -> Iterator[Moment]:
     if (turn.hexagons or turn.bonuses) and (new := leader(turn.after.scores, winner_by)):
         earlier = (leader(each.before.scores, winner_by) for each in reversed(turns))
         if (old := next(filter(None, earlier), new)) is not new:
-            yield Moment(Kind.LEAD, new, victim=old)
+            yield Moment(MomentKind.LEAD, new, victim=old)

@@ -15,9 +15,8 @@ from game.bot.levels import LEVELS
 from game.modes.arcade import Bout, is_cleared, the_courses
 from game.modes.arcade.points import margin
 from game.rules import Colour, Seat
-
-from .driving.stand_in import StandIn, unsaved_club
-from .measuring import count, with_progress
+from tools.common import count, with_progress
+from tools.driving.stand_in import StandIn, unsaved_club
 
 
 class Trial(NamedTuple):

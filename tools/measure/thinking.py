@@ -13,8 +13,7 @@ from statistics import mean
 from game.bot.levels import LEVELS
 from game.bot.player import choose_move, warm_up
 from game.rules import Variant
-
-from .measuring import new_deal, played_on
+from tools.common import new_deal, played_on
 
 _LEVEL = 4.5
 """It plays the games from which the positions are taken."""

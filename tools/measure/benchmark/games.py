@@ -10,15 +10,16 @@ from pathlib import Path
 from random import Random
 
 from game.bot.levels import LEVELS
-from game.bot.worker import Worker
+from game.bot.player import warm_up
 from game.cast import the_cast
 from game.progress import Ledger, Player, Progress, Rating, Tally
 from game.progress.codec import to_json
 from game.storage import Store
+from game.system.worker import Worker
 from game.ui.shell.clock import JOB_DONE, wake
+from tools.driving.players import KeyboardPlayer
+from tools.driving.rig import Rig
 
-from ..driving.players import KeyboardPlayer
-from ..driving.rig import Rig
 from .frames import Stopwatch, eager
 from .launch import fill_with_games
 
@@ -58,7 +59,7 @@ def measure_progress(home: Path, size: tuple[int, int]) -> None:
     Ledger(Store(home, read_only=True))
     read, clock = time.perf_counter() - started, Stopwatch()
     with (
-        closing(Worker(partial(wake, JOB_DONE))) as worker,
+        closing(Worker(partial(wake, JOB_DONE), warm_up)) as worker,
         closing(Rig(home, worker, clock, size)) as rig,
     ):
         clock.watch(rig)
@@ -77,7 +78,7 @@ def measure_indexing(home: Path, size: tuple[int, int], rounds: int) -> None:
     fill_with_games(home, _A_GREAT_MANY)
     clock, started = Stopwatch(), time.perf_counter()
     with (
-        closing(Worker(partial(wake, JOB_DONE))) as worker,
+        closing(Worker(partial(wake, JOB_DONE), warm_up)) as worker,
         closing(Rig(home, worker, clock, size)) as rig,
     ):
         clock.watch(rig)

@@ -12,12 +12,11 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from game.analysis.moments import blocked
 from game.analysis.threats import threats
 from game.bot.levels import LEVELS, TOP_LEVEL
-from game.bot.moments import blocked
 from game.rules import Cell, Colour, Pattern, Position, Record, Seat, Turn, deal
-
-from .measuring import count, played_on, with_progress
+from tools.common import count, played_on, with_progress
 
 Fact = tuple[str, bool]
 """A chance to do something, and whether it was done."""

@@ -24,8 +24,7 @@ from game.bot.levels import LEVELS, TOP_LEVEL
 from game.bot.player import choose_move
 from game.play import GameTree
 from game.rules import Move, Position, Record, Variant
-
-from .measuring import count, new_deal, played_on, with_progress
+from tools.common import count, new_deal, played_on, with_progress
 
 _WEAK = [level for level in LEVELS if 2 <= level <= 4.5]
 _PLANTED_LOSS = 0.2

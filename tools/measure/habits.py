@@ -8,14 +8,13 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from game.analysis.moments import blocked
 from game.bot.habits import HABITS
 from game.bot.levels import LEVELS
 from game.bot.match import Bot
-from game.bot.moments import blocked
 from game.play import GameTree
 from game.rules import Colour, Pattern, Record, Turn
-
-from .measuring import count, new_deal, percent, with_progress
+from tools.common import count, new_deal, percent, with_progress
 
 _SECONDS = 0.2
 

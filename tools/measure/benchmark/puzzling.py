@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from game.ui.scenes.puzzles.rush import RushScene
-
-from ..driving.players import KeyboardPlayer
-from ..driving.puzzles import right_move, solve, wrong_move
-from ..driving.rig import Rig
+from tools.driving.players import KeyboardPlayer
+from tools.driving.puzzles import right_move, solve, wrong_move
+from tools.driving.rig import Rig
 
 _MISSED_EVERY = 7
 

@@ -14,8 +14,7 @@ from random import Random
 from game.bot.levels import TOP_LEVEL
 from game.bot.player import choose_move
 from game.rules import Colour, Move, Position, WinnerBy
-
-from .measuring import count, new_deal, played_on, with_progress
+from tools.common import count, new_deal, played_on, with_progress
 
 _TILES_LEFT = (2, 3, 4, 4)
 _LEVEL = 3.5

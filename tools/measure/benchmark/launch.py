@@ -13,10 +13,9 @@ from statistics import median
 
 from game.rules import Colour, Seat, deal, write_record
 from game.storage import Store
+from tools.common import played_on
 
-from ..measuring import played_on
-
-_ROOT = Path(__file__).parent.parent.parent
+_ROOT = Path(__file__).parents[3]
 _RUNS = 9
 _MANY_GAMES = 5000
 _WITHOUT_NUMPY = "import sys; sys.modules['numpy'] = None"

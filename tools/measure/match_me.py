@@ -9,9 +9,8 @@ import argparse
 from random import Random
 
 from game.bot.levels import LEVELS
-
-from .driving.stand_in import StandIn, unsaved_club
-from .measuring import count, with_progress
+from tools.common import count, with_progress
+from tools.driving.stand_in import StandIn, unsaved_club
 
 
 def found_level(trial: tuple[float, int, int]) -> float:

@@ -5,9 +5,8 @@ from __future__ import annotations
 from game.ui.scenes.study.board import BoardScene
 from game.ui.scenes.study.line import LineScene
 from game.ui.scenes.study.review import ReviewScene
-
-from ..driving.players import KeyboardPlayer
-from ..driving.rig import Rig
+from tools.driving.players import KeyboardPlayer
+from tools.driving.rig import Rig
 
 
 def await_marks(rig: Rig, player: KeyboardPlayer) -> float:

@@ -13,8 +13,6 @@ from functools import partial
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from .player import warm_up
-
 if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
 
@@ -37,7 +35,7 @@ class JobFailed(RuntimeError):
 
 
 class Job(Generic[Result]):
-    """A piece of thinking that was asked for. A cancelled job is never done."""
+    """A task that was handed to the worker. A cancelled job is never done."""
 
     def __init__(self, task: Callable[..., Result], urgent: bool) -> None:
         self.task = task
@@ -70,11 +68,17 @@ class Worker:
     """Runs jobs one at a time, the urgent first. `wake` is called, from a thread, after each.
 
     A process that dies, or gives no answer in `patience` seconds, is replaced, and its job is
-    begun again.
+    begun again. Each new process calls `warm_up` before its first job.
     """
 
-    def __init__(self, wake: Callable[[], None], patience: float | None = _PATIENCE) -> None:
+    def __init__(
+        self,
+        wake: Callable[[], None],
+        warm_up: Callable[[], None] | None = None,
+        patience: float | None = _PATIENCE,
+    ) -> None:
         self._wake = wake
+        self._warm_up = warm_up
         self._patience = patience
         self._started = threading.Event()
         self._jobs: list[Job[Any]] = []
@@ -164,13 +168,17 @@ class Worker:
         ours, theirs = context.Pipe()
         if not in_thread:
             with suppress(OSError):
-                process = context.Process(target=_serve_in_process, args=(theirs,), daemon=True)
+                process = context.Process(
+                    target=_serve_in_process, args=(theirs, self._warm_up), daemon=True
+                )
                 process.start()
                 theirs.close()
                 self._process = process
                 return ours
         # Where no process will live, a slower window is better than a bot that never moves.
-        threading.Thread(target=_serve, args=(theirs, lambda: None), daemon=True).start()
+        threading.Thread(
+            target=_serve, args=(theirs, self._warm_up, lambda: None), daemon=True
+        ).start()
         return ours
 
     def _next(self) -> Job[Any] | None:
@@ -179,7 +187,7 @@ class Worker:
             return None if self._closed else self._first()
 
     def _run(self, job: Job[Any], pipe: Connection) -> None:
-        """See one job through. If it must give way, it stays queued and its reply is dropped."""
+        """Run one job. If a more urgent one comes, it is cut short and stays in the queue."""
         pipe.send(job.task)
         wanted = True
         while not pipe.poll(_POLL_SECONDS):
@@ -204,16 +212,18 @@ def _await_greeting(process: BaseProcess, pipe: Connection) -> None:
     pipe.recv()
 
 
-def _serve_in_process(pipe: Connection) -> None:
+def _serve_in_process(pipe: Connection, warm_up: Callable[[], None] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program to answer
     if hasattr(os, "nice"):
         os.nice(5)
     with suppress(OSError):
         pipe.send("ready")
-    _serve(pipe, on_close=partial(os._exit, 0))
+    _serve(pipe, warm_up, on_close=partial(os._exit, 0))
 
 
-def _serve(pipe: Connection, on_close: Callable[[], None]) -> None:
+def _serve(
+    pipe: Connection, warm_up: Callable[[], None] | None, on_close: Callable[[], None]
+) -> None:
     """Answer tasks until the pipe closes, which it does however the program ends."""
     tasks: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
 
@@ -231,8 +241,9 @@ def _serve(pipe: Connection, on_close: Callable[[], None]) -> None:
         on_close()
 
     threading.Thread(target=listen, daemon=True).start()
-    with suppress(Exception):  # whatever fails here fails again in a job, which reports it
-        warm_up()
+    if warm_up:
+        with suppress(Exception):  # whatever fails here fails again in a job, which reports it
+            warm_up()
     while task := tasks.get():
         reply: object
         try:

@@ -19,18 +19,17 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.bot.moments import Kind
-from game.bot.worker import Worker
+from game.analysis.moments import MomentKind
 from game.rules import Colour, Move, Seat, Variant
 from game.storage import Settings, Speed
+from game.system.worker import Worker
 from game.ui.scenes.at_table import TableScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
-
-from .driving.players import KeyboardPlayer
-from .driving.puzzles import solve, wrong_move
-from .driving.records import before_moment, won_by
-from .driving.rig import Rig, StepClock, go_unseen
+from tools.driving.players import KeyboardPlayer
+from tools.driving.puzzles import solve, wrong_move
+from tools.driving.records import before_moment, won_by
+from tools.driving.rig import Rig, StepClock, go_unseen
 
 Frame = NDArray[np.uint8]
 RATE = 60
@@ -130,7 +129,7 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         rig.app.store.settings.change(seats=seats, variant=variant)
         rig.app.go.tile_selection()
         yield name, begin
-    for kind in Kind:
+    for kind in MomentKind:
         record, move = before_moment(kind)
         rig.open(record)
         player.aim_at(move)

@@ -14,22 +14,22 @@ from pathlib import Path
 import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
-from game.bot.worker import Worker
+from game.bot.player import warm_up
 from game.rules import TILE_COUNT, Record
 from game.storage import Settings
 from game.system.resources import SOUNDS
+from game.system.worker import Worker
 from game.ui.audio import Gains
 from game.ui.input.intents import Action
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 from game.ui.shell.clock import JOB_DONE, WallClock, wake
-
-from .driving.players import KeyboardPlayer
-from .driving.records import eventful_game
-from .driving.rig import Rig
-from .synth.chains import read_chain
-from .synth.loudness import integrated, momentary
-from .synth.waves import RATE, Wave
+from tools.driving.players import KeyboardPlayer
+from tools.driving.records import eventful_game
+from tools.driving.rig import Rig
+from tools.synth.chains import read_chain
+from tools.synth.loudness import integrated, momentary
+from tools.synth.waves import RATE, Wave
 
 _BYTES_PER_SAMPLE = 4  # two channels of 16 bits
 _QUIETEST, _LOUDEST = -23, -18  # LUFS, for a game at the default volumes
@@ -74,7 +74,7 @@ def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict
     os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape))
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     with (
-        closing(Worker(partial(wake, JOB_DONE))) as worker,
+        closing(Worker(partial(wake, JOB_DONE), warm_up)) as worker,
         closing(Rig(folder / "home", worker, WallClock())) as rig,
     ):
         if hurried:

@@ -16,24 +16,23 @@ import pygame
 from pygame import Event
 
 from game.analysis.advice import Fault
-from game.bot.worker import Worker
 from game.modes.arcade import the_courses
 from game.modes.club import Club
 from game.modes.puzzles import RushMode
 from game.play import GameTree
 from game.rules import Colour, Seat, Variant, deal, load_record, read_record, write_record
 from game.storage import Store
+from game.system.worker import Worker
 from game.ui.input.intents import Action
 from game.ui.scenes.at_table import PlacingScene
 from game.ui.scenes.exercise import ExerciseScene
 from game.ui.scenes.play import PlayScene
-
-from .driving.players import KeyboardPlayer
-from .driving.puzzles import right_move
-from .driving.rig import Rig, StepClock, go_unseen
-from .driving.stand_in import StandIn
-from .driving.virtual_pad import TILT, TRIGGER_AT_REST, VirtualPad
-from .measuring import new_deal, played_on
+from tools.common import new_deal, played_on
+from tools.driving.players import KeyboardPlayer
+from tools.driving.puzzles import right_move
+from tools.driving.rig import Rig, StepClock, go_unseen
+from tools.driving.stand_in import StandIn
+from tools.driving.virtual_pad import TILT, TRIGGER_AT_REST, VirtualPad
 
 _KEYS = [
     *KeyboardPlayer.controls.values(),

@@ -18,8 +18,7 @@ from typing import NamedTuple
 from game.bot.levels import TOP_LEVEL
 from game.bot.player import choose_move, warm_up
 from game.rules import Colour, Move, Record
-
-from .measuring import count, new_deal, percent, with_progress
+from tools.common import count, new_deal, percent, with_progress
 
 _CHANCE_MOVES = 3
 

@@ -1,0 +1,1 @@
+"""The tools that only measure. Each is run by its short name, as `python -m tools.NAME`."""
