@@ -12,8 +12,8 @@ from game.bot.levels import LEVELS, TOP_LEVEL
 from game.bot.match import BASELINES, Bot
 from game.bot.player import choose_move
 from game.rules import BOT_LEVELS, Variant, WinnerBy
-from tools.endgames import open_endgame, result
-from tools.measuring import new_deal, played_on
+from tools.common import new_deal, played_on
+from tools.measure.endgames import open_endgame, result
 
 from .bots import hasty_top_level
 from .games import chance_game
@@ -27,7 +27,7 @@ def after_checks(checks):
 
 def test_every_level_that_a_record_can_name_is_there():
     assert list(LEVELS) == [half / 2 for half in range(2, 17)]
-    assert [level for level in LEVELS if type(level) is int] == list(BOT_LEVELS)
+    assert str(tuple(LEVELS)) == str(BOT_LEVELS)  # a whole level is written with no point
 
 
 @pytest.mark.parametrize(("players", "variant"), list(product((2, 3), Variant)))

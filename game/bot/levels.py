@@ -1,8 +1,10 @@
-"""The ladder of bots. A level is set by counts of nodes and by chance; the clock is only a cap."""
+"""How a bot plays at each of the `BOT_LEVELS`: by counts of nodes and by chance, not by time."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
+
+from ..rules import BOT_LEVELS
 
 LONGEST_THOUGHT = 1.8
 """Seconds. On a slow computer this cuts the top level short, to answer within two."""
@@ -43,7 +45,7 @@ LEVELS = {
         Level(8, 2625, nodes=40_000),
     )
 }
-TOP_LEVEL = max(LEVELS)
+TOP_LEVEL = BOT_LEVELS[-1]
 
 FORMER_LEVELS = {1: 1, 2: 2, 3: 2.5, 4: 3, 5: 3.5, 6: 4.5, 7: 6, 8: 8}
 """For each level of version 1.0, the one that is nearest to it in strength."""

@@ -13,7 +13,7 @@ from ..text import Message
 from .lines import MAX_BYTES, IllegalRecord, Line, RecordError, bare_lines, quoted, with_hyphens
 from .notation import moves_in
 from .position import IllegalMove, Position
-from .record import RIVAL_ID, Record, Seat, Variant, hands_from, is_level
+from .record import BOT_LEVELS, RIVAL_ID, Record, Seat, Variant, hands_from
 from .scoring import WinnerBy
 from .sections import Sections, records_in
 from .tiles import COLOUR_WORDS, TILE_COUNT, Colour, Hand, Move, Pattern
@@ -223,7 +223,7 @@ def _seat(line: Line, colour: Colour, who: str) -> Seat:
     if kind.lower() in ("", "human"):
         return Seat(colour, name)
     bot = _BOT.fullmatch(who)
-    if bot and is_level(level := float(bot[1].replace(" ", "").replace(",", "."))):
+    if bot and (level := float(bot[1].replace(" ", "").replace(",", "."))) in BOT_LEVELS:
         return Seat(colour, level=level, rival=bot[2] or "")
     raise line.error(
         Message(

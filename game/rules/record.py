@@ -15,8 +15,7 @@ from .scoring import WinnerBy
 from .tiles import TILE_COUNT, Bag, Colour, Hand, Move, Pattern
 from .turn import Turn
 
-BOT_LEVELS = range(1, 9)
-"""The whole ones. There is a half level between each two."""
+BOT_LEVELS = (1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6, 6.5, 7, 7.5, 8)
 RIVAL_ID = r"[^\W\d_][\w-]{0,39}"
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in several scripts
 
@@ -29,10 +28,6 @@ def plain_text(text: str) -> str:
         for letter in spaced
         if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
     )
-
-
-def is_level(number: float) -> bool:
-    return BOT_LEVELS[0] <= number <= BOT_LEVELS[-1] and number % 0.5 == 0
 
 
 class Variant(Enum):
