@@ -34,30 +34,17 @@ if __name__ == "__main__":
     try:
         from game.system.alert import alert
     except Exception:
-        # The least of what `alert` does, for when this file is all that can run.
-        if os.environ.get("SDL_VIDEODRIVER") in ("dummy", "offscreen"):
-            sys.exit(problem)
-        if sys.platform == "win32":
+        # This file is all that can run, as when it is double-clicked inside an archive.
+        is_seen = os.environ.get("SDL_VIDEODRIVER") not in ("dummy", "offscreen")
+        if is_seen and sys.platform == "win32":
             import ctypes
 
-            text, title = (words.encode("ascii", "replace") for words in (problem, "HexAgony"))
-            ctypes.windll.user32.MessageBoxA(None, text, title, 0x10030)
-        elif not os.isatty(2):
+            text = problem.encode("ascii", "replace")
+            ctypes.windll.user32.MessageBoxA(None, text, b"HexAgony", 0x10030)
+        elif is_seen and not os.isatty(2):
             import subprocess
 
-            folded = problem.replace(": ", ":\n")
-            for dialog in (
-                ["osascript", "-e", 'display alert "HexAgony" message "' + problem + '"'],
-                ["zenity", "--warning", "--title=HexAgony", "--width=420", "--text=" + problem],
-                ["kdialog", "--title", "HexAgony", "--sorry", problem],
-                ["xmessage", "-title", "HexAgony", "-center", "-default", "okay", folded],
-                ["notify-send", "HexAgony", problem],
-            ):
-                try:
-                    subprocess.Popen(dialog, stderr=subprocess.PIPE).communicate()
-                    break
-                except OSError:
-                    continue
+            subprocess.call(["/bin/sh", "-c", 'notify-send HexAgony "$0" 2>/dev/null', problem])
         sys.exit(problem)
     alert(problem)
     sys.exit(1)

@@ -7,27 +7,18 @@ case $script in
     *) folder=. ;;
 esac
 
-# Not by exit code, as a box that is closed with Escape also counts as failed.
-end_with() {
-    command -v "$1" >/dev/null || return
-    "$@" 2>/dev/null
-    exit 1
-}
-
+# The game shows its own errors. This is for those that come before it can run.
 fail() {
     echo "$1" >&2
-    [ -t 2 ] && exit 1
-    end_with zenity --warning --title=HexAgony --width=420 --text="$1"
-    end_with kdialog --title HexAgony --sorry "$1"
-    end_with xmessage -title HexAgony -center -default okay "$1"
-    end_with notify-send HexAgony "$1"
+    [ -t 2 ] || notify-send HexAgony "$1" 2>/dev/null
     exit 1
 }
 
 # With no Python there is nothing to read the catalogues.
 unpack="HexAgony cannot start, as main.py is not beside this file:
 unpack the whole archive, and start it from there."
-get_python=
+get_python="HexAgony needs Python 3.10 or later, and this computer has no Python:
+get it from your system's software centre or from python.org."
 case ${LANGUAGE:-${LC_ALL:-${LC_MESSAGES:-$LANG}}} in
     de*)
         unpack="HexAgony fehlt main.py: Entpacke das ganze Archiv und starte es von dort."
@@ -51,15 +42,10 @@ for python in "$folder/.venv/bin/python" python3 python3.15 python3.14 python3.1
     "$python" -ISc 'import sys; sys.exit(0 if sys.version_info >= (3, 10) else 3)' 2>/dev/null
     case $? in
         0) exec "$python" "$folder/main.py" "$@" ;;
-        2 | 3) too_old=yes ;;
+        2 | 3) too_old=${too_old:-$python} ;;
     esac
 done
 
-[ "$get_python" ] && fail "$get_python"
-if [ "$too_old" ]; then
-    problem="the Python on this computer is older"
-else
-    problem="this computer has no Python"
-fi
-fail "HexAgony needs Python 3.10 or later, and $problem:
-get it from your system's software centre or from python.org."
+# main.py can still say, in a box, that its Python is too old.
+[ "$too_old" ] && exec "$too_old" "$folder/main.py"
+fail "$get_python"

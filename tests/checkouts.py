@@ -64,6 +64,7 @@ class Checkout:
             (self.root / "game/system/launch/dialog.py").write_text(WINDOWS_WAIT)
         else:
             self.add_program("zenity", ZENITY)
+            self.add_program("notify-send", ZENITY)
 
     @property
     def boxes(self):

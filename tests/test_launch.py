@@ -258,14 +258,18 @@ def test_the_launcher_has_words_in_other_languages_too(checkout):
     )
 
 
-@pytest.mark.parametrize(("has_one", "words"), [(False, "no Python"), (True, "is older")])
+@pytest.mark.parametrize(
+    ("has_one", "words"),
+    [(False, "no Python"), (True, "is older" if WINDOWS else "this is Python")],
+)
 def test_the_launcher_says_when_no_python_will_do(checkout, has_one, words):
     launcher = checkout.root / "play-linux.sh"
     launcher.write_text(launcher.read_text().replace("/bin/python3", "/none/python3"))
     variables = checkout.python_on_path() if has_one else {}
     if has_one:
-        checkout.customise_python("import sys; sys.version_info = (3, 9, 0)")  # for Windows
-        checkout.add_program("python3", "#!/bin/sh\nexit 3\n")  # for the others
+        checkout.customise_python("import sys; sys.version_info = (3, 9, 0)")
+        too_old = f'#!/bin/sh\n[ "$1" = -ISc ] && exit 3\nexec "{sys.executable}" "$@"\n'
+        checkout.add_program("python3", too_old)  # as the launcher's question skips the line above
     code, _, said = checkout.run(launcher=LAUNCHER, **variables)
     assert (code, words in said[0]) == (1, True)
     assert WINDOWS or words in checkout.boxes

@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
+import configparser
 import os
-import re
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 _STAMP = "python.stamp"
-_SETTING = re.compile(r"^(\w+) *= *(.*?)\s*$", re.MULTILINE)
 _SAY_VERSION = "import sys; print('%d.%d.' % sys.version_info[:2])"
 
 
 def still_fits(folder: Path, python: Path, is_running: bool) -> bool:
-    """Running it would slow each launch, so that is done only when its files have changed."""
+    """Asking that Python would slow each launch, so it is asked only when its files change."""
+    config = configparser.ConfigParser(interpolation=None)
     try:
-        text = (folder / "pyvenv.cfg").read_text("utf-8", "replace")
-    except OSError:
+        config.read_string("[venv]\n" + (folder / "pyvenv.cfg").read_text("utf-8", "replace"))
+    except (OSError, configparser.Error):
         return False
-    settings: dict[str, str] = dict(_SETTING.findall(text))
+    settings = config["venv"]
     made_for = settings.get("version", settings.get("version_info", "")) + "."
     if is_running:
         return made_for.startswith("{}.{}.".format(*sys.version_info))

@@ -1,4 +1,8 @@
-"""Whether a requirements file is met, told from folder names, as every launch has to ask."""
+"""Whether a requirements file is met. Every launch asks this before anything is installed.
+
+So `packaging` is not there yet, and versions are read from the names of folders because
+`importlib.metadata` would add a twentieth to the launch.
+"""
 
 from __future__ import annotations
 
