@@ -2,20 +2,24 @@
 
 from random import Random
 
-from game.modes import mail
-from game.modes.club import Club
+from game.app.features import FEATURES
+from game.features.arcade.mode import Arcade
+from game.features.free_play import mail
+from game.features.free_play.mode import FreePlay
+from game.play.profile import Profile
 from game.rules import load_record
 
 from .games import won_game
 
 
-class Desk(Club):
+class Desk(Profile):
     """It closes any launch before it, unless it is to be `beside` them."""
 
     def __init__(self, windows, beside=False, seed=1):
         self.windows = windows
-        self.store = windows.open() if beside else windows.relaunch()
-        super().__init__(self.store, Random(seed))
+        store = windows.open() if beside else windows.relaunch()
+        super().__init__(store, Random(seed), FEATURES.values())
+        self.free_play, self.arcade = self.get(FreePlay), self.get(Arcade)
         self.store.games.refresh()
 
     @property

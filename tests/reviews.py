@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
-from game.analysis import lines, review, spelling
+from game.analysis import lines, review
 from game.analysis.advice import Fault
 from game.analysis.review import Review
+from game.features.review import codec
 
 
 @contextmanager
@@ -36,11 +37,11 @@ def first_fault(record):
 def _as_if_deep(record):
     done = copy(reviewed(record))
     done.judgements = {m: replace(j, nodes=review.NODES[-1]) for m, j in done.judgements.items()}
-    return spelling.to_bytes(done)
+    return codec.to_bytes(done)
 
 
 def remember(store, record):
     """Keep a quick review, which the game takes for one of its own."""
-    if not store.reviews.read(key := spelling.key_of(record)):
+    if not store.reviews.read(key := codec.key_of(record)):
         store.reviews.write(key, _as_if_deep(record))
         assert store.flush()

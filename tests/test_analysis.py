@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from game.analysis import spelling
 from game.analysis.advice import Fault, best_three, blunder, second_try
 from game.analysis.explanation import explain
 from game.analysis.judgement import Judgement, Mark, judge
@@ -13,6 +12,7 @@ from game.analysis.lines import LONGEST
 from game.analysis.merits import merit_of, set_up_for_rivals
 from game.analysis.reasons import Reason, ReasonKind
 from game.analysis.review import Review
+from game.features.review import codec
 from game.rules import Bonus, Colour, Pattern, Variant, load_record
 from tools.measure.endgames import open_endgame
 
@@ -264,7 +264,7 @@ def test_a_review_does_not_hang_on_the_order_of_what_is_still_in_the_bag():
     other = replace(record, bag=(*record.bag[:gone], *reversed(record.bag[gone:])))
     assert other != record
     assert reviewed(record).explanations
-    assert spelling.to_bytes(reviewed(other))[10:] == spelling.to_bytes(reviewed(record))[10:]
+    assert codec.to_bytes(reviewed(other))[10:] == codec.to_bytes(reviewed(record))[10:]
 
 
 @pytest.mark.parametrize("kind", list(ReasonKind))
@@ -294,13 +294,13 @@ def test_every_reason_has_a_sentence_of_its_own(kind):
 
 def test_a_review_comes_back_whole_from_its_bytes_and_not_at_all_from_damaged_ones():
     known = reviewed(chance_game(5, 3, Variant.TACTICAL))
-    kept = spelling.to_bytes(known)
+    kept = codec.to_bytes(known)
     with shallow():
-        spelling.restore(again := Review(known.record, known.turns), kept)
+        codec.restore(again := Review(known.record, known.turns), kept)
         assert vars(again) == vars(known)
         assert not again.steps()
     for damaged in (b"", kept[:-9], kept[:99] + b"?" + kept[100:]):
-        spelling.restore(again := Review(known.record, known.turns), damaged)
+        codec.restore(again := Review(known.record, known.turns), damaged)
         assert not again.judgements
 
 

@@ -10,10 +10,12 @@ from random import Random
 import pytest
 
 from game.analysis.moments import MomentKind
-from game.modes.arcade import is_cleared, the_courses
-from game.modes.arcade.courses import Courses
-from game.modes.arcade.points import awards, stars
-from game.progress import Cleared, HighScore, Tally
+from game.features.arcade.courses import Courses, the_courses
+from game.features.arcade.mode import is_cleared
+from game.features.arcade.points import awards, stars
+from game.features.arcade.runs import Cleared
+from game.features.arcade.stars import STARS
+from game.progress import HighScore, Tally
 from game.rules import Colour, Seat, Variant
 from game.storage import MatchMe
 from tools.driving.records import before_moment
@@ -35,14 +37,14 @@ def last_move_of(desk, run, outcome):
         if found == outcome and run.colour in record.opening.colours:
             seats = [s if s.colour is run.colour else replace(s, level=1) for s in record.seats]
             game = replace(record.up_to(-1), seats=tuple(seats))
-            return desk.arcade.bout(replace(run, game=game)), record.moves[-1]
+            return desk.arcade.stage_game(replace(run, game=game)), record.moves[-1]
     raise LookupError(outcome)
 
 
 def end_stage(desk, run, outcome):
-    bout, move = last_move_of(desk, run, outcome)
-    bout.play(move)
-    return bout.run
+    stage, move = last_move_of(desk, run, outcome)
+    stage.play(move)
+    return stage.run
 
 
 def test_the_courses_climb_to_agony():
@@ -78,9 +80,9 @@ def test_a_faulty_course_is_named_and_left_out(tmp_path, stages, cause):
 def test_a_whole_run_is_played_with_no_window(desk, windows):
     player, run, dealt = StandIn(6, Random(1)), desk.arcade.begin(RED, NORMAL), []
     while not run.is_over:
-        player.play(bout := desk.arcade.bout(run))
-        dealt.append(bout.record)
-        run = bout.run
+        player.play(stage := desk.arcade.stage_game(run))
+        dealt.append(stage.record)
+        run = stage.run
     assert is_cleared(run)
     assert {(len(game.seats), game.variant) for game in dealt} == {
         (3, Variant.ORIGINAL),
@@ -92,7 +94,7 @@ def test_a_whole_run_is_played_with_no_window(desk, windows):
     assert (desk.arcade.latest(), set(desk.saved())) == (None, set(dealt))
     you, [score] = desk.ledger.progress.player(""), desk.ledger.progress.high_scores["normal"]
     assert (score.points, score.stages, you.best) == (run.points, 8, {"normal": run.points})
-    assert you.stars["normal"] == tuple(stage.stars for stage in run.cleared)
+    assert you.part(STARS)["normal"] == tuple(stage.stars for stage in run.cleared)
     assert (you.tally.games, you.tally.wins) == (len(dealt), 8)
 
 
@@ -100,11 +102,11 @@ def test_a_loss_or_a_restart_costs_a_life_and_a_draw_does_not(desk):
     won = end_stage(desk, desk.arcade.begin(RED, EASY), "won")
     drawn = end_stage(desk, won, "drawn")
     lost = end_stage(desk, drawn, "lost")
-    (bout := desk.arcade.bout(lost)).forfeit()
-    for run, lives in ((won, 3), (drawn, 3), (lost, 2), (bout.run, 1)):
+    (stage := desk.arcade.stage_game(lost)).forfeit()
+    for run, lives in ((won, 3), (drawn, 3), (lost, 2), (stage.run, 1)):
         assert (run.lives, len(run.cleared), run.points) == (lives, 1, won.points)
     assert not desk.ledger.progress.high_scores
-    over = end_stage(desk, bout.run, "lost")
+    over = end_stage(desk, stage.run, "lost")
     assert (over.is_over, is_cleared(over), desk.arcade.latest()) == (True, False, None)
     assert [score.points for score in desk.ledger.progress.high_scores["easy"]] == [over.points]
 
@@ -141,19 +143,19 @@ def test_stars_go_by_the_margin():
 
 
 def test_a_run_goes_on_where_it_was_with_its_points_and_is_in_no_list_of_games(desk, windows):
-    player, bout = StandIn(5, Random(1)), desk.arcade.bout(desk.arcade.begin(RED, EASY))
-    assert Desk(windows).arcade.latest().game == bout.record  # so quitting brings no other deal
+    player, stage = StandIn(5, Random(1)), desk.arcade.stage_game(desk.arcade.begin(RED, EASY))
+    assert Desk(windows).arcade.latest().game == stage.record  # so quitting brings no other deal
     desk = Desk(windows)
-    bout = desk.arcade.bout(desk.arcade.latest())
+    stage = desk.arcade.stage_game(desk.arcade.latest())
     for seconds in (1, 1, 60):  # the second move is the rival's
-        bout.play(player.move(bout), seconds=seconds)
-    assert bout.points == 10
-    player.play(bout, tiles=30)
-    assert not (bout.can_undo or bout.can_hint or bout.can_share)
+        stage.play(player.move(stage), seconds=seconds)
+    assert stage.points == 10
+    player.play(stage, tiles=30)
+    assert not (stage.can_undo or stage.can_hint or stage.can_share)
 
     desk = Desk(windows)
-    again = desk.arcade.bout(desk.arcade.latest())
-    assert (again.record, again.points) == (bout.record, bout.points)
+    again = desk.arcade.stage_game(desk.arcade.latest())
+    assert (again.record, again.points) == (stage.record, stage.points)
     assert (desk.saved(), desk.store.games.latest_unfinished()) == ([], None)
 
 
@@ -191,9 +193,9 @@ def test_each_player_and_course_has_its_own_run_and_the_last_played_is_latest(wi
 
 
 def test_playing_on_from_a_finished_stage_is_free_play_that_does_not_count(desk):
-    bout, move = last_move_of(desk, desk.arcade.begin(RED, EASY), "lost")
-    bout.play(move)
-    copy = bout.play_on(bout.tree.up_to(bout.tree.ply - 1))
+    stage, move = last_move_of(desk, desk.arcade.begin(RED, EASY), "lost")
+    stage.play(move)
+    copy = stage.play_on(stage.tree.up_to(stage.tree.ply - 1))
     copy.play(move)
     assert (copy.mode, desk.arcade.latest().lives, desk.tally.games) == (desk.free_play, 2, 1)
 

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.app.features import PARTS
 from game.progress import Ledger
 from game.rules import load_record
 from game.system import busy
@@ -147,16 +148,19 @@ def test_a_save_that_stays_out_of_reach_is_named(windows, holder):
 def test_settings_and_progress_that_are_busy_at_the_launch_are_read(windows, holder, name):
     store = windows.open()
     store.settings.change(music_volume=1)
-    Ledger(store).pass_lesson("a")
+    Ledger(store, PARTS).pass_lesson("a")
     windows.close()
     holder.hold(windows.home / name, can_be_read=False)
     store = windows.open()
-    assert (store.settings.current.music_volume, Ledger(store).progress.lessons_done) == (1, {"a"})
+    assert (store.settings.current.music_volume, Ledger(store, PARTS).progress.lessons_done) == (
+        1,
+        {"a"},
+    )
     assert store.take_notices() == []
 
 
 def test_progress_that_goes_out_of_reach_is_waited_for_and_gets_no_stand_in(windows, holder):
-    ledger = Ledger(store := windows.open())
+    ledger = Ledger(store := windows.open(), PARTS)
     ledger.pass_lesson("a")
     assert store.flush()
     holder.hold(path := windows.home / "progress.json", can_be_read=False, is_brief=False)

@@ -173,15 +173,15 @@ def boxes(monkeypatch, tmp_path):
 
 
 def test_a_window_that_cannot_open_says_so_in_a_box(run, boxes, monkeypatch):
-    from game.ui.shell.window import NoDisplay
+    from game.app.window import NoDisplay
 
-    monkeypatch.setattr("game.ui.shell.run.run", Mock(side_effect=NoDisplay("No window.")))
+    monkeypatch.setattr("game.app.start.play", Mock(side_effect=NoDisplay("No window.")))
     assert (run()[0], boxes) == (2, ["No window."])
 
 
 def test_a_pygame_that_will_not_load_gets_a_box_and_a_log(run, boxes, monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "pygame", None)
-    monkeypatch.delitem(sys.modules, "game.ui.shell.run", raising=False)
+    monkeypatch.delitem(sys.modules, "game.app.start", raising=False)
     assert run() == (1, "", "")
     [box], [log] = boxes, tmp_path.glob("*.log")
     assert "cannot load one of its parts (import of pygame" in box

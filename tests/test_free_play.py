@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.modes import mail
+from game.features.free_play import mail
 from game.progress import Tally
 from game.rules import IllegalMove, write_record
 
@@ -28,16 +28,18 @@ import sys
 from pathlib import Path
 from random import Random
 
+from game.app.features import FEATURES
 from game.bot.player import choose_move
-from game.modes.club import Club
+from game.features.free_play.mode import FreePlay
+from game.play import Profile
 from game.storage import Store
 
 
 def launch():
     store = Store(Path(sys.argv[1]))
     store.games.refresh()
-    club = Club(store, Random(1))
-    return store, club.ledger, club.free_play
+    profile = Profile(store, Random(1), FEATURES.values())
+    return store, profile.ledger, profile.get(FreePlay)
 
 
 def play(game, tiles):

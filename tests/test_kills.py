@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game.progress import Run
+from game.features.arcade.runs import Run
 from game.rules import Colour
 from tools.measure.kill_test import kill_runs, kill_test, moves_missing, steps_missing
 from tools.trial import Failed, kill

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.modes.lessons import load_lessons
+from game.features.lessons.reader import load_lessons
 from game.rules import FACES, Cell, Colour, Move, RecordError, load_record
 from game.system.resources import ASSETS
 

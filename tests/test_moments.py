@@ -14,7 +14,7 @@ from game.analysis.moments import (
     spoilt_cells,
     tiles_left,
 )
-from game.modes.lessons import load_lessons
+from game.features.lessons.reader import load_lessons
 from game.rules import Colour, Variant, leaders
 
 from .games import chance_game

@@ -8,8 +8,8 @@ import pytest
 
 from game.bot.levels import LEVELS
 from game.cli import main
-from game.modes.arcade import the_courses
-from game.modes.lineup import Lineup
+from game.features.arcade.courses import the_courses
+from game.features.free_play.lineup import Lineup
 from game.progress import NameTaken, Player, Progress, Rating, Result, Tally
 from game.rules import Colour, Seat
 from game.storage import MatchMe

@@ -3,6 +3,7 @@
 import json
 import shutil
 
+from game.app.features import PARTS
 from game.bot.levels import LEVELS
 from game.progress import Ledger, Player, Progress, Rating, Result, Tally
 from game.storage import Settings
@@ -27,7 +28,7 @@ def on_disk(windows, name):
 
 def test_two_windows_add_up_and_count_a_game_once(windows):
     stores = windows.open(), windows.open()
-    one, other = map(Ledger, stores)
+    one, other = (Ledger(store, PARTS) for store in stores)
     one.book(result("both", HUMAN))
     one.pass_lesson("a")
     other.book(result("both", HUMAN))
@@ -35,7 +36,7 @@ def test_two_windows_add_up_and_count_a_game_once(windows):
     other.pass_lesson("b")
     assert all(store.flush() for store in stores)
     one.refresh()
-    for progress in (one.progress, Ledger(windows.relaunch()).progress):
+    for progress in (one.progress, Ledger(windows.relaunch(), PARTS).progress):
         assert (progress.lessons_done, progress.booked) == ({"a", "b"}, {"both", "its own"})
         assert [player.tally for player in progress.players.values()] == [Tally(wins=2)]
 
@@ -44,14 +45,14 @@ def test_a_result_outlasts_a_full_disk(windows, monkeypatch):
     store = windows.open()
     with monkeypatch.context() as patch:
         patch.setattr(*FULL_DISK)
-        Ledger(store).book(result("won", HUMAN))
+        Ledger(store, PARTS).book(result("won", HUMAN))
         assert not store.flush()
-    assert Ledger(windows.relaunch()).progress.player("").tally == Tally(wins=1)
+    assert Ledger(windows.relaunch(), PARTS).progress.player("").tally == Tally(wins=1)
 
 
 def test_progress_of_format_1_opens(windows):
     shutil.copytree(ROOT / "tests" / "saved" / "progress-1", windows.home)
-    progress = Ledger(windows.open()).progress
+    progress = Ledger(windows.open(), PARTS).progress
     assert progress.lessons_done == {"join", "match"}
     assert progress.with_result(result("2bed17ca-5a1c09e4", HUMAN)) == progress
 
@@ -59,9 +60,9 @@ def test_progress_of_format_1_opens(windows):
 def test_progress_moves_out_of_the_released_settings_and_the_rest_stays(windows):
     shutil.copytree(RELEASED, windows.home)
     before = on_disk(windows, "settings")
-    assert Ledger(windows.open()).progress == MIGRATED
+    assert Ledger(windows.open(), PARTS).progress == MIGRATED
     store = windows.relaunch()
-    assert (Ledger(store).progress, store.take_notices()) == (MIGRATED, [])
+    assert (Ledger(store, PARTS).progress, store.take_notices()) == (MIGRATED, [])
     moved = {"lessons_done", "run_level", "combo_length"}
     before["version"], before["seats"][1] = 3, {"colour": "red", "level": 3.5, "rival": "fox"}
     assert on_disk(windows, "settings") == {k: v for k, v in before.items() if k not in moved}
@@ -72,21 +73,21 @@ def test_progress_stays_in_the_settings_until_it_is_safe_elsewhere(windows, monk
     with monkeypatch.context() as patch:
         patch.setattr(*FULL_DISK)
         store = windows.open()
-        assert Ledger(store).progress == MIGRATED
+        assert Ledger(store, PARTS).progress == MIGRATED
         assert store.flush()  # nothing is at stake, so quitting needs no warning
     store.settings.change(rumble=True)
     windows.close()
     assert on_disk(windows, "settings")["lessons_done"] == ["first", "second"]
-    assert Ledger(windows.open()).progress == MIGRATED
+    assert Ledger(windows.open(), PARTS).progress == MIGRATED
 
 
 def test_a_lesson_passed_in_the_released_version_since_is_added(windows):
-    ledger = Ledger(windows.open())
+    ledger = Ledger(windows.open(), PARTS)
     ledger.pass_lesson("new")
     ledger.book(result("won", HUMAN))
     windows.close()
     shutil.copy(RELEASED / "settings.json", windows.home)
-    progress = Ledger(windows.open()).progress
+    progress = Ledger(windows.open(), PARTS).progress
     assert progress.lessons_done == {"first", "second", "new"}
     assert progress.players == ledger.progress.players
 
@@ -95,7 +96,7 @@ def test_nonsense_in_the_old_settings_costs_only_itself(windows):
     windows.home.mkdir()
     (windows.home / "settings.json").write_text('{"lessons_done": ["a"], "run_level": "high"}')
     store = windows.open()
-    assert (Ledger(store).progress, store.settings.current) == (
+    assert (Ledger(store, PARTS).progress, store.settings.current) == (
         Progress(frozenset("a")),
         Settings(),
     )

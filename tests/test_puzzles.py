@@ -11,12 +11,16 @@ import pytest
 
 from game.analysis.goals import read_goal
 from game.analysis.proof import Proof
+from game.app.features import FEATURES
 from game.cli import main
-from game.modes.club import Club
-from game.modes.exercise import Outcome
-from game.modes.puzzles import RUSH, daily_puzzle, exercise_of, the_puzzles
-from game.modes.puzzles.collection import FILE
-from game.progress import Solver
+from game.features.exercise import Outcome
+from game.features.puzzles.collection import FILE, the_puzzles
+from game.features.puzzles.daily import daily_puzzle
+from game.features.puzzles.lobby import PuzzleLobby
+from game.features.puzzles.mode import exercise_of
+from game.features.puzzles.rush import RUSH
+from game.features.puzzles.solver import SOLVER, Solver
+from game.play.profile import Profile
 from game.rules import Colour, read_record, write_record
 from game.storage import Store
 from game.text import Message
@@ -27,13 +31,13 @@ from tools.puzzles.quality import shape_of
 from .games import ROOT, cases, chance_game
 
 PUZZLES = the_puzzles()
-GOALS = ("score 1 1", "score 1 2", "score 2 2", "score 2 3", "stop 1", "stop 2", "win")
+CHECKS = ("score 1 1", "score 1 2", "score 2 2", "score 2 3", "stop 1", "stop 2", "win")
 SLOW = ("score 2 3", "win")
 
 
 def sample(count, among=PUZZLES):
     """So many of each goal."""
-    kinds = ([each for each in among if str(each.goal) == goal] for goal in GOALS)
+    kinds = ([each for each in among if str(each.goal) == goal] for goal in CHECKS)
     return [puzzle for kind in kinds for puzzle in Random(1).sample(kind, count)]
 
 
@@ -45,7 +49,7 @@ def is_quick(puzzle):
 
 def test_there_are_enough_of_each_goal_in_little_room():
     counts = Counter(str(puzzle.goal) for puzzle in PUZZLES)
-    assert set(counts) == set(GOALS)
+    assert set(counts) == set(CHECKS)
     assert min(counts.values()) >= 30
     assert 5 * counts["score 1 1"] <= len(PUZZLES)
     assert len({p.id for p in PUZZLES}) == len({p.record for p in PUZZLES}) == len(PUZZLES) >= 1000
@@ -116,9 +120,9 @@ def test_a_table_that_is_turned_or_mirrored_is_no_new_puzzle():
 
 
 @pytest.fixture
-def club(tmp_path):
+def profile(tmp_path):
     store = Store(tmp_path)
-    yield Club(store, Random(1))
+    yield Profile(store, Random(1), FEATURES.values())
     store.close()
 
 
@@ -127,64 +131,66 @@ def finish(game, is_solved):
     return game.mode.puzzle
 
 
-def practise(club, answers):
-    return [finish(club.puzzles.practice("Ada"), is_solved) for is_solved in answers]
+def practise(profile, answers):
+    return [finish(profile.get(PuzzleLobby).practice("Ada"), is_solved) for is_solved in answers]
 
 
-def solver(club):
-    return club.ledger.progress.player("Ada").puzzles
+def solver(profile):
+    return profile.ledger.progress.player("Ada").part(SOLVER)
 
 
-def test_practice_follows_the_rating_up_and_never_repeats_what_is_solved(club):
-    met = practise(club, [True] * 40)
+def test_practice_follows_the_rating_up_and_never_repeats_what_is_solved(profile):
+    met = practise(profile, [True] * 40)
     assert len(set(met)) == 40
     assert met[0].rating < 1000 < 2200 < met[-1].rating
-    assert solver(club).rating.value > 2200
+    assert solver(profile).rating.value > 2200
 
 
-def test_practice_settles_near_a_players_strength(club):
+def test_practice_settles_near_a_players_strength(profile):
     rng = Random(1)
     for _ in range(80):
-        game = club.puzzles.practice("Ada")
+        game = profile.get(PuzzleLobby).practice("Ada")
         finish(game, rng.random() < 1 / (1 + 10 ** ((game.mode.puzzle.rating - 1600) / 400)))
-    assert 1400 < solver(club).rating.value < 1800
+    assert 1400 < solver(profile).rating.value < 1800
 
 
-def test_a_miss_comes_back_until_it_is_solved_and_is_rated_once(club):
-    missed, *others = practise(club, [False, *[True] * 6])
-    rating = solver(club).rating
+def test_a_miss_comes_back_until_it_is_solved_and_is_rated_once(profile):
+    missed, *others = practise(profile, [False, *[True] * 6])
+    rating = solver(profile).rating
     assert missed not in others
-    assert practise(club, [False]) == [missed]
-    assert solver(club).rating == rating
-    assert [each == missed for each in practise(club, [True] * 20)] == [n == 7 for n in range(20)]
+    assert practise(profile, [False]) == [missed]
+    assert solver(profile).rating == rating
+    assert [each == missed for each in practise(profile, [True] * 20)] == [
+        n == 7 for n in range(20)
+    ]
 
 
-def test_one_who_only_misses_still_meets_new_puzzles_of_the_plainest_kind(club):
-    met = practise(club, [False] * 40)
+def test_one_who_only_misses_still_meets_new_puzzles_of_the_plainest_kind(profile):
+    met = practise(profile, [False] * 40)
     assert len(set(met)) > 20
     assert {str(puzzle.goal) for puzzle in met} == {"score 1 1"}
 
 
-def test_leaving_is_no_way_round_a_puzzle_and_solving_after_a_miss_does_not_count(club):
-    first, again = (club.puzzles.practice("Ada") for _ in range(2))
+def test_leaving_is_no_way_round_a_puzzle_and_solving_after_a_miss_does_not_count(profile):
+    first, again = (profile.get(PuzzleLobby).practice("Ada") for _ in range(2))
     assert first.mode.puzzle == again.mode.puzzle
     finish(again, False)
     finish(again, True)
-    assert (solver(club).solved, [*solver(club).missed]) == (set(), [first.mode.puzzle.id])
+    assert (solver(profile).solved, [*solver(profile).missed]) == (set(), [first.mode.puzzle.id])
 
 
-def test_practice_goes_on_when_all_are_solved(club):
+def test_practice_goes_on_when_all_are_solved(profile):
     done = Solver(solved=frozenset(puzzle.id for puzzle in PUZZLES) | {"from a later release"})
-    club.ledger.change(club.ledger.enrol("Ada").id, lambda ada: replace(ada, puzzles=done))
-    assert practise(club, [True])[0] in PUZZLES
-    assert solver(club) == done
+    profile.ledger.change(profile.ledger.enrol("Ada").id, lambda ada: ada.with_part(SOLVER, done))
+    assert practise(profile, [True])[0] in PUZZLES
+    assert solver(profile) == done
 
 
-def test_the_daily_goes_by_the_local_date_alone_and_does_not_repeat_for_two_years(club):
+def test_the_daily_goes_by_the_local_date_alone_and_does_not_repeat_for_two_years(profile):
     picks = set()
     for name, moment in (("Ada", "2027-03-01T00:01+13:00"), ("Bo", "2027-03-01T23:59-11:00")):
-        club.puzzles.now = lambda moment=moment: datetime.fromisoformat(moment)
-        picks.add(club.puzzles.daily(name).mode.puzzle)
+        profile.get(PuzzleLobby).now = lambda moment=moment: datetime.fromisoformat(moment)
+        picks.add(profile.get(PuzzleLobby).daily(name).mode.puzzle)
     assert len(picks) == 1
     days = (date(2027, 1, 1) + timedelta(days) for days in range(730))
     assert len({daily_puzzle(PUZZLES, day).id for day in days}) == 730
@@ -226,19 +232,19 @@ def test_no_clock_or_time_zone_takes_a_streak_away(solved, now, streak):
     assert record.streak(moment(now)) == streak <= record.best_streak
 
 
-def test_a_rush_that_is_played_again_after_midnight_has_the_new_date(club):
-    club.puzzles.now = lambda: datetime.fromisoformat("2027-03-01T23:58+00:00")
-    first = club.puzzles.rush("Ada").mode.rush
-    club.puzzles.now = lambda: datetime.fromisoformat("2027-03-02T00:02+00:00")
+def test_a_rush_that_is_played_again_after_midnight_has_the_new_date(profile):
+    profile.get(PuzzleLobby).now = lambda: datetime.fromisoformat("2027-03-01T23:58+00:00")
+    first = profile.get(PuzzleLobby).rush("Ada").mode.rush
+    profile.get(PuzzleLobby).now = lambda: datetime.fromisoformat("2027-03-02T00:02+00:00")
     second = first.again().mode.rush
     for rush in (first, second):
         rush.answer(True)
-    days = {score.run: score.date.day for score in club.ledger.progress.top_ten(RUSH)}
+    days = {score.run: score.date.day for score in profile.ledger.progress.top_ten(RUSH)}
     assert days == {first.id: 1, second.id: 2}
 
 
-def test_a_rush_grows_harder_and_pays_runs_in_time_and_points(club):
-    rush = club.puzzles.rush("Ada").mode.rush
+def test_a_rush_grows_harder_and_pays_runs_in_time_and_points(profile):
+    rush = profile.get(PuzzleLobby).rush("Ada").mode.rush
     ratings = [puzzle.rating for puzzle in rush.ladder]
     assert ratings == sorted(ratings)
     assert len(set(rush.ladder)) == len(ratings)
@@ -246,19 +252,19 @@ def test_a_rush_grows_harder_and_pays_runs_in_time_and_points(club):
     assert [each.seconds for each in rewards] == [0, 0, 8, 0, -10, 0]
     factors = [each.points / round(r // 10, -1) for each, r in zip(rewards, ratings, strict=False)]
     assert factors == [1, 1, 1, 2, 0, 1]
-    assert (rush.seconds, rush.longest_run) == (178, 4)
-    (entry,) = club.ledger.progress.high_scores[RUSH]
+    assert (rush.seconds, rush.longest_combo) == (178, 4)
+    (entry,) = profile.ledger.progress.high_scores[RUSH]
     assert (entry.points, entry.stages) == (sum(each.points for each in rewards), 5)
 
 
 def test_what_two_windows_solve_adds_up_and_outlasts_them(tmp_path):
     stores = [Store(tmp_path), Store(tmp_path)]
-    first, second = (Club(store, Random(1)) for store in stores)
+    first, second = (Profile(store, Random(1), FEATURES.values()) for store in stores)
     practise(first, [True, False])
-    finish(second.puzzles.daily("Ada"), True)
+    finish(second.get(PuzzleLobby).daily("Ada"), True)
     for store in stores:
         store.close()
-    kept = solver(Club(Store(tmp_path, read_only=True), Random(1)))
+    kept = solver(Profile(Store(tmp_path, read_only=True), Random(1), FEATURES.values()))
     assert kept == replace(solver(first), dailies=solver(second).dailies)
     assert len(kept.dailies) == len(kept.solved) == len(kept.missed) == 1
 
@@ -267,7 +273,7 @@ def test_the_sample_of_progress_with_puzzles_opens_whole_and_stats_prints_it(
     tmp_path, monkeypatch, capsys
 ):
     shutil.copytree(ROOT / "tests" / "saved" / "puzzles-1", home := tmp_path / "home")
-    kept = solver(Club(Store(home, read_only=True), Random(1)))
+    kept = solver(Profile(Store(home, read_only=True), Random(1), FEATURES.values()))
     assert {*kept.solved, *kept.missed} < {puzzle.id for puzzle in PUZZLES}
     assert kept.streak(datetime.fromisoformat("2026-12-29T08:00+01:00")) == 2
     monkeypatch.setenv("HEXAGONY_HOME", str(home))

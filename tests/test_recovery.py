@@ -3,15 +3,18 @@
 import errno
 import json
 import shutil
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from game.app.features import PARTS
 from game.cli import main
-from game.progress import Ledger, Player, Progress, RunBook, Tally, codec
+from game.features.arcade.runs import RunBook
+from game.features.arcade.stars import STARS
+from game.progress import Ledger, Part, Player, Progress, Tally, codec
 from game.progress.joining import joined
 from game.rules import Colour, Seat
 from game.storage import Store, disk
@@ -130,7 +133,7 @@ def test_after_damage_a_window_takes_the_backup_that_another_wrote(desk, windows
 
 def test_with_no_backup_a_bad_field_costs_only_itself(windows):
     shutil.copytree(SAMPLES / "arcade-1", windows.home)
-    whole = Ledger(Store(windows.home, read_only=True)).progress
+    whole = Ledger(Store(windows.home, read_only=True), PARTS).progress
     run = RunBook(Store(windows.home, read_only=True)).runs["ada#1", "normal"]
     for name, old, new in (("progress", '"face": "lion"', '"face": 3'), ("runs", "0,0:", "9,9:")):
         file = windows.home / f"{name}.json"
@@ -160,7 +163,7 @@ def test_no_nonsense_in_any_field_stops_the_launch(windows, name):
             holder[key] = value
             (windows.home / name).write_text(json.dumps(content))
             store = Store(windows.home, read_only=True)
-            found = Ledger(store).progress, RunBook(store).runs
+            found = Ledger(store, PARTS).progress, RunBook(store).runs
             if name == "progress.json" and key not in ("players", 0, "id", "name", "version"):
                 assert [player.name for player in found[0].players.values()] == ["Zoë"]
 
@@ -201,14 +204,13 @@ def test_players_whom_a_bad_field_hid_from_version_1_2_are_back_beside_the_later
     assert {player.name: player.tally.games for player in players} == {"Ada": 6, "Bo": 1, "Zoë": 2}
 
 
-def test_a_new_field_is_stored_with_no_more_said():
-    @dataclass(frozen=True)
-    class Later(Player):
-        motto: str = ""
-
-    player = Later("a", "Ada", motto="Onward")
-    assert codec.from_json(Later, codec.to_json(player)) == (player, True)
-    assert codec.from_json(Later, codec.to_json(Player("a", "Ada"))) == (Later("a", "Ada"), True)
+def test_a_new_part_is_stored_with_no_more_said():
+    parts = (motto := Part("motto", str, "", max),)
+    player = (ada := Player("a", "Ada")).with_part(motto, "Onward")
+    stored = codec.to_json(player, parts)
+    assert stored == codec.to_json(ada) | {"motto": "Onward"}
+    assert codec.from_json(Player, stored, parts) == (player, True)
+    assert codec.from_json(Player, codec.to_json(ada), parts) == (ada, True)
 
 
 def fail_writes(patch, goes_wrong):
@@ -255,7 +257,7 @@ def test_whichever_write_fails_a_result_counts_once(windows, monkeypatch, mode, 
         if opened := desk.store.games.latest_unfinished():
             desk.free_play.resume(opened).play(move)
         elif (run := desk.arcade.latest()) and run.game:
-            desk.arcade.bout(run).play(move)
+            desk.arcade.stage_game(run).play(move)
         desk = Desk(windows)
         ada = desk.ledger.progress.player("Ada")
         assert (ada.tally.games, len(desk.ledger.progress.booked)) == (1, 1), tried[failing]
@@ -265,7 +267,7 @@ def test_whichever_write_fails_a_result_counts_once(windows, monkeypatch, mode, 
         else:
             [run] = desk.arcade.runs.runs.values()
             assert (run.tries, run.game, run.points) == (1, None, game.run.points)
-            assert ada.stars.get("easy") == tuple(stage.stars for stage in game.run.cleared)
+            assert ada.part(STARS).get("easy") == tuple(stage.stars for stage in game.run.cleared)
             assert len(desk.ledger.progress.top_ten("easy")) == (mode == "last life")
     assert failing == writes
 
@@ -274,7 +276,7 @@ def test_whichever_write_fails_a_result_counts_once(windows, monkeypatch, mode, 
 def test_a_run_whose_player_is_lost_brings_them_back_and_pays_them(desk, windows, in_play):
     run = desk.arcade.begin(Seat(Colour.RED, "Bo"), EASY)
     if in_play:
-        desk.arcade.bout(run)
+        desk.arcade.stage_game(run)
     windows.close()
     for path in windows.home.glob("progress*"):
         path.unlink()
@@ -286,17 +288,17 @@ def test_a_run_whose_player_is_lost_brings_them_back_and_pays_them(desk, windows
 
 def test_saving_a_move_reads_no_run_and_no_record_again(desk, windows, monkeypatch):
     for number in range(40):
-        bout = desk.arcade.bout(desk.arcade.begin(Seat(Colour.RED, f"P{number}"), EASY))
+        stage = desk.arcade.stage_game(desk.arcade.begin(Seat(Colour.RED, f"P{number}"), EASY))
     assert desk.store.flush()
     other, read, parsed = Desk(windows, beside=True), [], []
     monkeypatch.setattr(
         Path, "read_bytes", lambda at, do=Path.read_bytes: read.append(at) or do(at)
     )
     monkeypatch.setattr(codec, "read_record", parsed.append)
-    bout.play(bout.position.legal_moves[0])
+    stage.play(stage.position.legal_moves[0])
     assert (desk.store.flush(), read) == (True, [])
     other.arcade.runs.refresh()
-    assert (other.arcade.latest(), parsed) == (bout.run, [])
+    assert (other.arcade.latest(), parsed) == (stage.run, [])
 
 
 def test_a_write_reaches_the_drive_itself_where_the_system_can_ask_for_that(tmp_path, monkeypatch):
@@ -327,7 +329,7 @@ def test_the_saves_move_out_of_app_data(windows, app_data, monkeypatch, moved_be
             )
             store = Store(windows.home, former_homes=homes_under(app_data))
         assert any("will move at the next start" in each for each in store.take_notices())
-        Ledger(store), RunBook(store), store.close()
+        Ledger(store, PARTS), RunBook(store), store.close()
     store = Store(windows.home, former_homes=homes_under(app_data))
     assert f"Your saves have moved to {windows.home}" in store.take_notices()
     store.close()

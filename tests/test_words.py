@@ -16,7 +16,7 @@ from .languages import Bracketed
 FORMS = {"tr": 1, "Message": 1, "tr_n": 2, "Plural": 2}
 FROM_DATA = (
     "text/__init__.py",
-    "modes/lessons/reader.py",
+    "lessons/reader.py",
     "cast/characters.py",
     "arcade/courses.py",
 )

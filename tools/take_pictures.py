@@ -13,13 +13,17 @@ import pygame
 from PIL import Image
 
 from game.analysis.moments import Moment, MomentKind, moments
-from game.modes.arcade import the_courses
+from game.features.arcade.courses import the_courses
+from game.features.arcade.mode import Arcade
+from game.features.arcade.scenes.run_map import show_run
+from game.features.free_play.mode import FreePlay
+from game.features.lessons.scenes.lesson import LessonScene
+from game.features.puzzles.lobby import PuzzleLobby
+from game.features.review.scenes.review import ReviewScene
 from game.rules import Colour, Move, Record, Seat, Variant, deal
 from game.storage import MatchMe
 from game.system.worker import Worker
-from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.study.review import ReviewScene
 
 from .common import played_on
 from .driving.players import KeyboardPlayer
@@ -49,7 +53,7 @@ class Photographer:
         self._rush()
         self._career()
         self._rig.app.store.settings.change(language="de")
-        self._rig.app.go.menu()
+        self._rig.context.menu()
         self._lesson("german")
         self._rig.app.store.settings.change(language="en", colour_blind=True)
         self._play("colour-blind", _game(3, Variant.TACTICAL))
@@ -67,7 +71,7 @@ class Photographer:
         self._keyboard.focus("pick_fox")
         self._rig.wait(1)
         self._take("gallery")
-        self._rig.app.go.menu()
+        self._rig.context.menu()
 
     def _film(self, name: str) -> None:
         """The human scores again, and Fox answers."""
@@ -95,22 +99,26 @@ class Photographer:
         _save_film(frames, self._folder / f"{name}.gif")
 
     def _career(self) -> None:
-        go, ada, courses = self._rig.app.go, Seat(Colour.RED, "Ada"), the_courses().by_id
-        arcade, free_play, player = go.club.arcade, go.club.free_play, StandIn(3.5, Random(3))
+        context, ada, courses = self._rig.context, Seat(Colour.RED, "Ada"), the_courses().by_id
+        arcade, free_play, player = (
+            context.profile.get(Arcade),
+            context.profile.get(FreePlay),
+            StandIn(3.5, Random(3)),
+        )
         self._rig.app.store.settings.change(seats=(ada, MatchMe(Colour.BLUE)))
         player.play_run(arcade, arcade.begin(ada, courses["easy"]))
         for _ in range(12):
             player.play(free_play.new_game())
-        go.runs.map(player.play_run(arcade, arcade.begin(ada, courses["normal"]), stages=3))
+        show_run(context, player.play_run(arcade, arcade.begin(ada, courses["normal"]), stages=3))
         self._take("map")
         for _ in range(4):
-            go.start(go.club.puzzles.practice(ada.name))
+            context.start(context.profile.get(PuzzleLobby).practice(ada.name))
             solve(self._keyboard)
-        go.progress()
+        self._rig.enter("progress")
         self._take("progress")
 
     def _rush(self) -> None:
-        self._rig.app.go.menu()
+        self._rig.context.menu()
         self._keyboard.choose("puzzles")
         self._keyboard.choose("rush")
         for _ in range(9):

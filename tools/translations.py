@@ -20,8 +20,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.cast import the_cast
-from game.modes.arcade import the_courses
-from game.modes.lessons import load_lessons
+from game.features.arcade.courses import the_courses
+from game.features.lessons.reader import load_lessons
 from game.system.languages import DOMAIN, ENGLISH, compiled
 from game.system.resources import TRANSLATIONS
 

@@ -46,8 +46,9 @@ _WORTH = {
     MomentKind.FORCED_SKIP: 7,
     MomentKind.COMBO: 3,
     MomentKind.LEAD: 5,
+    MomentKind.BLOCK: 4,
+    MomentKind.HEXAGON: 1,
 }
-_WORTH |= {MomentKind.BLOCK: 4, MomentKind.HEXAGON: 1}
 
 
 def moments(turns: Sequence[Turn]) -> list[Moment]:
@@ -55,9 +56,7 @@ def moments(turns: Sequence[Turn]) -> list[Moment]:
     turn = turns[-1]
     scored = Counter(hexagon.colour for hexagon in turn.hexagons)
     found = [Moment(MomentKind.HEXAGON, colour, count) for colour, count in scored.items()]
-    found += [
-        Moment(MomentKind.DOUBLE, colour, count) for colour, count in scored.items() if count > 1
-    ]
+    found += [each._replace(kind=MomentKind.DOUBLE) for each in found if each.size > 1]
     if (combo := combo_length(turns)) > 1:
         found.append(Moment(MomentKind.COMBO, turn.mover, combo))
     found += [Moment(MomentKind.BONUS, bonus.colour) for bonus in turn.bonuses]

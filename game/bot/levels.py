@@ -14,7 +14,7 @@ LONGEST_THOUGHT = 1.8
 class Level:
     number: float
     rating: int
-    """On Elo's scale, from the matches in docs/bots.md."""
+    """On Elo's scale, from the matches in docs/developers/figures.md."""
     blindness: float = 0.0
     """The chance of overlooking a cell on which it could complete a hexagon."""
     foresight: float = 1.0

@@ -1,4 +1,4 @@
-"""The rivals and the humans' faces. Each is a folder under assets; docs/cast.md has its files."""
+"""The rivals and the humans' faces, each a folder under assets: see docs/developers/adding.md."""
 
 from __future__ import annotations
 

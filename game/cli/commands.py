@@ -53,11 +53,11 @@ def open_window(options: Namespace) -> int:
             alert(translated(error))  # the file may have been double-clicked, with no terminal
             return BAD_INPUT
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from ..ui.shell.run import run
-    from ..ui.shell.window import NoDisplay
+    from ..app.start import play
+    from ..app.window import NoDisplay
 
     try:
-        return run(file)
+        return play(file)
     except NoDisplay as error:
         alert(plain_text(translated(error)))
         return BAD_INPUT
@@ -101,7 +101,7 @@ def match(options: Namespace) -> str:
 
 
 def puzzles(options: Namespace) -> str:
-    from ..modes.puzzles import the_puzzles
+    from ..features.puzzles.collection import the_puzzles
 
     if options.json:
         return "\n".join(puzzle.as_json() for puzzle in the_puzzles())
@@ -110,6 +110,7 @@ def puzzles(options: Namespace) -> str:
 
 
 def stats(options: Namespace) -> str:
+    from ..app.features import PARTS
     from ..progress import Ledger
     from ..storage import Store, default_home, former_homes
     from . import statistics
@@ -117,7 +118,7 @@ def stats(options: Namespace) -> str:
     # Only the window moves the saves, so until it has opened they are read where they are.
     home = default_home()
     store = Store(home if home.exists() else next(iter(former_homes()), home), read_only=True)
-    progress = Ledger(store).progress
+    progress = Ledger(store, PARTS).progress
     for sentence in store.take_notices():
         remark(plain_text(sentence))
     if options.json:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from ..features.arcade.stars import STARS
+from ..features.puzzles.solver import SOLVER
 from ..progress import Player, Progress, Tally
 from ..rules import plain_text
 
@@ -46,6 +48,7 @@ def _name(player: Player) -> str:
 
 def _player(player: Player, progress: Progress) -> dict[str, Any]:
     others = ((progress.players.get(other), tally) for other, tally in player.others.items())
+    solver = player.part(SOLVER)
     return {
         "name": _name(player),
         "games": player.tally.games,
@@ -55,14 +58,14 @@ def _player(player: Player, progress: Progress) -> dict[str, Any]:
         "ratings": player.ratings,
         "rivals": {rival: tally._asdict() for rival, tally in player.rivals.items()},
         "others": {_name(other): tally._asdict() for other, tally in others if other},
-        "stars": player.stars,
+        "stars": player.part(STARS),
         "best": player.best,
         "puzzles": {
-            "rating": player.puzzles.rating.value,
-            "solved": len(player.puzzles.solved),
-            "missed": len(player.puzzles.missed),
-            "dailies": len(player.puzzles.dailies),
-            "best_streak": player.puzzles.best_streak,
+            "rating": solver.rating.value,
+            "solved": len(solver.solved),
+            "missed": len(solver.missed),
+            "dailies": len(solver.dailies),
+            "best_streak": solver.best_streak,
         },
     }
 

@@ -25,25 +25,28 @@ class Offer(NamedTuple):
     id: str
     label: Message
     start: Callable[[], Game] | None
-    """None where the players must first choose their seats, or go back to their run."""
+    """Makes the next game. Without it, the mode's feature says what comes next."""
     against: Callable[[Seat], Game] | None = None
     """In place of `start`, where they must first choose a rival."""
 
 
-class Sheet(NamedTuple):
-    """What a game has meant, beyond its own score."""
+class ScoreCard(NamedTuple):
+    """A card on the score screen, for what a game has won or cost."""
 
     title: Message
     lines: Sequence[tuple[str | Colour, str]] = ()
     """Each a label, or a player, and a value."""
     remark: Message | None = None
-    stars: int | None = None
-    lives: int | None = None
+    stars: tuple[int, int] | None = None
+    """So many out of so many."""
+    lives: tuple[int, int] | None = None
 
 
 class Mode:
     """Unless a mode says otherwise, a game allows no aid, counts for nothing and leads nowhere."""
 
+    id: ClassVar[str]
+    """The name of the feature that shows its games, which is the name of that feature's folder."""
     aids: ClassVar[frozenset[Aid]] = frozenset()
     shares_record: ClassVar[bool] = True
     """Whether an unfinished game may be copied, and so studied elsewhere."""
@@ -67,16 +70,15 @@ class Mode:
         """What takes the place of a game that is given up, if the mode allows that."""
         return None
 
-    def billing(self, game: Game) -> Message | None:
-        """What the game is announced as."""
+    def heading(self, game: Game) -> Message | None:
+        """The line under the face-off, such as the number of a stage."""
         return None
 
     def series(self, game: Game) -> Series:
         """The rematches that have led to the game, and the game itself once it has ended."""
         return ()
 
-    def sheets(self, game: Game) -> list[Sheet]:
-        """For a game that has ended."""
+    def score_cards(self, game: Game) -> list[ScoreCard]:
         return []
 
     def offers(self, game: Game) -> list[Offer]:

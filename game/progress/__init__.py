@@ -1,31 +1,25 @@
-"""What the players have achieved: lessons, results, ratings, stars, runs, puzzles, high scores."""
+"""What the players have achieved: results, ratings, high scores, and each feature's own part."""
 
 from .ledger import Ledger
-from .players import HighScore, Player, Tally, name_key, tidy_name
+from .players import HighScore, Part, Player, Tally, name_key, tidy_name
 from .progress import TOP_TEN, Progress
 from .rating import Rating
 from .results import Result, Series, Ticket, lone_rival
-from .roster import NameTaken, Roster
-from .runs import LIVES, MOST_STARS, Cleared, Run, RunBook
-from .solver import Solver
+from .roster import Belongings, NameTaken, Roster
 
 __all__ = [
-    "LIVES",
-    "MOST_STARS",
     "TOP_TEN",
-    "Cleared",
+    "Belongings",
     "HighScore",
     "Ledger",
     "NameTaken",
+    "Part",
     "Player",
     "Progress",
     "Rating",
     "Result",
     "Roster",
-    "Run",
-    "RunBook",
     "Series",
-    "Solver",
     "Tally",
     "Ticket",
     "lone_rival",

@@ -1,36 +1,37 @@
-"""Progress and runs as JSON. Their classes are the format, and docs/saves.md has its keys."""
+"""The stored classes as JSON. Their fields are the format's keys: see docs/reference/files.md."""
 
 from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import is_dataclass
+from dataclasses import field, is_dataclass, make_dataclass
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, TypeVar, get_type_hints
 from weakref import WeakValueDictionary
 
 from ..rules import Colour, Record, read_record, write_record
 from ..storage.document import Content
-from .players import Player, Tally
+from .players import Part, Player, Tally
 
 if TYPE_CHECKING:
     from cattrs import BaseValidationError, Converter
 
 _Value = TypeVar("_Value")
+_Parts = tuple[Part[Any], ...]
 _COLOURS = {str(colour): colour for colour in Colour}
 _COUNTS = range(10**9 + 1)
 _records: WeakValueDictionary[str, Record] = WeakValueDictionary()
-"""Those in use, by their text, as reading one plays all its moves."""
+"""The records in use, by their text. Reading one again would replay all its moves."""
 
 
-def to_json(value: object) -> Content:
-    content: Content = _converter().unstructure(value)
+def to_json(value: object, parts: _Parts = ()) -> Content:
+    content: Content = _converter(parts).unstructure(value)
     return content
 
 
-def from_json(kind: type[_Value], content: Content) -> tuple[_Value, bool]:
-    """As much as makes sense, and whether that was all. A bad field gets its default."""
+def from_json(kind: type[_Value], content: Content, parts: _Parts = ()) -> tuple[_Value, bool]:
+    """The value, and whether all of it could be read. A bad field gets its default."""
     if not content:
         return kind(), True
     from cattrs import BaseValidationError
@@ -38,7 +39,7 @@ def from_json(kind: type[_Value], content: Content) -> tuple[_Value, bool]:
     kept = content
     while True:
         try:
-            return _converter().structure(kept, kind), kept is content
+            return _converter(parts).structure(kept, kind), kept is content
         except BaseValidationError as error:
             kept = deepcopy(content) if kept is content else kept
             if not _drop_faults(kept, error):
@@ -59,7 +60,7 @@ def _drop_faults(content: Any, error: BaseValidationError) -> bool:
 
 
 @cache
-def _converter() -> Converter:
+def _converter(parts: _Parts) -> Converter:
     """Made when first wanted, as the commands that install nothing import this package too."""
     from cattrs import Converter, cols, gen
 
@@ -74,15 +75,15 @@ def _converter() -> Converter:
     def read_as(hint: Any, value: Any, _: object) -> Any:
         return converter.structure(value, hint)
 
-    def with_ranges(kind: type) -> Any:
+    def with_ranges(kind: type, /, **overrides: Any) -> Any:
         """cattrs drops what is `Annotated` from a dataclass's types, so each is given to it."""
         fields: dict[str, Any] = {
             name: gen.override(struct_hook=partial(read_as, hint))
             for name, hint in get_type_hints(kind, include_extras=True).items()
         }
-        return gen.make_dict_structure_fn(kind, converter, **fields)
+        return gen.make_dict_structure_fn(kind, converter, **fields | overrides)
 
-    converter.register_structure_hook_factory(is_dataclass, with_ranges)
+    converter.register_structure_hook_factory(is_dataclass, lambda kind: with_ranges(kind))
     converter.register_structure_hook_factory(
         cols.is_namedtuple, lambda kind: cols.namedtuple_dict_structure_factory(kind, converter)
     )
@@ -100,6 +101,24 @@ def _converter() -> Converter:
         Record, lambda text, _: _records.get(text) or _known(text, read_record(_exactly(text, str)))
     )
     writes(Record, _written)
+    # In the file, each of a player's parts has a key beside the player's own fields.
+    read_own = with_ranges(Player, parts=gen.override(omit=True))
+    write_own = gen.make_dict_unstructure_fn(Player, converter, parts=gen.override(omit=True))
+    keyed = make_dataclass("Parts", [(p.key, p.kind, field(default=None)) for p in parts])
+
+    def read_player(content: Content, _: object) -> Player:
+        player: Player = read_own(content)
+        found = vars(converter.structure(content, keyed))
+        for part in (each for each in parts if each.key in content):
+            player = player.with_part(part, found[part.key])
+        return player
+
+    def write_player(player: Player) -> Content:
+        own: Content = write_own(player)
+        return own | {part.key: converter.unstructure(player.part(part)) for part in parts}
+
+    reads(Player, read_player)
+    writes(Player, write_player)
     converter.register_structure_hook_func(
         _is_by_id,
         lambda value, _: {each.id: each for each in converter.structure(value, list[Player])},

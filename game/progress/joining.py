@@ -1,22 +1,21 @@
-"""Makes one of what was earned apart: in two folders, in a stand-in file, or under no name."""
+"""Combines progress that was earned apart: in two folders, in a stand-in file, or with no name."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial, reduce
+from functools import partial
 from operator import add
 from typing import TypeVar
 
 from .players import Player, Tally
 from .progress import Progress
-from .solver import Solver
 
 _Value = TypeVar("_Value")
 
 
 def joined(progress: Progress, other: Progress) -> Progress:
-    """Two with a result in common have one past, so there nothing is added up: the fuller stays."""
+    """Counts are added up. But if the two share a result they are copies, and the higher stays."""
     are_apart, ids = progress.booked.isdisjoint(other.booked), {}
     for player in other.players.values():
         if not are_apart and progress.has_id(player.id):
@@ -27,9 +26,9 @@ def joined(progress: Progress, other: Progress) -> Progress:
     other = _under_ids(other, ids)
     for player in other.players.values():
         progress = progress.changing(player.id, partial(_both, player, adds_up=are_apart))
-    for course, scores in other.high_scores.items():
+    for key, scores in other.high_scores.items():
         for score in scores:
-            progress = progress.with_high_score(course, score)
+            progress = progress.with_high_score(key, score)
     booked, tickets = progress.booked | other.booked, {**other.tickets, **progress.tickets}
     return replace(
         progress.with_lessons(other.lessons_done),
@@ -40,7 +39,7 @@ def joined(progress: Progress, other: Progress) -> Progress:
 
 
 def handed_over(giver: str, taker: str, progress: Progress) -> Progress:
-    """One player gets all that another has, who is then no more."""
+    """The progress once the taker has all that the giver had, and the giver is gone."""
     if not (giver in progress.players and taker in progress.players):
         return progress
     progress = progress.changing(taker, partial(_both, progress.players[giver], adds_up=True))
@@ -59,10 +58,8 @@ def _under_ids(progress: Progress, ids: Mapping[str, str]) -> Progress:
         return replace(player, id=ids[player.id], others=others)
 
     high_scores = {
-        course: tuple(
-            each._replace(player=ids[each.player]) for each in scores if each.player in ids
-        )
-        for course, scores in progress.high_scores.items()
+        key: tuple(each._replace(player=ids[each.player]) for each in scores if each.player in ids)
+        for key, scores in progress.high_scores.items()
     }
     tickets = {
         key: ticket._replace(
@@ -81,7 +78,8 @@ def _both(other: Player, player: Player, adds_up: bool) -> Player:
         return Tally(*map(add if adds_up else max, one, another))
 
     rated = max(player, other, key=lambda each: (len(each.history), each.rating.value))
-    player = reduce(lambda each, won: each.with_stars(*won), other.stars.items(), player)
+    for part, value in other.parts.items():
+        player = player.with_part(part, part.join(player.part(part), value))
     return replace(
         player,
         face=player.face or other.face,
@@ -91,15 +89,7 @@ def _both(other: Player, player: Player, adds_up: bool) -> Player:
         rivals=_merged(player.rivals, other.rivals, tally),
         others=_merged(player.others, other.others, tally),
         best=_merged(player.best, other.best, max),
-        puzzles=_both_solvers(player.puzzles, other.puzzles),
     )
-
-
-def _both_solvers(one: Solver, other: Solver) -> Solver:
-    lesser, fuller = sorted((other, one), key=lambda solver: solver.tries)
-    solved, missed = one.solved | other.solved, {**lesser.missed, **fuller.missed}
-    missed = {puzzle: due for puzzle, due in missed.items() if puzzle not in solved}
-    return reduce(Solver.with_daily, lesser.dailies, replace(fuller, solved=solved, missed=missed))
 
 
 def _merged(

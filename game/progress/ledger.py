@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from ..bot.levels import FORMER_LEVELS, LEVELS
 from ..rules import Record
@@ -12,19 +13,20 @@ from ..storage import Document, Format, Rank, Store
 from ..storage.document import Content
 from .codec import from_json, to_json
 from .joining import handed_over, joined
-from .players import HighScore, Player
+from .players import HighScore, Part, Player
 from .progress import Progress
 from .rating import Rating
 from .results import Result, Series
 
 VERSION = 2
-_FORMAT = Format("progress", VERSION, partial(from_json, Progress), to_json, joined)
 _ONCE_IN_SETTINGS = ("lessons_done", "run_level", "combo_length")
 
 
 class Ledger:
-    def __init__(self, store: Store) -> None:
-        self._file = store.backed_up(_FORMAT, Rank.PROGRESS)
+    def __init__(self, store: Store, parts: tuple[Part[Any], ...]) -> None:
+        read, write = partial(from_json, Progress, parts=parts), partial(to_json, parts=parts)
+        form = Format("progress", VERSION, read, write, joined)
+        self._file = store.backed_up(form, Rank.PROGRESS)
         self._take = self._file.update
         self._migrate(store.settings.document)
 
@@ -36,8 +38,8 @@ class Ledger:
         """Take in what another window has added."""
         self._file.refresh()
 
-    def issue_ticket(self, key: str, record: Record, series: Series = ()) -> None:
-        self._take(lambda progress: progress.with_ticket(key, record, series))
+    def issue_ticket(self, key: str, record: Record, series: Series = (), mode: str = "") -> None:
+        self._take(lambda progress: progress.with_ticket(key, record, series, mode))
 
     def mark_aided(self, key: str) -> None:
         self._take(lambda progress: progress.with_aid(key))

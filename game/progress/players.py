@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import datetime
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..bot.levels import LEVELS
 from ..rules import plain_text
 from .rating import Points, Rating
-from .solver import Solver
+
+_Value = TypeVar("_Value")
 
 
 def tidy_name(typed: str) -> str:
@@ -45,11 +45,25 @@ class Tally(NamedTuple):
 
 class HighScore(NamedTuple):
     run: str
+    """The id of the arcade run, or of the Rush."""
     player: str
     points: int
     stages: int
     """How many were won; in a Rush, the puzzles solved."""
     date: datetime.date
+
+
+@dataclass(frozen=True, eq=False)
+class Part(Generic[_Value]):
+    """Something that one feature remembers of each player."""
+
+    key: str
+    """Its key in each player's entry in the progress file."""
+    kind: Any
+    """Its type, against which the file is checked."""
+    empty: _Value
+    join: Callable[[_Value, _Value], _Value]
+    """Combines two values, for when two players turn out to be the same person."""
 
 
 @dataclass(frozen=True)
@@ -66,20 +80,19 @@ class Player:
     rivals: Mapping[str, Tally] = field(default_factory=dict)
     others: Mapping[str, Tally] = field(default_factory=dict)
     """Against other players, by their ids."""
-    stars: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
-    """For each course, the most at each stage that they have won."""
     best: Mapping[str, int] = field(default_factory=dict)
-    """For each course, the points of their best run; and those of their best Rush."""
-    puzzles: Solver = field(default_factory=Solver)
+    """Their best points in each top ten, by its key."""
     former_names: frozenset[str] = frozenset()
-    """As keys. Another window, or an old game, may still call them so."""
+    """Each as its `name_key`. Another window, or an old game, may still use one."""
+    parts: Mapping[Part[Any], Any] = field(default_factory=dict)
+    """Only those that are not empty. Read one with `part`."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", plain_text(self.name).strip())
 
     @property
     def has_played(self) -> bool:
-        return bool(self.tally.games or self.stars or self.best) or self.puzzles != Solver()
+        return bool(self.tally.games or self.best or self.parts)
 
     @property
     def ratings(self) -> tuple[int, ...]:
@@ -94,9 +107,13 @@ class Player:
         rating = self.rating.after(LEVELS[level].rating, share)
         return replace(self, rating=rating, history=self.ratings)
 
-    def with_stars(self, course: str, stars: tuple[int, ...]) -> Player:
-        most = tuple(map(max, zip_longest(self.stars.get(course, ()), stars, fillvalue=0)))
-        return replace(self, stars={**self.stars, course: most})
+    def part(self, part: Part[_Value]) -> _Value:
+        value: _Value = self.parts.get(part, part.empty)
+        return value
 
-    def with_points(self, course: str, points: int) -> Player:
-        return replace(self, best={**self.best, course: max(points, self.best.get(course, 0))})
+    def with_part(self, part: Part[_Value], value: _Value) -> Player:
+        parts = {**self.parts, part: value}
+        return replace(self, parts={each: v for each, v in parts.items() if v != each.empty})
+
+    def with_points(self, key: str, points: int) -> Player:
+        return replace(self, best={**self.best, key: max(points, self.best.get(key, 0))})

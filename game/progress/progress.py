@@ -22,7 +22,7 @@ class Progress:
     players: Mapping[str, Player] = field(default_factory=dict)
     """By id, the earliest first."""
     high_scores: Mapping[str, tuple[HighScore, ...]] = field(default_factory=dict)
-    """For each course and for Rush, the best first. Those of removed players are among them."""
+    """Each top ten by its key, the best first. The scores of removed players are kept too."""
     tickets: Mapping[str, Ticket] = field(default_factory=dict)
     """Of the games that have no result yet. Here and below a game goes by its result's key."""
     aided: frozenset[str] = frozenset()
@@ -47,8 +47,8 @@ class Progress:
     def has_id(self, player: str) -> bool:
         return player in self.players or player in self.removed
 
-    def top_ten(self, course: str) -> list[HighScore]:
-        scores = self.high_scores.get(course, ())
+    def top_ten(self, key: str) -> list[HighScore]:
+        scores = self.high_scores.get(key, ())
         return [score for score in scores if score.player in self.players][:TOP_TEN]
 
     def knows(self, name: str) -> bool:
@@ -85,22 +85,26 @@ class Progress:
             for group in (self.players, self.removed)
         )
         high_scores = {
-            course: tuple(score for score in scores if score.player != gone)
-            for course, scores in self.high_scores.items()
+            key: tuple(score for score in scores if score.player != gone)
+            for key, scores in self.high_scores.items()
         }
         tickets = {
-            key: Ticket({colour: who for colour, who in seated.items() if who != gone}, series)
-            for key, (seated, series) in self.tickets.items()
+            key: ticket._replace(
+                players={c: who for c, who in ticket.players.items() if who != gone}
+            )
+            for key, ticket in self.tickets.items()
         }
         return replace(
             self, players=players, removed=removed, high_scores=high_scores, tickets=tickets
         )
 
-    def with_ticket(self, key: str, record: Record, series: Series = ()) -> Progress:
+    def with_ticket(
+        self, key: str, record: Record, series: Series = (), mode: str = ""
+    ) -> Progress:
         if key in self.tickets or key in self.booked:
             return self
         progress, ids = self._seating(record)
-        return replace(progress, tickets={**self.tickets, key: Ticket(ids, series)})
+        return replace(progress, tickets={**self.tickets, key: Ticket(ids, series, mode)})
 
     def with_aid(self, key: str) -> Progress:
         return self if key in self.booked else replace(self, aided=self.aided | {key})
@@ -117,9 +121,9 @@ class Progress:
         tickets = _without(self.tickets, result.key)
         return replace(progress, tickets=tickets, booked=self.booked | {result.key})
 
-    def with_high_score(self, course: str, score: HighScore) -> Progress:
+    def with_high_score(self, key: str, score: HighScore) -> Progress:
         """Of two that are level, the earlier stands higher. A run has one entry, its best."""
-        scores = self.high_scores.get(course, ())
+        scores = self.high_scores.get(key, ())
         so_far = next((each.points for each in scores if each.run == score.run), 0)
         if score.points <= so_far or not self.has_id(score.player):
             return self
@@ -127,8 +131,8 @@ class Progress:
         ranked = sorted((*others, score), key=lambda each: -each.points)
         beaten = [each for each in ranked if each.player not in self.removed][TOP_TEN:]
         top = tuple(each for each in ranked if each not in beaten)
-        progress = self.changing(score.player, lambda each: each.with_points(course, score.points))
-        return replace(progress, high_scores={**self.high_scores, course: top})
+        progress = self.changing(score.player, lambda each: each.with_points(key, score.points))
+        return replace(progress, high_scores={**self.high_scores, key: top})
 
     def with_lessons(self, keys: frozenset[str]) -> Progress:
         return replace(self, lessons_done=self.lessons_done | keys)

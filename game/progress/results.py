@@ -20,6 +20,8 @@ class Ticket(NamedTuple):
     players: Mapping[Colour, str]
     series: Series = ()
     """The games of which it is a rematch."""
+    mode: str = ""
+    """The id of the mode that takes the game up again. Without one it is free play."""
 
 
 class Result(NamedTuple):

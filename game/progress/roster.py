@@ -1,10 +1,11 @@
-"""The players by name and face, kept in step with the seats and the runs that name them."""
+"""The players by name and face, kept in step with the seats and the files that name them."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 from ..cast import Character, the_cast
 from ..rules import Colour, Seat
@@ -12,17 +13,29 @@ from ..storage import SettingsFile
 from ..text import Message
 from .ledger import Ledger
 from .players import Player, name_key
-from .runs import RunBook
 
 
 class NameTaken(ValueError):
     """Its argument is a sentence for the player."""
 
 
+class Belongings(Protocol):
+    """A feature's own file, in which things belong to players by their ids."""
+
+    @property
+    def owners(self) -> set[str]: ...
+
+    def hand_over(self, giver: str, taker: str) -> None: ...
+
+    def forget(self, player: str) -> None: ...
+
+
 class Roster:
-    def __init__(self, ledger: Ledger, runs: RunBook, settings: SettingsFile) -> None:
+    def __init__(
+        self, ledger: Ledger, belongings: Sequence[Belongings], settings: SettingsFile
+    ) -> None:
         self.ledger = ledger
-        self._runs = runs
+        self._belongings = belongings
         self._settings = settings
 
     @property
@@ -74,7 +87,7 @@ class Roster:
         """Whether this name is new, and may be that of someone who has played here without one."""
         progress, nameless = self.ledger.progress, self.ledger.progress.player("")
         seated = [who for ticket in progress.tickets.values() for who in ticket.players.values()]
-        seated += [run.player for run in self._runs.runs.values()]
+        seated += [who for file in self._belongings for who in file.owners]
         return not progress.knows(name) and (nameless.has_played or nameless.id in seated)
 
     def removed_namesake(self, name: str) -> Player | None:
@@ -109,7 +122,8 @@ class Roster:
 
     def hand_over(self, giver: Player, taker: Player) -> None:
         self.ledger.hand_over(giver.id, taker.id)
-        self._runs.hand_over(giver.id, taker.id)
+        for file in self._belongings:
+            file.hand_over(giver.id, taker.id)
         self._reseat(giver.name, taker.name)
 
     def remove(self, player: Player) -> None:
@@ -124,7 +138,8 @@ class Roster:
             self._reseat("", player.name)
 
     def erase(self, player: Player) -> None:
-        self._runs.forget(player.id)
+        for file in self._belongings:
+            file.forget(player.id)
         self.ledger.erase(player.id)
 
     def _refuse_namesake(self, player: Player, name: str) -> None:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
         from multiprocessing.connection import Connection
 
 Result = TypeVar("Result")
+_Call = Callable[[], None]
 
 _CANCEL = None
 _POLL_SECONDS = 0.01
@@ -72,10 +73,7 @@ class Worker:
     """
 
     def __init__(
-        self,
-        wake: Callable[[], None],
-        warm_up: Callable[[], None] | None = None,
-        patience: float | None = _PATIENCE,
+        self, wake: _Call, warm_up: _Call | None = None, patience: float | None = _PATIENCE
     ) -> None:
         self._wake = wake
         self._warm_up = warm_up
@@ -212,7 +210,7 @@ def _await_greeting(process: BaseProcess, pipe: Connection) -> None:
     pipe.recv()
 
 
-def _serve_in_process(pipe: Connection, warm_up: Callable[[], None] | None) -> None:
+def _serve_in_process(pipe: Connection, warm_up: _Call | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program to answer
     if hasattr(os, "nice"):
         os.nice(5)
@@ -221,9 +219,7 @@ def _serve_in_process(pipe: Connection, warm_up: Callable[[], None] | None) -> N
     _serve(pipe, warm_up, on_close=partial(os._exit, 0))
 
 
-def _serve(
-    pipe: Connection, warm_up: Callable[[], None] | None, on_close: Callable[[], None]
-) -> None:
+def _serve(pipe: Connection, warm_up: _Call | None, on_close: _Call) -> None:
     """Answer tasks until the pipe closes, which it does however the program ends."""
     tasks: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
 

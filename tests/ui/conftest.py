@@ -6,13 +6,13 @@ from functools import cache
 import pytest
 from pygame import Rect
 
+from game.app.scene_stack import SceneStack
 from game.system.worker import Worker
 from game.ui import music
 from game.ui.audio import Audio
 from game.ui.paint import backdrop, portraits, sprites
 from game.ui.paint.frame import Frame
 from game.ui.paint.pictures import Picture
-from game.ui.shell.scene_stack import SceneStack
 from tools.driving.players import KeyboardPlayer, MousePlayer, PadPlayer
 from tools.driving.rig import Rig, StepClock
 

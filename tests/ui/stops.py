@@ -1,16 +1,32 @@
 """A short cut to every scene, for tests that try something in each."""
 
 from dataclasses import replace
+from functools import cache, partial
+from importlib import import_module
+from operator import methodcaller
+from pkgutil import walk_packages
 
-from game.modes.arcade import the_courses
-from game.progress import Cleared
+from game.app.features import FEATURES
+from game.features.arcade.courses import the_courses
+from game.features.arcade.mode import Arcade
+from game.features.arcade.runs import Cleared
+from game.features.arcade.scenes.run_map import show_run
+from game.features.arcade.scenes.run_over import RunOverScene
+from game.features.free_play.mode import FreePlay
+from game.features.home.scenes.more import MoreScene
+from game.features.home.scenes.rebind import RebindScene
+from game.features.puzzles.lobby import PuzzleLobby
+from game.features.puzzles.scenes.rush_over import RushOverScene
 from game.rules import Colour, Seat
 from game.storage import Settings
 from game.text import Message
+from game.ui.dialogs.name_entry import NameEntryScene
 from game.ui.input.intents import Action
+from game.ui.scene import Scene
+from game.ui.scenes.coach import CoachScene
 from game.ui.scenes.deal import DealScene
+from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.scene import Scene
 from game.ui.scenes.score import ScoreScene
 from tests.games import chance_game
 from tests.reviews import first_fault, remember
@@ -24,10 +40,21 @@ _GAME = chance_game(1)
 _STUDIED = _GAME.up_to(12)
 
 
-def scene_kinds(kind=Scene):
-    """Those that nothing is derived from, and the table, which a stage builds on."""
-    leaves = {leaf for each in kind.__subclasses__() for leaf in scene_kinds(each) or [each]}
-    return leaves | {PlayScene} if kind is Scene else leaves
+@cache
+def scene_kinds():
+    """Every class of scene that is shown, including those that the game imports late."""
+    for package in ("game.ui", *(f"game.features.{name}" for name in FEATURES)):
+        for module in walk_packages(import_module(package).__path__, f"{package}."):
+            import_module(module.name)
+    return _leaves(Scene) | {PlayScene}  # which is shown, and is a stage's base too
+
+
+def _leaves(kind):
+    return {leaf for each in kind.__subclasses__() for leaf in _leaves(each) or [each]}
+
+
+def push(rig, kind, *subject):
+    rig.app.stack.push(kind(rig.context, *subject))
 
 
 def _menu(rig):
@@ -38,78 +65,87 @@ def _menu(rig):
 
 def _three_seats(rig):
     rig.app.store.settings.change(seats=THREE)
-    rig.app.go.tile_selection()
+    rig.enter("new_game")
 
 
 def _name(rig):
-    rig.app.go.tile_selection()
-    rig.app.go.name_entry("Joe", lambda name: None)
+    rig.enter("new_game")
+    push(rig, NameEntryScene, "Joe", lambda name: None)
 
 
 def _games(rig):
     for seed in range(rig.app.store.games.count(), 7):
         keep(rig, after(2, seed))
-    rig.app.go.games()
+    rig.enter("games")
 
 
 def _controls(rig):
     rig.app.store.settings.change(keys={"hint": 12})
-    rig.app.go.controls()
+    rig.enter("controls")
 
 
 def _lesson(rig):
-    rig.app.go.lessons()
+    rig.enter("lessons")
     rig.app.stack.describe()
     rig.scene.form.widgets[1].activate()
 
 
 def _gallery(rig, seat="face_2"):
-    rig.app.go.tile_selection()
+    rig.enter("new_game")
     next(each for each in rig.scene.form.widgets if each.id == seat).activate()
 
 
 def _with_players(rig):
-    ledger = rig.app.go.club.ledger
+    ledger = rig.profile.ledger
     for player in [*ledger.progress.players, *ledger.progress.removed]:
         ledger.erase(player)
     for name in ("Ada", "Bo", "Cy"):
         ledger.enrol(name)
-    return rig.app.go
+    return rig.context
+
+
+def _enter_with_players(entry, rig):
+    _with_players(rig)
+    rig.enter(entry)
 
 
 def _whose(rig, is_removed=False):
-    go = _with_players(rig)
-    go.club.free_play.new_game()
+    context = _with_players(rig)
+    context.profile.get(FreePlay).new_game()
     if is_removed:
-        go.club.roster.remove(go.club.ledger.enrol("W" * 18))
-    go.tile_selection()
+        context.profile.roster.remove(context.profile.ledger.enrol("W" * 18))
+    rig.enter("new_game")
     next(each for each in rig.scene.form.widgets if each.id == "name_1").activate()
     rig.scene.name = "W" * 18
     rig.scene.form.focused.activate()
 
 
 def _removed(rig):
-    go = _with_players(rig)
-    go.club.roster.remove(go.club.ledger.progress.player("Ada"))
-    go.progress()
+    context = _with_players(rig)
+    context.profile.roster.remove(context.profile.ledger.progress.player("Ada"))
+    rig.enter("progress")
     rig.scene.form.widgets[0].adjust(-1)
 
 
 def _run(rig):
-    return rig.app.go.club.arcade.begin(Seat(Colour.RED), the_courses().by_id["easy"])
+    return rig.profile.get(Arcade).begin(Seat(Colour.RED), the_courses().by_id["easy"])
 
 
 def _stage(rig):
-    rig.app.go.play(bout := rig.app.go.club.arcade.bout(_run(rig)))
-    return bout
+    rig.context.play(stage := rig.profile.get(Arcade).stage_game(_run(rig)))
+    return stage
 
 
 def won_run(rig):
     return replace(_run(rig), cleared=(Cleared(1000, 2),) * 4, is_over=True)
 
 
+def _run_over(rig):
+    push(rig, RunOverScene, won_run(rig), partial(show_run, rig.context))
+
+
 def _face_off(rig):
-    rig.app.go.tile_selection()
+    rig.enter("new_game")
     rig.scene.form.focused.activate()
 
 
@@ -122,29 +158,28 @@ def _play(rig):
     game = rig.open(_GAME.up_to(6)).game
     game.undo()
     game.undo()
-    rig.app.go.play(game)
+    rig.context.play(game)
     return game
 
 
 def _score(rig):
     scene = rig.open(_GAME)
-    rig.app.go.score(scene.game, scene.table.view, count_off=False)
-    rig.at(ScoreScene)
+    push(rig, ScoreScene, scene.game, scene.table.view, False)
 
 
 def _review(rig):
     remember(rig.app.store, _STUDIED)
-    rig.app.go.review(rig.open(_STUDIED).game)
-    return rig.app.go.study
+    rig.context.review(rig.open(_STUDIED).game)
+    return rig.scene
 
 
 def _line(rig):
-    _review(rig).line()
-    rig.scene.recital.go_to(2)
+    _review(rig).show_line()
+    rig.scene.playback.go_to(2)
 
 
 def _board(rig):
-    _review(rig).board()
+    _review(rig).try_move()
     branch = rig.scene.branch
     for _ in range(4):
         branch.play(branch.tree.position.legal_moves[0])
@@ -152,14 +187,14 @@ def _board(rig):
     rig.scene.enter()
 
 
-def _second_thoughts(rig):
+def _coach(rig):
     scene, fault = rig.open(_STUDIED.up_to(-1)), first_fault(_STUDIED)
-    rig.app.go.second_thoughts(scene.game, scene.table, fault, scene.game.undo)
+    push(rig, CoachScene, scene, fault, scene.game.undo)
 
 
 def _puzzle(rig, mode="practice"):
-    go = _with_players(rig)
-    go.start(game := getattr(go.club.puzzles, mode)("Ada"))
+    context = _with_players(rig)
+    context.start(game := getattr(context.profile.get(PuzzleLobby), mode)("Ada"))
     return game
 
 
@@ -172,45 +207,47 @@ def _rush_over(rig):
     rush = _puzzle(rig, "rush").mode.rush
     for number in range(27):
         rush.answer(number % 9 < 8)
-    rig.app.go.puzzles.rush_over(rush)
+    rig.app.stack.replace(RushOverScene(rig.context, rush))
 
 
 STOPS = {
+    # Whatever a menu leads to, unless a stop below has its name and sets more up first.
+    **{
+        entry.id: methodcaller("enter", entry.id)
+        for each in FEATURES.values()
+        for entry in each.entries
+    },
     "menu": _menu,
-    "two seats": lambda rig: rig.app.go.tile_selection(),
     "three seats": _three_seats,
     "name": _name,
-    "rules": lambda rig: rig.app.go.rules(),
-    "settings": lambda rig: rig.app.go.settings(),
     "controls": _controls,
-    "rebind": lambda rig: rig.app.go.rebind(Action.HINT, Message("Hint"), on_pad=False),
+    "rebind": lambda rig: push(rig, RebindScene, Action.HINT, Message("Hint"), False),
     "games": _games,
-    "lessons": lambda rig: rig.app.go.lessons(),
     "lesson": _lesson,
     "gallery": _gallery,
     "faces": lambda rig: _gallery(rig, "face_1"),
     "face-off": _face_off,
     "deal": _deal,
     "play": _play,
-    "pause": lambda rig: rig.app.go.pause(_play(rig)),
+    "pause": lambda rig: push(rig, PauseScene, _play(rig)),
     "score": _score,
     "review": _review,
     "line": _line,
     "board": _board,
     "retry": lambda rig: _review(rig).retry(),
-    "second thoughts": _second_thoughts,
-    "arcade": lambda rig: _with_players(rig).runs.courses(),
-    "map": lambda rig: rig.app.go.runs.map(_run(rig)),
+    "coach": _coach,
+    "arcade": partial(_enter_with_players, "arcade"),
+    "map": lambda rig: show_run(rig.context, _run(rig)),
     "stage": _stage,
-    "question": lambda rig: rig.app.go.restart(_stage(rig)),
-    "ending": lambda rig: rig.app.go.runs.map(won_run(rig)),
-    "run over": lambda rig: rig.app.go.runs.over(won_run(rig)),
-    "more": lambda rig: rig.app.go.more(),
-    "puzzles": lambda rig: _with_players(rig).puzzles.choose(),
+    "question": lambda rig: rig.context.restart(_stage(rig)),
+    "ending": lambda rig: show_run(rig.context, won_run(rig)),
+    "run over": _run_over,
+    "more": lambda rig: push(rig, MoreScene),
+    "puzzles": partial(_enter_with_players, "puzzles"),
     "puzzle": _puzzle,
     "rush": _rush,
     "rush over": _rush_over,
-    "progress": lambda rig: _with_players(rig).progress(),
+    "progress": partial(_enter_with_players, "progress"),
     "removed": _removed,
     "whose": _whose,
     "back again": lambda rig: _whose(rig, is_removed=True),
@@ -222,7 +259,7 @@ def go_to(rig, stop):
     app = rig.app
     app.running, app.clock.patient = True, False
     app.store.settings.current = Settings(reduced_motion=True)
-    app.go.menu()
+    app.context.menu()
     STOPS[stop](rig)
     rig.step()
     return rig.scene

@@ -1,6 +1,6 @@
 """Getting into a review that is ready, and reading it."""
 
-from game.ui.scenes.study.review import ReviewScene
+from game.features.review.scenes.review import ReviewScene
 from tests.reviews import remember
 
 from .tables import keep

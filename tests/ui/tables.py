@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from random import Random
 
+from game.app.features import PARTS
 from game.progress import Ledger
 from game.rules import Variant
 from tests.games import chance_game
@@ -48,7 +49,7 @@ def keep(rig, record):
 def progress(rig):
     """As a new launch would find it on disk."""
     assert rig.app.store.flush()
-    return Ledger(rig.app.store).progress
+    return Ledger(rig.app.store, PARTS).progress
 
 
 def prompts(rig):

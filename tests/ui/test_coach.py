@@ -4,8 +4,8 @@ import pytest
 
 from game.analysis.advice import blunder
 from game.analysis.merits import merit_of, set_up_for_rivals
+from game.ui.scenes.coach import CoachScene
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.second_thoughts import SecondThoughtsScene
 from tests.games import chance_game
 
 from .studying import screen
@@ -41,7 +41,7 @@ def blunder_before_the_coach(rig, player):
     rig.app.store.settings.change(coach=True)
     game = rig.open(BEFORE).game
     player.place(BLUNDER)
-    rig.reach(SecondThoughtsScene)
+    rig.reach(CoachScene)
     rig.wait(3)
     assert game.record.moves == (*BEFORE.moves, BLUNDER)
     return game

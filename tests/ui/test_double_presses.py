@@ -4,11 +4,11 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.features.lessons.scenes.lesson import LessonScene
 from game.rules import Colour, Seat
 from game.system import desktop
 from game.ui.scenes.deal import DealScene
 from game.ui.scenes.face_off import FaceOffScene
-from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
@@ -26,7 +26,7 @@ VALUES = {"who_1", "who_2", "starter", "variant", "winner_by"}
 LETTERS = {f"letter_{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"}
 ZOOM = {"zoom_in", "zoom_out"}
 REPEATING = {
-    "two seats": VALUES,
+    "new_game": VALUES,
     "three seats": VALUES | {"who_3", "level_2"},
     "gallery": {"level"},
     "stage": ZOOM,
@@ -73,7 +73,7 @@ def state(rig):
         hasattr(scene, "study") and scene.study.ply,
         hasattr(scene, "branch") and scene.branch.tree.ply,
         table and not is_scenery and (scene.game.tree.ply, table.camera.view.radius),
-        hasattr(scene, "recital") and scene.recital.tiles,
+        hasattr(scene, "playback") and scene.playback.tiles,
     )
 
 
@@ -340,7 +340,7 @@ def test_a_press_too_late_to_hurry_a_bot_is_no_move(rig, unpainted, player):
     ],
 )
 def test_a_trackpads_small_steps_are_added_up(rig, frames, pages):
-    rig.app.go.rules()
+    rig.enter("rules")
     for amounts in frames:
         for amount in amounts:
             wheel = pygame.Event(pygame.MOUSEWHEEL, x=0, y=-round(amount), precise_y=-amount)

@@ -5,9 +5,9 @@ import pytest
 from pygame import FRect
 
 from game.cast import the_cast
+from game.features.home.scenes.menu import MenuScene
 from game.rules import Colour
 from game.ui.scenes.face_off import FaceOffScene
-from game.ui.scenes.menu import MenuScene
 from tools.driving.records import against_fox
 
 
@@ -50,7 +50,7 @@ def test_a_rival_blinks_but_not_in_an_empty_room_or_with_reduced_motion(rig, key
 
 
 def test_the_title_rests_after_a_minute_and_wakes_at_a_touch(rig, unpainted, keyboard):
-    tree = rig.at(MenuScene).show.game.tree
+    tree = rig.at(MenuScene).demo.game.tree
     rig.until(lambda: tree.ply)
     rig.rest(60)
     rig.wait(70)
@@ -77,7 +77,7 @@ def test_a_human_keeps_the_chosen_face_through_a_change_of_colour_and_a_launch(r
     for widget_id in ("new_game", "face_1", "pick_lion", "solid_1", "solid_1"):
         pad.choose(widget_id)
     rig = launch()
-    rig.app.go.tile_selection()
+    rig.enter("new_game")
     assert rig.app.settings.seats[0].colour is Colour.BLUE
     assert [figure.character.id for figure in rig.scene.figures] == ["lion", "pebble"]
 

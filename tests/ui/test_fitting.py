@@ -1,30 +1,37 @@
 """In every language and at the smallest size, no text is cut off, spills or overlaps."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
 import pytest
 
 from game.analysis.moments import MomentKind
 from game.analysis.reasons import Reason
+from game.app.window import LEAST_WINDOW
 from game.cast import the_cast
-from game.modes.arcade import the_courses
-from game.modes.exercise import Outcome
-from game.modes.exercise.replies import task_of
-from game.modes.lessons import LessonMode, load_lessons
-from game.modes.puzzles import the_puzzles
-from game.progress import Cleared
+from game.features.arcade.courses import the_courses
+from game.features.arcade.mode import Arcade
+from game.features.arcade.runs import Cleared
+from game.features.arcade.scenes.run_map import show_run
+from game.features.exercise import Outcome
+from game.features.exercise.replies import task_of
+from game.features.free_play.mode import FreePlay
+from game.features.lessons.mode import LessonMode
+from game.features.lessons.reader import load_lessons
+from game.features.puzzles.collection import the_puzzles
+from game.features.puzzles.lobby import PuzzleLobby
 from game.rules import Colour, Seat, Variant
 from game.system import languages
 from game.text import translated
-from game.ui.shell.window import LEAST_WINDOW
+from game.ui.scenes.score import ScoreScene
 from tests.games import chance_game, with_bots
 from tests.languages import messages_in
 from tests.reviews import remember
 from tools.driving.records import before_moment
 
 from .proofreading import Proofreader
-from .stops import STOPS, go_to, scene_kinds
+from .stops import STOPS, go_to, push, scene_kinds
 from .tables import after, keep
 
 pytestmark = pytest.mark.usefixtures("words_only")
@@ -57,7 +64,7 @@ def test_every_page_choice_and_help(rig, keyboard, reader):
         for _ in range(pages):
             keyboard.turn()
             reader.read()
-    for stop in ("settings", "gallery", "two seats"):
+    for stop in ("settings", "gallery", "new_game"):
         form = go_to(rig, stop).form
         for widget in form.widgets:
             form.focus, is_choice = widget.id, widget.id not in ("language", "level")
@@ -70,14 +77,14 @@ def test_every_page_choice_and_help(rig, keyboard, reader):
 
 
 def test_every_lesson_and_every_answer_to_a_try(rig, reader):
-    lessons, go = load_lessons(), rig.app.go
+    lessons, context = load_lessons(), rig.context
     for number, lesson in enumerate(lessons):
-        go.start(LessonMode(lessons, number, go.club.ledger).start())
+        context.start(LessonMode(lessons, number, context.profile.ledger).start())
         for rig.scene.outcome in (None, Outcome(False, lesson.title), Outcome(True, lesson.praise)):
             reader.read()
     answers = {
-        "lesson": ("game/modes/lessons/goals", "game/modes/exercise"),
-        "rush": ("game/modes/exercise/replies",),
+        "lesson": ("game/features/lessons/checks", "game/features/exercise"),
+        "rush": ("game/features/exercise/replies",),
     }
     for stop, places in answers.items():
         scene = go_to(rig, stop)
@@ -90,19 +97,21 @@ def test_every_lesson_and_every_answer_to_a_try(rig, reader):
 
 
 def test_every_rivals_line_and_every_stage(rig, keyboard, reader):
-    figure, go = go_to(rig, "face-off").figures[-1], rig.app.go
+    figure, context = go_to(rig, "face-off").figures[-1], rig.context
     for figure.line in chain(*(chain(*each.lines.values()) for each in the_cast().rivals.values())):
         reader.read()
     for course in the_courses().by_id.values():
-        run = go.club.arcade.begin(Seat(Colour.RED), course)
+        run = context.profile.get(Arcade).begin(Seat(Colour.RED), course)
         for won in range(len(course.stages)):
             cleared = (Cleared(4000, 2),) * won
-            go.runs.map(go.club.arcade.keep(replace(run, cleared=cleared, tries=won)))
+            show_run(
+                context, context.profile.get(Arcade).keep(replace(run, cleared=cleared, tries=won))
+            )
             assert rig.scene.run.cleared == cleared
             reader.read()
-        go.runs.map(go.club.arcade.give_up(rig.scene.run))
+        show_run(context, context.profile.get(Arcade).give_up(rig.scene.run))
         reader.read()
-        go.runs.map(replace(run, cleared=(*cleared, cleared[0]), is_over=True))
+        show_run(context, replace(run, cleared=(*cleared, cleared[0]), is_over=True))
         for _ in range(len(course.ending) + 3):
             keyboard.confirm()
             reader.read()
@@ -116,7 +125,7 @@ def test_a_puzzle_from_its_hints_to_its_solution(rig, mouse, reader):
         mouse.choose("hint")
         rig.step()
         reader.read()
-    rig.app.go.start(rig.app.go.club.puzzles.daily("Ada"))
+    rig.context.start(rig.profile.get(PuzzleLobby).daily("Ada"))
     scene = rig.scene
     reader.read()
     scene.awaits_retry = True
@@ -149,7 +158,7 @@ def test_every_call_out_and_notice(rig, reader):
             rig.step()
             rig.step()
             reader.read(layered=True)
-    for sentence in messages_in("game/storage", "game/system/desktop", "game/ui/shell/app"):
+    for sentence in messages_in("game/storage", "game/system/desktop", "game/app/app"):
         rig.app.toasts.answer(translated(sentence))
         rig.step()
         reader.read(layered=True)
@@ -158,15 +167,15 @@ def test_every_call_out_and_notice(rig, reader):
 
 def test_results_and_what_they_lead_to(rig, reader):
     rig.app.store.settings.change(reduced_motion=True)
-    go, outcomes = rig.app.go, set()
-    arcade, free_play = go.club.arcade, go.club.free_play
+    context, outcomes = rig.context, set()
+    arcade, free_play = context.profile.get(Arcade), context.profile.get(FreePlay)
 
     def finish(game, pick):
         while not game.is_finished:
             game.play(pick(game.position))
-        go.play(game)
+        context.play(game)
         reader.read()
-        go.score(game, rig.scene.table.view, count_off=False)
+        push(rig, ScoreScene, game, rig.scene.table.view, False)
         reader.read()
 
     for winner in (Colour.RED, Colour.BLUE):
@@ -179,13 +188,17 @@ def test_results_and_what_they_lead_to(rig, reader):
             return max(position.legal_moves, key=gain)
 
         finish(
-            bout := arcade.bout(arcade.begin(Seat(Colour.RED), the_courses().by_id["easy"])), pick
+            stage := arcade.stage_game(arcade.begin(Seat(Colour.RED), the_courses().by_id["easy"])),
+            pick,
         )
         finish(free_play.new_game(), pick)
-        outcomes.add(bout.is_won)
+        outcomes.add(stage.is_won)
     assert outcomes == {True, False}
     keep(rig, after(12, variant=Variant.TACTICAL))
-    for open_scene in (go.menu, go.progress, go.runs.courses, go.games):
+    for open_scene in (
+        context.menu,
+        *(partial(rig.enter, each) for each in ("progress", "arcade", "games")),
+    ):
         open_scene()
         rig.wait(0.6)
         reader.read()
@@ -196,8 +209,8 @@ def test_a_review_of_three_with_every_reason(rig, reader, monkeypatch):
     """Three players leave the note the least room."""
     record = with_bots(chance_game(1, 3, Variant.TACTICAL).up_to(15), None, 7, 4)
     remember(rig.app.store, record)
-    rig.app.go.review(rig.open(record).game)
-    study = rig.scene.study
+    rig.context.review(rig.open(record).game)
+    study = (review := rig.scene).study
     for ply in range(len(record.moves) + 1):
         study.go_to(ply)
         rig.scene.enter()
@@ -206,12 +219,12 @@ def test_a_review_of_three_with_every_reason(rig, reader, monkeypatch):
     longest = sorted(messages_in("game/analysis"), key=lambda each: len(translated(each)))
     monkeypatch.setattr(Reason, "sentence", lambda *_: longest[-1])
     reader.read()
-    rig.app.go.study.line()
+    rig.scene.show_line()
     for tiles in (0, 99):
-        rig.scene.recital.go_to(tiles)
+        rig.scene.playback.go_to(tiles)
         rig.step()
         reader.read()
-    rig.app.go.study.board()
+    review.try_move()
     rig.app.clock.patient = True
     rig.until(lambda: rig.scene.branch.candidates)
     monkeypatch.setattr(type(rig.scene.branch), "chances", (1, 0, 0))

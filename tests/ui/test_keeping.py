@@ -5,12 +5,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.app.clock import STORE_CHANGED, wake
+from game.features.free_play.scenes.games import GamesScene
+from game.features.home.scenes.menu import MenuScene
 from game.rules import load_record, read_record, write_record
 from game.ui.clipboard import copy_text, pasted_text
-from game.ui.scenes.games import GamesScene
-from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play import PlayScene
-from game.ui.shell.clock import STORE_CHANGED, wake
 from tests.games import chance_game
 from tests.homes import FULL_DISK
 from tools.driving.players import KeyboardPlayer
@@ -35,7 +35,7 @@ def test_continue_comes_first_and_brings_back_the_game_with_its_redo(rig, keyboa
 
 
 def test_the_game_behind_the_menu_and_an_untouched_deal_leave_no_file(rig, keyboard):
-    rig.until(lambda: rig.at(MenuScene).show.game.tree.ply >= 2)
+    rig.until(lambda: rig.at(MenuScene).demo.game.tree.ply >= 2)
     keyboard.choose("new_game")
     keyboard.choose("start")
     rig.reach(PlayScene)

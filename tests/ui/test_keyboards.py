@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.ui import sdl
-from game.ui.scenes.name_entry import NameEntryScene
+from game.ui.dialogs.name_entry import NameEntryScene
 
 from .stops import go_to
 from .tables import after, prompts
@@ -63,10 +63,10 @@ def test_every_layout_works_as_its_prompts_say_even_when_switched_in_play(rig, m
     rig.app.store.settings.change(reduced_motion=True)
     for layout in ROWS:
         press = switch(rig, monkeypatch, layout)
-        rig.app.go.controls()
+        rig.enter("controls")
         rig.step()
         caps = {cap.id.removeprefix("key_"): cap.label for cap in rig.scene.form.widgets}
-        rig.app.go.back()
+        rig.app.stack.pop()
         rig.step()
         names = [
             *(prompts(rig)["Turn"], caps["other_tile"], prompts(rig)["Hint"], prompts(rig)["Undo"]),
@@ -136,7 +136,7 @@ def test_a_mac_has_a_key_for_full_screen_that_it_does_not_keep_for_itself(
 ):
     monkeypatch.setattr(sys, "platform", "darwin")
     rig.send(pygame.KEYMAPCHANGED)
-    rig.app.go.controls()
+    rig.enter("controls")
     rig.redraw()
     assert keyboard.widget("key_full_screen").label == "Cmd + F"
     keyboard.tap(pygame.K_f, pygame.KMOD_LGUI)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.modes.lessons import load_lessons
+from game.features.free_play.scenes.tile_selection import TileSelectionScene
+from game.features.lessons.reader import load_lessons
+from game.features.lessons.scenes.lesson import LessonScene
 from game.rules import Move
-from game.ui.scenes.lesson import LessonScene
-from game.ui.scenes.tile_selection import TileSelectionScene
 
 from .tables import progress
 

@@ -7,7 +7,7 @@ from game.analysis.moments import MomentKind
 from game.cast import Mood
 from game.rules import Colour
 from game.storage import Speed
-from game.ui.scenes.gallery import GalleryScene
+from game.ui.dialogs.gallery import GalleryScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 from tests.games import with_bots
@@ -95,7 +95,7 @@ def test_a_turn_shows_round_the_window_in_its_colour_and_has_its_sound(rig, keyb
 
 def count_off(rig, record):
     table = rig.open(record).table
-    rig.app.go.score(rig.scene.game, table.view, count_off=True)
+    rig.app.stack.push(ScoreScene(rig.context, rig.scene.game, table.view, count_off=True))
     score, began = rig.at(ScoreScene), rig.app.clock.now()
     rig.until(lambda: score.decided)
     return rig.app.clock.now() - began

@@ -5,13 +5,15 @@ from datetime import datetime
 import pygame
 import pytest
 
-from game.modes.puzzles import Practice, the_puzzles
+from game.features.puzzles.collection import the_puzzles
+from game.features.puzzles.lobby import PuzzleLobby
+from game.features.puzzles.practice import Practice
+from game.features.puzzles.scenes.lobby import PuzzlesScene
+from game.features.puzzles.scenes.puzzle import PuzzleScene
+from game.features.puzzles.scenes.rush import RushScene
+from game.features.puzzles.scenes.rush_over import RushOverScene
+from game.features.review.scenes.board import BoardScene
 from game.ui.scenes.pause import PauseScene
-from game.ui.scenes.puzzles.choice import PuzzlesScene
-from game.ui.scenes.puzzles.puzzle import PuzzleScene
-from game.ui.scenes.puzzles.rush import RushScene
-from game.ui.scenes.puzzles.rush_over import RushOverScene
-from game.ui.scenes.study.board import BoardScene
 from game.ui.table import drawing
 from tools.driving.players import KeyboardPlayer
 from tools.driving.puzzles import right_move, solve, try_again, wrong_move
@@ -33,8 +35,8 @@ TASKS = {
 
 def practise(rig, goal, solved_by=""):
     puzzle = next(p for p in the_puzzles() if str(p.goal) == goal and solved_by in p.solutions[0])
-    ledger = rig.app.go.club.ledger
-    rig.app.go.start(Practice([puzzle], ledger.enrol(""), ledger).start())
+    ledger = rig.profile.ledger
+    rig.context.start(Practice([puzzle], ledger.enrol(""), ledger).start())
     rig.settle()
     return rig.at(PuzzleScene)
 
@@ -169,10 +171,10 @@ def test_a_click_on_a_cell_where_nothing_fits_is_no_miss(rig, mouse):
 def test_the_daily_counts_for_the_day_it_was_begun_and_its_streak_outlasts_a_restart(launch):
     for day, streak in ((1, "Streak: 1 day"), (2, "Streak: 2 days")):
         rig = launch()
-        player, room = KeyboardPlayer(rig), rig.app.go.club.puzzles
-        room.now = lambda day=day: datetime.fromisoformat(f"2027-05-0{day}T23:59+02:00")
+        player, lobby = KeyboardPlayer(rig), rig.profile.get(PuzzleLobby)
+        lobby.now = lambda day=day: datetime.fromisoformat(f"2027-05-0{day}T23:59+02:00")
         begin(player, "daily")
-        room.now = lambda day=day: datetime.fromisoformat(f"2027-05-0{day + 1}T00:05+02:00")
+        lobby.now = lambda day=day: datetime.fromisoformat(f"2027-05-0{day + 1}T00:05+02:00")
         player.place(wrong_move(rig))
         rig.settle()
         solve(player)

@@ -6,13 +6,15 @@ from random import Random
 import pygame
 import pytest
 
+from game.features.home.scenes.controls import ControlsScene
+from game.features.home.scenes.rebind import RebindScene
+from game.ui.dialogs.name_entry import NameEntryScene
 from game.ui.input.bindings import BINDINGS
 from game.ui.input.button_map import MOVABLE
-from game.ui.scenes.controls import ControlsScene
-from game.ui.scenes.rebind import RebindScene
 from tools.driving.players import KeyboardPlayer, PadPlayer
 from tools.driving.virtual_pad import TILT, TRIGGER_AT_REST
 
+from .stops import push
 from .tables import after, prompts
 
 pytestmark = pytest.mark.usefixtures("words_only")
@@ -40,10 +42,10 @@ def test_a_key_is_changed_named_remembered_and_put_back(rig, mouse, keyboard, la
         keyboard.tap(key)
         assert tree.ply == tiles
     assert prompts(rig)["Undo"] == "Backspace"
-    rig.app.go.name_entry("Joe", print)
+    push(rig, NameEntryScene, "Joe", print)
     keyboard.tap(pygame.K_BACKSPACE)
     assert (rig.scene.name, prompts(rig)["Erase"]) == ("Jo", "Backspace")
-    rig.app.go.controls()
+    rig.enter("controls")
     keyboard.choose("reset")
     assert caps(rig) == defaults
 
@@ -65,7 +67,7 @@ def test_an_arrow_keeps_its_job_beside_the_new_key(rig, keyboard):
     keyboard.tap(pygame.K_s)
     assert (caps(rig)["key_down"], "None" in rig.lines()) == ("S", True)
     assert rig.app.toasts.showing == "“Look down” has no key now."
-    rig.app.go.menu()
+    rig.context.menu()
     for key in (pygame.K_s, pygame.K_DOWN):
         keyboard.tap(key)
     assert rig.scene.form.focus == "puzzles"
@@ -99,7 +101,7 @@ def test_a_pad_alone_swaps_a_and_b_and_gives_a_trigger_a_job(rig, pad):
 
 @pytest.mark.parametrize("cap", ["key_hint", "key_back", "button_hint", "button_back"])
 def test_each_device_can_leave_the_question(rig, unpainted, player, cap):
-    rig.app.go.controls()
+    rig.enter("controls")
     player.choose(cap)
     rig.at(RebindScene)
     player.command("cancel")

@@ -3,11 +3,11 @@
 import pytest
 
 from game.analysis.review import Review
+from game.features.free_play.scenes.games import GamesScene
+from game.features.review.scenes.line import LineScene
+from game.features.review.scenes.review import ReviewScene
 from game.rules import Variant, load_record
-from game.ui.scenes.games import GamesScene
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.study.line import LineScene
-from game.ui.scenes.study.review import ReviewScene
 from tests.games import chance_game
 from tests.reviews import shallow
 

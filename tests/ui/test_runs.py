@@ -7,16 +7,18 @@ import pygame
 import pytest
 
 from game.analysis.moments import MomentKind
+from game.app.scene_stack import SceneStack
 from game.bot.player import choose_move
-from game.modes.arcade import the_courses
+from game.features.arcade.courses import the_courses
+from game.features.arcade.mode import Arcade
+from game.features.arcade.scenes.ending import EndingScene
+from game.features.arcade.scenes.run_map import RunMapScene, show_run
+from game.features.arcade.scenes.run_over import RunOverScene
+from game.features.arcade.scenes.stage import StageScene
+from game.features.free_play.mode import FreePlay
 from game.rules import Colour, Seat
 from game.storage import Speed
 from game.ui.clipboard import copy_text, pasted_text
-from game.ui.scenes.ending import EndingScene
-from game.ui.scenes.run_map import RunMapScene
-from game.ui.scenes.run_over import RunOverScene
-from game.ui.scenes.stage import StageScene
-from game.ui.shell.scene_stack import SceneStack
 from tools.driving.players import KeyboardPlayer, PadPlayer
 from tools.driving.records import before_moment
 from tools.driving.stand_in import StandIn
@@ -37,7 +39,7 @@ def screen(rig):
 
 
 def begin(rig, course="easy"):
-    return rig.app.go.club.arcade.begin(Seat(Colour.RED), the_courses().by_id[course])
+    return rig.profile.get(Arcade).begin(Seat(Colour.RED), the_courses().by_id[course])
 
 
 def test_easy_is_cleared_by_pad_with_a_quit_and_a_relaunch_on_the_way(launch, monkeypatch):
@@ -90,13 +92,13 @@ def test_easy_is_cleared_by_pad_with_a_quit_and_a_relaunch_on_the_way(launch, mo
 
 def test_points_are_shown_as_they_are_won_and_a_slow_move_loses_only_its_bonus(rig, keyboard):
     record, move = before_moment(MomentKind.COMBO)
-    bout = rig.app.go.club.arcade.bout(replace(begin(rig), game=record))
-    rig.app.go.play(bout)
-    before = bout.points
+    stage = rig.profile.get(Arcade).stage_game(replace(begin(rig), game=record))
+    rig.context.play(stage)
+    before = stage.points
     keyboard.place(move)
     assert f"{before:,}" in rig.lines()
     rig.until(lambda: "+200 Hexagon ×2" in rig.lines(), seconds=2)
-    rig.until(lambda: f"{bout.points:,}" in rig.lines(), seconds=2)
+    rig.until(lambda: f"{stage.points:,}" in rig.lines(), seconds=2)
     assert "+10 Quick" not in rig.lines()  # it may have had any time before the game was opened
     for wait, is_quick in ((0, True), (3600, False)):
         aim = keyboard.aim
@@ -108,8 +110,8 @@ def test_points_are_shown_as_they_are_won_and_a_slow_move_loses_only_its_bonus(r
 
 
 def test_a_stage_has_no_hint_no_undo_and_no_copy(rig, keyboard):
-    StandIn(3, Random(1)).play(bout := rig.app.go.club.arcade.bout(begin(rig)), tiles=4)
-    rig.app.go.play(bout)
+    StandIn(3, Random(1)).play(stage := rig.profile.get(Arcade).stage_game(begin(rig)), tiles=4)
+    rig.context.play(stage)
     aim = keyboard.aim
     assert not {"Hint", "Undo"} & prompts(rig).keys()
     copy_text("as it was")
@@ -120,13 +122,13 @@ def test_a_stage_has_no_hint_no_undo_and_no_copy(rig, keyboard):
     ):
         keyboard.tap(key, mod)
         assert answer in screen(rig)
-    assert (bout.tree.ply, keyboard.aim, pasted_text()) == (4, aim, "as it was")
+    assert (stage.tree.ply, keyboard.aim, pasted_text()) == (4, aim, "as it was")
     keyboard.command("menu")
     assert "Copy the record" not in rig.lines()
 
 
 def test_three_restarts_are_the_end_of_a_run(rig, keyboard):
-    rig.app.go.runs.map(begin(rig))
+    show_run(rig.context, begin(rig))
     for cost in ("costs a life", "costs a life", "End the run?"):
         keyboard.choose("play")
         rig.reach(StageScene)
@@ -141,13 +143,13 @@ def test_three_restarts_are_the_end_of_a_run(rig, keyboard):
 
 @pytest.mark.parametrize("aid", [None, "hint", "review", "coach"])
 def test_the_score_tells_what_a_game_did_to_the_rating(rig, keyboard, aid):
-    go, stand_in = rig.app.go, StandIn(6, Random(1))
-    stand_in.play(game := go.club.free_play.new_game(), tiles=44)
+    context, stand_in = rig.context, StandIn(6, Random(1))
+    stand_in.play(game := context.profile.get(FreePlay).new_game(), tiles=44)
     rig.app.clock.patient = False
     if aid == "review":
-        go.review(game)
+        context.review(game)
     rig.app.store.settings.change(coach=aid == "coach")
-    go.play(game)
+    context.play(game)
     if aid == "coach":
         assert keyboard.aim
         rig.step()
@@ -162,7 +164,7 @@ def test_the_score_tells_what_a_game_did_to_the_rating(rig, keyboard, aid):
     assert ("Aided" in lines, "Match me: level 2" in lines) == (bool(aid), not aid)
     keyboard.confirm()
     assert f"Blue · bot, level {1 if aid else 2}" in rig.lines()
-    go.games()
+    rig.enter("games")
     assert ("Aided" in screen(rig)) == bool(aid)
 
 
@@ -174,8 +176,8 @@ def test_players_are_renamed_and_removed_in_progress(rig, keyboard):
         rig.send(pygame.TEXTINPUT, text=name)
         keyboard.choose("done")
 
-    StandIn(6, Random(1)).play(rig.app.go.club.free_play.new_game())
-    rig.app.go.club.ledger.enrol("Bo")
+    StandIn(6, Random(1)).play(rig.profile.get(FreePlay).new_game())
+    rig.profile.ledger.enrol("Bo")
     keyboard.choose("progress")
     assert {"You", "1 game", "1 rated game", "Level 2", "Pebble", "1 – 0"} <= set(rig.lines())
     rename("{Ada}")
@@ -203,12 +205,12 @@ def give_name(rig, player, button, name):
 
 
 def test_a_new_name_is_asked_whose_the_progress_is_until_someone_claims_it(rig, player):
-    StandIn(6, Random(1)).play(rig.app.go.club.free_play.new_game())
+    StandIn(6, Random(1)).play(rig.profile.get(FreePlay).new_game())
     for menu, button, name, answer in (
         ("new_game", "name_1", "Guest", "cancel"),
         ("arcade", "name", "Ada", "agree"),
     ):
-        rig.app.go.menu()
+        rig.context.menu()
         player.choose(menu)
         give_name(rig, player, button, name)
         assert f"Was that you, {name}?" in rig.lines()
@@ -221,8 +223,8 @@ def test_a_new_name_is_asked_whose_the_progress_is_until_someone_claims_it(rig, 
 
 
 def test_someone_who_said_no_can_still_claim_it_in_progress(rig, keyboard):
-    StandIn(6, Random(1)).play(rig.app.go.club.free_play.new_game())
-    rig.app.go.club.ledger.enrol("Ada")
+    StandIn(6, Random(1)).play(rig.profile.get(FreePlay).new_game())
+    rig.profile.ledger.enrol("Ada")
     keyboard.choose("progress")
     give_name(rig, keyboard, "rename", "ada")
     assert "Was that you, Ada?" in rig.lines()
@@ -233,9 +235,9 @@ def test_someone_who_said_no_can_still_claim_it_in_progress(rig, keyboard):
 
 @pytest.mark.parametrize(("answer", "wins"), [("agree", 1), ("cancel", 0)])
 def test_typing_a_removed_name_offers_to_bring_that_player_back(rig, keyboard, answer, wins):
-    club = rig.app.go.club
-    StandIn(6, Random(1)).play(club.arcade.bout(club.arcade.begin(ADA, EASY)))
-    club.roster.remove(club.ledger.progress.player("Ada"))
+    profile = rig.profile
+    StandIn(6, Random(1)).play(profile.get(Arcade).stage_game(profile.get(Arcade).begin(ADA, EASY)))
+    profile.roster.remove(profile.ledger.progress.player("Ada"))
     keyboard.choose("new_game")
     give_name(rig, keyboard, "name_1", "Ada")
     assert "Bring Ada back?" in rig.lines()
@@ -245,8 +247,8 @@ def test_typing_a_removed_name_offers_to_bring_that_player_back(rig, keyboard, a
 
 
 def test_continue_names_the_run_and_a_removed_player_is_brought_back(launch):
-    club = launch().app.go.club
-    StandIn(6, Random(1)).play(club.arcade.bout(club.arcade.begin(ADA, EASY)))
+    profile = launch().app.context.profile
+    StandIn(6, Random(1)).play(profile.get(Arcade).stage_game(profile.get(Arcade).begin(ADA, EASY)))
     keyboard = KeyboardPlayer(rig := launch())
     rig.step()
     assert {"Continue the run", "Ada · Easy · stage 2"} <= set(rig.lines())
@@ -269,8 +271,8 @@ def test_continue_names_the_run_and_a_removed_player_is_brought_back(launch):
 
 
 def test_the_window_shows_every_player_after_damage_and_says_what_it_did(launch):
-    club = launch().app.go.club
-    StandIn(6, Random(1)).play(club.arcade.bout(club.arcade.begin(ADA, EASY)))
+    profile = launch().app.context.profile
+    StandIn(6, Random(1)).play(profile.get(Arcade).stage_game(profile.get(Arcade).begin(ADA, EASY)))
     home = launch().home
     launch("elsewhere")
     for name in ("progress.json", "runs.json"):

@@ -5,9 +5,10 @@ import shutil
 
 import pytest
 
-from game.progress import ledger, runs
+from game.features.arcade import runs
+from game.features.arcade.scenes.stage import StageScene
+from game.progress import ledger
 from game.storage import settings_file
-from game.ui.scenes.stage import StageScene
 from tests.games import ROOT
 from tools.driving.players import KeyboardPlayer
 
@@ -36,7 +37,7 @@ def test_a_data_folder_of_version_1_0_opens_whole(launch, tmp_path):
         player.choose("games")
         rig.settle()
         assert says(rig, "2 games") and says(rig, "Your turn") and says(rig, " won")
-        rig.app.go.menu()
+        rig.context.menu()
         player.choose("lessons")
         assert says(rig, "2 of 9 done")
         assert rig.scene.form.focus == "lesson_hexagon"
@@ -45,7 +46,7 @@ def test_a_data_folder_of_version_1_0_opens_whole(launch, tmp_path):
         assert rig.text_in(player.widget("animation_speed").rect) == ["Animation speed", "Fast"]
         assert rig.text_in(player.widget("colour_blind").rect) == ["Colour-blind mode", "On"]
         assert rig.app.toasts.showing is None
-        rig.app.go.menu()
+        rig.context.menu()
         player.choose("new_game")
         assert {"Zoë", "Fox", "Level 3.5"} <= set(rig.lines())
         assert [(p.name, p.rating.level) for p in progress(rig).players.values()] == [("Zoë", 3.5)]
@@ -55,15 +56,15 @@ def test_a_data_folder_of_version_1_0_opens_whole(launch, tmp_path):
 def test_a_data_folder_of_version_1_2_opens_whole(launch, tmp_path):
     shutil.copytree(SAMPLES / "release-1.2", tmp_path / "home")
     rig = launch()
-    go, player = rig.app.go, KeyboardPlayer(rig)
-    for open_scene, lines in (
-        (go.games, ["3 Partien", "Du bist dran", "Sieg für Zoë"]),
-        (go.lessons, ["1 von 9"]),
-        (go.progress, ["Zoë", "857", "944", "2 – 0", "3/12"]),
-        (go.puzzles.choose, ["Gelöst: 1", "Dein Rekord: 70"]),
-        (go.runs.courses, ["Weiter mit Etappe 2"]),
+    player = KeyboardPlayer(rig)
+    for entry, lines in (
+        ("games", ["3 Partien", "Du bist dran", "Sieg für Zoë"]),
+        ("lessons", ["1 von 9"]),
+        ("progress", ["Zoë", "857", "944", "2 – 0", "3/12"]),
+        ("puzzles", ["Gelöst: 1", "Dein Rekord: 70"]),
+        ("arcade", ["Weiter mit Etappe 2"]),
     ):
-        open_scene()
+        rig.enter(entry)
         rig.wait(0.6)
         assert [line for line in lines if not says(rig, line)] == []
         assert rig.app.toasts.showing is None

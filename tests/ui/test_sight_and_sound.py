@@ -9,6 +9,7 @@ import pytest
 from pygame import Vector2
 
 from game.analysis.moments import spoilt_cells
+from game.features.free_play.mode import FreePlay
 from game.rules import Colour
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
@@ -141,7 +142,7 @@ def test_with_no_audio_device_the_game_plays_silently(launch, monkeypatch, reque
 
 def test_a_short_storm_leaves_legal_games(rig):
     rig.app.clock.patient = False
-    StandIn(1, Random(1)).play(rig.app.go.club.free_play.new_game())  # a result to be kept safe
+    StandIn(1, Random(1)).play(rig.profile.get(FreePlay).new_game())  # a result to be kept safe
     storm = Storm(rig, seed=1)
     storm.blow(2000)
     assert storm.check_saved_games()

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from game.features.free_play.scenes.tile_selection import TileSelectionScene
 from game.rules import Colour, Seat
 from game.ui.input.pad import Pad
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.tile_selection import TileSelectionScene
 from tools.driving.players import PadPlayer
 from tools.driving.stand_in import StandIn
 
@@ -20,7 +20,7 @@ NAMES = ["Ada", "Bo", "Cy"]
 @pytest.fixture
 def family(rig):
     for name in NAMES:
-        rig.app.go.club.ledger.enrol(name)
+        rig.profile.ledger.enrol(name)
     rig.app.store.settings.change(reduced_motion=True)
 
 
@@ -149,11 +149,11 @@ def test_a_lost_pads_seat_is_anybodys_until_it_is_taken(rig, sofa):
 
 
 def test_a_rematch_keeps_the_seats_and_shows_the_tally(rig, sofa):
-    (red, blue), go, winners = sofa, rig.app.go, []
+    (red, blue), context, winners = sofa, rig.context, []
     for _ in range(2):
         StandIn(2, Random(1)).play(game := rig.reach(PlayScene).game)
         winners.append(game.position.winners)
-        go.play(game)
+        context.play(game)
         red.confirm()
         assert ("Tally" in rig.lines()) == (len(winners) == 2)
         red.choose("rematch")

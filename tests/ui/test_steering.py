@@ -119,7 +119,7 @@ def test_in_every_scene_the_focus_moves_as_pressed_and_reaches_everything(rig, u
 
 
 @pytest.mark.parametrize(
-    ("stop", "start", "end"), [("controls", "back", "key_back"), ("two seats", "who_3", "start")]
+    ("stop", "start", "end"), [("controls", "back", "key_back"), ("new_game", "who_3", "start")]
 )
 def test_with_nothing_straight_above_up_skips_no_row_and_takes_no_sidestep(
     rig, keyboard, stop, start, end

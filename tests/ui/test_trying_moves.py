@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from game.features.review.scenes.board import BoardScene
+from game.features.review.scenes.retry import RetryScene
+from game.features.review.scenes.review import ReviewScene
 from game.rules import Variant, load_record
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.study.board import BoardScene
-from game.ui.scenes.study.retry import RetryScene
-from game.ui.scenes.study.review import ReviewScene
 from tests.games import chance_game
 
 from .studying import open_review, screen
@@ -80,7 +80,7 @@ def test_a_branch_draws_the_same_whatever_the_order_of_the_bag(rig, keyboard):
     bags = []
     for rest in (record.bag[gone:], record.bag[gone:][::-1]):
         rig.app.clock.patient = False
-        rig.app.go.review(rig.open(replace(record, bag=(*record.bag[:gone], *rest))).game)
+        rig.context.review(rig.open(replace(record, bag=(*record.bag[:gone], *rest))).game)
         keyboard.choose("board")
         bags.append(rig.at(BoardScene).branch.tree.record.bag)
     assert bags[0] == bags[1] != record.bag

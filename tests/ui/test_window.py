@@ -7,10 +7,10 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.app.window import open_window
 from game.storage import Store
 from game.ui import music, sdl
 from game.ui.paint import fonts, theme
-from game.ui.shell.window import open_window
 from tools.driving.virtual_pad import TILT
 
 from .tables import after, against_bot, prompts

@@ -1,41 +1,42 @@
 """A walk through every scene."""
 
+from game.features.arcade.scenes.courses import ArcadeScene
+from game.features.arcade.scenes.ending import EndingScene
+from game.features.arcade.scenes.run_map import RunMapScene, show_run
+from game.features.arcade.scenes.run_over import RunOverScene
+from game.features.arcade.scenes.stage import StageScene
+from game.features.free_play.scenes.games import GamesScene
+from game.features.free_play.scenes.tile_selection import TileSelectionScene
+from game.features.home.scenes.controls import ControlsScene
+from game.features.home.scenes.menu import MenuScene
+from game.features.home.scenes.more import MoreScene
+from game.features.home.scenes.rebind import RebindScene
+from game.features.home.scenes.rules import RulesScene
+from game.features.home.scenes.settings import SettingsScene
+from game.features.lessons.scenes.lesson import LessonScene
+from game.features.lessons.scenes.lessons import LessonsScene
+from game.features.players.scenes.progress import ProgressScene
+from game.features.puzzles.scenes.lobby import PuzzlesScene
+from game.features.puzzles.scenes.puzzle import PuzzleScene
+from game.features.puzzles.scenes.rush import RushScene
+from game.features.review.scenes.board import BoardScene
+from game.features.review.scenes.line import LineScene
+from game.features.review.scenes.retry import RetryScene
+from game.features.review.scenes.review import ReviewScene
 from game.rules import Variant
-from game.ui.scenes.arcade import ArcadeScene
-from game.ui.scenes.controls import ControlsScene
+from game.ui.dialogs.gallery import GalleryScene
+from game.ui.dialogs.name_entry import NameEntryScene
+from game.ui.dialogs.question import QuestionScene
+from game.ui.scenes.coach import CoachScene
 from game.ui.scenes.deal import DealScene
-from game.ui.scenes.ending import EndingScene
-from game.ui.scenes.gallery import GalleryScene
-from game.ui.scenes.games import GamesScene
-from game.ui.scenes.lesson import LessonScene
-from game.ui.scenes.lessons import LessonsScene
-from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.more import MoreScene
-from game.ui.scenes.name_entry import NameEntryScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.progress import ProgressScene
-from game.ui.scenes.puzzles.choice import PuzzlesScene
-from game.ui.scenes.puzzles.puzzle import PuzzleScene
-from game.ui.scenes.puzzles.rush import RushScene
-from game.ui.scenes.question import QuestionScene
-from game.ui.scenes.rebind import RebindScene
-from game.ui.scenes.rules import RulesScene
-from game.ui.scenes.run_map import RunMapScene
-from game.ui.scenes.run_over import RunOverScene
 from game.ui.scenes.score import ScoreScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.stage import StageScene
-from game.ui.scenes.study.board import BoardScene
-from game.ui.scenes.study.line import LineScene
-from game.ui.scenes.study.retry import RetryScene
-from game.ui.scenes.study.review import ReviewScene
-from game.ui.scenes.tile_selection import TileSelectionScene
 from tests.games import chance_game
 from tests.reviews import first_fault, remember
 from tools.driving.puzzles import solve
 
-from .stops import won_run
+from .stops import push, won_run
 from .tables import after, keep
 
 
@@ -100,7 +101,7 @@ def tour(rig, player):
     go_back(ScoreScene)
     visit("look", PlayScene)
     player.command("score")
-    rig.app.go.second_thoughts(scene.game, scene.table, first_fault(record), scene.game.undo)
+    push(rig, CoachScene, scene, first_fault(record), scene.game.undo)
     rig.step()
     go_back(ScoreScene)
     visit("main_menu", MenuScene)
@@ -113,7 +114,7 @@ def tour(rig, player):
     visit("agree", RunMapScene)
     visit("give_up", QuestionScene)
     visit("agree", RunOverScene)
-    rig.app.go.runs.map(won_run(rig))
+    show_run(rig.context, won_run(rig))
     while isinstance(rig.scene, EndingScene):
         player.confirm()
     visit("courses", ArcadeScene)

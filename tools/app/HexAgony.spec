@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files
 
+from game.app.features import FEATURES
 from tools.app.bundle import IDENTIFIER, INFO_PLIST
 from tools.app.licences import LicenceError, write_licences
 
@@ -25,6 +26,7 @@ found = Analysis(
         *collect_data_files("font_fredoka_one"),
         *collect_data_files("font_source_sans_pro"),
     ],
+    hiddenimports=[f"game.features.{name}.feature" for name in FEATURES],
     excludes=LEFT_OUT,
 )
 files = [

@@ -9,11 +9,12 @@ import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
+from game.features.home.scenes.menu import MenuScene
 from game.rules import Cell, Move, Position
+from game.ui.entries import Menu
 from game.ui.input.bursts import GAP
 from game.ui.input.intents import Steer
 from game.ui.scenes.at_table import PlacingScene, TableScene
-from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play import PlayScene
 from game.ui.table.aim import Aim
 from game.ui.table.viewport import centre_of
@@ -24,7 +25,6 @@ from .rig import Rig
 from .virtual_pad import VirtualPad
 
 _SHORTCUTS = {"score": "Confirm", "next": "Confirm", "cancel": "Back", "analyse": "Hint"}
-_UNDER_MORE = ("games", "progress", "rules", "settings")
 _CHOOSING = ("Confirm", "Back", "Menu")
 WAYS = {"Up": Steer(0, -1), "Down": Steer(0, 1), "Left": Steer(-1, 0), "Right": Steer(1, 0)}
 
@@ -98,7 +98,8 @@ class Player:
             assert move in game.game.tree.record.moves
 
     def widget(self, widget_id: str) -> Widget:
-        if isinstance(self.rig.scene, MenuScene) and widget_id in _UNDER_MORE:
+        under_more = (item.id for item in self.rig.context.menu_items(Menu.MORE))
+        if isinstance(self.rig.scene, MenuScene) and widget_id in under_more:
             self.choose("more")
         self.rig.until(lambda: any(each.id == widget_id for each in self.rig.scene.form.widgets))
         return next(each for each in self.rig.scene.form.widgets if each.id == widget_id)

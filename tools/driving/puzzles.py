@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from game.modes.exercise import ExerciseMode
+from game.features.exercise import ExerciseMode
+from game.features.exercise.scenes.exercise import ExerciseScene
+from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.rules import Move
-from game.ui.scenes.exercise import ExerciseScene
-from game.ui.scenes.puzzles.puzzle import PuzzleScene
 
 from .players import Player
 from .rig import Rig
@@ -42,6 +42,5 @@ def try_again(player: Player) -> None:
 def _when_to_move(rig: Rig) -> tuple[ExerciseMode, list[Move]]:
     scene = rig.at(ExerciseScene)
     rig.until(lambda: scene.table.placer.aim)
-    mode = scene.game.mode
-    assert isinstance(mode, ExerciseMode)
+    mode = scene.exercise_mode
     return mode, [turn.move for turn in mode.turns(scene.game)]

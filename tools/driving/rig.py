@@ -12,14 +12,17 @@ from typing import TypeVar
 import pygame
 from pygame import Event, FRect
 
+from game.app.app import App
+from game.app.clock import STORE_CHANGED, Clock, wake
+from game.app.context import AppContext
+from game.app.features import FEATURES
+from game.app.window import LEAST_WINDOW, close_window, open_window
+from game.play import Profile
 from game.rules import Record, write_record
 from game.storage import Store
 from game.system.worker import Worker
+from game.ui.scene import Scene
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.scene import Scene
-from game.ui.shell.app import App
-from game.ui.shell.clock import STORE_CHANGED, Clock, wake
-from game.ui.shell.window import LEAST_WINDOW, close_window, open_window
 
 SomeScene = TypeVar("SomeScene", bound=Scene)
 
@@ -77,6 +80,19 @@ class Rig:
     @property
     def scene(self) -> Scene:
         return self.app.stack.top
+
+    @property
+    def context(self) -> AppContext:
+        return self.app.context
+
+    @property
+    def profile(self) -> Profile:
+        return self.app.context.profile
+
+    def enter(self, entry_id: str) -> None:
+        """Open what a button of any menu opens, with no need to find the button."""
+        entries = {entry.id: entry for each in FEATURES.values() for entry in each.entries}
+        entries[entry_id].open(self.context)
 
     def at(self, kind: type[SomeScene]) -> SomeScene:
         """The scene on show, which must be of this kind."""

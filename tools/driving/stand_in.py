@@ -5,21 +5,22 @@ from __future__ import annotations
 from pathlib import Path
 from random import Random
 
+from game.app.features import FEATURES
 from game.bot.player import choose_move
 from game.cast import the_cast
-from game.modes.arcade import Arcade
-from game.modes.club import Club
+from game.features.arcade.mode import Arcade
+from game.features.arcade.runs import Run
 from game.play import Game
-from game.progress import Run
+from game.play.profile import Profile
 from game.rules import Move
 from game.storage import Store
 
 _SECONDS = 0.2
 
 
-def unsaved_club(rng: Random) -> Club:
+def unsaved_profile(rng: Random) -> Profile:
     """Of a first launch, which writes nothing."""
-    return Club(Store(Path(__file__, "nowhere"), read_only=True), rng)
+    return Profile(Store(Path(__file__, "nowhere"), read_only=True), rng, FEATURES.values())
 
 
 class StandIn:
@@ -41,6 +42,6 @@ class StandIn:
     def play_run(self, arcade: Arcade, run: Run, stages: int = 99) -> Run:
         """Until the run ends, or so many stages are won."""
         while not run.is_over and len(run.cleared) < stages:
-            self.play(bout := arcade.bout(run))
-            run = bout.run
+            self.play(stage := arcade.stage_game(run))
+            run = stage.run
         return run

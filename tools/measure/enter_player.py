@@ -12,8 +12,8 @@ from contextlib import suppress
 from unittest.mock import patch
 
 from game.cli import main
+from game.features.arcade.runs import Run, RunBook
 from game.play import Game
-from game.progress import Run, RunBook
 from game.rules import Move, Turn, write_record
 
 _SECONDS_PER_PRESS = 0.05

@@ -20,6 +20,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.analysis.moments import MomentKind
+from game.features.puzzles.lobby import PuzzleLobby
 from game.rules import Colour, Move, Seat, Variant
 from game.storage import Settings, Speed
 from game.system.worker import Worker
@@ -118,7 +119,7 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
             solve(player) if is_right else player.place(wrong_move(rig))
         rig.wait(3)
 
-    rig.app.go.menu()
+    rig.context.menu()
     yield "title", partial(rig.wait, 8)
     two = Settings().seats
     for name, seats, variant in (
@@ -127,7 +128,7 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         ("deal from a bag", two, Variant.TACTICAL),
     ):
         rig.app.store.settings.change(seats=seats, variant=variant)
-        rig.app.go.tile_selection()
+        rig.enter("new_game")
         yield name, begin
     for kind in MomentKind:
         record, move = before_moment(kind)
@@ -141,7 +142,7 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         if rig.at(PlayScene).game.human_to_move:
             player.place(record.moves[-1])
         yield name, finish
-    rig.app.go.start(rig.app.go.club.puzzles.rush(""))
+    rig.context.start(rig.profile.get(PuzzleLobby).rush(""))
     yield "rush", rush
 
 

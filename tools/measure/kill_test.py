@@ -18,9 +18,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.modes.arcade import the_courses
-from game.modes.club import Club
-from game.progress import Run
+from game.app.features import FEATURES
+from game.features.arcade.courses import the_courses
+from game.features.arcade.mode import Arcade
+from game.features.arcade.runs import Run
+from game.play.profile import Profile
 from game.rules import Colour, Record, RecordError, Seat, load_record, read_record
 from game.storage import Store
 from tools.trial import GRACE_SECONDS, Failed, kill, unseen
@@ -54,14 +56,17 @@ def kill_runs(scratch: Path, kills: int, rng: Random, grace: float = GRACE_SECON
     home, tally = _new_home(scratch / "arcade"), Counter[str]()
     for count in range(1, kills + 1):
         with closing(Store(home)) as store:
-            arcade, easy = Club(store, rng).arcade, the_courses().by_id["easy"]
+            arcade, easy = (
+                Profile(store, rng, FEATURES.values()).get(Arcade),
+                the_courses().by_id["easy"],
+            )
             before = arcade.latest() or arcade.begin(Seat(Colour.RED), easy)
         try:
             steps = [(tuple(step), lives) for step, lives in _play_until_killed(home, rng, grace)]
-            club = _reopen(home, results=len([*home.glob("games/*.hexagony")]))
-            [after] = club.arcade.runs.runs.values()
+            profile = _reopen(home, results=len([*home.glob("games/*.hexagony")]))
+            [after] = profile.get(Arcade).runs.runs.values()
             missing = steps_missing(before, steps, after)
-            scores = club.ledger.progress.high_scores.get(easy.id, ())
+            scores = profile.ledger.progress.high_scores.get(easy.id, ())
             if (
                 after.is_over
                 and after.points
@@ -71,7 +76,7 @@ def kill_runs(scratch: Path, kills: int, rng: Random, grace: float = GRACE_SECON
         except Failed as failure:
             raise Failed(f"Kill {count} in a run: {failure}") from failure
         tally.update({"kills in runs": 1, "steps of runs": len(steps), "last steps lost": missing})
-        tally["runs"], tally["stages played"] = after.serial, len(club.ledger.progress.booked)
+        tally["runs"], tally["stages played"] = after.serial, len(profile.ledger.progress.booked)
     return tally
 
 
@@ -115,17 +120,17 @@ def _new_home(home: Path) -> Path:
     return home
 
 
-def _reopen(home: Path, results: int) -> Club:
+def _reopen(home: Path, results: int) -> Profile:
     """Every file must be whole, and each finished game counted once. Raises Failed."""
     store = Store(home, read_only=True)
-    club = Club(store, Random())
+    profile = Profile(store, Random(), FEATURES.values())
     if notices := store.take_notices():
         raise Failed(notices[0])
-    progress = club.ledger.progress
+    progress = profile.ledger.progress
     player, booked = progress.player(""), len(progress.booked)
     if not results <= booked == player.tally.games == len(player.history):
         raise Failed(f"Of {results} results, {booked} are booked and {player.tally.games} counted.")
-    return club
+    return profile
 
 
 def _play_until_killed(home: Path, rng: Random, grace: float) -> list[Any]:

@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
+from game.app.clock import JOB_DONE, WallClock, wake
 from game.bot.player import warm_up
 from game.rules import TILE_COUNT, Record
 from game.storage import Settings
@@ -23,7 +24,6 @@ from game.ui.audio import Gains
 from game.ui.input.intents import Action
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
-from game.ui.shell.clock import JOB_DONE, WallClock, wake
 from tools.driving.players import KeyboardPlayer
 from tools.driving.records import eventful_game
 from tools.driving.rig import Rig

@@ -9,17 +9,18 @@ import argparse
 from random import Random
 
 from game.bot.levels import LEVELS
+from game.features.free_play.mode import FreePlay
 from tools.common import count, with_progress
-from tools.driving.stand_in import StandIn, unsaved_club
+from tools.driving.stand_in import StandIn, unsaved_profile
 
 
 def found_level(trial: tuple[float, int, int]) -> float:
     level, games, seed = trial
-    club, player = unsaved_club(Random(seed)), StandIn(level, Random(seed + 1))
-    game = club.free_play.new_game()
+    profile, player = unsaved_profile(Random(seed)), StandIn(level, Random(seed + 1))
+    game = profile.get(FreePlay).new_game()
     for _ in range(games):
         player.play(game)
-        next_match = club.free_play.offers(game)[0].start
+        next_match = profile.get(FreePlay).offers(game)[0].start
         assert next_match is not None
         game = next_match()
     return next(seat.level for seat in game.record.seats if seat.level)

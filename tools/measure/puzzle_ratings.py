@@ -16,8 +16,9 @@ from statistics import fmean, median, quantiles
 from game.analysis.proof import Proof
 from game.bot.levels import LEVELS
 from game.bot.player import choose_move, warm_up
-from game.modes.exercise import ExerciseMode
-from game.modes.puzzles import Puzzle, exercise_of, the_puzzles
+from game.features.exercise import ExerciseMode
+from game.features.puzzles.collection import Puzzle, the_puzzles
+from game.features.puzzles.mode import exercise_of
 from game.rules import read_record
 from game.system.worker import Worker
 from tools.common import count, show_progress, with_progress

@@ -12,11 +12,12 @@ from statistics import mean, stdev
 from typing import NamedTuple
 
 from game.bot.levels import LEVELS
-from game.modes.arcade import Bout, is_cleared, the_courses
-from game.modes.arcade.points import margin
+from game.features.arcade.courses import the_courses
+from game.features.arcade.mode import Arcade, StageGame, is_cleared
+from game.features.arcade.points import margin
 from game.rules import Colour, Seat
 from tools.common import count, with_progress
-from tools.driving.stand_in import StandIn, unsaved_club
+from tools.driving.stand_in import StandIn, unsaved_profile
 
 
 class Trial(NamedTuple):
@@ -29,22 +30,22 @@ class Trial(NamedTuple):
 def play(trial: Trial) -> tuple[bool, int]:
     """Whether the run was cleared, and its points."""
     rng = Random(trial.seed)
-    arcade, player = unsaved_club(rng).arcade, StandIn(trial.level, rng)
+    arcade, player = unsaved_profile(rng).get(Arcade), StandIn(trial.level, rng)
     run = arcade.begin(Seat(Colour.RED), the_courses().by_id[trial.course])
     while not run.is_over:
-        _play_stage(bout := arcade.bout(run), player, trial.restart_below)
-        run = bout.run
+        _play_stage(stage := arcade.stage_game(run), player, trial.restart_below)
+        run = stage.run
     return is_cleared(run), run.points
 
 
-def _play_stage(bout: Bout, player: StandIn, restart_below: int) -> None:
-    colour = bout.run.colour
-    while not bout.is_finished:
-        end = bout.tree.setup.turn(bout.position, move := player.move(bout)).after
-        if end.winners == (colour,) and margin(end, colour) < restart_below and bout.run.lives > 1:
-            bout.forfeit()
+def _play_stage(stage: StageGame, player: StandIn, restart_below: int) -> None:
+    colour = stage.run.colour
+    while not stage.is_finished:
+        end = stage.tree.setup.turn(stage.position, move := player.move(stage)).after
+        if end.winners == (colour,) and margin(end, colour) < restart_below and stage.run.lives > 1:
+            stage.forfeit()
             return
-        bout.play(move)
+        stage.play(move)
 
 
 def main() -> None:

@@ -16,16 +16,23 @@ import pygame
 from pygame import Event
 
 from game.analysis.advice import Fault
-from game.modes.arcade import the_courses
-from game.modes.club import Club
-from game.modes.puzzles import RushMode
+from game.app.features import FEATURES
+from game.features.arcade.courses import the_courses
+from game.features.arcade.mode import Arcade
+from game.features.arcade.scenes.run_map import show_run
+from game.features.exercise.scenes.exercise import ExerciseScene
+from game.features.free_play.mode import FreePlay
+from game.features.puzzles.lobby import PuzzleLobby
+from game.features.puzzles.scenes.rush import RushScene
+from game.features.review.scenes.review import ReviewScene
 from game.play import GameTree
+from game.play.profile import Profile
 from game.rules import Colour, Seat, Variant, deal, load_record, read_record, write_record
 from game.storage import Store
 from game.system.worker import Worker
 from game.ui.input.intents import Action
 from game.ui.scenes.at_table import PlacingScene
-from game.ui.scenes.exercise import ExerciseScene
+from game.ui.scenes.coach import CoachScene
 from game.ui.scenes.play import PlayScene
 from tools.common import new_deal, played_on
 from tools.driving.players import KeyboardPlayer
@@ -94,11 +101,11 @@ class Storm:
     def check_progress(self) -> int:
         """A new launch must find the progress and the runs as they are here. Counts the results."""
         assert self._rig.app.store.flush()
-        store, here = Store(self._rig.home, read_only=True), self._rig.app.go.club
-        found = Club(store, Random())
+        store, here = Store(self._rig.home, read_only=True), self._rig.profile
+        found = Profile(store, Random(), FEATURES.values())
         assert not store.take_notices()
         assert found.ledger.progress == here.ledger.progress
-        assert found.arcade.runs.runs == here.arcade.runs.runs
+        assert found.get(Arcade).runs.runs == here.get(Arcade).runs.runs
         return len(found.ledger.progress.booked)
 
     def _check_game_on_show(self) -> None:
@@ -183,41 +190,46 @@ class Storm:
 
     def _stage(self) -> None:
         """Play a run on behind the window's back, often to the end of a stage, and show it."""
-        rng, go = self._rng, self._rig.app.go
-        arcade, course = go.club.arcade, rng.choice(("easy", "easy", "normal"))
+        rng, context = self._rng, self._rig.context
+        arcade, course = context.profile.get(Arcade), rng.choice(("easy", "easy", "normal"))
         run = arcade.latest() or arcade.begin(Seat(Colour.WHITE), the_courses().by_id[course])
-        StandIn(rng.choice((1, 5, 5)), rng).play(bout := arcade.bout(run), rng.choice((9, 47, 99)))
-        if bout.is_finished:
-            go.runs.map(bout.run, run)
+        StandIn(rng.choice((1, 5, 5)), rng).play(
+            stage := arcade.stage_game(run), rng.choice((9, 47, 99))
+        )
+        if stage.is_finished:
+            show_run(context, stage.run, run)
         else:
-            go.play(bout)
+            context.play(stage)
 
     def _study(self) -> None:
         """Chance would seldom wait for a review's marks, or for the coach's word on a blunder."""
-        rig, go, rng = self._rig, self._rig.app.go, Random(1)
-        go.play(go.club.free_play.take_up(played_on(new_deal(rng), 1, rng).up_to(14)))
+        rig, context, rng = self._rig, self._rig.context, Random(1)
+        context.play(
+            context.profile.get(FreePlay).take_up(played_on(new_deal(rng), 1, rng).up_to(14))
+        )
         table = rig.at(PlayScene)
-        go.review(table.game)
-        study = go.study.study
+        context.review(table.game)
+        study = (review := rig.at(ReviewScene)).study
         while study.analyst.is_busy:
             rig.worker.wait(60)
             study.analyst.collect()
         study.go_to((move := min(study.marks)) + 1)
         fault = Fault(study.review.judgements[move], study.review.explanations[move])
         undo = partial(table.handle, Action.UNDO)
-        object_to = partial(go.second_thoughts, table.game, table.table, fault, undo)
-        scenes: list[Callable[[], None]] = [go.study.line, go.study.retry, object_to]
-        if (scene := self._rng.choice(scenes)) is object_to:
-            go.back()
-        scene()
+
+        def object_to() -> None:
+            rig.app.stack.replace(CoachScene(context, table, fault, undo))
+
+        scenes: list[Callable[[], None]] = [review.show_line, review.retry, object_to]
+        self._rng.choice(scenes)()
 
     def _puzzle(self) -> None:
         """A Rush begins with any time left, so that the storm reaches its end."""
-        go, room = self._rig.app.go, self._rig.app.go.club.puzzles
-        game = self._rng.choice((room.practice, room.daily, room.rush, room.rush))("")
-        if isinstance(game.mode, RushMode):
-            game.mode.rush.seconds = self._rng.choice((0.5, 5, 180))
-        go.start(game)
+        context, lobby = self._rig.context, self._rig.profile.get(PuzzleLobby)
+        game = self._rng.choice((lobby.practice, lobby.daily, lobby.rush, lobby.rush))("")
+        context.start(game)
+        if isinstance(scene := self._rig.scene, RushScene):
+            scene.rush.seconds = self._rng.choice((0.5, 5, 180))
 
     def _right_move(self) -> None:
         """Chance alone would seldom solve a puzzle."""

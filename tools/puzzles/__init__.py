@@ -1,1 +1,1 @@
-"""Mines the puzzles, proves them again, and measures them. docs/puzzles.md has the method."""
+"""Mines the puzzles, and proves them again. docs/developers/methods.md has the method."""

@@ -20,8 +20,8 @@ from game.analysis.goals import Goal, ScoreGoal, StopGoal, WinGoal
 from game.analysis.proof import Proof
 from game.bot.cores import on_all_cores
 from game.bot.player import choose_move
-from game.modes.exercise import LEARNER, RIVAL
-from game.modes.puzzles.collection import FILE, Puzzle, load_puzzles
+from game.features.exercise import LEARNER, RIVAL
+from game.features.puzzles.collection import FILE, Puzzle, load_puzzles
 from game.play import GameTree
 from game.rules import Record, Seat, deal, read_record, write_record
 

@@ -5,7 +5,7 @@ python -m tools.puzzles.prove
 
 import sys
 
-from game.modes.puzzles import Puzzle, the_puzzles
+from game.features.puzzles.collection import Puzzle, the_puzzles
 
 from ..common import with_progress
 from .by_the_rules import solutions

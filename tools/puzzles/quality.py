@@ -8,7 +8,7 @@ from game.analysis.goals import Goal, ScoreGoal, StopGoal, WinGoal
 from game.analysis.proof import Proof
 from game.analysis.threats import threats
 from game.analysis.weighing import weigh
-from game.modes.exercise import LEARNER
+from game.features.exercise import LEARNER
 from game.rules import SIDES, Cell, Move, Position
 
 _LEAST_MOVES, _LEAST_CELLS = 8, 4

@@ -9,7 +9,7 @@ from random import Random
 from game.analysis.proof import Proof
 from game.bot.levels import LEVELS, TOP_LEVEL
 from game.bot.player import choose_move
-from game.modes.exercise.replies import replies
+from game.features.exercise.replies import replies
 from game.progress.rating import expected_share
 from game.rules import Move
 

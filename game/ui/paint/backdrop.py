@@ -17,7 +17,6 @@ from .pictures import Picture
 
 STAGE = ASSETS / "places" / "stage.svg"
 PARLOUR = ASSETS / "places" / "parlour.svg"
-CLIMB = ASSETS / "places" / "climb.svg"
 _DRAWING = (2400, 1000)
 _STRIP = 32
 _SKETCH = (192, 120)

@@ -1,1 +1,1 @@
-"""What the window shows, one scene at a time."""
+"""The scenes of any game, from the face-off to the score, and the bases of others."""

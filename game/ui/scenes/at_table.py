@@ -7,34 +7,33 @@ from pygame import FRect
 from ...play import Game
 from ...rules import Move
 from ...text import Message, tr
-from ..feedback import Feedback
 from ..figures import music_of, place_of
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
 from ..layout import REST, columns, rows
 from ..paint.canvas import Canvas
+from ..scene import Context, Music, Scene
 from ..table.panels import stage_within
 from ..table.station import STANDING
 from ..table.view import TableView
 from ..widgets import Button, Form
-from .navigator import Navigator
-from .scene import Music, Scene
+from .pause import PauseScene
 
 COPY_OF_FINISHED = Message("This is a copy, and will not count. The finished game is kept.")
 _BUTTON_HEIGHT = 42
 
 
 class TableScene(Scene):
-    def __init__(self, go: Navigator, feedback: Feedback, game: Game, table: TableView) -> None:
-        super().__init__(go, feedback)
+    def __init__(self, context: Context, game: Game, table: TableView) -> None:
+        super().__init__(context)
         self.game = game
         self.table = table
         self.place = place_of(game.tree.setup)
         self._piece = music_of(game.tree.setup)
         self.left_column = FRect()
-        """That of the first station."""
+        """The column of the first player's station."""
         self.middle = FRect()
-        """Between the stations."""
+        """The room between the stations."""
 
     @property
     def music(self) -> Music:
@@ -52,7 +51,7 @@ class TableScene(Scene):
         raise NotImplementedError
 
     def back_prompt(self, leads_to: str) -> Prompt:
-        """Back first fits a table that has been moved."""
+        """The prompt for Back, which first fits the table if that has been moved by hand."""
         return Prompt(Action.BACK, tr("Fit the table") if self.table.camera.by_hand else leads_to)
 
     def layout(self, area: FRect, pixel: float) -> None:
@@ -69,9 +68,9 @@ class TableScene(Scene):
 
 
 class PlacingScene(TableScene):
-    def __init__(self, go: Navigator, feedback: Feedback, game: Game, table: TableView) -> None:
-        super().__init__(go, feedback, game, table)
-        self.form = Form(feedback, pointer_only=True)
+    def __init__(self, context: Context, game: Game, table: TableView) -> None:
+        super().__init__(context, game, table)
+        self.form = Form(self.feedback, pointer_only=True)
         self.corner_places: list[FRect] = []
         """For four buttons at the foot of the first station's column, in reading order."""
         self.view_buttons: list[Button] = []
@@ -102,6 +101,9 @@ class PlacingScene(TableScene):
         if move := placer.handle(intent):
             self.feedback.spend_press()
             self.attempt(move)
+
+    def pause(self, pad_lost: bool = False) -> None:
+        self.stack.push(PauseScene(self.context, self.game, pad_lost))
 
     def hurry(self) -> None:
         self.table.hurry()

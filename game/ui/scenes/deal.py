@@ -12,16 +12,14 @@ from pygame import FRect, Vector2
 from ...cast import Mood
 from ...play import Game
 from ...rules import TILE_COUNT, TURNS, Face, Pattern, Record, Variant
-from ...storage import Settings
 from ...text import tr, translated
 from ..audio import Sound
-from ..feedback import Feedback
-from ..figures import Troupe, place_of
+from ..figures import place_of
 from ..motion import PACE, ease_in_out
 from ..names import Names
 from ..paint import pieces, theme
 from ..paint.canvas import Canvas
-from .navigator import Navigator
+from ..scene import Context
 from .prelude import Prelude
 
 _MIX, _DEAL, _SORT, _READ, _END = 0.1, 0.85, 1.85, 2.25, 2.9  # when each part begins
@@ -45,20 +43,13 @@ class _Tile(NamedTuple):
 
 
 class DealScene(Prelude):
-    def __init__(
-        self,
-        go: Navigator,
-        feedback: Feedback,
-        game: Game,
-        settings: Settings,
-        troupe: Troupe,
-        rng: Random,
-    ) -> None:
-        super().__init__(go, feedback, game)
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context, game)
+        settings, rng = context.settings.current, Random(context.profile.rng.random())
         self._record = record = game.tree.setup
         self._names = Names(record)
         self.place = place_of(record)
-        self.figures = troupe.seated(record.seats)
+        self.figures = context.figure_maker.seated(record.seats)
         self._in_bag = record.variant is not Variant.ORIGINAL
         self._tiles = _choreograph(record, rng)
         self._time = _READ if settings.reduced_motion else 0.0
@@ -76,7 +67,7 @@ class DealScene(Prelude):
             self._cues = self._cues[len(due) :]
             self.feedback.play(due[0])
         if self._time >= _END:
-            self.go.play(self.game)
+            self.context.play(self.game)
 
     def draw(self, canvas: Canvas) -> None:
         at = (self.area.centerx, self.page.whole.top + 40)

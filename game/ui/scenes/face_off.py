@@ -7,17 +7,16 @@ from pygame import FRect, Vector2
 from ...cast import Mood, Occasion, Rival
 from ...play import Game
 from ...rules import Colour
-from ...storage import Settings
 from ...text import tr, tr_n, translated
 from ..audio import Sound
-from ..feedback import Feedback
-from ..figures import Troupe, place_of
+from ..figures import place_of
 from ..motion import PACE, overshoot
 from ..names import Names
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
+from ..scene import Context
 from ..table.station import draw_name
-from .navigator import Navigator
+from .deal import DealScene
 from .prelude import Prelude
 
 _SLAM, _GREETING, _END = 0.35, 0.7, 1.9  # when each comes; the slam is that of the sound
@@ -26,20 +25,21 @@ _RUN_UP = 110  # a face that slid further would flash, as its light and dark par
 
 
 class FaceOffScene(Prelude):
-    def __init__(
-        self, go: Navigator, feedback: Feedback, game: Game, settings: Settings, troupe: Troupe
-    ) -> None:
-        super().__init__(go, feedback, game)
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context, game)
+        settings, maker = context.settings.current, context.figure_maker
+        context.devices.seating.set_table(game.tree.setup.seats)
         self._names = Names(setup := game.tree.setup)
         self._seats = sorted(setup.seats, key=lambda seat: seat.is_bot)
-        self.figures = troupe.seated(self._seats)
-        self._chatter = troupe.chatter()
+        self.figures = maker.seated(self._seats)
+        self._chatter = maker.chatter()
         self._lively = not settings.reduced_motion
         self._pace = PACE[settings.animation_speed]
         self._time, self._end = 0.0, _END
 
     def hurry(self) -> None:
-        self.go.deal(self.game, hurried=True)
+        self.stack.unwind(deal := DealScene(self.context, self.game))
+        deal.hurry()
 
     def update(self, dt: float) -> None:
         before = self._time
@@ -53,16 +53,16 @@ class FaceOffScene(Prelude):
         if before < _GREETING <= self._time:
             self._greet()
         if self._time >= self._end:
-            self.go.deal(self.game)
+            self.stack.unwind(DealScene(self.context, self.game))
 
     def draw(self, canvas: Canvas) -> None:
         middle, count = Vector2(self.area.center) - (0, 24), len(self._seats)
         radius, pitch = (176, 680) if count == 2 else (132, 436)
         if self._time > _GREETING:
             canvas.prepare(place_of(self.game.tree.setup))
-        if billing := self.game.mode.billing(self.game):
+        if heading := self.game.mode.heading(self.game):
             foot = (middle.x, self.page.foot.centery)
-            canvas.text(translated(billing), foot, theme.TITLE, theme.GOLD, "centre")
+            canvas.text(translated(heading), foot, theme.TITLE, theme.GOLD, "centre")
         away = (1 - min(self._time / _SLAM, 1) ** 2) * self._lively
         for n, (seat, figure) in enumerate(zip(self._seats, self.figures, strict=True)):
             side = n - (count - 1) / 2
@@ -84,7 +84,7 @@ class FaceOffScene(Prelude):
             self._draw_versus(canvas, middle + ((n - (count - 2) / 2) * pitch, 0), radius / 176)
 
     def _draw_band(self, canvas: Canvas, at: Vector2, pitch: float, colour: Colour) -> None:
-        """An outer one runs on out of the window."""
+        """Draw the band of colour behind a player. An outer one reaches past the window's edge."""
         band, ink = FRect(0, 0, pitch - 16, 190).move_to(center=at), canvas.palette.ink(colour)
         if at.x != self.area.centerx:
             outside = -100 if at.x < self.area.centerx else self.area.right + 100

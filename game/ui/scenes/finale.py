@@ -8,43 +8,31 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from ...cast import Mood
-from ...progress import Progress
 from ...rules import Seat
 from ...text import grouped, tr
 from ..audio import Sound
-from ..feedback import Feedback
-from ..figures import Troupe
 from ..layout import REST, columns, rows
 from ..motion import Timer, ease_out
 from ..paint import pieces, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
+from ..parts.top_ten import TopTen, draw_top_ten
+from ..scene import Context, Scene
 from ..widgets import Button
-from .navigator import Navigator
-from .scene import Scene
-from .trophies import TopTen, draw_top_ten
 
 
 class Finale(Scene):
-    def __init__(
-        self,
-        go: Navigator,
-        feedback: Feedback,
-        troupe: Troupe,
-        seat: Seat,
-        points: int,
-        progress: Progress,
-        top_ten: TopTen,
-    ) -> None:
-        super().__init__(go, feedback)
+    def __init__(self, context: Context, seat: Seat, points: int, top_ten: TopTen) -> None:
+        super().__init__(context)
+        progress, maker = context.profile.ledger.progress, context.figure_maker
         self._seat, self._points, self._progress, self._top_ten = seat, points, progress, top_ten
-        self.hero = troupe.seated([seat])[0]
+        self.hero = maker.seated([seat])[0]
         self.hero.resting = Mood.HAPPY
         self.figures = [self.hero]
         self.is_crowned = False
         scores = progress.top_ten(top_ten.key)
         self.rank = next((n for n, each in enumerate(scores, 1) if each.run == top_ten.lit), None)
-        self._count = Timer(1.2 if troupe.is_lively else 0.01)
+        self._count = Timer(1.2 if maker.is_lively else 0.01)
         self._count.start()
 
     @property
@@ -59,7 +47,7 @@ class Finale(Scene):
         return [
             Button("again", first, again, on_again, primary=True),
             Button(back[0], second, back[1], self.back),
-            Button("main_menu", third, tr("Main menu"), self.go.menu),
+            Button("main_menu", third, tr("Main menu"), self.context.menu),
         ]
 
     def update(self, dt: float) -> None:
@@ -69,7 +57,7 @@ class Finale(Scene):
             self.feedback.play(Sound.BONUS if self.rank == 1 else Sound.END)
 
     def draw_result(self, canvas: Canvas, shout: str, ink: Ink, unranked: str) -> FRect:
-        """Returns the room that is left below it."""
+        """Draw the result and the top ten, and return the room that is left under the result."""
         left, board = columns(self.page.title.union(self.page.body), (REST, 420), gap=30)
         title, face, points, verdict, rest = rows(left, (96, 250, 90, 44, REST), gap=4)
         canvas.text(shout, title.center, theme.SHOUT._replace(size=76), ink, "centre", title.width)

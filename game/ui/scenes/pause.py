@@ -2,33 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from ...play import Game
 from ...text import tr, translated
-from ..feedback import Feedback
+from ..entries import Menu, MenuItem
 from ..input.intents import Action, Intent
-from ..input.seating import Seating
 from ..layout import REST, narrowed, rows
 from ..names import Names
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..widgets import Button, Widget
-from .navigator import Navigator
-from .scene import Scene
+from ..scene import Context, Scene, buttons_for
+from ..widgets import Widget
 
 
 class PauseScene(Scene):
     overlay = True
 
-    def __init__(
-        self, go: Navigator, feedback: Feedback, game: Game, pad_lost: bool, seating: Seating
-    ) -> None:
-        super().__init__(go, feedback)
-        self._seating = seating
+    def __init__(self, context: Context, game: Game, pad_lost: bool = False) -> None:
+        super().__init__(context)
+        self._seating = context.devices.seating
         self._game = game
         self._pad_lost = pad_lost
 
@@ -39,21 +35,19 @@ class PauseScene(Scene):
         return rows(column.inflate(0, 67 * (len(self._items) - 8)), (100, REST, 66), gap=0)
 
     @property
-    def _items(self) -> list[tuple[str, str, Callable[[], None]]]:
-        go, game = self.go, self._game
-        by_mail: list[tuple[str, str, Callable[[], None]]] = [
-            ("copy", tr("Copy the record"), partial(go.copy, game)),
-            ("paste", tr("Paste a record"), go.paste),
+    def _items(self) -> list[MenuItem]:
+        context, game = self.context, self._game
+        by_mail = [
+            MenuItem("copy", tr("Copy the record"), partial(self.copy_record, game)),
+            MenuItem("paste", tr("Paste a record"), context.paste),
         ]
-        restart = ("restart", tr("Restart"), partial(go.restart, game))
+        restart = MenuItem("restart", tr("Restart"), partial(context.restart, game))
         return [
-            ("resume", tr("Resume"), self.back),
-            ("rules", tr("Rules"), go.rules),
-            ("controls", tr("Controls"), go.controls),
-            ("settings", tr("Settings"), go.settings),
+            MenuItem("resume", tr("Resume"), self.back),
+            *context.menu_items(Menu.PAUSE),
             *(by_mail if game.can_share else []),
             *([restart] if game.mode.can_restart(game) else []),
-            ("main_menu", tr("Main menu"), go.menu),
+            MenuItem("main_menu", tr("Main menu"), context.menu),
         ]
 
     @property
@@ -62,11 +56,9 @@ class PauseScene(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         items = self._items
-        places = rows(self._parts[1].inflate(0, -28), len(items), gap=8)
-        return [
-            Button(name, place, label, action, primary=name == "resume")
-            for (name, label, action), place in zip(items, places, strict=True)
-        ]
+        buttons = buttons_for(items, rows(self._parts[1].inflate(0, -28), len(items), gap=8))
+        buttons[0].primary = True
+        return buttons
 
     def handle(self, intent: Intent) -> None:
         if intent is Action.CONFIRM and (seat := self._seating.fill_vacancy()):

@@ -8,27 +8,27 @@ from functools import partial
 from pygame import FRect
 
 from ...analysis.reasons import Reason
-from ...play import Aid, Game, Thinker
+from ...play import Aid, Game
 from ...play.coach import Coach
 from ...rules import Colour, IllegalMove, Move, Turn
 from ...text import Message, tr, translated
 from ..audio import Sound
-from ..feedback import Feedback
 from ..input.bindings import STEER
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import BUTTONS, Prompt
-from ..input.seating import Seating
 from ..motion import Timer, swell
 from ..paint.canvas import Canvas
+from ..parts import turn_banner
+from ..parts.commentary import said
+from ..scene import Context
 from ..table.annotations import light
 from ..table.call_outs import skip_sentence
-from ..table.view import TableView
-from ..widgets import Button, Toasts, Widget
+from ..table.view import Purpose
+from ..widgets import Button, Widget
 from ..widgets.prompts import MOST_PROMPTS
-from . import turn_banner
 from .at_table import COPY_OF_FINISHED, PlacingScene
-from .commentary import said
-from .navigator import Navigator
+from .coach import CoachScene
+from .score import ScoreScene
 
 _BOT_PAUSE = 0.55
 _REMINDED = 6  # tiles, during which the one rule is spelt out
@@ -45,25 +45,15 @@ _JOIN = {
 
 
 class PlayScene(PlacingScene):
-    def __init__(
-        self,
-        go: Navigator,
-        feedback: Feedback,
-        game: Game,
-        table: TableView,
-        thinker: Thinker,
-        coach: Coach,
-        toasts: Toasts,
-        seating: Seating,
-    ) -> None:
-        super().__init__(go, feedback, game, table)
-        self._thinker = thinker
-        self._coach = coach
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context, game, context.table(game, Purpose.PLACING))
+        self._thinker = context.thinker()
+        self._coach = Coach(game, context.worker, context.settings)
         self._hint_reason: Reason | None = None
-        self._toasts = toasts
-        self._seating = seating
+        self._seating = context.devices.seating
+        self._seating.set_table(game.tree.setup.seats)
         self._score_due = False
-        self._announced = table.shown.mover
+        self._announced = self.table.shown.mover
         self._bounce = Timer(0.3)
 
     @property
@@ -81,7 +71,7 @@ class PlayScene(PlacingScene):
         self._thinker.cancel()
 
     def interrupt(self) -> None:
-        self.go.pause(self.game, pad_lost=True)
+        self.pause(pad_lost=True)
 
     def widgets(self) -> Sequence[Widget]:
         game, (undo, redo, hint, menu) = self.game, self.corner_places
@@ -98,7 +88,7 @@ class PlayScene(PlacingScene):
             buttons.append(Button("hint", hint, tr("Hint"), ask_hint, can_hint))
         else:
             menu = menu.union(hint)
-        pause = Button("menu", menu, tr("Menu"), partial(self.go.pause, game))
+        pause = Button("menu", menu, tr("Menu"), self.pause)
         return [*buttons, pause, *self.view_buttons]
 
     def prompts(self) -> Sequence[Prompt]:
@@ -126,7 +116,9 @@ class PlayScene(PlacingScene):
         whose = game.undone_player if intent is Action.UNDO else mover
         if intent is Action.CONFIRM and (seat := seating.fill_vacancy()):
             self.feedback.spend_press()
-            self._toasts.answer(tr("This gamepad now plays for {name}.", name=names.name(seat)))
+            self.context.toasts.answer(
+                tr("This gamepad now plays for {name}.", name=names.name(seat))
+            )
         elif intent is Action.PAUSE or game.is_finished or seating.allows(whose):
             super().handle(intent)
         elif intent is Action.UNDO and whose:
@@ -137,7 +129,7 @@ class PlayScene(PlacingScene):
     def command(self, intent: Intent) -> bool:
         match intent:
             case Action.PAUSE | Action.BACK:
-                self.press(partial(self.go.pause, self.game))
+                self.press(self.pause)
             case Action.UNDO | Action.REDO | Action.HINT if not self.game.mode.aids:
                 self._refuse(tr("There is no hint and no undo in this game."))
             case Action.UNDO:
@@ -157,7 +149,7 @@ class PlayScene(PlacingScene):
         self._thinker.hurry()
 
     def make(self, move: Move) -> Turn:
-        """Raises IllegalMove."""
+        """Play a move in the game. Raises IllegalMove."""
         return self.game.play(move)
 
     def attempt(self, move: Move) -> None:
@@ -170,7 +162,7 @@ class PlayScene(PlacingScene):
             self.table.placer.refuse(refusal)
             return
         if starts_copy:
-            self._toasts.answer(translated(COPY_OF_FINISHED))
+            self.context.toasts.answer(translated(COPY_OF_FINISHED))
         self._end_turn()
         self._coach.look_at(turn)
         self.table.play(self.game.tree.turns)
@@ -181,7 +173,7 @@ class PlayScene(PlacingScene):
         game, table = self.game, self.table
         if not table.busy and (fault := self._coach.take_objection()):
             self.feedback.play(Sound.REFUSE)
-            self.go.second_thoughts(game, table, fault, self._undo)
+            self.stack.push(CoachScene(self.context, self, fault, self._undo))
             return
         is_ready = not (table.busy or self._coach.is_looking)
         if move := self._thinker.bot_move(game, is_ready, _BOT_PAUSE / table.pace):
@@ -260,7 +252,7 @@ class PlayScene(PlacingScene):
 
     def _refuse(self, excuse: str) -> None:
         self.feedback.play(Sound.REFUSE)
-        self._toasts.answer(excuse)
+        self.context.toasts.answer(excuse)
 
     def _end_turn(self) -> None:
         self._thinker.cancel()
@@ -270,4 +262,4 @@ class PlayScene(PlacingScene):
 
     def _show_score(self, count_off: bool = False) -> None:
         self._score_due = False
-        self.go.score(self.game, self.table.view, count_off)
+        self.stack.push(ScoreScene(self.context, self.game, self.table.view, count_off))

@@ -6,17 +6,16 @@ from collections.abc import Sequence
 
 from ...play import Game
 from ...text import tr
-from ..feedback import Feedback
 from ..figures import music_of
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
-from .navigator import Navigator
-from .scene import Music, Scene
+from ..scene import Context, Music, Scene
+from .pause import PauseScene
 
 
 class Prelude(Scene):
-    def __init__(self, go: Navigator, feedback: Feedback, game: Game) -> None:
-        super().__init__(go, feedback)
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
         self.game = game
 
     @property
@@ -38,5 +37,5 @@ class Prelude(Scene):
         raise NotImplementedError
 
     def interrupt(self) -> None:
-        self.go.play(self.game)
-        self.go.pause(self.game, pad_lost=True)
+        self.context.play(self.game)
+        self.stack.push(PauseScene(self.context, self.game, pad_lost=True))

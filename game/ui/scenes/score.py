@@ -13,23 +13,21 @@ from ...play import Game, Offer
 from ...rules import Turn, WinnerBy
 from ...text import tr, translated
 from ..audio import Sound
-from ..feedback import Feedback
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
 from ..layout import REST, columns, narrowed, rows
 from ..motion import Script, Timer, overshoot
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
+from ..parts import highlights
+from ..parts.trophies import draw_score_card
+from ..scene import Context, Music
 from ..table.drawing import scoring_hexagons
 from ..table.fanfare import TO_SCORE
-from ..table.view import TableView
+from ..table.view import Purpose
 from ..table.viewport import Viewport
 from ..widgets import Button, Widget
-from . import highlights
 from .at_table import TableScene
-from .navigator import Navigator
-from .scene import Music
-from .trophies import draw_sheet
 
 _BUTTON_HEIGHT = 54
 _WIDEST = 1230
@@ -39,19 +37,11 @@ _GLOOM = (118, 124, 160)
 
 
 class ScoreScene(TableScene):
-    def __init__(
-        self,
-        go: Navigator,
-        feedback: Feedback,
-        game: Game,
-        table: TableView,
-        view: Viewport,
-        count_off: bool,
-    ) -> None:
-        super().__init__(go, feedback, game, table)
+    def __init__(self, context: Context, game: Game, view: Viewport, count_off: bool) -> None:
+        super().__init__(context, game, table := context.table(game, Purpose.COUNTING))
         self._start_view: Viewport | None = view
         self._offers = game.mode.offers(game)
-        self._sheets = game.mode.sheets(game)
+        self._cards = game.mode.score_cards(game)
         humans = {seat.colour for seat in game.tree.setup.seats if not seat.is_bot}
         self._is_defeat = bool(humans) and humans.isdisjoint(game.position.winners)
         self._reveal = Timer(0.4)
@@ -69,7 +59,7 @@ class ScoreScene(TableScene):
 
     @property
     def music(self) -> Music:
-        """The count and the result have the ear to themselves."""
+        """There is no music until the buttons come, so that the count and the result are heard."""
         return Music("title" if self.form.widgets else "")
 
     @property
@@ -86,7 +76,7 @@ class ScoreScene(TableScene):
         return best_moments(self.game.tree.line, highlights.MOST)
 
     def table_area(self) -> FRect:
-        """Until the result is known, it has the room of the best moments too."""
+        """Until the result is known, the table also has the room of the best moments."""
         return self._parts[1] if self.decided else self._parts[1].union(self._parts[3])
 
     def layout(self, area: FRect, pixel: float) -> None:
@@ -98,14 +88,14 @@ class ScoreScene(TableScene):
     def widgets(self) -> Sequence[Widget]:
         if not self.decided or self._calm.running:
             return []
-        offers, go = self._offers, self.go
+        offers, context = self._offers, self.context
         line = narrowed(self._parts[3].inflate(_WIDEST, 0), min(220 * (len(offers) + 3), _WIDEST))
         *places, review, look, menu = columns(line, len(offers) + 3, gap=8)
         buttons = [
             *map(self._offer_button, offers, places),
-            Button("review", review, tr("Review"), partial(go.review, self.game)),
+            Button("review", review, tr("Review"), partial(context.review, self.game)),
             Button("look", look, tr("See the table"), self.back),
-            Button("main_menu", menu, tr("Main menu"), go.menu),
+            Button("main_menu", menu, tr("Main menu"), context.menu),
         ]
         buttons[0].primary = True
         return buttons
@@ -146,17 +136,17 @@ class ScoreScene(TableScene):
             strip = self._parts[2]
             show = partial(highlights.draw_highlights, canvas, strip, self._best, self.table.names)
             canvas.part((self, *strip), show)
-        canvas.part((self, "sheets", *self.left_column), partial(self._draw_sheets, canvas))
+        canvas.part((self, "cards", *self.left_column), partial(self._draw_cards, canvas))
 
     def draw_over(self, canvas: Canvas) -> None:
         """The confetti falls behind all that there is to read."""
         self.table.effects.draw(canvas)
 
-    def _draw_sheets(self, canvas: Canvas) -> None:
-        """Under the first station."""
+    def _draw_cards(self, canvas: Canvas) -> None:
+        """Draw the mode's cards under the first station."""
         column = self.left_column.inflate(8, 0).move(0, 336)
-        for sheet in self._sheets:
-            column.top = draw_sheet(canvas, column, sheet, self.table.names) + 16
+        for card in self._cards:
+            column.top = draw_score_card(canvas, column, card, self.table.names) + 16
 
     def _draw_result(self, canvas: Canvas, top: Vector2) -> None:
         """A win bursts in, in gold; a defeat sinks into its place."""
@@ -170,7 +160,7 @@ class ScoreScene(TableScene):
         canvas.text(self._comment(), top + (0, 98), theme.REMARK, theme.TEXT, "centre", room)
 
     def _offer_button(self, offer: Offer, place: FRect) -> Button:
-        follow = partial(self.go.follow, offer, self.game)
+        follow = partial(self.context.follow, offer, self.game)
         return Button(offer.id, place, translated(offer.label), follow)
 
     def _headline(self) -> str:
@@ -184,7 +174,7 @@ class ScoreScene(TableScene):
         return tr("{name} wins!", name=names.name(winner))
 
     def _comment(self) -> str:
-        """Only what the scores do not say by themselves."""
+        """A line on why the result is as it is, where the scores alone do not show that."""
         end = self.game.position
         *_, second, first = sorted(score.rank(end.winner_by) for score in end.scores)
         if first != second and first[0] == second[0]:

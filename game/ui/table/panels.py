@@ -10,7 +10,7 @@ from pygame.typing import Point
 from ...analysis.moments import Moment
 from ...cast import Mood, Occasion, Rival, reaction_to, reaction_to_result
 from ...rules import TURNS, Bag, Colour, Face, Pattern, Record, Turn, Variant
-from ..figures import Troupe
+from ..figures import FigureMaker
 from ..layout import MARGIN, narrowed
 from ..names import Names
 from ..paint import pieces, shapes, theme
@@ -29,19 +29,19 @@ def stage_within(area: FRect) -> FRect:
 
 
 class Panels:
-    def __init__(self, record: Record, troupe: Troupe, you: Colour | None = None) -> None:
+    def __init__(self, record: Record, maker: FigureMaker, you: Colour | None = None) -> None:
         """The first station is for whoever is singled out as `you`, or else for a human."""
         self.names = Names(record, you)
         seats = sorted(record.seats, key=lambda seat: (seat.colour is not you, seat.is_bot))
         self.stations = {
             seat.colour: Station(seat.colour, self.names, figure)
-            for seat, figure in zip(seats, troupe.seated(seats), strict=True)
+            for seat, figure in zip(seats, maker.seated(seats), strict=True)
         }
         self.has_bag = record.variant is not Variant.ORIGINAL
         self.bag_spot = Vector2()
         self.is_hushed = False
-        self._troupe = troupe
-        self._chatter = troupe.chatter()
+        self._maker = maker
+        self._chatter = maker.chatter()
 
     @property
     def moving(self) -> bool:
@@ -69,7 +69,7 @@ class Panels:
     def reseat(self, record: Record, colour: Colour) -> None:
         """For the next game on the same table, in which this seat may be another's."""
         self.names, old = Names(record), self.stations[colour]
-        (figure,) = self._troupe.recast([old.figure], [record.seat(colour)])
+        (figure,) = self._maker.recast([old.figure], [record.seat(colour)])
         self.stations[colour] = Station(colour, self.names, figure)
         self.stations[colour].spots = old.spots
 

@@ -13,7 +13,7 @@ from ...storage import SettingsFile
 from ...text import tr
 from ..audio import Sound
 from ..feedback import Feedback
-from ..figures import Troupe
+from ..figures import FigureMaker
 from ..input.bindings import LOOK, ZOOM
 from ..input.devices import Devices
 from ..input.labels import Prompt
@@ -51,10 +51,10 @@ class TableView(Tabletop):
         settings: SettingsFile,
         feedback: Feedback,
         devices: Devices,
-        troupe: Troupe,
+        maker: FigureMaker,
         you: Colour | None = None,
     ) -> None:
-        self.panels = Panels(setup, troupe, you)
+        self.panels = Panels(setup, maker, you)
         super().__init__(position, settings)
         self._purpose = purpose
         for station in self.panels.stations.values():

@@ -1,4 +1,4 @@
-"""Prints the figures in docs/speed.md. Give it some minutes on an otherwise quiet machine."""
+"""Prints the speeds in docs/developers/figures.md. Give it some minutes on a quiet machine."""
 
 from __future__ import annotations
 
@@ -27,8 +27,8 @@ def main() -> None:
     # pygame loads NumPy where it finds it, and a player's machine does not have it.
     sys.modules["numpy"] = None  # type: ignore[assignment]
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from game.app.clock import JOB_DONE, wake
     from game.system.worker import Worker
-    from game.ui.shell.clock import JOB_DONE, wake
     from tools.driving.rig import Rig
 
     from . import frames, games, idling, launch, memory

@@ -13,12 +13,14 @@ import psutil
 import pygame
 from pygame import Event
 
+from game.app.clock import WallClock
 from game.bot.levels import TOP_LEVEL
-from game.modes.arcade import the_courses
-from game.modes.lessons import load_lessons
+from game.features.arcade.courses import the_courses
+from game.features.arcade.mode import Arcade
+from game.features.arcade.scenes.run_map import show_run
+from game.features.lessons.reader import load_lessons
+from game.features.lessons.scenes.lesson import LessonScene
 from game.rules import Colour, Move, Position, Seat, deal
-from game.ui.scenes.lesson import LessonScene
-from game.ui.shell.clock import WallClock
 from tools.common import played_on
 from tools.driving.players import KeyboardPlayer
 from tools.driving.rig import Rig
@@ -90,10 +92,10 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
     rig.settle()
     player.choose("review")
     of_three = await_marks(rig, player)
-    rig.app.go.review(rig.open(played_on(deal(SEATS[:2], Random(1)), 3, Random(1))).game)
+    rig.context.review(rig.open(played_on(deal(SEATS[:2], Random(1)), 3, Random(1))).game)
     of_two = await_marks(rig, player)
     waits = study_all(rig, player)
-    rig.app.go.menu()
+    rig.context.menu()
     _take_lessons(rig, player)
     for _ in range(_ROUNDS):
         _browse(rig, player)
@@ -127,7 +129,7 @@ def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:
     """By the hints. The rules end in a game, so strategy is begun from the list."""
     for _ in load_lessons():
         if not isinstance(rig.scene, LessonScene):
-            rig.app.go.menu()
+            rig.context.menu()
             player.choose("lessons")
             player.confirm()
         scene = rig.at(LessonScene)
@@ -142,17 +144,17 @@ def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:
 
 def _climb(rig: Rig, player: KeyboardPlayer) -> None:
     """Through an Easy run to its ending. Only the last tiles of each stage are laid on screen."""
-    go, stand_in = rig.app.go, StandIn(6, Random(1))
-    arcade = go.club.arcade
+    context, stand_in = rig.context, StandIn(6, Random(1))
+    arcade = context.profile.get(Arcade)
     run = arcade.begin(SEATS[0], the_courses().by_id["easy"])
-    go.runs.map(run)
+    show_run(context, run)
     while not run.is_over:
         rig.wait(2)
-        stand_in.play(bout := arcade.bout(run), tiles=42)
-        go.play(bout)
+        stand_in.play(stage := arcade.stage_game(run), tiles=42)
+        context.play(stage)
         player.play(eager)
         player.choose("onward")
-        run = bout.run
+        run = stage.run
     rig.settle()
     player.confirm()
     rig.wait(3)
@@ -171,10 +173,10 @@ def _browse(rig: Rig, player: KeyboardPlayer) -> None:
 
     plain = ("games", "lessons", "settings", "arcade", "puzzles", "progress")
     for way_in in (*zip(plain), ("rules", "page_on", "page_on")):
-        rig.app.go.menu()
+        rig.context.menu()
         for widget_id in way_in:
             visit(widget_id)
-    rig.app.go.menu()
+    rig.context.menu()
     visit("new_game")
     for widget_id in ("name_1", "face_1", "face_2"):
         visit(widget_id)

@@ -9,6 +9,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from game.app.clock import JOB_DONE, wake
+from game.app.features import PARTS
 from game.bot.levels import LEVELS
 from game.bot.player import warm_up
 from game.cast import the_cast
@@ -16,7 +18,6 @@ from game.progress import Ledger, Player, Progress, Rating, Tally
 from game.progress.codec import to_json
 from game.storage import Store
 from game.system.worker import Worker
-from game.ui.shell.clock import JOB_DONE, wake
 from tools.driving.players import KeyboardPlayer
 from tools.driving.rig import Rig
 
@@ -31,7 +32,7 @@ _A_GREAT_MANY = 50_000
 def measure_list(rig: Rig) -> None:
     fill_with_games(rig.home, _MANY)
     player = KeyboardPlayer(rig)
-    rig.app.go.menu()
+    rig.context.menu()
     player.focus("games")
     rig.until(lambda: rig.app.store.games.count() >= _MANY)
     player.hasty = True  # or its pause before the press would be timed
@@ -53,10 +54,10 @@ def measure_progress(home: Path, size: tuple[int, int]) -> None:
     player = Player("#1", "", "", Tally(5000, 5000), rating, tuple(ratings), tallies)
     keys = frozenset(f"{rng.getrandbits(32):08x}-{n:08x}" for n in range(_RESULTS))
     home.mkdir()
-    content = to_json(Progress(players={player.id: player}, booked=keys))
+    content = to_json(Progress(players={player.id: player}, booked=keys), PARTS)
     (home / "progress.json").write_text(json.dumps(content, indent=2))
     started = time.perf_counter()
-    Ledger(Store(home, read_only=True))
+    Ledger(Store(home, read_only=True), PARTS)
     read, clock = time.perf_counter() - started, Stopwatch()
     with (
         closing(Worker(partial(wake, JOB_DONE), warm_up)) as worker,

@@ -27,7 +27,7 @@ def measure(rig: Rig) -> None:
     print(f"processor use while a human thinks: {_share(rig):.1%} of a core")
     rig.wait(_LONG - _SECONDS)
     print(f"  after a minute with no input, at the table: {_share(rig):.1%}")
-    rig.app.go.menu()
+    rig.context.menu()
     player.press("Down")
     rig.wait(_LONG)
     print(f"  and at the menu: {_share(rig):.1%}")

@@ -29,7 +29,7 @@ print(flush=True)
 """
 _GAME = """
 import runpy
-from game.ui.shell.app import App
+from game.app.app import App
 
 def first_frame(app):
     app.step()

@@ -25,7 +25,7 @@ def measure(rig: Rig) -> None:
         level = (game - 1) % int(TOP_LEVEL) + 1
         seats = (SEATS[0], *(replace(seat, level=level) for seat in SEATS[1 : 2 + game % 2]))
         rig.app.store.settings.change(seats=seats, variant=list(Variant)[game % 3])
-        rig.app.go.tile_selection()
+        rig.enter("new_game")
         player.choose("start")
         player.play(eager)
         player.choose("main_menu")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.ui.scenes.puzzles.rush import RushScene
+from game.features.puzzles.scenes.rush import RushScene
 from tools.driving.players import KeyboardPlayer
 from tools.driving.puzzles import right_move, solve, wrong_move
 from tools.driving.rig import Rig
@@ -12,7 +12,7 @@ _MISSED_EVERY = 7
 
 def puzzle_through(rig: Rig, player: KeyboardPlayer) -> None:
     """Practice and the Daily, each failed first and analysed after, and a Rush to its top."""
-    rig.app.go.menu()
+    rig.context.menu()
     player.choose("puzzles")
     for mode in ("practice", "daily"):
         player.choose(mode)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from game.ui.scenes.study.board import BoardScene
-from game.ui.scenes.study.line import LineScene
-from game.ui.scenes.study.review import ReviewScene
+from game.features.review.scenes.board import BoardScene
+from game.features.review.scenes.line import LineScene
+from game.features.review.scenes.review import ReviewScene
 from tools.driving.players import KeyboardPlayer
 from tools.driving.rig import Rig
 

@@ -1,0 +1,72 @@
+"""The ways between features. A scene is imported when first wanted, for a quick launch."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+from ..features.free_play.scenes import mail
+from ..play import Game, GameTree, Offer
+from ..text import Message, translated
+from ..ui.entries import Menu, MenuItem, ProgressCard, Unfinished
+from ..ui.scene import Context
+from ..ui.table.view import Purpose
+from .features import FEATURES
+
+
+class AppContext(Context):
+    def menu_items(self, menu: Menu) -> list[MenuItem]:
+        return [
+            MenuItem(entry.id, translated(entry.label), partial(entry.open, self))
+            for feature in FEATURES.values()
+            for entry in feature.entries
+            if menu in entry.menus
+        ]
+
+    def unfinished(self) -> Unfinished | None:
+        found = filter(None, (feature.unfinished(self) for feature in FEATURES.values()))
+        return max(found, key=lambda each: each.recency, default=None)
+
+    def progress_cards(self) -> list[ProgressCard]:
+        return [*filter(None, (feature.progress_card(self) for feature in FEATURES.values()))]
+
+    def open(self, mode_id: str) -> None:
+        FEATURES[mode_id].entries[0].open(self)
+
+    def start(self, game: Game) -> None:
+        FEATURES[game.mode.id].start(self, game)
+
+    def play(self, game: Game) -> None:
+        self.stack.unwind(FEATURES[game.mode.id].table(self, game))
+
+    def restart(self, game: Game) -> None:
+        FEATURES[game.mode.id].restart(self, game)
+
+    def follow(self, offer: Offer, game: Game) -> None:
+        if offer.start:
+            self.start(offer.start())
+        elif against := offer.against:
+            from ..ui.dialogs.gallery import RivalGalleryScene
+
+            bot = next(seat for seat in game.tree.setup.seats if seat.is_bot)
+            self.stack.push(RivalGalleryScene(self, bot, lambda seat: self.start(against(seat))))
+        else:
+            FEATURES[game.mode.id].go_on(self, game)
+
+    def review(self, game: Game) -> None:
+        from ..features.review.scenes.review import ReviewScene
+
+        self.stack.push(ReviewScene(self, game))
+
+    def analyse(self, game: Game, tree: GameTree, task: Message) -> None:
+        from ..features.review.branch import Branch
+        from ..features.review.scenes.board import BoardScene
+
+        branch, table = Branch(game, tree, self.worker), self.table(game, Purpose.STUDYING)
+        self.stack.push(BoardScene(self, branch, table, task))
+
+    def paste(self) -> None:
+        mail.paste(self)
+
+    def open_file(self, path: Path) -> None:
+        mail.open_file(self, path)

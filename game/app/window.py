@@ -1,0 +1,96 @@
+"""Opening the window."""
+
+import os
+import sys
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+from ..system.resources import ASSETS
+from ..text import Message
+from ..ui import sdl
+from ..ui.paint.pictures import finish_painting
+
+LEAST_WINDOW = (960, 600)
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_X11_WMCLASS": "hexagony",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "hexagony",
+    "SDL_APP_NAME": "HexAgony",
+    "SDL_IME_SHOW_UI": "1",  # or SDL hides the input method's list of candidates
+}
+
+
+class NoDisplay(RuntimeError):
+    """There is no screen on which to show the game."""
+
+
+def open_window(
+    size: tuple[int, int] | None, centre: tuple[int, int] | None = None
+) -> pygame.Window:
+    """A window of the size and at the place given, as far as the screens allow.
+
+    Raises NoDisplay.
+    """
+    os.environ.update(_HINTS)
+    try:
+        pygame.display.init()
+        # With no display, SDL falls back on a driver that shows nothing, and says nothing.
+        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplay(Message("HexAgony needs a display to open its window, and found none."))
+        place = _first_place(size, centre)
+        window = pygame.Window(
+            "HexAgony", place.size, place.topleft, resizable=True, allow_high_dpi=True
+        )
+    except pygame.error as error:
+        raise NoDisplay(
+            Message("HexAgony cannot open a window on this display: {cause}.", cause=error)
+        ) from error
+    pygame.font.init()
+    with suppress(pygame.error, OSError):
+        window.set_icon(
+            pygame.transform.smoothscale(pygame.image.load(ASSETS / "icon.png"), (128, 128))
+        )
+    _keep_on_desktop(window, place)
+    return window
+
+
+def languages_of_macos() -> list[str]:
+    """The user's languages on macOS, which sets no LANG for an app. Elsewhere the list is empty."""
+    if sys.platform == "darwin" and "LANGUAGE" not in os.environ:
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return []
+
+
+def close_window() -> None:
+    finish_painting()
+    controller.quit()  # pygame.quit forgets the pads, which are then left pointing at freed memory
+    pygame.quit()
+
+
+def _first_place(size: tuple[int, int] | None, centre: tuple[int, int] | None) -> pygame.Rect:
+    """Where the window was, or the middle of the main screen if that screen is gone."""
+    desktops = sdl.usable_desktops()
+    if not (centre and any(desktop.collidepoint(centre) for desktop in desktops)):
+        centre = desktops[0].center
+    desktop = next(desktop for desktop in desktops if desktop.collidepoint(centre))
+    across, down = desktop.size
+    size = size or (round(min(across * 0.9, down * 1.36)), round(down * 0.85))
+    return pygame.Rect((0, 0), _fitted(size, desktop)).move_to(center=centre).clamp(desktop)
+
+
+def _keep_on_desktop(window: pygame.Window, place: pygame.Rect) -> None:
+    """Fit the window on the desktop with its frame, whose size is known only once it is open."""
+    room = sdl.room_for(window)
+    window.minimum_size = _fitted(LEAST_WINDOW, room)
+    place = place.move_to(size=_fitted(place.size, room)).clamp(room)
+    with suppress(pygame.error):  # Wayland lets no window place itself
+        window.size, window.position = place.size, place.topleft
+
+
+def _fitted(size: tuple[int, int], room: pygame.Rect) -> tuple[int, int]:
+    """The size, raised to the least that the game needs, and then cut down to fit the room."""
+    width, height = map(min, map(max, size, LEAST_WINDOW), room.size)
+    return width, height

@@ -1,0 +1,1 @@
+"""A folder for each feature: its logic, and `scenes` beside it. `app/features.py` lists them."""

@@ -1,0 +1,80 @@
+"""The arcade, as the rest of the game knows it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...play import Game
+from ...text import Message, tr
+from ...ui.entries import ProgressCard, Unfinished
+from ...ui.feature import Feature, MenuEntry
+from ...ui.names import SHORT_NAME, player_name
+from .courses import the_courses
+from .mode import Arcade, StageGame, course_of
+from .runs import Run, open_runs
+from .stars import STARS
+
+if TYPE_CHECKING:
+    from ...ui.scene import Context, Scene
+
+
+def _courses(context: Context) -> None:
+    from .scenes.courses import ArcadeScene
+
+    context.stack.unwind(ArcadeScene(context))
+
+
+class ArcadeFeature(Feature):
+    parts = (STARS,)
+    belongings = (open_runs,)
+    modes = (Arcade,)
+    entries = (MenuEntry("arcade", Message("Arcade"), _courses),)
+
+    def faults(self) -> list[Message]:
+        return the_courses().faults
+
+    def unfinished(self, context: Context) -> Unfinished | None:
+        arcade = context.profile.get(Arcade)
+        if (run := arcade.latest()) is None:
+            return None
+
+        def resume() -> None:
+            from .scenes.run_map import play_stage, show_run
+
+            (play_stage if run.game else show_run)(context, run)
+
+        return Unfinished(run.recency, partial(_words, arcade, run), resume)
+
+    def progress_card(self, context: Context) -> ProgressCard:
+        from .scenes.trophies import draw_progress
+
+        return ProgressCard(Message("Arcade"), draw_progress)
+
+    def table(self, context: Context, game: Game) -> Scene:
+        from .scenes.stage import StageScene
+
+        assert isinstance(game, StageGame)
+        return StageScene(context, game)
+
+    def restart(self, context: Context, game: Game) -> None:
+        from .scenes.stage import ask_to_restart
+
+        assert isinstance(game, StageGame)
+        ask_to_restart(context, game)
+
+    def go_on(self, context: Context, game: Game) -> None:
+        from .scenes.run_map import show_run
+
+        assert isinstance(game, StageGame)
+        show_run(context, game.run, game.entered)
+
+
+FEATURE = ArcadeFeature()
+
+
+def _words(arcade: Arcade, run: Run) -> tuple[str, str]:
+    name = player_name(arcade.player(run).name, SHORT_NAME)
+    course, number = course_of(run).name, len(run.cleared) + 1
+    detail = tr("{name} · {course} · stage {number}", name=name, course=course, number=number)
+    return tr("Continue the run"), detail

@@ -1,0 +1,61 @@
+"""What a stage is worth. Points never decide who wins it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...analysis.moments import blocked, combo_length, forced_skips
+from ...rules import Colour, Position, Turn
+from ...text import Message
+
+HEXAGON, BLOCK, FORCED_SKIP, BONUS = 100, 50, 200, 500
+QUICK_MOVE, QUICK_SECONDS = 10, 6
+STAGE, MARGIN = 1000, 200
+LIFE, LIFE_AT_THE_END = 500, 5000
+"""For each life in hand. It is enough that restarting a stage for more points does not pay."""
+MARGINS_FOR_STARS = (0, 2, 4)
+
+
+class Award(NamedTuple):
+    what: Message
+    points: int
+
+
+QUICK = Award(Message("Quick"), QUICK_MOVE)
+
+
+def awards(turns: Sequence[Turn], colour: Colour) -> list[Award]:
+    """What the latest turn wins. A hexagon that a rival's tile closes is never part of a combo."""
+    turn, is_own = turns[-1], turns[-1].mover is colour
+    hexagons = sum(hexagon.colour is colour for hexagon in turn.hexagons)
+    run = combo_length(turns) if is_own else 1
+    scored = Message("Hexagon ×{run}", run=run) if run > 1 else Message("Hexagon")
+    found = [Award(scored, HEXAGON * run)] * hexagons
+    found += [Award(Message("Bonus"), BONUS) for bonus in turn.bonuses if bonus.colour is colour]
+    if is_own:
+        found += [Award(Message("Block"), BLOCK)] * len(blocked(turn))
+        found += [Award(Message("Shut out"), FORCED_SKIP)] * len(forced_skips(turn))
+    return found
+
+
+def prizes(end: Position, colour: Colour, number: int, lives: int, is_last: bool) -> list[Award]:
+    """What a won stage earns. Its `number` counts from 1, and `lives` are those still in hand."""
+    return [
+        Award(Message("Stage"), STAGE * number),
+        Award(Message("Margin"), MARGIN * margin(end, colour)),
+        Award(Message("Lives"), (LIFE_AT_THE_END if is_last else LIFE) * lives),
+    ]
+
+
+def margin(end: Position, colour: Colour) -> int:
+    others = (score.hexagons for score in end.scores if score.colour is not colour)
+    return end.score(colour).hexagons - max(others)
+
+
+def stars(end: Position, colour: Colour) -> int:
+    return sum(margin(end, colour) >= needed for needed in MARGINS_FOR_STARS)
+
+
+def total(won: Sequence[Award]) -> int:
+    return sum(award.points for award in won)

@@ -1,0 +1,250 @@
+"""Between stages: the way up to the last rival, and how far the player has come."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from ....cast import Mood
+from ....rules import Seat, Variant
+from ....system.resources import ASSETS
+from ....text import tr, tr_n, translated
+from ....ui.audio import Sound
+from ....ui.dialogs.question import Question, ask
+from ....ui.figures import Figure
+from ....ui.input.intents import Action, Intent
+from ....ui.layout import REST, columns, rows
+from ....ui.motion import Timer, arc, ease_out
+from ....ui.names import VARIANT_NAMES, about
+from ....ui.paint import pieces, shapes, theme
+from ....ui.paint.canvas import Canvas
+from ....ui.parts.trophies import HEART, draw_lives, draw_stars, in_a_row
+from ....ui.scene import Context, Scene
+from ....ui.widgets import Button, Widget
+from ..courses import Stage
+from ..mode import Arcade, course_of, is_cleared
+from ..points import MARGINS_FOR_STARS
+from ..runs import LIVES, Run
+from ..stars import MOST_STARS
+from .ending import EndingScene
+from .run_over import RunOverScene
+
+_CLIMB = ASSETS / "places" / "climb.svg"
+_RADIUS, _LAST_RADIUS, _TOKEN = 62, 88, 40
+_MOST_IN_LINE = 5  # stages
+_HEART = 22
+_STEP = 22  # between the dots of the path
+
+
+def show_run(context: Context, run: Run, before: Run | None = None) -> None:
+    """Go to the run's map, or to its ending or its result if it is over."""
+    if not run.is_over:
+        run = context.profile.get(Arcade).as_it_stands(run)
+
+    def show_result() -> None:
+        context.stack.unwind(RunOverScene(context, run, partial(show_run, context)))
+
+    if not run.is_over:
+        context.stack.unwind(RunMapScene(context, run, before or run))
+    elif is_cleared(run):
+        context.stack.unwind(EndingScene(context, run, show_result))
+    else:
+        show_result()
+
+
+def play_stage(context: Context, run: Run) -> None:
+    """Deal the run's next stage, or go on with the one that is under way."""
+    arcade = context.profile.get(Arcade)
+    if (run := arcade.as_it_stands(run)).is_over:
+        show_run(context, run)
+    else:
+        (context.play if run.game else context.start)(arcade.stage_game(run))
+
+
+class RunMapScene(Scene):
+    """It plays out what has changed since `before`: a step up, or a life lost."""
+
+    def __init__(self, context: Context, run: Run, before: Run) -> None:
+        super().__init__(context)
+        arcade, maker = context.profile.get(Arcade), context.figure_maker
+        self._arcade, self.run, self._before = arcade, run, before
+        self._course, self._here = course_of(run), len(run.cleared)
+        self.place = _CLIMB
+        self._radius = _RADIUS if self._course.stages[_MOST_IN_LINE:] else _LAST_RADIUS - 12
+        self._seat = arcade.seat(run)
+        self._token = maker.seated([self._seat])[0]
+        self._rivals = [[*map(maker.figure, stage.rivals)] for stage in self._course.stages]
+        self.figures = [self._token, *(figure for each in self._rivals for figure in each)]
+        for n, figures in enumerate(self._rivals):
+            for figure in figures:
+                figure.resting = Mood.BEATEN if n < self._here else Mood.IDLE
+        self._change = Timer(0.9)
+        self._cue: Sound | None = None
+        if (before.lives, before.cleared) != (run.lives, run.cleared):
+            self._cue = Sound.LEAD if before.lives == run.lives else Sound.SKIP
+            if maker.is_lively:
+                self._change.start()
+        self.form.focus = "play"
+
+    @property
+    def moving(self) -> bool:
+        return self._change.running
+
+    @property
+    def _parts(self) -> list[FRect]:
+        """The map, and the card of the next stage."""
+        return rows(self.page.body, (REST, 92), gap=8)
+
+    def widgets(self) -> Sequence[Widget]:
+        place = self.page.foot.move_to(size=(340, 64)).move_to(
+            bottomright=self.page.foot.bottomright
+        )
+        label = tr("Go on") if self.run.game else tr("Play")
+        return [
+            Button("play", place.move(0, 4), label, self._play, primary=True),
+            self.back_button(),
+            Button("give_up", self.beside_back(200), tr("Give up"), self._ask_to_give_up),
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.PAUSE:
+            self._play()
+        else:
+            super().handle(intent)
+
+    def back(self) -> None:
+        self.context.open(Arcade.id)
+
+    def update(self, dt: float) -> None:
+        if cue := self._cue:
+            self._cue = None
+            self.feedback.play(cue)
+            self._token.react(Mood.HAPPY if cue is Sound.LEAD else Mood.SHOCKED)
+        self._change.update(dt)
+        for figure in self._rivals[self._here]:
+            figure.resting = Mood.IDLE if self._change.running else Mood.SMUG
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_title(canvas, translated(self._course.name))
+        spots, t = self._spots(), self._change.progress
+        canvas.part((self, *self.area), lambda: self._draw_path(canvas, spots))
+        beside = [spot + self._perch(n) for n, spot in enumerate(spots)]
+        token = arc(beside[min(len(self._before.cleared), self._here)], beside[self._here], t)
+        for n, (stage, spot) in enumerate(zip(self._course.stages, spots, strict=True)):
+            self._draw_stage(canvas, n, stage, spot, beside[self._here])
+        self._token.draw(canvas, token, _TOKEN, canvas.palette.ink(self.run.colour), spots[-1])
+        self._draw_standing(canvas, t)
+        self._draw_card(canvas, self._parts[1], self._course.stages[self._here])
+
+    def _spots(self) -> list[Vector2]:
+        """Where the stages lie: on a line up to the right, which zigzags if the course is long."""
+        room, count = self._parts[0].inflate(-190, -190).move(8, -8), len(self._course.stages)
+        swing = 150 if count > _MOST_IN_LINE else 0
+        shares = (n / max(count - 1, 1) for n in range(count))
+        return [
+            Vector2(
+                room.left + room.width * share,
+                room.bottom - (room.height - swing) * share - swing * ((count - n) % 2),
+            )
+            for n, share in enumerate(shares)
+        ]
+
+    def _perch(self, n: int) -> Vector2:
+        """The offset from the middle of stage `n` to where the player's face stands."""
+        if n == len(self._rivals) - 1:
+            return Vector2(-_LAST_RADIUS - 20, -30)
+        return Vector2(0, -self._radius - _TOKEN + 10)
+
+    def _draw_path(self, canvas: Canvas, spots: Sequence[Vector2]) -> None:
+        for n, (start, end) in enumerate(pairwise(spots)):
+            dots = int(start.distance_to(end) / _STEP)
+            dot = shapes.Dot(theme.GOLD if n < self._here else theme.FAINT)
+            canvas.repeat(dot, (start.lerp(end, each / dots) for each in range(dots)), 8)
+
+    def _draw_stage(self, canvas: Canvas, n: int, stage: Stage, at: Vector2, eyes: Vector2) -> None:
+        is_last = n == len(self._rivals) - 1
+        radius, figures = _LAST_RADIUS if is_last else self._radius, self._rivals[n]
+        if n == self._here:
+            canvas.shape(shapes.Glow(theme.GOLD, 0.9), at, radius * 1.15)
+        for figure, place, size in _huddle(figures, at, radius):
+            figure.draw(
+                canvas, place, size, theme.GOLD if n == self._here else figure.own_rim, eyes
+            )
+        if is_last:
+            canvas.shape(pieces.Crown(), at + Vector2(0.62, -0.8) * radius, 30, angle=40)
+        foot = at + (0, radius + 8)
+        if n < self._here:
+            draw_stars(canvas, foot - (0, 4), 19, self.run.cleared[n].stars, MOST_STARS)
+            return
+        words = tr("Level {level}", level=stage.level)
+        canvas.text(words, foot + (0, 6), theme.CAPTION, align="centre")
+        canvas.text(_twist(stage), foot + (0, 29), theme.CAPTION, theme.MINT, "centre")
+
+    def _draw_standing(self, canvas: Canvas, t: float) -> None:
+        at = Vector2(self.page.body.topleft) + (_HEART * 3.2, 24)
+        draw_lives(canvas, at, _HEART, self.run.lives, LIVES)
+        if self.run.lives < self._before.lives and t < 1:
+            lost = in_a_row(at, _HEART, LIVES)[self.run.lives] + (0, 90 * t * t)
+            canvas.shape(HEART, lost, _HEART * (1 + t), 1 - t * t)
+        points = self._before.points + (self.run.points - self._before.points) * ease_out(t)
+        words = tr_n("{count:,} point", "{count:,} points", round(points))
+        canvas.text(words, at + (_HEART * 4.2, 0), theme.BANNER._replace(size=32))
+
+    def _draw_card(self, canvas: Canvas, box: FRect, stage: Stage) -> None:
+        canvas.card(box)
+        words, goals = columns(box.inflate(-48, -18), (REST, 270), gap=24)
+        heading, remark = rows(words, 2, gap=0)
+        first, *second = (rival.name for rival in stage.rivals)
+        number = self._here + 1
+        title = tr("Stage {number}: {name}", number=number, name=first)
+        if second:
+            title = tr(
+                "Stage {number}: {first} and {second}", number=number, first=first, second=second[0]
+            )
+        canvas.text(title, heading.midleft, theme.HEADING, theme.GOLD, width=words.width)
+        canvas.text(_advice(stage, self._seat), remark.midleft, theme.BODY, width=words.width)
+        for n, line in enumerate(rows(goals, len(MARGINS_FOR_STARS), gap=0)):
+            margin = MARGINS_FOR_STARS[n]
+            draw_stars(canvas, Vector2(line.midleft) + (34, 0), 12, n + 1, MOST_STARS)
+            goal = tr_n("Win by {count} hexagon", "Win by {count} hexagons", margin)
+            at, room = (line.left + 80, line.centery), line.width - 80
+            canvas.text(goal if margin else tr("Win"), at, theme.SMALL, theme.MUTED, width=room)
+
+    def _play(self) -> None:
+        play_stage(self.context, self.run)
+
+    def _ask_to_give_up(self) -> None:
+        cost = tr("The run ends here, with the points of the stages that you have won.")
+        ask(self.context, Question(tr("Give up this run?"), cost, tr("Give up"), self._give_up))
+
+    def _give_up(self) -> None:
+        show_run(self.context, self._arcade.give_up(self._arcade.as_it_stands(self.run)))
+
+
+def _huddle(
+    figures: Sequence[Figure], at: Vector2, radius: float
+) -> list[tuple[Figure, Vector2, float]]:
+    """Each rival's place and size at a stage. Of two, the first stands in front."""
+    if len(figures) == 1:
+        return [(figures[0], at, radius)]
+    aside = Vector2(0.5, -0.2) * radius
+    return [(figures[1], at + aside, radius * 0.75), (figures[0], at - aside, radius * 0.75)]
+
+
+def _twist(stage: Stage) -> str:
+    if stage.rivals[1:]:
+        return tr("Two rivals")
+    return "" if stage.variant is Variant.ORIGINAL else translated(VARIANT_NAMES[stage.variant])
+
+
+def _advice(stage: Stage, player: Seat) -> str:
+    if stage.rivals[1:]:
+        return tr("Three at the table: you must beat them both.")
+    if stage.variant is Variant.RANDOM:
+        return tr("Random: you hold one tile, and draw the next from the bag.")
+    if stage.variant is Variant.TACTICAL:
+        return tr("Tactical: you hold three tiles, and draw the next from the bag.")
+    return about(stage.seats(player)[1])

@@ -1,0 +1,104 @@
+"""A stage of a run: the table, with lives and points in place of the aids."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import inf
+
+from pygame import FRect, Vector2
+
+from ....rules import Move, Turn
+from ....text import grouped, tr, translated
+from ....ui.dialogs.question import Question, ask
+from ....ui.motion import Timer, ease_out, overshoot
+from ....ui.paint import shapes, theme
+from ....ui.paint.canvas import Canvas
+from ....ui.parts.trophies import draw_lives
+from ....ui.scene import Context
+from ....ui.scenes.play import PlayScene
+from ..mode import StageGame
+from ..points import Award
+from ..runs import LIVES
+from .run_map import show_run
+
+_HEIGHT = 112
+
+
+class StageScene(PlayScene):
+    def __init__(self, context: Context, stage: StageGame) -> None:
+        super().__init__(context, stage)
+        self._stage = stage
+        # A turn that was left and taken up again may have had any time.
+        self._turn_began: float | None = -inf if stage.tree.ply else None
+        self._told_ply = stage.tree.ply
+        self._points = (stage.points, stage.points)
+        """The counter rolls from the first of these to the second."""
+        self._won: Sequence[Award] = ()
+        self._roll = Timer(1.9)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._roll.running
+
+    @property
+    def _board(self) -> FRect:
+        column, foot = self.left_column, self.corner_places[2].top - 3
+        return FRect(column.left - 6, foot - _HEIGHT, column.width + 12, _HEIGHT)
+
+    def make(self, move: Move) -> Turn:
+        began = -inf if self._turn_began is None else self._turn_began
+        turn = self._stage.play(move, seconds=self.context.now() - began)
+        self._turn_began = None
+        return turn
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        stage = self._stage
+        if self.table.placer.aim and self._turn_began is None:
+            self._turn_began = self.context.now()
+        self._roll.update(dt)
+        if self._told_ply < len(self.table.shown.tiles):  # the points wait for the tile to land
+            self._told_ply = len(self.table.shown.tiles)
+            if stage.latest:
+                self._won, self._points = stage.latest, (self._points[1], stage.points)
+                self._roll.start()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        start, end = self._points
+        t = ease_out(self._roll.progress * 3) if self.table.lively else 1
+        points = self._stage.entered.points + round((start + (end - start) * t) / 10) * 10
+        canvas.part((self, points, *self._board), lambda: self._draw_board(canvas, points))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        t, at = self._roll.progress, Vector2(self._board.bottomright) + (10, -28)
+        for n, (what, points) in enumerate(self._won if t < 1 else ()):
+            zoom = round(overshoot(t * 8 - n * 0.5), 2) if self.table.lively else 1
+            style, ink = (theme.BANNER, theme.GOLD) if points >= 50 else (theme.CAPTION, theme.MINT)
+            words = tr("+{points} {what}", points=points, what=what)
+            if zoom > 0:
+                canvas.text(words, at - (0, 34 * n), style, ink, zoom=zoom)
+
+    def _draw_board(self, canvas: Canvas, points: int) -> None:
+        box, stage = self._board, self._stage
+        top = Vector2(box.midtop)
+        canvas.stretched(shapes.Pane(), box)
+        heading = translated(stage.mode.heading(stage) or "")
+        canvas.text(heading, top + (0, 19), theme.TAG, theme.MUTED, "centre", box.width - 24)
+        draw_lives(canvas, top + (0, 49), 15, stage.entered.lives, LIVES)
+        canvas.text(grouped(points), top + (0, 86), theme.TYPED, theme.GOLD, "centre")
+
+
+def ask_to_restart(context: Context, stage: StageGame) -> None:
+    def forfeit() -> None:
+        stage.forfeit()
+        show_run(context, stage.run, stage.entered)
+
+    if stage.run.lives > 1:
+        asks, answer = tr("Restart the stage?"), tr("Restart")
+        cost = tr("That costs a life, and this stage’s points.")
+    else:
+        asks, answer = tr("End the run?"), tr("End it")
+        cost = tr("A restart costs your last life.")
+    ask(context, Question(asks, cost, answer, forfeit))

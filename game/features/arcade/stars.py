@@ -1,0 +1,32 @@
+"""The stars that each player has won, which are the arcade's part of the progress."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from itertools import zip_longest
+
+from ...progress import Part, Player
+
+MOST_STARS = 3
+Stars = Mapping[str, tuple[int, ...]]
+"""For each course, the most stars that a player has won at each stage."""
+
+
+def with_stars(won: Stars, player: Player) -> Player:
+    return player.with_part(STARS, _most(player.part(STARS), won))
+
+
+def stars_in(course: str, player: Player) -> int:
+    return sum(player.part(STARS).get(course, ()))
+
+
+def _most(one: Stars, other: Stars) -> Stars:
+    return {
+        course: tuple(
+            map(max, zip_longest(one.get(course, ()), other.get(course, ()), fillvalue=0))
+        )
+        for course in {**one, **other}
+    }
+
+
+STARS = Part[Stars]("stars", Stars, {}, _most)

@@ -1,0 +1,1 @@
+"""What the screens of lessons and puzzles are built on."""

@@ -1,0 +1,176 @@
+"""What lessons and puzzles share on screen: a move is judged, answered, and kept or taken back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from pygame import FRect
+
+from ....play import Game
+from ....rules import Cell, Move, Turn
+from ....system.worker import Job
+from ....text import Message, tr, translated
+from ....ui.audio import Sound
+from ....ui.input.bindings import STEER
+from ....ui.input.intents import Action, Intent
+from ....ui.input.labels import BUTTONS, Prompt
+from ....ui.motion import Script
+from ....ui.scene import Context
+from ....ui.scenes.at_table import PlacingScene
+from ....ui.table.view import Purpose
+from ....ui.widgets import Button, Widget
+from .. import ExerciseMode, Outcome, refused
+from ..outcome import LEARNER
+
+_TIME_TO_SEE = 1.9
+
+
+class ExerciseScene(PlacingScene):
+    way_back: ClassVar[Message]
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context, game, context.table(game, Purpose.PLACING, you=LEARNER))
+        context.devices.seating.set_table(())  # any pad may play
+        self.outcome: Outcome | None = None
+        """The outcome of the last try, set once the player has seen it played out."""
+        self.task = self.exercise_mode.exercise.task
+        """What is still to do."""
+        self.shows_why = False
+        self.allows_illegal_moves = False
+        self._offer = next(iter(game.mode.offers(game)), None)
+        self._judging: Job[Outcome] | None = None
+        self._seeking_hint: Job[Move] | None = None
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._seeking_hint is not None
+
+    @property
+    def passed(self) -> bool:
+        return self.outcome is not None and self.outcome.met
+
+    @property
+    def wants_move(self) -> bool:
+        return self.game.human_to_move is not None and not self.table.busy
+
+    @property
+    def fresh_cells(self) -> Sequence[Cell]:
+        """The cells of Blue's last answer."""
+        is_answered = self.table.placer.aim and self.exercise_mode.turns(self.game)
+        return self.game.tree.fresh_cells if is_answered else ()
+
+    @property
+    def exercise_mode(self) -> ExerciseMode:
+        assert isinstance(self.game.mode, ExerciseMode)
+        return self.game.mode
+
+    @property
+    def _onward(self) -> str:
+        return translated(self._offer.label) if self._offer else tr("Done")
+
+    def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
+        """Show the last of the turns. `nth` is 0 for the learner's own, 1 for the first reply."""
+        raise NotImplementedError
+
+    def show_hint(self, move: Move) -> None:
+        self.table.placer.show_hint(move)
+
+    def react_to(self, outcome: Outcome) -> Script:
+        """The try has been played out, and has either met the task or missed it."""
+        self.feedback.play(Sound.TIE if outcome.met else Sound.REFUSE)
+        if not outcome.met:
+            yield _TIME_TO_SEE
+            self.take_back()
+
+    def take_back(self) -> None:
+        self.feedback.play(Sound.UNDO)
+        self.exercise_mode.take_back(self.game)
+        self.table.show(self.game.position)
+
+    def next_button(self, place: FRect) -> Button:
+        return Button("next", place, self._onward, self._go_on, primary=True)
+
+    def widgets(self) -> Sequence[Widget]:
+        *_, hint, leave = self.corner_places
+        can_hint = self.table.placer.aim is not None
+        return [
+            Button("hint", hint, tr("Hint"), self._ask_hint, can_hint, cue=Sound.FOCUS),
+            Button("back", leave, translated(self.way_back), self.back, cue=Sound.BACK),
+            *self.view_buttons,
+        ]
+
+    def prompts(self) -> Sequence[Prompt]:
+        """The last prompt is always Back, which subclasses rely on."""
+        back = self.back_prompt(translated(self.way_back))
+        if self.passed:
+            return [Prompt(Action.CONFIRM, self._onward, BUTTONS), back]
+        more = (Prompt(STEER, tr("Move")), Prompt(Action.HINT, tr("Hint")), back)
+        return [*self.table.placer.prompts(), *more]
+
+    def command(self, intent: Intent) -> bool:
+        match intent:
+            case Action.BACK | Action.PAUSE:
+                self.press(self.back, Sound.BACK)
+            case Action.HINT if self.table.placer.aim:
+                self._ask_hint()
+            case Action.CONFIRM if self.passed:
+                self.press(self._go_on)
+            case _:
+                return False
+        return True
+
+    def _ask_hint(self) -> None:
+        self._seeking_hint = self._seeking_hint or self.exercise_mode.hint(
+            self.game, self.context.worker
+        )
+
+    def handle(self, intent: Intent) -> None:
+        aim = self.table.placer.aim
+        before = aim.move if aim else None
+        super().handle(intent)
+        has_moved = aim and aim.move != before and aim.move in aim.position.legal_moves
+        if has_moved and self.outcome and self.outcome.is_wrong:
+            self.outcome = None  # what was wrong with the last try may not be so with this one
+
+    def attempt(self, move: Move) -> None:
+        if refusal := refused(self.game.position, move):
+            self.outcome = refusal
+            self.table.placer.mark_clash(refusal.sides)
+            return
+        self.outcome = self._seeking_hint = None
+        self._judging = self.exercise_mode.attempt(self.game, move, self.context.worker)
+        self.table.placer.end()
+        self.table.animate(self._play_out(self._judging, self.exercise_mode.turns(self.game)))
+
+    def update(self, dt: float) -> None:
+        if self._judging and self._judging.done:
+            self.exercise_mode.conclude(self.game, self._judging.result())
+            self._judging = None
+        if self._seeking_hint and self._seeking_hint.done:
+            self.feedback.play(Sound.HINT)
+            self.show_hint(self._seeking_hint.result())
+            self._seeking_hint = None
+        super().update(dt)
+        if self.wants_move and not self.table.placer.aim:
+            self.table.placer.begin(self.game.position, self.allows_illegal_moves)
+
+    def _go_on(self) -> None:
+        if self._offer:
+            self.context.follow(self._offer, self.game)
+        else:
+            self.back()
+
+    def _play_out(self, judging: Job[Outcome], so_far: Sequence[Turn]) -> Script:
+        """The move is judged while its tile flies."""
+        yield from self.play_turn(so_far, 0)
+        while self._judging:
+            yield 0.01
+        outcome = judging.result()
+        self.shows_why = outcome.is_wrong and len(outcome.turns) > 2
+        for nth in range(1, len(outcome.turns)):
+            yield from self.play_turn([*so_far, *outcome.turns[1 : nth + 1]], nth)
+        self.outcome, self.shows_why = outcome, False
+        self.task = outcome.task or self.task
+        if not outcome.goes_on:
+            yield from self.react_to(outcome)

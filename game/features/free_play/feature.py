@@ -1,0 +1,71 @@
+"""Free play, as the rest of the game knows it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...rules import Record
+from ...storage import Opened
+from ...text import Message, tr, tr_n
+from ...ui.entries import Menu, Unfinished
+from ...ui.feature import Feature, MenuEntry
+from ...ui.names import SHORT_NAME, Names
+from .mode import FreePlay
+
+if TYPE_CHECKING:
+    from ...ui.scene import Context
+
+
+def _new_game(context: Context) -> None:
+    from .scenes.tile_selection import TileSelectionScene
+
+    context.stack.unwind(TileSelectionScene(context))
+
+
+def _games(context: Context) -> None:
+    from .scenes.games import GamesScene
+
+    context.stack.push(GamesScene(context))
+
+
+class FreePlayFeature(Feature):
+    modes = (FreePlay,)
+    entries = (
+        MenuEntry("new_game", Message("New game"), _new_game),
+        MenuEntry("games", Message("Games"), _games, (Menu.MORE,)),
+    )
+
+    def unfinished(self, context: Context) -> Unfinished | None:
+        """The latest of the saved games, whichever mode dealt it."""
+        free_play = context.profile.get(FreePlay)
+        if (latest := free_play.games.latest_unfinished()) is None:
+            return None
+
+        def resume() -> None:
+            if opened := free_play.games.open(latest.saved):
+                context.play(free_play.resume(opened))
+
+        return Unfinished(latest.saved.recency, partial(_words, latest), resume)
+
+
+FEATURE = FreePlayFeature()
+
+
+def _words(game: Opened) -> tuple[str, str]:
+    return tr("Continue the copy") if game.file.is_copy else tr("Continue"), _described(game.record)
+
+
+def _described(record: Record) -> str:
+    """Who is playing and, if there is room, how far they have come."""
+    names = Names(record, longest=SHORT_NAME)
+    first, second, *third = (names.title(seat.colour) for seat in record.seats)
+    if third:
+        return tr("{first} v {second} v {third}", first=first, second=second, third=third[0])
+    return tr_n(
+        "{first} v {second} · {count} tile",
+        "{first} v {second} · {count} tiles",
+        len(record.moves),
+        first=first,
+        second=second,
+    )

@@ -1,0 +1,62 @@
+"""A saved game at a glance: its table, its score, whose turn it is and when it was played."""
+
+from __future__ import annotations
+
+from datetime import datetime
+
+from pygame import FRect
+
+from ....play import Game
+from ....rules import ORIGIN, Position, Variant
+from ....text import tr, tr_n
+from ....ui.dates import moment_of
+from ....ui.layout import columns, rows
+from ....ui.names import SHORT_NAME, VARIANT_NAMES, Names
+from ....ui.paint import shapes, theme
+from ....ui.paint.canvas import Canvas
+from ....ui.table.drawing import draw_miniature
+
+
+def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime, is_aided: bool) -> None:
+    names, variant = Names(game.tree.setup), game.tree.setup.variant
+    position = game.tree.end if game.is_finished else game.position
+    frame, scores, words = columns(line.inflate(-16, -16), (120, 240, 240), gap=16)
+    canvas.panel(frame, theme.NIGHT, None, radius=10)
+    draw_miniature(canvas, frame.inflate(-12, -10), position, ORIGIN, *ORIGIN.neighbours())
+    _draw_scores(canvas, scores, position, names)
+    tiles = tr_n("{count} tile", "{count} tiles", len(position.table))
+    if variant is not Variant.ORIGINAL:
+        tiles = tr("{tiles} · {variant}", tiles=tiles, variant=VARIANT_NAMES[variant])
+    state, size, time = rows(words, (36, 24, 26), gap=0)
+    ink = theme.MINT if position.mover else theme.TEXT
+    short_names = Names(game.tree.setup, longest=SHORT_NAME)
+    canvas.text(_state(position, short_names), state.midleft, theme.LABEL, ink, width=state.width)
+    box = canvas.text(tiles, size.midleft, theme.SMALL, theme.MUTED)
+    if game.is_copy or is_aided:
+        mark = tr("A copy") if game.is_copy else tr("Aided")
+        canvas.text(mark, box.move(12, 0).midright, theme.TAG, theme.PALE_GOLD)
+    canvas.text(moment_of(when), time.midleft, theme.SMALL, theme.MUTED, width=time.width)
+
+
+def _draw_scores(canvas: Canvas, box: FRect, position: Position, names: Names) -> None:
+    seats = len(position.scores)
+    lines = rows(box.inflate(0, 31 * seats - box.height), seats, gap=0)
+    for score, line in zip(position.scores, lines, strict=True):
+        solid, name, count, star = columns(line, (24, 150, 26, 16), gap=8)
+        ink = theme.GOLD if score.colour in position.winners else theme.TEXT
+        canvas.solid(score.colour, solid.center, 12)
+        canvas.text(names.title(score.colour), name.midleft, theme.LABEL, ink, width=name.width)
+        canvas.text(str(score.hexagons), count.midright, theme.LABEL, ink, "right")
+        if score.bonus:
+            canvas.shape(shapes.Star(theme.GOLD), star.move(0, 1).center, 10)
+
+
+def _state(position: Position, names: Names) -> str:
+    if position.mover:
+        return names.turn(position.mover)
+    winner, *others = position.winners
+    if others:
+        return tr("A draw")
+    return (
+        tr("You won") if names.is_titled_you(winner) else tr("{name} won", name=names.name(winner))
+    )

@@ -1,0 +1,132 @@
+"""The saved games, a page at a time. Only the page on show is ever read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import chain
+
+from pygame import FRect
+
+from ....play import Game
+from ....storage import SavedGame
+from ....text import tr, tr_n
+from ....ui.input.intents import Action, Intent
+from ....ui.input.labels import Prompt
+from ....ui.layout import REST, columns, rows
+from ....ui.paint import theme
+from ....ui.paint.canvas import Canvas
+from ....ui.scene import Context, Scene
+from ....ui.widgets import Button, PagedList, Widget
+from ..mode import FreePlay
+from .game_row import draw_game_row
+
+_PAGE_SIZE = 5
+
+
+class GamesScene(Scene):
+    """Deleted games keep their rows, so that each can be brought back."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._free_play = context.profile.get(FreePlay)
+        self._games = games = self._free_play.games
+        self._deleted: list[SavedGame] = []
+        self._read: dict[SavedGame, Game] = {}
+        self.listing: PagedList[SavedGame] = PagedList(
+            _PAGE_SIZE,
+            lambda: games.count() + len(self._deleted),
+            lambda start, size: games.page(start, size, also=self._deleted),
+        )
+
+    @property
+    def moving(self) -> bool:
+        return self._unread is not None
+
+    @property
+    def _unread(self) -> SavedGame | None:
+        kept = (saved for saved in self.listing.items if saved not in self._deleted)
+        return next((saved for saved in kept if saved not in self._read), None)
+
+    @property
+    def _lines(self) -> list[tuple[SavedGame, FRect]]:
+        return list(zip(self.listing.items, rows(self.page.body, _PAGE_SIZE, gap=14), strict=False))
+
+    def enter(self) -> None:
+        self._games.refresh()
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._deleted = list(filter(self._games.can_restore, self._deleted))
+        self.listing.reload()
+
+    def widgets(self) -> Sequence[Widget]:
+        paste = Button("paste", self.beside_back(220), tr("Paste a record"), self.context.paste)
+        lines = (self._buttons(number, *line) for number, line in enumerate(self._lines, 1))
+        return [*chain(*lines), self.back_button(), paste, *self.listing.buttons(self.page.foot)]
+
+    def prompts(self) -> Sequence[Prompt]:
+        undo = [Prompt(Action.UNDO, tr("Undo delete"))] if self._deleted else []
+        return [*super().prompts(), *undo]
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.UNDO and self._deleted:
+            self._restore(self._deleted[-1])
+        elif not self.use_clipboard(intent):
+            super().handle(intent)
+
+    def update(self, dt: float) -> None:
+        """Read one game a frame, so that none stalls."""
+        if saved := self._unread:
+            self._read = {
+                each: self._read[each] for each in self.listing.items if each in self._read
+            }
+            self._with_game(saved, partial(self._read.__setitem__, saved))
+
+    def draw(self, canvas: Canvas) -> None:
+        count = self.listing.count - len(self._deleted)
+        remark = tr_n(
+            "{count:,} game, the unfinished first.", "{count:,} games, the unfinished first.", count
+        )
+        self.draw_title(canvas, tr("Games"), remark if count > 1 else "")
+        if not self.listing.count:
+            words = tr("No games yet. Every game that you play is kept here.")
+            canvas.text(words, self.page.whole.center, theme.BANNER, theme.TEXT, "centre")
+        self.listing.draw(canvas, self.page.foot)
+        for saved, line in self._lines:
+            canvas.card(line, theme.RAISED if saved in self._deleted else theme.EDGE)
+            if saved in self._deleted:
+                canvas.text(
+                    tr("Deleted"), (line.left + 144, line.centery), theme.LABEL, theme.MUTED
+                )
+            elif game := self._read.get(saved):
+                draw_game_row(canvas, line, game, saved.modified, self._free_play.is_aided(game))
+
+    def _buttons(self, number: int, saved: SavedGame, line: FRect) -> list[Button]:
+        _, strip = columns(line.inflate(-28, 50 - line.height), (REST, 496))
+        first, second, third, last = columns(strip, 4, gap=0)
+        if saved in self._deleted:
+            restore = partial(self._restore, saved)
+            return [Button(f"delete_{number}", last.union(third), tr("Undo delete"), restore)]
+        use, context = partial(self._with_game, saved), self.context
+        return [
+            Button(f"open_{number}", first, tr("Open"), partial(use, context.play), primary=True),
+            Button(f"review_{number}", second, tr("Review"), partial(use, context.review)),
+            Button(f"copy_{number}", third, tr("Copy"), partial(use, self.copy_record)),
+            Button(f"delete_{number}", last, tr("Delete"), partial(self._delete, saved)),
+        ]
+
+    def _with_game(self, saved: SavedGame, use: Callable[[Game], None]) -> None:
+        if opened := self._games.open(saved):
+            use(self._free_play.resume(opened))
+        else:
+            self.refresh()
+
+    def _delete(self, saved: SavedGame) -> None:
+        self._games.delete(saved)
+        self._deleted.append(saved)
+        self.refresh()
+
+    def _restore(self, saved: SavedGame) -> None:
+        self._games.restore(saved)
+        self.refresh()

@@ -1,0 +1,231 @@
+"""Before a game: who sits where, with which solid, and by which rules."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from ....cast import Mood, the_cast
+from ....rules import Colour, Seat, Variant, WinnerBy
+from ....storage import MatchMe
+from ....text import Message, tr, translated
+from ....ui.audio import Sound
+from ....ui.dialogs.gallery import FaceGalleryScene, RivalGalleryScene, level_stepper
+from ....ui.input.bindings import TURN
+from ....ui.input.intents import Action, Intent, step_of
+from ....ui.input.labels import Prompt
+from ....ui.layout import REST, columns, narrowed, rows
+from ....ui.names import VARIANT_NAMES, about
+from ....ui.paint import shapes, theme
+from ....ui.paint.canvas import Canvas
+from ....ui.parts.naming import ask_name
+from ....ui.parts.seat_widgets import SeatPortrait, SolidPicker
+from ....ui.scene import Context, Scene
+from ....ui.widgets import Button, Stepper, Widget
+from ..lineup import Lineup
+from ..mode import FreePlay
+from .pad_joining import PadJoining
+
+_VARIANTS = {
+    Variant.ORIGINAL: Message("All 48 tiles are dealt at the start."),
+    Variant.RANDOM: Message("Hold one tile; draw the next from the bag."),
+    Variant.TACTICAL: Message("Hold three tiles; draw the next from the bag."),
+}
+_WINNER_BY = {
+    WinnerBy.HEXAGONS: (Message("Most hexagons"), Message("The bonus only breaks a tie.")),
+    WinnerBy.POINTS: (Message("Most points"), Message("House rule: the bonus counts as a point.")),
+}
+
+
+class TileSelectionScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._lineup = Lineup(context.settings, context.profile.roster)
+        self._seating = context.devices.seating
+        self._joining = PadJoining(self._lineup, self._seating)
+        self.form.focus = "start"
+
+    @property
+    def _columns(self) -> list[list[FRect]]:
+        """Each holds a seat's card, and under it an option between its topic and a remark."""
+        thirds = columns(self.page.body, 3, gap=20)
+        return [rows(third, (440, 8, 36, 50, 36), gap=0) for third in thirds]
+
+    @property
+    def _picks_own_player(self) -> bool:
+        """Whether the shoulders are free to change who sits in the pad's own seat."""
+        focused = self.form.focused
+        return self._joining.own_place is not None and not (focused and focused.adjustable)
+
+    def widgets(self) -> Sequence[Widget]:
+        settings, change = self._lineup.settings.current, self._lineup.settings.change
+        first, second, third = (option for *_, option, _ in self._columns)
+        starters: list[tuple[int | None, str]] = [
+            (n, tr("{colour} starts", colour=seat.colour.label))
+            for n, seat in enumerate(settings.seats)
+        ]
+        starters.append((None, tr("By chance")))
+        variants = [(each, translated(name)) for each, name in VARIANT_NAMES.items()]
+        rankings = [(each, translated(name)) for each, (name, _) in _WINNER_BY.items()]
+        self._seating.set_table(settings.seats)
+        self.figures = self.context.figure_maker.recast(self.figures, self._lineup.players)
+        widgets = [
+            *(widget for n in range(3) for widget in self._seat_widgets(n)),
+            Stepper("starter", first, starters, settings.starter, lambda n: change(starter=n)),
+            Stepper("variant", second, variants, settings.variant, lambda v: change(variant=v)),
+            Stepper(
+                "winner_by", third, rankings, settings.winner_by, lambda w: change(winner_by=w)
+            ),
+        ]
+        place = third.move_to(height=64).move_to(bottom=self.page.foot.bottom + 4)
+        start = Button("start", place, tr("Start"), self._start, primary=True)
+        return [*widgets, self.back_button(), start]
+
+    def prompts(self) -> Sequence[Prompt]:
+        return [*super().prompts(), *[Prompt(TURN, tr("Your player"))] * self._picks_own_player]
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.CONFIRM and (place := self._joining.join()) is not None:
+            self._welcome(place)
+        elif intent is Action.PAUSE:
+            self._start()
+        elif intent in TURN and self._picks_own_player:
+            self._next_player(step_of(intent))
+        else:
+            super().handle(intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_title(canvas, tr("Pick your tiles"), tr("Your solid tile is your colour."))
+        settings = self._lineup.settings.current
+        options = (
+            (tr("First tile"), tr("Turns go round the seats.")),
+            (tr("Game"), translated(_VARIANTS[settings.variant])),
+            (tr("Winner"), translated(_WINNER_BY[settings.winner_by][1])),
+        )
+        for n, (card, _, above, _, below) in enumerate(self._columns):
+            self._draw_card(canvas, n, card)
+            topic, remark = options[n]
+            canvas.text(topic, above.move(0, 2).center, theme.CAPTION, theme.MUTED, "centre")
+            canvas.text(remark, below.center, theme.SMALL, theme.TEXT, "centre", below.width)
+        if self._joining.is_awaited:
+            line = self.beside_back(570)
+            words = tr("To join, press {button} on another gamepad.", button=self._seating.button)
+            canvas.text(words, line.center, theme.CAPTION, theme.MINT, "centre", line.width)
+
+    def _draw_card(self, canvas: Canvas, n: int, card: FRect) -> None:
+        seats = self._lineup.players
+        face, *_, detail, foot = _card_rows(card)
+        canvas.card(card, canvas.palette.ink(seats[n].colour) if seats[n:] else theme.RAISED)
+        at, ink = Vector2(card.topleft) + (18, 28), theme.TEXT if seats[n:] else theme.FAINT
+        canvas.text(tr("Seat {number}", number=n + 1), at, theme.LABEL, ink, width=90)
+        if not seats[n:]:
+            canvas.shape(shapes.Ring(theme.RAISED, 0.08), face.center, face.height / 2)
+            return
+        seat = seats[n]
+        colour, tint = translated(seat.colour.label), canvas.palette.tint(seat.colour)
+        canvas.text(colour, at + (0, 26), theme.TAG, tint, width=80)
+        if isinstance(self._lineup.seats[n], MatchMe):
+            name = the_cast().rival(seat).name
+            words = tr("{name} · level {level}", name=name, level=seat.level)
+            canvas.text(words, detail.center, theme.LABEL, theme.GOLD, "centre", detail.width)
+        canvas.paragraph(self._remark(n), foot, theme.SMALL, theme.MUTED, "centre")
+
+    def _remark(self, n: int) -> str:
+        seats = self._lineup.seats
+        if isinstance(seats[n], MatchMe):
+            return tr("Picks a rival and a level that suit you, game by game.")
+        if seats[n].is_bot:
+            return about(seats[n])
+        player = self._lineup.roster.player_at(seats[n], seats)
+        if player is None:
+            return tr("A guest. With a name, your wins are remembered.")
+        return tr("Rating {rating}", rating=player.rating.value) if player.history else ""
+
+    def _seat_widgets(self, n: int) -> list[Widget]:
+        card, lineup = self._columns[n][0], self._lineup
+        face, solids, who, detail, _ = _card_rows(card)
+        if not lineup.seats[n:]:
+            return [Button("who_3", who, tr("Add a third player"), lineup.add)]
+        seat, choices = lineup.seats[n], [(each, _label(each)) for each in lineup.choices_for(n)]
+        widgets: list[Widget] = [
+            SeatPortrait(
+                f"face_{n + 1}",
+                face,
+                tr("Change"),
+                partial(self._open_gallery, n),
+                figure=self.figures[n],
+                colour=seat.colour,
+                watching=self.form.cursor,
+            ),
+            SolidPicker(f"solid_{n + 1}", solids, seat.colour, partial(self._recolour, n)),
+            Stepper(f"who_{n + 1}", who, choices, seat, partial(lineup.sit, n)),
+        ]
+        corner = FRect(0, 0, 104, 36).move_to(topright=Vector2(card.topright) + (-8, 10))
+        if seat.level and not isinstance(seat, MatchMe):
+            widgets.append(
+                level_stepper(f"level_{n + 1}", detail, seat.level, partial(self._level, n))
+            )
+        elif not seat.is_bot:
+            ask = partial(ask_name, self.context, partial(lineup.name, n))
+            label = tr("New player") if seat.name else tr("Add a name")
+            widgets.append(Button(f"name_{n + 1}", detail, label, ask))
+            widgets += self._pad_button(n, corner.move(0, 62))
+        if n == 2:
+            widgets.insert(0, Button("remove", corner, tr("Remove"), self._remove, cue=Sound.BACK))
+        return widgets
+
+    def _pad_button(self, n: int, place: FRect) -> list[Button]:
+        number = self._seating.number(self._lineup.seats[n].colour)
+        label = tr("Pad {number}", number=number) if number else tr("Any pad")
+        button = Button(f"pad_{n + 1}", place, label, partial(self._joining.claim, n))
+        return [button] if self._joining.is_possible else []
+
+    def _welcome(self, place: int) -> None:
+        self.figures = self.context.figure_maker.recast(self.figures, self._lineup.players)
+        self.figures[place].react(Mood.HAPPY, 1)
+        self.feedback.play(Sound.SELECT)
+        self.feedback.rumble(0.4, 0.15, self._lineup.seats[place].colour)
+        self.feedback.spend_press()
+
+    def _next_player(self, step: int) -> None:
+        if (n := self._joining.own_place) is not None:
+            humans = self._lineup.humans_for(n)
+            self._lineup.sit(n, humans[(humans.index(self._lineup.seats[n]) + step) % len(humans)])
+            self.feedback.play(Sound.TURN)
+
+    def _open_gallery(self, n: int) -> None:
+        lineup, seat = self._lineup, self._lineup.players[n]
+        if seat.is_bot:
+            self.stack.push(RivalGalleryScene(self.context, seat, partial(lineup.sit, n)))
+        else:
+            self.stack.push(FaceGalleryScene(self.context, seat, lineup.seats))
+
+    def _recolour(self, n: int, colour: Colour) -> None:
+        self._seating.recolour(self._lineup.recolour(n, colour))
+
+    def _level(self, n: int, level: float) -> None:
+        seat = self._lineup.seats[n]
+        self._lineup.sit(n, replace(seat, level=level, rival=the_cast().rival(seat).id))
+
+    def _remove(self) -> None:
+        self._seating.leave(self._lineup.seats[2].colour)
+        self._lineup.remove_third()
+        self.form.focus = "who_3"
+
+    def _start(self) -> None:
+        self.context.start(self.context.profile.get(FreePlay).new_game())
+
+
+def _card_rows(card: FRect) -> list[FRect]:
+    """The face, the solids, who sits there, their name or level, and a remark."""
+    face, *others = rows(card.inflate(-32, -22), (164, 76, 50, 50, REST), gap=7)
+    return [narrowed(face, 140), *others]
+
+
+def _label(seat: Seat) -> str:
+    if isinstance(seat, MatchMe):
+        return tr("Match me")
+    return translated(the_cast().rival(seat).name) if seat.is_bot else seat.name or tr("Human")

@@ -1,0 +1,41 @@
+"""The rules, the controls and the settings, as the rest of the game knows them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...text import Message
+from ...ui.entries import Menu
+from ...ui.feature import Feature, MenuEntry
+
+if TYPE_CHECKING:
+    from ...ui.scene import Context
+
+
+def _rules(context: Context) -> None:
+    from .scenes.rules import RulesScene
+
+    context.stack.push(RulesScene(context))
+
+
+def _controls(context: Context) -> None:
+    from .scenes.controls import ControlsScene
+
+    context.stack.push(ControlsScene(context))
+
+
+def _settings(context: Context) -> None:
+    from .scenes.settings import SettingsScene
+
+    context.stack.push(SettingsScene(context))
+
+
+class HomeFeature(Feature):
+    entries = (
+        MenuEntry("rules", Message("Rules"), _rules, (Menu.MORE, Menu.PAUSE)),
+        MenuEntry("controls", Message("Controls"), _controls, (Menu.PAUSE,)),
+        MenuEntry("settings", Message("Settings"), _settings, (Menu.MORE, Menu.PAUSE)),
+    )
+
+
+FEATURE = HomeFeature()

@@ -1,0 +1,1 @@
+"""The title and its menus, the rules, the controls and the settings."""

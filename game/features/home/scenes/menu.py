@@ -1,0 +1,128 @@
+"""The first scene: the title and its buttons, with the demo on either side of them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from ....text import tr
+from ....ui.entries import Menu, Unfinished
+from ....ui.input.bindings import STEER
+from ....ui.input.intents import Action, Intent
+from ....ui.input.labels import Prompt
+from ....ui.layout import REST, columns, narrowed, rows
+from ....ui.motion import Timer
+from ....ui.paint import theme
+from ....ui.paint.canvas import Canvas
+from ....ui.scene import Context, Music, Scene, buttons_for
+from ....ui.table.tags import Tag, draw_tag, tag_width
+from ....ui.widgets import Button, Widget
+from .logo import draw_logo
+from .more import MoreScene
+from .title_demo import TitleDemo
+
+_WIDEST = 1700
+
+
+class MenuScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.demo = TitleDemo(context)
+        self.figures = self.demo.rivals
+        self._unfinished: Unfinished | None = None
+        self._entrance = Timer(0.9)
+        self._entrance.start()
+
+    @property
+    def moving(self) -> bool:
+        return self.demo.table.moving or self._entrance.running
+
+    @property
+    def music(self) -> Music:
+        return Music("title")
+
+    @property
+    def _columns(self) -> list[FRect]:
+        """Under the title: the table, the buttons and the rivals."""
+        band = narrowed(self.area, _WIDEST).inflate(-64, 0)
+        band.update(band.left, self.page.whole.top + 254, band.width, 466)
+        return columns(band, (REST, 330, REST), gap=22)
+
+    def layout(self, area: FRect, pixel: float) -> None:
+        super().layout(area, pixel)
+        self.demo.table.layout(area, self._columns[0].inflate(0, 30), pixel)
+
+    def enter(self) -> None:
+        before = self._unfinished and self._unfinished.recency
+        self.context.profile.store.games.refresh()
+        self.refresh()
+        if before != (self._unfinished and self._unfinished.recency):
+            self.form.focus = None  # back to the first item
+
+    def refresh(self) -> None:
+        had_one, self._unfinished = bool(self._unfinished), self.context.unfinished()
+        if self._unfinished and not had_one and self.form.focus == "new_game":
+            self.form.focus = "continue"
+
+    def leave(self) -> None:
+        self.demo.stop()
+
+    def widgets(self) -> Sequence[Widget]:
+        items = self.context.menu_items(Menu.TITLE)
+        column = self._columns[1].move(0, 4 if self._unfinished else -34)
+        first, *places, more, leave = rows(column, (74, *[REST] * len(items), 72, 44), gap=6)
+        within = tr("Games, progress, rules, settings")
+        buttons = [
+            *buttons_for(items, places),
+            Button("more", more, tr("More"), self._more, detail=within),
+            Button("quit", narrowed(leave, 170), tr("Quit"), self.context.quit),
+        ]
+        if self._unfinished:
+            label, detail = self._unfinished.words()
+            buttons.insert(0, Button("continue", first, label, self._continue, detail=detail))
+        buttons[0].primary = True
+        return buttons
+
+    def prompts(self) -> Sequence[Prompt]:
+        return [
+            Prompt(STEER, tr("Move")),
+            Prompt(Action.CONFIRM, tr("Choose")),
+            Prompt(Action.PASTE, tr("Paste a record")),
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        if not self.use_clipboard(intent):
+            super().handle(intent)
+
+    def back(self) -> None:
+        self.form.focus = "quit"
+
+    def update(self, dt: float) -> None:
+        is_first_frame = self._entrance.progress == 0
+        self._entrance.update(dt if self.demo.table.lively else 1)
+        if not is_first_frame:  # starting the bots' process would hold that up
+            self.demo.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        top = Vector2(self.page.whole.midtop)
+        self.demo.draw(canvas, self._columns[2], self._entrance.progress, self.form.cursor)
+        draw_logo(canvas, top + (0, 88), self._entrance.progress)
+        motto = tr("Join your colour. Close the hexagon.")
+        canvas.text(motto, top + (0, 208), theme.BANNER, align="centre")
+
+    def draw_over(self, canvas: Canvas) -> None:
+        progress = self.context.profile.ledger.progress
+        if not (progress.lessons_done or progress.booked or self._unfinished):
+            lessons = next(widget for widget in self.form.widgets if widget.id == "lessons")
+            tag = Tag(tr("New? Start here"), theme.MINT)
+            draw_tag(canvas, tag, Vector2(lessons.rect.midleft) + (72 - tag_width(canvas, tag), -2))
+
+    def _more(self) -> None:
+        self.stack.push(MoreScene(self.context))
+
+    def _continue(self) -> None:
+        if self._unfinished:
+            self._unfinished.resume()
+        if self.stack.top is self:  # the game has gone since the button was made
+            self.refresh()

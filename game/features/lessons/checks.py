@@ -1,0 +1,139 @@
+"""The checks of a move that a lesson's `Goal:` line can name. The learner is always Red."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...rules import Cell, Colour, Move, Pattern, Table, Turn, verdict
+from ...text import Message
+from ..exercise import LEARNER, RIVAL
+
+
+class Miss(NamedTuple):
+    """Why a move fails a check, and the rival's reply that shows it, if one does."""
+
+    sentence: Message
+    reply: Move | None = None
+
+
+Check = Callable[[Turn], Miss | None]
+
+
+def _place(turn: Turn) -> Miss | None:
+    """Any legal move."""
+    return None
+
+
+def _nestle(turn: Turn) -> Miss | None:
+    """Touch two tiles or more."""
+    if sum(cell in turn.before.table for cell in turn.move.cell.neighbours()) > 1:
+        return None
+    return Miss(
+        Message("That is allowed, but it touches only one tile: find a cell that touches two.")
+    )
+
+
+def _hexagon(turn: Turn) -> Miss | None:
+    """Complete a hexagon of one's own."""
+    if _scores_for(LEARNER, turn):
+        return None
+    if gift := _gift(turn):
+        return gift
+    return Miss(
+        Message("That completes no red hexagon: look for two red diamonds that lack a third.")
+    )
+
+
+def _safe(turn: Turn) -> Miss | None:
+    """Give the rival no hexagon, with this tile or with their next."""
+    if gift := _gift(turn):
+        return gift
+    reply = _scoring_reply(turn)
+    if reply is None:
+        return None
+    if _awaits_rival(turn.before.table, reply.cell):
+        return Miss(
+            Message("You left Blue’s gap open to a tile, so Blue fills it and scores."), reply
+        )
+    return Miss(Message("Your tile put two blue diamonds together, so Blue adds the third."), reply)
+
+
+def _block(turn: Turn) -> Miss | None:
+    """Make a dead cell of the one that a hexagon of the rival's was waiting for."""
+    awaited = (hexagon for hexagon in turn.before.open_hexagons if hexagon.colour is RIVAL)
+    if any(hexagon.corner & turn.after.dead_cells for hexagon in awaited):
+        return None
+    return _safe(turn) or Miss(Message("That blocks none of Blue’s hexagons for good."))
+
+
+def _skip(turn: Turn) -> Miss | None:
+    """Leave the rival with no move."""
+    if turn.after.mover is not RIVAL:
+        return None
+    replies = turn.after.legal_moves
+    table = turn.before.table
+    if older := [reply for reply in replies if RIVAL in table.demand(reply.cell)]:
+        return Miss(Message("You left a blue side open, so Blue can still place a tile."), older[0])
+    return Miss(Message("Your own tile brought an open blue side, so Blue joins that."), replies[0])
+
+
+def _solid(turn: Turn) -> Miss | None:
+    """Place the solid."""
+    if turn.move.face.pattern is Pattern.SOLID:
+        return None
+    return Miss(Message("That was an ordinary tile: use your solid, the one that is red all over."))
+
+
+def _bonus(turn: Turn) -> Miss | None:
+    """Close the ring round one's own solid."""
+    if any(bonus.colour is LEARNER for bonus in turn.bonuses):
+        return None
+    return Miss(Message("That earns no bonus: all six cells round your solid must be filled."))
+
+
+def _win(turn: Turn) -> Miss | None:
+    """End the game as its only winner."""
+    end = turn.after
+    if end.winners == (LEARNER,):
+        return None
+    if not end.is_over:
+        return Miss(Message("That does not end the game, since a tile can still be placed."))
+    result = verdict(end.scores, end.winner_by, {colour: colour.label for colour in end.colours})
+    return Miss(Message("That tile does not win you the game. {result}.", result=result))
+
+
+CHECKS: dict[str, Check] = {
+    "place": _place,
+    "nestle": _nestle,
+    "hexagon": _hexagon,
+    "safe": _safe,
+    "block": _block,
+    "skip": _skip,
+    "solid": _solid,
+    "bonus": _bonus,
+    "win": _win,
+}
+
+
+def _scores_for(colour: Colour, turn: Turn) -> bool:
+    return any(hexagon.colour is colour for hexagon in turn.hexagons)
+
+
+def _gift(turn: Turn) -> Miss | None:
+    if _scores_for(RIVAL, turn):
+        return Miss(
+            Message("You completed a blue hexagon, and it scores for Blue whoever lays the tile.")
+        )
+    return None
+
+
+def _scoring_reply(turn: Turn) -> Move | None:
+    """A move with which the rival scores at once: with an ordinary tile, if one will do."""
+    replies = turn.after.legal_moves if turn.after.mover is RIVAL else ()
+    scoring = (reply for reply in replies if _awaits_rival(turn.after.table, reply.cell))
+    return min(scoring, key=lambda reply: reply.face.pattern is Pattern.SOLID, default=None)
+
+
+def _awaits_rival(table: Table, cell: Cell) -> bool:
+    return any(hexagon.colour is RIVAL for hexagon in table.hexagons_awaiting(cell))

@@ -1,0 +1,38 @@
+"""The lessons, as the rest of the game knows them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...play import Game
+from ...text import Message
+from ...ui.feature import Feature, MenuEntry
+from ..free_play.mode import FreePlay
+
+if TYPE_CHECKING:
+    from ...ui.scene import Context
+
+
+def _lessons(context: Context) -> None:
+    from .scenes.lessons import LessonsScene
+
+    context.stack.push(LessonsScene(context))
+
+
+class LessonsFeature(Feature):
+    entries = (MenuEntry("lessons", Message("Lessons"), _lessons),)
+
+    def start(self, context: Context, game: Game) -> None:
+        from .mode import LessonMode
+        from .scenes.lesson import LessonScene
+
+        assert isinstance(game.mode, LessonMode)
+        follows_one = isinstance(context.stack.top, LessonScene)
+        show = context.stack.replace if follows_one else context.stack.push
+        show(LessonScene(context, game, game.mode))
+
+    def go_on(self, context: Context, game: Game) -> None:
+        context.open(FreePlay.id)
+
+
+FEATURE = LessonsFeature()

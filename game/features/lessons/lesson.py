@@ -1,0 +1,51 @@
+"""The two kinds of lesson."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...rules import Move
+from ...text import Message
+from ..exercise import Exercise, Outcome, refused
+from .checks import Check
+
+
+@dataclass(frozen=True)
+class Lesson(Exercise):
+    """An exercise with a text to read. Unless it is a `RulesLesson`, it teaches strategy."""
+
+    key: str
+    """The name under which progress is kept. It outlives any renumbering of the lessons."""
+    title: Message
+    text: Message
+    free: bool
+    """Whether the lesson is about what is legal, so that illegal moves can be tried."""
+
+    @property
+    def is_strategy(self) -> bool:
+        return bool(self.to_force)
+
+
+@dataclass(frozen=True)
+class RulesLesson(Lesson):
+    """A lesson that is passed by one move, if that passes all its checks."""
+
+    checks: tuple[Check, ...]
+
+    def judge(self, move: Move, played: Sequence[Move] = ()) -> Outcome:
+        """The first check that the move fails is the one explained."""
+        if refusal := refused(self.position, move):
+            return refusal
+        turn = self.record.turn(self.position, move)
+        for check in self.checks:
+            if miss := check(turn):
+                reply = [miss.reply] if miss.reply else []
+                return Outcome(False, miss.sentence, self._followed((turn,), reply))
+        return Outcome(True, self.praise, (turn,))
+
+    def solutions(self) -> tuple[Move, ...]:
+        return tuple(move for move in self.position.legal_moves if self.judge(move).met)
+
+    def hint(self, played: Sequence[Move] = ()) -> Move:
+        return self.solutions()[0]

@@ -1,0 +1,91 @@
+"""Reads the lessons, each a record with a few lines of its own above."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from ...analysis.goals import read_goal
+from ...rules import RecordError, Variant, quoted, read_record
+from ...rules.lines import Line, bare_lines, numbered
+from ...system.resources import ASSETS
+from ...text import Message
+from ..exercise import LEARNER, RIVAL
+from .checks import CHECKS
+from .lesson import Lesson, RulesLesson
+
+_REQUIRED = ("title", "text", "task", "praise")
+_KEYS = (*_REQUIRED, "goal", "force", "free")
+_TO_FORCE = "score N K, stop K, win"
+
+_Item = TypeVar("_Item")
+
+
+def load_lessons(folder: Path = ASSETS / "lessons") -> tuple[Lesson, ...]:
+    """The lessons in the order of their files. Raises RecordError, naming a faulty file."""
+    lessons = []
+    for path in sorted(folder.glob("[0-9]*.hexagony")):
+        try:
+            lessons.append(_lesson(re.sub(r"^[0-9]+-", "", path.stem), path.read_bytes()))
+        except RecordError as error:
+            raise RecordError(f"{path.name}: {error}") from error
+    return tuple(lessons)
+
+
+def _lesson(key: str, source: bytes) -> Lesson:
+    record, heading = read_record(source), _heading(source)
+    title, text, task, praise = (Message(heading[each].text) for each in _REQUIRED)
+    to_force = _goals(heading.get("force"), read_goal, _TO_FORCE)
+    checks = _goals(heading.get("goal"), CHECKS.get, ", ".join(CHECKS))
+    free = "free" in heading and _is_yes(heading["free"])
+    parts = (record, to_force, task, praise, key, title, text, free)
+    lesson = Lesson(*parts) if to_force else RulesLesson(*parts, checks)
+    if set(lesson.position.colours) != {LEARNER, RIVAL} or lesson.position.mover is not LEARNER:
+        raise RecordError(f"A lesson is {LEARNER} against {RIVAL}, with {LEARNER} to move.")
+    if record.variant is not Variant.ORIGINAL:
+        raise RecordError("A lesson is played without the bag.")
+    return lesson
+
+
+def _heading(source: bytes) -> dict[str, Line]:
+    """The lines above the record by their keys, each cut down to its value."""
+    heading: dict[str, Line] = {}
+    for line in numbered(bare_lines(source)):
+        written, _, value = line.text.partition(":")
+        key = written.strip().lower()
+        if key.startswith("hexagony"):
+            break
+        if key not in _KEYS:
+            raise line.error(
+                Message("{key} is not a key that a lesson can have", key=quoted(written))
+            )
+        if key in heading:
+            raise line.error(Message("the key {key} is repeated", key=quoted(written)))
+        heading[key] = Line(line.number, value.strip())
+    for key in _REQUIRED:
+        if key not in heading:
+            raise RecordError(f'The lesson has no "{key.capitalize()}:" line.')
+    if ("goal" in heading) == ("force" in heading):
+        raise RecordError('A lesson has either a "Goal:" line or a "Force:" line.')
+    return heading
+
+
+def _goals(line: Line | None, read: Callable[[str], _Item | None], known: str) -> tuple[_Item, ...]:
+    if line is None:
+        return ()
+    goals = []
+    for word in map(str.strip, line.text.lower().split(",")):
+        if (goal := read(word)) is None:
+            raise line.error(
+                Message("{word} is not one of the goals {goals}", word=quoted(word), goals=known)
+            )
+        goals.append(goal)
+    return tuple(goals)
+
+
+def _is_yes(line: Line) -> bool:
+    if line.text.lower() not in ("yes", "no"):
+        raise line.error(Message("Free must be yes or no, not {text}", text=quoted(line.text)))
+    return line.text.lower() == "yes"

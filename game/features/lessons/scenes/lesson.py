@@ -1,0 +1,83 @@
+"""One lesson: the learner tries moves until the goal is met."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from ....play import Game
+from ....rules import Turn
+from ....text import Message, tr, translated
+from ....ui.layout import REST, columns, rows
+from ....ui.motion import Script
+from ....ui.paint import theme
+from ....ui.paint.canvas import Canvas
+from ....ui.scene import Context
+from ....ui.widgets import Widget
+from ...exercise.scenes.exercise import ExerciseScene
+from ..mode import LessonMode
+
+_TIME_TO_FOLLOW = 0.6
+"""The pause before each reply, in a lesson of several moves."""
+
+
+class LessonScene(ExerciseScene):
+    way_back = Message("Lessons")
+
+    def __init__(self, context: Context, game: Game, mode: LessonMode) -> None:
+        super().__init__(context, game)
+        self.lesson = mode.lesson
+        self.allows_illegal_moves = self.lesson.free
+        self.table.gives_clues = not self.lesson.free  # these come before the marks are explained
+        chapter = mode.chapter
+        self._number, self._total = chapter.index(self.lesson) + 1, len(chapter)
+
+    @property
+    def _parts(self) -> list[FRect]:
+        """The brief, the table and the task."""
+        return rows(self.middle.inflate(-8, -4), (122, REST, 84), gap=12)
+
+    def table_area(self) -> FRect:
+        return self._parts[1]
+
+    def widgets(self) -> Sequence[Widget]:
+        _, place = columns(self._parts[2].inflate(-32, -32), (REST, 216))
+        return [*super().widgets(), *([self.next_button(place)] if self.passed else [])]
+
+    def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
+        yield _TIME_TO_FOLLOW if nth and self.lesson.is_strategy else 0
+        yield from self.table.playback.turn(turns)
+        yield 0.3
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas, self.fresh_cells)
+        brief, _, task = self._parts
+        canvas.card(brief)
+        _, title, text = rows(brief.inflate(-48, 0), (8, 44, 60), gap=0)
+        canvas.text(translated(self.lesson.title), title.midleft, theme.HEADING, theme.GOLD)
+        if self.lesson.is_strategy:
+            count = tr("Strategy {number} of {total}", number=self._number, total=self._total)
+        else:
+            count = tr("Lesson {number} of {total}", number=self._number, total=self._total)
+        canvas.text(count, title.midright, theme.SMALL, theme.MUTED, "right")
+        canvas.paragraph(translated(self.lesson.text), text)
+        self._draw_task(canvas, task)
+
+    def _draw_task(self, canvas: Canvas, box: FRect) -> None:
+        outcome, task = self.outcome, translated(self.task)
+        if self.shows_why:
+            task = tr("Watch what would follow…")
+        ink = theme.GOLD if outcome is None else theme.ALARM if outcome.is_wrong else theme.MINT
+        canvas.card(box, ink)
+        inner = box.inflate(-48, -24)
+        if outcome is None:
+            canvas.text(task, box.center, theme.LABEL, ink, "centre", inner.width)
+        elif outcome.met:
+            canvas.paragraph(translated(outcome.sentence), columns(inner, (REST, 214))[0], ink=ink)
+        else:
+            first, second = rows(inner, 2, gap=2)
+            sentence = translated(outcome.sentence)
+            again = tr("Try again. {task}", task=task) if outcome.is_wrong else task
+            canvas.text(sentence, first.center, theme.BODY, ink, "centre", inner.width + 24)
+            canvas.text(again, second.center, theme.BODY, theme.GOLD, "centre", inner.width)

@@ -1,0 +1,242 @@
+"""One player's rating, their record against each opponent, and each feature's card."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from ....cast import Character, Mood, the_cast
+from ....progress import NameTaken, Player, Tally
+from ....rules import Seat
+from ....text import tr, tr_n, translated
+from ....ui.audio import Sound
+from ....ui.dialogs.gallery import FaceGalleryScene
+from ....ui.dialogs.name_entry import NameEntryScene
+from ....ui.dialogs.question import Question, ask
+from ....ui.input.bindings import TURN
+from ....ui.input.intents import Intent, step_of
+from ....ui.input.labels import Prompt
+from ....ui.layout import REST, columns, grid, rows
+from ....ui.names import SHORT_NAME, player_name
+from ....ui.paint import theme
+from ....ui.paint.canvas import Canvas
+from ....ui.paint.portraits import Look
+from ....ui.parts.naming import whose
+from ....ui.scene import Context, Scene
+from ....ui.widgets import Button, PagedList, Stepper, Widget
+from .rating_graph import draw_rating_graph
+
+_ACROSS, _DOWN = 2, 5
+_BUTTONS = (170, 210, 170, 170)
+
+
+class _Opponent(NamedTuple):
+    name: str
+    face: Character
+    tally: Tally
+
+
+class ProgressScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._roster = roster = context.profile.roster
+        self._cards = context.progress_cards()[::-1]
+        roster.refresh()
+        self._show(roster.ledger.progress.player(roster.usual_seat.name).id)
+
+    @property
+    def _players(self) -> list[Player]:
+        progress = self._roster.ledger.progress
+        present = [*progress.players.values()] or [progress.player("")]
+        return [*present, *progress.removed.values()]
+
+    @property
+    def _is_removed(self) -> bool:
+        return self._player.id in self._roster.ledger.progress.removed
+
+    @property
+    def _places(self) -> list[FRect]:
+        """The player, the graph, the opponents, and then each feature's card."""
+        card, middle, side = columns(self.page.body, (280, REST, 280), gap=20)
+        heights = (270, *[REST] * (len(self._cards) - 1))
+        return [card, *rows(middle, (270, REST), gap=20), *rows(side, heights, gap=20)]
+
+    @property
+    def _card(self) -> list[FRect]:
+        """The face, the name, the rating, its level and the games."""
+        return rows(self._places[0].inflate(-24, -40), (230, 54, 96, 30, REST), gap=8)
+
+    def enter(self) -> None:
+        self._show(self._player.id)
+
+    def widgets(self) -> Sequence[Widget]:
+        choices = [(each.id, player_name(each.name)) for each in self._players]
+        who = Stepper("who", self._card[1], choices, self._player.id, self._show)
+        return [
+            *([who] if choices[1:] else []),
+            self.back_button(),
+            *(self._buttons_if_removed() if self._is_removed else self._buttons()),
+            *self._opponents.buttons(self.page.foot),
+        ]
+
+    def _buttons(self) -> list[Button]:
+        player = self._player
+        _, rename, face, remove = columns(self.page.foot, _BUTTONS)
+        is_entered = player.id in self._roster.ledger.progress.players
+        return [
+            Button(
+                "rename",
+                rename,
+                tr("Rename") if player.name else tr("Add a name"),
+                lambda: self.stack.push(NameEntryScene(self.context, player.name, self._rename)),
+            ),
+            Button("face", face, tr("Face"), self._pick_face),
+            Button("remove", remove, tr("Remove"), self._ask_to_remove, is_entered),
+        ]
+
+    def _buttons_if_removed(self) -> list[Button]:
+        """Bring back lies where Remove did, so that a double press cannot erase a player."""
+        _, erase, face, remove = columns(self.page.foot, _BUTTONS)
+        return [
+            Button("erase", erase, tr("Erase for good"), self._ask_to_erase),
+            Button("remove", face.union(remove), tr("Bring back"), self._bring_back, primary=True),
+        ]
+
+    def prompts(self) -> Sequence[Prompt]:
+        is_elsewhere = self._players[1:] and self.form.focus != "who"
+        return [*super().prompts(), *([Prompt(TURN, tr("Player"))] if is_elsewhere else [])]
+
+    def handle(self, intent: Intent) -> None:
+        if (step := step_of(intent)) and len(ids := [each.id for each in self._players]) > 1:
+            self.feedback.play(Sound.TURN)
+            self._show(ids[(ids.index(self._player.id) + step) % len(ids)])
+        else:
+            super().handle(intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        removed = tr("This player is removed, and can be brought back.")
+        self.draw_title(canvas, tr("Progress"), removed if self._is_removed else "")
+        card, figure = self._places[0], self.figures[0]
+        canvas.card(card, theme.ALARM if self._is_removed else theme.EDGE)
+        figure.draw(canvas, self._card[0].center, 108, figure.own_rim, self.form.cursor)
+        showing = (self._opponents, self._opponents.page, *self.area)
+        canvas.part(showing, partial(self._draw_facts, canvas))
+
+    def _draw_facts(self, canvas: Canvas) -> None:
+        _, graph, opponents, *side = self._places
+        self._draw_card(canvas, self._player)
+        draw_rating_graph(canvas, graph, self._player.ratings)
+        self._draw_opponents(canvas, opponents)
+        for (title, draw), box in zip(self._cards, side, strict=False):
+            draw(canvas, _draw_heading(canvas, box, translated(title)), self._player)
+        self._opponents.draw(canvas, self.page.foot)
+
+    def _draw_card(self, canvas: Canvas, player: Player) -> None:
+        _, name, rating, level, games = self._card
+        if not self._players[1:]:
+            canvas.text(
+                player_name(player.name), name.center, theme.TYPED, align="centre", width=name.w
+            )
+        at = Vector2(rating.center)
+        canvas.text(tr("Rating in games"), at - (0, 34), theme.TAG, theme.MUTED, "centre")
+        canvas.text(str(player.rating.value), at + (0, 14), theme.NUMBER, theme.GOLD, "centre")
+        words = tr("Match me: level {level}", level=player.rating.level)
+        canvas.text(words, level.center, theme.LABEL, theme.MUTED, "centre", level.width)
+        at, (wins, losses, draws) = Vector2(games.center), player.tally
+        words = tr_n("{count:,} game", "{count:,} games", player.tally.games)
+        canvas.text(words, at - (0, 16), theme.HEADING, align="centre")
+        words = tr(
+            "{wins} won, {losses} lost, {draws} drawn", wins=wins, losses=losses, draws=draws
+        )
+        canvas.paragraph(
+            words, games.move(0, 48).move_to(height=47), theme.SMALL, theme.MUTED, "centre"
+        )
+
+    def _draw_opponents(self, canvas: Canvas, box: FRect) -> None:
+        body = _draw_heading(canvas, box, tr("Won and lost"))
+        if not self._opponents.items:
+            canvas.text(tr("No game yet."), body.center, theme.BODY, theme.MUTED, "centre")
+        cells = grid(body, _ACROSS, _DOWN, gap=0)
+        for (name, face, tally), cell in zip(self._opponents.items, cells, strict=False):
+            canvas.panel(cell.inflate(-28, -8), theme.NIGHT, None, radius=12)
+            badge, words, score, _ = columns(cell, (40, REST, 88, 20), gap=6)
+            canvas.portrait(Look(face, face.colour), badge.center, 20)
+            canvas.text(name, words.midleft, theme.LABEL, width=words.width)
+            lead = tally.wins - tally.losses
+            ink = theme.MINT if lead > 0 else theme.ALARM if lead else theme.TEXT
+            record = f"{tally.wins} – {tally.losses}"
+            canvas.text(record, score.midright, theme.LABEL, ink, "right", score.width)
+
+    def _show(self, wanted: str) -> None:
+        players, roster = {each.id: each for each in self._players}, self._roster
+        self._player = player = players.get(wanted) or self._players[0]
+        self.figures = [self.context.figure_maker.figure(roster.face_of(player))]
+        self.figures[0].resting = Mood.BEATEN if self._is_removed else Mood.IDLE
+        opponents = [
+            _Opponent(player_name(players[other].name), roster.face_of(players[other]), tally)
+            for other, tally in player.others.items()
+            if other in roster.ledger.progress.players
+        ]
+        opponents += [
+            _Opponent(translated(rival.name), rival, player.rivals[rival.id])
+            for rival in the_cast().rivals.values()
+            if rival.id in player.rivals
+        ]
+        self._opponents = PagedList.of(opponents, _ACROSS * _DOWN)
+
+    def _pick_face(self) -> None:
+        seat = Seat(self._roster.usual_seat.colour, self._player.name)
+        self.stack.push(FaceGalleryScene(self.context, seat, [seat]))
+
+    def _rename(self, name: str) -> None:
+        roster = self._roster
+        roster.refresh()
+        self._show(self._player.id)
+        player, progress = roster.ledger.enrol(self._player.name), roster.ledger.progress
+        if progress.knows(name) and not player.name:
+            owner = progress.player(name)
+            ask(
+                self.context,
+                whose(owner.name, partial(self._hand_over, player, owner), lambda: None),
+            )
+        else:
+            self._do(partial(roster.rename, player, name))
+
+    def _hand_over(self, giver: Player, taker: Player) -> None:
+        self._roster.hand_over(giver, taker)
+        self._show(taker.id)
+
+    def _bring_back(self) -> None:
+        self._do(partial(self._roster.bring_back, self._player))
+
+    def _ask_to_remove(self) -> None:
+        player = self._player
+        asks = tr("Remove {name}?", name=player.name) if player.name else tr("Start afresh?")
+        cost = tr("Nothing is lost: you can bring this player back here at any time.")
+        remove = partial(self._do, partial(self._roster.remove, player))
+        ask(self.context, Question(asks, cost, tr("Remove"), remove))
+
+    def _ask_to_erase(self) -> None:
+        cost = tr("The ratings, results, stars, scores, runs and streak go too. Saved games stay.")
+        erase = partial(self._do, partial(self._roster.erase, self._player))
+        name = player_name(self._player.name, SHORT_NAME)
+        asks = tr("Erase “{name}” for good?", name=name)
+        ask(self.context, Question(asks, cost, tr("Erase for good"), erase))
+
+    def _do(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except NameTaken as refusal:
+            self.context.toasts.answer(translated(refusal))
+        self._show(self._player.id)
+
+
+def _draw_heading(canvas: Canvas, box: FRect, words: str) -> FRect:
+    """A card with a heading. Returns the room below that."""
+    canvas.card(box)
+    heading, body = rows(box.inflate(-44, -20), (38, REST), gap=4)
+    canvas.text(words, heading.midleft, theme.HEADING, theme.GOLD, width=heading.width)
+    return body

@@ -1,0 +1,76 @@
+"""Practice: one puzzle after another, to suit the player's rating."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from heapq import nsmallest
+from random import Random
+
+from ...play import Game, Offer
+from ...progress import Ledger, Player
+from ...rules import Move
+from ...system.worker import Job, Worker
+from ...text import Message
+from ..exercise import Outcome
+from .collection import PLAINEST, Puzzle
+from .mode import PuzzleMode
+from .solver import SOLVER, Solver
+
+_EASIER_BY = 100  # so that about two in three are solved
+_CHOICE = 30
+_BEGINNER = 1000
+
+
+class Practice(PuzzleMode):
+    """The first wrong move, or a hint, makes the puzzle a miss. It can still be played out."""
+
+    def __init__(self, puzzles: Sequence[Puzzle], player: Player, ledger: Ledger) -> None:
+        super().__init__(_next_for(player, puzzles), player, ledger)
+        self._puzzles = puzzles
+        self.before = player.part(SOLVER)
+        self.is_missed = False
+
+    @property
+    def has_come_back(self) -> bool:
+        return self.puzzle.id in self.before.missed
+
+    def conclude(self, game: Game, outcome: Outcome) -> None:
+        super().conclude(game, outcome)
+        if not outcome.goes_on:
+            self._book(is_solved=outcome.met)
+
+    def hint(self, game: Game, worker: Worker) -> Job[Move]:
+        self._book(is_solved=False)
+        return super().hint(game, worker)
+
+    def offers(self, game: Game) -> list[Offer]:
+        return [Offer("next", Message("Next puzzle"), self._another)]
+
+    def _another(self) -> Game:
+        return Practice(self._puzzles, self._ledger.enrol(self._player.name), self._ledger).start()
+
+    def _book(self, is_solved: bool) -> None:
+        if not self.is_missed:
+            self.is_missed = not is_solved
+            self._keep(lambda solver: solver.after(self.puzzle.id, self.puzzle.rating, is_solved))
+
+
+def _next_for(player: Player, puzzles: Sequence[Puzzle]) -> Puzzle:
+    """The next puzzle. It stays the same until it is tried, so that leaving does not skip it."""
+    solver, by_id = player.part(SOLVER), {puzzle.id: puzzle for puzzle in puzzles}
+    due = [by_id[each] for each in solver.due if each in by_id]
+    if due and solver.tries % 2:  # every other one at most, or misses would crowd out the new
+        return due[0]
+    target, rng = solver.rating.value - _EASIER_BY, Random(f"{player.id} {solver.tries}")
+    nearest = nsmallest(_CHOICE, _open_to(solver, puzzles), lambda each: abs(each.rating - target))
+    if not nearest:
+        return Random().choice(puzzles)
+    goal = rng.choice([*dict.fromkeys(each.goal for each in nearest)])  # for variety
+    return rng.choice([each for each in nearest if each.goal == goal])
+
+
+def _open_to(solver: Solver, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """The puzzles to choose from: new ones while any are left, and for a beginner the plainest."""
+    new = [puzzle for puzzle in puzzles if not solver.has_met(puzzle.id)]
+    plain = [each for each in new if each.goal == PLAINEST and solver.rating.value < _BEGINNER]
+    return plain or new or [puzzle for puzzle in puzzles if puzzle.id not in solver.solved]

@@ -1,0 +1,115 @@
+"""Before the puzzles: the player, and Practice, the Daily or Rush."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from pygame import FRect, Vector2
+
+from ....play import Game
+from ....text import tr
+from ....ui.layout import REST, rows
+from ....ui.paint import pieces, shapes, theme
+from ....ui.paint.canvas import Canvas
+from ....ui.paint.shapes import Shape
+from ....ui.parts.player_picker import PlayerPicker, lobby
+from ....ui.parts.top_ten import draw_top_ten
+from ....ui.scene import Context, Scene
+from ....ui.widgets import Button, Widget
+from ...exercise import LEARNER
+from ..lobby import PuzzleLobby
+from ..rush import RUSH
+from ..solver import SOLVER
+from .trophies import rush_top_ten, streak_words
+
+
+@dataclass(kw_only=True)
+class ModeCard(Button):
+    """The button for one kind of puzzle. Its `detail` describes that kind."""
+
+    badge: Callable[[Canvas], Shape]
+    standing: str
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.card(self.rect, *((theme.GOLD, theme.RAISED) if focused else (theme.EDGE,)))
+        title, about, standing = rows(self.rect.inflate(-48, -28), (56, 60, REST), gap=0)
+        ink = theme.GOLD if focused else theme.TEXT
+        canvas.text(self.label, title.midleft, theme.TITLE, ink, width=title.width - 70)
+        canvas.shape(self.badge(canvas), Vector2(title.midright) - (26, -2), 28)
+        canvas.paragraph(self.detail, about, ink=theme.MUTED)
+        canvas.text(self.standing, standing.midleft, theme.LABEL, theme.MINT, width=standing.width)
+
+
+class PuzzlesScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._lobby, self._who = context.profile.get(PuzzleLobby), PlayerPicker(context, LEARNER)
+        self._today: date | None = None
+        self._is_new_day = False
+
+    @property
+    def moving(self) -> bool:
+        return self._is_new_day
+
+    def widgets(self) -> Sequence[Widget]:
+        card, middle, _ = lobby(self.page.body)
+        player = self._who.widgets(card, self.form.cursor)
+        self.figures = self._who.figures
+        return [*self._cards(*rows(middle, 3, gap=20)), *player, self.back_button()]
+
+    def update(self, dt: float) -> None:
+        today = self._lobby.now().date()
+        self._is_new_day, self._today = today != self._today, today
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_title(canvas, tr("Puzzles"), tr("Find the move that Blue cannot answer."))
+        card, _, board = lobby(self.page.body)
+        canvas.card(card, canvas.palette.ink(LEARNER))
+        at, rating = Vector2(self._who.places(card)[1].center), self._who.player.part(SOLVER).rating
+        canvas.text(str(rating.value), at - (0, 14), theme.NUMBER, theme.GOLD, "centre")
+        canvas.text(tr("Puzzle rating"), at + (0, 40), theme.LABEL, theme.MUTED, "centre", 260)
+        draw_top_ten(canvas, board, self._lobby.ledger.progress, rush_top_ten())
+
+    def _cards(self, first: FRect, second: FRect, third: FRect) -> list[Widget]:
+        puzzles, player, now = self._lobby, self._who.player, self._lobby.now()
+        solver, best = player.part(SOLVER), player.best.get(RUSH)
+        solved, due, streak = len(solver.solved), len(solver.missed), solver.streak(now)
+        counts = tr("Solved: {solved:,} · to come back: {due:,}", solved=solved, due=due)
+        is_done = solver.has_daily(now.date())
+
+        def start(mode: Callable[[str], Game]) -> Callable[[], None]:
+            return lambda: self.context.start(mode(player.name))
+
+        return [
+            ModeCard(
+                "practice",
+                first,
+                tr("Practice"),
+                start(puzzles.practice),
+                detail=tr("At your level, with no clock. Those that you miss come back."),
+                badge=lambda canvas: pieces.Gem(LEARNER, canvas.palette),
+                standing=counts if solver.tries else "",
+            ),
+            ModeCard(
+                "daily",
+                second,
+                tr("Daily"),
+                start(puzzles.daily),
+                detail=tr("Today’s is solved. There is a new one tomorrow.")
+                if is_done
+                else tr("One puzzle a day, the same for everyone."),
+                badge=lambda _: shapes.Glyph(shapes.TICK, theme.MINT) if is_done else shapes.STAR,
+                standing=streak_words(streak) if streak else "",
+            ),
+            ModeCard(
+                "rush",
+                third,
+                tr("Rush"),
+                start(puzzles.rush),
+                detail=tr("Three minutes of ever harder puzzles, with one try each."),
+                badge=lambda _: shapes.Stopwatch(),
+                standing=tr("Your best: {points:,}", points=best) if best else "",
+            ),
+        ]

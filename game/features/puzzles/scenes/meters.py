@@ -1,0 +1,111 @@
+"""A Rush's clock, combo and points. They change when an answer is seen, not when it is judged."""
+
+from __future__ import annotations
+
+from math import ceil
+
+from pygame import FRect, Vector2
+
+from ....text import grouped, signed, tr, tr_n
+from ....ui.motion import Timer, ease_out, overshoot, swell
+from ....ui.paint import shapes, theme
+from ....ui.paint.canvas import Canvas, as_part
+from ....ui.parts.trophies import in_a_row
+from ..rush import COMBO, SECONDS, SECONDS_WON, Reward, Rush
+
+HURRY = 30
+"""The seconds from which the clock and the music warn."""
+
+
+def last_word(rush: Rush) -> str:
+    """The headline for a Rush that has run out of time, or out of puzzles."""
+    return tr("Cleared!") if rush.seconds else tr("Time!")
+
+
+class Meters:
+    def __init__(self, rush: Rush) -> None:
+        self._rush = rush
+        self.combo, self._multiplier, self._solved, self._points = 0, 1, 0, 0
+        self._seconds, self._answers = rush.seconds, 0
+        self._reward = Reward(0, 0)
+        self._roll, self._stay = Timer(0.5), Timer(1.5)
+
+    def show(self, reward: Reward) -> None:
+        rush, self._reward = self._rush, reward
+        self.combo, self._multiplier, self._answers = rush.combo, rush.multiplier, len(rush.answers)
+        self._solved, self._points = rush.solved, rush.points
+        self._roll.start()
+        self._stay.start()
+
+    def update(self, motion: float, dt: float) -> None:
+        self._roll.update(motion)
+        self._stay.update(dt)
+        if self._answers == len(self._rush.answers):
+            self._seconds = self._rush.seconds
+
+    def draw(self, canvas: Canvas, clock: FRect, left: FRect, right: FRect) -> None:
+        to_come = round(self._reward.points * (1 - ease_out(self._roll.progress)), -1)
+        bump = round(swell(self._roll.progress), 1)
+        _draw_clock(canvas, clock, ceil(self._seconds), bump * bool(self._reward.seconds))
+        is_full = self._stay.running and self._reward.seconds > 0
+        _draw_combo(canvas, left, self.combo, is_full, bump * bool(self._reward.points))
+        _draw_points(canvas, right, self._points - int(to_come), self._multiplier, self._solved)
+
+    def draw_reward(self, canvas: Canvas, head: FRect, left: FRect, right: FRect) -> None:
+        """Draw the points and seconds just won, at the table's edges, so as to hide no tile."""
+        if not self._stay.running:
+            return
+        (points, seconds), zoom = self._reward, round(overshoot(self._roll.progress * 2), 2)
+        if points:
+            at = Vector2(right.midbottom) + (0, 34)
+            canvas.text(f"+{points}", at, theme.TITLE, theme.GOLD, "centre", zoom=zoom)
+        if seconds:
+            words = tr("{seconds} s", seconds=signed(seconds))
+            at, ink = Vector2(head.bottomleft) + (85, 32), theme.MINT if points else theme.ALARM
+            canvas.text(words, at, theme.NUMBER._replace(size=48), ink, "centre", zoom=zoom)
+        if seconds > 0:
+            words = tr_n("{count} in a row!", "{count} in a row!", self.combo)
+            at, width = Vector2(left.midtop) + (24, 4), left.width + 50
+            canvas.text(words, at, theme.TITLE, theme.GOLD, "centre", width, zoom, angle=-4)
+
+
+@as_part
+def _draw_clock(canvas: Canvas, box: FRect, seconds: int, bump: float) -> None:
+    ink = theme.ALARM if seconds <= HURRY else theme.MINT
+    canvas.card(box, ink)
+    words, at = f"{seconds // 60}:{seconds % 60:02}", Vector2(box.center) - (0, 10)
+    style, digits = theme.NUMBER._replace(size=54), ink if seconds <= HURRY else theme.TEXT
+    canvas.text(words, at, style, digits, "centre", box.width - 20, zoom=1 + 0.25 * bump)
+    bar = FRect(box.left + 18, box.bottom - 22, box.width - 36, 10)
+    canvas.fill(bar, theme.NIGHT)
+    canvas.fill(bar.move_to(width=bar.width * min(seconds / SECONDS, 1)), ink)
+
+
+@as_part
+def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool, bump: float) -> None:
+    top, width = Vector2(box.midtop), box.width - 24
+    canvas.stretched(shapes.Pane(), box)
+    words = "" if is_full else tr_n("{count} in a row", "{count} in a row", combo)
+    canvas.text(words, top + (0, 22), theme.LABEL, theme.TEXT, "centre", width)
+    lit = COMBO if is_full else combo % COMBO
+    for n, at in enumerate(in_a_row(top + (0, 59), 24, COMBO)):
+        size = 22 + 10 * bump * (n == lit - 1)
+        canvas.shape(shapes.STAR if n < lit else shapes.NO_STAR, at, size)
+    words = tr("All three: +{seconds} s", seconds=SECONDS_WON)
+    canvas.text(words, top + (0, 97), theme.TAG, theme.MUTED, "centre", width)
+
+
+@as_part
+def _draw_points(canvas: Canvas, box: FRect, points: int, multiplier: int, solved: int) -> None:
+    top, width = Vector2(box.midtop), box.width - 24
+    canvas.stretched(shapes.Pane(), box)
+    canvas.text(tr("Points"), top + (0, 22), theme.TAG, theme.MUTED, "centre", width)
+    style = theme.NUMBER._replace(size=52)
+    canvas.text(grouped(points), top + (0, 64), style, theme.GOLD, "centre", width)
+    plate = FRect(0, 0, 96, 42).move_to(center=top + (0, 119))
+    is_raised = multiplier > 1
+    canvas.plate(plate, theme.ORANGE if is_raised else theme.RAISED)
+    at, ink = Vector2(plate.center) - (0, 2), theme.NIGHT if is_raised else theme.MUTED
+    canvas.text(f"×{multiplier}", at, theme.HEADING, ink, "centre")
+    words = tr_n("{count} solved", "{count} solved", solved)
+    canvas.text(words, top + (0, 164), theme.LABEL, theme.TEXT, "centre", width)

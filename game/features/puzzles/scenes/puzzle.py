@@ -1,0 +1,162 @@
+"""One puzzle with no clock, in Practice or as the Daily."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from ....analysis.goals import WinGoal
+from ....play import Game
+from ....rules import Move
+from ....text import Message, signed, tr, translated
+from ....ui.audio import Sound
+from ....ui.dates import day_of
+from ....ui.input.intents import Action, Intent, Release
+from ....ui.input.labels import BUTTONS, Prompt
+from ....ui.layout import rows
+from ....ui.motion import Script
+from ....ui.paint import shapes, theme
+from ....ui.paint.canvas import Canvas, as_part
+from ....ui.paint.theme import Ink
+from ....ui.scene import Context
+from ....ui.table.annotations import number_tiles
+from ....ui.table.call_outs import CallOut
+from ....ui.widgets import Button, Widget
+from ...exercise import Outcome
+from ..daily import Daily
+from ..practice import Practice
+from .table import PuzzleTable, draw_goal
+from .trophies import streak_words
+
+
+class PuzzleScene(PuzzleTable):
+    way_back = Message("Puzzles")
+
+    def __init__(self, context: Context, game: Game, mode: Practice | Daily) -> None:
+        super().__init__(context, game)
+        self.mode = mode
+        self._solver = mode.solver
+        """The standing that is shown. It lags, so that the rating does not give a verdict away."""
+        self._tried = game.tree.ply
+        self.awaits_retry = False
+        """Whether Blue's answer to a wrong move stays on show until the player has seen enough."""
+
+    def widgets(self) -> Sequence[Widget]:
+        _, first, second = rows(self.pane(256, on_right=True), (116, 66, 50), gap=10)
+        own = []
+        if self.awaits_retry:
+            own = [Button("retry", first, tr("Try again"), self._try_again, primary=True)]
+        elif self.passed:
+            own = [self.next_button(first), Button("analyse", second, tr("Analyse"), self._analyse)]
+        return [*super().widgets(), *own]
+
+    def prompts(self) -> Sequence[Prompt]:
+        *usual, back = super().prompts()
+        if self.awaits_retry:
+            return [Prompt(Action.CONFIRM, tr("Try again")), back]
+        analyse = [Prompt(Action.HINT, tr("Analyse"), BUTTONS)] if self.passed else []
+        return [*usual, *analyse, back]
+
+    def command(self, intent: Intent) -> bool:
+        match intent:
+            case Action.CONFIRM | Action.UNDO | Release(dragged=False) if self.awaits_retry:
+                self._try_again()
+            case Action.HINT if self.passed:
+                self.press(self._analyse)
+            case _:
+                return super().command(intent)
+        return True
+
+    def attempt(self, move: Move) -> None:
+        self._tried = self.game.tree.ply
+        super().attempt(move)
+
+    def show_hint(self, move: Move) -> None:
+        """The first hint shows the cell, and the second the tile."""
+        placer, self._solver, self.outcome = self.table.placer, self.mode.solver, None
+        if placer.aim and placer.aim.hinted_cell:
+            placer.show_hint(move)
+        else:
+            placer.show_hinted_cell(move.cell)
+
+    def react_to(self, outcome: Outcome) -> Script:
+        self._solver = self.mode.solver
+        self.show_moods(outcome.met)
+        if outcome.met:
+            self.table.shown.mover = None
+            words, cell = CallOut(tr("Solved!"), ink=theme.MINT), outcome.turns[0].move.cell
+            self.table.fanfare.call_out(words, 1.3, cell)
+            self.table.fanfare.sparkle(self.table.view.place(cell))
+        if outcome.is_wrong and outcome.turns[1:]:
+            self.feedback.play(Sound.REFUSE)
+            yield 0.4  # a press that only meant to hurry must not clear it away
+            self.awaits_retry = True
+        else:
+            yield from super().react_to(outcome)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas, self.fresh_cells)
+        if len(line := self.game.tree.turns[self._tried :]) > 1 and not self.table.placer.aim:
+            number_tiles(canvas, self.table, line)
+        goal = None if self.passed else self.mode.puzzle.goal
+        headline = tr("Solved!") if self.passed else translated(self.task)
+        draw_goal(canvas, self.head, goal, headline, *self._remark())
+        _draw_figure(canvas, self.pane(116), *self._standing())
+        if self.passed or isinstance(self.mode, Daily):
+            rating = (tr("This puzzle"), str(self.mode.puzzle.rating), tr("Estimated rating"))
+            _draw_figure(canvas, self.pane(116, on_right=True), *rating, theme.MUTED)
+
+    def _analyse(self) -> None:
+        self.context.analyse(self.game, self.mode.for_analysis(self.game), self.mode.exercise.task)
+
+    def _try_again(self) -> None:
+        self.feedback.spend_press()
+        self.awaits_retry, self.outcome = False, None
+        self.take_back()
+
+    def _remark(self) -> tuple[str, Ink]:
+        aim, mode = self.table.placer.aim, self.mode
+        if self.shows_why:
+            return tr("Watch what would follow…"), theme.ALARM
+        if self.passed and isinstance(mode, Practice) and mode.is_missed:
+            return tr("It will come back soon. Can you get it first time?"), theme.MINT
+        if outcome := self.outcome:
+            return translated(outcome.sentence), theme.ALARM if outcome.is_wrong else theme.MINT
+        if aim and aim.hint:
+            return tr("Lay the tile that is ringed in green."), theme.MINT
+        if aim and aim.hinted_cell and aim.offers[aim.hinted_cell][1:]:
+            return tr("The tile goes on the green cell. Ask again to see which way."), theme.MINT
+        if aim and aim.hinted_cell:
+            return tr("The tile goes on the green cell."), theme.MINT
+        return self._briefing(), theme.EDGE
+
+    def _briefing(self) -> str:
+        if isinstance(self.mode.puzzle.goal, WinGoal):
+            return tr("You are Red. Most hexagons wins; if they are level, the star.")
+        if isinstance(self.mode, Daily) or self.mode.is_missed:
+            return tr("You are Red. Take as many tries and hints as you like.")
+        if self.mode.has_come_back:
+            return tr("You missed this one before. Can you find it now?")
+        return tr("You are Red. A wrong tile or a hint lowers your rating.")
+
+    def _standing(self) -> tuple[str, str, str, Ink]:
+        mode, solver = self.mode, self._solver
+        if isinstance(mode, Daily):
+            streak = solver.streak(mode.begun)
+            ink = theme.MINT if solver.has_daily(mode.begun.date()) else theme.MUTED
+            return tr("Daily"), day_of(mode.begun), streak_words(streak), ink
+        change = solver.rating.value - mode.before.rating.value
+        remark = signed(change) if change else ""
+        ink = theme.MINT if change > 0 else theme.ALARM
+        return tr("Your rating"), str(solver.rating.value), remark, ink
+
+
+@as_part
+def _draw_figure(canvas: Canvas, box: FRect, title: str, value: str, remark: str, ink: Ink) -> None:
+    top, width = Vector2(box.midtop), box.width - 40
+    canvas.stretched(shapes.Pane(), box)
+    canvas.text(title, top + (0, 21), theme.TAG, theme.MUTED, "centre", width)
+    style = theme.TYPED if value.isdigit() else theme.HEADING
+    canvas.text(value, top + (0, 56 if remark else 66), style, theme.GOLD, "centre", width)
+    canvas.text(remark, top + (0, 94), theme.LABEL, ink, "centre", width)

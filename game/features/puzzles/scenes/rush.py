@@ -1,0 +1,218 @@
+"""A Rush in play: one puzzle follows another on the same table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from ....play import Game
+from ....rules import Turn
+from ....text import Message, tr, tr_n, translated
+from ....ui.audio import Sound
+from ....ui.figures import place_of
+from ....ui.input.bindings import STEER
+from ....ui.input.intents import Action, Intent
+from ....ui.input.labels import Prompt
+from ....ui.layout import REST, columns
+from ....ui.motion import Script, Timer, overshoot
+from ....ui.paint import theme
+from ....ui.paint.canvas import Canvas
+from ....ui.paint.theme import Ink
+from ....ui.scene import Context, Music
+from ....ui.table.annotations import draw_tags
+from ....ui.table.call_outs import CallOut
+from ....ui.table.ghost import draw_ghost
+from ....ui.table.tags import Tag
+from ....ui.widgets import Button, Widget
+from ...exercise import RIVAL, Outcome
+from ..rush import SECONDS_LOST, SECONDS_WON, RushMode
+from .meters import HURRY, Meters, last_word
+from .rush_over import RushOverScene
+from .table import PuzzleTable, draw_goal
+
+_BEAT = 0.6
+_COUNT = theme.LOGO._replace(size=240, outline=13)
+_GLANCE = 0.3
+"""The seconds that a landed tile stays, even in a hurry. Quicker changes would flash."""
+_TIME_TO_SEE = 2.2
+_TIME_TO_LOOK, _TIME_TO_AIM = 1.0, 0.7
+"""Presses are ignored for longer here: a puzzle comes unannounced, and a slip costs ten seconds."""
+_RULES = Message(
+    "Three right in a row add {won} seconds. A miss takes {lost}.",
+    won=SECONDS_WON,
+    lost=SECONDS_LOST,
+)
+
+
+class RushScene(PuzzleTable):
+    """The clock runs only during the player's turn, so no animation costs any time."""
+
+    time_to_follow = 0.3
+
+    def __init__(self, context: Context, game: Game, mode: RushMode) -> None:
+        super().__init__(context, game)
+        self.mode, self.rush = mode, mode.rush
+        self._meters = Meters(self.rush)
+        self._has_begun = self._is_on_top = False
+        self._glance = Timer(_GLANCE)
+        self.table.placer.time_to_look, self.table.placer.time_to_aim = _TIME_TO_LOOK, _TIME_TO_AIM
+        self.table.animate(self._count_down())
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    @property
+    def music(self) -> Music:
+        return Music("agony", close=self.rush.seconds <= HURRY)
+
+    @property
+    def wants_move(self) -> bool:
+        return super().wants_move and not self.rush.is_over
+
+    @property
+    def tone(self) -> int:
+        return self._meters.combo + 1
+
+    def enter(self) -> None:
+        self._is_on_top = True
+
+    def leave(self) -> None:
+        self._is_on_top = False
+
+    def interrupt(self) -> None:
+        self.pause(pad_lost=True)
+
+    def lose_focus(self) -> None:
+        self.pause()
+
+    def widgets(self) -> Sequence[Widget]:
+        *_, left, right = self.corner_places
+        return [Button("menu", left.union(right), tr("Pause"), self.pause), *self.view_buttons]
+
+    def prompts(self) -> Sequence[Prompt]:
+        fit = [Prompt(Action.FIT, tr("Fit the table"))] if self.table.camera.by_hand else []
+        more = (Prompt(STEER, tr("Move")), Prompt(Action.PAUSE, tr("Pause")), *fit)
+        return [*self.table.placer.prompts(), *more]
+
+    def command(self, intent: Intent) -> bool:
+        if intent in (Action.PAUSE, Action.BACK):
+            self.press(self.pause)
+        return intent in (Action.PAUSE, Action.BACK)
+
+    def update(self, dt: float) -> None:
+        if self.table.placer.aim:
+            self._run_clock(dt)
+        self._glance.update(dt)
+        super().update(dt)
+        self._meters.update(dt if self.table.lively else 1, dt)
+
+    def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
+        """Blue's replies are not shown once the answer has been judged right."""
+        if not (nth and self.mode.reward.points):
+            if nth == 1:
+                self._glance.start()
+                yield from self._after_the_glance()
+            yield from super().play_turn(turns, nth)
+
+    def react_to(self, outcome: Outcome) -> Script:
+        reward, cell = self.mode.reward, outcome.turns[0].move.cell
+        self._meters.show(reward)
+        self._glance.start()
+        if not outcome.met:
+            self.show_moods(is_solved=False)
+            self.table.fanfare.sound(Sound.REFUSE, rumble=(0.6, 0.25, outcome.turns[0].mover))
+            yield _TIME_TO_SEE
+        else:
+            self.table.fanfare.sparkle(self.table.view.place(cell))
+            if not outcome.turns[0].hexagons:
+                self.feedback.play_hexagon(self.rush.combo)
+            if reward.seconds:
+                self.feedback.play(Sound.COMBO)
+        yield from self._after_the_glance()
+        if self.rush.is_over:
+            yield from self._finish()
+        else:
+            self._bring(self.rush.next_puzzle())
+            self.show_moods(outcome.met)
+
+    def draw(self, canvas: Canvas) -> None:
+        clock, goal = columns(self.head, (170, REST), gap=14)
+        if self._has_begun and self._is_on_top:
+            self.table.draw(canvas, self.fresh_cells, marks=self._mark_answer)
+            draw_goal(canvas, goal, self.mode.puzzle.goal, translated(self.task), *self._remark())
+        else:
+            self.table.draw_stations(canvas)
+            draw_goal(
+                canvas, goal, None, tr("You are Red. Be quick!"), translated(_RULES), theme.EDGE
+            )
+        self._meters.draw(canvas, clock, self.pane(116), self.pane(190, on_right=True))
+        if upcoming := self.rush.upcoming_host:
+            canvas.prepare(upcoming.place or self.place)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        self._meters.draw_reward(canvas, self.head, self.pane(116), self.pane(190, on_right=True))
+
+    def _after_the_glance(self) -> Script:
+        while self._glance.running:
+            yield 0.01
+
+    def _remark(self) -> tuple[str, Ink]:
+        if self.outcome and not self.outcome.met:
+            ink = theme.ALARM if self.outcome.is_wrong else theme.MINT
+            return translated(self.outcome.sentence), ink
+        if self.mode.number == 1:
+            return translated(_RULES), theme.EDGE  # the countdown is too short to read them
+        return tr("Puzzle {number}", number=self.mode.number), theme.EDGE
+
+    def _run_clock(self, dt: float) -> None:
+        before = ceil(self.rush.seconds)
+        self.rush.spend(dt)
+        left = ceil(self.rush.seconds)
+        if self.rush.is_over:
+            self.table.placer.end()
+            self.table.animate(self._finish())
+        elif left < before and left == HURRY:
+            self.feedback.play(Sound.LAST_TILES)
+        elif left < before and left <= 10:
+            self.feedback.play(Sound.SCORE)
+
+    def _count_down(self) -> Script:
+        for count in "321":
+            self.feedback.play(Sound.SELECT)
+            self.table.effects.headline(_BEAT, partial(self._draw_count, count))
+            yield _BEAT
+        self.feedback.play(Sound.FACE_OFF)
+        self._has_begun = True
+
+    def _finish(self) -> Script:
+        shout = last_word(self.rush)
+        solved = tr_n("{count} puzzle solved", "{count} puzzles solved", self.rush.solved)
+        line = self.table_area().inflate(0, -self.table_area().height).move(0, -30)
+        yield self.table.fanfare.call_out_on(line, CallOut(shout, solved, sound=Sound.END), 1.6)
+        self.stack.replace(RushOverScene(self.context, self.rush))
+
+    def _draw_count(self, count: str, canvas: Canvas, t: float) -> None:
+        zoom = round(0.4 + 0.6 * overshoot(t * 3), 1) if self.table.lively else 1
+        canvas.text(count, self.table_area().center, _COUNT, theme.GOLD, "centre", zoom=zoom)
+
+    def _mark_answer(self, canvas: Canvas) -> None:
+        """Show the right move after a wrong first one, since there is no second try."""
+        start = self.mode.exercise.position
+        if self.outcome and self.outcome.is_wrong and self.outcome.turns[0].before == start:
+            move = next(m for m in start.legal_moves if str(m) in self.mode.puzzle.solutions)
+            view, tag = self.table.view, Tag(tr("The answer"), theme.MINT)
+            draw_ghost(canvas, move.face, view.place(move.cell), view.radius, theme.MINT)
+            draw_tags(canvas, self.table, self.table.shown.marked, {move.cell: [tag]})
+
+    def _bring(self, game: Game) -> None:
+        assert isinstance(game.mode, RushMode)
+        self.game, self.mode = game, game.mode
+        self.outcome, self.task = None, game.mode.exercise.task
+        self.place = place_of(game.tree.setup)
+        self.table.panels.reseat(game.tree.setup, RIVAL)
+        self.table.show(game.position)
+        self.table.camera.fit()
+        self.table.camera.settle()

@@ -1,0 +1,59 @@
+"""A Rush has ended: its points, its answers, and its place in the top ten."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from ....cast import Mood
+from ....rules import Seat
+from ....text import tr, tr_n
+from ....ui.paint import pieces, shapes, theme
+from ....ui.paint.canvas import Canvas
+from ....ui.parts.trophies import in_a_row
+from ....ui.scene import Context
+from ....ui.scenes.finale import Finale
+from ....ui.widgets import Widget
+from ...exercise import LEARNER
+from ..rush import Rush
+from .meters import last_word
+from .trophies import rush_top_ten
+
+_TO_A_ROW = 20
+
+
+class RushOverScene(Finale):
+    def __init__(self, context: Context, rush: Rush) -> None:
+        super().__init__(
+            context, Seat(LEARNER, rush.player.name), rush.points, rush_top_ten(rush.id)
+        )
+        self.rush = rush
+        self.is_crowned = self.rank == 1
+        self.hero.resting = Mood.HAPPY if rush.solved else Mood.BEATEN
+
+    def widgets(self) -> Sequence[Widget]:
+        return self.buttons(tr("Rush again"), self._again, ("back", tr("Puzzles")))
+
+    def draw(self, canvas: Canvas) -> None:
+        rush = self.rush
+        shout = last_word(rush)
+        unranked = tr("Not in the top ten this time") if rush.points else tr("No points this time")
+        below = self.draw_result(canvas, shout, theme.GOLD, unranked)
+        top = Vector2(below.midtop)
+        words = tr_n(
+            "{count} puzzle solved · longest run: {run}",
+            "{count} puzzles solved · longest run: {run}",
+            rush.solved,
+            run=rush.longest_combo,
+        )
+        canvas.text(words, top + (0, 26), theme.CAPTION, align="centre", width=below.width)
+        for start in range(0, len(rush.answers), _TO_A_ROW):
+            row = rush.answers[start : start + _TO_A_ROW]
+            spots = in_a_row(top + (0, 70 + 40 * start / _TO_A_ROW), 16, len(row))
+            for is_right, at in zip(row, spots, strict=True):
+                mark = shapes.STAR if is_right else pieces.Cross(theme.ALARM)
+                canvas.shape(mark, at, 17 if is_right else 13)
+
+    def _again(self) -> None:
+        self.context.start(self.rush.again())

@@ -1,0 +1,87 @@
+"""What the scenes with a puzzle on the table share: the goal above it, and a brisk pace."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from ....analysis.goals import Goal, ScoreGoal, StopGoal
+from ....cast import Mood
+from ....play import Game
+from ....rules import Move, Turn
+from ....ui.layout import REST, rows
+from ....ui.motion import Script
+from ....ui.paint import pieces, theme
+from ....ui.paint.canvas import Canvas, as_part
+from ....ui.paint.theme import Ink
+from ....ui.scene import Context
+from ....ui.table.station import STANDING
+from ...exercise import LEARNER, RIVAL
+from ...exercise.scenes.exercise import ExerciseScene
+
+_HEAD = 92
+
+
+class PuzzleTable(ExerciseScene):
+    time_to_follow = 0.7
+    """The pause before each further tile that shows why a move fails."""
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context, game)
+        self.table.gives_clues = False
+
+    @property
+    def head(self) -> FRect:
+        return rows(self.middle.inflate(-8, -4), (_HEAD, REST))[0]
+
+    def table_area(self) -> FRect:
+        return rows(self.middle.inflate(-8, -4), (_HEAD + 8, REST))[1]
+
+    def pane(self, height: float, on_right: bool = False) -> FRect:
+        """The place for a pane under the left or the right station."""
+        column = self.left_column.inflate(12, 0)
+        pane = FRect(column.left, column.top + STANDING[1] + 14, column.width, height)
+        return pane.move_to(right=self.area.right - column.left) if on_right else pane
+
+    def attempt(self, move: Move) -> None:
+        if refusal := self.game.position.refusal(move):
+            self.table.placer.refuse(refusal)  # a slip of the hand is no wrong answer
+        else:
+            super().attempt(move)
+
+    def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
+        yield self.time_to_follow if nth > 1 else 0
+        yield from self.table.playback.briskly(turns[-1], self.tone)
+
+    @property
+    def tone(self) -> int:
+        """The pitch of a hexagon's sound, counted from 1."""
+        return 1
+
+    def show_moods(self, is_solved: bool) -> None:
+        own, rival = (Mood.HAPPY, Mood.SHOCKED) if is_solved else (Mood.SHOCKED, Mood.SMUG)
+        self.table.panels.stations[LEARNER].figure.react(own)
+        self.table.panels.stations[RIVAL].figure.react(rival)
+
+
+@as_part
+def draw_goal(
+    canvas: Canvas, box: FRect, goal: Goal | None, words: str, remark: str, ink: Ink
+) -> None:
+    """Draw the task, with a badge for its kind of goal, so that it is known at a glance."""
+    canvas.card(box, ink)
+    first, second = rows(box.inflate(-32, -16), (44, REST), gap=0)
+    style, shift = theme.TYPED._replace(size=31), 26 if goal else 0
+    at = Vector2(first.center) + (shift, 0)
+    line = canvas.text(words, at, style, theme.GOLD, "centre", first.width - 2 * shift)
+    badge = Vector2(line.midleft) - (32, 0)
+    if isinstance(goal, ScoreGoal | StopGoal):
+        owner = LEARNER if isinstance(goal, ScoreGoal) else RIVAL
+        canvas.shape(pieces.Gem(owner, canvas.palette), badge, 21)
+    elif goal:
+        canvas.shape(pieces.Crown(), badge, 21)
+    if isinstance(goal, StopGoal):
+        canvas.shape(pieces.Cross(theme.WHITE), badge, 15)
+    faint = theme.MUTED if ink == theme.EDGE else ink
+    canvas.text(remark, second.center, theme.BODY, faint, "centre", second.width + 16)

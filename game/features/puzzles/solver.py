@@ -1,0 +1,100 @@
+"""How a player stands with the puzzles, by their ids. This is the puzzles' part of the progress."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
+from functools import reduce
+from itertools import takewhile
+
+from ...progress import Part
+from ...progress.rating import Rating
+
+_FIRST_RATING = Rating(800, step=240)
+_COMES_BACK_AFTER = 6  # other puzzles
+_DATE_LINE = timedelta(hours=12)  # no smaller change of the clock can make a whole date pass
+
+
+@dataclass(frozen=True)
+class Solver:
+    rating: Rating = _FIRST_RATING
+    tries: int = 0
+    """The puzzles met in Practice, counting those that came back."""
+    solved: frozenset[str] = frozenset()
+    missed: Mapping[str, int] = field(default_factory=dict)
+    """Those that are not solved yet, each with the number of tries at which it comes back."""
+    dailies: tuple[datetime, ...] = ()
+    """When each solved Daily was begun, by the local clock, in the order of solving."""
+
+    @property
+    def due(self) -> list[str]:
+        """The missed puzzles that are due to come back, the longest waiting first."""
+        waiting = sorted(self.missed, key=self.missed.__getitem__)
+        return [puzzle for puzzle in waiting if self.missed[puzzle] <= self.tries]
+
+    @property
+    def best_streak(self) -> int:
+        return max(map(len, self._streaks), default=0)
+
+    def has_met(self, puzzle: str) -> bool:
+        return puzzle in self.solved or puzzle in self.missed
+
+    def after(self, puzzle: str, rating: int, is_solved: bool) -> Solver:
+        """The standing after a try in Practice. Only the first try at a puzzle is rated."""
+        if puzzle in self.solved or (not is_solved and self.missed.get(puzzle, 0) > self.tries):
+            return self
+        missed = {each: due for each, due in self.missed.items() if each != puzzle}
+        return replace(
+            self,
+            rating=self.rating if self.has_met(puzzle) else self.rating.after(rating, is_solved),
+            tries=self.tries + 1,
+            solved=self.solved | {puzzle} if is_solved else self.solved,
+            missed=missed if is_solved else missed | {puzzle: self.tries + 1 + _COMES_BACK_AFTER},
+        )
+
+    def has_daily(self, day: date) -> bool:
+        return any(begun.date() == day for begun in self.dailies)
+
+    def with_daily(self, begun: datetime) -> Solver:
+        if self.has_daily(begun.date()):
+            return self
+        return replace(self, dailies=(*self.dailies, begun))
+
+    def joined(self, other: Solver) -> Solver:
+        """All that either has solved, with the rating of the one who has had more tries."""
+        lesser, fuller = sorted((other, self), key=lambda solver: solver.tries)
+        solved, missed = self.solved | other.solved, {**lesser.missed, **fuller.missed}
+        missed = {puzzle: due for puzzle, due in missed.items() if puzzle not in solved}
+        both = replace(fuller, solved=solved, missed=missed)
+        return reduce(Solver.with_daily, lesser.dailies, both)
+
+    def streak(self, now: datetime) -> int:
+        """The days of the present streak. It is never stored, so a wrong clock cannot end it."""
+        streaks = self._streaks
+        begun = [days for days in streaks if days[0].date() <= now.date()]
+        if not begun:  # the clock has been set back
+            return max(map(len, streaks), default=0)
+        return max((len(days) for days in begun if self._follows(days[-1], now)), default=0)
+
+    @property
+    def _streaks(self) -> list[list[datetime]]:
+        streaks: list[list[datetime]] = []
+        for begun in sorted(self.dailies, key=datetime.date):
+            if not (streaks and self._follows(streaks[-1][-1], begun)):
+                streaks.append([])
+            streaks[-1].append(begun)
+        return streaks
+
+    def _follows(self, before: datetime, then: datetime) -> bool:
+        """Whether no day was missed between two Dailies. One with a wrong date fills a gap."""
+        eastward = (then.utcoffset() or timedelta()) - (before.utcoffset() or timedelta())
+        missed = (then.date() - before.date()).days - 1 - (eastward > _DATE_LINE)
+        if missed <= 0:
+            return True
+        since = self.dailies[self.dailies.index(before) + 1 :]
+        misdated = takewhile(lambda each: not before.date() < each.date() <= then.date(), since)
+        return missed <= len([*misdated])
+
+
+SOLVER = Part("puzzles", Solver, Solver(), Solver.joined)

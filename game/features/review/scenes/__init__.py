@@ -1,0 +1,1 @@
+"""The screens of a review. They share one table, and one layout."""

@@ -1,0 +1,218 @@
+"""The analysis board: any legal tile for whoever is to move, with the best three on show."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from ....analysis.advice import Candidate
+from ....analysis.judgement import NOTABLE
+from ....rules import IllegalMove, Move, Record
+from ....text import Message, tr, translated
+from ....ui.audio import Sound
+from ....ui.input.intents import Action, Intent
+from ....ui.input.labels import OwnKey, Prompt
+from ....ui.paint import theme
+from ....ui.paint.canvas import Canvas
+from ....ui.parts.commentary import fall_words, merit_words
+from ....ui.scene import Context
+from ....ui.scenes.at_table import COPY_OF_FINISHED, PlacingScene
+from ....ui.table.annotations import draw_number, draw_played
+from ....ui.table.view import TableView
+from ....ui.widgets import Button, Widget
+from ....ui.widgets.graph import Graph
+from ..branch import Branch
+from ..study import Study
+from .layout import StudyScene, draw_chances, graph_of
+from .note import Entry, Note, draw_card, draw_note
+
+_RANKS = (theme.MINT, theme.ICE, theme.MUTED)
+
+
+class BoardScene(StudyScene, PlacingScene):
+    button_rows = 1
+
+    def __init__(
+        self, context: Context, branch: Branch, table: TableView, subject: Study | Message
+    ) -> None:
+        """The `subject` is the study of a game, or the task of a puzzle."""
+        super().__init__(context, branch.game, table)
+        self.branch = branch
+        self._subject = subject
+        self._study = subject if isinstance(subject, Study) else None
+        self._candidates: list[Candidate] = []
+        self._seen: object = None
+
+    def enter(self) -> None:
+        self.table.show(self.branch.tree.position)
+        self.branch.think()
+
+    def leave(self) -> None:
+        self.branch.stop()
+        self.table.placer.end()
+
+    def widgets(self) -> Sequence[Widget]:
+        places, branch = self.places, self.branch
+        step, label = partial(Button, cue=Sound.FOCUS, repeats=True), tr("Play on from here")
+        back = places.buttons[0] if self._study else places.row(0)
+        onward = Button("play_on", places.buttons[1], label, self._play_on, self._can_play_on)
+        return [
+            Button("back", back, self._way_back, self.back, cue=Sound.BACK),
+            *([onward] if self._study else []),
+            step("undo", places.earlier, "‹", partial(self._step, -1), bool(branch.turns)),
+            step("redo", places.later, "›", partial(self._step, 1), branch.can_redo),
+            *self.table.view_buttons(places.view_buttons),
+        ]
+
+    def prompts(self) -> Sequence[Prompt]:
+        back = self.back_prompt(self._way_back)
+        undo = [Prompt(Action.UNDO, tr("Undo"))] if self.branch.turns else []
+        undo += [Prompt(Action.REDO, tr("Redo"))] if self.branch.can_redo and not undo else []
+        if self._is_over:
+            return [*undo, back, *self.table.view_prompts()]
+        return [
+            *self.table.placer.prompts(),
+            Prompt(Action.HINT, tr("Best moves")),
+            *undo,
+            back,
+            *self.table.view_prompts(),
+        ]
+
+    def command(self, intent: Intent) -> bool:
+        match intent:
+            case Action.BACK:
+                self.press(self.back, Sound.BACK)
+            case Action.PAUSE if self._can_play_on:
+                self.press(self._play_on)
+            case Action.UNDO | Action.REDO:
+                self._step(1 if intent is Action.REDO else -1)
+            case Action.HINT if (aim := self.table.placer.aim) and self._candidates:
+                moves = [candidate.move for candidate in self._candidates]
+                after = moves.index(aim.move) + 1 if aim.move in moves else 0
+                self.table.placer.point_at(moves[after % len(moves)])
+                self.feedback.play(Sound.FOCUS)
+            case _:
+                return False
+        return True
+
+    def attempt(self, move: Move) -> None:
+        try:
+            self.branch.play(move)
+        except IllegalMove as refusal:
+            self.table.placer.refuse(refusal)
+        else:
+            self.table.placer.end()
+            self.table.play(self.branch.tree.turns)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        branch, placer = self.branch, self.table.placer
+        if not (self.table.busy or placer.aim or self._is_over):
+            placer.begin(branch.tree.position)
+        has_landed = self.table.shown.marked is branch.tree.position
+        self._candidates = branch.candidates if has_landed else []
+        if placer.aim:
+            placer.aim.suggest(candidate.move for candidate in self._candidates)
+        seen, self._seen = self._seen, (self._candidates, branch.swing)
+        self.has_news = seen != self._seen
+
+    def draw(self, canvas: Canvas) -> None:
+        places, branch = self.places, self.branch
+        laid = (turn.move.cell for turn in branch.turns)
+        fresh = [cell for cell in laid if cell in self.table.shown.tiles]
+        self.table.draw(canvas, fresh, marks=self._draw_candidates)
+        for rank, candidate in enumerate(self._candidates):
+            if self._is_on_show(candidate.move):
+                draw_number(canvas, self.table.view, candidate.move.cell, rank + 1, _RANKS[rank])
+        draw_chances(canvas, self.table, branch.chances)
+        draw_note(canvas, places.note, self._note())
+        if isinstance(self._subject, Study):
+            self._graph(self._subject, places.strip).draw(canvas, focused=False)
+        else:
+            room = draw_card(canvas, places.strip, translated(self._subject), theme.GOLD)
+            words = tr("Step on to see your solution, or try any other tile.")
+            canvas.text(words, room.midleft, ink=theme.MUTED, width=room.width)
+
+    def spare_prompts(self) -> tuple[FRect, Sequence[Prompt]]:
+        onward = Prompt(OwnKey(Action.PAUSE), tr("Play on from here"))
+        return self.places.row(0), [onward] if self._can_play_on else []
+
+    @property
+    def _is_over(self) -> bool:
+        return self.branch.tree.position.is_over
+
+    @property
+    def _can_play_on(self) -> bool:
+        return self._study is not None and not self._is_over
+
+    @property
+    def _way_back(self) -> str:
+        return tr("Back to the review") if self._study else tr("Back to the puzzle")
+
+    def _graph(self, study: Study, place: FRect) -> Graph:
+        branch = self.branch
+        game = graph_of(study, place, branch.tree.ply)
+        chances = [*game.chances[: branch.start], *branch.history]
+        chances += [None] * (len(game.chances) - len(chances))
+        pins = {move: pin for move, pin in game.pins.items() if move < branch.start}
+        stars = [move for move in game.stars if move < branch.start]
+        return replace(game, chances=chances, pins=pins, stars=stars)
+
+    def _is_on_show(self, move: Move) -> bool:
+        """Whether to show a move's number: not while the ghost is there with another face."""
+        aim = self.table.placer.aim
+        return not aim or self.table.placer.promise != move.cell or aim.move == move
+
+    def _draw_candidates(self, canvas: Canvas) -> None:
+        for candidate, ink in zip(self._candidates, _RANKS, strict=False):
+            draw_played(canvas, self.table.view, candidate.move, ink)
+
+    def _note(self) -> Note:
+        branch, names, position = self.branch, self.table.names, self.branch.tree.position
+        lead = tr("Lay any tile. Nothing here is saved.")
+        if branch.turns:
+            before, after = branch.swing or (0, 0)
+            is_costly = round(before, 2) - round(after, 2) >= NOTABLE / 2
+            fall = fall_words(branch.turns[-1].mover, before, after, names)
+            lead = fall if is_costly else tr("That was a good move.") if branch.swing else " "
+        if position.mover is None:
+            return Note(tr("Game over"), theme.GOLD, names.verdict(position))
+        seat = position.colours.index(position.mover)
+        entries = tuple(
+            Entry(
+                move.face,
+                tr("{rank}: {chance:.0%} to win", rank=rank + 1, chance=chances[seat]),
+                _RANKS[rank],
+                merit_words(merit, names, is_best=not rank),
+            )
+            for rank, (move, merit, chances) in enumerate(self._candidates)
+        )
+        foot = tr("Draws from the bag are made up.") if position.bag.size else ""
+        return Note(names.turn(position.mover), theme.GOLD, lead, entries, foot)
+
+    def _step(self, tiles: int) -> None:
+        has_moved = self.branch.step(tiles)
+        self.feedback.play(Sound.UNDO if has_moved else Sound.REFUSE)
+        if has_moved:
+            self.table.placer.end()
+            self.table.show(self.branch.tree.position)
+
+    def _play_on(self) -> None:
+        tree = self.branch.tree
+        assert self._study is not None
+        play_on(self.context, self._study, tree.up_to(tree.ply) if self.branch.turns else None)
+
+
+def play_on(context: Context, study: Study, branch: Record | None = None) -> None:
+    """Go to the table with a copy of the game, and say what the copy counts for."""
+    context.play(copy := study.play_on(branch))
+    if study.game.is_finished:
+        words = translated(COPY_OF_FINISHED)
+    elif copy.result_key is None:
+        words = tr("This is a copy, and will not count. The game you reviewed is kept.")
+    else:
+        words = tr("This is a copy. The game you reviewed is kept as it was.")
+    context.toasts.answer(words)

@@ -1,0 +1,115 @@
+"""Where things stand in the scenes of a study, and what all of them draw."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, NamedTuple
+
+from pygame import FRect
+
+from ....analysis.judgement import Mark
+from ....text import tr
+from ....ui.audio import Sound
+from ....ui.input.bindings import STEER, TURN
+from ....ui.input.intents import Action, Intent, step_of
+from ....ui.input.labels import Prompt
+from ....ui.layout import MARGIN, REST, columns, rows
+from ....ui.paint import theme
+from ....ui.paint.canvas import Canvas
+from ....ui.scenes.at_table import TableScene
+from ....ui.table.station import LYING
+from ....ui.table.view import TableView
+from ....ui.widgets.graph import Graph, Pin
+from ..study import Study
+
+PINS = {
+    Mark.BLUNDER: Pin(theme.ALARM, 12.5),
+    Mark.MISTAKE: Pin(theme.ORANGE, 10.5),
+    Mark.INACCURACY: Pin(theme.PALE_GOLD, 8),
+}
+_BUTTON_HEIGHT, _GAP = 45, 4
+_WIDER = 222
+_STRIP_HEIGHT, _ARROW_WIDTH = 104, 58
+
+
+class StudyLayout(NamedTuple):
+    note: FRect
+    buttons: list[FRect]
+    """Two to a row, in reading order."""
+    table: FRect
+    view_buttons: FRect
+    earlier: FRect
+    strip: FRect
+    later: FRect
+
+    @classmethod
+    def within(cls, area: FRect, seats: int, button_rows: int) -> StudyLayout:
+        inside = area.inflate(-2 * MARGIN, -MARGIN).move(0, MARGIN / 2 - 6)
+        side, right = columns(inside, (LYING[0], REST), MARGIN)
+        heights = (seats * LYING[1], REST, button_rows * (_BUTTON_HEIGHT + _GAP) - _GAP)
+        _, note, buttons = rows(side, heights, gap=10)
+        above, foot = rows(right, (REST, _STRIP_HEIGHT), gap=12)
+        table, edge = columns(above, (REST, _ARROW_WIDTH), gap=4)
+        earlier, strip, later = columns(foot, (_ARROW_WIDTH, REST, _ARROW_WIDTH), gap=8)
+        lines = rows(buttons.inflate(12, 0), button_rows, _GAP)
+        return cls(
+            note,
+            [place for line in lines for place in columns(line, (REST, _WIDER), gap=0)],
+            table,
+            rows(edge, (REST, 134))[1],
+            earlier.inflate(0, -52),
+            strip,
+            later.inflate(0, -52),
+        )
+
+    def row(self, number: int) -> FRect:
+        """A whole row of the buttons' places, for one wide button."""
+        return self.buttons[2 * number].union(self.buttons[2 * number + 1])
+
+
+class StudyScene(TableScene):
+    button_rows: ClassVar[int]
+    has_news = False
+    """Whether the worker has just found something, which must be drawn."""
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self.has_news
+
+    @property
+    def places(self) -> StudyLayout:
+        return StudyLayout.within(self.area, len(self.table.panels.stations), self.button_rows)
+
+    def table_area(self) -> FRect:
+        return self.places.table
+
+    def stepping_prompts(self, way_back: str) -> list[Prompt]:
+        choose, step = Prompt(Action.CONFIRM, tr("Choose")), Prompt(TURN, tr("Step"))
+        move, back = Prompt(STEER, tr("Move")), self.back_prompt(way_back)
+        return [choose, step, move, back, *self.table.view_prompts()]
+
+    def step_or_choose(self, intent: Intent, step_by: Callable[[int], None]) -> None:
+        """The shoulders step through the moves. Other intents work the buttons or the view."""
+        if step := step_of(intent):
+            self.feedback.play(Sound.FOCUS)
+            step_by(step)
+        elif not self.form.handle(intent) and not self.table.look(intent) and intent is Action.BACK:
+            self.press(self.back, Sound.BACK)
+
+
+def graph_of(
+    study: Study, place: FRect, ply: int, on_change: Callable[[int], object] = int
+) -> Graph:
+    review = study.review
+    judged = map(review.judgements.get, range(len(review.turns)))
+    chances = [each.chances if each else None for each in judged]
+    pins = {move: (PINS[mark], review.turns[move].mover) for move, mark in study.marks.items()}
+    stars = [move for move, each in review.judgements.items() if each.is_fine and review.is_judged]
+    return Graph("graph", place, study.position.colours, chances, pins, stars, ply, on_change)
+
+
+def draw_chances(canvas: Canvas, table: TableView, chances: Sequence[float] | None) -> None:
+    """Write each player's chance to win in their station."""
+    for colour, chance in zip(table.shown.position.colours, chances or (), strict=False):
+        place, words = table.panels.spots(colour).aside, tr("{chance:.0%} to win", chance=chance)
+        canvas.text(words, place.midright, theme.TAG, theme.MUTED, "right", place.width)

@@ -1,0 +1,66 @@
+"""A line of moves, played out on the table one after another."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from ....play import GameTree
+from ....rules import Move, Turn
+from ....ui.motion import Timer
+from ....ui.paint import pieces, shapes, theme
+from ....ui.paint.canvas import Canvas
+from ....ui.table.annotations import number_tiles
+from ....ui.table.view import TableView
+
+_PAUSE = 0.45
+_PITCH = 55
+
+
+class LinePlayback:
+    def __init__(self, table: TableView, tree: GameTree, moves: Sequence[Move]) -> None:
+        """The line starts at the tree's cursor. The table may have its first tile already."""
+        self._table, self._tree, self._start = table, tree, tree.ply
+        self.turns: list[Turn] = [*map(tree.play, moves)]
+        self.tiles = 0
+        """How many of them are down, or on their way."""
+        self._plays_on = True
+        self._pause = Timer(_PAUSE)
+        self._pause.start()
+
+    @property
+    def is_running(self) -> bool:
+        return self._plays_on and self.tiles < len(self.turns)
+
+    def go_to(self, tiles: int) -> None:
+        """Jump to so many tiles, and stop playing on by itself."""
+        self.tiles, self._plays_on = min(max(tiles, 0), len(self.turns)), False
+        self._table.show(self.turns[self.tiles - 1].after if self.tiles else self.turns[0].before)
+
+    def update(self, dt: float) -> None:
+        if self._table.busy or not self.is_running:
+            return
+        self._pause.update(dt * self._table.pace)
+        if not self._pause.running:
+            self.tiles += 1
+            self._table.play(self._tree.line[: self._start + self.tiles])
+            self._pause.start()
+
+    def draw_numbers(self, canvas: Canvas) -> None:
+        number_tiles(canvas, self._table, self.turns[: self.tiles])
+
+    def draw_strip(self, canvas: Canvas, strip: FRect) -> None:
+        """The tiles in their order, each with what it scored."""
+        canvas.card(strip)
+        first = Vector2(strip.centerx - _PITCH * (len(self.turns) - 1) / 2, strip.centery + 12)
+        for index, turn in enumerate(self.turns):
+            at, tint = first + (index * _PITCH, 0), canvas.palette.tint(turn.mover)
+            if turn.move.cell not in self._table.shown.tiles:
+                canvas.shape(shapes.Ring(theme.FAINT, 0.07, wash=0.1), at, 22)
+                continue
+            canvas.shape(shapes.Ring(tint, 0.13), at, 26)
+            canvas.tile(turn.move.face, at, 20)
+            for nth, hexagon in enumerate(turn.hexagons):
+                across = (nth - (len(turn.hexagons) - 1) / 2) * 17
+                canvas.shape(pieces.Gem(hexagon.colour, canvas.palette), at + (across, -39), 11)

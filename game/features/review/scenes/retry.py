@@ -1,0 +1,181 @@
+"""Retry my mistakes: the table as it was, the answer hidden, and a better move to be found."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....analysis.advice import Fault
+from ....analysis.reasons import Reason
+from ....rules import Move
+from ....text import tr
+from ....ui.audio import Sound
+from ....ui.input.bindings import STEER
+from ....ui.input.intents import Action, Intent
+from ....ui.input.labels import BUTTONS, Prompt
+from ....ui.paint import theme
+from ....ui.paint.canvas import Canvas
+from ....ui.parts.commentary import fall_words, fault_words, merit_words
+from ....ui.scene import Context
+from ....ui.scenes.at_table import PlacingScene
+from ....ui.table.annotations import draw_played, draw_tags, light
+from ....ui.table.tags import Tag
+from ....ui.table.view import TableView
+from ....ui.widgets import Button, Widget
+from ..retry import Retry
+from .layout import StudyScene, graph_of
+from .line_playback import LinePlayback
+from .note import Entry, Note, draw_note
+
+
+class RetryScene(StudyScene, PlacingScene):
+    button_rows = 2
+
+    def __init__(self, context: Context, retry: Retry, table: TableView) -> None:
+        super().__init__(context, retry.study.game, table)
+        self.retry = retry
+        self._tried: Move | None = None
+        self._verdict: Fault | Reason | None = None
+        self._playback: LinePlayback | None = None
+
+    @property
+    def moving(self) -> bool:
+        is_playing = bool(self._playback and self._playback.is_running)
+        return super().moving or is_playing or self.retry.is_judging
+
+    def enter(self) -> None:
+        self._ask()
+
+    def leave(self) -> None:
+        self.retry.stop()
+        self.table.placer.end()
+
+    def widgets(self) -> Sequence[Widget]:
+        places, is_asking = self.places, self._tried is None
+        first = Button("hint", places.row(0), tr("Show the answer"), self._show_answer, is_asking)
+        if self._verdict:
+            first = Button("next", places.row(0), self._way_on, self._go_on, primary=True)
+        back = Button("back", places.row(1), tr("Back to the review"), self.back, cue=Sound.BACK)
+        return [first, back, *self.table.view_buttons(places.view_buttons)]
+
+    def prompts(self) -> Sequence[Prompt]:
+        first = [Prompt(Action.CONFIRM, self._way_on, BUTTONS)] if self._verdict else []
+        if self._tried is None:
+            answer = Prompt(Action.HINT, tr("Show the answer"))
+            first = [*self.table.placer.prompts(), Prompt(STEER, tr("Move")), answer]
+        return [*first, self.back_prompt(tr("Back")), *self.table.view_prompts()]
+
+    def command(self, intent: Intent) -> bool:
+        match intent:
+            case Action.BACK:
+                self.press(self.back, Sound.BACK)
+            case Action.HINT if self._tried is None:
+                self._show_answer()
+            case Action.CONFIRM if self._verdict:
+                self.feedback.play(Sound.SELECT)
+                self.feedback.spend_press()
+                self._go_on()
+            case _:
+                return False
+        return True
+
+    def attempt(self, move: Move) -> None:
+        retry = self.retry
+        if refusal := retry.turn.before.refusal(move):
+            self.table.placer.refuse(refusal)
+            return
+        self._tried, tree = move, retry.study.tree_at(retry.move)
+        retry.attempt(move)
+        tree.play(move)
+        self.table.placer.end()
+        self.table.play(tree.turns)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._playback:
+            self._playback.update(dt)
+        if not self.table.busy and self._tried and (verdict := self.retry.take_verdict()):
+            self._verdict = verdict
+            self.feedback.play(Sound.REFUSE if isinstance(verdict, Fault) else Sound.HINT)
+            if isinstance(verdict, Fault):
+                tree = self.retry.study.tree_at(self.retry.move)
+                self._playback = LinePlayback(
+                    self.table, tree, (self._tried, *verdict.explanation.line)
+                )
+                self._playback.tiles = 1
+
+    def draw(self, canvas: Canvas) -> None:
+        places = self.places
+        self.table.draw(canvas, marks=self._draw_marks)
+        draw_note(canvas, places.note, self._note())
+        if self._playback:
+            self._playback.draw_strip(canvas, places.strip)
+        else:
+            graph_of(self.retry.study, places.strip, self.retry.move + 1).draw(
+                canvas, focused=False
+            )
+
+    @property
+    def _way_on(self) -> str:
+        if isinstance(self._verdict, Fault):
+            return tr("Try again")
+        return tr("Done") if self.retry.is_last else tr("Next mistake")
+
+    def _draw_marks(self, canvas: Canvas) -> None:
+        turn, aim = self.retry.turn, self.table.placer.aim
+        if aim:
+            draw_played(canvas, self.table.view, turn.move)
+            if aim.cell not in (turn.move.cell, *turn.move.cell.neighbours()):
+                tags = {turn.move.cell: [Tag(tr("Played"), theme.ALARM)]}
+                draw_tags(canvas, self.table, turn.before, tags)
+        elif self._playback:
+            self._playback.draw_numbers(canvas)
+        elif isinstance(self._verdict, Reason):
+            light(canvas, self.table.view, self._verdict, self.table.shown.marked)
+
+    def _note(self) -> Note:
+        retry, names, verdict, tried = self.retry, self.table.names, self._verdict, self._tried
+        mover, judgement = retry.turn.mover, retry.judgement
+        lead = tr(
+            "Move {move}, mistake {number} of {total}",
+            move=retry.move + 1,
+            number=retry.index + 1,
+            total=len(retry.moves),
+        )
+        if tried is None or verdict is None:
+            fall = fall_words(mover, judgement.before, judgement.after, names)
+            entries = [Entry(retry.turn.move.face, tr("Played"), theme.ALARM, fall)]
+            if retry.is_shown and (known := retry.study.review.explanations.get(retry.move)):
+                why = merit_words(known.merit, names, is_best=True)
+                entries.append(Entry(judgement.best.face, tr("Better"), theme.MINT, why))
+            title = tr("Let’s see…") if tried else tr("Find a better move")
+            return Note(title, theme.GOLD, lead, tuple(entries))
+        if isinstance(verdict, Fault):
+            words = fault_words(verdict.explanation, names)
+            fall = fall_words(mover, verdict.judgement.before, verdict.judgement.after, names)
+            entry = Entry(tried.face, tr("Your try"), theme.ALARM, words)
+            is_near = tried.cell == judgement.best.cell
+            title = tr("Right cell, wrong tile") if is_near else tr("Not good enough")
+            return Note(title, theme.ALARM, lead, (entry,), fall)
+        is_best = tried == judgement.best
+        label = tr("The best move found") if is_best else tr("Good enough")
+        entry = Entry(tried.face, label, theme.MINT, merit_words(verdict, names, is_best))
+        found = tr("You found {found} of {total}.", found=retry.found, total=retry.index + 1)
+        title = tr("That is the answer") if retry.is_shown and is_best else tr("That is better!")
+        return Note(title, theme.MINT, lead, (entry,), found)
+
+    def _ask(self) -> None:
+        self._tried = self._verdict = self._playback = None
+        self.table.show(self.retry.turn.before)
+        self.table.placer.begin(self.retry.turn.before)
+
+    def _show_answer(self) -> None:
+        self.table.placer.show_hint(self.retry.show_answer())
+        self.feedback.play(Sound.HINT)
+
+    def _go_on(self) -> None:
+        if isinstance(self._verdict, Reason):
+            if self.retry.is_last:
+                self.back()
+                return
+            self.retry.go_on()
+        self._ask()

@@ -1,0 +1,182 @@
+"""A game looked over again: who stood to win when, where it was lost, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Vector2
+
+from ....play import Game
+from ....rules import Move
+from ....text import tr
+from ....ui.audio import Sound
+from ....ui.input.bindings import TURN
+from ....ui.input.intents import Action, Grab, Intent, Point, Release, Scroll
+from ....ui.input.labels import Prompt
+from ....ui.paint.canvas import Canvas
+from ....ui.scene import Context
+from ....ui.table.annotations import draw_choice, light
+from ....ui.table.view import Purpose
+from ....ui.widgets import Button, Widget
+from ..branch import Branch
+from ..retry import Retry
+from ..study import Reviews
+from .board import BoardScene, play_on
+from .layout import StudyScene, draw_chances, graph_of
+from .line import LineScene
+from .move_note import note_on_move
+from .note import draw_note
+from .retry import RetryScene
+from .summary import draw_summary
+
+
+class ReviewScene(StudyScene):
+    button_rows = 3
+
+    def __init__(self, context: Context, game: Game) -> None:
+        self.study = context.profile.get(Reviews).study(game, context.worker)
+        super().__init__(context, game, context.table(game, Purpose.STUDYING))
+        self._awaits_line = False
+        self._sum_up()
+
+    def enter(self) -> None:
+        self.study.analyst.start()
+        self._show()
+
+    def leave(self) -> None:
+        self.study.analyst.stop()
+        self.table.placer.end()
+
+    def widgets(self) -> Sequence[Widget]:
+        study, places = self.study, self.places
+        show_me, jump, board, retry, back, onward = places.buttons
+        is_open, step = not study.position.is_over, partial(Button, cue=Sound.FOCUS, repeats=True)
+        has_marks = bool(study.marks)
+        return [
+            graph_of(study, places.strip, study.ply, self._go_to),
+            Button("show_me", show_me, tr("Show me"), self._show_me, study.has_line, primary=True),
+            Button("next_mistake", jump, tr("Next mistake"), self._jump, has_marks, repeats=True),
+            Button("board", board, tr("Try a move"), self.try_move, is_open),
+            Button("retry", retry, tr("Retry my mistakes"), self.retry, bool(study.own_marks)),
+            Button("back", back, self._way_back, self.back, cue=Sound.BACK),
+            Button("play_on", onward, tr("Play on from here"), self._play_on, is_open),
+            step("earlier", places.earlier, "‹", partial(self._go_to, study.ply - 1)),
+            step("later", places.later, "›", partial(self._go_to, study.ply + 1)),
+            *self.table.view_buttons(places.view_buttons),
+        ]
+
+    def prompts(self) -> Sequence[Prompt]:
+        if self.table.placer.aim:
+            return [Prompt(Action.CONFIRM, tr("Try this move")), Prompt(TURN, tr("Turn"))]
+        return self.stepping_prompts(self._way_back)
+
+    @property
+    def _way_back(self) -> str:
+        return tr("Back") if self.study.shows_summary else tr("Summary")
+
+    def back(self) -> None:
+        if self.study.shows_summary:
+            super().back()
+        else:
+            self._sum_up()
+
+    def handle(self, intent: Intent) -> None:
+        placer = self.table.placer
+        placer.watch(intent)
+        if isinstance(intent, Point):
+            self._hover(intent.at)
+        elif not isinstance(intent, Grab | Release | Scroll):
+            placer.end()
+        if placer.aim:
+            if move := placer.handle(intent):
+                self.try_move(move)
+        else:
+            self.step_or_choose(intent, lambda step: self._go_to(self.study.ply + step))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        study, was_judged = self.study, self.study.review.is_judged
+        self.has_news = study.analyst.collect()
+        if self.has_news and study.shows_summary and not was_judged:
+            self._sum_up()
+        elif self.has_news:
+            self._show()
+        if self._awaits_line and study.explanation:
+            self._awaits_line = False
+            self.show_line()
+
+    def draw(self, canvas: Canvas) -> None:
+        study, turn, place = self.study, self.study.turn, self.places.note
+        fresh = [turn.move.cell] if turn and not study.is_marked else []
+        lit = (turn.mover if turn and not self.table.placer.aim else study.position.mover,)
+        self.table.draw(canvas, fresh, lit, self._draw_marks)
+        if study.judgement and not study.is_marked:  # a marked move is not on the table yet
+            draw_chances(canvas, self.table, study.judgement.chances)
+        if study.shows_summary:
+            draw_summary(canvas, place, study.review, self.table.names)
+        else:
+            draw_note(canvas, place, note_on_move(study, self.table.names))
+
+    def show_line(self) -> None:
+        self.stack.push(LineScene(self.context, self.study, self.table))
+
+    def try_move(self, first: Move | None = None) -> None:
+        study = self.study
+        branch = Branch(self.game, study.tree_at(study.tiles), self.context.worker)
+        self.stack.push(board := BoardScene(self.context, branch, self.table, study))
+        if first:
+            board.attempt(first)
+
+    def retry(self) -> None:
+        retry = Retry(self.study, self.context.worker)
+        self.stack.push(RetryScene(self.context, retry, self.table))
+
+    def _play_on(self) -> None:
+        play_on(self.context, self.study)
+
+    def _draw_marks(self, canvas: Canvas) -> None:
+        study, turn, judgement = self.study, self.study.turn, self.study.judgement
+        if self.table.placer.aim or not (turn and judgement):
+            return
+        if study.is_marked:
+            draw_choice(canvas, self.table, turn, judgement.best, study.explanation)
+        elif reason := study.review.reason(study.ply - 1):
+            light(canvas, self.table.view, reason, turn.after)
+
+    def _hover(self, at: Vector2) -> None:
+        """Over a cell that can be filled, the pointer has a tile in hand."""
+        study, table = self.study, self.table
+        cells = {move.cell for move in study.position.legal_moves}
+        if not (table.camera.area.collidepoint(at) and table.view.cell_at(at) in cells):
+            table.placer.end()
+        elif not table.placer.aim:
+            better = [study.judgement.best] if study.is_marked and study.judgement else []
+            table.placer.time_to_look = 0  # the position was on show before the pointer came
+            table.placer.begin(study.position, suggested=better)
+
+    def _sum_up(self) -> None:
+        self.study.sum_up()
+        self._show()
+        if self.study.marks:
+            self.form.focus = "show_me" if self.study.has_line else "next_mistake"
+
+    def _go_to(self, ply: int) -> None:
+        self.study.go_to(ply)
+        self._awaits_line = False
+        self._show()
+
+    def _jump(self) -> None:
+        self._go_to(self.study.next_mark())
+
+    def _show(self) -> None:
+        study, table = self.study, self.table
+        study.analyst.attend_to(study.ply - 1)
+        if table.shown.position is not study.position:
+            table.placer.end()
+            table.show(study.position)
+            if study.turn:
+                table.camera.reveal(study.turn.move.cell)
+
+    def _show_me(self) -> None:
+        self._awaits_line = True

@@ -1,0 +1,109 @@
+"""A game under review, and the move that is being looked at."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from random import Random
+
+from ...analysis.explanation import Explanation
+from ...analysis.judgement import Judgement, Mark
+from ...play import Game, GameTree, Profile
+from ...rules import Position, Record, Turn
+from ...system.worker import Worker
+from .analyst import Analyst
+
+
+class Study:
+    def __init__(self, game: Game, analyst: Analyst) -> None:
+        self.game = game
+        self.analyst = analyst
+        self.review = analyst.review
+        self.ply = len(self.review.turns)
+        """The move that is looked at, counted from 1, or 0 for the deal."""
+        self.shows_summary = True
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.review.turns[self.ply - 1] if self.ply else None
+
+    @property
+    def judgement(self) -> Judgement | None:
+        return self.review.judgements.get(self.ply - 1)
+
+    @property
+    def explanation(self) -> Explanation | None:
+        return self.review.explanations.get(self.ply - 1)
+
+    @property
+    def has_line(self) -> bool:
+        """Whether there is something to be shown of the move, now or soon."""
+        return self.is_marked or bool(self.explanation and self.review.reason(self.ply - 1))
+
+    @property
+    def marks(self) -> dict[int, Mark]:
+        """The marked moves. It is empty until all are judged, or marks would come and go."""
+        return self.review.marks if self.review.is_judged else {}
+
+    @property
+    def is_marked(self) -> bool:
+        return self.ply - 1 in self.marks
+
+    @property
+    def tiles(self) -> int:
+        """How many tiles are on show. A marked move's own tile is left off."""
+        return self.ply - self.is_marked
+
+    @property
+    def position(self) -> Position:
+        turns = self.review.turns
+        if not turns:
+            return self.review.record.opening
+        return turns[self.tiles - 1].after if self.tiles else turns[0].before
+
+    @property
+    def own_marks(self) -> list[int]:
+        """The humans' marked moves; where only bots played, everybody's."""
+        has_humans = any(not seat.is_bot for seat in self.review.record.seats)
+        return [move for move in self.marks if self.review.is_humans(move) or not has_humans]
+
+    def go_to(self, ply: int) -> None:
+        self.ply, self.shows_summary = min(max(ply, 0), len(self.review.turns)), False
+
+    def sum_up(self) -> None:
+        """Show the summary, at the turning point once that is known."""
+        turning_point, self.shows_summary = self.review.turning_point, True
+        self.ply = len(self.review.turns) if turning_point is None else turning_point + 1
+
+    def next_mark(self) -> int:
+        """The ply of the next marked move, wrapping round; from the summary, the one on show."""
+        plies, start = [move + 1 for move in self.marks], self.ply - self.shows_summary
+        return next((ply for ply in plies if ply > start), plies[0])
+
+    def tree_at(self, tiles: int) -> GameTree:
+        """The game up to a place, to be played on from. The rest of its bag is mixed anew."""
+        record, turns = self.review.record.up_to(tiles), self.review.turns[:tiles]
+        left = (turns[-1].after if turns else record.opening).bag.size
+        drawn = len(record.bag) - left
+        rest = sorted(record.bag[drawn:], key=lambda pattern: pattern.value)
+        Random(tiles).shuffle(rest)
+        return GameTree(replace(record, bag=(*record.bag[:drawn], *rest)), turns)
+
+    def play_on(self, branch: Record | None = None) -> Game:
+        """A copy of the game, from the table on show or from the end of a branch."""
+        return self.game.play_on(branch or self.review.record.up_to(self.tiles))
+
+
+class Reviews:
+    """Opens studies. It keeps the latest one's analyst, whose work may not be on disk yet."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._cache = profile.store.reviews
+        self._analyst: Analyst | None = None
+
+    def study(self, game: Game, worker: Worker) -> Study:
+        game.take_aid()
+        record = game.played
+        if self._analyst is None or self._analyst.review.record != record:
+            turns = game.tree.line[: len(record.moves)]
+            self._analyst = Analyst(record, turns, worker, self._cache)
+        return Study(game, self._analyst)

@@ -1,1 +1,0 @@
-"""The ways to play. Each says what a game allows, and what comes next."""

@@ -1,0 +1,49 @@
+"""One data folder, opened. With it a whole game can be played and counted with no window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from random import Random
+from typing import Any, ClassVar, TypeVar
+
+from ..progress import Belongings, Ledger, Part, Roster
+from ..storage import Store
+from .game import Mode
+
+_Kept = TypeVar("_Kept")
+
+
+class Stored:
+    """What a feature keeps in a profile. By default it keeps nothing."""
+
+    parts: ClassVar[tuple[Part[Any], ...]] = ()
+    """What it remembers of each player, in the progress."""
+    belongings: ClassVar[tuple[Callable[[Profile], Belongings], ...]] = ()
+    """Its own files, which must follow when a player is erased or joined to another."""
+    modes: ClassVar[tuple[Callable[[Profile], Mode], ...]] = ()
+    """Its modes whose games outlast a launch. Each is made when the profile is opened."""
+
+
+class Profile:
+    def __init__(self, store: Store, rng: Random, features: Collection[Stored]) -> None:
+        self.store = store
+        self.settings = store.settings
+        self.rng = rng
+        self._kept: dict[object, Any] = {}
+        self.ledger = Ledger(store, parts_of(features))
+        files = [self.get(file) for feature in features for file in feature.belongings]
+        self.roster = Roster(self.ledger, files, store.settings)
+        self.roster.refresh()
+        modes = (self.get(mode) for feature in features for mode in feature.modes)
+        self.modes = {mode.id: mode for mode in modes}
+
+    def get(self, make: Callable[[Profile], _Kept]) -> _Kept:
+        """The profile's one object of a class, as in `get(FreePlay)`. The first call makes it."""
+        if make not in self._kept:
+            self._kept[make] = make(self)
+        kept: _Kept = self._kept[make]
+        return kept
+
+
+def parts_of(features: Collection[Stored]) -> tuple[Part[Any], ...]:
+    return tuple(part for feature in features for part in feature.parts)

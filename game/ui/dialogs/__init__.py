@@ -1,0 +1,1 @@
+"""Scenes that ask the player for one thing, and then go away."""

@@ -1,0 +1,61 @@
+"""A question with two answers, the safer one first."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from ...text import tr
+from ..audio import Sound
+from ..layout import REST, columns, rows
+from ..paint import theme
+from ..paint.canvas import Canvas
+from ..scene import Context, Dialog
+from ..widgets import Button, Widget
+
+
+class Question(NamedTuple):
+    asks: str
+    cost: str
+    answer: str
+    """The word for yes."""
+    then: Callable[[], None]
+    refusal: tuple[str, Callable[[], None]] | None = None
+    """The word for no and what it does, where that is more than to cancel."""
+
+
+def ask(context: Context, question: Question) -> None:
+    context.stack.push(QuestionScene(context, question))
+
+
+class QuestionScene(Dialog):
+    size = (660, 270)
+
+    def __init__(self, context: Context, question: Question) -> None:
+        super().__init__(context)
+        self._question = question
+
+    @property
+    def _parts(self) -> list[FRect]:
+        return rows(self.box.inflate(-64, -52), (48, REST, 54))
+
+    def widgets(self) -> Sequence[Widget]:
+        (no, yes), question = columns(self._parts[2], 2), self._question
+        refusal, otherwise = question.refusal or (tr("Cancel"), lambda: None)
+        return [
+            Button("cancel", no, refusal, partial(self._answer, otherwise), cue=Sound.BACK),
+            Button("agree", yes, question.answer, partial(self._answer, question.then)),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        title, cost, _ = self._parts
+        canvas.card(self.box, theme.GOLD if self._question.refusal else theme.ALARM)
+        canvas.text(self._question.asks, title.center, theme.TYPED, theme.GOLD, "centre", title.w)
+        canvas.paragraph(self._question.cost, cost.move(0, 6), align="centre")
+
+    def _answer(self, then: Callable[[], None]) -> None:
+        self.back()
+        then()

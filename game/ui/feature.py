@@ -1,0 +1,65 @@
+"""How a feature declares itself to the rest of the game.
+
+Every launch reads each feature's declaration, and so do commands that have no pygame. A
+declaration therefore imports its scenes only inside the functions that open them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from ..play import Game
+from ..play.profile import Stored
+from ..text import Message
+from .entries import Menu, ProgressCard, Unfinished
+
+if TYPE_CHECKING:
+    from .scene import Context, Scene
+
+
+class MenuEntry(NamedTuple):
+    """A button that leads into a feature."""
+
+    id: str
+    label: Message
+    open: Callable[[Context], None]
+    menus: tuple[Menu, ...] = (Menu.TITLE,)
+
+
+class Feature(Stored):
+    """By default it is in no menu, and its games are shown as those of free play are."""
+
+    entries: ClassVar[tuple[MenuEntry, ...]] = ()
+    """The first is where its games are chosen."""
+
+    def faults(self) -> list[Message]:
+        """A sentence for each of its assets that could not be read, to be shown at launch."""
+        return []
+
+    def unfinished(self, context: Context) -> Unfinished | None:
+        return None
+
+    def progress_card(self, context: Context) -> ProgressCard | None:
+        return None
+
+    def start(self, context: Context, game: Game) -> None:
+        """Show the beginning of a new game."""
+        from .scenes.face_off import FaceOffScene
+
+        context.stack.unwind(FaceOffScene(context, game))
+
+    def table(self, context: Context, game: Game) -> Scene:
+        """The scene in which a game is played."""
+        from .scenes.play import PlayScene
+
+        return PlayScene(context, game)
+
+    def restart(self, context: Context, game: Game) -> None:
+        """The player has chosen Restart in the pause menu."""
+        if again := game.mode.restart(game):
+            self.start(context, again)
+
+    def go_on(self, context: Context, game: Game) -> None:
+        """After a game, the player has taken an offer that does not start another."""
+        context.open(game.mode.id)

@@ -1,0 +1,94 @@
+"""The card that picks who plays the arcade or the puzzles, with their face and colour."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from ...progress import Player
+from ...rules import Colour, Seat
+from ...text import tr
+from ..dialogs.gallery import FaceGalleryScene
+from ..figures import Figure
+from ..layout import REST, columns, narrowed, rows
+from ..names import player_name
+from ..scene import Context
+from ..widgets import Button, Stepper, Widget
+from .naming import ask_name
+from .seat_widgets import SeatPortrait, SolidPicker
+
+
+def lobby(body: FRect) -> list[FRect]:
+    """A lobby's three columns: the player, what there is to play, and the top ten."""
+    return columns(body, (300, REST, 392), gap=22)
+
+
+class PlayerPicker:
+    def __init__(self, context: Context, colour: Colour | None = None) -> None:
+        """Unless a `colour` is given, the player picks one."""
+        self._context, self._roster, self._settings = (
+            context,
+            context.profile.roster,
+            context.settings,
+        )
+        self._colour = colour
+        self.figures: Sequence[Figure] = ()
+        self._roster.refresh()
+
+    @property
+    def seat(self) -> Seat:
+        return replace(self._kept, colour=self._colour or self._kept.colour)
+
+    @property
+    def player(self) -> Player:
+        return self._roster.ledger.progress.player(self.seat.name)
+
+    @property
+    def _kept(self) -> Seat:
+        return self._settings.current.arcade or self._roster.usual_seat
+
+    @staticmethod
+    def places(card: FRect) -> list[FRect]:
+        """The face, the colours or what stands in their place, the name, and its button."""
+        face, _, middle, _, who, new = rows(card.inflate(-28, -64), (220, REST, 84, REST, 52, 52))
+        return [face, middle, who, new]
+
+    def widgets(self, card: FRect, cursor: Vector2 | None) -> list[Widget]:
+        seat, roster, (face, solids, who, new) = self.seat, self._roster, self.places(card)
+        self.figures = self._context.figure_maker.recast(self.figures, [seat])
+        names = dict.fromkeys(["", *(player.name for player in roster.named), seat.name])
+        ask = partial(ask_name, self._context, self._name)
+        players = [(name, player_name(name)) for name in names]
+        choice = Stepper("who", who, players, seat.name, lambda name: self._sit(name=name))
+        return [
+            SeatPortrait(
+                "face",
+                narrowed(face, 200),
+                tr("Change"),
+                self._pick_face,
+                figure=self.figures[0],
+                colour=seat.colour,
+                watching=cursor,
+            ),
+            *([] if self._colour else [SolidPicker("solid", solids, seat.colour, self._recolour)]),
+            *([choice] if players[1:] else []),
+            Button("name", new, tr("New player") if seat.name else tr("Add a name"), ask),
+        ]
+
+    def _pick_face(self) -> None:
+        self._context.stack.push(FaceGalleryScene(self._context, self.seat, [self.seat]))
+
+    def _sit(self, name: str | None = None, colour: Colour | None = None) -> None:
+        seat = self._kept
+        name = seat.name if name is None else name
+        self._settings.change(arcade=replace(seat, name=name, colour=colour or seat.colour))
+
+    def _recolour(self, colour: Colour) -> None:
+        self._roster.ledger.enrol(self.seat.name, self.figures[0].character.id)
+        self._sit(colour=colour)
+
+    def _name(self, name: str, claims: bool) -> None:
+        self._sit(self._roster.give_name(self.seat, [self.seat], name, claims).name)

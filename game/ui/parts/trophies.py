@@ -1,0 +1,55 @@
+"""Hearts, stars, and the cards on the score screen."""
+
+from __future__ import annotations
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from ...play import ScoreCard
+from ...rules import Colour
+from ...text import translated
+from ..layout import rows
+from ..names import Names
+from ..paint import shapes, theme
+from ..paint.canvas import Canvas
+
+HEART = shapes.Heart((255, 92, 128), theme.NIGHT)
+_NO_HEART = shapes.Heart(theme.RAISED, theme.NIGHT)
+_LINE = 29
+
+
+def in_a_row(centre: Point, radius: float, count: int) -> list[Vector2]:
+    return [Vector2(centre) + ((n - (count - 1) / 2) * radius * 2.15, 0) for n in range(count)]
+
+
+def draw_lives(canvas: Canvas, centre: Point, radius: float, lives: int, most: int) -> None:
+    for n, at in enumerate(in_a_row(centre, radius, most)):
+        canvas.shape(HEART if n < lives else _NO_HEART, at, radius)
+
+
+def draw_stars(canvas: Canvas, centre: Point, radius: float, stars: int, most: int) -> None:
+    for n, at in enumerate(in_a_row(centre, radius * 0.9, most)):
+        canvas.shape(shapes.STAR if n < stars else shapes.NO_STAR, at, radius)
+
+
+def draw_score_card(canvas: Canvas, column: FRect, card: ScoreCard, names: Names) -> float:
+    """Draw the card at the top of the column, and return the height at which it ends."""
+    remark, width = translated(card.remark or ""), column.width - 24
+    wrapped = len(canvas.lettering.wrap(remark, theme.SMALL, width)) if remark else 0
+    has_icons = card.stars is not None or card.lives is not None
+    heights = (34, 52 * has_icons, _LINE * len(card.lines), wrapped * theme.SMALL.leading)
+    box = column.move_to(height=sum(heights) + 20)
+    canvas.card(box)
+    title, icons, body, foot = rows(box.inflate(-24, -18), heights, gap=0)
+    canvas.text(translated(card.title), title.center, theme.HEADING, theme.GOLD, "centre", width)
+    if card.stars is not None:
+        draw_stars(canvas, icons.center, 25, *card.stars)
+    elif card.lives is not None:
+        draw_lives(canvas, icons.center, 20, *card.lives)
+    for (label, value), line in zip(card.lines, rows(body, len(card.lines), 0), strict=True):
+        words = names.title(label) if isinstance(label, Colour) else translated(label)
+        figure = translated(value)
+        taken = canvas.text(figure, line.midright, theme.LABEL, theme.PALE_GOLD, "right").width
+        canvas.text(words, line.midleft, theme.LABEL, width=width - taken - 8)
+    canvas.paragraph(remark, foot, theme.SMALL, theme.MUTED, "centre")
+    return box.bottom

@@ -1,1 +1,0 @@
-"""The window, the loop and the ways between scenes. It hands each scene what that needs."""
