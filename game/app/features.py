@@ -5,7 +5,15 @@ from importlib import import_module
 from ..play.profile import parts_of
 from ..ui.feature import Feature
 
-_FOLDERS = ("free_play", "arcade", "puzzles", "lessons", "review", "players", "home")
+_FOLDERS = (
+    "free_play",
+    "arcade",
+    "puzzles",
+    "lessons",
+    "review",
+    "players",
+    "home",
+)
 
 FEATURES: dict[str, Feature] = {
     name: import_module(f"..features.{name}.feature", __package__).FEATURE for name in _FOLDERS
