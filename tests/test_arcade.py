@@ -12,7 +12,7 @@ import pytest
 from game.analysis.moments import MomentKind
 from game.features.arcade.courses import Courses, the_courses
 from game.features.arcade.mode import is_cleared
-from game.features.arcade.points import awards, stars
+from game.features.arcade.points import awards, prizes, stars
 from game.features.arcade.runs import Cleared
 from game.features.arcade.stars import STARS
 from game.progress import HighScore, Tally
@@ -140,6 +140,34 @@ def test_stars_go_by_the_margin():
         first, second = sorted(end.scores, key=lambda score: -score.hexagons)
         found[first.hexagons - second.hexagons] = stars(end, first.colour)
     assert [found[margin] for margin in range(5)] == [1, 1, 2, 2, 3]
+
+
+def test_with_three_the_margin_is_over_the_nearest_rival():
+    spreads = set()
+    for end in (chance_game(seed, 3).position() for seed in range(20)):
+        first, second, third = sorted(end.scores, key=lambda score: -score.hexagons)
+        lead = first.hexagons - second.hexagons
+        assert ("Margin", 200 * lead) in prizes(end, first.colour, 1, 3, is_last=False)
+        assert stars(end, first.colour) == 1 + min(lead // 2, 2)
+        spreads.add(second.hexagons - third.hexagons)
+    assert max(spreads) >= 2  # enough to change the stars
+
+
+def test_a_stage_pays_by_its_number_and_the_last_pays_ten_times_for_lives(desk):
+    run, paid = replace(desk.arcade.begin(RED, EASY), lives=2), []
+    for won in (0, 2, 3):
+        stage, move = last_move_of(desk, replace(run, cleared=(Cleared(0, 1),) * won), "won")
+        stage.play(move)
+        [card] = stage.mode.score_cards(stage)
+        paid.append([dict(card.lines)[what] for what in ("Stage", "Lives")])
+    assert paid == [["1,000", "1,000"], ["3,000", "1,000"], ["4,000", "10,000"]]
+
+
+def test_a_worse_run_takes_no_star_away(desk):
+    for won in ((3, 1, 2), (1, 2)):
+        cleared = tuple(Cleared(100, each) for each in won)
+        desk.arcade.give_up(replace(desk.arcade.begin(RED, EASY), cleared=cleared))
+    assert desk.ledger.progress.player("").part(STARS) == {"easy": (3, 2, 2)}
 
 
 def test_a_run_goes_on_where_it_was_with_its_points_and_is_in_no_list_of_games(desk, windows):

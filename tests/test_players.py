@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from datetime import datetime, timezone
 from random import Random
 
 import pytest
@@ -9,7 +10,9 @@ import pytest
 from game.bot.levels import LEVELS
 from game.cli import main
 from game.features.arcade.courses import the_courses
+from game.features.arcade.stars import STARS
 from game.features.free_play.lineup import Lineup
+from game.features.puzzles.solver import SOLVER, Solver
 from game.progress import NameTaken, Player, Progress, Rating, Result, Tally
 from game.rules import Colour, Seat
 from game.storage import MatchMe
@@ -208,6 +211,25 @@ def test_what_was_earned_without_a_name_can_go_to_a_player_who_has_one(desk, win
     assert (now.tally.games, now.ratings[:2], now.others) == (3, you.ratings, ada.others)
     assert [score.player for score in progress.top_ten("easy")] == [ada.id]
     assert desk.arcade.latest() == replace(run, player=ada.id)
+
+
+def test_two_players_who_become_one_keep_the_stars_and_puzzles_of_both(desk, windows):
+    days = [datetime(2027, 5, day, tzinfo=timezone.utc) for day in (1, 2)]
+    yours = Solver(tries=1, solved=frozenset("a"), dailies=(days[0],))
+    adas = Solver(Rating(900), 2, frozenset("b"), {"a": 9}, (days[1],))
+
+    def enrol(name, solver, stars):
+        player = desk.ledger.enrol(name)
+        desk.ledger.change(player.id, lambda p: p.with_part(SOLVER, solver).with_part(STARS, stars))
+        return player
+
+    you = enrol("", yours, {"easy": (3, 1), "hard": (1,)})
+    desk.roster.hand_over(you, enrol("Ada", adas, {"easy": (1, 2, 2)}))
+    ada = Desk(windows).ledger.progress.player("Ada")
+    solver = ada.part(SOLVER)
+    assert ada.part(STARS) == {"easy": (3, 2, 2), "hard": (1,)}
+    assert (solver.solved, solver.missed, solver.rating.value) == ({"a", "b"}, {}, 900)
+    assert solver.streak(days[1]) == 2
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,14 @@
 """Help during a game: a hint that says why, and the coach."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.analysis.advice import blunder
 from game.analysis.merits import merit_of, set_up_for_rivals
+from game.features.arcade.courses import the_courses
+from game.features.arcade.mode import Arcade
+from game.rules import Seat
 from game.ui.scenes.coach import CoachScene
 from game.ui.scenes.play import PlayScene
 from tests.games import chance_game
@@ -69,3 +74,14 @@ def test_the_coach_is_silent_when_off_and_after_a_good_move(rig, keyboard, is_on
     keyboard.place(blunder(scene.game.position, BLUNDER).judgement.best if is_on else BLUNDER)
     rig.settle()
     assert rig.at(PlayScene).game.tree.ply > len(BEFORE.moves) + 1
+
+
+def test_the_coach_stays_out_of_an_arcade_stage(rig, keyboard):
+    rig.app.store.settings.change(coach=True)
+    arcade = rig.profile.get(Arcade)
+    run = arcade.begin(Seat(BEFORE.position().mover), the_courses().by_id["easy"])
+    rig.context.play(stage := arcade.stage_game(replace(run, game=BEFORE)))
+    keyboard.place(BLUNDER)
+    rig.settle()
+    assert "Coach" not in screen(rig)
+    assert stage.tree.ply > len(BEFORE.moves) + 1

@@ -1,5 +1,7 @@
 """The faces blink, watch and speak."""
 
+from random import Random
+
 import pygame
 import pytest
 from pygame import FRect
@@ -8,6 +10,7 @@ from game.cast import the_cast
 from game.features.home.scenes.menu import MenuScene
 from game.rules import Colour
 from game.ui.scenes.face_off import FaceOffScene
+from tools.common import played_on
 from tools.driving.records import against_fox
 
 
@@ -93,3 +96,11 @@ def test_a_habit_is_described_only_at_levels_where_it_shows(rig, keyboard):
     assert {"Level 5", "At this level it has all but lost its habit."} <= set(rig.lines())
     keyboard.focus("pick_owl")
     assert hoards in rig.lines()
+
+
+def test_the_titles_game_begins_again_once_it_is_over(rig, unpainted, keyboard):
+    demo = rig.at(MenuScene).demo
+    demo.game.play(*played_on(demo.game.record, 1, Random(1)).moves)
+    demo.table.show(demo.game.position)
+    keyboard.press("Down")
+    rig.until(lambda: 0 < len(demo.table.shown.tiles) < 5, seconds=15)

@@ -1,6 +1,8 @@
 """Nothing is lost: saving, Continue, the list of games, and records from elsewhere."""
 
+import os
 from dataclasses import replace
+from datetime import datetime
 
 import pygame
 import pytest
@@ -110,6 +112,16 @@ def test_the_list_pages_through_finished_and_unfinished_games(rig, player, words
     player.turn()
     player.choose("open_1")
     assert rig.at(PlayScene).game.tree.record == finished
+
+
+def test_a_game_is_listed_with_the_day_and_time_it_was_played(rig, keyboard, words):
+    (rig.home / "games").mkdir(parents=True, exist_ok=True)
+    for tiles, when in enumerate(("2026-01-31 09:05", "2026-12-01 23:59"), 1):
+        (file := rig.home / "games" / f"{tiles}.hexagony").write_text(write_record(after(tiles)))
+        os.utime(file, (datetime.fromisoformat(when).timestamp(),) * 2)
+    keyboard.choose("games")
+    rig.settle()
+    assert {"31 January 2026, 09:05", "1 December 2026, 23:59"} <= set(words())
 
 
 def test_with_a_full_disk_the_game_goes_on_says_so_and_saves_later(rig, keyboard, monkeypatch):

@@ -186,6 +186,16 @@ def test_the_daily_counts_for_the_day_it_was_begun_and_its_streak_outlasts_a_res
         assert not any("is solved" in line for line in rig.lines())
 
 
+def test_a_wrong_answer_does_not_solve_the_daily(rig, keyboard, words):
+    rig.profile.get(PuzzleLobby).now = lambda: datetime.fromisoformat("2027-05-01T12:00+02:00")
+    begin(keyboard, "daily")
+    keyboard.place(wrong_move(rig))
+    rig.settle()
+    assert "Streak: 0 days" in words()
+    keyboard.command("back")
+    assert "One puzzle a day, the same for everyone." in " ".join(words())
+
+
 def test_a_rush_is_played_to_its_end_and_enters_the_top_ten(rig, player, words):
     scene = begin(player, "rush")
     rush = scene.rush

@@ -283,3 +283,16 @@ def test_the_window_shows_every_player_after_damage_and_says_what_it_did(launch)
     assert '"progress.json" was damaged, so it is set aside' in " ".join(rig.lines())
     keyboard.choose("progress")
     assert {"Ada", "1 game"} <= set(rig.lines())
+
+
+def test_continue_offers_whichever_was_played_last_of_a_game_and_a_run(rig):
+    def label_after(game):
+        StandIn(3, Random(1)).play(game, tiles=game.tree.ply + 1)
+        rig.context.menu()
+        rig.step()
+        return {"Continue", "Continue the run"} & {*rig.lines()}
+
+    game = rig.profile.get(FreePlay).new_game()
+    stage = rig.profile.get(Arcade).stage_game(begin(rig))
+    labels = [*map(label_after, (game, stage, game))]
+    assert labels == [{"Continue"}, {"Continue the run"}, {"Continue"}]

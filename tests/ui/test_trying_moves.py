@@ -9,7 +9,7 @@ from game.features.review.scenes.retry import RetryScene
 from game.features.review.scenes.review import ReviewScene
 from game.rules import Variant, load_record
 from game.ui.scenes.play import PlayScene
-from tests.games import chance_game
+from tests.games import chance_game, with_bots
 
 from .studying import open_review, screen
 from .tables import saved_games
@@ -123,3 +123,12 @@ def test_second_tries_begin_at_the_mistake_on_show(rig, keyboard):
     assert move - 1 > min(study.own_marks)
     keyboard.choose("retry")
     assert f"Move {move}, mistake 1 of {total}" in rig.lines()
+
+
+def test_second_tries_are_at_the_humans_mistakes_alone(rig, keyboard):
+    record = with_bots(GAME, 3, None)
+    review = open_review(rig, keyboard, record).review
+    own = [move for move in review.marks if review.turns[move].mover is record.seats[1].colour]
+    assert 0 < len(own) < len(review.marks)
+    keyboard.choose("retry")
+    assert f"Move {own[0] + 1}, mistake 1 of {len(own)}" in rig.lines()
