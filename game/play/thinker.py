@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
-from ..analysis.advice import Hint, hint
 from ..bot.player import choose_move
 from ..cast import the_cast
 from ..rules import Move
 from ..system.worker import Job, Worker
 from .game import Game
+
+if TYPE_CHECKING:
+    from ..analysis.advice import Hint
 
 
 class Thinker:
@@ -60,6 +63,8 @@ class Thinker:
             self._due = 0
 
     def ask_hint(self, game: Game) -> None:
+        from ..analysis.advice import hint  # not at launch, where only the title's bots think
+
         if game.can_hint and not self._hint:
             game.take_aid()
             task = partial(hint, game.position, self._rng.getrandbits(32))
