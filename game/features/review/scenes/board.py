@@ -26,8 +26,8 @@ from ....ui.widgets import Button, Widget
 from ....ui.widgets.graph import Graph
 from ..branch import Branch
 from ..study import Study
-from .layout import StudyScene, draw_chances, graph_of
 from .note import Entry, Note, draw_card, draw_note
+from .study_scene import StudyScene, draw_chances, graph_of
 
 _RANKS = (theme.MINT, theme.ICE, theme.MUTED)
 

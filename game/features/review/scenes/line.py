@@ -18,9 +18,9 @@ from ....ui.table.annotations import light
 from ....ui.table.view import TableView
 from ....ui.widgets import Button, Widget
 from ..study import Study
-from .layout import StudyScene
 from .line_playback import LinePlayback
 from .note import Entry, Note, draw_note
+from .study_scene import StudyScene
 
 
 class LineScene(StudyScene):

@@ -9,8 +9,8 @@ from ....ui.names import Names
 from ....ui.paint import theme
 from ....ui.parts.commentary import fall_words, fault_words, said
 from ..study import Study
-from .layout import PINS
 from .note import Entry, Note
+from .study_scene import PINS
 
 _TITLES = {
     Mark.INACCURACY: Message("An inaccuracy"),

@@ -22,9 +22,9 @@ from ....ui.table.tags import Tag
 from ....ui.table.view import TableView
 from ....ui.widgets import Button, Widget
 from ..retry import Retry
-from .layout import StudyScene, graph_of
 from .line_playback import LinePlayback
 from .note import Entry, Note, draw_note
+from .study_scene import StudyScene, graph_of
 
 
 class RetryScene(StudyScene, PlacingScene):

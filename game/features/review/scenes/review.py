@@ -23,11 +23,11 @@ from ..branch import Branch
 from ..retry import Retry
 from ..study import Reviews
 from .board import BoardScene, play_on
-from .layout import StudyScene, draw_chances, graph_of
 from .line import LineScene
 from .move_note import note_on_move
 from .note import draw_note
 from .retry import RetryScene
+from .study_scene import StudyScene, draw_chances, graph_of
 from .summary import draw_summary
 
 

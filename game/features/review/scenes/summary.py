@@ -13,8 +13,8 @@ from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.commentary import fall_words, fault_words
 from ....ui.widgets.graph import draw_pin
-from .layout import PINS
 from .note import draw_card
+from .study_scene import PINS
 
 _ROW, _COLUMN = 27, 60
 

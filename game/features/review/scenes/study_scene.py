@@ -1,4 +1,4 @@
-"""Where things stand in the scenes of a study, and what all of them draw."""
+"""The base of a review's scenes: their one layout, and what all of them draw."""
 
 from __future__ import annotations
 
