@@ -19,7 +19,7 @@ from .rating import Rating
 from .results import Result, Series
 
 VERSION = 2
-_ONCE_IN_SETTINGS = ("lessons_done", "run_level", "combo_length")
+_ONCE_IN_SETTINGS = ("lessons_done", "run_level", "run_length")
 
 
 class Ledger:
