@@ -56,10 +56,8 @@ def kill_runs(scratch: Path, kills: int, rng: Random, grace: float = GRACE_SECON
     home, tally = _new_home(scratch / "arcade"), Counter[str]()
     for count in range(1, kills + 1):
         with closing(Store(home)) as store:
-            arcade, easy = (
-                Profile(store, rng, FEATURES.values()).get(Arcade),
-                the_courses().by_id["easy"],
-            )
+            arcade = Profile(store, rng, FEATURES.values()).get(Arcade)
+            easy = the_courses().by_id["easy"]
             before = arcade.latest() or arcade.begin(Seat(Colour.RED), easy)
         try:
             steps = [(tuple(step), lives) for step, lives in _play_until_killed(home, rng, grace)]

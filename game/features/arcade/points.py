@@ -29,9 +29,9 @@ def awards(turns: Sequence[Turn], colour: Colour) -> list[Award]:
     """What the latest turn wins. A hexagon that a rival's tile closes is never part of a combo."""
     turn, is_own = turns[-1], turns[-1].mover is colour
     hexagons = sum(hexagon.colour is colour for hexagon in turn.hexagons)
-    run = combo_length(turns) if is_own else 1
-    scored = Message("Hexagon ×{run}", run=run) if run > 1 else Message("Hexagon")
-    found = [Award(scored, HEXAGON * run)] * hexagons
+    combo = combo_length(turns) if is_own else 1
+    scored = Message("Hexagon ×{run}", run=combo) if combo > 1 else Message("Hexagon")
+    found = [Award(scored, HEXAGON * combo)] * hexagons
     found += [Award(Message("Bonus"), BONUS) for bonus in turn.bonuses if bonus.colour is colour]
     if is_own:
         found += [Award(Message("Block"), BLOCK)] * len(blocked(turn))

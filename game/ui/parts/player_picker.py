@@ -29,11 +29,8 @@ def lobby(body: FRect) -> list[FRect]:
 class PlayerPicker:
     def __init__(self, context: Context, colour: Colour | None = None) -> None:
         """Unless a `colour` is given, the player picks one."""
-        self._context, self._roster, self._settings = (
-            context,
-            context.profile.roster,
-            context.settings,
-        )
+        self._context = context
+        self._roster, self._settings = context.profile.roster, context.settings
         self._colour = colour
         self.figures: Sequence[Figure] = ()
         self._roster.refresh()
