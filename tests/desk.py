@@ -1,11 +1,13 @@
 """A launch with no window."""
 
+from functools import partial
 from random import Random
 
 from game.app.features import FEATURES
 from game.features.arcade.mode import Arcade
 from game.features.free_play import mail
 from game.features.free_play.mode import FreePlay
+from game.features.lessons.chapters import PASSED, with_lesson
 from game.play.profile import Profile
 from game.rules import load_record
 
@@ -41,3 +43,11 @@ class Desk(Profile):
         game = self.free_play.take_up(won_game().up_to(-1))
         game.play(won_game().moves[-1])
         return game
+
+
+def pass_lesson(ledger, key, name=""):
+    ledger.change(ledger.enrol(name).id, partial(with_lesson, key))
+
+
+def lessons_in(progress, name=""):
+    return progress.player(name).part(PASSED)

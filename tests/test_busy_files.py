@@ -15,6 +15,7 @@ from game.progress import Ledger
 from game.rules import load_record
 from game.system import busy
 
+from .desk import lessons_in, pass_lesson
 from .homes import fail_with
 from .test_saved_games import GAME, indexed, latest, rows, save, saved_once
 
@@ -148,11 +149,11 @@ def test_a_save_that_stays_out_of_reach_is_named(windows, holder):
 def test_settings_and_progress_that_are_busy_at_the_launch_are_read(windows, holder, name):
     store = windows.open()
     store.settings.change(music_volume=1)
-    Ledger(store, PARTS).pass_lesson("a")
+    pass_lesson(Ledger(store, PARTS), "a")
     windows.close()
     holder.hold(windows.home / name, can_be_read=False)
     store = windows.open()
-    assert (store.settings.current.music_volume, Ledger(store, PARTS).progress.lessons_done) == (
+    assert (store.settings.current.music_volume, lessons_in(Ledger(store, PARTS).progress)) == (
         1,
         {"a"},
     )
@@ -161,14 +162,14 @@ def test_settings_and_progress_that_are_busy_at_the_launch_are_read(windows, hol
 
 def test_progress_that_goes_out_of_reach_is_waited_for_and_gets_no_stand_in(windows, holder):
     ledger = Ledger(store := windows.open(), PARTS)
-    ledger.pass_lesson("a")
+    pass_lesson(ledger, "a")
     assert store.flush()
     holder.hold(path := windows.home / "progress.json", can_be_read=False, is_brief=False)
-    ledger.pass_lesson("b")
+    pass_lesson(ledger, "b")
     assert not store.flush()
     [notice] = store.take_notices()
     assert notice.startswith("Cannot save")
     holder.let_go()
     assert store.flush()
     assert not list(windows.home.glob("progress-*"))
-    assert json.loads(path.read_text())["lessons_done"] == ["a", "b"]
+    assert json.loads(path.read_text())["players"][0]["lessons"] == ["a", "b"]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.analysis.preview import Deed, Effect, preview
+from game.features.lessons.chapters import Chapter
 from game.features.lessons.reader import load_lessons
 from game.rules import FACES, Cell, Colour, Move, RecordError, load_record
 from game.system.resources import ASSETS
@@ -12,8 +14,8 @@ LESSONS = {lesson.key: lesson for lesson in load_lessons()}
 HEADING = "Title: T\nText: X\nTask: Do\nPraise: Good\nGoal: place\n"
 RECORD = "HexAgony 1\nSeat: blue 12 12\nSeat: red 12 12\nMoves: 0,0:RRWWBB\n"
 
-RULES = {key: lesson for key, lesson in LESSONS.items() if not lesson.is_strategy}
-STRATEGY = {key: lesson for key, lesson in LESSONS.items() if lesson.is_strategy}
+ONE_MOVE = {key: lesson for key, lesson in LESSONS.items() if not lesson.to_force}
+DEFENDED = {key: lesson for key, lesson in LESSONS.items() if lesson.to_force}
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 
@@ -24,18 +26,30 @@ def judge(key, notation):
 
 
 def lesson_from(folder, text):
-    (folder / "01-new.hexagony").write_text(text, encoding="utf-8")
+    (folder / "rules").mkdir()
+    (folder / "rules" / "01-new.hexagony").write_text(text, encoding="utf-8")
     return load_lessons(folder)[0]
 
 
 def test_the_keys_under_which_progress_is_kept_stay():
-    kept = ["join", "match", "hexagon", "no-gifts", "block", "skip", "solid", "bonus", "win"]
+    kept = [
+        "join",
+        "match",
+        "hexagon",
+        "set-up",
+        "no-gifts",
+        "block",
+        "skip",
+        "solid",
+        "bonus",
+        "win",
+    ]
     kept += ["early-solid", "risky-first", "wait", "block-and-build", "two-threats", "count"]
     assert [key for key in LESSONS if key in kept] == kept
 
 
 def test_each_file_is_also_a_plain_record():
-    files = sorted((ASSETS / "lessons").glob("*.hexagony"))
+    files = sorted((ASSETS / "lessons").glob("*/*.hexagony"))
     assert list(map(load_record, files)) == [lesson.record for lesson in LESSONS.values()]
 
 
@@ -47,23 +61,18 @@ def test_the_words_fit_their_places(lesson):
 
 @every_lesson
 def test_there_is_a_right_move_and_a_wrong_one_within_reach(lesson):
-    assert 0 < len(lesson.solutions()) < len(lesson.position.legal_moves) + lesson.free
+    assert 0 < len(lesson.solutions()) < len(lesson.position.legal_moves) + (lesson.key == "join")
 
 
-@pytest.mark.parametrize("lesson", RULES.values(), ids=RULES)
+@pytest.mark.parametrize("lesson", ONE_MOVE.values(), ids=ONE_MOVE)
 def test_any_try_is_answered(lesson):
     position, solutions = lesson.position, lesson.solutions()
-    for cell in (*position.table.border, Cell(0, 0), Cell(30, 30)):
-        for face in FACES.values():
-            move = Move(cell, face)
-            outcome = lesson.judge(move)
-            assert outcome.met == (move in solutions) == (outcome.sentence == lesson.praise)
-            assert len(outcome.sentence) <= 110
-            assert outcome.sentence.endswith(".")
-            if refusal := position.refusal(move):
-                assert (outcome.turns, outcome.sides) == ((), refusal.sides)
-            else:
-                assert (outcome.turns[0].before, outcome.turns[0].move) == (position, move)
+    for move in position.legal_moves:
+        outcome = lesson.judge(move)
+        assert outcome.met == (move in solutions) == (outcome.sentence == lesson.praise)
+        assert len(outcome.sentence) <= 110
+        assert outcome.sentence.endswith(".")
+        assert (outcome.turns[0].before, outcome.turns[0].move) == (position, move)
 
 
 def red_scores(before, after):
@@ -100,10 +109,6 @@ def test_every_move_that_does_what_was_asked_is_accepted_and_no_other(key):
 @pytest.mark.parametrize(
     ("key", "move", "words", "turns"),
     [
-        ("join", "1,-1:RRWWBB", "white would touch red: try turning it", 0),
-        ("join", "0,1:RRWWBB", "no red to join: try another cell", 0),
-        ("join", "0,1:BBRRWW", "you must join red to red", 0),
-        ("join", "0,0:RRWWBB", "that cell is taken", 0),
         ("match", "0,-1:BRRWWB", "only one tile", 1),
         ("hexagon", "0,1:BWWRRB", "no red hexagon", 1),
         ("no-gifts", "2,-2:WWRRBB", "two blue diamonds together", 2),
@@ -135,6 +140,7 @@ def gains(before, after):
 
 
 TO_REACH = {
+    "set-up": lambda *change: gains(*change)[0] == 1,
     "early-solid": lambda *change: gains(*change)[0] == 2,
     "risky-first": lambda *change: gains(*change)[0] == 2,
     "wait": lambda *change: gains(*change) == [1, 0],
@@ -144,9 +150,9 @@ TO_REACH = {
 }
 
 
-@pytest.mark.parametrize("key", STRATEGY)
-def test_the_hints_lead_through_a_lesson_on_strategy_to_its_goal(key):
-    lesson, played, steps = STRATEGY[key], [], 1
+@pytest.mark.parametrize("key", DEFENDED)
+def test_the_hints_lead_through_a_lesson_of_several_moves_to_its_goal(key):
+    lesson, played, steps = DEFENDED[key], [], 1
     while (outcome := lesson.judge(lesson.hint(played), played)).goes_on:
         played, steps = [*played, *(turn.move for turn in outcome.turns)], steps + 1
     assert (outcome.met, outcome.sentence) == (True, lesson.praise)
@@ -154,9 +160,9 @@ def test_the_hints_lead_through_a_lesson_on_strategy_to_its_goal(key):
     assert steps > 1
 
 
-@pytest.mark.parametrize("key", STRATEGY)
+@pytest.mark.parametrize("key", DEFENDED)
 def test_a_wrong_first_move_is_refuted_and_the_lesson_says_how(key):
-    lesson = STRATEGY[key]
+    lesson = DEFENDED[key]
     moves = lesson.position.legal_moves
     for move in moves[:: 8 if key == "count" else 2]:
         if (outcome := lesson.judge(move)).is_wrong:
@@ -169,9 +175,15 @@ def test_a_wrong_first_move_is_refuted_and_the_lesson_says_how(key):
                 assert took or blue_cannot_score(lesson.position, outcome.turns[0].after)
 
 
+def test_every_way_that_is_labelled_as_a_set_up_passes_that_lesson_and_no_other():
+    position, label = LESSONS["set-up"].position, Effect(Deed.SETS_UP, Colour.RED)
+    labelled = {move for move in position.legal_moves if label in preview(position, move).effects}
+    assert set(LESSONS["set-up"].solutions()) == labelled
+
+
 def test_a_new_lesson_takes_only_a_file(tmp_path):
-    lesson = lesson_from(tmp_path, HEADING.replace("place", "Solid") + "Free: yes\n" + RECORD)
-    assert (lesson.key, lesson.title, lesson.free) == ("new", "T", True)
+    lesson = lesson_from(tmp_path, HEADING.replace("place", "Solid") + RECORD)
+    assert (lesson.key, lesson.title, lesson.chapter) == ("new", "T", Chapter.RULES)
     assert sorted(map(str, lesson.solutions())) == ["1,-1:RRRRRR", "1,0:RRRRRR"]
 
 
@@ -193,7 +205,6 @@ def test_a_goal_out_of_reach_is_never_met(tmp_path, goal, words):
         (HEADING.replace("Goal: place", "Force: stop") + RECORD, '"stop" is not one of the goals'),
         (HEADING + "Tusk: Do\n" + RECORD, '"Tusk" is not a key'),
         (HEADING + "Task: Do\n" + RECORD, '"Task" is repeated'),
-        (HEADING + "Free: perhaps\n" + RECORD, "yes or no"),
         (HEADING + RECORD.replace("0,0:RRWWBB", ""), "with red to move"),
         (HEADING + cases("illegal-moves")[0]["record"], "is illegal"),
     ],

@@ -20,7 +20,7 @@ from game.rules import Colour, Seat
 from game.storage import Store, disk
 from game.storage.home import homes_under
 
-from .desk import Desk
+from .desk import Desk, lessons_in, pass_lesson
 from .games import ROOT
 from .homes import fail_with
 from .test_arcade import EASY, RED, end_stage, last_move_of
@@ -121,14 +121,14 @@ def test_a_loss_while_the_game_is_open_leaves_what_is_in_memory(desk, windows, p
 
 
 def test_after_damage_a_window_takes_the_backup_that_another_wrote(desk, windows):
-    desk.ledger.pass_lesson("a")
+    pass_lesson(desk.ledger, "a")
     assert desk.store.flush()
-    (other := Desk(windows, beside=True)).ledger.pass_lesson("b")
+    pass_lesson((other := Desk(windows, beside=True)).ledger, "b")
     assert other.store.flush()
     (windows.home / "progress.json").write_text("{")
-    desk.ledger.pass_lesson("c")
+    pass_lesson(desk.ledger, "c")
     assert desk.store.flush()
-    assert Desk(windows).ledger.progress.lessons_done == {"a", "b", "c"}
+    assert lessons_in(Desk(windows).ledger.progress) == {"a", "b", "c"}
 
 
 def test_with_no_backup_a_bad_field_costs_only_itself(windows):

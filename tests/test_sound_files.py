@@ -81,7 +81,7 @@ def test_an_effect_starts_at_once_and_does_not_click(effects, name):
 
 def test_big_moments_are_louder_than_small_ones(effects):
     loudness = {name: momentary(wave) for name, wave in effects.items()}
-    ticks = ["focus", "select", "back", "turn", "deal", "turn_red", "turn_white", "turn_blue"]
+    ticks = ["focus", "select", "back", "turn", "turn_red", "turn_white", "turn_blue"]
     for lower, higher in pairwise(
         (ticks, ["land"], HEXAGONS, ["combo", "double", "bonus"], ["win"])
     ):

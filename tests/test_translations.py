@@ -2,9 +2,11 @@
 
 import subprocess
 import sys
+from collections import defaultdict
 
 import pytest
 from babel.messages import Catalog
+from babel.messages.pofile import read_po
 
 from game.rules import Colour, RecordError, Score, WinnerBy, load_record, verdict
 from game.system import languages
@@ -109,3 +111,31 @@ def test_the_commands_speak_english_and_the_way_to_the_window_does_not(monkeypat
 
     assert said("show", file).startswith("This is not a record")
     assert is_german(said(file))
+
+
+SYNONYMS = [
+    {"Continue", "Go on", "Resume", "Play on"},
+    {"Play", "Start"},
+    {"Pause", "Paused"},
+    {"Undo", "Take it back"},
+    {"Undo delete", "Bring back"},
+    {"Draws", "A draw"},
+    {"Mistakes", "A mistake"},
+    {"Blunders", "A blunder"},
+    {"Hexagon", "A hexagon"},
+    {"Bonus", "The bonus"},
+    {"Join your colour", "Join your own colour"},
+    {"Match every side", "Every side must match"},
+]
+"""These mean the same, so a language may have one word for them."""
+
+
+@pytest.mark.parametrize("code", ["de", "es", "fr"])
+def test_things_that_differ_in_english_differ_in_every_language(code):
+    with (TRANSLATIONS / f"{code}.po").open("rb") as file:
+        messages = [each for each in read_po(file) if each.id and isinstance(each.id, str)]
+    meanings = defaultdict(set)
+    for message in messages:
+        meanings[message.string.casefold()].add(message.id.capitalize())
+    shared = (english for english in meanings.values() if len(english) > 1)
+    assert [each for each in shared if not any(each <= same for same in SYNONYMS)] == []

@@ -131,6 +131,7 @@ class Photographer:
         self._keyboard.choose("lessons")
         self._keyboard.choose(self._rig.scene.form.widgets[3].id)
         self._rig.at(LessonScene)
+        self._keyboard.turn()
         self._take(name)
 
     def _play(self, name: str, record: Record) -> None:

@@ -17,7 +17,7 @@ from .features import FEATURES
 class AppContext(Context):
     def menu_items(self, menu: Menu) -> list[MenuItem]:
         return [
-            MenuItem(entry.id, translated(entry.label), partial(entry.open, self))
+            MenuItem(entry.id, translated(entry.label), partial(entry.open, self), entry.tag(self))
             for feature in FEATURES.values()
             for entry in feature.entries
             if menu in entry.menus

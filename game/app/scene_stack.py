@@ -7,7 +7,7 @@ from functools import partial
 from ..ui.input.bindings import TURN
 from ..ui.input.devices import Devices
 from ..ui.input.intents import Intent
-from ..ui.input.labels import Device
+from ..ui.input.labels import POINTERS
 from ..ui.paint.canvas import Canvas
 from ..ui.scene import Music, Scene, Stack
 from ..ui.widgets.prompts import above_prompts, draw_spare_prompts
@@ -84,16 +84,16 @@ class SceneStack(Stack):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the top scene. While only a wipe or a button moves, its last drawing is reused."""
-        top, by_mouse = self.top, self._devices.in_use is Device.MOUSE
+        top, by_pointer = self.top, self._devices.in_use in POINTERS
         base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         canvas.backdrop(base.place)
         if base is not top:
             canvas.part((base, top), partial(_draw_dimmed, base, canvas))
         canvas.written.clear()
         canvas.part((top, top.form.edition), partial(top.draw, canvas))
-        shoulders = map(self._devices.label, () if by_mouse else TURN)
-        top.form.draw(canvas, by_mouse, shoulders)
-        if not by_mouse:
+        shoulders = map(self._devices.label, () if by_pointer else TURN)
+        top.form.draw(canvas, by_pointer, shoulders)
+        if not by_pointer:
             draw_spare_prompts(canvas, *top.spare_prompts(), self._devices)
         top.draw_over(canvas)
 
@@ -120,5 +120,5 @@ class SceneStack(Stack):
 
 def _draw_dimmed(scene: Scene, canvas: Canvas) -> None:
     scene.draw(canvas)
-    scene.form.draw(canvas, by_mouse=False)
+    scene.form.draw(canvas, by_pointer=False)
     canvas.shade(_BEHIND_OVERLAY)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..features.arcade.stars import STARS
+from ..features.lessons.chapters import PASSED
 from ..features.puzzles.solver import SOLVER
 from ..progress import Player, Progress, Tally
 from ..rules import plain_text
@@ -26,7 +27,9 @@ def as_json(progress: Progress) -> dict[str, Any]:
             ]
             for course in progress.high_scores
         },
-        "lessons_done": sorted(progress.lessons_done),
+        "lessons_done": sorted(
+            {key for each in progress.players.values() for key in each.part(PASSED)}
+        ),
     }
 
 
@@ -60,6 +63,7 @@ def _player(player: Player, progress: Progress) -> dict[str, Any]:
         "others": {_name(other): tally._asdict() for other, tally in others if other},
         "stars": player.part(STARS),
         "best": player.best,
+        "lessons": sorted(player.part(PASSED)),
         "puzzles": {
             "rating": solver.rating.value,
             "solved": len(solver.solved),

@@ -19,24 +19,17 @@ class Coach:
         self._worker = worker
         self._settings = settings
         self._job: Job[Fault | None] | None = None
-        self._has_come = False
 
     @property
     def is_looking(self) -> bool:
         """Whether the game must wait for its word."""
         return self._job is not None
 
-    def attend(self) -> bool:
-        """A human is to move. Say whether the coach is there, which makes the game an aided one."""
-        if self._is_wanted and not self._has_come:
-            self._has_come = True
-            self._game.take_aid()
-        return self._is_wanted
-
     def look_at(self, turn: Turn) -> None:
-        """The last tile of a game cannot be taken back."""
+        """Its word, or its silence, makes the game an aided one. The last tile gets neither."""
         is_humans = not self._game.tree.setup.seat(turn.mover).is_bot
         if self._is_wanted and is_humans and not turn.after.is_over:
+            self._game.take_aid()
             self._job = self._worker.submit(partial(blunder, turn.before, turn.move))
 
     def take_objection(self) -> Fault | None:

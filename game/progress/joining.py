@@ -31,7 +31,7 @@ def joined(progress: Progress, other: Progress) -> Progress:
             progress = progress.with_high_score(key, score)
     booked, tickets = progress.booked | other.booked, {**other.tickets, **progress.tickets}
     return replace(
-        progress.with_lessons(other.lessons_done),
+        progress,
         tickets={key: ticket for key, ticket in tickets.items() if key not in booked},
         aided=progress.aided | other.aided,
         booked=booked,
@@ -48,6 +48,12 @@ def handed_over(giver: str, taker: str, progress: Progress) -> Progress:
     return _under_ids(
         progress, {who: who for who in (*players, *progress.removed)} | {giver: taker}
     )
+
+
+def with_parts_of(other: Player, player: Player) -> Player:
+    for part, value in other.parts.items():
+        player = player.with_part(part, part.join(player.part(part), value))
+    return player
 
 
 def _under_ids(progress: Progress, ids: Mapping[str, str]) -> Progress:
@@ -78,10 +84,8 @@ def _both(other: Player, player: Player, adds_up: bool) -> Player:
         return Tally(*map(add if adds_up else max, one, another))
 
     rated = max(player, other, key=lambda each: (len(each.history), each.rating.value))
-    for part, value in other.parts.items():
-        player = player.with_part(part, part.join(player.part(part), value))
     return replace(
-        player,
+        with_parts_of(other, player),
         face=player.face or other.face,
         tally=tally(player.tally, other.tally),
         rating=rated.rating,

@@ -12,23 +12,24 @@ from ..rules import Record
 from ..storage import Document, Format, Rank, Store
 from ..storage.document import Content
 from .codec import from_json, to_json
-from .joining import handed_over, joined
+from .joining import handed_over, joined, with_parts_of
 from .players import HighScore, Part, Player
 from .progress import Progress
 from .rating import Rating
 from .results import Result, Series
 
 VERSION = 2
+_Parts = tuple[Part[Any], ...]
 _ONCE_IN_SETTINGS = ("lessons_done", "run_level", "run_length")
 
 
 class Ledger:
-    def __init__(self, store: Store, parts: tuple[Part[Any], ...]) -> None:
-        read, write = partial(from_json, Progress, parts=parts), partial(to_json, parts=parts)
+    def __init__(self, store: Store, parts: _Parts) -> None:
+        read, write = partial(_read, parts), partial(to_json, parts=parts)
         form = Format("progress", VERSION, read, write, joined)
         self._file = store.backed_up(form, Rank.PROGRESS)
         self._take = self._file.update
-        self._migrate(store.settings.document)
+        self._migrate(store.settings.document, parts)
 
     @property
     def progress(self) -> Progress:
@@ -47,9 +48,6 @@ class Ledger:
     def book(self, result: Result) -> None:
         """Count a result, unless its game has had one."""
         self._take(lambda progress: progress.with_result(result))
-
-    def pass_lesson(self, key: str) -> None:
-        self._take(lambda progress: progress.with_lessons(frozenset([key])))
 
     def enrol(self, name: str, face: str = "") -> Player:
         """The player of this name, who gets the face unless they have one."""
@@ -74,22 +72,37 @@ class Ledger:
     def enter_score(self, course: str, score: HighScore) -> None:
         self._take(lambda progress: progress.with_high_score(course, score))
 
-    def _migrate(self, settings: Document) -> None:
+    def _migrate(self, settings: Document, parts: _Parts) -> None:
         """Version 1.0 kept progress in the settings. It leaves them once it is safely here."""
         _, old = settings.read()
         if any(key in old for key in _ONCE_IN_SETTINGS):
             remove = partial(settings.update, _without_progress, quietly=True)
-            self._file.take_over(partial(_with_old_settings, old), then=remove)
+            self._file.take_over(partial(_with_old_settings, old, parts), then=remove)
 
 
-def _with_old_settings(old: Content, progress: Progress) -> Progress:
+def _read(parts: _Parts, content: Content) -> tuple[Progress, bool]:
+    progress, is_whole = from_json(Progress, content, parts)
+    return _shared_out(content, parts, progress), is_whole
+
+
+def _shared_out(old: Content, parts: _Parts, progress: Progress) -> Progress:
+    """What was kept for the whole computer goes to every player, or to a new one with no name."""
+    if not (kept := {p.key: old[p.once_shared_as] for p in parts if old.get(p.once_shared_as)}):
+        return progress
+    shared, _ = from_json(Progress, {"players": [{"id": "", "name": "", **kept}]}, parts)
+    progress = progress if progress.players else progress.with_player("")
+    for player in (*progress.players, *progress.removed):
+        progress = progress.changing(player, partial(with_parts_of, shared.players[""]))
+    return progress
+
+
+def _with_old_settings(old: Content, parts: _Parts, progress: Progress) -> Progress:
     """The level that was played last is the best guess at the lone player's rating."""
-    lessons, _ = from_json(Progress, {"lessons_done": old.get("lessons_done", [])})
-    progress, level = progress.with_lessons(lessons.lessons_done), old.get("run_level")
+    level = old.get("run_level")
     if type(level) is int and level in FORMER_LEVELS and not progress.players:
         rated = partial(replace, rating=Rating(LEVELS[FORMER_LEVELS[level]].rating))
-        return progress.with_player("").changing(progress.player("").id, rated)
-    return progress
+        progress = progress.with_player("").changing(progress.player("").id, rated)
+    return _shared_out(old, parts, progress)
 
 
 def _without_progress(settings: Content) -> Content:

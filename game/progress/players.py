@@ -64,6 +64,8 @@ class Part(Generic[_Value]):
     empty: _Value
     join: Callable[[_Value, _Value], _Value]
     """Combines two values, for when two players turn out to be the same person."""
+    once_shared_as: str = ""
+    """The key under which older files kept one value for the whole computer, if they did."""
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,6 @@ _Value = TypeVar("_Value")
 
 @dataclass(frozen=True)
 class Progress:
-    lessons_done: frozenset[str] = frozenset()
     players: Mapping[str, Player] = field(default_factory=dict)
     """By id, the earliest first."""
     high_scores: Mapping[str, tuple[HighScore, ...]] = field(default_factory=dict)
@@ -133,9 +132,6 @@ class Progress:
         top = tuple(each for each in ranked if each not in beaten)
         progress = self.changing(score.player, lambda each: each.with_points(key, score.points))
         return replace(progress, high_scores={**self.high_scores, key: top})
-
-    def with_lessons(self, keys: frozenset[str]) -> Progress:
-        return replace(self, lessons_done=self.lessons_done | keys)
 
     def _with(self, player: Player) -> Progress:
         return replace(self, players={**self.players, player.id: player})

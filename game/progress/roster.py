@@ -48,6 +48,11 @@ class Roster:
         seats = self._settings.current.seats
         return next((seat for seat in seats if not seat.is_bot), Seat(Colour.RED))
 
+    @property
+    def solo_seat(self) -> Seat:
+        """Of whoever was last picked for the arcade, the puzzles or the lessons."""
+        return self._settings.current.arcade or self.usual_seat
+
     def refresh(self) -> None:
         """Take in what another window has done, and make a player of every name in a seat."""
         before = self.ledger.progress
@@ -156,7 +161,9 @@ class Roster:
         elif any(player.name == seat.name for player in progress.removed.values()):
             self._reseat(seat.name, "")
         else:
-            claims = seat == self.usual_seat and not self.may_claim(seat.name)
+            is_from_before_players = not (progress.booked or progress.tickets)
+            is_free = is_from_before_players or not self.may_claim(seat.name)
+            claims = seat == self.usual_seat and is_free
             self.give_name(replace(seat, name=""), table, seat.name, claims)
 
     def _reseat(self, old: str, new: str) -> None:

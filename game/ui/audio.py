@@ -39,8 +39,6 @@ class Sound(Enum):
     DRAW = "draw"
     UNDO = "undo"
     HINT = "hint"
-    SHUFFLE = "shuffle"
-    DEAL = "deal"
     END = "end"
     WIN = "win"
     LOSE = "lose"

@@ -25,6 +25,7 @@ class MenuItem(NamedTuple):
     id: str
     label: str
     action: Callable[[], None]
+    tag: str = ""
 
 
 class Unfinished(NamedTuple):

@@ -25,6 +25,8 @@ class MenuEntry(NamedTuple):
     label: Message
     open: Callable[[Context], None]
     menus: tuple[Menu, ...] = (Menu.TITLE,)
+    tag: Callable[[Context], str] = lambda _: ""
+    """Gives a few words to draw the eye to it on the title, or none."""
 
 
 class Feature(Stored):

@@ -25,7 +25,7 @@ from .figures import Figure, FigureMaker
 from .input.bindings import LEFT_RIGHT, STEER, TURN, UP_DOWN
 from .input.devices import Devices
 from .input.intents import Action, Intent, Listening
-from .input.labels import BUTTONS, MOUSE, Control, Prompt
+from .input.labels import BUTTONS, POINTERS, Control, Prompt
 from .layout import Page, columns
 from .paint import theme
 from .paint.backdrop import STAGE
@@ -286,4 +286,4 @@ def buttons_for(items: Sequence[MenuItem], places: Sequence[FRect]) -> list[Butt
 
 def adjust_prompts(does: str, control: Control = LEFT_RIGHT) -> list[Prompt]:
     """The prompts for a value that is changed by two keys or buttons, or by a click."""
-    return [Prompt(control, does, BUTTONS), Prompt(Action.CONFIRM, does, MOUSE)]
+    return [Prompt(control, does, BUTTONS), Prompt(Action.CONFIRM, does, POINTERS)]

@@ -5,7 +5,7 @@ from itertools import combinations
 from pygame import FRect
 
 from game.text import tr
-from game.ui.input.labels import Device
+from game.ui.input.labels import POINTERS
 from game.ui.paint.canvas import Canvas, Written
 from game.ui.paint.lettering import Lettering
 from game.ui.widgets.prompts import MOST_PROMPTS
@@ -79,8 +79,12 @@ class Proofreader:
 
     def _under_prompts(self, lines):
         scene = self._rig.scene
+        labels = {
+            (getattr(each, "label", ""), round(each.rect.centerx)) for each in scene.form.widgets
+        }
+        lines = (each for each in lines if (each.text, round(each.box.centerx)) not in labels)
         prompts = [line.box.inflate(22, 0) for line in lines if line.box.top > scene.area.bottom]
-        is_shown = self._rig.app._devices.in_use is Device.MOUSE or not scene.form.pointer_only
+        is_shown = self._rig.app._devices.in_use in POINTERS or not scene.form.pointer_only
         return [
             each for each in scene.form.widgets if is_shown and each.rect.collideobjects(prompts)
         ]

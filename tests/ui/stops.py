@@ -24,7 +24,6 @@ from game.ui.dialogs.name_entry import NameEntryScene
 from game.ui.input.intents import Action
 from game.ui.scene import Scene
 from game.ui.scenes.coach import CoachScene
-from game.ui.scenes.deal import DealScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
@@ -149,11 +148,6 @@ def _face_off(rig):
     rig.scene.form.focused.activate()
 
 
-def _deal(rig):
-    _face_off(rig)
-    rig.reach(DealScene)
-
-
 def _play(rig):
     game = rig.open(_GAME.up_to(6)).game
     game.undo()
@@ -227,7 +221,6 @@ STOPS = {
     "gallery": _gallery,
     "faces": lambda rig: _gallery(rig, "face_1"),
     "face-off": _face_off,
-    "deal": _deal,
     "play": _play,
     "pause": lambda rig: push(rig, PauseScene, _play(rig)),
     "score": _score,

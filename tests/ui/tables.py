@@ -7,6 +7,7 @@ from random import Random
 from game.app.features import PARTS
 from game.progress import Ledger
 from game.rules import Variant
+from game.ui.input.labels import POINTERS
 from tests.games import chance_game
 
 
@@ -54,7 +55,10 @@ def progress(rig):
 
 def prompts(rig):
     """The strip at the foot: what each control does, with its name."""
-    lines = rig.text_in(rig.app.canvas.area.move_to(top=rig.scene.area.bottom))
+    strip = rig.app.canvas.area.move_to(top=rig.scene.area.bottom)
+    are_shown = rig.app._devices.in_use in POINTERS
+    buttons = [each for each in rig.scene.form.widgets if strip.collidepoint(each.rect.center)]
+    lines = rig.text_in(strip)[len(buttons) * are_shown :]
     return dict(zip(lines[1::2], lines[::2], strict=True))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.analysis.advice import blunder
-from game.analysis.merits import merit_of, set_up_for_rivals
+from game.analysis.merits import merit_of
 from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
 from game.rules import Seat
@@ -14,7 +14,7 @@ from game.ui.scenes.play import PlayScene
 from tests.games import chance_game
 
 from .studying import screen
-from .tables import after, against_bot, where
+from .tables import after, against_bot
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
@@ -27,19 +27,9 @@ def test_a_hint_says_why_until_a_tile_is_laid(rig, player):
     aim = player.aim
     player.command("hint")
     rig.until(lambda: aim.hint)
-    assert f"Hint: {merit_of(position, aim.hint).sentence(lambda c: c.label)}" in rig.lines()
+    assert f"Hint: {merit_of(position, aim.hint).sentence(lambda c: c.label)}" in screen(rig)
     player.place(aim.hint)
     assert "Hint:" not in screen(rig)
-
-
-def test_only_with_the_coach_does_the_ghost_show_what_it_sets_up(rig, mouse):
-    record, turn = where(lambda turn: set_up_for_rivals(turn.before, turn.move))
-    rig.open(record)
-    mouse.aim_at(turn.move)
-    assert "Sets up" not in screen(rig)
-    rig.app.store.settings.change(coach=True)
-    rig.redraw()
-    assert f"Sets up {turn.after.mover.label}" in rig.lines()
 
 
 def blunder_before_the_coach(rig, player):

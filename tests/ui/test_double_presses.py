@@ -7,7 +7,6 @@ from pygame import Vector2
 from game.features.lessons.scenes.lesson import LessonScene
 from game.rules import Colour, Seat
 from game.system import desktop
-from game.ui.scenes.deal import DealScene
 from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
@@ -39,12 +38,12 @@ REPEATING = {
     "games": {"page_back", "page_on"},
     "lesson": ZOOM,
     "play": ZOOM | {"undo", "redo"},
-    "lessons": {"page_back", "page_on"},
     "review": ZOOM | {"earlier", "later", "next_mistake"},
     "line": ZOOM | {"earlier", "later"},
     "board": ZOOM | {"undo", "redo"},
     "retry": ZOOM,
     "puzzles": {"who"},
+    "lessons": {"who"},
     "puzzle": ZOOM,
     "rush": ZOOM,
 }
@@ -134,13 +133,13 @@ def test_a_tile_that_needs_confirming_is_laid_by_a_double_press(rig, unpainted, 
 
 
 @pytest.mark.parametrize("apart", [0.2, 0.5])
-def test_hurrying_the_deal_lays_no_tile(rig, unpainted, player, apart):
+def test_hurrying_the_face_off_lays_no_tile(rig, unpainted, player, apart):
     player.choose("new_game")
     player.choose("start")
     began = rig.app.clock.now()
     if isinstance(player, MousePlayer):
         player.move_to(Vector2(rig.scene.area.center) + (45, 35))  # where the first cell will be
-    while isinstance(rig.scene, FaceOffScene | DealScene):
+    while isinstance(rig.scene, FaceOffScene):
         player.confirm()
         player.hasty = True
         rig.wait(apart - 0.15)
@@ -148,7 +147,8 @@ def test_hurrying_the_deal_lays_no_tile(rig, unpainted, player, apart):
     for _ in range(2):
         player.confirm()
     assert not rig.at(PlayScene).game.tree.ply
-    press(player, 1, 0.2)
+    player.hasty = False
+    player.place(player.aim.move)
     assert rig.scene.game.tree.ply == 1
 
 

@@ -21,18 +21,18 @@ from game.features.lessons.mode import LessonMode
 from game.features.lessons.reader import load_lessons
 from game.features.puzzles.collection import the_puzzles
 from game.features.puzzles.lobby import PuzzleLobby
-from game.rules import Colour, Seat, Variant
+from game.rules import Colour, Move, Seat, Variant
 from game.system import languages
 from game.text import translated
 from game.ui.scenes.score import ScoreScene
 from tests.games import chance_game, with_bots
 from tests.languages import messages_in
 from tests.reviews import remember
-from tools.driving.records import before_moment
+from tools.driving.records import before_moment, seeded_position
 
 from .proofreading import Proofreader
 from .stops import STOPS, go_to, push, scene_kinds
-from .tables import after, keep
+from .tables import after, against_bot, keep
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
@@ -59,11 +59,10 @@ def test_every_scene(rig, reader, request, device):
 
 
 def test_every_page_choice_and_help(rig, keyboard, reader):
-    for stop, pages in (("rules", 3), ("lessons", 2)):
-        go_to(rig, stop)
-        for _ in range(pages):
-            keyboard.turn()
-            reader.read()
+    go_to(rig, "rules")
+    for _ in range(3):
+        keyboard.turn()
+        reader.read()
     for stop in ("settings", "gallery", "new_game"):
         form = go_to(rig, stop).form
         for widget in form.widgets:
@@ -79,7 +78,7 @@ def test_every_page_choice_and_help(rig, keyboard, reader):
 def test_every_lesson_and_every_answer_to_a_try(rig, reader):
     lessons, context = load_lessons(), rig.context
     for number, lesson in enumerate(lessons):
-        context.start(LessonMode(lessons, number, context.profile.ledger).start())
+        context.start(LessonMode(lessons, number, "", context.profile.ledger).start())
         for rig.scene.outcome in (None, Outcome(False, lesson.title), Outcome(True, lesson.praise)):
             reader.read()
     answers = {
@@ -145,6 +144,25 @@ def test_no_tag_covers_the_words_of_a_hint(rig, keyboard, monkeypatch):
         keyboard.aim.point(cell)
         placer.show_hint(keyboard.aim.move)
         reader.read()
+    assert reader.faults == ""
+
+
+@pytest.mark.parametrize("size", [LEAST_WINDOW, (1024, 600)])
+def test_the_ways_of_every_cell_with_two_players_or_three(rig, keyboard, reader, size):
+    """With rivals, whose names are on the labels, and with names that are too long for them."""
+    rig.resize(size)
+    labels = set()
+    for seed in range(12):
+        record = seeded_position(seed)
+        named = (replace(s, name=f"Bartholomäus {s.colour.value}") for s in record.seats)
+        record = replace(record, seats=tuple(named)) if seed % 3 else against_bot(record, 7)
+        rig.open(record)
+        aim = keyboard.aim
+        for cell in aim.offers:
+            aim.point(cell)
+            reader.read()
+            labels.update(e.deed for way in aim.ways for e in aim.preview(Move(cell, way)).effects)
+    assert len(labels) >= 3
     assert reader.faults == ""
 
 

@@ -220,7 +220,7 @@ def test_a_long_name_does_not_spill_out_of_its_plate(rig):
     record = after(6)
     game = rig.open(replace(record, seats=tuple(replace(s, name="W" * 40) for s in record.seats)))
     rig.settle()
-    plates = [game.middle, *(each.spots.plate for each in game.table.panels.stations.values())]
+    plates = [each.spots.plate for each in game.table.panels.stations.values()]
     names = [box for text, box in rig.app.canvas.written if "WWW" in text]
-    assert len(names) == 3
+    assert len(names) == 2
     assert all(any(plate.contains(name) for plate in plates) for name in names)

@@ -69,7 +69,12 @@ def test_every_layout_works_as_its_prompts_say_even_when_switched_in_play(rig, m
         rig.app.stack.pop()
         rig.step()
         names = [
-            *(prompts(rig)["Turn"], caps["other_tile"], prompts(rig)["Hint"], prompts(rig)["Undo"]),
+            *(
+                prompts(rig)["Choose a way"],
+                caps["other_tile"],
+                prompts(rig)["Hint"],
+                prompts(rig)["Undo"],
+            ),
             "  ".join(caps[f"zoom_{way}"] for way in ("out", "in")),
             " ".join(caps[f"look_{way}"] for way in ("up", "left", "down", "right")),
         ]

@@ -33,7 +33,7 @@ def test_settings_change_the_language_at_once_and_for_good(rig, player, launch):
     player.command("back")
     player.choose("resume")
     rig.at(PlayScene)
-    assert {"Du", "Fuchs"} <= set(rig.lines())
+    assert {"Du bist dran", "Fuchs"} <= set(rig.lines())
     assert "Fox" not in rig.lines()
     (again := launch()).step()
     assert "Neue Partie" in again.lines()

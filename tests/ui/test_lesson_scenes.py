@@ -3,27 +3,40 @@
 import pytest
 
 from game.features.free_play.scenes.tile_selection import TileSelectionScene
+from game.features.lessons.chapters import PASSED, Chapter
 from game.features.lessons.reader import load_lessons
 from game.features.lessons.scenes.lesson import LessonScene
-from game.rules import Move
+from game.rules import Colour, Move
+from tools.driving.players import ClickPlayer, TouchPlayer
+from tools.driving.puzzles import right_move
 
-from .tables import progress
+from .tables import after, keep, progress
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
-LESSONS = [lesson for lesson in load_lessons() if not lesson.is_strategy]
-STRATEGY = [lesson for lesson in load_lessons() if lesson.is_strategy]
+LESSONS = [lesson for lesson in load_lessons() if lesson.chapter is Chapter.RULES]
+STRATEGY = [lesson for lesson in load_lessons() if lesson.chapter is Chapter.STRATEGY]
+
+
+def passed(rig, name=""):
+    return progress(rig).player(name).part(PASSED)
+
+
+def finish(rig, player):
+    """By the hints, which lead through a lesson of any length."""
+    scene = rig.at(LessonScene)
+    while not scene.passed:
+        player.place(right_move(rig))
+        rig.until(lambda: scene.outcome)
 
 
 def start(rig, player, lesson):
     player.choose("lessons")
-    if lesson.is_strategy:
-        player.choose("page_on")
     player.choose(f"lesson_{lesson.key}")
     return rig.at(LessonScene)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
+@pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda lesson: lesson.key)
 def test_a_wrong_move_is_explained_and_turned_back(rig, mouse, words, lesson):
     scene = start(rig, mouse, lesson)
     tries = (Move(cell, face) for cell, faces in mouse.aim.offers.items() for face in faces)
@@ -31,26 +44,22 @@ def test_a_wrong_move_is_explained_and_turned_back(rig, mouse, words, lesson):
     mouse.place(wrong)
     rig.until(lambda: scene.outcome)
     assert lesson.judge(wrong).sentence in words()
-    assert (wrong.cell in scene.table.shown.tiles) == (wrong in lesson.position.legal_moves)
+    assert wrong.cell in scene.table.shown.tiles
     rig.settle()
     assert scene.table.shown.tiles == dict(lesson.position.table)
-    assert not progress(rig).lessons_done
-    mouse.place(lesson.solutions()[-1])
-    rig.until(lambda: scene.passed)
+    assert not passed(rig)
+    finish(rig, mouse)
 
 
 def test_the_lessons_lead_from_one_to_the_next_and_into_a_game(rig, player, launch, words):
-    rig.step()
-    assert any("Start here" in line for line in words())
     start(rig, player, LESSONS[0])
     for lesson in LESSONS:
         scene = rig.at(LessonScene)
         assert scene.lesson.key == lesson.key
-        player.place(lesson.solutions()[0])
-        rig.until(lambda scene=scene: scene.passed)
+        finish(rig, player)
         player.command("next")
     rig.at(TileSelectionScene)
-    assert progress(launch()).lessons_done == {lesson.key for lesson in LESSONS}
+    assert passed(launch()) == {lesson.key for lesson in LESSONS}
 
 
 def test_a_lesson_on_strategy_takes_back_only_the_wrong_step_and_hints_at_each(rig, player, words):
@@ -73,19 +82,65 @@ def test_a_lesson_on_strategy_takes_back_only_the_wrong_step_and_hints_at_each(r
         rig.until(lambda: player.aim.hint)
         player.place(player.aim.hint)
     rig.until(lambda: scene.passed)
-    assert progress(rig).lessons_done == {lesson.key}
+    assert passed(rig) == {lesson.key}
     player.command("next")
     assert "Strategy 3 of 6" in words()
 
 
-def test_a_lesson_about_what_is_legal_lets_the_cursor_go_anywhere(rig, pad):
-    lesson = next(lesson for lesson in LESSONS if lesson.free)
-    start(rig, pad, lesson)
-    hand = lesson.position.hand(lesson.position.mover)
-    for cell in lesson.position.table.border:
-        pad.point(cell)
-        faces = set()
-        for _ in range(13):
-            pad.turn()
-            faces.add(pad.aim.face)
-        assert (pad.aim.cell, faces) == (cell, set(hand.faces()))
+@pytest.mark.parametrize("device", [ClickPlayer, TouchPlayer])
+def test_the_first_lesson_takes_every_legal_move(rig, unpainted, device):
+    player = device(rig)
+    for move in LESSONS[0].position.legal_moves:
+        rig.context.menu()
+        scene = start(rig, player, LESSONS[0])
+        player.place(move)
+        rig.until(lambda scene=scene: scene.outcome)
+        assert scene.passed
+        assert scene.table.shown.tiles[move.cell] == move.face
+
+
+def test_the_first_way_does_not_pass_the_lesson_on_setting_up_but_a_labelled_one_does(rig, pad):
+    scene = start(rig, pad, LESSONS[3])
+    aim, cards = pad.aim, scene.table.placer.chooser.cards
+    rig.step()
+    labelled = [way for way, at in cards(aim).items() if rig.text_in(at) == ["Sets up for you"]]
+    assert aim.face not in labelled
+    pad.place(Move(aim.cell, labelled[0]))
+    rig.until(lambda: scene.outcome and scene.table.placer.aim)
+    pad.point(next(gap.cell for gap in scene.table.shown.gaps if gap.hexagon.colour is Colour.RED))
+    assert "+1 for you" in rig.lines()
+    pad.confirm()
+    rig.until(lambda: scene.passed)
+
+
+def test_all_the_lessons_are_on_one_page_with_ticks_for_each_player(rig, mouse, words):
+    def show(name):
+        while mouse.widget("who").value != name:
+            mouse.choose("who")
+        return [line for line in words() if line.endswith("done")]
+
+    for name in ("Ada", "Bo"):
+        rig.profile.ledger.enrol(name)
+    mouse.choose("lessons")
+    assert len([each for each in rig.scene.form.widgets if each.id.startswith("lesson_")]) == 16
+    show("Bo")
+    mouse.choose("lesson_join")
+    finish(rig, mouse)
+    mouse.choose("back")
+    assert show("Bo") == ["The rules: 1 of 10 done", "Strategy: 0 of 6 done"]
+    assert show("Ada") == ["The rules: 0 of 10 done", "Strategy: 0 of 6 done"]
+    assert (passed(rig, "Ada"), passed(rig, "Bo"), passed(rig)) == (set(), {"join"}, set())
+
+
+def test_start_here_stays_until_the_rules_are_done_whatever_else_is_begun(rig, keyboard, words):
+    keep(rig, after(3))
+    for lesson in LESSONS:
+        rig.context.menu()
+        rig.step()
+        assert "New? Start here" in words()
+        start(rig, keyboard, lesson)
+        finish(rig, keyboard)
+    rig.context.menu()
+    rig.step()
+    assert "Lessons" in words()
+    assert "New? Start here" not in words()

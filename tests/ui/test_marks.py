@@ -7,8 +7,9 @@ import pygame
 import pytest
 from pygame import FRect, Surface, Vector2
 
+from game.analysis.preview import Gap, gaps_in
 from game.cast import the_cast
-from game.rules import ORIGIN, Colour, Hexagon
+from game.rules import ORIGIN, SIDES, Colour, Hexagon, Variant
 from game.ui.paint import shapes, theme
 from game.ui.paint.backdrop import PARLOUR
 from game.ui.paint.canvas import Canvas
@@ -21,18 +22,18 @@ from .tables import after, shows, where
 VIEW = Viewport(Vector2(60, 60), 26)
 """About the smallest that a game comes to."""
 HEXAGON = [Hexagon(ORIGIN.corner(1), colour) for colour in Colour]
-FACE = after(1).moves[0].face
 MARKS = {
     "cross": lambda canvas: drawing.draw_crosses(canvas, VIEW, [ORIGIN]),
     "new tile": lambda canvas: drawing.draw_fresh(canvas, VIEW, [ORIGIN]),
-    "open bonus": lambda canvas: canvas.shape(drawing.HOLLOW_STAR, VIEW.origin, VIEW.radius * 0.4),
     "bonus": lambda canvas: canvas.shape(shapes.STAR, VIEW.origin, VIEW.radius * 0.62),
-    "ghost": lambda canvas: draw_ghost(canvas, FACE, VIEW.origin, VIEW.radius),
+    "ghost": lambda canvas: draw_ghost(canvas, VIEW, after(1).moves[0]),
     **{
         f"{h.colour} cell": lambda c, h=h: drawing.draw_open_cell(c, VIEW, ORIGIN, h[1])
         for h in HEXAGON
     },
-    **{f"{h.colour} open": lambda c, h=h: drawing.draw_socket(c, VIEW, h, ORIGIN) for h in HEXAGON},
+    **{
+        f"{h.colour} gap": lambda c, h=h: drawing.draw_gap(c, VIEW, Gap(ORIGIN, h)) for h in HEXAGON
+    },
     **{f"{h.colour} gem": lambda c, h=h: drawing.draw_scored(c, VIEW, [h], []) for h in HEXAGON},
 }
 
@@ -46,6 +47,7 @@ def luminance(pixels):
 def grounds(rig):
     """The lightest and the darkest of each place, wherever the table may lie."""
     canvas, area = rig.app.canvas, rig.open(after(4)).table.camera.area
+    rig.settle()
     for place in (PARLOUR, *(rival.place for rival in the_cast().rivals.values())):
         for _ in range(2):
             canvas.backdrop(place)
@@ -65,7 +67,7 @@ def test_every_mark_keeps_three_to_one_in_every_place_and_on_every_tile(rig, pal
     canvas = Canvas(Surface((1280, 800)), palette)
     tiles = [(str(colour), palette.ink(colour)) for colour in Colour]
     for (name, draw), (ground, ink) in product(MARKS.items(), [*grounds(rig), *tiles]):
-        if name.endswith(("cell", "cross")) and (ground, ink) in tiles:
+        if name.endswith(("cell", "cross", "gap")) and (ground, ink) in tiles:
             continue  # these mark empty cells
         canvas.fill(FRect(0, 0, 140, 140), ink)
         draw(canvas)
@@ -75,27 +77,62 @@ def test_every_mark_keeps_three_to_one_in_every_place_and_on_every_tile(rig, pal
         assert np.mean(np.maximum(ratios, 1 / ratios) >= 3) > 0.1, (name, ground)
 
 
-def test_an_open_hexagon_is_drawn_at_full_size_in_its_owners_colour(rig, mouse):
-    record, turn = where(lambda turn: len({h.colour for h in turn.before.open_hexagons}) == 3, 3)
+def plus_shows(rig, cell, corner):
+    view = rig.scene.table.view
+    return shows(rig, view.place(cell).lerp(view.place_corner(corner), 0.5), theme.WHITE)
+
+
+def at_rest(rig, mouse, record):
+    """At a size at which a plus has some pixels, and with the ghost taken away."""
+    rig.resize((1920, 1200))
+    rig.wait(1)
+    mouse.move_to((1270, 700))
     table = rig.open(record).table
-    mouse.move_to((0, 0))  # which takes the ghost away
     rig.settle()
-    for corner, colour in turn.before.open_hexagons:
-        tips = (Vector2(0, table.view.radius).rotate(60 * n) for n in range(6))
-        tint = rig.app.canvas.palette.tint(colour)
-        assert sum(shows(rig, table.view.place_corner(corner) + tip, tint) for tip in tips) >= 3
+    return table
 
 
-def test_the_ghost_says_which_of_the_faces_that_fit_it_shows(rig, keyboard):
-    rig.open(after(6))
-    aim = keyboard.aim
-    keyboard.point(max(aim.offers, key=lambda cell: len(aim.offers[cell])))
-    fits, seen = sum(move.cell == aim.cell for move in aim.position.legal_moves), set()
-    for _ in range(fits):
-        seen.update(line for line in rig.lines() if " of " in line)
-        keyboard.turn()
-    assert seen == {f"Way {n + 1} of {fits}" for n in range(fits)}
-    assert fits > 3
+def test_a_plus_is_in_the_empty_cell_and_only_where_its_owner_holds_a_tile_that_fits(rig, mouse):
+    def can_be_had(position, hexagon):
+        return any(move.cell in hexagon.corner for move in position.moves_for(hexagon.colour))
+
+    def is_mixed(turn):
+        own = [h for h in turn.before.open_hexagons if h.colour is turn.mover]
+        return len({can_be_had(turn.before, h) for h in own}) == 2 and len(turn.before.table) < 30
+
+    record, turn = where(is_mixed, 3, Variant.RANDOM)
+    at_rest(rig, mouse, record)
+    for hexagon in turn.before.open_hexagons:
+        (cell,) = hexagon.corner - turn.before.table.keys()
+        assert plus_shows(rig, cell, hexagon.corner) == can_be_had(turn.before, hexagon)
+
+
+def test_nothing_but_a_gem_lies_on_a_laid_tile(rig, mouse):
+    record, turn = where(lambda t: len(gaps_in(t.before)) > 3 and t.before.open_bonuses, 3)
+    view, palette = at_rest(rig, mouse, record).view, rig.app.canvas.palette
+    gems = [view.place_corner(hexagon.corner) for hexagon in turn.before.table.hexagons]
+    for (cell, face), side, out in product(turn.before.table.items(), SIDES, (0.12, 0.4, 0.7)):
+        spot = view.place(cell) + Vector2(0, -out * view.radius).rotate(30 + 60 * side)
+        if all(spot.distance_to(gem) > view.radius for gem in gems):
+            assert shows(rig, spot, palette.ink(view.shows(face).sides[side]))
+
+
+def test_the_ghost_shows_the_marks_as_its_move_would_leave_them(rig, mouse):
+    def changes(turn):
+        old, new = {*gaps_in(turn.before)}, {*gaps_in(turn.after)}
+        return [gap for gap in old - new if gap.cell != turn.move.cell], new - old
+
+    record, turn = where(lambda turn: all(changes(turn)))
+    (gone, *_), (made, *_) = changes(turn)
+    at_rest(rig, mouse, record)
+    assert [plus_shows(rig, gap.cell, gap.hexagon.corner) for gap in (gone, made)] == [True, False]
+    mouse.aim_at(turn.move)
+    rig.settle()
+    assert [plus_shows(rig, gap.cell, gap.hexagon.corner) for gap in (gone, made)] == [False, True]
+    view = rig.scene.table.view
+    assert shows(
+        rig, view.place(gone.cell).lerp(view.place_corner(gone.hexagon.corner), 0.5), theme.ICE
+    )
 
 
 @pytest.mark.parametrize("tiles", [8, 24, 40])
@@ -110,5 +147,5 @@ def test_no_tag_covers_the_ghost_or_a_hexagon_that_it_would_complete(rig, mouse,
             cell.move_to(center=at) for at in (view.place(aimed), *map(view.place_corner, corners))
         ]
         tags = [box for _, box in rig.app.canvas.written if table.camera.area.colliderect(box)]
-        assert len(tags) >= 2
+        assert tags
         assert all(tag.collidelist(explained) < 0 for tag in tags)

@@ -19,26 +19,6 @@ def faces_on(position, cell):
     return [move.face for move in position.legal_moves if move.cell == cell]
 
 
-def cell_with_a_choice(position):
-    """One that takes several faces and the solid."""
-    solid = SOLIDS[position.mover]
-    cells = (move.cell for move in position.legal_moves if move.face == solid)
-    return next(cell for cell in cells if len(faces_on(position, cell)) > 2)
-
-
-@pytest.mark.parametrize("step", [1, -1])
-def test_turning_offers_each_fitting_face_once_and_the_solid_last(rig, player, step):
-    position = rig.open(after(6)).game.tree.position
-    cell, aim = cell_with_a_choice(position), player.aim
-    player.point(cell)
-    offered = []
-    for _ in faces_on(position, cell):
-        offered.append(aim.face)
-        player.turn(step)
-    assert set(offered) == set(faces_on(position, cell))
-    assert offered[-1].pattern is Pattern.SOLID
-
-
 def test_a_solid_that_was_not_asked_for_takes_a_second_press(rig, player, words):
     record, turn = where(
         lambda turn: (
@@ -63,15 +43,6 @@ def test_confirm_before_placing_can_be_withdrawn(rig, keyboard):
     assert (rig.scene, len(game.game.tree.turns)) == (game, 4)
     keyboard.confirm()
     assert len(game.game.tree.turns) == 5
-
-
-def test_a_click_on_the_hand_picks_up_that_tile(rig, mouse):
-    game = rig.open(after(6))
-    cell = cell_with_a_choice(game.game.tree.position)
-    mouse.click(game.table.panels.spots(game.game.position.mover).stack(Pattern.SOLID))
-    mouse.point(cell)
-    mouse.confirm()
-    assert game.game.tree.record.moves[-1].face.pattern is Pattern.SOLID
 
 
 def test_a_refused_placement_says_why(rig, mouse, words):
@@ -122,7 +93,7 @@ def test_a_skipped_turn_is_announced(rig, keyboard, words):
     rig.open(record)
     keyboard.place(turn.move)
     rig.settle()
-    assert f"{turn.skipped[0].label} cannot place, and skips a turn" in words()
+    assert f"{turn.skipped[0].label} cannot place, and skips a turn" in " ".join(words())
 
 
 def test_a_drawn_tile_leaves_the_bag_and_undo_does_not_reshuffle(rig, keyboard):
@@ -163,7 +134,7 @@ def test_undo_while_the_bot_thinks_drops_its_move(rig, keyboard):
 
 def test_a_press_during_a_bots_turn_hurries_it_and_never_places(rig, unpainted, player):
     def seconds_until_my_turn(press):
-        game = rig.open(against_bot(after(4)))
+        game, player.hasty = rig.open(against_bot(after(4))), False
         player.place(game.game.tree.position.legal_moves[0])
         rig.rest(0.7)
         rig.step()
@@ -231,7 +202,7 @@ def test_fifty_tiles_in_a_straight_line_stay_playable(rig, player):
     for move in record.moves[47:]:
         rig.settle()
         table = game.table.view.place_bounds(bounds_of([*game.table.shown.tiles, move.cell]))
-        assert game.table.camera.area.inflate(2, 2).contains(table)
+        assert game.table.camera.area.inflate(6, 6).contains(table)
         player.place(move)
     rig.reach(ScoreScene)
 

@@ -5,6 +5,7 @@ from datetime import datetime
 import pygame
 import pytest
 
+from game.features.exercise import LEARNER, RIVAL
 from game.features.puzzles.collection import the_puzzles
 from game.features.puzzles.lobby import PuzzleLobby
 from game.features.puzzles.practice import Practice
@@ -15,8 +16,10 @@ from game.features.puzzles.scenes.rush_over import RushOverScene
 from game.features.review.scenes.board import BoardScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.table import drawing
-from tools.driving.players import KeyboardPlayer
+from game.ui.table.station import Station
+from tools.driving.players import KeyboardPlayer, TouchPlayer
 from tools.driving.puzzles import right_move, solve, try_again, wrong_move
+from tools.measure.table import is_solved
 
 from .tables import after, keep
 
@@ -150,14 +153,30 @@ def test_a_hint_makes_a_miss_as_the_screen_warns(rig, keyboard, words):
 
 
 def test_nothing_on_the_table_gives_the_answer_away(rig, keyboard, words, monkeypatch):
-    for mark in ("draw_open_glow", "draw_open_hexagons", "draw_crosses"):
+    for mark in ("draw_gap", "draw_gap_glow", "draw_lost_gap", "draw_solid_only"):
         monkeypatch.setattr(drawing, mark, pytest.fail)
-    monkeypatch.setattr("game.ui.table.placer.draw_promise", pytest.fail)
-    monkeypatch.setattr(drawing, "draw_open_cell", lambda *how: how[-1] and pytest.fail())
-    practise(rig, "score 1 1", solved_by="RRRRRR")
-    keyboard.aim_at(right_move(rig))
-    rig.settle()
-    assert not any("+1" in line for line in words())
+    monkeypatch.setattr(drawing, "draw_crosses", lambda *how: how[2] and pytest.fail())
+    monkeypatch.setattr("game.ui.table.aim.preview", pytest.fail)
+    scene = practise(rig, "score 1 1", solved_by="RRRRRR")
+    for move in scene.game.position.legal_moves:
+        keyboard.aim_at(move)
+        assert not any(label in line for line in words() for label in ("+1", "Sets", "Blocks"))
+
+
+@pytest.mark.parametrize("goal", ["score 1 1", "win"])
+def test_there_is_no_score_and_no_crown_but_a_game_to_be_won_says_how_it_stands(
+    rig, monkeypatch, goal
+):
+    monkeypatch.setattr(Station, "_draw_score", pytest.fail)
+    scene = practise(rig, goal)
+    counts = [str(scene.game.position.score(colour).hexagons) for colour in (LEARNER, RIVAL)]
+    assert [*filter(str.isdigit, rig.text_in(scene.head))] == counts * (goal == "win")
+
+
+def test_taps_alone_solve_puzzles_of_every_kind(rig, unpainted):
+    player, sample = TouchPlayer(rig), the_puzzles()[::23]
+    assert {str(puzzle.goal) for puzzle in sample} == TASKS.keys()
+    assert [puzzle.id for puzzle in sample if not is_solved(player, puzzle)] == []
 
 
 def test_a_click_on_a_cell_where_nothing_fits_is_no_miss(rig, mouse):

@@ -88,21 +88,24 @@ def test_two_data_folders_play_a_whole_game_by_mail_and_each_keeps_one_game(laun
         assert rig.scene.form.focus == "new_game"
 
 
-def test_a_record_is_copied_and_pasted_from_the_pause_menu(rig, player):
+def test_a_record_is_copied_and_pasted_with_the_saved_games_and_in_no_menu(rig, player):
     keep(rig, after(4))
     rig.open(after(4))
     player.command("menu")
-    player.choose("copy")
+    assert not says(rig, "record")
+    player.choose("main_menu")
+    assert not says(rig, "record")
+    player.choose("games")
+    player.choose("copy_1")
     assert read_record(pasted_text()) == after(4)
     rig.settle()
     assert says(rig, "The record is copied")
-    assert rig.text_in(player.widget("main_menu").rect) == ["Main menu"]
     for pasted, news, tiles in ((6, "gone on by 2 moves", 6), (3, "is older", 6)):
         copy_text(write_record(after(pasted)))
         player.choose("paste")
         assert says(rig, news)
         assert len(rig.at(PlayScene).table.shown.tiles) == tiles
-        player.command("menu")
+        rig.enter("games")
     assert [load_record(path) for path in saved_games(rig)] == [after(6)]
 
 

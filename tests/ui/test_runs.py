@@ -151,8 +151,8 @@ def test_the_score_tells_what_a_game_did_to_the_rating(rig, keyboard, aid):
     rig.app.store.settings.change(coach=aid == "coach")
     context.play(game)
     if aid == "coach":
-        assert keyboard.aim
-        rig.step()
+        keyboard.place(well(keyboard.aim.position))
+        rig.context.play(game)  # before it can object
         rig.app.store.settings.change(coach=False)
     if aid == "hint":
         assert keyboard.aim

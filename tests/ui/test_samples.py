@@ -39,7 +39,7 @@ def test_a_data_folder_of_version_1_0_opens_whole(launch, tmp_path):
         assert says(rig, "2 games") and says(rig, "Your turn") and says(rig, " won")
         rig.context.menu()
         player.choose("lessons")
-        assert says(rig, "2 of 9 done")
+        assert says(rig, "2 of 10 done")
         assert rig.scene.form.focus == "lesson_hexagon"
         player.command("back")
         player.choose("settings")
@@ -59,7 +59,7 @@ def test_a_data_folder_of_version_1_2_opens_whole(launch, tmp_path):
     player = KeyboardPlayer(rig)
     for entry, lines in (
         ("games", ["3 Partien", "Du bist dran", "Sieg für Zoë"]),
-        ("lessons", ["1 von 9"]),
+        ("lessons", ["1 von 10"]),
         ("progress", ["Zoë", "857", "944", "2 – 0", "3/12"]),
         ("puzzles", ["Gelöst: 1", "Dein Rekord: 70"]),
         ("arcade", ["Weiter mit Etappe 2"]),

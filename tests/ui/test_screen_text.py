@@ -8,6 +8,7 @@ import pytest
 
 from game.ui.scenes.score import ScoreScene
 from tests.games import chance_game
+from tools.driving.players import MousePlayer, TouchPlayer
 
 from .tables import after, keep, prompts
 
@@ -19,7 +20,7 @@ def cards(rig):
     shown = {}
     for colour, station in rig.scene.table.panels.stations.items():
         lines = rig.text_in(station.spots.box)
-        assert colour.label in lines
+        assert lines[0] in (colour.label, f"{colour.label}’s turn")
         [shown[colour]] = map(int, filter(str.isdigit, lines))
     return shown
 
@@ -113,13 +114,13 @@ def test_the_control_that_a_prompt_names_does_what_it_says(rig, request, device)
             player.tap(KEYS.get(name) or ord(name.lower()))
 
     before = aim.move
-    press("Turn")
+    press("Choose a way")
     assert (aim.cell, aim.face == before.face) == (before.cell, False)
-    press("Move")
+    press("Choose a cell")
     assert aim.cell != before.cell
     rig.app.clock.patient = False
     press("Hint")
-    assert "Looking for a good move…" in rig.lines()
+    assert "Looking for a good move…" in " ".join(rig.lines())
     rig.app.clock.patient = True
     for does, tiles in (("Place", 5), ("Place", 6), ("Undo", 5), ("Redo", 6)):
         rig.settle()
@@ -134,15 +135,18 @@ def test_the_control_that_a_prompt_names_does_what_it_says(rig, request, device)
 
 def test_only_the_controls_of_the_device_in_use_are_shown(rig, keyboard, pad, mouse):
     scene = rig.open(after(6))
-    jobs = ["Place", "Turn", "Hint", "Undo", "Menu", "Zoom", "Move the table"]
+    jobs = ["Place", "Choose a cell", "Choose a way", "Hint", "Undo", "Menu"]
     expected = {
-        keyboard: "Enter|Q  E|H|Z|Esc||",
-        pad: "A|LB  RB|Y|View|Start||",
-        mouse: "Click|Wheel||||Ctrl + wheel|Drag",
+        keyboard: "Enter||Q  E|H|Z|Esc",
+        pad: "A||LB  RB|Y|View|Start",
+        mouse: "|Click|Wheel|||",
+        TouchPlayer(rig): "|Tap||||",
     }
     for player, names in expected.items():
-        player.turn()
+        points = isinstance(player, MousePlayer)
+        player.click((5, 5)) if points else player.turn()
         pairs = zip(jobs, names.split("|"), strict=True)
         assert prompts(rig) == {job: name for job, name in pairs if name}
-        buttons = [label for each in scene.form.widgets for label in rig.text_in(each.rect)]
-        assert buttons == ["Undo", "Redo", "Hint", "Menu", "−", "+", "Fit"] * (player is mouse)
+        own = [(each.label, rig.text_in(each.rect)) for each in scene.form.widgets]
+        buttons = [label for label, lines in own if lines == [label]]
+        assert buttons == ["Undo", "Redo", "Hint", "Menu", "−", "+", "Fit"] * points

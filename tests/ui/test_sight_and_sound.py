@@ -26,7 +26,7 @@ def greys_by_colour(rig, game):
     grey, view = pygame.transform.grayscale(rig.app.canvas.surface), game.table.view
     greys = {colour: [] for colour in Colour}
     for cell, face in game.table.shown.tiles.items():
-        for side, colour in enumerate(face.sides):
+        for side, colour in enumerate(view.shows(face).sides):
             spot = view.place(cell) + Vector2(0, -0.55 * view.radius).rotate(30 + 60 * side)
             patch = pygame.Rect(0, 0, 3, 3).move_to(center=spot * rig.app.canvas.scale)
             greys[colour].append(pygame.transform.average_color(grey, patch)[0])
@@ -37,7 +37,7 @@ def greys_by_colour(rig, game):
 def test_only_the_colour_blind_mode_keeps_the_colours_apart_in_grey(rig, keyboard, colour_blind):
     rig.app.store.settings.change(colour_blind=colour_blind)
     game = rig.open(after(44, players=3))
-    for _ in range(3):
+    for _ in range(4):
         keyboard.tap(pygame.K_MINUS)
     rig.settle()
     greys = map(mean, greys_by_colour(rig, game).values())
@@ -101,7 +101,7 @@ def test_what_is_kept_from_earlier_frames_is_never_stale(rig, keyboard, monkeypa
     keyboard.play(by_chance(), until_tiles=30)
     keyboard.command("menu")
     keyboard.choose("main_menu")
-    for stop in STOPS.keys() - {"face-off", "deal"}:
+    for stop in STOPS.keys() - {"face-off"}:
         go_to(rig, stop)
         app.store.settings.change(reduced_motion=False)
         for way in ("Down", "Right"):

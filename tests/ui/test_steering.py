@@ -7,7 +7,6 @@ import pytest
 from pygame import Vector2
 
 from game.rules import Variant, read_record
-from game.ui.table.viewport import centre_of
 from game.ui.widgets.focus import stands_alone
 from tests.games import ROOT, chance_game
 from tools.driving.players import WAYS
@@ -21,8 +20,9 @@ OPPOSITE = {"Up": "Down", "Down": "Up", "Left": "Right", "Right": "Left"}
 CASE = read_record((ROOT / "tests" / "cases" / "cursor.hexagony").read_bytes())
 
 
-def degrees_off(way, start, end):
-    return abs((way.angle_to(centre_of(end) - centre_of(start)) + 180) % 360 - 180)
+def degrees_off(rig, way, start, end):
+    place = rig.scene.table.view.place
+    return abs((way.angle_to(place(end) - place(start)) + 180) % 360 - 180)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_the_cursor_keeps_its_direction_retraces_and_reaches_every_move(
             pad.press(name)
             if (end := aim.cell) != start:
                 steps += 1
-                assert degrees_off(Vector2(WAYS[name].x, WAYS[name].y), start, end) < 45
+                assert degrees_off(rig, Vector2(WAYS[name].x, WAYS[name].y), start, end) < 45
                 for again, cell in ((OPPOSITE[name], start), (name, end)):
                     pad.press(again)
                     assert aim.cell == cell
@@ -70,7 +70,7 @@ def test_down_never_leaps_sideways(rig, unpainted, keyboard):
     for cell in aim.offers:
         keyboard.point(cell)
         keyboard.press("Down")
-        assert aim.cell == cell or degrees_off(Vector2(0, 1), cell, aim.cell) < 45
+        assert aim.cell == cell or degrees_off(rig, Vector2(0, 1), cell, aim.cell) < 45
 
 
 def test_the_stick_picks_the_cell_that_it_points_at_and_retraces(rig, unpainted, pad):
@@ -86,14 +86,14 @@ def test_the_stick_picks_the_cell_that_it_points_at_and_retraces(rig, unpainted,
     for degrees in range(0, 360, 10):
         if (end := flick(degrees)) != start:
             reached.add(end)
-            assert degrees_off(Vector2(1, 0).rotate(degrees), start, end) < 45
+            assert degrees_off(rig, Vector2(1, 0).rotate(degrees), start, end) < 45
             assert flick(degrees + 200) == start
     assert len(reached) > 4
     assert set(start.neighbours()) & set(pad.aim.offers) <= reached
 
 
 def test_in_every_scene_the_focus_moves_as_pressed_and_reaches_everything(rig, unpainted, keyboard):
-    for stop in STOPS.keys() - {*AT_TABLE, "face-off", "deal", "rebind", "ending"}:
+    for stop in STOPS.keys() - {*AT_TABLE, "face-off", "rebind", "ending"}:
         form = go_to(rig, stop).form
         usable = [each for each in form.widgets if each.usable]
         for widget in usable:
@@ -135,11 +135,10 @@ def test_after_resume_the_ghost_is_under_a_pointer_that_has_not_moved(rig, keybo
     view, aim = scene.table.camera.view, keyboard.aim
     keyboard.tap(pygame.K_ESCAPE)
     resume = rig.scene.form.focused.rect
-    spots = (Vector2(x, resume.centery) for x in range(int(resume.left) + 2, int(resume.right)))
-    at = next(spot for spot in spots if view.cell_at(spot) in aim.offers.keys() - {aim.cell})
-    at.x += 2  # or rounding to a pixel may cross the cell's edge
+    at, cell = Vector2(resume.center), next(cell for cell in aim.offers if cell != aim.cell)
+    scene.table.camera.pan(at - view.place(cell))
     mouse.click(at)
-    assert (rig.scene, aim.cell) == (scene, view.cell_at(at))
+    assert (rig.scene, aim.cell) == (scene, cell)
 
 
 def test_tile_selection_is_three_columns_whose_values_the_shoulders_change(rig, pad):

@@ -28,7 +28,7 @@ from game.ui.dialogs.gallery import GalleryScene
 from game.ui.dialogs.name_entry import NameEntryScene
 from game.ui.dialogs.question import QuestionScene
 from game.ui.scenes.coach import CoachScene
-from game.ui.scenes.deal import DealScene
+from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
@@ -60,7 +60,7 @@ def tour(rig, player):
     go_back(MenuScene)
     visit("lessons", LessonsScene)
     visit("lesson_match", LessonScene)
-    player.confirm()
+    player.turn()
     go_back(LessonsScene)
     go_back(MenuScene)
 
@@ -86,10 +86,9 @@ def tour(rig, player):
     visit("key_hint", RebindScene)
     player.command("cancel")
     go_back(PauseScene)
-    player.choose("copy")
     visit("resume", PlayScene)
     player.command("menu")
-    visit("restart", DealScene)
+    visit("restart", FaceOffScene)
 
     remember(rig.app.store, record := chance_game(5))
     scene = rig.open(record.up_to(-1))

@@ -17,7 +17,7 @@ from game.ui.input.intents import Steer
 from game.ui.scenes.at_table import PlacingScene, TableScene
 from game.ui.scenes.play import PlayScene
 from game.ui.table.aim import Aim
-from game.ui.table.viewport import centre_of
+from game.ui.table.placer import Placer
 from game.ui.widgets import Widget
 from game.ui.widgets.focus import stands_alone, widget_towards
 
@@ -66,15 +66,19 @@ class Player:
     @property
     def aim(self) -> Aim:
         """Waits for the human's turn."""
-        placer = self.rig.reach(PlacingScene).table.placer
+        placer = self._placer
         self.rig.until(lambda: placer.aim)
         assert placer.aim is not None
         return placer.aim
 
+    @property
+    def _placer(self) -> Placer:
+        return self.rig.reach(PlacingScene).table.placer
+
     def aim_at(self, move: Move) -> None:
         aim = self.aim
         self.point(move.cell)
-        for _ in aim.faces:
+        for _ in aim.ways:
             if aim.move == move:
                 return
             self.turn()
@@ -82,9 +86,13 @@ class Player:
 
     def place(self, move: Move) -> None:
         self.aim_at(move)
-        twice = self.aim.solid_unasked or self.rig.app.settings.confirm_placing
-        for _ in range(1 + twice):
-            self.confirm()
+        self._insist(self.aim)
+
+    def _insist(self, aim: Aim) -> None:
+        """Press until the tile is laid: the solid, or a setting, may ask for a second press."""
+        for _ in range(2):
+            if isinstance(scene := self.rig.scene, TableScene) and scene.table.placer.aim is aim:
+                self.confirm()
 
     def play(self, pick: Callable[[Position], Move], until_tiles: int = 99) -> None:
         """Take every human turn, until the game ends or so many tiles are down."""
@@ -142,6 +150,37 @@ class MousePlayer(Player):
         self.button(False)
 
 
+class ClickPlayer(MousePlayer):
+    """Has only the left button: clicks the cell, and then the card of the way."""
+
+    def turn(self, step: int = 1) -> None:
+        raise AssertionError("there is no wheel")
+
+    def place(self, move: Move) -> None:
+        aim, placer = self.aim, self._placer
+        self.click(self.rig.at(PlacingScene).table.view.place(move.cell))
+        if placer.aim is aim and placer.shows_chooser:
+            self.click(placer.chooser.cards(aim)[move.face].center)
+        self._insist(aim)
+
+
+class TouchPlayer(ClickPlayer):
+    """Taps as SDL reports it: a mouse that jumps to the place, and a finger too."""
+
+    def move_to(self, at: Point) -> None:
+        x, y = Vector2(at) * self.rig.app.canvas.scale
+        self._pixel = (round(x), round(y))
+
+    def button(self, down: bool, button: int = pygame.BUTTON_LEFT) -> None:
+        (x, y), (width, height) = self._pixel, self.rig.app.window.size
+        if down:
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=self._pixel, touch=True))
+        kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
+        pygame.event.post(pygame.Event(kind, pos=self._pixel, button=button, touch=True))
+        finger = pygame.FINGERDOWN if down else pygame.FINGERUP
+        self.rig.send(finger, touch_id=1, finger_id=1, x=x / width, y=y / height, dx=0, dy=0)
+
+
 class ButtonPlayer(Player):
     """Gets everywhere with the four directions."""
 
@@ -176,6 +215,8 @@ class ButtonPlayer(Player):
 
     def point(self, cell: Cell) -> None:
         aim = self.aim
+        if not self._placer.is_shown:
+            self.press("Up")  # which takes the ghost from a mouse
         for _ in range(100):  # the first steps may retrace earlier ones
             if aim.cell == cell:
                 return
@@ -183,7 +224,8 @@ class ButtonPlayer(Player):
         raise AssertionError(f"{cell} cannot be reached")
 
     def towards(self, cell: Cell) -> None:
-        x, y = centre_of(cell) - centre_of(self.aim.cell)
+        view = self.rig.at(PlacingScene).table.view
+        x, y = view.place(cell) - view.place(self.aim.cell)
         across, down = "Right" if x > 0 else "Left", "Down" if y > 0 else "Up"
         self.press(across if abs(x) > abs(y) else down)
 
@@ -206,7 +248,7 @@ def _route(start: Widget, end: str, widgets: list[Widget]) -> list[str]:
             adjusts = way.across and widget.adjustable and stands_alone(widget, widgets)
             goes_back = route and WAYS[route[-1]] == Steer(-way.x, -way.y)
             there = widget_towards(widget, way, widgets)
-            if not (adjusts or goes_back or (there.id, name) in seen):
+            if not (adjusts or goes_back or there is widget or (there.id, name) in seen):
                 seen.add((there.id, name))
                 routes.append((there, [*route, name]))
     raise AssertionError(f"{end} cannot be reached from {start.id}")

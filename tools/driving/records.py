@@ -10,7 +10,7 @@ from game.analysis.moments import MomentKind, moments
 from game.play import GameTree
 from game.rules import Colour, Move, Pattern, Position, Record, Seat, Variant, deal
 
-from ..common import played_on
+from ..common import new_deal, played_on
 
 _RARE = {MomentKind.DOUBLE: 13, MomentKind.FORCED_SKIP: 220}
 """Where to start looking, to save time."""
@@ -73,3 +73,12 @@ def won_by(human: bool) -> Record:
         if (own - rivals if human else rivals - own) > 2:
             return game
     raise AssertionError("there is no last seed")
+
+
+def seeded_position(seed: int) -> Record:
+    """A game of chance moves between humans, cut off anywhere. Seeds go round all the games."""
+    rng, variants = Random(seed), (Variant.ORIGINAL, *Variant)
+    game = GameTree(new_deal(rng, 2 + seed % 2, variants[seed // 2 % len(variants)]))
+    while not game.position.is_over:
+        game.play(rng.choice(game.position.legal_moves))
+    return game.record.up_to(rng.randrange(game.ply))

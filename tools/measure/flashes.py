@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 
 from game.analysis.moments import MomentKind
 from game.features.puzzles.lobby import PuzzleLobby
-from game.rules import Colour, Move, Seat, Variant
+from game.rules import Colour, Move, Seat
 from game.storage import Settings, Speed
 from game.system.worker import Worker
 from game.ui.scenes.at_table import TableScene
@@ -29,12 +29,14 @@ from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 from tools.driving.players import KeyboardPlayer
 from tools.driving.puzzles import solve, wrong_move
-from tools.driving.records import before_moment, won_by
+from tools.driving.records import against_fox, before_moment, won_by
 from tools.driving.rig import Rig, StepClock, go_unseen
 
 Frame = NDArray[np.uint8]
 RATE = 60
 MOST = 3
+_TURNING = ((32, 14), (40, 26), (24, 40))
+"""Games by their seeds, each with a move of the human's after which the table turns."""
 SCREEN, SPOT = (1024, 768), 4
 """Each spot of so many pixels each way is followed by itself. A finer pattern does no harm."""
 _FIELD = (341 // SPOT, 256 // SPOT)
@@ -122,12 +124,8 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
     rig.context.menu()
     yield "title", partial(rig.wait, 8)
     two = Settings().seats
-    for name, seats, variant in (
-        ("deal", two, Variant.ORIGINAL),
-        ("deal for three", (*two, Seat(Colour.WHITE)), Variant.ORIGINAL),
-        ("deal from a bag", two, Variant.TACTICAL),
-    ):
-        rig.app.store.settings.change(seats=seats, variant=variant)
+    for name, seats in (("face-off", two), ("face-off of three", (*two, Seat(Colour.WHITE)))):
+        rig.app.store.settings.change(seats=seats)
         rig.enter("new_game")
         yield name, begin
     for kind in MomentKind:
@@ -136,6 +134,15 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         player.aim_at(move)
         rig.settle()
         yield kind.name.lower().replace("_", " "), partial(lay, move)
+    for seed, tiles in _TURNING:
+        game, scene = against_fox(seed), rig.open(against_fox(seed).up_to(0))
+        for move in game.moves[:tiles]:
+            scene.game.play(move)
+        scene.table.show(scene.game.position)  # at the angle of the empty table
+        scene.table.placer.end()
+        player.aim_at(game.moves[tiles])
+        rig.settle()
+        yield f"turning {tiles} tiles", partial(lay, game.moves[tiles])
     for name, by_human in (("win", True), ("defeat", False)):
         record = won_by(by_human)
         rig.open(record.up_to(-1))

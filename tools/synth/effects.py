@@ -56,21 +56,6 @@ def _hint(play: Band) -> Iterator[Cue]:
     yield from one_by_one(partial(play.kalimba, ring=0.13), "G5 C#6 F#6", 0.085)
 
 
-def _shuffle(play: Band) -> Iterator[Cue]:
-    """Two sweeps of the hands through a heap of tiles."""
-    yield 0, 0.6 * play.knock(830)
-    for sweep in (0, 0.44):
-        yield sweep, 0.3 * play.air(700, 1500, 0.5)
-        for start in play.rng.triangular(0, 0.18, 0.5, 24):
-            clack = play.knock(play.rng.uniform(550, 1700), play.rng.uniform(0.005, 0.012))
-            yield sweep + start, play.rng.uniform(0.3, 0.9) * clack
-
-
-def _deal(play: Band) -> Iterator[Cue]:
-    yield 0, 0.8 * play.air(1500, 4200, 0.045)
-    yield 0.022, play.knock(1175, 0.007)
-
-
 def _land(play: Band) -> Iterator[Cue]:
     # The knocks carry the weight on small speakers, which cannot play the thump.
     yield 0.004, 0.9 * play.slide("D4", "D2", 0.055)
@@ -107,8 +92,6 @@ EFFECTS = {
     "draw": Effect(_draw, 0.22, -28),
     "undo": Effect(_undo, 0.24, -25),
     "hint": Effect(_hint, 0.55, -22, room=0.25),
-    "shuffle": Effect(_shuffle, 1.0, -24),
-    "deal": Effect(_deal, 0.08, -32, room=0),
     "turn_red": Effect(_turn_red, 0.32, -23),
     "turn_white": Effect(_turn_white, 0.32, -23.5),
     "turn_blue": Effect(_turn_blue, 0.32, -23),

@@ -2,7 +2,7 @@
 
 from .exercise import Exercise
 from .mode import ExerciseMode
-from .outcome import LEARNER, RIVAL, Outcome, refused
+from .outcome import LEARNER, RIVAL, Outcome
 from .replies import task_of
 
-__all__ = ["LEARNER", "RIVAL", "Exercise", "ExerciseMode", "Outcome", "refused", "task_of"]
+__all__ = ["LEARNER", "RIVAL", "Exercise", "ExerciseMode", "Outcome", "task_of"]

@@ -10,7 +10,7 @@ from ...analysis.goals import Goal
 from ...analysis.proof import Proof
 from ...rules import Move, Position, Record, Turn
 from ...text import Message
-from .outcome import Outcome, refused
+from .outcome import Outcome
 from .replies import encouragement, failure, replies, what_is_left
 
 
@@ -30,10 +30,8 @@ class Exercise:
         return self.record.position()
 
     def judge(self, move: Move, played: Sequence[Move] = ()) -> Outcome:
-        """What comes of a move, legal or not."""
+        """What comes of a legal move."""
         proof = self._proof(played)
-        if refusal := refused(proof.position, move):
-            return refusal
         tried = (self.record.turn(proof.position, move),)
         defence, proof = replies(proof.after(move))
         turns = self._followed(tried, defence)

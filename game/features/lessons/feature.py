@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play import Game
-from ...text import Message
+from ...text import Message, tr
 from ...ui.feature import Feature, MenuEntry
 from ..free_play.mode import FreePlay
+from .chapters import PASSED, is_new
 
 if TYPE_CHECKING:
     from ...ui.scene import Context
@@ -19,8 +20,15 @@ def _lessons(context: Context) -> None:
     context.stack.push(LessonsScene(context))
 
 
+def _start_here(context: Context) -> str:
+    profile = context.profile
+    player = profile.ledger.progress.player(profile.roster.solo_seat.name)
+    return tr("New? Start here") if is_new(player) else ""
+
+
 class LessonsFeature(Feature):
-    entries = (MenuEntry("lessons", Message("Lessons"), _lessons),)
+    parts = (PASSED,)
+    entries = (MenuEntry("lessons", Message("Lessons"), _lessons, tag=_start_here),)
 
     def start(self, context: Context, game: Game) -> None:
         from .mode import LessonMode

@@ -7,36 +7,30 @@ from dataclasses import dataclass
 
 from ...rules import Move
 from ...text import Message
-from ..exercise import Exercise, Outcome, refused
+from ..exercise import Exercise, Outcome
+from .chapters import Chapter
 from .checks import Check
 
 
 @dataclass(frozen=True)
 class Lesson(Exercise):
-    """An exercise with a text to read. Unless it is a `RulesLesson`, it teaches strategy."""
+    """An exercise with a text to read. Unless it is a `OneMoveLesson`, Blue defends."""
 
     key: str
-    """The name under which progress is kept. It outlives any renumbering of the lessons."""
+    """The name under which progress is kept."""
     title: Message
     text: Message
-    free: bool
-    """Whether the lesson is about what is legal, so that illegal moves can be tried."""
-
-    @property
-    def is_strategy(self) -> bool:
-        return bool(self.to_force)
+    chapter: Chapter
 
 
 @dataclass(frozen=True)
-class RulesLesson(Lesson):
+class OneMoveLesson(Lesson):
     """A lesson that is passed by one move, if that passes all its checks."""
 
     checks: tuple[Check, ...]
 
     def judge(self, move: Move, played: Sequence[Move] = ()) -> Outcome:
         """The first check that the move fails is the one explained."""
-        if refusal := refused(self.position, move):
-            return refusal
         turn = self.record.turn(self.position, move)
         for check in self.checks:
             if miss := check(turn):

@@ -1,39 +1,40 @@
-"""A lesson as a game: passing it is kept, and leads to the next."""
+"""A lesson as a game: passing it is kept for the learner, and leads to the next."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from ...play import Game, Offer
 from ...progress import Ledger
 from ...text import Message
-from ..exercise import ExerciseMode, Outcome
+from ..exercise import LEARNER, ExerciseMode, Outcome
+from .chapters import with_lesson
 from .lesson import Lesson
 
 
 class LessonMode(ExerciseMode):
     id = "lessons"
 
-    def __init__(self, lessons: Sequence[Lesson], index: int, ledger: Ledger) -> None:
-        super().__init__(lessons[index])
-        self.lessons = lessons
-        self.lesson = lessons[index]
+    def __init__(self, chapter: Sequence[Lesson], index: int, name: str, ledger: Ledger) -> None:
+        """The learner goes by this `name`."""
+        self.chapter, self.index, self.lesson = chapter, index, chapter[index]
+        record = self.lesson.record
+        seats = (replace(s, name=name) if s.colour is LEARNER else s for s in record.seats)
+        super().__init__(replace(self.lesson, record=replace(record, seats=tuple(seats))))
+        self._name = name
         self._ledger = ledger
-
-    @property
-    def chapter(self) -> list[Lesson]:
-        """The lessons on the rules, or those on strategy: whichever this one is among."""
-        return [each for each in self.lessons if each.is_strategy == self.lesson.is_strategy]
 
     def conclude(self, game: Game, outcome: Outcome) -> None:
         super().conclude(game, outcome)
         if outcome.met:
-            self._ledger.pass_lesson(self.lesson.key)
+            learner = self._ledger.enrol(self._name)
+            self._ledger.change(learner.id, partial(with_lesson, self.lesson.key))
 
     def offers(self, game: Game) -> list[Offer]:
         """Each chapter ends in a game, so that a beginner is not led on into strategy."""
-        chapter = self.chapter
-        if later := chapter[chapter.index(self.lesson) + 1 :]:
-            following = LessonMode(self.lessons, self.lessons.index(later[0]), self._ledger)
+        if self.index + 1 < len(self.chapter):
+            following = LessonMode(self.chapter, self.index + 1, self._name, self._ledger)
             return [Offer("next", Message("Next lesson"), following.start)]
         return [Offer("next", Message("Play a game"), None)]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -10,38 +9,38 @@ from typing import TypeVar
 from ...analysis.goals import read_goal
 from ...rules import RecordError, Variant, quoted, read_record
 from ...rules.lines import Line, bare_lines, numbered
-from ...system.resources import ASSETS
 from ...text import Message
 from ..exercise import LEARNER, RIVAL
+from .chapters import LESSONS, Chapter, files_of
 from .checks import CHECKS
-from .lesson import Lesson, RulesLesson
+from .lesson import Lesson, OneMoveLesson
 
 _REQUIRED = ("title", "text", "task", "praise")
-_KEYS = (*_REQUIRED, "goal", "force", "free")
+_KEYS = (*_REQUIRED, "goal", "force")
 _TO_FORCE = "score N K, stop K, win"
 
 _Item = TypeVar("_Item")
 
 
-def load_lessons(folder: Path = ASSETS / "lessons") -> tuple[Lesson, ...]:
+def load_lessons(folder: Path = LESSONS) -> tuple[Lesson, ...]:
     """The lessons in the order of their files. Raises RecordError, naming a faulty file."""
     lessons = []
-    for path in sorted(folder.glob("[0-9]*.hexagony")):
-        try:
-            lessons.append(_lesson(re.sub(r"^[0-9]+-", "", path.stem), path.read_bytes()))
-        except RecordError as error:
-            raise RecordError(f"{path.name}: {error}") from error
+    for chapter in Chapter:
+        for key, path in files_of(chapter, folder).items():
+            try:
+                lessons.append(_lesson(key, chapter, path.read_bytes()))
+            except RecordError as error:
+                raise RecordError(f"{path.name}: {error}") from error
     return tuple(lessons)
 
 
-def _lesson(key: str, source: bytes) -> Lesson:
+def _lesson(key: str, chapter: Chapter, source: bytes) -> Lesson:
     record, heading = read_record(source), _heading(source)
     title, text, task, praise = (Message(heading[each].text) for each in _REQUIRED)
     to_force = _goals(heading.get("force"), read_goal, _TO_FORCE)
     checks = _goals(heading.get("goal"), CHECKS.get, ", ".join(CHECKS))
-    free = "free" in heading and _is_yes(heading["free"])
-    parts = (record, to_force, task, praise, key, title, text, free)
-    lesson = Lesson(*parts) if to_force else RulesLesson(*parts, checks)
+    parts = (record, to_force, task, praise, key, title, text, chapter)
+    lesson = Lesson(*parts) if to_force else OneMoveLesson(*parts, checks)
     if set(lesson.position.colours) != {LEARNER, RIVAL} or lesson.position.mover is not LEARNER:
         raise RecordError(f"A lesson is {LEARNER} against {RIVAL}, with {LEARNER} to move.")
     if record.variant is not Variant.ORIGINAL:
@@ -83,9 +82,3 @@ def _goals(line: Line | None, read: Callable[[str], _Item | None], known: str) -
             )
         goals.append(goal)
     return tuple(goals)
-
-
-def _is_yes(line: Line) -> bool:
-    if line.text.lower() not in ("yes", "no"):
-        raise line.error(Message("Free must be yes or no, not {text}", text=quoted(line.text)))
-    return line.text.lower() == "yes"

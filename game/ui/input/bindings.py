@@ -29,7 +29,8 @@ class Binding(NamedTuple):
     pad: str | Action | None = None
     """SDL's name for a button, a trigger, or one way of a stick."""
     mouse: Message | None = None
-    """The gesture that does the same."""
+    touch: Message | None = None
+    """The gestures that do the same."""
 
 
 class Reserved(Exception):
@@ -47,7 +48,9 @@ BINDINGS = {
     Action.DOWN: Binding(_keys(pg.K_DOWN, pg.K_KP2), "dpdown"),
     Action.LEFT: Binding(_keys(pg.K_LEFT, pg.K_KP4), "dpleft"),
     Action.RIGHT: Binding(_keys(pg.K_RIGHT, pg.K_KP6), "dpright"),
-    Action.CONFIRM: Binding(_keys(pg.K_RETURN, pg.K_KP_ENTER, pg.K_SPACE), "a", Message("Click")),
+    Action.CONFIRM: Binding(
+        _keys(pg.K_RETURN, pg.K_KP_ENTER, pg.K_SPACE), "a", Message("Click"), Message("Tap")
+    ),
     Action.BACK: Binding(_keys(pg.K_ESCAPE), "b"),
     Action.PAUSE: Binding(_keys(Action.BACK, pg.K_p), "start"),
     Action.PREVIOUS: Binding(_keys(pg.K_q, pg.K_PAGEUP), "leftshoulder", _WHEEL),
@@ -70,10 +73,10 @@ BINDINGS = {
     Action.ZOOM_IN: Binding(
         _keys(pg.K_PLUS, pg.K_EQUALS, pg.K_KP_PLUS), "righttrigger", _CTRL_WHEEL
     ),
-    Action.LOOK_UP: Binding(_keys(pg.K_w), "-righty", _DRAG),
-    Action.LOOK_LEFT: Binding(_keys(pg.K_a), "-rightx", _DRAG),
-    Action.LOOK_DOWN: Binding(_keys(pg.K_s), "+righty", _DRAG),
-    Action.LOOK_RIGHT: Binding(_keys(pg.K_d), "+rightx", _DRAG),
+    Action.LOOK_UP: Binding(_keys(pg.K_w), "-righty", _DRAG, _DRAG),
+    Action.LOOK_LEFT: Binding(_keys(pg.K_a), "-rightx", _DRAG, _DRAG),
+    Action.LOOK_DOWN: Binding(_keys(pg.K_s), "+righty", _DRAG, _DRAG),
+    Action.LOOK_RIGHT: Binding(_keys(pg.K_d), "+rightx", _DRAG, _DRAG),
     Action.FIT: Binding(_keys(pg.K_f), Action.BACK),
     Action.ERASE: Binding(_keys(pg.K_BACKSPACE, pg.K_DELETE), Action.OTHER_TILE),
     Action.COPY: Binding(_keys(Key(pg.K_c, ctrl=True))),

@@ -42,7 +42,7 @@ class Devices:
         self._is_in_background = False
         self._tell = tell
         self._on_pad_lost = on_pad_lost
-        self._mouse = Mouse()
+        self._mouse, self._finger = Mouse(), Mouse()
         self._keyboard = Keyboard(controls)
         self._pads: dict[int, Pad] = {}
         self.seating = Seating(self._pads.values(), controls)
@@ -59,6 +59,8 @@ class Devices:
         source = self._last_used or next(iter(self._pads.values()), self._keyboard)
         if isinstance(source, Pad):
             return source.device
+        if source is self._finger:
+            return Device.TOUCH
         return Device.MOUSE if source is self._mouse else Device.KEYBOARD
 
     @property
@@ -108,9 +110,12 @@ class Devices:
             if (pad := self._pads.get(event.instance_id)) and not self._is_in_background:
                 yield from self._from(pad, pad.translate(event), (pad, control))
         else:
-            in_use = self._last_used is self._mouse
-            pointing = self._mouse.translate(event, units_per_point, in_use, self.now)
-            yield from self._from(self._mouse, pointing, control)
+            # SDL reports a touch both as a finger and as a mouse. Only the second is read.
+            pointer = self._finger if event.dict.get("touch") else self._mouse
+            pointing = pointer.translate(
+                event, units_per_point, self._last_used is pointer, self.now
+            )
+            yield from self._from(pointer, pointing, control)
             yield from self._from(self._keyboard, self._keyboard.translate(event), control)
 
     def update(self, dt: float) -> Iterator[Intent]:
@@ -141,7 +146,7 @@ class Devices:
                 yield meant
 
     def _is_twin(self, source: Source, intent: Intent) -> bool:
-        """Drivers show one pad twice, or as keys too, and not always with the same buttons."""
+        """Drivers show one pad twice, or as keys too, and a touch screen as a mouse too."""
         other, when = self._latest.get(type(intent), (source, 0))
         is_twin = other is not source and self.now - when < _TWIN_LAG
         is_twin = is_twin and not all(map(self.seating.is_seated, (source, other)))

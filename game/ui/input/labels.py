@@ -30,14 +30,15 @@ Control = Action | OwnKey | tuple[Action, ...]
 
 class Device(Enum):
     MOUSE = auto()
+    TOUCH = auto()
     KEYBOARD = auto()
     PAD = auto()
     PLAYSTATION_PAD = auto()
     NINTENDO_PAD = auto()
 
 
-MOUSE = frozenset([Device.MOUSE])
-BUTTONS = frozenset(Device) - MOUSE
+POINTERS = frozenset([Device.MOUSE, Device.TOUCH])
+BUTTONS = frozenset(Device) - POINTERS
 
 
 class Prompt(NamedTuple):
@@ -110,6 +111,8 @@ def label(control: Control, device: Device, controls: Controls) -> str:
 def _name(action: Action, device: Device, controls: Controls) -> str:
     if device is Device.MOUSE:
         return translated(BINDINGS[action].mouse or "")
+    if device is Device.TOUCH:
+        return translated(BINDINGS[action].touch or "")
     if device is Device.KEYBOARD:
         stroke = controls.keys.stroke_of(action)
         return _stroke_name(stroke, controls.keys.layout) if stroke else ""

@@ -1,4 +1,4 @@
-"""The mouse."""
+"""The mouse, or a finger that SDL reports as one."""
 
 from __future__ import annotations
 

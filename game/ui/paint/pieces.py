@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from ...rules import SIDES, Colour, Face
 from . import theme
-from .shapes import CENTRE, Brush, Shape, corner, outline, sparkle
+from .shapes import CENTRE, Brush, Shape, Star, corner, outline, sparkle
 from .theme import Palette, mix
 
 _LIGHT = (-0.6, -0.8)
@@ -36,19 +36,6 @@ class Tile(Shape):
             wedge = (CENTRE, corner(side) * top, corner(side + 1) * top)
             brush.polygon(wedge, self.palette.ink(colour))
         _texture(brush, self.face, self.palette, top)
-
-
-@dataclass(unsafe_hash=True, repr=False)
-class TileBack(Shape):
-    """A tile that lies face down. It is dark all over, so that a whirl of them cannot flash."""
-
-    narrow = 0.85
-
-    def paint(self, brush: Brush) -> None:
-        brush.polygon(outline(1.01), theme.NIGHT)
-        brush.polygon(outline(0.9), mix(theme.RAISED, theme.LIT, 0.55))
-        brush.polygon(outline(0.62), theme.PANEL)
-        brush.polygon(outline(0.46), theme.RAISED)
 
 
 @dataclass(unsafe_hash=True, repr=False)
@@ -129,25 +116,28 @@ class Gem(Shape):
 
 
 @dataclass(unsafe_hash=True, repr=False)
-class Socket(Shape):
-    """A hexagon that lacks one tile: its whole outline in dashes, and a plus in the gap."""
+class Diamond(Shape):
+    """The third of an empty cell that would complete a hexagon, with a plus or the bonus's star."""
 
     colour: Colour
     palette: Palette
-    missing: int
-    """The corner that lies in the empty cell."""
-    reach = 1.2
-    narrow = 0.89
+    tip: int
+    """The corner of the cell at which the hexagon lies."""
+    has_star: bool
+    narrow = 0.85
 
     def paint(self, brush: Brush) -> None:
-        tint, gap = self.palette.tint(self.colour), corner(self.missing) * 0.46
-        brush.path([*outline(1), corner(0)], 0.38, theme.NIGHT)
-        brush.polygon((CENTRE, *(corner(self.missing + step) for step in (-1, 0, 1))), theme.NIGHT)
-        for tip in SIDES:
-            ends = [corner(tip).lerp(corner(tip + step), 0.33) for step in (-1, 1)]
-            brush.path((ends[0], corner(tip), ends[1]), 0.2, tint)
-        for arm in (Vector2(0.15, 0), Vector2(0, 0.15)):
-            brush.line(gap - arm, gap + arm, 0.13, theme.WHITE)
+        middle, is_white = corner(self.tip) / 2, self.colour is Colour.WHITE
+        points = (CENTRE, *(corner(self.tip + step) for step in (-1, 0, 1)))
+        ink, tint = self.palette.ink(self.colour), self.palette.tint(self.colour)
+        fill = mix(ink, theme.NIGHT, 0.62 if is_white else 0.3)  # or it would pass for a laid one
+        for size, layer in ((0.98, theme.NIGHT), (0.86, mix(tint, theme.WHITE, 0.3)), (0.7, fill)):
+            brush.polygon((middle + (point - middle) * size for point in points), layer)
+        if self.has_star:
+            Star(theme.GOLD, theme.NIGHT).paint(brush.moved(*middle).scaled(0.38))
+            return
+        for arm in (Vector2(0.17, 0), Vector2(0, 0.17)):
+            brush.line(middle - arm, middle + arm, 0.12, theme.WHITE)
 
 
 @dataclass(unsafe_hash=True, repr=False)

@@ -45,6 +45,11 @@ class Brush:
         moved._middle = self._middle + Vector2(x, y) * self._unit
         return moved
 
+    def scaled(self, factor: float) -> Brush:
+        scaled = copy(self)
+        scaled._unit *= factor
+        return scaled
+
     def turned(self, angle: float) -> Brush:
         turned = copy(self)
         turned._angle += angle

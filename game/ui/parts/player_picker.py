@@ -1,4 +1,4 @@
-"""The card that picks who plays the arcade or the puzzles, with their face and colour."""
+"""Picks who plays the arcade, the puzzles or the lessons, with their face and colour."""
 
 from __future__ import annotations
 
@@ -37,15 +37,12 @@ class PlayerPicker:
 
     @property
     def seat(self) -> Seat:
-        return replace(self._kept, colour=self._colour or self._kept.colour)
+        seat = self._roster.solo_seat
+        return replace(seat, colour=self._colour or seat.colour)
 
     @property
     def player(self) -> Player:
         return self._roster.ledger.progress.player(self.seat.name)
-
-    @property
-    def _kept(self) -> Seat:
-        return self._settings.current.arcade or self._roster.usual_seat
 
     @staticmethod
     def places(card: FRect) -> list[FRect]:
@@ -54,12 +51,9 @@ class PlayerPicker:
         return [face, middle, who, new]
 
     def widgets(self, card: FRect, cursor: Vector2 | None) -> list[Widget]:
-        seat, roster, (face, solids, who, new) = self.seat, self._roster, self.places(card)
+        seat, (face, solids, who, new) = self.seat, self.places(card)
         self.figures = self._context.figure_maker.recast(self.figures, [seat])
-        names = dict.fromkeys(["", *(player.name for player in roster.named), seat.name])
         ask = partial(ask_name, self._context, self._name)
-        players = [(name, player_name(name)) for name in names]
-        choice = Stepper("who", who, players, seat.name, lambda name: self._sit(name=name))
         return [
             SeatPortrait(
                 "face",
@@ -71,15 +65,22 @@ class PlayerPicker:
                 watching=cursor,
             ),
             *([] if self._colour else [SolidPicker("solid", solids, seat.colour, self._recolour)]),
-            *([choice] if players[1:] else []),
+            *self.choice(who),
             Button("name", new, tr("New player") if seat.name else tr("Add a name"), ask),
         ]
+
+    def choice(self, place: FRect) -> list[Widget]:
+        """The control that steps through the players, unless nobody has a name yet."""
+        now = self.seat.name
+        names = dict.fromkeys(["", *(player.name for player in self._roster.named), now])
+        players = [(name, player_name(name)) for name in names]
+        return [Stepper("who", place, players, now, self._sit)] if players[1:] else []
 
     def _pick_face(self) -> None:
         self._context.stack.push(FaceGalleryScene(self._context, self.seat, [self.seat]))
 
     def _sit(self, name: str | None = None, colour: Colour | None = None) -> None:
-        seat = self._kept
+        seat = self._roster.solo_seat
         name = seat.name if name is None else name
         self._settings.change(arcade=replace(seat, name=name, colour=colour or seat.colour))
 

@@ -10,17 +10,16 @@ from ...text import Message, tr
 from ..figures import music_of, place_of
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
-from ..layout import REST, columns, rows
+from ..layout import REST, columns
 from ..paint.canvas import Canvas
 from ..scene import Context, Music, Scene
 from ..table.panels import stage_within
-from ..table.station import STANDING
 from ..table.view import TableView
 from ..widgets import Button, Form
 from .pause import PauseScene
 
 COPY_OF_FINISHED = Message("This is a copy, and will not count. The finished game is kept.")
-_BUTTON_HEIGHT = 42
+_BUTTON_WIDTH = 128
 
 
 class TableScene(Scene):
@@ -30,8 +29,6 @@ class TableScene(Scene):
         self.table = table
         self.place = place_of(game.tree.setup)
         self._piece = music_of(game.tree.setup)
-        self.left_column = FRect()
-        """The column of the first player's station."""
         self.middle = FRect()
         """The room between the stations."""
 
@@ -48,7 +45,7 @@ class TableScene(Scene):
 
     def table_area(self) -> FRect:
         """Where the tiles may lie."""
-        raise NotImplementedError
+        return self.middle
 
     def back_prompt(self, leads_to: str) -> Prompt:
         """The prompt for Back, which first fits the table if that has been moved by hand."""
@@ -56,8 +53,7 @@ class TableScene(Scene):
 
     def layout(self, area: FRect, pixel: float) -> None:
         super().layout(area, pixel)
-        widths = (STANDING[0], REST, STANDING[0])
-        self.left_column, self.middle, _ = columns(stage_within(area), widths, gap=14)
+        self.middle = stage_within(area)[1]
         self.table.layout(area, self.table_area(), pixel)
 
     def update(self, dt: float) -> None:
@@ -71,8 +67,10 @@ class PlacingScene(TableScene):
     def __init__(self, context: Context, game: Game, table: TableView) -> None:
         super().__init__(context, game, table)
         self.form = Form(self.feedback, pointer_only=True)
-        self.corner_places: list[FRect] = []
-        """For four buttons at the foot of the first station's column, in reading order."""
+        self.aid_places: list[FRect] = []
+        """For three of the pointer's buttons, at the left end of the strip of prompts."""
+        self.exit_place = FRect()
+        """For the one that leaves the table, at its right end."""
         self.view_buttons: list[Button] = []
 
     @property
@@ -80,7 +78,7 @@ class PlacingScene(TableScene):
         return Music(self._piece, self.table.shown.is_close)
 
     def attempt(self, move: Move) -> None:
-        """The human has settled on a move, which may be illegal."""
+        """The human has settled on a move."""
         raise NotImplementedError
 
     def command(self, intent: Intent) -> bool:
@@ -89,10 +87,11 @@ class PlacingScene(TableScene):
 
     def handle(self, intent: Intent) -> None:
         placer = self.table.placer
-        placer.watch(intent)
-        if self.form.handle(intent) or (intent is Action.BACK and placer.cancel()):
+        if placer.watch(intent) or self.form.handle(intent):
             return
-        if self.table.look(intent, placer.aim.cell if placer.aim else None) or self.command(intent):
+        if intent is Action.BACK and placer.cancel():
+            return
+        if self.table.look(intent, placer.move and placer.move.cell) or self.command(intent):
             return
         if is_press(intent):
             if self.moving and not placer.aim:
@@ -110,7 +109,8 @@ class PlacingScene(TableScene):
 
     def layout(self, area: FRect, pixel: float) -> None:
         super().layout(area, pixel)
-        heights = (REST, 2 * _BUTTON_HEIGHT + 4, _BUTTON_HEIGHT)
-        _, corner, line = rows(self.left_column.inflate(12, 0).move(0, 13), heights, gap=4)
-        self.corner_places = [at for row in rows(corner, 2, 4) for at in columns(row, 2, 0)]
+        left, _, right = stage_within(area)
+        strip = FRect(left.left, area.bottom - 3, right.right - left.left, 41)
+        widths = (*[_BUTTON_WIDTH] * 3, REST, 104 + _BUTTON_WIDTH, _BUTTON_WIDTH)
+        *self.aid_places, _, line, self.exit_place = columns(strip, widths, gap=2)
         self.view_buttons = self.table.view_buttons(line)

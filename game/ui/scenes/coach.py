@@ -8,17 +8,14 @@ from pygame import FRect
 
 from ...analysis.advice import Fault
 from ...text import tr
-from ..layout import REST, columns
+from ..layout import REST, rows
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..parts import turn_banner
 from ..parts.commentary import fall_words, fault_words
 from ..scene import Context
 from ..table.annotations import light
 from ..widgets import Button, Widget
 from .at_table import TableScene
-
-_BUTTON_WIDTH = 220
 
 
 class CoachScene(TableScene):
@@ -32,12 +29,8 @@ class CoachScene(TableScene):
 
     @property
     def _places(self) -> list[FRect]:
-        """The title and two buttons, in the banner's place so that the table stays still."""
-        line = self.middle.move_to(height=turn_banner.HEIGHT)
-        return columns(line, (REST, _BUTTON_WIDTH, _BUTTON_WIDTH), gap=6)
-
-    def table_area(self) -> FRect:
-        return turn_banner.below(self.middle)
+        """The card and two buttons, in the chooser's place."""
+        return rows(self.table.panels.left_room, (REST, 54, 54), gap=8)
 
     def widgets(self) -> Sequence[Widget]:
         _, undo, stay = self._places
@@ -49,11 +42,14 @@ class CoachScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         turn, names, (judgement, explanation) = self._turn, self.table.names, self._fault
         self.table.draw(canvas, [turn.move.cell], (turn.mover,), self._draw_marks)
-        title = self._places[0]
+        card = self._places[0].inflate(-6, -8)
+        canvas.card(card, theme.ALARM)
+        title, why, fall = rows(card.inflate(-26, -20), (34, REST, 74), gap=4)
         words = tr("Coach: a blunder!")
-        canvas.text(words, title.center, theme.BANNER, theme.ALARM, "centre", title.width)
-        fall = fall_words(turn.mover, judgement.before, judgement.after, names)
-        turn_banner.draw_details(canvas, self.middle, fault_words(explanation, names), fall)
+        canvas.text(words, title.midleft, theme.HEADING, theme.ALARM, width=title.width)
+        canvas.paragraph(fault_words(explanation, names), why, theme.BODY._replace(size=20))
+        words = fall_words(turn.mover, judgement.before, judgement.after, names)
+        canvas.paragraph(words, fall, theme.SMALL, theme.MUTED)
 
     def _draw_marks(self, canvas: Canvas) -> None:
         if fault := self._fault.explanation.fault:

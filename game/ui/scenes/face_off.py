@@ -1,6 +1,8 @@
-"""Before the deal, the players square up to each other."""
+"""Before a game, the players square up to each other."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
@@ -9,24 +11,26 @@ from ...play import Game
 from ...rules import Colour
 from ...text import tr, tr_n, translated
 from ..audio import Sound
-from ..figures import place_of
+from ..figures import music_of, place_of
+from ..input.intents import Action, Intent, is_press
+from ..input.labels import Prompt
 from ..motion import PACE, overshoot
 from ..names import Names
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
-from ..scene import Context
+from ..scene import Context, Music, Scene
 from ..table.station import draw_name
-from .deal import DealScene
-from .prelude import Prelude
+from .pause import PauseScene
 
 _SLAM, _GREETING, _END = 0.35, 0.7, 1.9  # when each comes; the slam is that of the sound
 _READING = 1.0
 _RUN_UP = 110  # a face that slid further would flash, as its light and dark parts went by
 
 
-class FaceOffScene(Prelude):
+class FaceOffScene(Scene):
     def __init__(self, context: Context, game: Game) -> None:
-        super().__init__(context, game)
+        super().__init__(context)
+        self.game = game
         settings, maker = context.settings.current, context.figure_maker
         context.devices.seating.set_table(game.tree.setup.seats)
         self._names = Names(setup := game.tree.setup)
@@ -37,9 +41,24 @@ class FaceOffScene(Prelude):
         self._pace = PACE[settings.animation_speed]
         self._time, self._end = 0.0, _END
 
-    def hurry(self) -> None:
-        self.stack.unwind(deal := DealScene(self.context, self.game))
-        deal.hurry()
+    @property
+    def moving(self) -> bool:
+        return True
+
+    @property
+    def music(self) -> Music:
+        return Music(music_of(self.game.tree.setup))
+
+    def prompts(self) -> Sequence[Prompt]:
+        return [Prompt(Action.CONFIRM, tr("Hurry"))]
+
+    def handle(self, intent: Intent) -> None:
+        if is_press(intent):
+            self.context.play(self.game)
+
+    def interrupt(self) -> None:
+        self.context.play(self.game)
+        self.stack.push(PauseScene(self.context, self.game, pad_lost=True))
 
     def update(self, dt: float) -> None:
         before = self._time
@@ -53,7 +72,7 @@ class FaceOffScene(Prelude):
         if before < _GREETING <= self._time:
             self._greet()
         if self._time >= self._end:
-            self.stack.unwind(DealScene(self.context, self.game))
+            self.context.play(self.game)
 
     def draw(self, canvas: Canvas) -> None:
         middle, count = Vector2(self.area.center) - (0, 24), len(self._seats)

@@ -37,15 +37,10 @@ class PauseScene(Scene):
     @property
     def _items(self) -> list[MenuItem]:
         context, game = self.context, self._game
-        by_mail = [
-            MenuItem("copy", tr("Copy the record"), partial(self.copy_record, game)),
-            MenuItem("paste", tr("Paste a record"), context.paste),
-        ]
         restart = MenuItem("restart", tr("Restart"), partial(context.restart, game))
         return [
             MenuItem("resume", tr("Resume"), self.back),
             *context.menu_items(Menu.PAUSE),
-            *(by_mail if game.can_share else []),
             *([restart] if game.mode.can_restart(game) else []),
             MenuItem("main_menu", tr("Main menu"), context.menu),
         ]

@@ -10,15 +10,14 @@ from pygame import FRect
 from ...analysis.reasons import Reason
 from ...play import Aid, Game
 from ...play.coach import Coach
-from ...rules import Colour, IllegalMove, Move, Turn
+from ...rules import Colour, Move, Turn
 from ...text import Message, tr, translated
 from ..audio import Sound
-from ..input.bindings import STEER
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import BUTTONS, Prompt
-from ..motion import Timer, swell
-from ..paint.canvas import Canvas
-from ..parts import turn_banner
+from ..layout import REST, rows
+from ..paint import shapes, theme
+from ..paint.canvas import Canvas, as_part
 from ..parts.commentary import said
 from ..scene import Context
 from ..table.annotations import light
@@ -31,6 +30,9 @@ from .coach import CoachScene
 from .score import ScoreScene
 
 _BOT_PAUSE = 0.55
+_REMARK = theme.REMARK._replace(size=18, outline=0)
+_LETTERS_TO_A_LINE = 23
+_BORDER = 6
 _REMINDED = 6  # tiles, during which the one rule is spelt out
 _TURN_SOUNDS = {
     Colour.RED: Sound.TURN_RED,
@@ -53,19 +55,20 @@ class PlayScene(PlacingScene):
         self._seating = context.devices.seating
         self._seating.set_table(game.tree.setup.seats)
         self._score_due = False
-        self._announced = self.table.shown.mover
-        self._bounce = Timer(0.3)
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._is_thinking or self._bounce.running
+        return super().moving or self._is_thinking
 
     @property
     def _is_thinking(self) -> bool:
         return self._thinker.seeks_move or self._thinker.seeks_hint or self._coach.is_looking
 
-    def table_area(self) -> FRect:
-        return turn_banner.below(self.middle)
+    @property
+    def _places(self) -> list[FRect]:
+        """Under the first station: a remark, and what that leaves."""
+        lines = min(len(self._remark()) // _LETTERS_TO_A_LINE + 1, 4)
+        return rows(self.table.panels.left_room, (14 + lines * _REMARK.leading, REST), gap=6)
 
     def leave(self) -> None:
         self._thinker.cancel()
@@ -74,7 +77,7 @@ class PlayScene(PlacingScene):
         self.pause(pad_lost=True)
 
     def widgets(self) -> Sequence[Widget]:
-        game, (undo, redo, hint, menu) = self.game, self.corner_places
+        game, (undo, redo, hint) = self.game, self.aid_places
         can_hint = game.can_hint and self.table.placer.aim is not None
         ask_hint = partial(self._thinker.ask_hint, game)
         travel = partial(Button, cue=Sound.FOCUS, repeats=True)
@@ -83,32 +86,30 @@ class PlayScene(PlacingScene):
             buttons.append(travel("undo", undo, tr("Undo"), self._undo, game.can_undo))
             buttons.append(travel("redo", redo, tr("Redo"), self._redo, game.can_redo))
         if self.table.shown.position.is_over:
-            buttons.append(Button("score", hint, tr("Score"), self._show_score, primary=True))
+            place = self._places[1].move_to(height=54)
+            buttons.append(Button("score", place, tr("Score"), self._show_score, primary=True))
         elif Aid.HINT in game.mode.aids:
             buttons.append(Button("hint", hint, tr("Hint"), ask_hint, can_hint))
-        else:
-            menu = menu.union(hint)
-        pause = Button("menu", menu, tr("Menu"), self.pause)
+        pause = Button("menu", self.exit_place, tr("Menu"), self.pause)
         return [*buttons, pause, *self.view_buttons]
 
     def prompts(self) -> Sequence[Prompt]:
         """The few that are most needed now. Controls, in the menu, has them all."""
         game, over, fit = self.game, self.table.shown.position.is_over, self.table.camera.by_hand
-        first = (
-            [Prompt(Action.CONFIRM, tr("Score"), BUTTONS)] if over else self.table.placer.prompts()
-        )
+        placer = self.table.placer
+        first = [Prompt(Action.CONFIRM, tr("Score"), BUTTONS)] if over else placer.prompts()
         is_early = game.tree.ply < _REMINDED
         wanted = {
             Prompt(Action.FIT, tr("Fit the table")): fit,
             Prompt(Action.REDO, tr("Redo")): game.can_redo,
-            Prompt(STEER, tr("Move")): is_early and not game.can_redo,
+            placer.steering_prompt(): is_early and not game.can_redo,
             Prompt(Action.HINT, tr("Hint")): Aid.HINT in game.mode.aids
             and not over
             and not game.can_redo,
             Prompt(Action.UNDO, tr("Undo")): game.can_undo,
         }
-        most_needed = [*first, *filter(wanted.get, wanted)][: MOST_PROMPTS - 1]
-        return [*most_needed, Prompt(Action.PAUSE, tr("Menu")), *self.table.view_prompts()]
+        most_needed = [*filter(wanted.get, wanted)][: MOST_PROMPTS - (2 if over else 3)]
+        return [*first, *most_needed, Prompt(Action.PAUSE, tr("Menu"))]
 
     def handle(self, intent: Intent) -> None:
         game, seating, names = self.game, self._seating, self.table.names
@@ -154,13 +155,7 @@ class PlayScene(PlacingScene):
 
     def attempt(self, move: Move) -> None:
         starts_copy = self.game.is_looking_back
-        try:
-            turn = self.make(move)
-        except IllegalMove as refusal:
-            if not self.table.placer.aim:
-                raise  # a bot's move is checked like any other, but nobody can try again
-            self.table.placer.refuse(refusal)
-            return
+        turn = self.make(move)
         if starts_copy:
             self.context.toasts.answer(translated(COPY_OF_FINISHED))
         self._end_turn()
@@ -182,18 +177,14 @@ class PlayScene(PlacingScene):
             table.placer.show_hint(hint.move)
             self._hint_reason = hint.merit
             self.feedback.play(Sound.HINT)
-        if table.shown.mover is not self._announced and table.lively:
-            self._bounce.start()
-        self._announced = table.shown.mover
-        self._bounce.update(dt)
-        if table.busy or self._coach.is_looking:
+        table.placer.chooser.area = self._places[1] if self._remark() else table.panels.left_room
+        if table.busy or self._coach.is_looking or table.placer.aim:
             return
-        if table.placer.aim:
-            table.placer.aim.is_coached = self._coach.attend()
-        elif self._score_due:
+        if self._score_due:
             self._show_score(count_off=True)
-        elif seat := game.human_to_move:
+        elif table.is_ready and (seat := game.human_to_move):
             table.placer.begin(game.position)
+            table.panels.stations[seat.colour].figure.hop()
             self.feedback.play(_TURN_SOUNDS[seat.colour])
             if self._seating.binds:
                 self.feedback.rumble(0.5, 0.2, seat.colour)
@@ -201,33 +192,27 @@ class PlayScene(PlacingScene):
     def draw(self, canvas: Canvas) -> None:
         fresh = () if self.table.busy else self.game.tree.fresh_cells
         self.table.draw(canvas, fresh, marks=self._light_hint)
-        (headline, detail), mover, line = self._status(), self.table.shown.mover, self.middle
-        turn_banner.draw_banner(canvas, line, mover, headline, swell(self._bounce.progress))
-        turn_banner.draw_details(canvas, line, detail)
+        if mover := self.table.shown.mover:
+            _draw_border(canvas, mover)
+        if remark := self._remark():
+            _draw_remark(canvas, self._places[0], remark)
 
     def _light_hint(self, canvas: Canvas) -> None:
         if self._hint_reason:
             light(canvas, self.table.view, self._hint_reason, self.game.position)
 
-    def _status(self) -> tuple[str, str]:
+    def _remark(self) -> str:
         game, names, mover = self.game, self.table.names, self.table.shown.mover
+        last = None if self.table.busy else game.tree.last_turn
         if mover is None:
-            detail = "" if self._score_due else names.verdict(game.position)
-            return tr("Game over"), detail
-        if game.is_looking_back and not (self._thinker.seeks_hint or self._hint_reason):
-            return tr("Looking back"), tr("This game is over. Laying a tile starts a copy.")
-        if game.bot_to_move and not self.table.busy:
-            return tr("{name} is thinking", name=names.name(mover)), self._detail(mover)
-        return names.turn(mover), self._detail(mover)
-
-    def _detail(self, mover: Colour) -> str:
-        last = None if self.table.busy else self.game.tree.last_turn
+            return tr("Game over") if self._score_due else names.verdict(game.position)
         if self._thinker.seeks_hint:
             return tr("Looking for a good move…")
         if self._hint_reason:
-            return tr("Hint: {reason}", reason=said(self._hint_reason, self.table.names))
+            return tr("Hint: {reason}", reason=said(self._hint_reason, names))
+        if game.is_looking_back:
+            return tr("This game is over. Laying a tile starts a copy.")
         if last and last.skipped:
-            names = self.table.names
             return " · ".join(skip_sentence(names, last.after, colour) for colour in last.skipped)
         tiles = len(self.table.shown.position.table)
         if not self.table.placer.aim or tiles >= _REMINDED:
@@ -263,3 +248,21 @@ class PlayScene(PlacingScene):
     def _show_score(self, count_off: bool = False) -> None:
         self._score_due = False
         self.stack.push(ScoreScene(self.context, self.game, self.table.view, count_off))
+
+
+def _draw_border(canvas: Canvas, mover: Colour) -> None:
+    """Draw a line in the mover's colour round the whole window, for those across the room."""
+    area, ink = canvas.area, canvas.palette.ink(mover)
+    for y in (0, area.bottom - _BORDER):
+        canvas.fill(FRect(0, y, area.width, _BORDER), ink)
+    for x in (0, area.right - _BORDER):
+        canvas.fill(FRect(x, 0, _BORDER, area.height), ink)
+
+
+@as_part
+def _draw_remark(canvas: Canvas, box: FRect, words: str) -> None:
+    room = box.inflate(-20, -13)
+    lines = len(canvas.lettering.wrap(words, _REMARK, room.width))
+    room.inflate_ip(0, min(lines * _REMARK.leading + 1 - room.height, 0))
+    canvas.stretched(shapes.Pane(), box)
+    canvas.paragraph(words, room, _REMARK, align="centre")

@@ -90,6 +90,7 @@ class ScoreScene(TableScene):
             return []
         offers, context = self._offers, self.context
         line = narrowed(self._parts[3].inflate(_WIDEST, 0), min(220 * (len(offers) + 3), _WIDEST))
+        line.centerx = self.area.centerx
         *places, review, look, menu = columns(line, len(offers) + 3, gap=8)
         buttons = [
             *map(self._offer_button, offers, places),
@@ -136,7 +137,7 @@ class ScoreScene(TableScene):
             strip = self._parts[2]
             show = partial(highlights.draw_highlights, canvas, strip, self._best, self.table.names)
             canvas.part((self, *strip), show)
-        canvas.part((self, "cards", *self.left_column), partial(self._draw_cards, canvas))
+        canvas.part((self, "cards", *self.middle), partial(self._draw_cards, canvas))
 
     def draw_over(self, canvas: Canvas) -> None:
         """The confetti falls behind all that there is to read."""
@@ -144,7 +145,7 @@ class ScoreScene(TableScene):
 
     def _draw_cards(self, canvas: Canvas) -> None:
         """Draw the mode's cards under the first station."""
-        column = self.left_column.inflate(8, 0).move(0, 336)
+        column = self.table.panels.left_room.move(0, -64)
         for card in self._cards:
             column.top = draw_score_card(canvas, column, card, self.table.names) + 16
 

@@ -13,7 +13,8 @@ from ...text import tr
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
-from .ghost import draw_ghost, score_tags
+from .ghost import draw_ghost
+from .labels import score_tags
 from .tabletop import Tabletop
 from .tags import Tag, TagLayer
 from .view import TableView
@@ -55,7 +56,7 @@ def draw_number(canvas: Canvas, view: Viewport, cell: Cell, number: int, ink: In
 
 def draw_played(canvas: Canvas, view: Viewport, move: Move, ink: Ink = theme.ALARM) -> None:
     canvas.shape(shapes.Chip(theme.NIGHT), view.place(move.cell), view.radius)
-    canvas.tile(move.face, view.place(move.cell), view.radius * 0.88, alpha=0.9)
+    canvas.tile(view.shows(move.face), view.place(move.cell), view.radius * 0.88, alpha=0.9)
     canvas.shape(shapes.Ring(ink, 0.11), view.place(move.cell), view.radius * 1.04)
 
 
@@ -76,9 +77,9 @@ def draw_choice(
         tags[reply.move.cell] = [Tag(tr("Reply"), theme.TEXT, reply.mover)]
     draw_played(canvas, view, played)
     if best.cell == played.cell:
-        tags[best.cell].append(Tag(tr("Better this way"), theme.MINT, face=best.face))
+        tags[best.cell].append(Tag(tr("Better this way"), theme.MINT, face=view.shows(best.face)))
     else:
-        draw_ghost(canvas, best.face, view.place(best.cell), view.radius, theme.MINT)
+        draw_ghost(canvas, view, best, theme.MINT)
         tags[best.cell] = [Tag(tr("Better"), theme.MINT), *score_tags(turn.before, best, top.names)]
     if reason:
         draw_stakes(canvas, view, reason)

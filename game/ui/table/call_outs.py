@@ -67,9 +67,9 @@ def skip_sentence(names: Names, position: Position, colour: Colour) -> str:
 
 
 def clearest_line(area: FRect, view: Viewport, shown: Shown, cell: Cell, words: CallOut) -> FRect:
-    """Across the table where the words hide least: above all not the move, or an open hexagon."""
+    """Across the table where the words hide least: above all not the move, or a gap."""
     hidden = [(view.place(each), 1) for each in shown.tiles]
-    hidden += [(view.place_corner(each.corner), 3) for each in shown.marked.open_hexagons]
+    hidden += [(view.place(gap.cell), 3) for gap in shown.gaps]
     hidden += [(view.place(each), 12) for each in (cell, *cell.neighbours())]
     below = _DETAIL_DROP if words.shout and words.detail else 0
 

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 
 from pygame import FRect, Vector2
 
-from ...rules import FACES, Bonus, Cell, Colour, Face, Hexagon, Pattern, Position
+from ...analysis.preview import Gap
+from ...rules import FACES, Bonus, Cell, Colour, Face, Hexagon, Position
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas, as_part
 from .viewport import Viewport, bounds_of
 
-HOLLOW_STAR = shapes.Star(theme.NIGHT, theme.PALE_GOLD)
 GEM_SIZE = 0.8
 """Of a tile's radius. The hexagon's own colour shows round it."""
 _FACES = [*FACES.values()]
+_DIMMER = shapes.Ring(theme.RAISED, 0.06, wash=0.86, casing=0.03)
+_FRESH = shapes.Ring(theme.ICE, 0.08, casing=0.045)
 _SHADOW = shapes.Glow(theme.BLACK, 0.5)
 _SHADOW_FALL = Vector2(0.05, 0.13)
 
@@ -35,14 +37,19 @@ def draw_stack(canvas: Canvas, face: Face, centre: Vector2, radius: float, tiles
 
 def draw_tiles(canvas: Canvas, view: Viewport, tiles: Mapping[Cell, Face]) -> None:
     lower = view.moved(Vector2(0, pieces.Slab.thickness / 2 * view.radius))
-    by_rows = sorted(tiles.items(), key=lambda tile: tile[0].r)
-    places = ((_FACES.index(face), lower.place(cell)) for cell, face in by_rows)
-    canvas.scatter(_laid_tiles(canvas.palette), places, view.radius)
+    places = [(_FACES.index(face), lower.place(cell)) for cell, face in tiles.items()]
+    places.sort(key=lambda place: round(place[1].y))
+    canvas.scatter(_laid_tiles(canvas.palette, view.sixths % 6), places, view.radius, view.tilt)
 
 
 @cache
-def _laid_tiles(palette: theme.Palette) -> list[pieces.LaidTile]:
-    return [pieces.LaidTile(face, palette) for face in _FACES]
+def _laid_tiles(palette: theme.Palette, sixths: int) -> list[pieces.LaidTile]:
+    return [pieces.LaidTile(face.turned(sixths), palette) for face in _FACES]
+
+
+def dim_tiles(canvas: Canvas, view: Viewport, cells: Iterable[Cell], dimness: float) -> None:
+    for cell in cells if dimness else ():
+        canvas.shape(_DIMMER, view.place(cell), view.radius, dimness, view.tilt)
 
 
 def draw_scored(
@@ -52,7 +59,9 @@ def draw_scored(
     for corner, colour in hexagons:
         places[colour].append(view.place_corner(corner))
     for colour, centres in places.items():
-        canvas.repeat(pieces.Gem(colour, canvas.palette), centres, view.radius * GEM_SIZE)
+        canvas.repeat(
+            pieces.Gem(colour, canvas.palette), centres, view.radius * GEM_SIZE, view.tilt
+        )
     for bonus in bonuses:
         canvas.shape(shapes.STAR, view.place(bonus.cell), view.radius * 0.62)
 
@@ -73,56 +82,51 @@ def draw_miniature(canvas: Canvas, area: FRect, position: Position, *also: Cell)
     return view
 
 
-def draw_open_cell(
-    canvas: Canvas, view: Viewport, cell: Cell, colour: Colour, solid_only: bool = False
-) -> None:
-    ring = shapes.Ring(canvas.palette.tint(colour), 0.15, wash=0.16)
-    canvas.shape(ring, view.place(cell), view.radius * 0.7)
-    if solid_only:
-        canvas.solid(colour, view.place(cell), view.radius * 0.3)
+def draw_open_cell(canvas: Canvas, view: Viewport, cell: Cell, colour: Colour) -> None:
+    ink = theme.mix(canvas.palette.tint(colour), theme.WHITE, 0.45)  # to stand out from any sky
+    ring = shapes.Ring(ink, 0.15, wash=0.1)
+    canvas.shape(ring, view.place(cell), view.radius * 0.8)
 
 
-def draw_open_cells(
-    canvas: Canvas, view: Viewport, position: Position, marks_solid: bool = True
+def draw_solid_only(
+    canvas: Canvas, view: Viewport, cell: Cell, colour: Colour, gaps: Collection[Gap] = ()
 ) -> None:
-    """Where the mover can place. A cell that only the solid fits may show a small one."""
-    moves = position.legal_moves
-    takes_pattern = {move.cell for move in moves if move.face.pattern is not Pattern.SOLID}
-    for cell in dict.fromkeys(move.cell for move in moves):
-        assert position.mover is not None
-        draw_open_cell(
-            canvas, view, cell, position.mover, marks_solid and cell not in takes_pattern
-        )
+    """A small solid in a cell that nothing else fits. It stands aside for the diamonds there."""
+    at = view.place(cell)
+    taken = [view.place_corner(gap.hexagon.corner) - at for gap in gaps if gap.cell == cell]
+    if not taken[2:]:
+        canvas.solid(colour, at - sum(taken, Vector2()) * 0.36, view.radius * 0.29)
 
 
 def draw_crosses(canvas: Canvas, view: Viewport, cells: Iterable[Cell], size: float = 0.32) -> None:
     canvas.repeat(pieces.Cross(), map(view.place, cells), view.radius * size)
 
 
-def draw_open_glow(canvas: Canvas, view: Viewport, position: Position) -> None:
-    """It goes under the tiles, and spills into the cell that would complete the hexagon."""
-    for corner, colour in position.open_hexagons:
-        glow = shapes.Glow(canvas.palette.tint(colour), 0.7)
-        canvas.shape(glow, view.place_corner(corner), view.radius * 1.42)
+def draw_gap_glow(canvas: Canvas, view: Viewport, gap: Gap) -> None:
+    """It goes under the tiles."""
+    glow = shapes.Glow(canvas.palette.tint(gap.hexagon.colour), 0.7)
+    canvas.shape(glow, _middle_of(view, gap), view.radius * 0.8)
 
 
-def draw_open_hexagons(
-    canvas: Canvas, view: Viewport, position: Position, but_for: Cell | None = None
-) -> None:
-    for hexagon in position.open_hexagons:
-        (empty,) = (cell for cell in hexagon.corner if cell not in position.table)
-        if empty != but_for:
-            draw_socket(canvas, view, hexagon, empty)
-    for cell in position.open_bonuses:
-        canvas.shape(HOLLOW_STAR, view.place(cell), view.radius * 0.4)
+def draw_gap(canvas: Canvas, view: Viewport, gap: Gap, alpha: float = 1) -> None:
+    """The missing diamond, wholly within its empty cell."""
+    centre, (corner, colour) = view.place(gap.cell), gap.hexagon
+    way = (view.place_corner(corner) - centre).rotate(-view.tilt)
+    tip = round(shapes.corner(0).angle_to(way) / 60) % 6
+    diamond = pieces.Diamond(colour, canvas.palette, tip, gap.earns_bonus)
+    canvas.shape(diamond, centre, view.radius, alpha, view.tilt)
 
 
-def draw_socket(canvas: Canvas, view: Viewport, hexagon: Hexagon, empty: Cell) -> None:
-    centre = view.place_corner(hexagon.corner)
-    missing = round(shapes.corner(0).angle_to(view.place(empty) - centre) / 60) % 6
-    canvas.shape(pieces.Socket(hexagon.colour, canvas.palette, missing), centre, view.radius)
+def draw_lost_gap(canvas: Canvas, view: Viewport, gap: Gap) -> None:
+    """A diamond that the ghost would block: faint, and struck out."""
+    draw_gap(canvas, view, gap, alpha=0.55)
+    canvas.shape(pieces.Cross(theme.ICE), _middle_of(view, gap), view.radius * 0.36)
+
+
+def _middle_of(view: Viewport, gap: Gap) -> Vector2:
+    return view.place(gap.cell).lerp(view.place_corner(gap.hexagon.corner), 0.5)
 
 
 def draw_fresh(canvas: Canvas, view: Viewport, cells: Iterable[Cell]) -> None:
-    for cell in cells:
-        canvas.shape(shapes.Dot(theme.GOLD), view.place(cell), max(view.radius * 0.18, 4))
+    """A line along the seams round each tile, which hides none of its colours."""
+    canvas.repeat(_FRESH, map(view.place, cells), view.radius * 1.04)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pygame import FRect, Vector2
 
 from ...analysis.moments import Moment, MomentKind, blocked
+from ...analysis.preview import Gap
 from ...rules import Bonus, Cell, Colour, Hexagon, Pattern, Turn
 from ..audio import Sound
 from ..feedback import Feedback
@@ -13,7 +14,7 @@ from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 from .call_outs import CallOut, call_out_for, clearest_line, draw_call_out
-from .drawing import GEM_SIZE, draw_socket
+from .drawing import GEM_SIZE, draw_gap
 from .panels import Panels
 from .tabletop import Tabletop
 
@@ -213,13 +214,13 @@ class Fanfare:
             top.burst(top.view.place(cell), looks, 12, speed=speed, radius=12, life=0.9)
 
     def _shatter(self, hexagon: Hexagon, turn: Turn) -> None:
-        """A cross comes down on the last cell, and the open hexagon breaks."""
+        """A cross comes down on the last cell, and the missing diamond breaks."""
         top = self._top
         (cell,) = (cell for cell in hexagon.corner if cell not in turn.after.table)
         shards = (shapes.Chip(top.palette.tint(hexagon.colour)), shapes.Chip(theme.ICE))
 
         def fall(canvas: Canvas, t: float) -> None:
-            draw_socket(canvas, top.view, hexagon, cell)
+            draw_gap(canvas, top.view, Gap(cell, hexagon))
             size = 0.8 + 1.0 * (1 - t * t) * top.lively
             canvas.shape(pieces.Cross(theme.ICE), top.view.place(cell), top.view.radius * size)
 
@@ -229,8 +230,8 @@ class Fanfare:
 
         def strike() -> None:
             top.effects.add(0.8, rest)
-            centre, radius = top.view.place_corner(hexagon.corner), top.view.radius
-            top.burst(centre, shards, 26, speed=380, radius=10, weight=900, start=radius * 0.9)
+            centre, radius = top.view.place(cell), top.view.radius
+            top.burst(centre, shards, 26, speed=380, radius=10, weight=900, start=radius * 0.5)
 
         top.effects.add(0.18, fall, strike)
 

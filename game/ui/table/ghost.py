@@ -1,95 +1,96 @@
-"""A tile that is not laid yet, and what its tags say."""
+"""The tile that is not laid yet."""
 
 from __future__ import annotations
 
-from collections import Counter
+import math
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
-from ...rules import Colour, Face, Move, Position
-from ...text import tr
-from ..names import Names
+from ...rules import Cell, Face, Move, Table
+from ..motion import Glide, Timer, ease_out, swell
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
-from .aim import Aim
-from .drawing import draw_socket
-from .tags import Tag
-from .viewport import Viewport
+from .drawing import draw_tiles
+from .viewport import Viewport, centre_of
+
+_LOUPE = 190
 
 
 def draw_ghost(
     canvas: Canvas,
-    face: Face,
-    centre: Vector2,
-    radius: float,
+    view: Viewport,
+    move: Move,
     ink: Ink = theme.GOLD,
+    centre: Vector2 | None = None,
     angle: float = 0,
 ) -> None:
-    canvas.shape(shapes.Chip(theme.NIGHT), centre, radius)
-    canvas.tile(face, centre, radius * 0.9, angle=angle)
-    canvas.shape(shapes.Ring(ink, 0.14), centre, radius * 1.08)
+    """On its cell, unless it is on its way there."""
+    centre = centre or view.place(move.cell)
+    canvas.shape(shapes.Chip(theme.NIGHT), centre, view.radius)
+    canvas.tile(view.shows(move.face), centre, view.radius * 0.9, angle=angle)
+    canvas.shape(shapes.Ring(ink, 0.14), centre, view.radius * 1.08)
 
 
-def draw_promise(canvas: Canvas, view: Viewport, position: Position, move: Move) -> None:
-    """A small gem on each hexagon that the move would complete."""
-    for corner, colour in position.table.hexagons_awaiting(move.cell):
-        if colour in position.colours:
-            gem = pieces.Gem(colour, canvas.palette)
-            canvas.shape(gem, view.place_corner(corner), view.radius * 0.48)
+def draw_loupe(
+    canvas: Canvas, view: Viewport, area: FRect, table: Table, move: Move, ink: Ink
+) -> None:
+    """The ghost and its neighbours, enlarged, in a corner that the ghost is not in."""
+    box = FRect(area.left, area.bottom - _LOUPE, _LOUPE, _LOUPE)
+    if box.inflate(80, 80).collidepoint(view.place(move.cell)):
+        box.right = area.right
+    canvas.card(box)
+    close = Viewport(box.center - centre_of(move.cell, view.angle) * 32, 32, view.angle)
+    draw_tiles(canvas, close, {at: table[at] for at in move.cell.neighbours() if at in table})
+    draw_ghost(canvas, close, move, ink)
 
 
-def draw_warnings(canvas: Canvas, view: Viewport, aim: Aim) -> None:
-    """For the coach: what a legal move would set up for a rival."""
-    for reason in aim.set_up:
-        for cell in reason.cells:
-            canvas.shape(
-                shapes.Ring(theme.ALARM, 0.12, wash=0.3), view.place(cell), view.radius * 0.8
-            )
-            for hexagon in (each for each in reason.hexagons if cell in each.corner):
-                draw_socket(canvas, view, hexagon, cell)
+class Ghost:
+    """How it moves: it slides from cell to cell, spins from way to way, leans and shakes."""
 
+    def __init__(self) -> None:
+        self._slide, self._spin = Glide(0.11), Timer(0.14)
+        self._lean, self._shake = Timer(0.16), Timer(0.35)
+        self._spin_from, self._lean_way = 0, Vector2()
 
-def warning_tags(aim: Aim, names: Names) -> list[Tag]:
-    rivals = (reason.rival for reason in aim.set_up if reason.rival)
-    return [Tag(tr("Sets up {name}", name=names.name(each)), theme.ALARM, each) for each in rivals]
+    @property
+    def moving(self) -> bool:
+        return any(timer.running for timer in self._timers)
 
+    @property
+    def _timers(self) -> tuple[Timer, ...]:
+        return self._slide, self._spin, self._lean, self._shake
 
-def score_tags(position: Position, move: Move, names: Names) -> list[Tag]:
-    """What a legal move would score, and for whom."""
-    made = Counter(hexagon.colour for hexagon in position.table.hexagons_awaiting(move.cell))
-    gains = [(_hexagons_for(c, made[c], names), c) for c in position.colours if made[c]]
-    gains += [(_bonus_for(c, names), c) for _, c in position.table.bonuses_made_by(move)]
-    inks = {position.mover: theme.GOLD}
-    return [Tag(words, inks.get(colour, theme.TEXT), colour) for words, colour in gains]
+    def update(self, dt: float) -> None:
+        for timer in self._timers:
+            timer.update(dt)
 
+    def centre(self, view: Viewport) -> Vector2:
+        return view.origin + self._slide.point.rotate(view.angle) * view.radius
 
-def _hexagons_for(colour: Colour, count: int, names: Names) -> str:
-    if colour is names.you:
-        return tr("+{count} for you", count=count)
-    return tr("+{count} for {name}", count=count, name=names.name(colour))
+    def slide_to(self, cell: Cell, at_once: bool = False) -> None:
+        self._slide.send(centre_of(cell), at_once)
 
+    def spin(self, before: Face, after: Face) -> None:
+        steps = [n for n in (-2, -1, 1, 2, 3) if after.turned(n) == before]
+        self._spin_from = 60 * steps[0] if steps else 0
+        self._spin.start()
 
-def _bonus_for(colour: Colour, names: Names) -> str:
-    return (
-        tr("Bonus for you")
-        if colour is names.you
-        else tr("Bonus for {name}", name=names.name(colour))
-    )
+    def lean(self, way: Vector2) -> None:
+        if not self._lean.running:
+            self._lean_way = way
+            self._lean.start()
 
+    def shake(self) -> None:
+        self._shake.start()
 
-def hint_tag(position: Position, hint: Move) -> Tag:
-    """A hint that passes over a hexagon says so, or it would look like an oversight."""
-
-    def scores(move: Move) -> bool:
-        return any(h.colour is position.mover for h in position.table.hexagons_awaiting(move.cell))
-
-    waits = not scores(hint) and any(map(scores, position.legal_moves))
-    return Tag(tr("Hint: better than scoring now") if waits else tr("Hint"), theme.MINT)
-
-
-def faces_tag(aim: Aim) -> Tag:
-    """How many faces fit the cell, and which of them the ghost shows."""
-    faces = aim.faces
-    words = tr("Way {number} of {total}", number=faces.index(aim.face) + 1, total=len(faces))
-    return Tag(words, theme.NIGHT, pips=tuple(face == aim.face for face in faces))
+    def draw(
+        self, canvas: Canvas, view: Viewport, move: Move, ink: Ink, clashes: tuple[int, ...] = ()
+    ) -> None:
+        t = self._shake.progress
+        centre = self.centre(view) + (math.sin(t * 19) * 7 * (1 - t), 0)
+        centre += self._lean_way * view.radius * 0.3 * swell(self._lean.progress)
+        angle = self._spin_from * (1 - ease_out(self._spin.progress))
+        draw_ghost(canvas, view, move, ink, centre, angle)
+        for side in clashes:
+            canvas.shape(pieces.Clash((side + view.sixths) % 6), centre, view.radius)

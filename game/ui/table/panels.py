@@ -9,23 +9,28 @@ from pygame.typing import Point
 
 from ...analysis.moments import Moment
 from ...cast import Mood, Occasion, Rival, reaction_to, reaction_to_result
-from ...rules import TURNS, Bag, Colour, Face, Pattern, Record, Turn, Variant
+from ...rules import TURNS, Bag, Colour, Pattern, Record, Turn, Variant
 from ..figures import FigureMaker
-from ..layout import MARGIN, narrowed
+from ..layout import MARGIN, REST, columns, narrowed
 from ..names import Names
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import LEAST_SIZE, Canvas
 from .shown import Shown
-from .station import LYING, STANDING, Spots, Station, draw_pile
+from .station import LYING, Spots, Station, draw_pile
 
 _BUBBLE_WIDTH = 250
+_WIDESCREEN = LEAST_SIZE[1] * 16 / 9
+_BAG_HEIGHT, _GAP = 76, 8
 _FAR_AHEAD = 3
 
 
-def stage_within(area: FRect) -> FRect:
-    """What the stations and the table share. On a wide window they stay near each other."""
-    spare = max(area.width - LEAST_SIZE[0], 0)
-    return narrowed(area, LEAST_SIZE[0] + spare / 2).inflate(-36, -MARGIN)
+def stage_within(area: FRect) -> list[FRect]:
+    """The left column, the table's room and the right column. The left is wider, for the chooser.
+
+    On a very wide window they stay near each other.
+    """
+    stage = narrowed(area, (area.width + _WIDESCREEN) / 2).inflate(-18, -14).move(0, 3)
+    return columns(stage, (230, REST, 164), gap=5)
 
 
 class Panels:
@@ -38,7 +43,10 @@ class Panels:
             for seat, figure in zip(seats, maker.seated(seats), strict=True)
         }
         self.has_bag = record.variant is not Variant.ORIGINAL
+        self.bag = FRect()
         self.bag_spot = Vector2()
+        self.left_room, self.right_room = FRect(), FRect()
+        """What stations that stand leave free of the two columns."""
         self.is_hushed = False
         self._maker = maker
         self._chatter = maker.chatter()
@@ -47,18 +55,18 @@ class Panels:
     def moving(self) -> bool:
         return any(station.moving for station in self.stations.values())
 
-    @property
-    def bag(self) -> FRect:
-        return FRect(self.bag_spot - (43, 40), (STANDING[0] + 12, 100))
-
     def stand_beside(self, area: FRect) -> None:
-        """One on the left of the window, above the bag, and the others on its right."""
-        row = stage_within(area).inflate(-STANDING[0], 0)
-        size = 1 if len(self.stations) == 2 else 0.82
-        tops = (row.topleft, row.topright, (row.right, row.top + STANDING[1] * size + 12))
-        for station, top in zip(self.stations.values(), tops, strict=False):
-            station.spots = Spots.standing(top, size)
-        self.bag_spot = Vector2(row.topleft) + (-66, STANDING[1] * size + 48)
+        """One on the left of the window, and the others on its right, above the bag."""
+        (left, _, right), (first, *others) = stage_within(area), self.stations.values()
+        size = 0.84 if others[1:] else 1
+        first.spots = Spots.standing(left, size, first.shows_score)
+        self.left_room = _below(first.spots.box, left.move(0, -6))  # clear of the buttons below
+        for station in others:
+            station.spots = Spots.standing(right, size, station.shows_score)
+            right = _below(station.spots.box, right)
+        self.bag = right.move_to(height=_BAG_HEIGHT)
+        self.bag_spot = Vector2(self.bag.midleft) + (32, 0)
+        self.right_room = _below(self.bag, right) if self.has_bag else right
 
     def lie_down(self, area: FRect) -> None:
         """All down the left of the window, and the bag in its other corner."""
@@ -71,18 +79,10 @@ class Panels:
         self.names, old = Names(record), self.stations[colour]
         (figure,) = self._maker.recast([old.figure], [record.seat(colour)])
         self.stations[colour] = Station(colour, self.names, figure)
-        self.stations[colour].spots = old.spots
+        self.stations[colour].spots, self.stations[colour].shows_score = old.spots, old.shows_score
 
     def spots(self, colour: Colour) -> Spots:
         return self.stations[colour].spots
-
-    def stack_at(self, colour: Colour, point: Vector2) -> Pattern | None:
-        spots = self.spots(colour)
-        slot = FRect(0, 0, 2.2 * spots.tile_radius, 3.6 * spots.tile_radius)
-        places = ((pattern, spots.stack(pattern) + (0, slot.height / 6)) for pattern in Pattern)
-        return next(
-            (kind for kind, at in places if slot.move_to(center=at).collidepoint(point)), None
-        )
 
     def react(self, moment: Moment, mover: Colour) -> None:
         for colour, station in self.stations.items():
@@ -128,7 +128,7 @@ class Panels:
         canvas: Canvas,
         shown: Shown,
         lit: Container[Colour | None],
-        held: Face | None,
+        held: Pattern | None,
         watching: Point | None,
     ) -> None:
         leader = shown.leader
@@ -139,12 +139,12 @@ class Panels:
     def draw_bag(self, canvas: Canvas, bag: Bag) -> None:
         def draw() -> None:
             canvas.stretched(shapes.Pane(), self.bag)
-            canvas.shape(pieces.Pouch(), self.bag_spot + (2, 10), 34)
-            for x, pattern, count in ((72, Pattern.A, bag.a), (130, Pattern.B, bag.b)):
-                draw_pile(canvas, TURNS[pattern][0], count, self.bag_spot + (x, -6), 23)
+            canvas.shape(pieces.Pouch(), self.bag_spot, 26)
+            for x, pattern, count in ((56, Pattern.A, bag.a), (106, Pattern.B, bag.b)):
+                draw_pile(canvas, TURNS[pattern][0], count, self.bag_spot + (x, -14), 18)
 
         if self.has_bag:
-            canvas.part((self, bag), draw)
+            canvas.part((self, bag, *self.bag), draw)
 
     def draw_small_bag(self, canvas: Canvas, bag: Bag) -> None:
         if self.has_bag:
@@ -161,6 +161,11 @@ class Panels:
             room = FRect(0, top, _BUBBLE_WIDTH, canvas.area.bottom)
             room.centerx = face.x + way * (radius * 0.87 + 14 + _BUBBLE_WIDTH / 2)
             station.figure.draw_line(canvas, face, room)
+
+
+def _below(box: FRect, column: FRect) -> FRect:
+    top = box.bottom + _GAP
+    return FRect(column.left, top, column.width, column.bottom - top)
 
 
 def _resting_mood(station: Station, shown: Shown) -> Mood:

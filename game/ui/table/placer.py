@@ -1,73 +1,66 @@
-"""A human's turn: intents move the ghost, and end in a move."""
+"""A human's turn: intents choose a cell and a way, and end in a legal move."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from ...rules import ORIGIN, Cell, Face, IllegalMove, Move, Position
+from ...rules import Cell, Face, Move, Position
 from ...text import Message, tr, translated
 from ..audio import Sound
 from ..feedback import Feedback
-from ..input.bindings import TURN
+from ..input.bindings import STEER, TURN
 from ..input.devices import Devices
-from ..input.intents import Action, Grab, Intent, Point, Release, Steer, step_of
-from ..input.labels import Prompt
+from ..input.intents import Action, Drag, Grab, Intent, Point, Release, Steer, step_of
+from ..input.labels import BUTTONS, POINTERS, Device, Prompt
 from ..input.trail import Trail
-from ..motion import Glide, Timer, ease_out, swell
+from ..names import Names
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
-from . import drawing
 from .aim import Aim
+from .chooser import Chooser
 from .cursor import cell_after, cell_towards
-from .ghost import (
-    draw_ghost,
-    draw_promise,
-    draw_warnings,
-    faces_tag,
-    hint_tag,
-    score_tags,
-    warning_tags,
-)
-from .panels import Panels
+from .ghost import Ghost, draw_ghost, draw_loupe
+from .labels import hint_tag, label
+from .refusal import Refusal, refusal_of
 from .tabletop import Tabletop
 from .tags import Tag, TagLayer
-from .viewport import Viewport, centre_of
 
 _LOUPE_BELOW = 17  # the radius at which a tile's sides get hard to tell apart
-_LOUPE = 190
 _REACTION = 0.25  # seconds, in less than which nobody sees a position, aims and presses
 _LATE_PRESS = 0.45  # a press that was meant to hurry the turn before can come this late
 
 
 class Placer:
-    def __init__(self, top: Tabletop, panels: Panels, feedback: Feedback, devices: Devices) -> None:
+    """Keys and pads lay the ghost with one press. So does a click, if the ghost was on show and
+    there is no way left to pick. Otherwise the click holds the cell, so that the pointer can
+    cross the table to the chooser.
+    """
+
+    def __init__(self, top: Tabletop, feedback: Feedback, devices: Devices) -> None:
         self._devices = devices
         self._feedback = feedback
         self._top = top
-        self._panels = panels
+        self.chooser = Chooser(top)
+        self.ghost = Ghost()
         self.aim: Aim | None = None
         """None unless a human is to place."""
+        self.is_shown = False
+        """Whether the ghost is on the table. A pointer must first come to one of the cells."""
+        self.is_held = False
+        """Whether the cell stays chosen wherever the pointer goes."""
+        self.refusal: Refusal | None = None
         self.time_to_look, self.time_to_aim = _LATE_PRESS, _REACTION
         """For so long a new position takes no press; the second is for a player who has aimed."""
         self._begun_at = 0.0
         self._has_aimed = False
         self._pointer: Vector2 | None = None
         """None while the keys or a pad do the aiming."""
-        self._grabbed = False
+        self._grabbed: Face | Vector2 | None = None
+        """The card on which the button went down, or else the place."""
         self._pending: Move | None = None
-        self._last_face: Face | None = None
-        self._complaint: tuple[str, tuple[int, ...]] | None = None
-        self._slide, self._shake, self._spin = Glide(0.11), Timer(0.35), Timer(0.14)
-        self._spin_from = 0
         self._trail: Trail[Cell] = Trail()
-        self._lean, self._lean_way = Timer(0.16), Vector2()
-
-    @property
-    def moving(self) -> bool:
-        return any(timer.running for timer in (self._slide, self._shake, self._spin, self._lean))
 
     @property
     def takes_press(self) -> bool:
@@ -78,78 +71,85 @@ class Placer:
     @property
     def cursor(self) -> Vector2 | None:
         """Where the player points, by whatever means."""
-        view = self._top.view
-        return self._pointer or (
-            view.origin + self._slide.point * view.radius if self.aim else None
-        )
+        return self._pointer or (self.ghost.centre(self._top.view) if self.aim else None)
 
     @property
-    def promise(self) -> Cell | None:
-        """The cell on which the ghost stands with a legal move, and shows what that would score."""
-        aim, is_away = self.aim, self._pointer and not self._over_table(self._pointer)
-        return aim.cell if aim and aim.move in aim.position.legal_moves and not is_away else None
+    def move(self) -> Move | None:
+        """The move that the ghost shows."""
+        return self.aim.move if self.aim and self.is_shown else None
 
-    def begin(self, position: Position, free: bool = False, suggested: Sequence[Move] = ()) -> None:
-        self.aim = Aim(position, next(reversed([*position.table]), ORIGIN), self._last_face, free)
-        self.aim.suggest(suggested)
-        if move := next((each for each in suggested if each.cell == self.aim.cell), None):
-            self.aim.point_at(move)
-        self._grabbed, self._pending, self._complaint, self._trail = False, None, None, Trail()
-        self._begun_at, self._has_aimed = self._devices.now, False
-        self._follow_pointer()
-        if self._pointer is None:
-            self._top.camera.reveal(self.aim.cell)
-        self._slide.send(centre_of(self.aim.cell), at_once=True)
+    @property
+    def shows_chooser(self) -> bool:
+        return bool(self.aim and self.is_shown and self.aim.ways[1:])
+
+    def begin(self, position: Position, suggested: Sequence[Move] = ()) -> None:
+        self.end()
+        self.aim = aim = Aim(position)
+        aim.suggest(suggested)
+        if move := next((each for each in suggested if each.cell == aim.cell), None):
+            aim.point_at(move)
+        self._begun_at, self._has_aimed, self._trail = self._devices.now, False, Trail()
+        self.is_shown = self._devices.in_use not in POINTERS
+        if self.is_shown:
+            self._pointer = None
+            self._top.camera.reveal(aim.cell)
+        self._hover(aim)
+        self.ghost.slide_to(aim.cell, at_once=True)
 
     def end(self) -> None:
-        self._last_face = self.aim.face if self.aim else self._last_face
-        self.aim = self._pending = None
+        self.aim = self.refusal = self._pending = self._grabbed = None
+        self.is_shown = self.is_held = False
 
-    def watch(self, intent: Intent) -> None:
-        """Keep track of the pointer, on any player's turn."""
+    def watch(self, intent: Intent) -> bool:
+        """Keep track of the pointer, on any turn. Says whether it is sliding over the chooser."""
+        if isinstance(intent, Drag) and self.aim and isinstance(self._grabbed, Face):
+            self.handle(Point(intent.at))
+            return True
         if isinstance(intent, Point | Release):
             self._pointer = intent.at
+        return False
 
     def handle(self, intent: Intent) -> Move | None:
-        """Returns the move, legal or not, once the player has settled on one."""
+        """Returns the move once the player has settled on one."""
         if not (aim := self.aim):
             return None
-        before = aim.move
+        before, settled = self.move, None
         match intent:
-            case Point():
-                self._follow_pointer()
+            case Point(at):
+                self._pointer = at
+                self._hover(aim)
             case Grab() | Action.CONFIRM if not self.takes_press:
                 self._feedback.spend_press()
-            case Grab():
-                self._grabbed = True  # a press from before this turn must not place
-            case Release(at, dragged=False) if self._grabbed:
-                self._grabbed = False
-                return self._click(aim, at)
-            case Action.CONFIRM if self._pointer and aim.cell not in aim.offers:
-                self._take_cursor(aim)
-            case Action.CONFIRM:
-                return self._settle(aim)
-            case Steer():
-                if not self._take_cursor(aim):
-                    self._steer(aim, intent)
-            case Action.STEP_ON | Action.STEP_BACK:
-                self._take_cursor(aim)
-                aim.point(cell_after(aim.cell, 1 if intent is Action.STEP_ON else -1, aim.offers))
-            case Action.OTHER_TILE if pattern := aim.other_tile():
-                aim.take(pattern)
+            case Grab(at):
+                self._grabbed = self._way_at(aim, at) or at
+            case Release(at, dragged):
+                grabbed, self._grabbed = self._grabbed, None  # None if it is from before this turn
+                if isinstance(grabbed, Face):
+                    settled = self._settle(aim) if grabbed == self._way_at(aim, at) else None
+                elif grabbed is not None and not dragged:
+                    settled = self._click(aim, at)
+            case Action.CONFIRM if self.is_shown:
+                settled = self._settle(aim)
+            case Steer() | Action.CONFIRM | Action.STEP_ON | Action.STEP_BACK:
+                self._move_cursor(aim, intent)
             case Action.OTHER_TILE:
-                self._complain(Message("No other tile in hand fits here"))
-            case _ if step := step_of(intent):
+                self._take_cursor()
+                aim.take_other_tile()
+                self._unless_changed(before, Message("No other tile in hand fits here"))
+            case _ if (step := step_of(intent)) and (self.is_shown or isinstance(intent, Action)):
+                self.is_shown = True
                 aim.turn(step)
-                if aim.move == before:
-                    self._complain(Message("Only this tile fits here, and only this way round"))
-        self._answer(aim, before)
-        return None
+                self._unless_changed(
+                    before, Message("Only this tile fits here, and only this way round")
+                )
+        self._answer(before)
+        return settled
 
     def cancel(self) -> bool:
-        """Withdraw a move that awaits its confirmation, and say whether there was one."""
-        pending, self._pending = self._pending, None
-        return self.aim is not None and pending is not None
+        """Let go of a held cell, or of a move to be confirmed, and say whether there was one."""
+        had_one = self._pending is not None or (self.is_held and self._pointer is not None)
+        self._pending, self.is_held = None, False
+        return had_one
 
     def show_hint(self, move: Move) -> None:
         if self.aim:
@@ -166,177 +166,179 @@ class Placer:
         if self.aim:
             self.aim.point_at(move)
             self._jump_to(move.cell)
-
-    def refuse(self, refusal: IllegalMove) -> None:
-        assert self.aim is not None
-        reason = refusal.args[0]
-        if not self.aim.position.table and self.aim.cell != ORIGIN:
-            self._complain(Message("The first tile goes on the marked cell"))
-        elif not refusal.sides or self.aim.cell in self.aim.offers:
-            self._complain(reason)
-        elif self.aim.cell in self.aim.position.dead_cells:
-            self._complain(Message("No tile can ever fit: {reason}", reason=reason))
-        else:
-            self._complain(Message("Nothing in hand fits: {reason}", reason=reason))
-        self.mark_clash(refusal.sides)
-
-    def mark_clash(self, sides: tuple[int, ...]) -> None:
-        self._complaint = (self._complaint[0] if self._complaint else "", sides)
-        self._feedback.play(Sound.REFUSE)
-        self._feedback.rumble(0.35, 0.12, self._top.shown.mover)
-        self._shake.start()
+            self.is_held = True
 
     def prompts(self) -> list[Prompt]:
-        place = tr("Confirm") if self._pending else tr("Place")
-        return [Prompt(Action.CONFIRM, place), Prompt(TURN, tr("Turn"))]
+        """To lay the tile and to choose a way. A pointer may have to choose a cell first."""
+        place = tr("Confirm") if self._pending and not self.is_held else tr("Place")
+        click = place if self.aim and self._click_lays(self.aim) else tr("Choose a cell")
+        return [
+            Prompt(Action.CONFIRM, place, BUTTONS),
+            Prompt(Action.CONFIRM, click, POINTERS),
+            Prompt(TURN, tr("Choose a way")),
+        ]
+
+    @staticmethod
+    def steering_prompt() -> Prompt:
+        return Prompt(STEER, tr("Choose a cell"))
 
     def update(self, dt: float) -> None:
-        if self.aim:
-            if self._top.camera.moving:
-                self._follow_pointer()
-            self._slide.send(centre_of(self.aim.cell))
-        for timer in (self._slide, self._shake, self._spin, self._lean):
-            timer.update(1 if self._top.settings.reduced_motion else dt)
+        if self.aim and self._top.camera.moving:
+            before = self.move
+            self._hover(self.aim)
+            self._answer(before)
+        self.ghost.update(1 if self._top.settings.reduced_motion else dt)
 
     def draw_glow(self, canvas: Canvas) -> None:
         """It goes under the tiles."""
-        if self.promise:
+        if self.move:
             view = self._top.view
-            centre = view.origin + self._slide.point * view.radius
-            canvas.shape(shapes.Glow(theme.GOLD, 0.9), centre, view.radius * 1.25)
+            canvas.shape(shapes.Glow(theme.GOLD, 0.9), self.ghost.centre(view), view.radius * 1.25)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, names: Names) -> None:
         if not (aim := self.aim):
             return
-        view, explained = self._top.view, [aim.cell, *([aim.hint.cell] if aim.hint else [])]
-        tags = TagLayer(view, self._top.camera.area, aim.position, explained)
+        top, view, move, refusal = self._top, self._top.view, self.move, self.refusal
+        here = refusal.cell if refusal else aim.cell
+        explained = [here, *([aim.hint.cell] if aim.hint else [])]
+        tags = TagLayer(view, top.camera.area, aim.position, explained)
         if aim.hinted_cell and not aim.hint:
             ring = shapes.Ring(theme.MINT, 0.16, wash=0.4)
             canvas.shape(ring, view.place(aim.hinted_cell), view.radius * 1.22)
-        if aim.hint and aim.hint.cell != aim.cell:
-            draw_ghost(canvas, aim.hint.face, view.place(aim.hint.cell), view.radius, theme.MINT)
+        if aim.hint and not (move and move.cell == aim.hint.cell):
+            draw_ghost(canvas, view, aim.hint, theme.MINT)
             tags.draw(canvas, [hint_tag(aim.position, aim.hint)], aim.hint.cell)
-        if self._pointer and not self._over_table(self._pointer):
-            return
-        if self._pointer and aim.cell not in aim.offers and not self._complaint:
-            carried = max(view.radius * 0.5, 14)  # small, so that it hides little of the table
-            draw_ghost(canvas, aim.face, self._pointer, carried, theme.MUTED)
-            return
-        t = self._shake.progress
-        centre = view.origin + self._slide.point * view.radius + (math.sin(t * 19) * 7 * (1 - t), 0)
-        centre += self._lean_way * view.radius * 0.3 * swell(self._lean.progress)
-        self._draw_aim(canvas, aim, view, centre)
-        tags.draw(canvas, self._tags(aim), aim.cell)
-        if view.radius < _LOUPE_BELOW:
-            self._draw_loupe(canvas, aim)
+        if move:
+            ink = theme.MINT if move == aim.hint else theme.GOLD
+            self.ghost.draw(canvas, view, move, ink)
+            for corner, colour in aim.position.table.hexagons_awaiting(move.cell):
+                if top.gives_clues and colour in aim.position.colours:
+                    gem = pieces.Gem(colour, canvas.palette)
+                    canvas.shape(gem, view.place_corner(corner), view.radius * 0.48)
+            self.chooser.draw(canvas, aim, names)
+            if view.radius < _LOUPE_BELOW:
+                draw_loupe(canvas, view, top.camera.area, aim.position.table, move, ink)
+        elif refusal and refusal.face:
+            self.ghost.draw(canvas, view, Move(here, refusal.face), theme.ALARM, refusal.clashes)
+        tags.draw(canvas, self._tags(aim, names), here)
 
-    def _draw_aim(self, canvas: Canvas, aim: Aim, view: Viewport, centre: Vector2) -> None:
-        ink = theme.MINT if aim.move == aim.hint else theme.GOLD
-        if aim.move not in aim.position.legal_moves:
-            ink = theme.MUTED if aim.cell in aim.offers else theme.ALARM
-        angle = self._spin_from * (1 - ease_out(self._spin.progress))
-        draw_ghost(canvas, aim.face, centre, view.radius, ink, angle)
-        if aim.move in aim.position.legal_moves and self._top.gives_clues:
-            draw_promise(canvas, view, aim.position, aim.move)
-            draw_warnings(canvas, view, aim)
-        for side in self._complaint[1] if self._complaint else ():
-            canvas.shape(pieces.Clash(side), centre, view.radius)
-
-    def _draw_loupe(self, canvas: Canvas, aim: Aim) -> None:
-        """The ghost and its neighbours, enlarged, in a corner that the ghost is not in."""
-        area, table = self._top.camera.area, aim.position.table
-        box = FRect(area.left, area.bottom - _LOUPE, _LOUPE, _LOUPE)
-        if box.inflate(80, 80).collidepoint(self._top.view.place(aim.cell)):
-            box.right = area.right
-        canvas.card(box)
-        view = Viewport(box.center - centre_of(aim.cell) * 32, 32)
-        near = {cell: table[cell] for cell in aim.cell.neighbours() if cell in table}
-        drawing.draw_tiles(canvas, view, near)
-        self._draw_aim(canvas, aim, view, Vector2(box.center))
-
-    def _tags(self, aim: Aim) -> list[Tag]:
-        is_worth_telling = aim.faces[1:] or self._top.gives_clues  # a tag may hide a cell
-        tags = [faces_tag(aim)] if aim.cell in aim.offers and is_worth_telling else []
-        tags += [hint_tag(aim.position, aim.move)] if aim.move == aim.hint else []
-        if aim.move in aim.position.legal_moves and self._top.gives_clues:
-            tags += score_tags(aim.position, aim.move, self._panels.names)
-            tags += warning_tags(aim, self._panels.names)
-        if self._pending:
-            button = self._devices.label(Action.CONFIRM)
-            if aim.solid_unasked:
-                words = tr("{button} again to spend your solid", button=button)
-            else:
-                words = tr("{button} again to place", button=button)
-            tags.append(Tag(words, theme.PALE_GOLD))
-        elif aim.solid_unasked and aim.cell in aim.offers:
-            tags.append(Tag(tr("Only your solid fits"), theme.TEXT))
-        if self._complaint and (words := translated(self._complaint[0])):
+    def _tags(self, aim: Aim, names: Names) -> list[Tag]:
+        tags = [hint_tag(aim.position, aim.move)] if aim.hint and self.move == aim.hint else []
+        if self.move and not self.shows_chooser and self._top.gives_clues:
+            effects = aim.preview(aim.move).effects
+            tags += [label(effect, aim.position.mover, names) for effect in effects]
+        if self.move and (words := self._next_step(aim)):
+            tags.append(Tag(words, theme.TEXT))
+        if self.refusal:
+            words = translated(self.refusal.words)
             tags.append(Tag(words[0].upper() + words[1:], theme.ALARM))
         return tags
 
+    def _next_step(self, aim: Aim) -> str:
+        button = self._devices.label(Action.CONFIRM)
+        if self._pending and aim.solid_unasked:
+            return tr("{button} again to spend your solid", button=button)
+        if self._pending and self.is_held and self.shows_chooser and not aim.is_picked:
+            return tr("Now choose a way")
+        if self._pending:
+            return tr("{button} again to place", button=button)
+        return tr("Only your solid fits") if aim.solid_unasked else ""
+
     def _jump_to(self, cell: Cell) -> None:
-        self._pointer, self._pending, self._complaint = None, None, None
-        self._slide.send(centre_of(cell))
+        self._take_cursor()
+        self._pending = self.refusal = None
+        self.ghost.slide_to(cell)
         self._top.camera.reveal(cell)
 
-    def _over_table(self, point: Vector2) -> bool:
-        return bool(self._top.camera.area.inflate(16, 16).collidepoint(point))
+    def _take_cursor(self) -> None:
+        """Take the aim from the pointer."""
+        self._pointer, self.is_shown, self.is_held = None, True, False
 
-    def _follow_pointer(self) -> None:
-        if self.aim and self._pointer and self._over_table(self._pointer):
-            self.aim.point(self._top.camera.view.cell_at(self._pointer))
+    def _move_cursor(self, aim: Aim, intent: Intent) -> None:
+        """If the ghost was not on show, the first press only brings it to the nearest cell."""
+        view, start, pointer, was_shown = self._top.view, aim.cell, self._pointer, self.is_shown
+        self._take_cursor()
+        if pointer and not was_shown:
+            aim.point(min(aim.offers, key=lambda cell: view.place(cell).distance_to(pointer)))
+        elif isinstance(intent, Steer):
+            way = Vector2(intent.x, intent.y).normalize()
+            ahead = cell_towards(start, intent, aim.offers, view.angle)
+            aim.point(self._trail.step(start, way, ahead, aim.offers))
+            if aim.cell == start:
+                self.ghost.lean(way)  # to show that the press was heard
+        elif intent is not Action.CONFIRM:
+            aim.point(cell_after(start, 1 if intent is Action.STEP_ON else -1, aim.offers))
 
-    def _steer(self, aim: Aim, steer: Steer) -> None:
-        """With no cell that way, the ghost leans, to show that the press was heard."""
-        start, way = aim.cell, Vector2(steer.x, steer.y).normalize()
-        aim.point(self._trail.step(start, way, cell_towards(start, steer, aim.offers), aim.offers))
-        if aim.cell == start and not self._lean.running:
-            self._lean_way = way
-            self._lean.start()
+    def _way_at(self, aim: Aim, point: Vector2) -> Face | None:
+        return self.chooser.way_at(aim, point) if self.is_shown else None
 
-    def _take_cursor(self, aim: Aim) -> bool:
-        """Take the aim from the pointer, and say whether it had to jump to a marked cell."""
-        self._pointer, stray = None, aim.cell not in aim.offers
-        if stray:
-            here = centre_of(aim.cell)
-            aim.point(min(aim.offers, key=lambda cell: centre_of(cell).distance_to(here)))
-        return stray
+    def _hover(self, aim: Aim) -> None:
+        """A finger does not hover over the table: it comes down only to tap or to drag."""
+        if not (pointer := self._pointer):
+            return
+        cell = self._top.cell_at(pointer)
+        if self.refusal and self.refusal.cell != cell:
+            self.refusal = None
+        if way := self._way_at(aim, pointer):
+            aim.pick(way)
+        elif self.is_held or self._devices.in_use is Device.TOUCH:
+            return
+        elif cell in aim.offers:
+            aim.point(cell)
+            self.is_shown = True
+        else:  # the ghost waits for a pointer that is on its way to the chooser
+            goal, view = self.chooser.area.center, self._top.view
+            reach = view.place(aim.cell).distance_to(goal) + view.radius
+            self.is_shown = self.shows_chooser and pointer.distance_to(goal) < reach
+
+    def _click_lays(self, aim: Aim) -> bool:
+        return self.is_shown and (self.is_held or aim.is_picked or not aim.ways[1:])
 
     def _click(self, aim: Aim, at: Vector2) -> Move | None:
-        if self._over_table(at):
-            self._follow_pointer()
+        cell, was_held = self._top.cell_at(at), self.is_held
+        if cell == aim.cell and self._click_lays(aim):
             return self._settle(aim)
-        assert aim.position.mover is not None
-        hand = aim.position.hand(aim.position.mover)
-        if (pattern := self._panels.stack_at(hand.colour, at)) and hand.count(pattern):
-            aim.point(ORIGIN if aim.position.table else ORIGIN.neighbour(0))  # off the marks
-            aim.take(pattern)
-            self._feedback.play(Sound.TURN)
+        if cell in aim.offers:
+            aim.point(cell)
+            self.is_shown = self.is_held = True
+            self._await_confirmation(aim)
+            return None
+        self._pending, self.is_shown, self.is_held = None, False, False
+        if cell is not None and (cell in aim.position.table.border or not was_held):
+            self.refusal = refusal_of(aim.position, cell)
+            self._feedback.play(Sound.REFUSE)
+            self.ghost.slide_to(cell, at_once=True)
+            self.ghost.shake()
         return None
 
     def _settle(self, aim: Aim) -> Move | None:
-        wary = self._top.settings.confirm_placing or aim.solid_unasked
-        if wary and self._pending != aim.move and aim.move in aim.position.legal_moves:
-            self._pending, self._complaint = aim.move, None
-            self._feedback.play(Sound.SELECT)
+        is_wary = self._top.settings.confirm_placing or aim.solid_unasked
+        if is_wary and self._pending != aim.move:
+            self._await_confirmation(aim)
             return None
-        self._complaint = None
         return aim.move
 
-    def _complain(self, words: Message) -> None:
-        self._complaint = (words, ())
+    def _await_confirmation(self, aim: Aim) -> None:
+        self._pending, self.refusal = aim.move, None
+        self._feedback.play(Sound.SELECT)
 
-    def _answer(self, aim: Aim, before: Move) -> None:
+    def _unless_changed(self, before: Move | None, words: Message) -> None:
+        if before and before == self.move:
+            self.refusal = Refusal(before.cell, words)
+
+    def _answer(self, before: Move | None) -> None:
         """Sound and movement for whatever the player changed."""
-        if aim.move == before:
+        if (move := self.move) == before:
             return
-        self._pending, self._complaint, self._has_aimed = None, None, True
-        if aim.cell == before.cell:
+        self._pending = move if move == self._pending else None
+        if not move:
+            return
+        self.refusal, self._has_aimed = None, True
+        if before and move.cell == before.cell:
             self._feedback.play(Sound.TURN)
-            steps = [n for n in (-2, -1, 1, 2, 3) if aim.face.turned(n) == before.face]
-            self._spin_from = 60 * steps[0] if steps else 0
-            self._spin.start()
-        elif aim.cell in aim.offers:
+            self.ghost.spin(before.face, move.face)
+        else:
             self._feedback.play(Sound.FOCUS)
+            self.ghost.slide_to(move.cell, at_once=not before)
             if self._pointer is None:
-                self._top.camera.reveal(aim.cell)
+                self._top.camera.reveal(move.cell)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 
 from ...analysis.moments import is_close_finish, leader, spoilt_cells
-from ...rules import Cell, Colour, Position, Score, Turn
+from ...analysis.preview import gaps_in
+from ...rules import Colour, Position, Score, Turn
 from .drawing import scoring_hexagons
 
 
@@ -17,7 +18,7 @@ class Shown:
         """Whether the faces may give away the result, if there is one."""
         self.tiles = dict(position.table)
         self.marked = position
-        """The position to which the aids belong: that of the tiles that have landed."""
+        """The position to which the marks belong: that of the tiles that have landed."""
         self.hexagons = scoring_hexagons(position)
         self.bonuses = list(position.table.bonuses)
         self.hands = {hand.colour: hand for hand in position.hands}
@@ -25,19 +26,14 @@ class Shown:
         self.counted = Counter(hexagon.colour for hexagon in self.hexagons)
         """The hexagons that have reached each player's station."""
         self.starred = {bonus.colour for bonus in self.bonuses}
-        self._spoilt: tuple[Position | None, list[Cell]] = None, []
+        self.gaps, self.spoilt = gaps_in(position), tuple(spoilt_cells(position))
         self.mover = position.mover
         self.is_close = is_close_finish(position)
 
     def land(self, turn: Turn) -> None:
         self.tiles[turn.move.cell] = turn.move.face
         self.marked = turn.after
-
-    @property
-    def spoilt(self) -> list[Cell]:
-        if self._spoilt[0] is not self.marked:
-            self._spoilt = self.marked, spoilt_cells(self.marked)
-        return self._spoilt[1]
+        self.gaps, self.spoilt = gaps_in(turn.after), tuple(spoilt_cells(turn.after))
 
     @property
     def leader(self) -> Colour | None:

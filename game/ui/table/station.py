@@ -18,7 +18,8 @@ from ..paint.theme import Ink, Style
 from .drawing import draw_stack
 from .shown import Shown
 
-STANDING = (206, 440)
+STANDING_HEIGHT = 318
+_SCORE_HEIGHT = 54
 LYING = (400, 80)
 
 
@@ -33,12 +34,13 @@ class Spots(NamedTuple):
     tile_radius: float
 
     @classmethod
-    def standing(cls, top: Point, size: float) -> Spots:
-        """One above the other, from the middle of the top."""
-        box = FRect(0, 0, STANDING[0], STANDING[1] * size).move_to(midtop=top)
-        face, plate, score, hand = (Vector2(top) + (0, y * size) for y in (110, 204, 270, 350))
-        plate_box = FRect(0, 0, 200, 50 * size**0.5).move_to(center=plate)
-        return cls(box, face, 102 * size, plate_box, score, size**0.5, hand, 30 * size**0.5)
+    def standing(cls, column: FRect, size: float, has_score: bool) -> Spots:
+        """One above the other, from the top of a column."""
+        spared = 0 if has_score else _SCORE_HEIGHT
+        box, top = column.move_to(height=(STANDING_HEIGHT - spared) * size), Vector2(column.midtop)
+        face, plate, score, hand = (top + (0, y * size) for y in (80, 154, 203, 257 - spared))
+        plate_box = FRect(0, 0, column.width, 46 * size**0.5).move_to(center=plate)
+        return cls(box, face, 76 * size, plate_box, score, 0.74 * size, hand, 23 * size)
 
     @classmethod
     def lying(cls, corner: Point) -> Spots:
@@ -77,7 +79,7 @@ class Station:
         self.colour = colour
         self.figure = figure
         self.spots = Spots.lying((0, 0))
-        self.shows_hand = True
+        self.shows_hand = self.shows_score = True
         self.bump = Timer(0.32)
         self.coronation = Timer(0.8)
         self._names = names
@@ -96,10 +98,10 @@ class Station:
         shown: Shown,
         is_lit: bool,
         leads: bool,
-        held: Face | None,
+        held: Pattern | None,
         watching: Point | None,
     ) -> None:
-        """The tile that is `held` is turned as it is on the table."""
+        """The pile from which the ghost is `held` gets a ring."""
         spots, colour = self.spots, self.colour
         hand, here = shown.hands[colour] if self.shows_hand else None, (self, *spots.box)
         score = (shown.counted[colour], colour in shown.starred, leads)
@@ -107,18 +109,27 @@ class Station:
         self.figure.draw(
             canvas, spots.face, spots.face_radius, canvas.palette.ink(colour), watching
         )
-        draw_name(canvas, spots.plate, self._names.title(colour), colour, is_lit)
+        draw_name(canvas, spots.plate, self._title(canvas, shown, is_lit), colour, is_lit)
         motion = (self.bump.progress, self.coronation.progress)
-        canvas.part((here, score, motion), partial(self._draw_score, canvas, *score))
+        if self.shows_score:
+            canvas.part((here, score, motion), partial(self._draw_score, canvas, *score))
         if hand:
             canvas.part((here, hand, held), partial(self._draw_hand, canvas, hand, held))
+
+    def _title(self, canvas: Canvas, shown: Shown, is_lit: bool) -> str:
+        """Whose turn it is, where that fits on the plate; else just the name."""
+        turn, spots = self._names.turn(self.colour), self.spots
+        fits = canvas.lettering.width(turn, theme.TAG) <= spots.plate.width - spots.plate.height
+        is_to_move = is_lit and shown.mover is self.colour and not spots.is_lying
+        return turn if is_to_move and fits else self._names.title(self.colour)
 
     def _draw_ground(self, canvas: Canvas, is_lit: bool) -> None:
         """The pane keeps the place's props from being taken for tiles."""
         spots, palette = self.spots, canvas.palette
         top = spots.box.top if spots.is_lying else spots.plate.centery
         foot = spots.box.bottom if self.shows_hand else spots.score.y + 46 * spots.score_size
-        pane = FRect(spots.box.left - 6, top, spots.box.width + 12, foot - top)
+        pane = FRect(spots.box.left, top, spots.box.width, foot - top)
+        pane.inflate_ip(12 * spots.is_lying, 0)
         canvas.stretched(shapes.Pane(), pane)
         if is_lit:
             ink = theme.mix(palette.ink(self.colour), palette.tint(self.colour), 0.4)
@@ -137,12 +148,11 @@ class Station:
         canvas.text(str(count), spots.score, style, ink, "centre", zoom=zoom)
         canvas.shape(shapes.STAR if has_bonus else shapes.NO_STAR, spots.star, 24 * size)
 
-    def _draw_hand(self, canvas: Canvas, hand: Hand, held: Face | None) -> None:
+    def _draw_hand(self, canvas: Canvas, hand: Hand, held: Pattern | None) -> None:
         for pattern in Pattern:
-            is_held = held is not None and held.pattern is pattern
             at, radius = self.spots.stack(pattern), self.spots.tile_radius
-            face = held if held and is_held else hand.faces_of(pattern)[0]
-            draw_pile(canvas, face, hand.count(pattern), at, radius, is_held)
+            face = hand.faces_of(pattern)[0]
+            draw_pile(canvas, face, hand.count(pattern), at, radius, pattern is held)
 
 
 @as_part
@@ -173,8 +183,7 @@ def draw_pile(
         canvas.shape(shapes.Ring(theme.FAINT, 0.05, wash=0.1), at, radius * 0.9)
     if is_held:
         canvas.shape(shapes.Ring(theme.GOLD, 0.11), at, radius * 1.14)
-    is_small = radius <= 22
+    is_small = radius < 18
     label = f"{'' if is_small or face.pattern is Pattern.SOLID else face.pattern.value}×{count}"
     ink = theme.GOLD if is_held else theme.TEXT if count else theme.FAINT
-    style = theme.CAPTION._replace(size=16) if is_small else theme.CAPTION
-    canvas.text(label, at + (0, radius * 1.55 + 11), style, ink, "centre")
+    canvas.text(label, at + (0, radius * 1.55 + 10), theme.CAPTION._replace(size=16), ink, "centre")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Vector2
 
-from ...rules import Cell, Position
+from ...rules import ORIGIN, Cell, Position
 from ...storage import Settings, SettingsFile
 from ..input.intents import Action, Drag, Intent, Pan, Zoom
 from ..motion import PACE, Script, Sequencer, arc, ease_in_out, swell
@@ -20,6 +20,7 @@ from .shown import Shown
 from .viewport import Viewport
 
 _HURRY = 7
+_FIRST_CELLS = ORIGIN.neighbours()
 
 
 class Tabletop:
@@ -31,7 +32,7 @@ class Tabletop:
         self._sequencer = Sequencer()
         self._hurried = False
         self.gives_clues = True
-        """Whether a mark may point to a move: an open hexagon, a dead cell, a promised gem."""
+        """Whether anything may point to a move: a gap, a cross, a label or a promised gem."""
         self.show(position)
 
     @property
@@ -51,9 +52,18 @@ class Tabletop:
         return not self.settings.reduced_motion
 
     @property
+    def shows_gaps(self) -> bool:
+        return self.gives_clues and self.settings.show_open_hexagons
+
+    @property
     def busy(self) -> bool:
         """Whether something is being played out that the game must wait for."""
         return self._sequencer.running
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether a player may begin to aim, with no risk of the view moving under the pointer."""
+        return not self.busy and (self.camera.by_hand or not self.camera.moving)
 
     @property
     def moving(self) -> bool:
@@ -69,7 +79,22 @@ class Tabletop:
         self._sequencer.clear()
         self.effects.clear()
         self.shown = Shown(position)
-        self.camera.frame(position)
+        self.frame(position)
+
+    def frame(self, position: Position) -> None:
+        """Make room for a position's tiles."""
+        self.camera.frame([*position.table] or _FIRST_CELLS)
+
+    def cell_at(self, point: Vector2) -> Cell | None:
+        """The cell that a click means. Anywhere on a marked open hexagon, that is its empty one."""
+        if not self.camera.area.inflate(12, 12).collidepoint(point):
+            return None
+        view, cell = self.view, self.view.cell_at(point)
+        if self.shows_gaps and cell in self.shown.tiles:
+            for gap in self.shown.gaps:
+                if view.place_corner(gap.hexagon.corner).distance_to(point) < 0.8 * view.radius:
+                    return gap.cell
+        return cell
 
     def animate(self, script: Script) -> None:
         self._hurried &= self.busy

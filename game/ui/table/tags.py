@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from ...rules import Cell, Colour, Face, Position
-from ..paint import shapes, theme
+from ..paint import theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 from .viewport import CELL_WIDTH, Viewport
 
-_HEIGHT, _GAP = 30, 3
-_PIP = 13
+TAG_HEIGHT = 30
+_GAP = 3
+_PADDING, _LEAST_PADDING = 26, 14
 # Below is tried first, and wins a tie.
 _WAYS = [Vector2(0, 1).rotate(angle) for angle in (0, 180, 90, 270, 45, 135, 225, 315)]
 _EXPLAINED, _BESIDE, _OTHER = 400, 8, 1.5  # what it costs to hide a part of each
@@ -24,9 +26,10 @@ class Tag(NamedTuple):
     text: str
     ink: Ink = theme.GOLD
     colour: Colour | None = None
-    pips: tuple[bool, ...] = ()
-    """A row of them, with those that are lit."""
     face: Face | None = None
+    """As it looks on the screen."""
+    is_dark: bool = False
+    """Whether the ink is for its words and its rim, and not for its ground."""
 
 
 class TagLayer:
@@ -37,7 +40,6 @@ class TagLayer:
     ) -> None:
         self._view, self._area, self._position = view, area, position
         self._precious = [self._box(view.place(cell)) for cell in explained]
-        self._precious.append(area.move(0, -10).move_to(height=28))  # the line under the banner
         self._precious += [
             self._box(view.place_corner(hexagon.corner))
             for cell in explained
@@ -49,10 +51,10 @@ class TagLayer:
         if not tags:
             return
         widths = [tag_width(canvas, tag) for tag in tags]
-        pile = self._place(Vector2(max(widths), len(tags) * (_HEIGHT + _GAP) - _GAP), cell)
+        pile = self._place(Vector2(max(widths), len(tags) * (TAG_HEIGHT + _GAP) - _GAP), cell)
         self._precious.append(pile)
         for row, (tag, width) in enumerate(zip(tags, widths, strict=True)):
-            middle = pile.top + row * (_HEIGHT + _GAP) + _HEIGHT / 2
+            middle = pile.top + row * (TAG_HEIGHT + _GAP) + TAG_HEIGHT / 2
             draw_tag(canvas, tag, Vector2(pile.centerx - width / 2, middle))
 
     def _place(self, size: Vector2, cell: Cell) -> FRect:
@@ -70,7 +72,7 @@ class TagLayer:
         return min(self._spots(size, centre), key=cost)
 
     def _spots(self, size: Vector2, centre: Vector2) -> Iterator[FRect]:
-        room = self._area.inflate(24, 8)
+        room = self._area.inflate(4, 8)
         for reach in (1, 2.05):
             half = Vector2(self._box(centre).size) * reach / 2 + size / 2 + (5, 5)
             for way in _WAYS:
@@ -82,21 +84,31 @@ class TagLayer:
         return FRect(0, 0, CELL_WIDTH * radius, 2 * radius).move_to(center=centre)
 
 
-def draw_tag(canvas: Canvas, tag: Tag, midleft: Vector2) -> None:
-    box = FRect(0, 0, tag_width(canvas, tag), _HEIGHT).move_to(midleft=midleft)
-    is_dark = tag.ink == theme.NIGHT
-    canvas.panel(box, tag.ink, theme.MUTED if is_dark else theme.NIGHT, radius=15, width=2)
+def draw_tag(
+    canvas: Canvas, tag: Tag, midleft: Vector2, room: float = inf, height: float = TAG_HEIGHT
+) -> None:
+    """Its words shrink, if they must, to fit the room and the height."""
+    box = FRect(0, 0, min(tag_width(canvas, tag), room), height).move_to(midleft=midleft)
+    ground, ink = (theme.NIGHT, tag.ink) if tag.is_dark else (tag.ink, theme.NIGHT)
+    canvas.panel(box, ground, ink, radius=height / 2, width=2)
     if tag.colour:
         canvas.solid(tag.colour, (box.left + 19, box.centery), 11.5)
     elif tag.face:
         canvas.tile(tag.face, (box.left + 19, box.centery), 13)
-    for n, is_lit in enumerate(tag.pips):
-        pip = shapes.Chip(theme.GOLD if is_lit else theme.FAINT)
-        canvas.shape(pip, (box.left + 17 + n * _PIP, box.centery), 7.5 if is_lit else 4.5)
-    ink = theme.TEXT if is_dark else theme.NIGHT
-    canvas.text(tag.text, (box.right - 13, box.centery), theme.TAG, ink, "right")
+    at, room = Vector2(box.center) + (_badge(tag) / 2, 0), box.width - _badge(tag) - _LEAST_PADDING
+    style = theme.TAG if height >= 21 else theme.TAG._replace(size=14)
+    canvas.text(tag.text, at, style, theme.TEXT if tag.is_dark else ink, "centre", room)
 
 
 def tag_width(canvas: Canvas, tag: Tag) -> float:
-    before = 23 if tag.colour or tag.face else _PIP * len(tag.pips) + 3 * bool(tag.pips)
-    return before + canvas.lettering.width(tag.text, theme.TAG) + 26
+    return _badge(tag) + canvas.lettering.width(tag.text, theme.TAG) + _PADDING
+
+
+def fits(canvas: Canvas, tag: Tag, room: float) -> bool:
+    """Whether its words need to shrink no more than a little."""
+    words = canvas.lettering.width(tag.text, theme.TAG._replace(size=15))
+    return _badge(tag) + words + _LEAST_PADDING <= room
+
+
+def _badge(tag: Tag) -> float:
+    return 23 if tag.colour or tag.face else 0

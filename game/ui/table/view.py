@@ -8,7 +8,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from ...rules import Cell, Colour, Position, Record, Turn
+from ...analysis.preview import Preview, gaps_in
+from ...rules import Cell, Colour, Pattern, Position, Record, Turn
 from ...storage import SettingsFile
 from ...text import tr
 from ..audio import Sound
@@ -18,6 +19,7 @@ from ..input.bindings import LOOK, ZOOM
 from ..input.devices import Devices
 from ..input.labels import Prompt
 from ..layout import REST, columns, rows
+from ..motion import Script
 from ..names import Names
 from ..paint.canvas import Canvas
 from ..widgets import Button
@@ -29,6 +31,7 @@ from .playback import Playback
 from .tabletop import Tabletop
 
 _ZOOM_STEP = 1.3
+_TILES_BETWEEN_TURNS = 10  # of the table, which costs the players their bearings
 
 
 class Purpose(Enum):
@@ -55,16 +58,19 @@ class TableView(Tabletop):
         you: Colour | None = None,
     ) -> None:
         self.panels = Panels(setup, maker, you)
-        super().__init__(position, settings)
         self._purpose = purpose
+        humans = {seat.colour for seat in setup.seats if not seat.is_bot}
+        self._framed = {you} if you else humans or {*position.colours}
+        """The players whose cells are kept in view."""
+        self._turned_at = len(position.table)
+        super().__init__(position, settings)
         for station in self.panels.stations.values():
             station.shows_hand = purpose is not Purpose.COUNTING
         self.panels.is_hushed = purpose is Purpose.STUDYING
-        self.camera.leaves_room = purpose is not Purpose.SCENERY
         panels = None if purpose is Purpose.SCENERY else self.panels
         self.fanfare = Fanfare(self, panels, feedback)
         self.playback = Playback(self, panels, self.fanfare)
-        self.placer = Placer(self, self.panels, feedback, devices)
+        self.placer = Placer(self, feedback, devices)
 
     @property
     def names(self) -> Names:
@@ -73,7 +79,7 @@ class TableView(Tabletop):
     @property
     def moving(self) -> bool:
         has_panels = self._purpose is not Purpose.SCENERY
-        return super().moving or (has_panels and self.panels.moving) or self.placer.moving
+        return super().moving or (has_panels and self.panels.moving) or self.placer.ghost.moving
 
     @property
     def cursor(self) -> Vector2 | None:
@@ -85,7 +91,22 @@ class TableView(Tabletop):
         """The panels stand at the window's edges, and the tiles keep to their own area."""
         panels = self.panels
         (panels.lie_down if self._purpose is Purpose.STUDYING else panels.stand_beside)(window)
+        self.placer.chooser.area = panels.left_room
         self.camera.set_area(table, pixel)
+
+    def frame(self, position: Position) -> None:
+        """Make room for the tiles, the marks, and the cells of the next player who aims."""
+        table, mover = position.table, position.mover
+        if not (mover and table and self._purpose in (Purpose.PLACING, Purpose.STUDYING)):
+            super().frame(position)
+        elif self._purpose is Purpose.STUDYING:  # where any reply may be shown
+            self.camera.frame([*table, *(table.border.keys() - position.dead_cells)])
+        else:
+            *rivals, _ = position.turn_order_after(mover)
+            players = (colour for colour in (mover, *rivals) if colour in self._framed)
+            now, *later = ({move.cell for move in position.moves_for(each)} for each in players)
+            marks = {gap.cell for gap in gaps_in(position) if self.gives_clues}
+            self.camera.frame({*table, *now}, marks, set[Cell]().union(*later))
 
     def show(self, position: Position) -> None:
         super().show(position)
@@ -94,6 +115,8 @@ class TableView(Tabletop):
     def play(self, turns: Sequence[Turn]) -> None:
         """Play out the last of a game's turns so far."""
         self.animate(self.playback.turn(turns))
+        if self._purpose is Purpose.PLACING and not turns[-1].after.is_over:
+            self.animate(self._turn_table(len(turns)))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -123,20 +146,21 @@ class TableView(Tabletop):
         cursor: Vector2 | None = None,
     ) -> None:
         """The `lit` stations are the mover's unless others are given. `marks` go under them."""
-        shown, panels, aim = self.shown, self.panels, self.placer.aim
+        shown, panels, move = self.shown, self.panels, self.placer.move
         self._draw_table(canvas, fresh)
         if marks:
             marks(canvas)
         if self._purpose is Purpose.SCENERY:
             return
         lit = (shown.mover,) if lit is None else lit
-        panels.draw_stations(canvas, shown, lit, aim.face if aim else None, cursor or self.cursor)
+        held = move.face.pattern if move else None
+        panels.draw_stations(canvas, shown, lit, held, cursor or self.cursor)
         if self._purpose is Purpose.PLACING:
             panels.draw_bag(canvas, shown.bag)
         elif self._purpose is Purpose.STUDYING:
             panels.draw_small_bag(canvas, shown.bag)
         panels.draw_lines(canvas, self.camera.area.top)
-        self.placer.draw(canvas)
+        self.placer.draw(canvas, self.names)
 
     def draw_stations(self, canvas: Canvas) -> None:
         """Alone, while the table is not to be seen."""
@@ -146,31 +170,47 @@ class TableView(Tabletop):
         self.particles.draw(canvas)
         self.effects.draw(canvas)
 
+    def _turn_table(self, tiles: int) -> Script:
+        """Between two moves, while nobody aims. With no glide to follow, it stays as it lies."""
+        is_due = self.lively and abs(tiles - self._turned_at) >= _TILES_BETWEEN_TURNS
+        if is_due and (seconds := self.camera.turn()):
+            self._turned_at = tiles
+            yield seconds
+
     def _draw_table(self, canvas: Canvas, fresh: Sequence[Cell]) -> None:
-        shown, view, position, aim = self.shown, self.view, self.shown.marked, self.placer.aim
-        has_aids = self._purpose in (Purpose.PLACING, Purpose.STUDYING) and not position.is_over
-        has_aids &= self.gives_clues
-        shows_open = has_aids and self.settings.show_open_hexagons
-        shows_dead, promise = has_aids and self.settings.show_dead_cells, self.placer.promise
+        """While the ghost is on the table, the marks are those that its move would leave."""
+        shown, view, aim, move = self.shown, self.view, self.placer.aim, self.placer.move
+        has_marks = self._purpose in (Purpose.PLACING, Purpose.STUDYING) and self.gives_clues
+        has_marks &= not shown.marked.is_over
+        marks = Preview((), shown.gaps, shown.spoilt, ())
+        marks = aim.preview(move) if aim and move and has_marks else marks
+        gaps, lost = (marks.gaps, marks.lost) if has_marks and self.shows_gaps else ((), ())
+        spoilt = marks.spoilt if has_marks and self.settings.show_dead_cells else ()
+        offers = {at: ways for at, ways in aim.offers.items() if at not in spoilt} if aim else {}
 
         def under() -> None:
-            if shows_open:
-                drawing.draw_open_glow(canvas, view, position)
-            if aim:
-                drawing.draw_open_cells(canvas, view, aim.position, self.gives_clues)
+            for gap in gaps:
+                drawing.draw_gap_glow(canvas, view, gap)
+            for cell, (first, *_) in offers.items():
+                assert shown.mover is not None
+                drawing.draw_open_cell(canvas, view, cell, shown.mover)
+                if has_marks and first.pattern is Pattern.SOLID:
+                    drawing.draw_solid_only(canvas, view, cell, shown.mover, gaps)
 
         def over() -> None:
-            if shows_open:
-                drawing.draw_open_hexagons(canvas, view, position, but_for=promise)
-            drawing.draw_scored(canvas, view, shown.hexagons, shown.bonuses)
             drawing.draw_fresh(canvas, view, fresh)
-            if shows_dead:
-                drawing.draw_crosses(canvas, view, shown.spoilt)
+            for gap in gaps:
+                drawing.draw_gap(canvas, view, gap)
+            for gap in lost:
+                drawing.draw_lost_gap(canvas, view, gap)
+            drawing.draw_scored(canvas, view, shown.hexagons, shown.bonuses)
+            drawing.draw_crosses(canvas, view, {*spoilt} - {gap.cell for gap in lost})
 
-        same = (shown, len(shown.tiles), *view.origin, view.radius)
-        canvas.part(("under", same, aim, shows_open), under)
+        same = (shown, len(shown.tiles), *view.origin, view.radius, view.angle)
+        canvas.part(("under", same, aim, gaps, spoilt), under)
         self.effects.draw(canvas, under_tiles=True)
         self.placer.draw_glow(canvas)
         canvas.part(("tiles", same), partial(drawing.draw_tiles, canvas, view, shown.tiles))
         prizes = (len(shown.hexagons), len(shown.bonuses))
-        canvas.part(("over", same, prizes, shows_open, shows_dead, promise, *fresh), over)
+        canvas.part(("over", same, prizes, gaps, lost, spoilt, (*fresh,)), over)
+        drawing.dim_tiles(canvas, view, shown.tiles, self.camera.dimness)

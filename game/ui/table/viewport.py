@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from ...rules import Cell, Corner
+from ...rules import Cell, Corner, Face
 
 CELL_WIDTH = math.sqrt(3)
 """From one cell's centre to its neighbour's, for tiles of radius one."""
 
 
-def centre_of(cell: Cell) -> Vector2:
-    return Vector2(CELL_WIDTH * (cell.q + cell.r / 2), 1.5 * cell.r)
+def centre_of(cell: Cell, angle: float = 0) -> Vector2:
+    return Vector2(CELL_WIDTH * (cell.q + cell.r / 2), 1.5 * cell.r).rotate(angle)
 
 
-def bounds_of(cells: Iterable[Cell]) -> FRect:
-    xs, ys = zip(*((CELL_WIDTH * (q + r / 2), 1.5 * r) for q, r in cells), strict=True)
+def bounds_of(cells: Iterable[Cell], angle: float = 0) -> FRect:
+    xs, ys = zip(*(centre_of(cell, angle) for cell in cells), strict=True)
     return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(CELL_WIDTH, 2)
 
 
@@ -28,37 +28,54 @@ class Viewport(NamedTuple):
     """Where cell 0,0 is."""
     radius: float
     """From a tile's centre to its corner."""
+    angle: float = 0
+    """How far the table is turned clockwise, in degrees. At rest it is a multiple of 60."""
 
     @classmethod
-    def fitting(cls, bounds: FRect, area: FRect, largest: float, pixel: float) -> Viewport:
-        """The view that shows these bounds as large as the area allows."""
+    def fitting(
+        cls, bounds: FRect, area: FRect, largest: float, pixel: float, angle: float = 0
+    ) -> Viewport:
+        """The view that shows these bounds, taken at this angle, as large as the area allows."""
         radius = min(area.width / bounds.width, area.height / bounds.height, largest)
         # With columns an even number of pixels apart, every seam is equally wide.
         step = 2 * pixel / CELL_WIDTH
         radius = radius // step * step if radius > 12 * step else radius
-        return cls(area.center - Vector2(bounds.center) * radius, radius)
+        return cls(area.center - Vector2(bounds.center) * radius, radius, angle)
+
+    @property
+    def sixths(self) -> int:
+        """By how many sides the table is turned."""
+        return round(self.angle / 60)
+
+    @property
+    def tilt(self) -> float:
+        """The degrees that are left over, while it turns."""
+        return self.angle - 60 * self.sixths
+
+    def shows(self, face: Face) -> Face:
+        """The face as it looks on the screen."""
+        return face.turned(self.sixths)
 
     def place(self, cell: Cell) -> Vector2:
-        (q, r), radius = cell, self.radius
-        return self.origin + (CELL_WIDTH * (q + r / 2) * radius, 1.5 * r * radius)
+        return self.origin + centre_of(cell, self.angle) * self.radius
 
     def place_corner(self, corner: Corner) -> Vector2:
-        (q1, r1), (q2, r2), (q3, r3) = corner
-        q, r = (q1 + q2 + q3) / 3, (r1 + r2 + r3) / 3
-        return self.origin + (CELL_WIDTH * (q + r / 2) * self.radius, 1.5 * r * self.radius)
+        return sum(map(self.place, corner), Vector2()) / 3
 
     def place_bounds(self, bounds: FRect) -> FRect:
+        """The bounds must be taken at this view's angle."""
         size = Vector2(bounds.size) * self.radius
         return FRect(self.origin + Vector2(bounds.topleft) * self.radius, size)
 
     def cell_at(self, point: Vector2) -> Cell:
-        x, y = (point - self.origin) / self.radius
+        x, y = (point - self.origin).rotate(-self.angle) / self.radius
         near = Cell(round(x / CELL_WIDTH - y / 3), round(y / 1.5))
         return min((near, *near.neighbours()), key=lambda cell: centre_of(cell).distance_to((x, y)))
 
     def towards(self, other: Viewport, share: float) -> Viewport:
         radius = self.radius + (other.radius - self.radius) * share
-        return Viewport(self.origin.lerp(other.origin, share), radius)
+        angle = self.angle + (other.angle - self.angle) * share
+        return Viewport(self.origin.lerp(other.origin, share), radius, angle)
 
     def moved(self, by: Vector2) -> Viewport:
-        return Viewport(self.origin + by, self.radius)
+        return self._replace(origin=self.origin + by)

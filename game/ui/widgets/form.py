@@ -97,10 +97,10 @@ class Form:
     def update(self, dt: float, at_once: bool) -> None:
         self._bounce.update(1 if at_once else dt)
 
-    def draw(self, canvas: Canvas, by_mouse: bool, shoulders: Iterable[str] = ()) -> None:
+    def draw(self, canvas: Canvas, by_pointer: bool, shoulders: Iterable[str] = ()) -> None:
         """The shoulders' names go on the ends of a value that left and right do not change."""
         focused = self.focused
-        if self.pointer_only and not by_mouse:
+        if self.pointer_only and not by_pointer:
             for widget in self.widgets:
                 if isinstance(widget, Button) and widget.primary:
                     widget.draw(canvas, True)

@@ -42,8 +42,7 @@ class StageScene(PlayScene):
 
     @property
     def _board(self) -> FRect:
-        column, foot = self.left_column, self.corner_places[2].top - 3
-        return FRect(column.left - 6, foot - _HEIGHT, column.width + 12, _HEIGHT)
+        return self.table.panels.right_room.move_to(height=_HEIGHT)
 
     def make(self, move: Move) -> Turn:
         began = -inf if self._turn_began is None else self._turn_began
@@ -72,20 +71,20 @@ class StageScene(PlayScene):
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        t, at = self._roll.progress, Vector2(self._board.bottomright) + (10, -28)
+        t, at = self._roll.progress, Vector2(self._board.bottomleft) + (-10, -28)
         for n, (what, points) in enumerate(self._won if t < 1 else ()):
             zoom = round(overshoot(t * 8 - n * 0.5), 2) if self.table.lively else 1
             style, ink = (theme.BANNER, theme.GOLD) if points >= 50 else (theme.CAPTION, theme.MINT)
             words = tr("+{points} {what}", points=points, what=what)
             if zoom > 0:
-                canvas.text(words, at - (0, 34 * n), style, ink, zoom=zoom)
+                canvas.text(words, at - (0, 34 * n), style, ink, "right", zoom=zoom)
 
     def _draw_board(self, canvas: Canvas, points: int) -> None:
         box, stage = self._board, self._stage
         top = Vector2(box.midtop)
         canvas.stretched(shapes.Pane(), box)
         heading = translated(stage.mode.heading(stage) or "")
-        canvas.text(heading, top + (0, 19), theme.TAG, theme.MUTED, "centre", box.width - 24)
+        canvas.text(heading, top + (0, 19), theme.TAG, theme.MUTED, "centre", box.width - 16)
         draw_lives(canvas, top + (0, 49), 15, stage.entered.lives, LIVES)
         canvas.text(grouped(points), top + (0, 86), theme.TYPED, theme.GOLD, "centre")
 

@@ -12,7 +12,6 @@ from ....rules import Cell, Move, Turn
 from ....system.worker import Job
 from ....text import Message, tr, translated
 from ....ui.audio import Sound
-from ....ui.input.bindings import STEER
 from ....ui.input.intents import Action, Intent
 from ....ui.input.labels import BUTTONS, Prompt
 from ....ui.motion import Script
@@ -20,7 +19,7 @@ from ....ui.scene import Context
 from ....ui.scenes.at_table import PlacingScene
 from ....ui.table.view import Purpose
 from ....ui.widgets import Button, Widget
-from .. import ExerciseMode, Outcome, refused
+from .. import ExerciseMode, Outcome
 from ..outcome import LEARNER
 
 _TIME_TO_SEE = 1.9
@@ -37,7 +36,6 @@ class ExerciseScene(PlacingScene):
         self.task = self.exercise_mode.exercise.task
         """What is still to do."""
         self.shows_why = False
-        self.allows_illegal_moves = False
         self._offer = next(iter(game.mode.offers(game)), None)
         self._judging: Job[Outcome] | None = None
         self._seeking_hint: Job[Move] | None = None
@@ -52,7 +50,7 @@ class ExerciseScene(PlacingScene):
 
     @property
     def wants_move(self) -> bool:
-        return self.game.human_to_move is not None and not self.table.busy
+        return self.game.human_to_move is not None and self.table.is_ready
 
     @property
     def fresh_cells(self) -> Sequence[Cell]:
@@ -92,7 +90,7 @@ class ExerciseScene(PlacingScene):
         return Button("next", place, self._onward, self._go_on, primary=True)
 
     def widgets(self) -> Sequence[Widget]:
-        *_, hint, leave = self.corner_places
+        hint, leave = self.aid_places[0], self.exit_place
         can_hint = self.table.placer.aim is not None
         return [
             Button("hint", hint, tr("Hint"), self._ask_hint, can_hint, cue=Sound.FOCUS),
@@ -105,8 +103,8 @@ class ExerciseScene(PlacingScene):
         back = self.back_prompt(translated(self.way_back))
         if self.passed:
             return [Prompt(Action.CONFIRM, self._onward, BUTTONS), back]
-        more = (Prompt(STEER, tr("Move")), Prompt(Action.HINT, tr("Hint")), back)
-        return [*self.table.placer.prompts(), *more]
+        placer = self.table.placer
+        return [*placer.prompts(), placer.steering_prompt(), Prompt(Action.HINT, tr("Hint")), back]
 
     def command(self, intent: Intent) -> bool:
         match intent:
@@ -126,18 +124,13 @@ class ExerciseScene(PlacingScene):
         )
 
     def handle(self, intent: Intent) -> None:
-        aim = self.table.placer.aim
-        before = aim.move if aim else None
+        before = self.table.placer.move
         super().handle(intent)
-        has_moved = aim and aim.move != before and aim.move in aim.position.legal_moves
+        has_moved = self.table.placer.move not in (before, None)
         if has_moved and self.outcome and self.outcome.is_wrong:
             self.outcome = None  # what was wrong with the last try may not be so with this one
 
     def attempt(self, move: Move) -> None:
-        if refusal := refused(self.game.position, move):
-            self.outcome = refusal
-            self.table.placer.mark_clash(refusal.sides)
-            return
         self.outcome = self._seeking_hint = None
         self._judging = self.exercise_mode.attempt(self.game, move, self.context.worker)
         self.table.placer.end()
@@ -153,7 +146,7 @@ class ExerciseScene(PlacingScene):
             self._seeking_hint = None
         super().update(dt)
         if self.wants_move and not self.table.placer.aim:
-            self.table.placer.begin(self.game.position, self.allows_illegal_moves)
+            self.table.placer.begin(self.game.position)
 
     def _go_on(self) -> None:
         if self._offer:

@@ -30,11 +30,11 @@ class _Row(NamedTuple):
 
 
 _ROWS = (
-    _Row(Message("Move the cursor"), STEER, Message("Point at a cell")),
+    _Row(Message("Choose a cell"), STEER, Message("Point at a cell")),
     _Row(Message("Go to the next cell"), (Action.STEP_ON,), Message("Point at a cell")),
     _Row(Message("Place the tile"), (Action.CONFIRM,)),
-    _Row(Message("Step through the faces that fit"), TURN, Message("Wheel, or right button")),
-    _Row(Message("Take another tile"), (Action.OTHER_TILE,), Message("Click it in your hand")),
+    _Row(Message("Choose a way"), TURN, Message("Click its card, or wheel")),
+    _Row(Message("Take another tile"), (Action.OTHER_TILE,), Message("Click its card")),
     _Row(Message("Hint"), (Action.HINT,), Message("Hint button")),
     _Row(Message("Undo a move"), (Action.UNDO,), Message("Undo button")),
     _Row(Message("Redo a move"), (Action.REDO,), Message("Redo button")),
@@ -50,8 +50,8 @@ _JOBS = {
     Action.DOWN: Message("Cursor down"),
     Action.LEFT: Message("Cursor left"),
     Action.RIGHT: Message("Cursor right"),
-    Action.PREVIOUS: Message("The face before"),
-    Action.NEXT: Message("The next face"),
+    Action.PREVIOUS: Message("The way before"),
+    Action.NEXT: Message("The next way"),
     Action.ZOOM_OUT: Message("Zoom out"),
     Action.ZOOM_IN: Message("Zoom in"),
     Action.LOOK_UP: Message("Look up"),

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect, Vector2
 
+from ....analysis.preview import Gap
 from ....rules import FACES, ORIGIN, Colour, Hexagon
 from ....text import Message, translated
 from ....ui.layout import grid
@@ -23,7 +25,8 @@ def _open_cell(canvas: Canvas, view: Viewport) -> None:
 
 
 def _solid_only(canvas: Canvas, view: Viewport) -> None:
-    drawing.draw_open_cell(canvas, view, ORIGIN, _RED, solid_only=True)
+    _open_cell(canvas, view)
+    drawing.draw_solid_only(canvas, view, ORIGIN, _RED)
 
 
 def _dead_cell(canvas: Canvas, view: Viewport) -> None:
@@ -35,19 +38,14 @@ def _fresh_tile(canvas: Canvas, view: Viewport) -> None:
     drawing.draw_fresh(canvas, view, [ORIGIN])
 
 
-def _open_hexagon(canvas: Canvas, view: Viewport) -> None:
-    hexagon = Hexagon(ORIGIN.corner(0), _RED)
-    centred = view.moved(view.origin - view.place_corner(hexagon.corner))
-    drawing.draw_socket(canvas, centred, hexagon, ORIGIN.neighbour(0))
+def _gap(canvas: Canvas, view: Viewport, earns_bonus: bool = False) -> None:
+    hexagon = Hexagon(ORIGIN.corner(5), _RED)
+    centred = view.moved((view.origin - view.place_corner(hexagon.corner)) / 2)
+    drawing.draw_gap(canvas, centred, Gap(ORIGIN, hexagon, earns_bonus))
 
 
 def _hexagon(canvas: Canvas, view: Viewport) -> None:
     canvas.shape(pieces.Gem(_RED, canvas.palette), view.origin, view.radius)
-
-
-def _open_bonus(canvas: Canvas, view: Viewport) -> None:
-    canvas.solid(_RED, view.origin, view.radius)
-    canvas.shape(drawing.HOLLOW_STAR, view.origin, view.radius * 0.4)
 
 
 def _bonus(canvas: Canvas, view: Viewport) -> None:
@@ -61,12 +59,16 @@ _MARKS: tuple[tuple[Callable[[Canvas, Viewport], None], Message, Message], ...] 
     (_dead_cell, Message("A dead cell"), Message("It spoils a hexagon or a bonus for good.")),
     (_fresh_tile, Message("A new tile"), Message("It was laid since the mover’s last turn.")),
     (
-        _open_hexagon,
-        Message("An open hexagon"),
-        Message("One more tile here scores for this colour."),
+        _gap,
+        Message("A missing diamond"),
+        Message("This colour holds a tile that scores here."),
     ),
     (_hexagon, Message("A hexagon"), Message("Completed: a point for its colour.")),
-    (_open_bonus, Message("An open bonus"), Message("This solid can still be surrounded.")),
+    (
+        partial(_gap, earns_bonus=True),
+        Message("A diamond with a star"),
+        Message("The same tile earns the bonus too."),
+    ),
     (_bonus, Message("The bonus"), Message("This solid has all six neighbours.")),
 )
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from ....text import tr
-from ....ui.entries import Menu, Unfinished
+from ....ui.entries import Menu, MenuItem, Unfinished
 from ....ui.input.bindings import STEER
 from ....ui.input.intents import Action, Intent
 from ....ui.input.labels import Prompt
@@ -31,6 +31,7 @@ class MenuScene(Scene):
         self.demo = TitleDemo(context)
         self.figures = self.demo.rivals
         self._unfinished: Unfinished | None = None
+        self._tagged: list[MenuItem] = []
         self._entrance = Timer(0.9)
         self._entrance.start()
 
@@ -70,6 +71,7 @@ class MenuScene(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         items = self.context.menu_items(Menu.TITLE)
+        self._tagged = [item for item in items if item.tag]
         column = self._columns[1].move(0, 4 if self._unfinished else -34)
         first, *places, more, leave = rows(column, (74, *[REST] * len(items), 72, 44), gap=6)
         within = tr("Games, progress, rules, settings")
@@ -85,11 +87,7 @@ class MenuScene(Scene):
         return buttons
 
     def prompts(self) -> Sequence[Prompt]:
-        return [
-            Prompt(STEER, tr("Move")),
-            Prompt(Action.CONFIRM, tr("Choose")),
-            Prompt(Action.PASTE, tr("Paste a record")),
-        ]
+        return [Prompt(STEER, tr("Move")), Prompt(Action.CONFIRM, tr("Choose"))]
 
     def handle(self, intent: Intent) -> None:
         if not self.use_clipboard(intent):
@@ -112,11 +110,11 @@ class MenuScene(Scene):
         canvas.text(motto, top + (0, 208), theme.BANNER, align="centre")
 
     def draw_over(self, canvas: Canvas) -> None:
-        progress = self.context.profile.ledger.progress
-        if not (progress.lessons_done or progress.booked or self._unfinished):
-            lessons = next(widget for widget in self.form.widgets if widget.id == "lessons")
-            tag = Tag(tr("New? Start here"), theme.MINT)
-            draw_tag(canvas, tag, Vector2(lessons.rect.midleft) + (72 - tag_width(canvas, tag), -2))
+        places = {widget.id: widget.rect for widget in self.form.widgets}
+        for item in self._tagged:
+            tag = Tag(item.tag, theme.MINT)
+            left = Vector2(places[item.id].midleft) + (72 - tag_width(canvas, tag), -2)
+            draw_tag(canvas, tag, left)
 
     def _more(self) -> None:
         self.stack.push(MoreScene(self.context))

@@ -10,7 +10,7 @@ from ....text import Message, tr, translated
 from ....ui.audio import Sound
 from ....ui.input.bindings import Reserved
 from ....ui.input.intents import Action, ButtonPress, Intent, KeyPress, Listening
-from ....ui.input.labels import BUTTONS, MOUSE, Device, Prompt
+from ....ui.input.labels import BUTTONS, POINTERS, Device, Prompt
 from ....ui.layout import narrowed, rows
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
@@ -44,7 +44,7 @@ class RebindScene(Dialog):
         swaps = self._on_pad and self._action is Action.CONFIRM
         pads = BUTTONS - {Device.KEYBOARD}
         return [
-            Prompt(Action.CONFIRM, tr("Choose"), MOUSE),
+            Prompt(Action.CONFIRM, tr("Choose"), POINTERS),
             Prompt(Action.BACK, tr("Cancel"), frozenset([Device.KEYBOARD])),
             Prompt(Action.CONFIRM if swaps else Action.BACK, tr("Cancel"), pads),
         ]

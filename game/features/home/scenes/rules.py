@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from ....rules import SOLIDS, TURNS, Colour, Pattern
+from ....rules import SOLIDS, TURNS, Colour, Move, Pattern
 from ....text import Message, tr, translated
 from ....ui.input.intents import Action, Intent, Steer
 from ....ui.layout import REST, columns, rows
@@ -39,7 +39,7 @@ def _last_move(name: str, canvas: Canvas, frame: FRect) -> None:
     position = picture(name)
     view = drawing.draw_miniature(canvas, frame, position)
     *_, (cell, face) = position.table.items()
-    draw_ghost(canvas, face, view.place(cell), view.radius)
+    draw_ghost(canvas, view, Move(cell, face))
     for side, beside in enumerate(cell.neighbours()):
         if beside in position.table:
             seam = (view.place(cell) + view.place(cell.neighbour(side))) / 2

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from ....analysis.moments import spoilt_cells
+from ....analysis.preview import gaps_in
 from ....storage import Speed
 from ....system import desktop, languages
 from ....text import Message, tr, translated
@@ -59,14 +60,11 @@ def _options(devices: Devices) -> dict[str, tuple[str, str]]:
         ),
         "show_open_hexagons": (
             tr("Mark open hexagons"),
-            tr("An outline where one tile would score; a star where a bonus can be won."),
+            tr("The missing diamond, where a player holds a tile that would score."),
         ),
         "coach": (
             tr("Coach"),
-            tr(
-                "Shows what a tile would set up for a rival, and offers to take back a blunder."
-                " Such a game counts as aided."
-            ),
+            tr("Offers to take back a blunder. Such a game counts as aided."),
         ),
         "colour_blind": (
             tr("Colour-blind mode"),
@@ -113,7 +111,8 @@ class SettingsScene(Scene):
         if settings.show_dead_cells:
             drawing.draw_crosses(canvas, view, spoilt)
         if settings.show_open_hexagons:
-            drawing.draw_open_hexagons(canvas, view, self._example)
+            for gap in gaps_in(self._example):
+                drawing.draw_gap(canvas, view, gap)
         if option := _options(self._devices).get(self.form.focus or ""):
             canvas.paragraph(option[1], words, theme.BODY, align="centre")
 

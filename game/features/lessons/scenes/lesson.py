@@ -16,6 +16,7 @@ from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context
 from ....ui.widgets import Widget
 from ...exercise.scenes.exercise import ExerciseScene
+from ..chapters import Chapter
 from ..mode import LessonMode
 
 _TIME_TO_FOLLOW = 0.6
@@ -28,15 +29,12 @@ class LessonScene(ExerciseScene):
     def __init__(self, context: Context, game: Game, mode: LessonMode) -> None:
         super().__init__(context, game)
         self.lesson = mode.lesson
-        self.allows_illegal_moves = self.lesson.free
-        self.table.gives_clues = not self.lesson.free  # these come before the marks are explained
-        chapter = mode.chapter
-        self._number, self._total = chapter.index(self.lesson) + 1, len(chapter)
+        self._number, self._total = mode.index + 1, len(mode.chapter)
 
     @property
     def _parts(self) -> list[FRect]:
         """The brief, the table and the task."""
-        return rows(self.middle.inflate(-8, -4), (122, REST, 84), gap=12)
+        return rows(self.middle.inflate(-16, -12), (122, REST, 84), gap=12)
 
     def table_area(self) -> FRect:
         return self._parts[1]
@@ -46,7 +44,7 @@ class LessonScene(ExerciseScene):
         return [*super().widgets(), *([self.next_button(place)] if self.passed else [])]
 
     def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
-        yield _TIME_TO_FOLLOW if nth and self.lesson.is_strategy else 0
+        yield _TIME_TO_FOLLOW if nth and self.lesson.to_force else 0
         yield from self.table.playback.turn(turns)
         yield 0.3
 
@@ -56,7 +54,7 @@ class LessonScene(ExerciseScene):
         canvas.card(brief)
         _, title, text = rows(brief.inflate(-48, 0), (8, 44, 60), gap=0)
         canvas.text(translated(self.lesson.title), title.midleft, theme.HEADING, theme.GOLD)
-        if self.lesson.is_strategy:
+        if self.lesson.chapter is Chapter.STRATEGY:
             count = tr("Strategy {number} of {total}", number=self._number, total=self._total)
         else:
             count = tr("Lesson {number} of {total}", number=self._number, total=self._total)

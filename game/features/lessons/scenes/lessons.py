@@ -1,129 +1,111 @@
-"""The list of lessons, with those that are done ticked off."""
+"""All the lessons on one page, with those that the player has passed ticked off."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from math import ceil
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from ....rules import Position
 from ....text import tr, translated
-from ....ui.layout import REST, columns, grid, rows
+from ....ui.layout import REST, grid, rows
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas, as_part
+from ....ui.parts.player_picker import PlayerPicker
 from ....ui.scene import Context, Scene
 from ....ui.table.drawing import draw_miniature
-from ....ui.widgets import Button, PagedList, Widget
+from ....ui.widgets import Button, Widget
+from ...exercise import LEARNER
+from ..chapters import PASSED, Chapter
 from ..lesson import Lesson
 from ..mode import LessonMode
 from ..reader import load_lessons
 
-_ACROSS, _DOWN = 3, 3
+_ROWS = {Chapter.RULES: 2, Chapter.STRATEGY: 1}
 _all_lessons = cache(load_lessons)
 
 
 @dataclass(kw_only=True)
 class LessonCard(Button):
-    heading: str
+    number: int
     position: Position
     done: bool
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        _draw_card(canvas, self.rect, self.heading, self.label, self.position, self.done, focused)
+        _draw_card(canvas, self.rect, self.number, self.label, self.position, self.done, focused)
 
 
 @as_part
 def _draw_card(
-    canvas: Canvas, box: FRect, heading: str, name: str, position: Position, done: bool, lit: bool
+    canvas: Canvas, box: FRect, number: int, name: str, position: Position, done: bool, lit: bool
 ) -> None:
     canvas.card(box, *((theme.GOLD, theme.RAISED) if lit else ()))
-    frame, words = columns(box.inflate(-20, -20), (150, REST), gap=16)
+    frame, title = rows(box.inflate(-18, -16), (REST, 50), gap=2)
     canvas.panel(frame, theme.NIGHT, None, radius=10)
-    draw_miniature(canvas, frame.inflate(-24, -24), position)
-    top, title = rows(words, (40, REST), gap=-2)
-    canvas.text(heading, top.midleft, theme.SMALL, theme.MUTED)
-    canvas.paragraph(name, title, theme.HEADING)
+    draw_miniature(canvas, frame.inflate(-64, -12), position)
+    canvas.text(str(number), Vector2(frame.topleft) + (8, 16), theme.TAG, theme.MUTED)
+    canvas.paragraph(name, title, theme.LABEL._replace(size=19), align="centre")
     if done:
-        tick = shapes.Glyph(shapes.TICK, theme.MINT)
-        canvas.shape(tick, (top.right - 20, top.centery), 13)
+        canvas.shape(shapes.Dot(theme.MINT), corner := Vector2(frame.topright) + (-14, 14), 24)
+        canvas.shape(shapes.Glyph(shapes.TICK, theme.NIGHT), corner, 10)
 
 
 class LessonsScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._ledger = context.profile.ledger
-        self._lessons = _all_lessons()
+        self._who = PlayerPicker(context, LEARNER)
         self._chapters = {
-            kind: [lesson for lesson in self._lessons if lesson.is_strategy == kind]
-            for kind in (False, True)
+            chapter: [lesson for lesson in _all_lessons() if lesson.chapter is chapter]
+            for chapter in Chapter
         }
-        self._pages = [
-            chapter[start : start + _ACROSS * _DOWN]
-            for chapter in self._chapters.values()
-            for start in range(0, len(chapter), _ACROSS * _DOWN)
-        ]
-        self.listing: PagedList[list[Lesson]] = PagedList.of(self._pages, 1)
-
-    def enter(self) -> None:
-        """Focus the first lesson that is not done, preferring the chapter on show."""
-        self.form.focus = "back"
-        for lesson in (*self._chapter, *self._lessons):
-            if not self._is_done(lesson):
-                self.listing.go_to([lesson in page for page in self._pages].index(True))
-                self.form.focus = f"lesson_{lesson.key}"
-                break
-
-    def widgets(self) -> Sequence[Widget]:
-        places = grid(self.page.body, _ACROSS, _DOWN, gap=18)
-        cards = [
-            LessonCard(
-                f"lesson_{lesson.key}",
-                place,
-                translated(lesson.title),
-                partial(self._start, lesson),
-                heading=self._heading(lesson),
-                position=lesson.position,
-                done=self._is_done(lesson),
-            )
-            for lesson, place in zip(self.listing.items[0], places, strict=False)
-        ]
-        return [*cards, self.back_button(), *self.listing.buttons(self.page.foot)]
-
-    def draw(self, canvas: Canvas) -> None:
-        chapter = self._chapter
-        done, total = sum(map(self._is_done, chapter)), len(chapter)
-        if chapter[0].is_strategy:
-            remark = tr(
-                "Strategy: plan a few tiles ahead, as the top bot does. {done} of {total} done.",
-                done=done,
-                total=total,
-            )
-        else:
-            remark = tr(
-                "The rules: one tile each, three minutes in all. {done} of {total} done.",
-                done=done,
-                total=total,
-            )
-        self.draw_title(canvas, tr("Lessons"), remark)
-        self.listing.draw(canvas, self.page.foot)
 
     @property
-    def _chapter(self) -> list[Lesson]:
-        """The lessons of the chapter that is on show."""
-        return self._chapters[self.listing.items[0][0].is_strategy]
+    def _places(self) -> dict[Chapter, tuple[FRect, FRect]]:
+        """Each chapter's heading and its cards."""
+        first, rules, _, second, strategy = rows(self.page.body, (34, 332, 10, 34, REST), gap=0)
+        return {Chapter.RULES: (first, rules), Chapter.STRATEGY: (second, strategy)}
 
-    def _heading(self, lesson: Lesson) -> str:
-        number = [each.key for each in self._chapter].index(lesson.key) + 1
-        if lesson.is_strategy:
-            return tr("Strategy {number}", number=number)
-        return tr("Lesson {number}", number=number)
+    def enter(self) -> None:
+        """Focus the next lesson that is not passed, from the one that was opened last."""
+        passed, keys = self._who.player.part(PASSED), [each.key for each in _all_lessons()]
+        last = (self.form.focus or "").removeprefix("lesson_")
+        onward = keys[keys.index(last) :] + keys if last in keys else keys
+        self.form.focus = next((f"lesson_{key}" for key in onward if key not in passed), "back")
 
-    def _is_done(self, lesson: Lesson) -> bool:
-        return lesson.key in self._ledger.progress.lessons_done
+    def widgets(self) -> Sequence[Widget]:
+        passed, cards = self._who.player.part(PASSED), []
+        for chapter, lessons in self._chapters.items():
+            down = _ROWS[chapter]
+            places = grid(self._places[chapter][1], ceil(len(lessons) / down), down, gap=16)
+            cards += [
+                LessonCard(
+                    f"lesson_{lesson.key}",
+                    place,
+                    translated(lesson.title),
+                    partial(self._start, lessons, index),
+                    number=index + 1,
+                    position=lesson.position,
+                    done=lesson.key in passed,
+                )
+                for index, (lesson, place) in enumerate(zip(lessons, places, strict=False))
+            ]
+        who = self.page.foot.move_to(width=320, right=self.page.foot.right)
+        return [*cards, self.back_button(), *self._who.choice(who)]
 
-    def _start(self, lesson: Lesson) -> None:
-        self.context.start(
-            LessonMode(self._lessons, self._lessons.index(lesson), self._ledger).start()
-        )
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_title(canvas, tr("Lessons"))
+        passed = self._who.player.part(PASSED)
+        for chapter, lessons in self._chapters.items():
+            done, total = sum(each.key in passed for each in lessons), len(lessons)
+            if chapter is Chapter.RULES:
+                words = tr("The rules: {done} of {total} done", done=done, total=total)
+            else:
+                words = tr("Strategy: {done} of {total} done", done=done, total=total)
+            canvas.text(words, self._places[chapter][0].move(4, -5).midleft, theme.CAPTION)
+
+    def _start(self, chapter: Sequence[Lesson], index: int) -> None:
+        ledger = self.context.profile.ledger
+        self.context.start(LessonMode(chapter, index, self._who.seat.name, ledger).start())

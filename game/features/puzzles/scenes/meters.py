@@ -43,21 +43,21 @@ class Meters:
         if self._answers == len(self._rush.answers):
             self._seconds = self._rush.seconds
 
-    def draw(self, canvas: Canvas, clock: FRect, left: FRect, right: FRect) -> None:
+    def draw(self, canvas: Canvas, clock: FRect, combo: FRect, purse: FRect) -> None:
         to_come = round(self._reward.points * (1 - ease_out(self._roll.progress)), -1)
         bump = round(swell(self._roll.progress), 1)
         _draw_clock(canvas, clock, ceil(self._seconds), bump * bool(self._reward.seconds))
         is_full = self._stay.running and self._reward.seconds > 0
-        _draw_combo(canvas, left, self.combo, is_full, bump * bool(self._reward.points))
-        _draw_points(canvas, right, self._points - int(to_come), self._multiplier, self._solved)
+        _draw_combo(canvas, combo, self.combo, is_full, bump * bool(self._reward.points))
+        _draw_points(canvas, purse, self._points - int(to_come), self._multiplier, self._solved)
 
-    def draw_reward(self, canvas: Canvas, head: FRect, left: FRect, right: FRect) -> None:
+    def draw_reward(self, canvas: Canvas, head: FRect, combo: FRect, purse: FRect) -> None:
         """Draw the points and seconds just won, at the table's edges, so as to hide no tile."""
         if not self._stay.running:
             return
         (points, seconds), zoom = self._reward, round(overshoot(self._roll.progress * 2), 2)
         if points:
-            at = Vector2(right.midbottom) + (0, 34)
+            at = Vector2(purse.midbottom) + (0, 34)
             canvas.text(f"+{points}", at, theme.TITLE, theme.GOLD, "centre", zoom=zoom)
         if seconds:
             words = tr("{seconds} s", seconds=signed(seconds))
@@ -65,7 +65,7 @@ class Meters:
             canvas.text(words, at, theme.NUMBER._replace(size=48), ink, "centre", zoom=zoom)
         if seconds > 0:
             words = tr_n("{count} in a row!", "{count} in a row!", self.combo)
-            at, width = Vector2(left.midtop) + (24, 4), left.width + 50
+            at, width = Vector2(combo.midtop) + (-50, 4), combo.width + 100
             canvas.text(words, at, theme.TITLE, theme.GOLD, "centre", width, zoom, angle=-4)
 
 
@@ -83,7 +83,7 @@ def _draw_clock(canvas: Canvas, box: FRect, seconds: int, bump: float) -> None:
 
 @as_part
 def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool, bump: float) -> None:
-    top, width = Vector2(box.midtop), box.width - 24
+    top, width = Vector2(box.midtop), box.width - 16
     canvas.stretched(shapes.Pane(), box)
     words = "" if is_full else tr_n("{count} in a row", "{count} in a row", combo)
     canvas.text(words, top + (0, 22), theme.LABEL, theme.TEXT, "centre", width)
@@ -97,7 +97,7 @@ def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool, bump: flo
 
 @as_part
 def _draw_points(canvas: Canvas, box: FRect, points: int, multiplier: int, solved: int) -> None:
-    top, width = Vector2(box.midtop), box.width - 24
+    top, width = Vector2(box.midtop), box.width - 16
     canvas.stretched(shapes.Pane(), box)
     canvas.text(tr("Points"), top + (0, 22), theme.TAG, theme.MUTED, "centre", width)
     style = theme.NUMBER._replace(size=52)

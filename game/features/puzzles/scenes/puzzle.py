@@ -43,7 +43,7 @@ class PuzzleScene(PuzzleTable):
         """Whether Blue's answer to a wrong move stays on show until the player has seen enough."""
 
     def widgets(self) -> Sequence[Widget]:
-        _, first, second = rows(self.pane(256, on_right=True), (116, 66, 50), gap=10)
+        first, second = rows(self.table.panels.left_room, (66, 50), gap=10)
         own = []
         if self.awaits_retry:
             own = [Button("retry", first, tr("Try again"), self._try_again, primary=True)]
@@ -102,10 +102,12 @@ class PuzzleScene(PuzzleTable):
         goal = None if self.passed else self.mode.puzzle.goal
         headline = tr("Solved!") if self.passed else translated(self.task)
         draw_goal(canvas, self.head, goal, headline, *self._remark())
-        _draw_figure(canvas, self.pane(116), *self._standing())
+        self.draw_count(canvas, self.head)
+        first, second = self.panes
+        _draw_figure(canvas, first, *self._standing())
         if self.passed or isinstance(self.mode, Daily):
             rating = (tr("This puzzle"), str(self.mode.puzzle.rating), tr("Estimated rating"))
-            _draw_figure(canvas, self.pane(116, on_right=True), *rating, theme.MUTED)
+            _draw_figure(canvas, second.move_to(size=first.size), *rating, theme.MUTED)
 
     def _analyse(self) -> None:
         self.context.analyse(self.game, self.mode.for_analysis(self.game), self.mode.exercise.task)
@@ -154,7 +156,7 @@ class PuzzleScene(PuzzleTable):
 
 @as_part
 def _draw_figure(canvas: Canvas, box: FRect, title: str, value: str, remark: str, ink: Ink) -> None:
-    top, width = Vector2(box.midtop), box.width - 40
+    top, width = Vector2(box.midtop), box.width - 16
     canvas.stretched(shapes.Pane(), box)
     canvas.text(title, top + (0, 21), theme.TAG, theme.MUTED, "centre", width)
     style = theme.TYPED if value.isdigit() else theme.HEADING

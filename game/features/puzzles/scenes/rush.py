@@ -11,7 +11,6 @@ from ....rules import Turn
 from ....text import Message, tr, tr_n, translated
 from ....ui.audio import Sound
 from ....ui.figures import place_of
-from ....ui.input.bindings import STEER
 from ....ui.input.intents import Action, Intent
 from ....ui.input.labels import Prompt
 from ....ui.layout import REST, columns
@@ -88,13 +87,12 @@ class RushScene(PuzzleTable):
         self.pause()
 
     def widgets(self) -> Sequence[Widget]:
-        *_, left, right = self.corner_places
-        return [Button("menu", left.union(right), tr("Pause"), self.pause), *self.view_buttons]
+        return [Button("menu", self.exit_place, tr("Pause"), self.pause), *self.view_buttons]
 
     def prompts(self) -> Sequence[Prompt]:
         fit = [Prompt(Action.FIT, tr("Fit the table"))] if self.table.camera.by_hand else []
-        more = (Prompt(STEER, tr("Move")), Prompt(Action.PAUSE, tr("Pause")), *fit)
-        return [*self.table.placer.prompts(), *more]
+        placer, pause = self.table.placer, Prompt(Action.PAUSE, tr("Pause"))
+        return [*placer.prompts(), placer.steering_prompt(), pause, *fit]
 
     def command(self, intent: Intent) -> bool:
         if intent in (Action.PAUSE, Action.BACK):
@@ -142,18 +140,19 @@ class RushScene(PuzzleTable):
         if self._has_begun and self._is_on_top:
             self.table.draw(canvas, self.fresh_cells, marks=self._mark_answer)
             draw_goal(canvas, goal, self.mode.puzzle.goal, translated(self.task), *self._remark())
+            self.draw_count(canvas, goal)
         else:
             self.table.draw_stations(canvas)
             draw_goal(
                 canvas, goal, None, tr("You are Red. Be quick!"), translated(_RULES), theme.EDGE
             )
-        self._meters.draw(canvas, clock, self.pane(116), self.pane(190, on_right=True))
+        self._meters.draw(canvas, clock, *self.panes)
         if upcoming := self.rush.upcoming_host:
             canvas.prepare(upcoming.place or self.place)
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        self._meters.draw_reward(canvas, self.head, self.pane(116), self.pane(190, on_right=True))
+        self._meters.draw_reward(canvas, self.head, *self.panes)
 
     def _after_the_glance(self) -> Script:
         while self._glance.running:
@@ -182,7 +181,7 @@ class RushScene(PuzzleTable):
     def _count_down(self) -> Script:
         for count in "321":
             self.feedback.play(Sound.SELECT)
-            self.table.effects.headline(_BEAT, partial(self._draw_count, count))
+            self.table.effects.headline(_BEAT, partial(self._draw_countdown, count))
             yield _BEAT
         self.feedback.play(Sound.FACE_OFF)
         self._has_begun = True
@@ -194,7 +193,7 @@ class RushScene(PuzzleTable):
         yield self.table.fanfare.call_out_on(line, CallOut(shout, solved, sound=Sound.END), 1.6)
         self.stack.replace(RushOverScene(self.context, self.rush))
 
-    def _draw_count(self, count: str, canvas: Canvas, t: float) -> None:
+    def _draw_countdown(self, count: str, canvas: Canvas, t: float) -> None:
         zoom = round(0.4 + 0.6 * overshoot(t * 3), 1) if self.table.lively else 1
         canvas.text(count, self.table_area().center, _COUNT, theme.GOLD, "centre", zoom=zoom)
 
@@ -203,8 +202,8 @@ class RushScene(PuzzleTable):
         start = self.mode.exercise.position
         if self.outcome and self.outcome.is_wrong and self.outcome.turns[0].before == start:
             move = next(m for m in start.legal_moves if str(m) in self.mode.puzzle.solutions)
-            view, tag = self.table.view, Tag(tr("The answer"), theme.MINT)
-            draw_ghost(canvas, move.face, view.place(move.cell), view.radius, theme.MINT)
+            tag = Tag(tr("The answer"), theme.MINT)
+            draw_ghost(canvas, self.table.view, move, theme.MINT)
             draw_tags(canvas, self.table, self.table.shown.marked, {move.cell: [tag]})
 
     def _bring(self, game: Game) -> None:
@@ -214,5 +213,4 @@ class RushScene(PuzzleTable):
         self.place = place_of(game.tree.setup)
         self.table.panels.reseat(game.tree.setup, RIVAL)
         self.table.show(game.position)
-        self.table.camera.fit()
-        self.table.camera.settle()
+        self.table.camera.start_afresh()

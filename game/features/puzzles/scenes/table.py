@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from ....analysis.goals import Goal, ScoreGoal, StopGoal
+from ....analysis.goals import Goal, ScoreGoal, StopGoal, WinGoal
 from ....cast import Mood
 from ....play import Game
-from ....rules import Move, Turn
+from ....rules import Turn
 from ....ui.layout import REST, rows
 from ....ui.motion import Script
 from ....ui.paint import pieces, theme
 from ....ui.paint.canvas import Canvas, as_part
 from ....ui.paint.theme import Ink
 from ....ui.scene import Context
-from ....ui.table.station import STANDING
 from ...exercise import LEARNER, RIVAL
 from ...exercise.scenes.exercise import ExerciseScene
 
@@ -30,6 +30,9 @@ class PuzzleTable(ExerciseScene):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, game)
         self.table.gives_clues = False
+        for station in self.table.panels.stations.values():
+            station.shows_score = False
+        self.table.frame(game.position)
 
     @property
     def head(self) -> FRect:
@@ -38,17 +41,10 @@ class PuzzleTable(ExerciseScene):
     def table_area(self) -> FRect:
         return rows(self.middle.inflate(-8, -4), (_HEAD + 8, REST))[1]
 
-    def pane(self, height: float, on_right: bool = False) -> FRect:
-        """The place for a pane under the left or the right station."""
-        column = self.left_column.inflate(12, 0)
-        pane = FRect(column.left, column.top + STANDING[1] + 14, column.width, height)
-        return pane.move_to(right=self.area.right - column.left) if on_right else pane
-
-    def attempt(self, move: Move) -> None:
-        if refusal := self.game.position.refusal(move):
-            self.table.placer.refuse(refusal)  # a slip of the hand is no wrong answer
-        else:
-            super().attempt(move)
+    @property
+    def panes(self) -> list[FRect]:
+        """Two places under the rival's station."""
+        return rows(self.table.panels.right_room, (116, 190), gap=8)
 
     def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
         yield self.time_to_follow if nth > 1 else 0
@@ -58,6 +54,14 @@ class PuzzleTable(ExerciseScene):
     def tone(self) -> int:
         """The pitch of a hexagon's sound, counted from 1."""
         return 1
+
+    def draw_count(self, canvas: Canvas, box: FRect) -> None:
+        """Draw the hexagons so far in the goal's card, for the one goal that turns on them."""
+        if any(isinstance(goal, WinGoal) for goal in self.exercise_mode.exercise.to_force):
+            counts = Counter(hexagon.colour for hexagon in self.table.shown.hexagons)
+            for colour, x in ((LEARNER, box.left + 36), (RIVAL, box.right - 84)):
+                canvas.shape(pieces.Gem(colour, canvas.palette), (x, box.top + 30), 17)
+                canvas.text(str(counts[colour]), (x + 24, box.top + 30), theme.BANNER)
 
     def show_moods(self, is_solved: bool) -> None:
         own, rival = (Mood.HAPPY, Mood.SHOCKED) if is_solved else (Mood.SHOCKED, Mood.SMUG)

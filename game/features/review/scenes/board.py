@@ -10,7 +10,7 @@ from pygame import FRect
 
 from ....analysis.advice import Candidate
 from ....analysis.judgement import NOTABLE
-from ....rules import IllegalMove, Move, Record
+from ....rules import Move, Record
 from ....text import Message, tr, translated
 from ....ui.audio import Sound
 from ....ui.input.intents import Action, Intent
@@ -26,7 +26,7 @@ from ....ui.widgets import Button, Widget
 from ....ui.widgets.graph import Graph
 from ..branch import Branch
 from ..study import Study
-from .note import Entry, Note, draw_card, draw_note
+from .note import Entry, Note, draw_note
 from .study_scene import StudyScene, draw_chances, graph_of
 
 _RANKS = (theme.MINT, theme.ICE, theme.MUTED)
@@ -99,18 +99,14 @@ class BoardScene(StudyScene, PlacingScene):
         return True
 
     def attempt(self, move: Move) -> None:
-        try:
-            self.branch.play(move)
-        except IllegalMove as refusal:
-            self.table.placer.refuse(refusal)
-        else:
-            self.table.placer.end()
-            self.table.play(self.branch.tree.turns)
+        self.branch.play(move)
+        self.table.placer.end()
+        self.table.play(self.branch.tree.turns)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         branch, placer = self.branch, self.table.placer
-        if not (self.table.busy or placer.aim or self._is_over):
+        if self.table.is_ready and not (placer.aim or self._is_over):
             placer.begin(branch.tree.position)
         has_landed = self.table.shown.marked is branch.tree.position
         self._candidates = branch.candidates if has_landed else []
@@ -128,13 +124,9 @@ class BoardScene(StudyScene, PlacingScene):
             if self._is_on_show(candidate.move):
                 draw_number(canvas, self.table.view, candidate.move.cell, rank + 1, _RANKS[rank])
         draw_chances(canvas, self.table, branch.chances)
-        draw_note(canvas, places.note, self._note())
-        if isinstance(self._subject, Study):
-            self._graph(self._subject, places.strip).draw(canvas, focused=False)
-        else:
-            room = draw_card(canvas, places.strip, translated(self._subject), theme.GOLD)
-            words = tr("Step on to see your solution, or try any other tile.")
-            canvas.text(words, room.midleft, ink=theme.MUTED, width=room.width)
+        draw_note(canvas, places.note, self._note(), self.table.view.sixths)
+        if self._study and not self.table.placer.shows_chooser:
+            self._graph(self._study, places.strip).draw(canvas, focused=False)
 
     def spare_prompts(self) -> tuple[FRect, Sequence[Prompt]]:
         onward = Prompt(OwnKey(Action.PAUSE), tr("Play on from here"))
@@ -163,8 +155,8 @@ class BoardScene(StudyScene, PlacingScene):
 
     def _is_on_show(self, move: Move) -> bool:
         """Whether to show a move's number: not while the ghost is there with another face."""
-        aim = self.table.placer.aim
-        return not aim or self.table.placer.promise != move.cell or aim.move == move
+        ghost = self.table.placer.move
+        return not ghost or ghost.cell != move.cell or ghost == move
 
     def _draw_candidates(self, canvas: Canvas) -> None:
         for candidate, ink in zip(self._candidates, _RANKS, strict=False):
@@ -173,6 +165,7 @@ class BoardScene(StudyScene, PlacingScene):
     def _note(self) -> Note:
         branch, names, position = self.branch, self.table.names, self.branch.tree.position
         lead = tr("Lay any tile. Nothing here is saved.")
+        lead = lead if self._study else tr("Step on to see your solution, or try any other tile.")
         if branch.turns:
             before, after = branch.swing or (0, 0)
             is_costly = round(before, 2) - round(after, 2) >= NOTABLE / 2
@@ -191,6 +184,8 @@ class BoardScene(StudyScene, PlacingScene):
             for rank, (move, merit, chances) in enumerate(self._candidates)
         )
         foot = tr("Draws from the bag are made up.") if position.bag.size else ""
+        if not isinstance(self._subject, Study):
+            foot = translated(self._subject)
         return Note(names.turn(position.mover), theme.GOLD, lead, entries, foot)
 
     def _step(self, tiles: int) -> None:

@@ -9,7 +9,6 @@ from ....analysis.reasons import Reason
 from ....rules import Move
 from ....text import tr
 from ....ui.audio import Sound
-from ....ui.input.bindings import STEER
 from ....ui.input.intents import Action, Intent
 from ....ui.input.labels import BUTTONS, Prompt
 from ....ui.paint import theme
@@ -61,7 +60,7 @@ class RetryScene(StudyScene, PlacingScene):
         first = [Prompt(Action.CONFIRM, self._way_on, BUTTONS)] if self._verdict else []
         if self._tried is None:
             answer = Prompt(Action.HINT, tr("Show the answer"))
-            first = [*self.table.placer.prompts(), Prompt(STEER, tr("Move")), answer]
+            first = [*self.table.placer.prompts(), self.table.placer.steering_prompt(), answer]
         return [*first, self.back_prompt(tr("Back")), *self.table.view_prompts()]
 
     def command(self, intent: Intent) -> bool:
@@ -80,9 +79,6 @@ class RetryScene(StudyScene, PlacingScene):
 
     def attempt(self, move: Move) -> None:
         retry = self.retry
-        if refusal := retry.turn.before.refusal(move):
-            self.table.placer.refuse(refusal)
-            return
         self._tried, tree = move, retry.study.tree_at(retry.move)
         retry.attempt(move)
         tree.play(move)
@@ -106,10 +102,10 @@ class RetryScene(StudyScene, PlacingScene):
     def draw(self, canvas: Canvas) -> None:
         places = self.places
         self.table.draw(canvas, marks=self._draw_marks)
-        draw_note(canvas, places.note, self._note())
+        draw_note(canvas, places.note, self._note(), self.table.view.sixths)
         if self._playback:
             self._playback.draw_strip(canvas, places.strip)
-        else:
+        elif not self.table.placer.shows_chooser:
             graph_of(self.retry.study, places.strip, self.retry.move + 1).draw(
                 canvas, focused=False
             )

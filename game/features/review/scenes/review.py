@@ -11,8 +11,7 @@ from ....play import Game
 from ....rules import Move
 from ....text import tr
 from ....ui.audio import Sound
-from ....ui.input.bindings import TURN
-from ....ui.input.intents import Action, Grab, Intent, Point, Release, Scroll
+from ....ui.input.intents import Grab, Intent, Point, Release, Scroll
 from ....ui.input.labels import Prompt
 from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context
@@ -53,8 +52,9 @@ class ReviewScene(StudyScene):
         show_me, jump, board, retry, back, onward = places.buttons
         is_open, step = not study.position.is_over, partial(Button, cue=Sound.FOCUS, repeats=True)
         has_marks = bool(study.marks)
+        graph = graph_of(study, places.strip, study.ply, self._go_to)
         return [
-            graph_of(study, places.strip, study.ply, self._go_to),
+            *([] if self.table.placer.shows_chooser else [graph]),
             Button("show_me", show_me, tr("Show me"), self._show_me, study.has_line, primary=True),
             Button("next_mistake", jump, tr("Next mistake"), self._jump, has_marks, repeats=True),
             Button("board", board, tr("Try a move"), self.try_move, is_open),
@@ -68,7 +68,7 @@ class ReviewScene(StudyScene):
 
     def prompts(self) -> Sequence[Prompt]:
         if self.table.placer.aim:
-            return [Prompt(Action.CONFIRM, tr("Try this move")), Prompt(TURN, tr("Turn"))]
+            return self.table.placer.prompts()
         return self.stepping_prompts(self._way_back)
 
     @property
@@ -83,7 +83,8 @@ class ReviewScene(StudyScene):
 
     def handle(self, intent: Intent) -> None:
         placer = self.table.placer
-        placer.watch(intent)
+        if placer.watch(intent):
+            return
         if isinstance(intent, Point):
             self._hover(intent.at)
         elif not isinstance(intent, Grab | Release | Scroll):
@@ -116,7 +117,7 @@ class ReviewScene(StudyScene):
         if study.shows_summary:
             draw_summary(canvas, place, study.review, self.table.names)
         else:
-            draw_note(canvas, place, note_on_move(study, self.table.names))
+            draw_note(canvas, place, note_on_move(study, self.table.names), self.table.view.sixths)
 
     def show_line(self) -> None:
         self.stack.push(LineScene(self.context, self.study, self.table))
@@ -145,15 +146,16 @@ class ReviewScene(StudyScene):
             light(canvas, self.table.view, reason, turn.after)
 
     def _hover(self, at: Vector2) -> None:
-        """Over a cell that can be filled, the pointer has a tile in hand."""
-        study, table = self.study, self.table
-        cells = {move.cell for move in study.position.legal_moves}
-        if not (table.camera.area.collidepoint(at) and table.view.cell_at(at) in cells):
-            table.placer.end()
-        elif not table.placer.aim:
+        """Over a cell that can be filled, the pointer has a tile in hand. A click keeps it."""
+        study, placer = self.study, self.table.placer
+        if self.table.cell_at(at) not in {move.cell for move in study.position.legal_moves}:
+            is_on_button = any(each.rect.collidepoint(at) for each in self.form.widgets)
+            if is_on_button or not placer.is_held:
+                placer.end()
+        elif not placer.aim:
             better = [study.judgement.best] if study.is_marked and study.judgement else []
-            table.placer.time_to_look = 0  # the position was on show before the pointer came
-            table.placer.begin(study.position, suggested=better)
+            placer.time_to_look = 0  # the position was on show before the pointer came
+            placer.begin(study.position, suggested=better)
 
     def _sum_up(self) -> None:
         self.study.sum_up()

@@ -83,6 +83,11 @@ class StudyScene(TableScene):
     def table_area(self) -> FRect:
         return self.places.table
 
+    def layout(self, area: FRect, pixel: float) -> None:
+        """While the chooser is on show, it stands in for whatever is in the strip."""
+        super().layout(area, pixel)
+        self.table.placer.chooser.area = self.places.strip.inflate(0, 16)
+
     def stepping_prompts(self, way_back: str) -> list[Prompt]:
         choose, step = Prompt(Action.CONFIRM, tr("Choose")), Prompt(TURN, tr("Step"))
         move, back = Prompt(STEER, tr("Move")), self.back_prompt(way_back)

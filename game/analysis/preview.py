@@ -1,0 +1,88 @@
+"""What a move would do, as far as anyone can count it on the table. It looks no move ahead."""
+
+from __future__ import annotations
+
+from collections import Counter
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..rules import Cell, Colour, Hexagon, Move, Pattern, Position, fitting
+from .moments import spoilt_cells
+from .threats import prize_of
+
+
+class Gap(NamedTuple):
+    """The missing diamond of an open hexagon, whose owner holds a tile that would fill it."""
+
+    cell: Cell
+    hexagon: Hexagon
+    earns_bonus: bool = False
+
+
+class Deed(Enum):
+    SCORES = auto()
+    EARNS_BONUS = auto()
+    BLOCKS = auto()
+    SETS_UP = auto()
+
+
+class Effect(NamedTuple):
+    deed: Deed
+    colour: Colour
+    """Whose hexagons they are."""
+    hexagons: int = 1
+
+
+class Preview(NamedTuple):
+    effects: tuple[Effect, ...]
+    """In the order of the deeds, and within each with the mover first."""
+    gaps: tuple[Gap, ...]
+    spoilt: tuple[Cell, ...]
+    """These two are as they would stand after the move."""
+    lost: tuple[Gap, ...]
+    """The gaps that it would take away, other than by filling them."""
+
+
+def gaps_in(position: Position) -> tuple[Gap, ...]:
+    table, gaps = position.table, []
+    for hexagon in position.open_hexagons:
+        (cell,) = (each for each in hexagon.corner if each not in table)
+        held = position.hand(hexagon.colour).faces()
+        if moves := [Move(cell, face) for face in fitting(table.demand(cell)) if face in held]:
+            bonuses = (bonus for move in moves for bonus in table.bonuses_made_by(move))
+            gaps.append(Gap(cell, hexagon, any(each.colour is hexagon.colour for each in bonuses)))
+    return tuple(gaps)
+
+
+def preview(position: Position, move: Move) -> Preview:
+    """Where the move draws from the bag, it tells only what holds whichever tile comes out."""
+    assert position.mover is not None
+    afters = [position.play(move, draw) for draw in _draws(position, move)]
+    outcomes = [{gap.hexagon: gap for gap in gaps_in(after)} for after in afters]
+    old = {gap.hexagon: gap for gap in gaps_in(position) if gap.cell != move.cell}
+    sure = {h: gap for h, gap in outcomes[0].items() if all(h in each for each in outcomes)}
+    kept = {h: gap for each in outcomes for h, gap in each.items() if h in old}
+    dead = afters[0].dead_cells
+    lost = {hexagon: gap for hexagon, gap in old.items() if hexagon not in kept}
+    blocked = lost.keys() | {hexagon for hexagon in position.open_hexagons if hexagon.corner & dead}
+    found = Counter[tuple[Deed, Colour]]()
+    for colour in position.colours:
+        for prize in prize_of(position, move, colour):
+            found[Deed.SCORES if isinstance(prize, Hexagon) else Deed.EARNS_BONUS, colour] += 1
+    found.update((Deed.BLOCKS, hexagon.colour) for hexagon in blocked)
+    found.update((Deed.SETS_UP, h.colour) for h in sure if move.cell in h.corner)
+    *rivals, mover = position.turn_order_after(position.mover)
+    effects = (
+        Effect(deed, colour, found[deed, colour])
+        for deed in Deed
+        for colour in (mover, *rivals)
+        if found[deed, colour]
+    )
+    gaps, spoilt = tuple((kept | sure).values()), tuple(spoilt_cells(afters[0]))
+    return Preview(tuple(effects), gaps, spoilt, tuple(lost.values()))
+
+
+def _draws(position: Position, move: Move) -> list[Pattern | None]:
+    if not position.draws_after(move):
+        return [None]
+    return [kind for kind, left in zip((Pattern.A, Pattern.B), position.bag, strict=True) if left]

@@ -1,0 +1,145 @@
+"""How large the tiles are, and whether every move can be made with one device, in the real loop.
+
+    python -m tools.table [--only size|reach|taps]
+
+It fails if a move cannot be laid or a puzzle cannot be solved.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from statistics import mean, median
+from typing import NamedTuple
+from unittest.mock import patch
+
+from game.app.scene_stack import SceneStack
+from game.features.puzzles.collection import Puzzle, the_puzzles
+from game.features.puzzles.practice import Practice
+from game.rules import Record
+from game.system.worker import Worker
+from game.ui.table.viewport import Viewport
+from tools.common import new_deal, played_on, show_progress
+from tools.driving.players import ClickPlayer, KeyboardPlayer, PadPlayer, Player, TouchPlayer
+from tools.driving.puzzles import solve
+from tools.driving.records import seeded_position
+from tools.driving.rig import Rig, StepClock, go_unseen
+
+_GAMES, _TILES, _POSITIONS = 30, 40, 200
+
+
+class Sighting(NamedTuple):
+    radius: float
+    """With forty tiles down."""
+    glides: int
+    turns: int
+    """Of the view, in the whole game."""
+
+
+def views_in(rig: Rig, record: Record, humans: int) -> Iterator[Viewport]:
+    """The view at rest before each move, as a game is replayed with so many seats for people."""
+    seats = (replace(s, level=None if n < humans else 3) for n, s in enumerate(record.seats))
+    scene = rig.open(replace(record.up_to(0), seats=tuple(seats)))
+    for move in record.moves:
+        yield scene.table.view
+        scene.attempt(move)
+        while scene.table.moving:
+            scene.table.update(0.1)  # and not the scene, whose bot would move
+
+
+def sighting(rig: Rig, record: Record, humans: int) -> Sighting:
+    views = [*views_in(rig, record, humans)]
+    changes = [(old, new) for old, new in pairwise(views) if old != new]
+    turns = sum(old.angle != new.angle for old, new in changes)
+    return Sighting(views[_TILES].radius * rig.app.canvas.scale, len(changes), turns)
+
+
+def unreached(player: Player, record: Record) -> list[str]:
+    """Lay each legal move and take it back. Returns those for which something else happened."""
+    game, missed = player.rig.open(record).game, []
+    for move in record.position().legal_moves:
+        player.place(move)
+        if game.tree.ply == len(record.moves) or game.tree.turns[-1].move != move:
+            missed.append(str(move))
+        if game.is_finished:
+            game = player.rig.open(record).game
+        else:
+            player.command("undo")
+    return missed
+
+
+def is_solved(player: Player, puzzle: Puzzle) -> bool:
+    """At the first try."""
+    rig, ledger = player.rig, player.rig.profile.ledger
+    rig.context.start((mode := Practice([puzzle], ledger.enrol(""), ledger)).start())
+    solve(player)
+    return not mode.is_missed
+
+
+def _size(rig: Rig) -> bool:
+    games = [played_on(new_deal(Random(seed)), 3, Random(seed)) for seed in range(_GAMES)]
+    for humans, name in ((1, "against a bot"), (2, "between two people")):
+        radii, glides, turns = zip(*(sighting(rig, game, humans) for game in games), strict=True)
+        print(
+            f"Played {name}: radius {median(radii):.1f}; the view moves {mean(glides):.1f} times "
+            f"a game, and turns {mean(turns):.1f} times ({max(turns)} at most)"
+        )
+    opened = (rig.open(game.up_to(_TILES)).table.view.radius for game in games)
+    print(f"Opened at that move: radius {median(opened) * rig.app.canvas.scale:.1f}")
+    return True
+
+
+def _reach(rig: Rig) -> bool:
+    records = [*map(seeded_position, range(_POSITIONS))]
+    moves, missed = sum(len(each.position().legal_moves) for each in records), 0
+    for device in (ClickPlayer, TouchPlayer, KeyboardPlayer, PadPlayer):
+        player, before = device(rig), missed
+        for number, record in enumerate(records, 1):
+            missed += len(unreached(player, record))
+            show_progress(number, len(records))
+        print(f"{device.__name__} laid {moves - missed + before} of {moves} moves", flush=True)
+    return not missed
+
+
+def _taps(rig: Rig) -> bool:
+    player, puzzles, solved = TouchPlayer(rig), the_puzzles(), 0
+    for number, puzzle in enumerate(puzzles, 1):
+        solved += is_solved(player, puzzle)
+        show_progress(number, len(puzzles))
+    print(f"Taps solved {solved} of {len(puzzles)} puzzles")
+    return solved == len(puzzles)
+
+
+@contextmanager
+def _unpainted_rig(size: tuple[int, int]) -> Iterator[Rig]:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        patch.object(SceneStack, "draw", lambda *_: None),
+        closing(Worker(lambda: None)) as worker,
+        closing(Rig(Path(scratch, "home"), worker, StepClock(worker), size)) as rig,
+    ):
+        yield rig
+
+
+def main(arguments: Sequence[str]) -> int:
+    small = (1024, 600)
+    parts = {"size": (_size, (1280, 800)), "reach": (_reach, small), "taps": (_taps, small)}
+    parser = argparse.ArgumentParser(description="Measure the table.")
+    parser.add_argument("--only", choices=parts)
+    only, is_sound = parser.parse_args(arguments).only, True
+    go_unseen()
+    for measure, size in [parts[only]] if only else parts.values():
+        with _unpainted_rig(size) as rig:
+            is_sound &= measure(rig)
+    return not is_sound
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
