@@ -131,7 +131,7 @@ class Diamond(Shape):
         points = (CENTRE, *(corner(self.tip + step) for step in (-1, 0, 1)))
         ink, tint = self.palette.ink(self.colour), self.palette.tint(self.colour)
         fill = mix(ink, theme.NIGHT, 0.62 if is_white else 0.3)  # or it would pass for a laid one
-        for size, layer in ((0.98, theme.NIGHT), (0.86, mix(tint, theme.WHITE, 0.3)), (0.7, fill)):
+        for size, layer in ((1, theme.NIGHT), (0.88, mix(tint, theme.WHITE, 0.7)), (0.68, fill)):
             brush.polygon((middle + (point - middle) * size for point in points), layer)
         if self.has_star:
             Star(theme.GOLD, theme.NIGHT).paint(brush.moved(*middle).scaled(0.38))
