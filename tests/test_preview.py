@@ -37,7 +37,12 @@ def by_the_rules(position, before, move):
     made = set.intersection(*reach) - {*position.open_hexagons}
     lost = before.difference(*reach) | ({*position.open_hexagons} - {*after.open_hexagons})
     found.update((Deed.SETS_UP, hexagon.colour) for hexagon in made)
-    found.update((Deed.BLOCKS, hexagon.colour) for hexagon in lost - {*after.table.hexagons})
+    for corner, colour in lost - {*after.table.hexagons}:
+        (cell,) = corner - after.table.keys()
+        is_as_it_was = after.table.demand(cell) == position.table.demand(cell)
+        found[
+            Deed.SPENDS if is_as_it_was and colour is position.mover else Deed.BLOCKS, colour
+        ] += 1
     return +found
 
 

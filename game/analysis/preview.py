@@ -23,6 +23,8 @@ class Deed(Enum):
     SCORES = auto()
     EARNS_BONUS = auto()
     BLOCKS = auto()
+    SPENDS = auto()
+    """The mover's last tile that would fill a gap elsewhere."""
     SETS_UP = auto()
 
 
@@ -69,7 +71,11 @@ def preview(position: Position, move: Move) -> Preview:
     for colour in position.colours:
         for prize in prize_of(position, move, colour):
             found[Deed.SCORES if isinstance(prize, Hexagon) else Deed.EARNS_BONUS, colour] += 1
-    found.update((Deed.BLOCKS, hexagon.colour) for hexagon in blocked)
+    for corner, colour in blocked:
+        is_touched = not (corner - position.table.keys()).isdisjoint(move.cell.neighbours())
+        found[
+            Deed.BLOCKS if is_touched or colour is not position.mover else Deed.SPENDS, colour
+        ] += 1
     found.update((Deed.SETS_UP, h.colour) for h in sure if move.cell in h.corner)
     *rivals, mover = position.turn_order_after(position.mover)
     effects = (

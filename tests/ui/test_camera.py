@@ -21,10 +21,10 @@ def turns_in(rig, game):
     ]
 
 
-def test_the_table_turns_by_one_step_at_a_time_and_never_twice_in_ten_tiles(rig):
+def test_the_table_turns_by_one_step_at_a_time_and_never_twice_in_fourteen_tiles(rig):
     turns = [turns_in(rig, game) for game in GAMES]
     assert {abs(angle) for each in turns for _, angle in each} == {60}
-    assert all(b - a >= 10 for each in turns for (a, _), (b, _) in pairwise(each))
+    assert all(b - a >= 14 for each in turns for (a, _), (b, _) in pairwise(each))
 
 
 def test_with_reduced_motion_it_never_turns_during_a_game(rig):
@@ -50,9 +50,16 @@ def test_the_view_is_still_and_holds_the_tiles_the_cells_and_the_marks_whenever_
     assert len(angles) > 1
 
 
-def test_the_score_keeps_the_angle_of_the_game(rig, keyboard):
+def test_the_score_and_the_review_keep_the_angle_of_the_game(rig, keyboard):
     game = next(game for game in GAMES if rig.open(game.up_to(-1)).table.view.angle)
-    angle = rig.scene.table.view.angle
+    table = rig.open(game.up_to(0)).table
+    for move in game.moves[:-1]:
+        rig.scene.game.play(move)
+    table.placer.end()
+    table.show(rig.scene.game.position)  # still at the angle of the empty table
     keyboard.place(game.moves[-1])
     keyboard.widget("review")
-    assert rig.scene.table.view.angle == angle
+    assert rig.scene.table.view.angle == 0
+    rig.app.clock.patient = False
+    keyboard.choose("review")
+    assert rig.scene.table.view.angle == 0

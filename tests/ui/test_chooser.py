@@ -20,6 +20,7 @@ WORDS = {
     Deed.SCORES: "+{count} for {name}",
     Deed.EARNS_BONUS: "Bonus for {name}",
     Deed.BLOCKS: "Blocks {name}{times}",
+    Deed.SPENDS: "Needed elsewhere",
     Deed.SETS_UP: "Sets up for {name}{times}",
 }
 
@@ -65,10 +66,11 @@ def test_a_card_shows_its_tile_as_it_would_lie_on_a_turned_table(rig, keyboard):
     table = next(each for each in (rig.open(r).table for r in records) if each.view.angle)
     aim = keyboard.aim
     keyboard.point(cell_with(aim, 4))
+    table.gives_clues = False  # so that each tile is in the middle of its card
     for _ in aim.ways:
         keyboard.turn()
         rig.settle()
-        card = Vector2(table.placer.chooser.cards(aim)[aim.face].midleft) + (35, 0)
+        card = Vector2(table.placer.chooser.cards(aim)[aim.face].center)
         for way in (Vector2(0, -0.45).rotate(30 + 60 * side) for side in range(6)):
             ghost = table.view.place(aim.cell) + way * table.view.radius
             assert shows(rig, card + way * 29, ink_at(rig, ghost))
@@ -80,11 +82,13 @@ def test_good_news_and_bad_news_differ_in_lightness_and_in_words(rig):
     for colour in position.colours:
         for deed in Deed:
             tag = label(Effect(deed, colour), position.mover, table.names)
-            is_good = (colour is position.mover) != (deed is Deed.BLOCKS)
+            is_good = (colour is position.mover) != (
+                deed is Deed.BLOCKS
+            ) and deed is not Deed.SPENDS
             ground = theme.NIGHT if tag.is_dark else tag.ink
             assert (pygame.Color(ground).grayscale().r > 160) == is_good
             tags.add(tag.text)
-    assert len(tags) == 8
+    assert len(tags) == 9
 
 
 @pytest.mark.usefixtures("words_only")
@@ -103,7 +107,7 @@ class TestPresses:
         scene = rig.open(after(2))
         aim, chooser = mouse.aim, scene.table.placer.chooser
         mouse.click(scene.table.view.place(cell := cell_with(aim, 5)))
-        assert (scene.game.tree.ply, "Now choose a way" in rig.lines()) == (2, True)
+        assert (scene.game.tree.ply, "Now choose a card" in rig.lines()) == (2, True)
         for other in aim.offers:
             mouse.point(other)
         for way, card in chooser.cards(aim).items():
@@ -111,6 +115,15 @@ class TestPresses:
             assert scene.table.placer.move == Move(cell, way)
         mouse.confirm()
         assert scene.game.tree.turns[2].move == Move(cell, way)
+
+    def test_a_pointer_that_only_passes_over_the_cards_leaves_a_hint_as_it_is(self, rig, mouse):
+        scene = rig.open(after(2))
+        aim, placer = mouse.aim, scene.table.placer
+        placer.show_hint(hint := Move(cell := cell_with(aim, 5), aim.offers[cell][1]))
+        for card in placer.chooser.cards(aim).values():
+            mouse.move_to(card.center)
+        mouse.click(scene.table.view.place(cell))
+        assert scene.game.tree.last_turn.move == hint
 
     def test_a_click_on_nothing_or_back_lets_the_cell_go(self, rig, mouse, keyboard):
         scene = rig.open(after(2))

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, product
 
 import pytest
 
 from game.analysis.moments import MomentKind
+from game.analysis.preview import Deed, Effect
 from game.analysis.reasons import Reason
 from game.app.window import LEAST_WINDOW
 from game.cast import the_cast
@@ -163,6 +164,21 @@ def test_the_ways_of_every_cell_with_two_players_or_three(rig, keyboard, reader,
             reader.read()
             labels.update(e.deed for way in aim.ways for e in aim.preview(Move(cell, way)).effects)
     assert len(labels) >= 3
+    assert reader.faults == ""
+
+
+@pytest.mark.parametrize("level", [None, 2, 7])
+def test_every_label_for_every_player_fits_a_crowded_card(rig, keyboard, reader, level):
+    """Each of five ways gets three labels."""
+    record = after(3, players=3)
+    rig.open(against_bot(record, level) if level else record)
+    aim = keyboard.aim
+    aim.point(next(cell for cell, ways in aim.offers.items() if len(ways) == 5))
+    real = aim.preview(aim.move)
+    for deed, count in product(Deed, (1, 2)):
+        effects = tuple(Effect(deed, colour, count) for colour in Colour)
+        aim.preview = lambda move, effects=effects: real._replace(effects=effects)
+        reader.read()
     assert reader.faults == ""
 
 

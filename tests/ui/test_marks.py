@@ -77,9 +77,9 @@ def test_every_mark_keeps_three_to_one_in_every_place_and_on_every_tile(rig, pal
         assert np.mean(np.maximum(ratios, 1 / ratios) >= 3) > 0.1, (name, ground)
 
 
-def plus_shows(rig, cell, corner):
-    view = rig.scene.table.view
-    return shows(rig, view.place(cell).lerp(view.place_corner(corner), 0.5), theme.WHITE)
+def plus_shows(rig, cell, hexagon):
+    view, ink = rig.scene.table.view, theme.NIGHT if hexagon.colour is Colour.WHITE else theme.WHITE
+    return shows(rig, view.place(cell).lerp(view.place_corner(hexagon.corner), 0.5), ink)
 
 
 def at_rest(rig, mouse, record):
@@ -104,7 +104,7 @@ def test_a_plus_is_in_the_empty_cell_and_only_where_its_owner_holds_a_tile_that_
     at_rest(rig, mouse, record)
     for hexagon in turn.before.open_hexagons:
         (cell,) = hexagon.corner - turn.before.table.keys()
-        assert plus_shows(rig, cell, hexagon.corner) == can_be_had(turn.before, hexagon)
+        assert plus_shows(rig, cell, hexagon) == can_be_had(turn.before, hexagon)
 
 
 def test_nothing_but_a_gem_lies_on_a_laid_tile(rig, mouse):
@@ -125,10 +125,10 @@ def test_the_ghost_shows_the_marks_as_its_move_would_leave_them(rig, mouse):
     record, turn = where(lambda turn: all(changes(turn)))
     (gone, *_), (made, *_) = changes(turn)
     at_rest(rig, mouse, record)
-    assert [plus_shows(rig, gap.cell, gap.hexagon.corner) for gap in (gone, made)] == [True, False]
+    assert [plus_shows(rig, gap.cell, gap.hexagon) for gap in (gone, made)] == [True, False]
     mouse.aim_at(turn.move)
     rig.settle()
-    assert [plus_shows(rig, gap.cell, gap.hexagon.corner) for gap in (gone, made)] == [False, True]
+    assert [plus_shows(rig, gap.cell, gap.hexagon) for gap in (gone, made)] == [False, True]
     view = rig.scene.table.view
     assert shows(
         rig, view.place(gone.cell).lerp(view.place_corner(gone.hexagon.corner), 0.5), theme.ICE

@@ -130,14 +130,14 @@ class Diamond(Shape):
         middle, is_white = corner(self.tip) / 2, self.colour is Colour.WHITE
         points = (CENTRE, *(corner(self.tip + step) for step in (-1, 0, 1)))
         ink, tint = self.palette.ink(self.colour), self.palette.tint(self.colour)
-        fill = mix(ink, theme.NIGHT, 0.62 if is_white else 0.3)  # or it would pass for a laid one
-        for size, layer in ((1, theme.NIGHT), (0.88, mix(tint, theme.WHITE, 0.7)), (0.68, fill)):
+        fill = mix(ink, theme.NIGHT, 0.24 if is_white else 0.3)  # or it would pass for a laid one
+        for size, layer in ((1, theme.NIGHT), (0.88, mix(tint, theme.WHITE, 0.5)), (0.68, fill)):
             brush.polygon((middle + (point - middle) * size for point in points), layer)
         if self.has_star:
             Star(theme.GOLD, theme.NIGHT).paint(brush.moved(*middle).scaled(0.38))
             return
         for arm in (Vector2(0.17, 0), Vector2(0, 0.17)):
-            brush.line(middle - arm, middle + arm, 0.12, theme.WHITE)
+            brush.line(middle - arm, middle + arm, 0.12, theme.NIGHT if is_white else theme.WHITE)
 
 
 @dataclass(unsafe_hash=True, repr=False)

@@ -27,6 +27,8 @@ class TableScene(Scene):
         super().__init__(context)
         self.game = game
         self.table = table
+        if isinstance(below := context.stack.top, TableScene) and below.game is game:
+            table.camera.take_angle(below.table.camera)
         self.place = place_of(game.tree.setup)
         self._piece = music_of(game.tree.setup)
         self.middle = FRect()

@@ -20,7 +20,6 @@ from ..paint import shapes, theme
 from ..paint.canvas import Canvas, as_part
 from ..parts.commentary import said
 from ..scene import Context
-from ..table.annotations import light
 from ..table.call_outs import skip_sentence
 from ..table.view import Purpose
 from ..widgets import Button, Widget
@@ -177,9 +176,13 @@ class PlayScene(PlacingScene):
             table.placer.show_hint(hint.move)
             self._hint_reason = hint.merit
             self.feedback.play(Sound.HINT)
+        if not (table.busy or self._coach.is_looking or table.placer.aim):
+            self._go_on()
         table.placer.chooser.area = self._places[1] if self._remark() else table.panels.left_room
-        if table.busy or self._coach.is_looking or table.placer.aim:
-            return
+
+    def _go_on(self) -> None:
+        """Once a move has been played out: to the score, or to a human's turn."""
+        game, table = self.game, self.table
         if self._score_due:
             self._show_score(count_off=True)
         elif table.is_ready and (seat := game.human_to_move):
@@ -198,14 +201,18 @@ class PlayScene(PlacingScene):
             _draw_remark(canvas, self._places[0], remark)
 
     def _light_hint(self, canvas: Canvas) -> None:
+        """Ring the cells that its reason speaks of."""
         if self._hint_reason:
-            light(canvas, self.table.view, self._hint_reason, self.game.position)
+            view, ring = self.table.view, shapes.Ring(theme.MINT, 0.08)
+            canvas.repeat(ring, map(view.place, self._hint_reason.cells), view.radius * 0.98)
 
     def _remark(self) -> str:
         game, names, mover = self.game, self.table.names, self.table.shown.mover
         last = None if self.table.busy else game.tree.last_turn
         if mover is None:
             return tr("Game over") if self._score_due else names.verdict(game.position)
+        if self.table.camera.is_turning:
+            return tr("Turning the table, for larger tiles")
         if self._thinker.seeks_hint:
             return tr("Looking for a good move…")
         if self._hint_reason:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache, partial
 
+from pygame import Vector2
+
 from ...analysis.preview import preview
 from ...rules import ORIGIN, Cell, Face, Move, Pattern, Position
 from .viewport import centre_of
@@ -26,7 +28,7 @@ class Aim:
         self.is_picked = False
         """Whether the player has picked this way, and not merely come upon it."""
         self._suggested: dict[Cell, Face] = {}
-        self.cell = min(self.offers, key=self._start_rank)
+        self.cell = self._start()
         self.face = self.ways[0]
 
     @property
@@ -70,11 +72,15 @@ class Aim:
         self.suggest([move])
         self.cell, self.face = move
 
-    def _start_rank(self, cell: Cell) -> tuple[bool, bool, float]:
-        """The cursor starts between the last tile and the first, and not on a cell that scores."""
+    def _start(self) -> Cell:
+        """Among the mover's cells, towards the last tile, but not on one that scores."""
         table = self.position.table
-        return (
-            bool(table.hexagons_awaiting(cell)),
-            self.offers[cell][0].pattern is Pattern.SOLID,
-            centre_of(cell).distance_to(centre_of([ORIGIN, *table][-1]) / 2),
-        )
+        middle = sum(map(centre_of, self.offers), Vector2()) / len(self.offers)
+        near = middle.lerp(centre_of([ORIGIN, *table][-1]), 0.25)
+
+        def rank(cell: Cell) -> tuple[bool, bool, float]:
+            takes_only_solid = self.offers[cell][0].pattern is Pattern.SOLID
+            scores = bool(table.hexagons_awaiting(cell))
+            return scores, takes_only_solid, centre_of(cell).distance_to(near)
+
+        return min(self.offers, key=rank)

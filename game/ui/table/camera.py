@@ -26,6 +26,7 @@ class Camera:
         self.by_hand = False
         self.largest: float = _LARGEST_FIT
         self._pixel = 1.0
+        self._is_new = True
         self._needed: Collection[Cell] = [ORIGIN]
         self._marked: Collection[Cell] = ()
         self._from = self._to = Viewport(Vector2(), _LARGEST_FIT)
@@ -43,10 +44,14 @@ class Camera:
         return self._glide.running
 
     @property
+    def is_turning(self) -> bool:
+        return self.moving and self._from.sixths != self._to.sixths
+
+    @property
     def dimness(self) -> float:
         """How far to dim the tiles. Bright ones would flash as they swept by in a turn."""
-        t, is_turning = self._glide.progress, self._from.sixths != self._to.sixths
-        return clamp(min(t, 1 - t) / _DUSK) * is_turning
+        t = self._glide.progress
+        return clamp(min(t, 1 - t) / _DUSK) * self.is_turning
 
     def update(self, dt: float) -> None:
         self._glide.update(dt)
@@ -59,17 +64,22 @@ class Camera:
         pixel = pixel or self._pixel
         if (area, pixel) == (self.area, self._pixel):
             return
-        is_first, shift = not self.area, Vector2(area.center) - self.area.center
+        shift = Vector2(area.center) - self.area.center
         self.area, self._pixel = area, pixel
-        if is_first:
+        if self._is_new:
             self.start_afresh()
         else:
             self._jump(self._to.moved(shift) if self.by_hand else self._fitted(self._needed))
 
     def start_afresh(self) -> None:
         """For a table that the player has not seen yet: jump to the angle that suits it."""
-        self.by_hand = False
+        self.by_hand = self._is_new = False
         self._jump(self._turned() or self._fitted(self._needed))
+
+    def take_angle(self, other: Camera) -> None:
+        """For a table that the player knows already, from another scene."""
+        self._is_new = False
+        self._jump(self._to._replace(angle=other._to.angle))
 
     def frame(
         self, needed: Collection[Cell], marked: Collection[Cell] = (), soon: Collection[Cell] = ()
@@ -114,7 +124,7 @@ class Camera:
     def pan(self, by: Vector2) -> None:
         self.by_hand = True
         # In the middle of a turn, the table is taken as it will lie.
-        self._jump(self._within_reach((self._to if self.view.tilt else self.view).moved(by)))
+        self._jump(self._within_reach((self._to if self.is_turning else self.view).moved(by)))
 
     def zoom(self, factor: float, about: Vector2 | None = None) -> None:
         self.by_hand = True

@@ -13,15 +13,15 @@ from ..names import Names
 from ..paint import theme
 from ..paint.canvas import Canvas
 from .aim import Aim
-from .labels import label
+from .labels import fitted_label
 from .tabletop import Tabletop
-from .tags import TAG_HEIGHT, draw_tag, fits
+from .tags import TAG_HEIGHT, draw_tag
 
 _GAP = 6
 _LABELLED, _BARE, _CROWDED = 215, 105, 70  # the least width of a card
 _LINE = 28  # for each label, where there is room
 _LEAST_LINES = 3
-_TILE_RADIUS = 29
+_TILE_RADIUS = 27
 
 
 class Chooser:
@@ -68,19 +68,17 @@ class Chooser:
         if not self._has_labels(aim):
             canvas.tile(face, at, min(card.height / 2 - 8, card.width * 0.42))
             return
-        canvas.tile(face, (card.left + 35, at.y), min(_TILE_RADIUS, card.height / 2 - 6))
-        effects, left = self._effects(aim, way), card.left + 65
+        canvas.tile(face, (card.left + 31, at.y), min(_TILE_RADIUS, card.height / 2 - 6))
+        effects, left = self._effects(aim, way), card.left + 56
         pitch = min(TAG_HEIGHT, (card.height - 8) / max(len(effects), 1))
-        room, mover = card.right - 7 - left, aim.position.mover
+        room, mover = card.right - 5 - left, aim.position.mover
         for row, effect in enumerate(effects):
-            tag = label(effect, mover, names)
-            tag = tag if fits(canvas, tag, room) else label(effect, mover, names, by_colour=True)
+            tag = fitted_label(canvas, effect, mover, names, room)
             middle = at.y + (row - (len(effects) - 1) / 2) * pitch
             draw_tag(canvas, tag, Vector2(left, middle), room, pitch - 1)
 
     def _has_labels(self, aim: Aim) -> bool:
-        """A first tile does nothing, whichever way it lies."""
-        return self._top.gives_clues and bool(aim.position.table)
+        return any(self._effects(aim, way) for way in aim.ways)
 
     def _effects(self, aim: Aim, way: Face) -> tuple[Effect, ...]:
-        return aim.preview(Move(aim.cell, way)).effects if self._has_labels(aim) else ()
+        return aim.preview(Move(aim.cell, way)).effects if self._top.gives_clues else ()

@@ -17,7 +17,7 @@ from .viewport import Viewport, bounds_of
 GEM_SIZE = 0.8
 """Of a tile's radius. The hexagon's own colour shows round it."""
 _FACES = [*FACES.values()]
-_DIMMER = shapes.Ring(theme.RAISED, 0.06, wash=0.86, casing=0.03)
+_DIMMER = shapes.Ring(theme.RAISED, 0.06, wash=0.8, casing=0.03)
 _FRESH = shapes.Ring(theme.ICE, 0.08, casing=0.045)
 _SHADOW = shapes.Glow(theme.BLACK, 0.5)
 _SHADOW_FALL = Vector2(0.05, 0.13)
@@ -83,8 +83,8 @@ def draw_miniature(canvas: Canvas, area: FRect, position: Position, *also: Cell)
 
 
 def draw_open_cell(canvas: Canvas, view: Viewport, cell: Cell, colour: Colour) -> None:
-    ink = theme.mix(canvas.palette.tint(colour), theme.WHITE, 0.45)  # to stand out from any sky
-    ring = shapes.Ring(ink, 0.15, wash=0.1)
+    ink = theme.mix(canvas.palette.tint(colour), theme.WHITE, 0.15)
+    ring = shapes.Ring(ink, 0.14, wash=0.14)
     canvas.shape(ring, view.place(cell), view.radius * 0.8)
 
 
@@ -119,8 +119,8 @@ def draw_gap(canvas: Canvas, view: Viewport, gap: Gap, alpha: float = 1) -> None
 
 def draw_lost_gap(canvas: Canvas, view: Viewport, gap: Gap) -> None:
     """A diamond that the ghost would block: faint, and struck out."""
-    draw_gap(canvas, view, gap, alpha=0.55)
-    canvas.shape(pieces.Cross(theme.ICE), _middle_of(view, gap), view.radius * 0.36)
+    draw_gap(canvas, view, gap, alpha=0.7)
+    canvas.shape(pieces.Cross(theme.ICE), _middle_of(view, gap), view.radius * 0.3)
 
 
 def _middle_of(view: Viewport, gap: Gap) -> Vector2:

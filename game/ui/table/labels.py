@@ -7,7 +7,8 @@ from ...rules import Colour, Move, Position
 from ...text import tr, translated
 from ..names import Names
 from ..paint import theme
-from .tags import Tag
+from ..paint.canvas import Canvas
+from .tags import Tag, fits
 
 _INKS = {
     Deed.SCORES: theme.GOLD,
@@ -18,16 +19,21 @@ _INKS = {
 
 
 def label(effect: Effect, mover: Colour | None, names: Names, by_colour: bool = False) -> Tag:
-    """Good news for the mover is dark on light, and bad news light on dark, even in greyscale.
-
-    A label goes `by_colour` where a name would be too long.
-    """
+    """Good news for the mover is dark on light, and bad news light on dark, even in greyscale."""
     deed, colour, _ = effect
     name = translated(colour.label) if by_colour else names.name(colour)
-    words = _for_you(effect) if colour is names.you else _for_another(effect, name)
-    if (colour is mover) != (deed is Deed.BLOCKS):
+    words = _words(effect, None if colour is names.you else name)
+    if deed is not Deed.SPENDS and (colour is mover) != (deed is Deed.BLOCKS):
         return Tag(words, _INKS[deed])
     return Tag(words, theme.ALARM, is_dark=True)
+
+
+def fitted_label(
+    canvas: Canvas, effect: Effect, mover: Colour | None, names: Names, room: float
+) -> Tag:
+    """A player whose name is too long for the room goes by their colour."""
+    tag = label(effect, mover, names)
+    return tag if fits(canvas, tag, room) else label(effect, mover, names, by_colour=True)
 
 
 def score_tags(position: Position, move: Move, names: Names) -> list[Tag]:
@@ -47,28 +53,22 @@ def hint_tag(position: Position, hint: Move) -> Tag:
     return Tag(tr("Hint: better than scoring now") if waits else tr("Hint"), theme.MINT)
 
 
-def _for_you(effect: Effect) -> str:
+def _words(effect: Effect, name: str | None) -> str:
+    """With no name, they speak to the player."""
     match effect.deed:
+        case Deed.SCORES if name:
+            return tr("+{count} for {name}", count=effect.hexagons, name=name)
         case Deed.SCORES:
             return tr("+{count} for you", count=effect.hexagons)
         case Deed.EARNS_BONUS:
-            return tr("Bonus for you")
+            return tr("Bonus for {name}", name=name) if name else tr("Bonus for you")
         case Deed.BLOCKS:
-            return _times(effect, tr("Blocks your own"))
+            return _times(effect, tr("Blocks {name}", name=name) if name else tr("Blocks yourself"))
+        case Deed.SPENDS:
+            return tr("Needed elsewhere")
         case Deed.SETS_UP:
-            return _times(effect, tr("Sets up for you"))
-
-
-def _for_another(effect: Effect, name: str) -> str:
-    match effect.deed:
-        case Deed.SCORES:
-            return tr("+{count} for {name}", count=effect.hexagons, name=name)
-        case Deed.EARNS_BONUS:
-            return tr("Bonus for {name}", name=name)
-        case Deed.BLOCKS:
-            return _times(effect, tr("Blocks {name}", name=name))
-        case Deed.SETS_UP:
-            return _times(effect, tr("Sets up for {name}", name=name))
+            words = tr("Sets up for {name}", name=name) if name else tr("Sets up for you")
+            return _times(effect, words)
 
 
 def _times(effect: Effect, words: str) -> str:

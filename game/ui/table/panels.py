@@ -29,7 +29,7 @@ def stage_within(area: FRect) -> list[FRect]:
 
     On a very wide window they stay near each other.
     """
-    stage = narrowed(area, (area.width + _WIDESCREEN) / 2).inflate(-18, -14).move(0, 3)
+    stage = narrowed(area, (area.width + _WIDESCREEN) / 2).inflate(-18, -18).move(0, 5)
     return columns(stage, (230, REST, 164), gap=5)
 
 

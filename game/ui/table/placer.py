@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from ...rules import Cell, Face, Move, Position
-from ...text import Message, tr, translated
+from ...text import Message, tr
 from ..audio import Sound
 from ..feedback import Feedback
 from ..input.bindings import STEER, TURN
@@ -15,19 +15,13 @@ from ..input.devices import Devices
 from ..input.intents import Action, Drag, Grab, Intent, Point, Release, Steer, step_of
 from ..input.labels import BUTTONS, POINTERS, Device, Prompt
 from ..input.trail import Trail
-from ..names import Names
-from ..paint import pieces, shapes, theme
-from ..paint.canvas import Canvas
 from .aim import Aim
 from .chooser import Chooser
 from .cursor import cell_after, cell_towards
-from .ghost import Ghost, draw_ghost, draw_loupe
-from .labels import hint_tag, label
+from .ghost import Ghost
 from .refusal import Refusal, refusal_of
 from .tabletop import Tabletop
-from .tags import Tag, TagLayer
 
-_LOUPE_BELOW = 17  # the radius at which a tile's sides get hard to tell apart
 _REACTION = 0.25  # seconds, in less than which nobody sees a position, aims and presses
 _LATE_PRESS = 0.45  # a press that was meant to hurry the turn before can come this late
 
@@ -59,6 +53,8 @@ class Placer:
         """None while the keys or a pad do the aiming."""
         self._grabbed: Face | Vector2 | None = None
         """The card on which the button went down, or else the place."""
+        self._before_cards: tuple[Face, bool] | None = None
+        """The way, and whether it was picked, before the pointer came to the cards."""
         self._pending: Move | None = None
         self._trail: Trail[Cell] = Trail()
 
@@ -97,7 +93,7 @@ class Placer:
         self.ghost.slide_to(aim.cell, at_once=True)
 
     def end(self) -> None:
-        self.aim = self.refusal = self._pending = self._grabbed = None
+        self.aim = self.refusal = self._pending = self._grabbed = self._before_cards = None
         self.is_shown = self.is_held = False
 
     def watch(self, intent: Intent) -> bool:
@@ -125,6 +121,7 @@ class Placer:
             case Release(at, dragged):
                 grabbed, self._grabbed = self._grabbed, None  # None if it is from before this turn
                 if isinstance(grabbed, Face):
+                    self._before_cards = None
                     settled = self._settle(aim) if grabbed == self._way_at(aim, at) else None
                 elif grabbed is not None and not dragged:
                     settled = self._click(aim, at)
@@ -137,7 +134,7 @@ class Placer:
                 aim.take_other_tile()
                 self._unless_changed(before, Message("No other tile in hand fits here"))
             case _ if (step := step_of(intent)) and (self.is_shown or isinstance(intent, Action)):
-                self.is_shown = True
+                self.is_shown, self._before_cards = True, None
                 aim.turn(step)
                 self._unless_changed(
                     before, Message("Only this tile fits here, and only this way round")
@@ -189,57 +186,15 @@ class Placer:
             self._answer(before)
         self.ghost.update(1 if self._top.settings.reduced_motion else dt)
 
-    def draw_glow(self, canvas: Canvas) -> None:
-        """It goes under the tiles."""
-        if self.move:
-            view = self._top.view
-            canvas.shape(shapes.Glow(theme.GOLD, 0.9), self.ghost.centre(view), view.radius * 1.25)
-
-    def draw(self, canvas: Canvas, names: Names) -> None:
-        if not (aim := self.aim):
-            return
-        top, view, move, refusal = self._top, self._top.view, self.move, self.refusal
-        here = refusal.cell if refusal else aim.cell
-        explained = [here, *([aim.hint.cell] if aim.hint else [])]
-        tags = TagLayer(view, top.camera.area, aim.position, explained)
-        if aim.hinted_cell and not aim.hint:
-            ring = shapes.Ring(theme.MINT, 0.16, wash=0.4)
-            canvas.shape(ring, view.place(aim.hinted_cell), view.radius * 1.22)
-        if aim.hint and not (move and move.cell == aim.hint.cell):
-            draw_ghost(canvas, view, aim.hint, theme.MINT)
-            tags.draw(canvas, [hint_tag(aim.position, aim.hint)], aim.hint.cell)
-        if move:
-            ink = theme.MINT if move == aim.hint else theme.GOLD
-            self.ghost.draw(canvas, view, move, ink)
-            for corner, colour in aim.position.table.hexagons_awaiting(move.cell):
-                if top.gives_clues and colour in aim.position.colours:
-                    gem = pieces.Gem(colour, canvas.palette)
-                    canvas.shape(gem, view.place_corner(corner), view.radius * 0.48)
-            self.chooser.draw(canvas, aim, names)
-            if view.radius < _LOUPE_BELOW:
-                draw_loupe(canvas, view, top.camera.area, aim.position.table, move, ink)
-        elif refusal and refusal.face:
-            self.ghost.draw(canvas, view, Move(here, refusal.face), theme.ALARM, refusal.clashes)
-        tags.draw(canvas, self._tags(aim, names), here)
-
-    def _tags(self, aim: Aim, names: Names) -> list[Tag]:
-        tags = [hint_tag(aim.position, aim.move)] if aim.hint and self.move == aim.hint else []
-        if self.move and not self.shows_chooser and self._top.gives_clues:
-            effects = aim.preview(aim.move).effects
-            tags += [label(effect, aim.position.mover, names) for effect in effects]
-        if self.move and (words := self._next_step(aim)):
-            tags.append(Tag(words, theme.TEXT))
-        if self.refusal:
-            words = translated(self.refusal.words)
-            tags.append(Tag(words[0].upper() + words[1:], theme.ALARM))
-        return tags
-
-    def _next_step(self, aim: Aim) -> str:
+    def next_step(self) -> str:
+        """What to say by the ghost, if the next press needs any explaining."""
+        if not (aim := self.aim) or not self.is_shown:
+            return ""
         button = self._devices.label(Action.CONFIRM)
         if self._pending and aim.solid_unasked:
             return tr("{button} again to spend your solid", button=button)
         if self._pending and self.is_held and self.shows_chooser and not aim.is_picked:
-            return tr("Now choose a way")
+            return tr("Now choose a card")
         if self._pending:
             return tr("{button} again to place", button=button)
         return tr("Only your solid fits") if aim.solid_unasked else ""
@@ -252,7 +207,8 @@ class Placer:
 
     def _take_cursor(self) -> None:
         """Take the aim from the pointer."""
-        self._pointer, self.is_shown, self.is_held = None, True, False
+        self._pointer = self._before_cards = None
+        self.is_shown, self.is_held = True, False
 
     def _move_cursor(self, aim: Aim, intent: Intent) -> None:
         """If the ghost was not on show, the first press only brings it to the nearest cell."""
@@ -280,10 +236,14 @@ class Placer:
         if self.refusal and self.refusal.cell != cell:
             self.refusal = None
         if way := self._way_at(aim, pointer):
+            self._before_cards = self._before_cards or (aim.face, aim.is_picked)
             aim.pick(way)
-        elif self.is_held or self._devices.in_use is Device.TOUCH:
             return
-        elif cell in aim.offers:
+        if self._before_cards:  # a pointer that only passes over them changes nothing
+            (aim.face, aim.is_picked), self._before_cards = self._before_cards, None
+        if self.is_held or self._devices.in_use is Device.TOUCH:
+            return
+        if cell in aim.offers:
             aim.point(cell)
             self.is_shown = True
         else:  # the ghost waits for a pointer that is on its way to the chooser

@@ -16,10 +16,10 @@ from .viewport import CELL_WIDTH, Viewport
 
 TAG_HEIGHT = 30
 _GAP = 3
-_PADDING, _LEAST_PADDING = 26, 14
+_PADDING, _LEAST_PADDING = 26, 10
 # Below is tried first, and wins a tie.
 _WAYS = [Vector2(0, 1).rotate(angle) for angle in (0, 180, 90, 270, 45, 135, 225, 315)]
-_EXPLAINED, _BESIDE, _OTHER = 400, 8, 1.5  # what it costs to hide a part of each
+_EXPLAINED, _BESIDE, _OPEN, _OTHER = 400, 8, 5, 1.5  # what it costs to hide a part of each
 
 
 class Tag(NamedTuple):
@@ -62,12 +62,14 @@ class TagLayer:
         marked = dict.fromkeys((*table, *(move.cell for move in self._position.legal_moves)))
         boxes = [*self._precious, *(self._box(self._view.place(each)) for each in marked)]
         weights = [_EXPLAINED * 1.0] * len(self._precious)
-        weights += [_BESIDE if each in beside and each in table else _OTHER for each in marked]
+        weights += [
+            _OPEN if at not in table else _BESIDE if at in beside else _OTHER for at in marked
+        ]
 
         def cost(pile: FRect) -> float:
             hidden = ((pile.clip(boxes[n]), weights[n]) for n in pile.collidelistall(boxes))
             away = centre.distance_to(pile.move_to(size=(0, 0), center=centre).clamp(pile).center)
-            return round(sum(part.w * part.h * weight for part, weight in hidden) + 150 * away)
+            return round(sum(part.w * part.h * weight for part, weight in hidden) + 220 * away)
 
         return min(self._spots(size, centre), key=cost)
 

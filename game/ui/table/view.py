@@ -24,6 +24,7 @@ from ..names import Names
 from ..paint.canvas import Canvas
 from ..widgets import Button
 from . import drawing
+from .aim_drawing import draw_aim, draw_aim_glow
 from .fanfare import Fanfare
 from .panels import Panels
 from .placer import Placer
@@ -31,7 +32,7 @@ from .playback import Playback
 from .tabletop import Tabletop
 
 _ZOOM_STEP = 1.3
-_TILES_BETWEEN_TURNS = 10  # of the table, which costs the players their bearings
+_TILES_BETWEEN_TURNS = 14  # of the table, which costs the players their bearings
 
 
 class Purpose(Enum):
@@ -115,7 +116,9 @@ class TableView(Tabletop):
     def play(self, turns: Sequence[Turn]) -> None:
         """Play out the last of a game's turns so far."""
         self.animate(self.playback.turn(turns))
-        if self._purpose is Purpose.PLACING and not turns[-1].after.is_over:
+        # Not after a bot's move, which the player still has to look at.
+        is_own = turns[-1].mover in self._framed and not turns[-1].after.is_over
+        if self._purpose is Purpose.PLACING and is_own:
             self.animate(self._turn_table(len(turns)))
 
     def update(self, dt: float) -> None:
@@ -160,7 +163,7 @@ class TableView(Tabletop):
         elif self._purpose is Purpose.STUDYING:
             panels.draw_small_bag(canvas, shown.bag)
         panels.draw_lines(canvas, self.camera.area.top)
-        self.placer.draw(canvas, self.names)
+        draw_aim(canvas, self, self.placer, self.names)
 
     def draw_stations(self, canvas: Canvas) -> None:
         """Alone, while the table is not to be seen."""
@@ -209,7 +212,7 @@ class TableView(Tabletop):
         same = (shown, len(shown.tiles), *view.origin, view.radius, view.angle)
         canvas.part(("under", same, aim, gaps, spoilt), under)
         self.effects.draw(canvas, under_tiles=True)
-        self.placer.draw_glow(canvas)
+        draw_aim_glow(canvas, self, self.placer)
         canvas.part(("tiles", same), partial(drawing.draw_tiles, canvas, view, shown.tiles))
         prizes = (len(shown.hexagons), len(shown.bonuses))
         canvas.part(("over", same, prizes, gaps, lost, spoilt, (*fresh,)), over)

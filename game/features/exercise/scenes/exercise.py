@@ -165,5 +165,7 @@ class ExerciseScene(PlacingScene):
             yield from self.play_turn([*so_far, *outcome.turns[1 : nth + 1]], nth)
         self.outcome, self.shows_why = outcome, False
         self.task = outcome.task or self.task
+        if outcome.met:
+            self.table.shown.mover = None
         if not outcome.goes_on:
             yield from self.react_to(outcome)

@@ -84,7 +84,6 @@ class PuzzleScene(PuzzleTable):
         self._solver = self.mode.solver
         self.show_moods(outcome.met)
         if outcome.met:
-            self.table.shown.mover = None
             words, cell = CallOut(tr("Solved!"), ink=theme.MINT), outcome.turns[0].move.cell
             self.table.fanfare.call_out(words, 1.3, cell)
             self.table.fanfare.sparkle(self.table.view.place(cell))
