@@ -20,10 +20,11 @@ from game.features.free_play.mode import FreePlay
 from game.features.lessons.scenes.lesson import LessonScene
 from game.features.puzzles.lobby import PuzzleLobby
 from game.features.review.scenes.review import ReviewScene
-from game.rules import Colour, Move, Record, Seat, Variant, deal
+from game.rules import Cell, Colour, Move, Record, Seat, Variant, deal
 from game.storage import MatchMe
 from game.system.worker import Worker
 from game.ui.scenes.play import PlayScene
+from game.ui.table.aim import Aim
 
 from .common import played_on
 from .driving.players import KeyboardPlayer
@@ -135,16 +136,20 @@ class Photographer:
         self._take(name)
 
     def _play(self, name: str, record: Record) -> None:
-        """In the middle of the game, with the human aiming at a hexagon."""
-        played, turn = next(
-            (played, turn)
-            for played, turn in enumerate(record.replay())
-            if played > 22
-            and not record.seat(turn.mover).is_bot
-            and any(hexagon.colour is turn.mover for hexagon in turn.hexagons)
+        """In the middle of the game, with the human at the cell whose ways differ most."""
+        aims = (
+            Aim(turn.before)
+            for turn in record.replay()[14:30]
+            if not record.seat(turn.mover).is_bot
         )
-        self._rig.open(record.up_to(played))
-        self._keyboard.aim_at(turn.move)
+
+        def variety(choice: tuple[Aim, Cell]) -> int:
+            aim, cell = choice
+            return len({aim.preview(Move(cell, way)).effects for way in aim.offers[cell]})
+
+        aim, cell = max(((aim, cell) for aim in aims for cell in aim.offers), key=variety)
+        self._rig.open(record.up_to(len(aim.position.table)))
+        self._keyboard.point(cell)
         self._take(name)
 
     def _review(self, record: Record) -> None:
