@@ -58,7 +58,7 @@ class Panels:
     def stand_beside(self, area: FRect) -> None:
         """One on the left of the window, and the others on its right, above the bag."""
         (left, _, right), (first, *others) = stage_within(area), self.stations.values()
-        size = 0.84 if others[1:] else 1
+        size = 0.82 if others[1:] else 1
         first.spots = Spots.standing(left, size, first.shows_score)
         self.left_room = _below(first.spots.box, left.move(0, -6))  # clear of the buttons below
         for station in others:
