@@ -58,7 +58,6 @@ def gaps_in(position: Position) -> tuple[Gap, ...]:
 
 def preview(position: Position, move: Move) -> Preview:
     """Where the move draws from the bag, it tells only what holds whichever tile comes out."""
-    assert position.mover is not None
     afters = [position.play(move, draw) for draw in _draws(position, move)]
     outcomes = [{gap.hexagon: gap for gap in gaps_in(after)} for after in afters]
     old = {gap.hexagon: gap for gap in gaps_in(position) if gap.cell != move.cell}
@@ -67,25 +66,38 @@ def preview(position: Position, move: Move) -> Preview:
     dead = afters[0].dead_cells
     lost = {hexagon: gap for hexagon, gap in old.items() if hexagon not in kept}
     blocked = lost.keys() | {hexagon for hexagon in position.open_hexagons if hexagon.corner & dead}
-    found = Counter[tuple[Deed, Colour]]()
-    for colour in position.colours:
-        for prize in prize_of(position, move, colour):
-            found[Deed.SCORES if isinstance(prize, Hexagon) else Deed.EARNS_BONUS, colour] += 1
+    deeds = _scored(position, move)
     for corner, colour in blocked:
         is_touched = not (corner - position.table.keys()).isdisjoint(move.cell.neighbours())
-        found[
-            Deed.BLOCKS if is_touched or colour is not position.mover else Deed.SPENDS, colour
-        ] += 1
-    found.update((Deed.SETS_UP, h.colour) for h in sure if move.cell in h.corner)
-    *rivals, mover = position.turn_order_after(position.mover)
-    effects = (
-        Effect(deed, colour, found[deed, colour])
+        is_spent = colour is position.mover and not is_touched
+        deeds.append((Deed.SPENDS if is_spent else Deed.BLOCKS, colour))
+    deeds += [(Deed.SETS_UP, h.colour) for h in sure if move.cell in h.corner]
+    gaps, spoilt = tuple((kept | sure).values()), tuple(spoilt_cells(afters[0]))
+    return Preview(_in_order(position, deeds), gaps, spoilt, tuple(lost.values()))
+
+
+def scoring_effects(position: Position, move: Move) -> tuple[Effect, ...]:
+    """Only what a move scores, which is known without playing it."""
+    return _in_order(position, _scored(position, move))
+
+
+def _scored(position: Position, move: Move) -> list[tuple[Deed, Colour]]:
+    return [
+        (Deed.SCORES if isinstance(prize, Hexagon) else Deed.EARNS_BONUS, colour)
+        for colour in position.colours
+        for prize in prize_of(position, move, colour)
+    ]
+
+
+def _in_order(position: Position, deeds: list[tuple[Deed, Colour]]) -> tuple[Effect, ...]:
+    assert position.mover is not None
+    counts, (*rivals, mover) = Counter(deeds), position.turn_order_after(position.mover)
+    return tuple(
+        Effect(deed, colour, counts[deed, colour])
         for deed in Deed
         for colour in (mover, *rivals)
-        if found[deed, colour]
+        if counts[deed, colour]
     )
-    gaps, spoilt = tuple((kept | sure).values()), tuple(spoilt_cells(afters[0]))
-    return Preview(tuple(effects), gaps, spoilt, tuple(lost.values()))
 
 
 def _draws(position: Position, move: Move) -> list[Pattern | None]:

@@ -18,19 +18,19 @@ if TYPE_CHECKING:
     from cattrs import BaseValidationError, Converter
 
 _Value = TypeVar("_Value")
-_Parts = tuple[Part[Any], ...]
+Parts = tuple[Part[Any], ...]
 _COLOURS = {str(colour): colour for colour in Colour}
 _COUNTS = range(10**9 + 1)
 _records: WeakValueDictionary[str, Record] = WeakValueDictionary()
 """The records in use, by their text. Reading one again would replay all its moves."""
 
 
-def to_json(value: object, parts: _Parts = ()) -> Content:
+def to_json(value: object, parts: Parts = ()) -> Content:
     content: Content = _converter(parts).unstructure(value)
     return content
 
 
-def from_json(kind: type[_Value], content: Content, parts: _Parts = ()) -> tuple[_Value, bool]:
+def from_json(kind: type[_Value], content: Content, parts: Parts = ()) -> tuple[_Value, bool]:
     """The value, and whether all of it could be read. A bad field gets its default."""
     if not content:
         return kind(), True
@@ -60,7 +60,7 @@ def _drop_faults(content: Any, error: BaseValidationError) -> bool:
 
 
 @cache
-def _converter(parts: _Parts) -> Converter:
+def _converter(parts: Parts) -> Converter:
     """Made when first wanted, as the commands that install nothing import this package too."""
     from cattrs import Converter, cols, gen
 

@@ -5,26 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from ..bot.levels import FORMER_LEVELS, LEVELS
 from ..rules import Record
 from ..storage import Document, Format, Rank, Store
 from ..storage.document import Content
-from .codec import from_json, to_json
+from .codec import Parts, from_json, to_json
 from .joining import handed_over, joined, with_parts_of
-from .players import HighScore, Part, Player
+from .players import HighScore, Player
 from .progress import Progress
 from .rating import Rating
 from .results import Result, Series
 
 VERSION = 2
-_Parts = tuple[Part[Any], ...]
 _ONCE_IN_SETTINGS = ("lessons_done", "run_level", "run_length")
 
 
 class Ledger:
-    def __init__(self, store: Store, parts: _Parts) -> None:
+    def __init__(self, store: Store, parts: Parts) -> None:
         read, write = partial(_read, parts), partial(to_json, parts=parts)
         form = Format("progress", VERSION, read, write, joined)
         self._file = store.backed_up(form, Rank.PROGRESS)
@@ -72,7 +70,7 @@ class Ledger:
     def enter_score(self, course: str, score: HighScore) -> None:
         self._take(lambda progress: progress.with_high_score(course, score))
 
-    def _migrate(self, settings: Document, parts: _Parts) -> None:
+    def _migrate(self, settings: Document, parts: Parts) -> None:
         """Version 1.0 kept progress in the settings. It leaves them once it is safely here."""
         _, old = settings.read()
         if any(key in old for key in _ONCE_IN_SETTINGS):
@@ -80,12 +78,12 @@ class Ledger:
             self._file.take_over(partial(_with_old_settings, old, parts), then=remove)
 
 
-def _read(parts: _Parts, content: Content) -> tuple[Progress, bool]:
+def _read(parts: Parts, content: Content) -> tuple[Progress, bool]:
     progress, is_whole = from_json(Progress, content, parts)
     return _shared_out(content, parts, progress), is_whole
 
 
-def _shared_out(old: Content, parts: _Parts, progress: Progress) -> Progress:
+def _shared_out(old: Content, parts: Parts, progress: Progress) -> Progress:
     """What was kept for the whole computer goes to every player, or to a new one with no name."""
     if not (kept := {p.key: old[p.once_shared_as] for p in parts if old.get(p.once_shared_as)}):
         return progress
@@ -96,7 +94,7 @@ def _shared_out(old: Content, parts: _Parts, progress: Progress) -> Progress:
     return progress
 
 
-def _with_old_settings(old: Content, parts: _Parts, progress: Progress) -> Progress:
+def _with_old_settings(old: Content, parts: Parts, progress: Progress) -> Progress:
     """The level that was played last is the best guess at the lone player's rating."""
     level = old.get("run_level")
     if type(level) is int and level in FORMER_LEVELS and not progress.players:

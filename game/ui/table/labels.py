@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...analysis.preview import Deed, Effect, preview
+from ...analysis.preview import Deed, Effect, scoring_effects
 from ...rules import Colour, Move, Position
 from ...text import tr, translated
 from ..names import Names
@@ -38,9 +38,7 @@ def fitted_label(
 
 def score_tags(position: Position, move: Move, names: Names) -> list[Tag]:
     """What a legal move would score, and for whom."""
-    effects = preview(position, move).effects
-    scored = (each for each in effects if each.deed in (Deed.SCORES, Deed.EARNS_BONUS))
-    return [label(effect, position.mover, names) for effect in scored]
+    return [label(effect, position.mover, names) for effect in scoring_effects(position, move)]
 
 
 def hint_tag(position: Position, hint: Move) -> Tag:
