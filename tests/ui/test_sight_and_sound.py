@@ -37,7 +37,7 @@ def greys_by_colour(rig, game):
 def test_only_the_colour_blind_mode_keeps_the_colours_apart_in_grey(rig, keyboard, colour_blind):
     rig.app.store.settings.change(colour_blind=colour_blind)
     game = rig.open(after(44, players=3))
-    for _ in range(4):
+    for _ in range(3):
         keyboard.tap(pygame.K_MINUS)
     rig.settle()
     greys = map(mean, greys_by_colour(rig, game).values())

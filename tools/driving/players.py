@@ -86,13 +86,11 @@ class Player:
 
     def place(self, move: Move) -> None:
         self.aim_at(move)
-        self._insist(self.aim)
+        for _ in range(1 + self._takes_second_press()):
+            self.confirm()
 
-    def _insist(self, aim: Aim) -> None:
-        """Press until the tile is laid: the solid, or a setting, may ask for a second press."""
-        for _ in range(2):
-            if isinstance(scene := self.rig.scene, TableScene) and scene.table.placer.aim is aim:
-                self.confirm()
+    def _takes_second_press(self) -> bool:
+        return self.aim.solid_unasked or self.rig.app.settings.confirm_placing
 
     def play(self, pick: Callable[[Position], Move], until_tiles: int = 99) -> None:
         """Take every human turn, until the game ends or so many tiles are down."""
@@ -140,6 +138,12 @@ class MousePlayer(Player):
     def point(self, cell: Cell) -> None:
         self.move_to(self.rig.at(PlacingScene).table.camera.view.place(cell))
 
+    def _takes_second_press(self) -> bool:
+        """Where there is a choice and none is made, the first click only holds the cell."""
+        aim = self.aim
+        is_open = bool(aim.ways[1:]) and not (aim.is_picked or self._placer.is_held)
+        return is_open or super()._takes_second_press()
+
     def turn(self, step: int = 1) -> None:
         self.rig.send(pygame.MOUSEWHEEL, x=0, y=-step, precise_y=float(-step))
 
@@ -153,19 +157,24 @@ class MousePlayer(Player):
 class ClickPlayer(MousePlayer):
     """Has only the left button: clicks the cell, and then the card of the way."""
 
+    hovers: ClassVar[bool] = True
+
     def turn(self, step: int = 1) -> None:
         raise AssertionError("there is no wheel")
 
     def place(self, move: Move) -> None:
         aim, placer = self.aim, self._placer
         self.click(self.rig.at(PlacingScene).table.view.place(move.cell))
-        if placer.aim is aim and placer.shows_chooser:
+        if aim.offers[move.cell][1:]:
             self.click(placer.chooser.cards(aim)[move.face].center)
-        self._insist(aim)
+        elif aim.solid_unasked or not self.hovers:
+            self.confirm()
 
 
 class TouchPlayer(ClickPlayer):
     """Taps as SDL reports it: a mouse that jumps to the place, and a finger too."""
+
+    hovers = False
 
     def move_to(self, at: Point) -> None:
         x, y = Vector2(at) * self.rig.app.canvas.scale
