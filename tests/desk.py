@@ -1,5 +1,6 @@
 """A launch with no window."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -9,9 +10,13 @@ from game.features.free_play import mail
 from game.features.free_play.mode import FreePlay
 from game.features.lessons.chapters import PASSED, with_lesson
 from game.play.profile import Profile
-from game.rules import load_record
+from game.progress import SETTLED_AFTER, Rating
+from game.rules import Colour, load_record
+from game.storage import Help
 
 from .games import won_game
+
+COACHED = dict.fromkeys(map(str, Colour), Help.COACH)
 
 
 class Desk(Profile):
@@ -51,3 +56,9 @@ def pass_lesson(ledger, key, name=""):
 
 def lessons_in(progress, name=""):
     return progress.player(name).part(PASSED)
+
+
+def settle(ledger, rating, name=""):
+    """Give a player a rating that has seen enough games to be shown."""
+    settled = partial(replace, rating=Rating(rating, 60), history=(rating,) * SETTLED_AFTER)
+    ledger.change(ledger.enrol(name).id, settled)

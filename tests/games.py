@@ -17,11 +17,13 @@ def cases(name):
 
 
 @cache
-def chance_game(seed, players=2, variant=Variant.ORIGINAL, winner_by=WinnerBy.HEXAGONS):
+def chance_game(
+    seed, players=2, variant=Variant.ORIGINAL, winner_by=WinnerBy.HEXAGONS, **house_rules
+):
     """The record of a whole game of chance moves between humans."""
     rng = Random(seed)
     seats = [Seat(colour) for colour in rng.sample(list(Colour), players)]
-    record = deal(seats, rng, variant, winner_by)
+    record = deal(seats, rng, variant, winner_by, **house_rules)
     position, moves = record.opening, []
     while not position.is_over:
         moves.append(rng.choice(position.legal_moves))

@@ -102,7 +102,7 @@ def test_a_loss_or_a_restart_costs_a_life_and_a_draw_does_not(desk):
     won = end_stage(desk, desk.arcade.begin(RED, EASY), "won")
     drawn = end_stage(desk, won, "drawn")
     lost = end_stage(desk, drawn, "lost")
-    (stage := desk.arcade.stage_game(lost)).forfeit()
+    (stage := desk.arcade.stage_game(lost)).give_up()
     for run, lives in ((won, 3), (drawn, 3), (lost, 2), (stage.run, 1)):
         assert (run.lives, len(run.cleared), run.points) == (lives, 1, won.points)
     assert not desk.ledger.progress.high_scores

@@ -8,13 +8,17 @@ import pytest
 
 from game.bot.levels import FORMER_LEVELS
 from game.cast import the_cast
-from game.rules import Colour, Seat
+from game.rules import Colour, HeadStart, Seat, write_record
 
 from .desk import Desk
 from .games import ROOT, chance_game, with_bots
 from .test_players import bot_of, new_game, play
 
 SAMPLES = ROOT / "tests" / "saved"
+
+
+def in_format_1(record):
+    return write_record(record).replace("HexAgony 3", "HexAgony 1").encode()
 
 
 def dated(level):
@@ -25,10 +29,10 @@ def dated(level):
 
 @pytest.mark.parametrize("level", FORMER_LEVELS)
 def test_a_save_of_version_1_0_and_its_rematch_keep_face_and_strength(windows, level):
-    windows.copy_in("2026-12-25-143750-216f5085.hexagony", dated(level))
+    windows.copy_in("2026-12-25-143750-216f5085.hexagony", in_format_1(dated(level)))
     game = play(Desk(windows).open_first(), tiles=8)
     again = (desk := Desk(windows)).open_first()
-    rematch = desk.free_play.offers(play(again))[1].start()
+    rematch = desk.free_play.rematch(play(again), HeadStart())
     for each in (game, again, rematch):
         bot = bot_of(each)
         assert (bot.level, the_cast().rival(bot)) == (
@@ -50,7 +54,7 @@ def test_it_counts_for_a_player_who_has_been_renamed_since(windows):
     shutil.copytree(SAMPLES / "release-1.0", windows.home)
     desk = Desk(windows)
     desk.roster.rename(desk.ledger.progress.player("Zoë"), "Zo")
-    play(desk.free_play.offers(play(desk.open_first()))[0].start())
+    play(desk.free_play.rematch(play(desk.open_first()), HeadStart()))
     assert [(p.name, p.tally.games) for p in desk.ledger.progress.players.values()] == [("Zo", 2)]
 
 
@@ -61,5 +65,5 @@ def test_a_game_that_was_begun_on_todays_ladder_stays_on_it(desk, windows, origi
     else:
         game = play(new_game(desk, Seat(Colour.RED), Seat(Colour.BLUE, level=5)), tiles=2)
         windows.close()
-        windows.copy_in(windows.files()[0].name, game.record)
+        windows.copy_in(windows.files()[0].name, in_format_1(game.record))
     assert bot_of(Desk(windows).open_first()) == Seat(Colour.BLUE, level=5)

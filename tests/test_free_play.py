@@ -59,7 +59,7 @@ store, ledger, free_play = launch()
 game = free_play.resume(store.games.latest_unfinished())
 assert (game.tree.ply, game.can_redo) == (before, True)
 play(game, 99)
-assert [offer.id for offer in free_play.offers(game)] == ["match_me", "rematch", "other_rival"]
+assert free_play.offer(game).id == "match_me"
 store.close()
 
 store, ledger, free_play = launch()

@@ -8,12 +8,12 @@ import pytest
 from game.analysis.moments import (
     LAST_TILES,
     MomentKind,
-    best_moments,
     is_close_finish,
     moments,
     spoilt_cells,
     tiles_left,
 )
+from game.analysis.praise import best_of_each
 from game.features.lessons.reader import load_lessons
 from game.rules import Colour, Variant, leaders
 
@@ -114,14 +114,36 @@ def test_having_no_tiles_left_is_no_forced_skip():
     assert not any(of_kind(found, MomentKind.FORCED_SKIP) for found in empty)
 
 
-def test_the_best_moments_are_real_and_varied_and_never_miss_a_bonus():
+@pytest.mark.parametrize("tiles", [1, 2, 3, 5, 8, 99])
+def test_everybody_who_laid_a_tile_is_praised_for_something_that_they_did(tiles):
     for seed in SEEDS[:20]:
-        turns = [turn for turn, _ in told(seed)]
-        best = best_moments(turns, 3)
-        plies = [turns.index(turn) for turn, _ in best]
-        assert plies == sorted(set(plies))
-        assert all(
-            moment in told(seed)[ply][1] for ply, (_, moment) in zip(plies, best, strict=True)
-        )
-        assert len({moment[:2] for _, moment in best}) == len(best) > 0
-        assert all(any(turn is bonus for turn, _ in best) for bonus in turns if bonus.bonuses)
+        turns = [turn for turn, _ in told(seed)][:tiles]
+        best = best_of_each(turns)
+        assert set(best) == {turn.mover for turn in turns}
+        for colour, (_, words, turn) in best.items():
+            assert turn.mover is colour
+            assert is_true(words, turns[: turns.index(turn) + 1]), words
+            if any(each.mover is colour and gain(each, colour) for each in turns):
+                assert words.split()[0] not in ("Set", "Found", "Matched", "Laid")
+
+
+def is_true(words, turns):
+    turn, colour = turns[-1], turns[-1].mover
+    before, after, count = turn.before, turn.after, words.fields.get("count", 1)
+    rivals = [each for each in after.colours if each is not colour]
+    lost = {*before.open_hexagons} - {*after.open_hexagons, *after.table.hexagons}
+    own = [each for each in turns if each.mover is colour]
+    sides = sum(cell in before.table for cell in turn.move.cell.neighbours())
+    return {
+        "Surrounded": after.score(colour).bonus > before.score(colour).bonus,
+        "Closed": gain(turn, colour) == count,
+        "Left": any(before.moves_for(each) and not after.moves_for(each) for each in rivals),
+        "Scored": len(own) >= count and all(gain(each, colour) for each in own[-count:]),
+        "Came": leaders(after.scores, after.winner_by) == (colour,)
+        and any(colour not in leaders(t.after.scores, after.winner_by) for t in turns),
+        "Blocked": sum(each.colour in rivals for each in lost) >= count,
+        "Set": any(h.colour is colour and turn.move.cell in h.corner for h in after.open_hexagons),
+        "Found": sides == 1,
+        "Matched": sides == count,
+        "Laid": len(turns) == 1,
+    }[words.split()[0]]

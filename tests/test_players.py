@@ -14,7 +14,8 @@ from game.features.arcade.stars import STARS
 from game.features.free_play.lineup import Lineup
 from game.features.puzzles.solver import SOLVER, Solver
 from game.progress import NameTaken, Player, Progress, Rating, Result, Tally
-from game.rules import Colour, Seat
+from game.progress.rating import expected_share
+from game.rules import Colour, HeadStart, Seat
 from game.storage import MatchMe
 from tools.driving.stand_in import StandIn
 
@@ -44,7 +45,7 @@ def bot_of(game):
 def test_match_me_starts_gently_and_follows_the_results(desk):
     games = [play(desk.free_play.new_game())]
     for _ in range(2):
-        games.append(play(desk.free_play.offers(games[-1])[0].start()))
+        games.append(play(desk.free_play.next_match(games[-1])))
     assert [bot_of(game).level for game in games] == [1, 2, 3]
     assert len({bot_of(game).rival for game in games}) > 1
     assert [game.record.seats[0].is_bot for game in games] == [False, True, False]
@@ -58,7 +59,7 @@ def test_a_rating_finds_a_players_level_in_twelve_games_and_then_settles():
         for game in range(1, 41):
             odds = 10 ** ((LEVELS[rating.level].rating - level.rating) / 400)
             won, before = rng.random() < 1 / (1 + odds), rating.value
-            rating = rating.after(LEVELS[rating.level].rating, won)
+            rating = rating.after(expected_share(rating.value, LEVELS[rating.level].rating), won)
             assert rating.value >= before if won else rating.value <= before
             near += [abs(rating.level - level.number) <= 1] * (game == 12)
         steps.append(rating.step)
@@ -67,7 +68,7 @@ def test_a_rating_finds_a_players_level_in_twelve_games_and_then_settles():
 
 
 @pytest.mark.parametrize("aid", [None, "undo", "copy", "older paste", "reply"])
-def test_only_an_unaided_game_moves_the_rating_even_across_a_launch(desk, windows, aid):
+def test_only_an_unaided_win_raises_the_rating_even_across_a_launch(desk, windows, aid):
     game = play(desk.free_play.new_game(), tiles=6)
     further = replace(game.record, moves=(*game.record.moves, game.position.legal_moves[0]))
     if aid == "undo":
@@ -79,10 +80,10 @@ def test_only_an_unaided_game_moves_the_rating_even_across_a_launch(desk, window
     desk = Desk(windows)
     game = play(desk.free_play.resume(desk.store.games.latest_unfinished()))
     you, is_aided = desk.ledger.progress.player(""), aid in ("undo", "copy", "reply")
-    assert (you.tally, desk.free_play.is_aided(game)) == (Tally(wins=1), is_aided)
+    assert (you.tally, (game.result_key in desk.ledger.progress.aided)) == (Tally(wins=1), is_aided)
     assert you.rating.level == (1 if is_aided else 2)
     game.undo()  # looking back is no aid
-    assert desk.free_play.is_aided(game) == is_aided
+    assert (game.result_key in desk.ledger.progress.aided) == is_aided
 
 
 @pytest.mark.parametrize("seats", [None, (ADA, BO), (ADA, BO, FOX), (ADA, FOX, MatchMe(BLUE))])
@@ -108,7 +109,7 @@ def test_guests_are_not_remembered(desk):
 
 def test_rematches_keep_a_tally_across_a_launch_and_a_restart(desk, windows):
     first = play(new_game(desk, ADA, BO))
-    play(desk.free_play.restart(desk.free_play.offers(first)[0].start()), tiles=2)
+    play(desk.free_play.restart(desk.free_play.rematch(first, HeadStart())), tiles=2)
     desk = Desk(windows)
     second = play(desk.open_first())
     assert desk.free_play.series(second) == (first.position.winners, second.position.winners)
@@ -143,7 +144,7 @@ def test_a_name_takes_what_was_earned_without_one_only_if_it_claims_it(desk):
 def test_a_name_given_in_the_arcade_follows_the_lone_player_to_the_ordinary_game(desk):
     game = play(desk.free_play.new_game())
     desk.roster.give_name(Seat(WHITE), [Seat(WHITE)], "Ada", claims=True)
-    for following in (desk.free_play.new_game(), desk.free_play.offers(game)[0].start()):
+    for following in (desk.free_play.new_game(), desk.free_play.next_match(game)):
         assert (following.record.seat(RED).name, bot_of(following).level) == ("Ada", 2)
 
 
@@ -154,7 +155,7 @@ def test_a_renamed_player_keeps_seat_run_and_the_game_under_way(desk, windows):
         desk.roster.rename(desk.ledger.progress.player("Ada"), "bo")
     desk.roster.rename(desk.ledger.progress.player("Ada"), "Ann")
     desk.ledger.enrol("Ada")
-    rematch = desk.free_play.offers(play(game))[0].start()
+    rematch = desk.free_play.rematch(play(game), HeadStart())
     assert [seat.name for seat in rematch.record.seats] == ["Bo", "Ann"]
     desk = Desk(windows)
     games = {player.name: player.tally.games for player in desk.roster.named}
@@ -261,7 +262,10 @@ def test_a_player_renamed_in_another_window_stays_one_player(desk, windows, old,
     if then == "old seats":
         desk.store.settings.change(seats=(Seat(RED, old), replace(FOX, level=2)))
         desk = Desk(windows) if old else desk
-    starts = {"rematch": desk.free_play.offers(first)[0].start, "game under way": lambda: under_way}
+    starts = {
+        "rematch": lambda: desk.free_play.rematch(first, HeadStart()),
+        "game under way": lambda: under_way,
+    }
     play(starts.get(then, desk.free_play.new_game)())
     players = Desk(windows).ledger.progress.players.values()
     assert [(player.name, player.tally.games) for player in players] == [("Ann", 2)]

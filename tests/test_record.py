@@ -26,7 +26,7 @@ from game.rules import (
 
 from .games import chance_game
 
-CLEAN = """HexAgony 1
+CLEAN = """HexAgony 3
 Date: 2026-12-25
 Winner-by: points
 Seat: red 13 11 human Zoë d’Arc
@@ -35,7 +35,7 @@ Redo: 1,0:WWBBRR
 Moves:
 0,0:RRWWBB 0,-1:WWBBRR
 """
-BAG = f"""HexAgony 1
+BAG = f"""HexAgony 3
 Variant: tactical
 Bag: {"AB" * 24}
 Seat: red human Zoë d’Arc
@@ -108,30 +108,28 @@ SPELLINGS = {
 
 
 @pytest.mark.parametrize(
-    ("typed", "level", "rival", "version"),
+    ("typed", "level", "rival"),
     [
-        ("bot 3", 3, "", 1),
-        ("bot 3.0", 3, "", 1),
-        ("bot 4.5", 4.5, "", 2),
-        ("BOT +4,5  Fox", 4.5, "fox", 2),
-        ("bot 8 yeti", 8, "yeti", 2),
+        ("bot 3", 3, ""),
+        ("bot 3.0", 3, ""),
+        ("bot 4.5", 4.5, ""),
+        ("BOT +4,5  Fox", 4.5, "fox"),
+        ("bot 8 yeti", 8, "yeti"),
     ],
 )
-def test_levels_go_in_halves_and_a_record_takes_the_oldest_version_that_can_hold_it(
-    typed, level, rival, version
-):
+def test_levels_go_in_halves(typed, level, rival):
     record = read_record(CLEAN.replace("bot 3", typed))
     seat, written = record.seats[1], write_record(record)
     assert (seat.level, type(seat.level), seat.rival) == (level, type(level), rival)
-    assert (written.splitlines()[0], read_record(written)) == (f"HexAgony {version}", record)
+    assert (written.splitlines()[0], read_record(written)) == ("HexAgony 3", record)
 
 
 DAMAGE = [
     *(("bot 3", f"bot {level}", "Line 5: a player is") for level in ("0.5", "3.25", "8.5", "3.")),
-    (CLEAN, "", 'This is not a record: it has no line "HexAgony 1".'),
-    ("HexAgony 1\n", "", "This is not a record"),
-    ("HexAgony 1", "HexAgony 0", "Line 1: there is no format version 0."),
-    ("HexAgony 1", "HexAgony 3", "Line 1: this record has format version 3 and needs a newer"),
+    (CLEAN, "", 'This is not a record: it has no line such as "HexAgony 3".'),
+    ("HexAgony 3\n", "", "This is not a record"),
+    ("HexAgony 3", "HexAgony 0", "Line 1: there is no format version 0."),
+    ("HexAgony 3", "HexAgony 4", "Line 1: this record has format version 4 and needs a newer"),
     ("Date", "Dtae", 'Line 2: "Dtae" is not a key that a record can have.'),
     ("Date:", "Date", 'Line 2: "Date 2026-12-25" is not a line of the form "Key: value".'),
     ("2026-12-25", "2026-02-30", 'Line 2: "2026-02-30" is not a date such as'),

@@ -214,7 +214,7 @@ def test_no_page_of_the_index_lost_in_a_power_cut_hides_a_game(windows):
         (b"", "is damaged"),
         (bytes(range(256)), "is damaged"),
         (write_record(GAME).encode()[:-4], "is damaged"),
-        (write_record(GAME).replace("HexAgony 1", "HexAgony 3").encode(), "a newer HexAgony"),
+        (write_record(GAME).replace("HexAgony 3", "HexAgony 4").encode(), "a newer HexAgony"),
     ],
     ids=["empty", "binary", "cut", "newer"],
 )

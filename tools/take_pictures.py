@@ -20,8 +20,8 @@ from game.features.free_play.mode import FreePlay
 from game.features.lessons.scenes.lesson import LessonScene
 from game.features.puzzles.lobby import PuzzleLobby
 from game.features.review.scenes.review import ReviewScene
-from game.rules import Cell, Colour, Move, Record, Seat, Variant, deal
-from game.storage import MatchMe
+from game.rules import Cell, Colour, HeadStart, Move, Record, Seat, Variant, deal
+from game.storage import Help, MatchMe
 from game.system.worker import Worker
 from game.ui.scenes.play import PlayScene
 from game.ui.table.aim import Aim
@@ -53,6 +53,7 @@ class Photographer:
         self._review(_game(2, Variant.ORIGINAL))
         self._rush()
         self._career()
+        self._house_rules()
         self._rig.app.store.settings.change(language="de")
         self._rig.context.menu()
         self._lesson("german")
@@ -72,6 +73,21 @@ class Photographer:
         self._keyboard.focus("pick_fox")
         self._rig.wait(1)
         self._take("gallery")
+        self._rig.context.menu()
+
+    def _house_rules(self) -> None:
+        settings = self._rig.app.store.settings
+        before = settings.current
+        settings.change(
+            seats=(Seat(Colour.RED, "Ada"), Seat(Colour.BLUE, "Bo")),
+            head_start=HeadStart(blue=3),
+            help={"Ada": Help.NONE, "Bo": Help.COACH},
+        )
+        self._rig.enter("new_game")
+        self._keyboard.choose("house_rules")
+        self._keyboard.focus("head_start_2")
+        self._take("house-rules")
+        settings.change(seats=before.seats, head_start=before.head_start, help=before.help)
         self._rig.context.menu()
 
     def _film(self, name: str) -> None:

@@ -43,7 +43,7 @@ def expected_line(
 
 def margin(position: Position, colour: Colour) -> int:
     """A player's lead in hexagons over their best rival."""
-    counts = {score.colour: score.hexagons for score in position.scores}
+    counts = {score.colour: score.total for score in position.scores}
     return counts.pop(colour) - max(counts.values())
 
 

@@ -40,17 +40,6 @@ class Moment(NamedTuple):
     victim: Colour | None = None
 
 
-_WORTH = {
-    MomentKind.BONUS: 9,
-    MomentKind.DOUBLE: 4,
-    MomentKind.FORCED_SKIP: 7,
-    MomentKind.COMBO: 3,
-    MomentKind.LEAD: 5,
-    MomentKind.BLOCK: 4,
-    MomentKind.HEXAGON: 1,
-}
-
-
 def moments(turns: Sequence[Turn]) -> list[Moment]:
     """The moments of the latest turn, in the order in which to show them."""
     turn = turns[-1]
@@ -71,22 +60,6 @@ def moments(turns: Sequence[Turn]) -> list[Moment]:
     if tiles_left(turn.after) == LAST_TILES and not turn.after.is_over:
         found.append(Moment(MomentKind.LAST_TILES, turn.mover, LAST_TILES))
     return found
-
-
-def best_moments(turns: Sequence[Turn], count: int) -> list[tuple[Turn, Moment]]:
-    """A game's best moments in order: at most one for a turn, and one of a kind for a player."""
-    every = [
-        (ply, moment)
-        for ply in range(len(turns))
-        for moment in moments(turns[: ply + 1])
-        if moment.kind in _WORTH
-    ]
-    best: dict[int, Moment] = {}
-    for ply, moment in sorted(every, key=lambda m: (-_WORTH[m[1].kind] * m[1].size, -m[0])):
-        is_like = any((m.kind, m.colour) == (moment.kind, moment.colour) for m in best.values())
-        if len(best) < count and ply not in best and not is_like:
-            best[ply] = moment
-    return [(turns[ply], best[ply]) for ply in sorted(best)]
 
 
 def combo_length(turns: Sequence[Turn]) -> int:

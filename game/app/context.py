@@ -43,13 +43,12 @@ class AppContext(Context):
         FEATURES[game.mode.id].restart(self, game)
 
     def follow(self, offer: Offer, game: Game) -> None:
-        if offer.start:
-            self.start(offer.start())
-        elif against := offer.against:
-            from ..ui.dialogs.gallery import RivalGalleryScene
+        if offer.start and offer.closer:
+            from ..ui.parts.rematch import offer_head_start
 
-            bot = next(seat for seat in game.tree.setup.seats if seat.is_bot)
-            self.stack.push(RivalGalleryScene(self, bot, lambda seat: self.start(against(seat))))
+            offer_head_start(self, game, *offer.closer, offer.start)
+        elif offer.start:
+            self.start(offer.start())
         else:
             FEATURES[game.mode.id].go_on(self, game)
 

@@ -11,7 +11,7 @@ def random_move(position: Position, rng: Random) -> Move:
 
 def greedy_move(position: Position, rng: Random) -> Move:
     """The move that most improves the lead in hexagons over the best rival, ties by chance."""
-    held = {score.colour: score.hexagons for score in position.scores}
+    held = {score.colour: score.total for score in position.scores}
 
     def lead_after(cell: Cell) -> int:
         made = [hexagon.colour for hexagon in position.table.hexagons_awaiting(cell)]

@@ -51,7 +51,7 @@ class State(NamedTuple):
     hands: int
     """Each seat's tiles by pattern, and the bag's."""
     tally: int
-    """Each seat's hexagons, and the tiles round its solid."""
+    """Each seat's hexagons with its head start, and the tiles round its solid."""
     seat: int
     """Whose turn it is, even if that seat must skip."""
     signature: int
@@ -190,7 +190,8 @@ class Board:
         )
         bag = position.bag if self._faces[0].pattern.value == "A" else position.bag[::-1]
         hands += bag[A] * _one(_BAG, A) + bag[B] * _one(_BAG, B)
-        return state._replace(hands=hands, seat=seat)
+        given = (score.head_start * _one(n, _HEXAGONS) for n, score in enumerate(position.scores))
+        return state._replace(hands=hands, tally=state.tally + sum(given), seat=seat)
 
 
 class _View:

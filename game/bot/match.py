@@ -65,6 +65,7 @@ def play_match(
     seed: int | None,
     variant: Variant,
     on_progress: Callable[[int, int], None],
+    tiles: int | None = None,
 ) -> list[Share]:
     """Each bot's share, in the order given. `on_progress` hears the games done and their total.
 
@@ -74,7 +75,7 @@ def play_match(
     schedule: list[_Game] = []
     while len(schedule) < games:
         seats = [Seat(colour) for colour in rng.sample(list(Colour), len(bots))]
-        record = deal(seats, rng, variant)
+        record = deal(seats, rng, variant, tiles=tiles)
         for first in range(len(bots)):
             schedule.append(_Game(record, tuple(bots), first, seconds, rng.getrandbits(64)))
     wins = [0.0] * len(bots)

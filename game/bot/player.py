@@ -49,7 +49,8 @@ def choose_move(
     if not traits.nodes:
         return board.decode(options[0])
     search = search_for(position, board, options, budget)
-    if len(position.table) >= _OPENING_TILES:
+    a_third = (len(position.table) + board.tiles_left) // 3  # a short game has a short opening
+    if len(position.table) >= min(_OPENING_TILES, a_third):
         return board.decode(search.run())
     moves = [option & MOVE_MASK for option in options[:_OPENING_MOVES]]
     return board.decode(search.choose({move: rng.gauss(0, _OPENING_WHIM) for move in moves}))

@@ -73,6 +73,7 @@ def _command_parser() -> _Parser:
     match.add_argument("--games", type=_count, default=100, metavar="N", help="100 by default")
     variants = [variant.value for variant in Variant]
     match.add_argument("--variant", type=str.lower, choices=variants, default=variants[0])
+    match.add_argument("--tiles", type=_count, metavar="N", help="for each seat: a short game")
     for thinks in (hint, match):
         thinks.add_argument("--time", type=_seconds, metavar="SECONDS", help="a cap on each move")
         thinks.add_argument("--seed", type=int, metavar="N", help="to repeat a result")

@@ -21,6 +21,7 @@ from ..rules import (
     quoted,
     read_record,
 )
+from ..rules.record import short_game_fault
 from ..system.alert import alert, has_terminal
 from ..text import translated
 from . import report
@@ -92,7 +93,11 @@ def match(options: Namespace) -> str:
     if len(options.bots) not in (2, 3):
         raise BadInput(f"A match needs two or three bots, not {len(options.bots)}.")
     bots, variant = [_bot(name.lower()) for name in options.bots], Variant(options.variant)
-    shares = play_match(bots, options.games, options.time, options.seed, variant, _progress)
+    if options.tiles and (fault := short_game_fault(options.tiles, len(bots), variant)):
+        raise BadInput(f"--tiles: {fault}.")
+    shares = play_match(
+        bots, options.games, options.time, options.seed, variant, _progress, options.tiles
+    )
     width = max(8, *(len(bot.name) for bot in bots))
     return "\n".join(
         f"{bot:<{width}} {share:6.1%} ± {margin:.1%} of {games} games"

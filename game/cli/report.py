@@ -16,6 +16,7 @@ def as_json(position: Position) -> dict[str, Any]:
         "hexagons": {colour: score.hexagons for colour, score in scores.items()},
         "bonus": {colour: score.bonus for colour, score in scores.items()},
         "points": {colour: score.points for colour, score in scores.items()},
+        "head_start": {colour: score.head_start for colour, score in scores.items()},
         "winners": [str(colour) for colour in position.winners],
     }
 
@@ -27,6 +28,7 @@ def as_text(record: Record) -> str:
         who = f"bot {seat.level}" if seat.is_bot else seat.name or "human"
         lines.append(
             f"{seat.colour.label} ({who}): {score.hexagons} hexagon{'s' * (score.hexagons != 1)}"
+            f"{f', a head start of {score.head_start}' if score.head_start else ''}"
             f"{' and the bonus' if score.bonus else ''}; "
             f"holds {hand.a} A, {hand.b} B{' and the solid' if hand.solid else ''}"
         )
@@ -36,7 +38,7 @@ def as_text(record: Record) -> str:
         lines.append(f"{position.mover.label} to move.")
     else:
         names = {colour: colour.label for colour in position.colours}
-        lines.append(f"{verdict(position.scores, position.winner_by, names)}.")
+        lines.append(f"{verdict(position.scores, position.winner_by, names, position.resigned)}.")
     return "\n".join(lines)
 
 

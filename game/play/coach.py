@@ -6,7 +6,6 @@ from functools import partial
 
 from ..analysis.advice import Fault, blunder
 from ..rules import Turn
-from ..storage import SettingsFile
 from ..system.worker import Job, Worker
 from .game import Aid, Game
 
@@ -14,10 +13,9 @@ from .game import Aid, Game
 class Coach:
     """Cancel it whenever the position changes by other means."""
 
-    def __init__(self, game: Game, worker: Worker, settings: SettingsFile) -> None:
+    def __init__(self, game: Game, worker: Worker) -> None:
         self._game = game
         self._worker = worker
-        self._settings = settings
         self._job: Job[Fault | None] | None = None
 
     @property
@@ -27,8 +25,9 @@ class Coach:
 
     def look_at(self, turn: Turn) -> None:
         """Its word, or its silence, makes the game an aided one. The last tile gets neither."""
-        is_humans = not self._game.tree.setup.seat(turn.mover).is_bot
-        if self._is_wanted and is_humans and not turn.after.is_over:
+        seat = self._game.tree.setup.seat(turn.mover)
+        is_wanted = not seat.is_bot and self._game.mode.allows(Aid.COACH, seat)
+        if is_wanted and not turn.after.is_over:
             self._game.take_aid()
             self._job = self._worker.submit(partial(blunder, turn.before, turn.move))
 
@@ -43,7 +42,3 @@ class Coach:
         if self._job:
             self._job.cancel()
         self._job = None
-
-    @property
-    def _is_wanted(self) -> bool:
-        return self._settings.current.coach and Aid.COACH in self._game.mode.aids

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
 from ..progress import Result, Series
-from ..rules import Colour, Move, Position, Record, Seat, Turn
+from ..rules import Colour, HeadStart, Move, Position, Record, Seat, Turn
 from ..storage import SaveFile
 from ..text import Message
 from .tree import GameTree
+
+_OPENING = 6  # tiles
 
 
 class Aid(Enum):
@@ -20,14 +23,14 @@ class Aid(Enum):
 
 
 class Offer(NamedTuple):
-    """Something that may come next."""
+    """The button for what is likeliest to follow a game."""
 
     id: str
     label: Message
-    start: Callable[[], Game] | None
+    start: Callable[[], Game] | None = None
     """Makes the next game. Without it, the mode's feature says what comes next."""
-    against: Callable[[Seat], Game] | None = None
-    """In place of `start`, where they must first choose a rival."""
+    closer: tuple[HeadStart, Callable[[], Game]] | None = None
+    """Another head start to offer first, and what makes the next game with it."""
 
 
 class ScoreCard(NamedTuple):
@@ -52,6 +55,13 @@ class Mode:
     """Whether an unfinished game may be copied, and so studied elsewhere."""
     on_leaving: ClassVar[Message] = Message("Every game is kept as you play, and waits in Games.")
     """What a player who has paused should know."""
+    on_resigning: ClassVar[Message | None] = None
+    """What a player should know before they resign. Without it, nobody can."""
+    bots_resign: ClassVar[bool] = False
+    """Whether a bot offers to, once it cannot catch up."""
+
+    def allows(self, aid: Aid, seat: Seat) -> bool:
+        return aid in self.aids
 
     def awaits_move(self, game: Game) -> bool:
         """Whether a move is wanted where the cursor is."""
@@ -62,6 +72,10 @@ class Mode:
 
     def book(self, result: Result) -> None:
         """A game has ended. Another with the same key may end later."""
+
+    def forfeit_in(self, game: Game) -> Result | None:
+        """The loss that giving a game up now would be."""
+        return game.forfeit
 
     def can_restart(self, game: Game) -> bool:
         return True
@@ -81,9 +95,8 @@ class Mode:
     def score_cards(self, game: Game) -> list[ScoreCard]:
         return []
 
-    def offers(self, game: Game) -> list[Offer]:
-        """What may follow the game, the most likely first."""
-        return []
+    def offer(self, game: Game) -> Offer | None:
+        return None
 
 
 class Game:
@@ -106,7 +119,8 @@ class Game:
     @property
     def played(self) -> Record:
         """The moves that stand: all those of a finished game, else those up to the cursor."""
-        return self.tree.up_to(len(self.tree.line) if self.is_finished else self.tree.ply)
+        record = self.tree.up_to(len(self.tree.line) if self.is_finished else self.tree.ply)
+        return replace(record, resigned=self.tree.end.resigned)
 
     @property
     def is_finished(self) -> bool:
@@ -139,7 +153,31 @@ class Game:
 
     @property
     def can_hint(self) -> bool:
-        return Aid.HINT in self.mode.aids and self.human_to_move is not None
+        seat = self.human_to_move
+        return seat is not None and self.mode.allows(Aid.HINT, seat)
+
+    @property
+    def humans(self) -> list[Colour]:
+        return [seat.colour for seat in self.tree.setup.seats if not seat.is_bot]
+
+    @property
+    def can_resign(self) -> bool:
+        is_begun = len(self.tree.setup.seats) == 2 and self.tree.ply and not self.is_finished
+        return bool(is_begun and self.mode.on_resigning)
+
+    @property
+    def forfeit(self) -> Result | None:
+        """The loss that a lone human takes by giving the game up now.
+
+        There is none in the opening, which ends early if somebody scores. Nor is there in a copy,
+        whose game goes on.
+        """
+        line, key = self.tree.line, self.result_key
+        is_under_way = len(line) >= _OPENING or any(turn.hexagons for turn in line)
+        if not (key and is_under_way and len(self.humans) == 1) or self.is_finished or self.is_copy:
+            return None
+        bots = tuple(seat.colour for seat in self.tree.setup.seats if seat.is_bot)
+        return Result(key, self.record, bots)
 
     @property
     def can_undo(self) -> bool:
@@ -164,9 +202,13 @@ class Game:
             self._file = self._file and self._file.copy(is_finished=True)
             self.tree = GameTree(self.tree.up_to(self.tree.ply))
         *_, turn = map(self.tree.play, moves)
-        self._awaits_tile = False
-        self._settle(turn)
+        self._settle()
         return turn
+
+    def resign(self, colour: Colour) -> None:
+        """End a game of two at the cursor. Raises IllegalMove."""
+        self.tree.resign(colour)
+        self._settle()
 
     def take_aid(self) -> None:
         """It has had a hint, an undo, the coach or a review. Once it is over, none matters."""
@@ -210,10 +252,11 @@ class Game:
     def _last_decision(self) -> int:
         return max(ply for ply in self._decisions() if ply < self.tree.ply)
 
-    def _settle(self, turn: Turn) -> None:
+    def _settle(self) -> None:
+        self._awaits_tile = False
         # Booked first, as the last move is written only once its result has been.
-        if turn.after.is_over and (key := self.result_key):
-            self.mode.book(Result(key, self.record, turn.after.winners))
+        if self.position.is_over and (key := self.result_key):
+            self.mode.book(Result(key, self.record, self.position.winners))
         self.save()
 
     def _go_to(self, ply: int) -> None:
@@ -223,7 +266,7 @@ class Game:
 
     def _decisions(self) -> Iterator[int]:
         """The plies at which a human moved; where only bots play, all of them."""
-        humans = {seat.colour for seat in self.tree.setup.seats if not seat.is_bot}
+        humans = self.humans
         return (
             ply for ply, turn in enumerate(self.tree.line) if turn.mover in humans or not humans
         )

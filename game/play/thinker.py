@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
+from ..analysis.decided import sure_winner
 from ..bot.player import choose_move
 from ..cast import the_cast
 from ..rules import Move
@@ -15,6 +16,8 @@ from .game import Game
 
 if TYPE_CHECKING:
     from ..analysis.advice import Hint
+
+_WHEN_DECIDED = 0.1  # seconds of thought, as nobody wants to wait for the last tiles then
 
 
 class Thinker:
@@ -51,7 +54,7 @@ class Thinker:
         if not table_ready:
             return None
         if self._due is None:
-            self._due = now + pause
+            self._due = now if sure_winner(game.position) else now + pause
         if now < self._due or not self._move.done:
             return None
         move = self._move.result()
@@ -85,5 +88,6 @@ class Thinker:
 
     def _think(self, game: Game, level: float, habit: str) -> Job[Move]:
         seed = self._rng.getrandbits(32)
-        task = partial(choose_move, game.position, level, seed, habit=habit)
+        seconds = _WHEN_DECIDED if sure_winner(game.position) else None
+        task = partial(choose_move, game.position, level, seed, seconds, habit=habit)
         return self._worker.submit(task, self._urgent)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from ..rules import Cell, Move, Position, Record, Turn
+from ..rules import Cell, Colour, Move, Position, Record, Turn
 
 
 @dataclass
@@ -30,9 +30,11 @@ class GameTree:
             self._line[-1].branches[turn.move] = node = _Node(turn, turn.after)
             self._line.append(node)
         self._ply = len(known)
-        for move in (record.moves + record.redo)[self._ply :]:
+        for move in (record.moves + (() if record.resigned else record.redo))[self._ply :]:
             self.play(move)
         self._ply = len(record.moves)
+        if record.resigned:
+            self.resign(record.resigned)
 
     @property
     def ply(self) -> int:
@@ -65,7 +67,12 @@ class GameTree:
     def record(self) -> Record:
         """The line, with what lies beyond the cursor as its redo."""
         moves = tuple(turn.move for turn in self.line)
-        return replace(self.setup, moves=moves[: self._ply], redo=moves[self._ply :])
+        return replace(
+            self.setup,
+            moves=moves[: self._ply],
+            redo=moves[self._ply :],
+            resigned=self.position.resigned,
+        )
 
     @property
     def fresh_cells(self) -> list[Cell]:
@@ -93,6 +100,12 @@ class GameTree:
             self._line.append(next(reversed(branches.values())))
         assert node.turn is not None
         return node.turn
+
+    def resign(self, colour: Colour) -> None:
+        """End the line at the cursor. Raises IllegalMove."""
+        here = self._line[self._ply]
+        here.position, here.branches = here.position.resign(colour), {}
+        del self._line[self._ply + 1 :]
 
     def go_to(self, ply: int) -> None:
         """Move the cursor along the line, as far as that goes."""

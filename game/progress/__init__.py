@@ -1,13 +1,14 @@
 """What the players have achieved: results, ratings, high scores, and each feature's own part."""
 
 from .ledger import Ledger
-from .players import HighScore, Part, Player, Tally, name_key, tidy_name
+from .players import SETTLED_AFTER, HighScore, Part, Player, Tally, name_key, tidy_name
 from .progress import TOP_TEN, Progress
 from .rating import Rating
 from .results import Result, Series, Ticket, lone_rival
 from .roster import Belongings, NameTaken, Roster
 
 __all__ = [
+    "SETTLED_AFTER",
     "TOP_TEN",
     "Belongings",
     "HighScore",

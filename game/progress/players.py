@@ -8,10 +8,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..bot.levels import LEVELS
 from ..rules import plain_text
 from .rating import Points, Rating
 
+SETTLED_AFTER = 10  # rated games
 _Value = TypeVar("_Value")
 
 
@@ -97,6 +97,11 @@ class Player:
         return bool(self.tally.games or self.best or self.parts)
 
     @property
+    def is_settled(self) -> bool:
+        """Whether the rating means enough to be shown. Until then they are a beginner."""
+        return len(self.history) >= SETTLED_AFTER
+
+    @property
     def ratings(self) -> tuple[int, ...]:
         """From the first to the present one."""
         return (*self.history, self.rating.value)
@@ -105,9 +110,8 @@ class Player:
         former = (self.former_names | {name_key(self.name)}) - {"", name_key(name)}
         return replace(self, name=name, former_names=former)
 
-    def rated(self, level: float, share: float) -> Player:
-        rating = self.rating.after(LEVELS[level].rating, share)
-        return replace(self, rating=rating, history=self.ratings)
+    def rated(self, expected: float, share: float) -> Player:
+        return replace(self, rating=self.rating.after(expected, share), history=self.ratings)
 
     def part(self, part: Part[_Value]) -> _Value:
         value: _Value = self.parts.get(part, part.empty)

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from ..rules import Colour, Record
 from .players import HighScore, Player, name_key
-from .results import Result, Series, Ticket, credited
+from .results import Result, Series, Ticket, credited, rated
 
 TOP_TEN = 10
 _Value = TypeVar("_Value")
@@ -113,10 +113,15 @@ class Progress:
             return self
         ticket = self.tickets.get(result.key)
         progress, ids = (self, ticket.players) if ticket else self._seating(result.record)
-        is_fair = ticket is not None and result.key not in self.aided
         for colour, who in ids.items():
-            credit = partial(credited, colour=colour, result=result, ids=ids, is_fair=is_fair)
-            progress = progress.changing(who, credit)
+            progress = progress.changing(
+                who, partial(credited, colour=colour, result=result, ids=ids)
+            )
+            if ticket:  # anybody may have made up a game that was not dealt here
+                rate = partial(
+                    rated, colour=colour, result=result, is_aided=result.key in self.aided
+                )
+                progress = progress.changing(who, rate)
         tickets = _without(self.tickets, result.key)
         return replace(progress, tickets=tickets, booked=self.booked | {result.key})
 

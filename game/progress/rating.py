@@ -15,6 +15,7 @@ _SETTLING = 0.33
 
 
 def expected_share(rating: int, against: int) -> float:
+    """By the ratings alone, as against a puzzle. A game has its `bot.odds`."""
     return 1 / (1 + 10 ** ((against - rating) / 400))
 
 
@@ -29,13 +30,12 @@ class Rating(NamedTuple):
         """That of an even game."""
         return nearest_level(self.value)
 
-    def after(self, against: int, share: float) -> Rating:
-        """After a game against a rating, with this share of the win.
+    def after(self, expected: float, share: float) -> Rating:
+        """After a game with this share of the win, where another share was expected.
 
         While the results all point one way, the rating is still far off and the step stays long.
         It shortens when they turn, and most after an even game, which tells most.
         """
-        expected = expected_share(self.value, against)
         trend, step = 1 if share > expected else -1, self.step
         if trend == -self.trend or self.value == _LEAST:
             evenness = 4 * expected * (1 - expected)

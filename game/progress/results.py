@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..bot.levels import LEVELS
+from ..bot.odds import Terms, expected_share
 from ..cast import the_cast
 from ..rules import Colour, Record, Seat
 from .players import Player, Tally
@@ -37,10 +39,8 @@ def lone_rival(record: Record) -> Seat | None:
     return bots[0] if len(bots) == 1 and len(record.seats) == 2 else None
 
 
-def credited(
-    player: Player, colour: Colour, result: Result, ids: Mapping[Colour, str], is_fair: bool
-) -> Player:
-    """The player who had this colour, with the game counted. Only a fair one can be rated."""
+def credited(player: Player, colour: Colour, result: Result, ids: Mapping[Colour, str]) -> Player:
+    """The player who had this colour, with the game counted."""
     won, rivals, others = colour in result.winners, dict(player.rivals), dict(player.others)
     for seat in result.record.seats:
         other = the_cast().rival(seat).id if seat.is_bot else ids.get(seat.colour)
@@ -48,6 +48,16 @@ def credited(
             tallies = rivals if seat.is_bot else others
             tallies[other] = tallies.get(other, Tally()).after(won, seat.colour in result.winners)
     tally = player.tally.after(won, result.winners != (colour,))
-    if is_fair and (rival := lone_rival(result.record)) and rival.level:
-        player = player.rated(rival.level, won / len(result.winners))
     return replace(player, tally=tally, rivals=rivals, others=others)
+
+
+def rated(player: Player, colour: Colour, result: Result, is_aided: bool) -> Player:
+    """Only a game against one bot is rated. An aided one can lower the rating, but not raise it."""
+    if not ((rival := lone_rival(result.record)) and rival.level):
+        return player
+    terms, share = (
+        Terms.of(result.record, colour),
+        result.winners.count(colour) / len(result.winners),
+    )
+    expected = expected_share(player.rating.value, LEVELS[rival.level].rating, terms)
+    return player if is_aided and share and share >= expected else player.rated(expected, share)

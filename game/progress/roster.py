@@ -175,4 +175,8 @@ class Roster:
         seats = tuple(renamed(seat) if old or seat == first else seat for seat in settings.seats)
         if new and sum(seat.name == new for seat in seats) > 1:  # nobody sits twice
             seats = tuple(replace(s, name="") if s.name == old else s for s in settings.seats)
-        self._settings.change(seats=seats, arcade=settings.arcade and renamed(settings.arcade))
+        helps = {new if who == old else who: kind for who, kind in settings.help.items()}
+        helps.pop("", None)  # that of a player who is gone
+        self._settings.change(
+            seats=seats, arcade=settings.arcade and renamed(settings.arcade), help=helps
+        )

@@ -5,7 +5,7 @@ from .lines import MAX_BYTES, IllegalRecord, NewerRecord, RecordError, quoted
 from .position import IllegalMove, Position
 from .reader import load_record, read_record
 from .record import BOT_LEVELS, Record, Seat, Variant, deal, plain_text
-from .scoring import Score, WinnerBy, leaders
+from .scoring import LONGEST_HEAD_START, HeadStart, Score, WinnerBy, leaders
 from .table import Bonus, Demand, Hexagon, Table, clashes, fitting
 from .tiles import FACES, SOLIDS, TILE_COUNT, TURNS, Bag, Colour, Face, Hand, Move, Pattern
 from .turn import Drew, Ended, Event, Placed, Skipped, Turn
@@ -15,6 +15,7 @@ from .writer import write_record
 __all__ = [
     "BOT_LEVELS",
     "FACES",
+    "LONGEST_HEAD_START",
     "MAX_BYTES",
     "ORIGIN",
     "SIDES",
@@ -32,6 +33,7 @@ __all__ = [
     "Event",
     "Face",
     "Hand",
+    "HeadStart",
     "Hexagon",
     "IllegalMove",
     "IllegalRecord",

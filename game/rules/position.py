@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ..text import Message
 from .grid import ORIGIN, SIDE_NAMES, Cell
-from .scoring import Score, WinnerBy, leaders, score_on
+from .scoring import NO_HEAD_START, HeadStart, Score, WinnerBy, leaders, score_on
 from .table import Demand, Hexagon, Table, clashes, fitting
 from .tiles import COLOUR_WORDS, SOLIDS, TURNS, Bag, Colour, Face, Hand, Move, Pattern
 
@@ -38,6 +38,8 @@ class Position:
     table: Table = field(default_factory=Table)
     bag: Bag = field(default_factory=Bag)
     winner_by: WinnerBy = WinnerBy.HEXAGONS
+    head_start: HeadStart = NO_HEAD_START
+    resigned: Colour | None = None
 
     def __getstate__(self) -> dict[str, object]:
         """A copy, since another thread may cache a property while this one pickles."""
@@ -60,7 +62,7 @@ class Position:
         return self.colours[split:] + self.colours[:split]
 
     def score(self, colour: Colour) -> Score:
-        return score_on(self.table, colour)
+        return score_on(self.table, colour, self.head_start.of(colour))
 
     @cached_property
     def scores(self) -> tuple[Score, ...]:
@@ -69,6 +71,8 @@ class Position:
     @property
     def winners(self) -> tuple[Colour, ...]:
         """Nobody until the end; several in a draw."""
+        if self.resigned:
+            return self.turn_order_after(self.resigned)[:1]
         return leaders(self.scores, self.winner_by) if self.is_over else ()
 
     @cached_property
@@ -137,6 +141,16 @@ class Position:
         able = (colour for colour in self.turn_order_after(self.mover) if any(after._moves(colour)))
         return replace(after, mover=next(able, None))
 
+    def resign(self, colour: Colour) -> Position:
+        """End a game of two, on either player's turn. Raises IllegalMove."""
+        if len(self.hands) != 2:
+            raise IllegalMove(Message("only a game of two can be resigned"))
+        if colour not in self.colours:
+            raise IllegalMove(unseated(colour))
+        if self.is_over:
+            raise IllegalMove(Message("nobody can resign a game that is over"))
+        return replace(self, mover=None, resigned=colour)
+
     @cached_property
     def dead_cells(self) -> frozenset[Cell]:
         """The cells beside the table that no tile still in play fits, and so none ever will."""
@@ -166,6 +180,10 @@ class Position:
             and any(beside not in self.table for beside in cell.neighbours())
             and self.dead_cells.isdisjoint(cell.neighbours())
         )
+
+
+def unseated(colour: Colour) -> Message:
+    return Message("no seat is {colour}", colour=COLOUR_WORDS[colour])
 
 
 def _lack(hand: Hand, face: Face) -> Message | None:

@@ -10,12 +10,15 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 
-from .position import Position
-from .scoring import WinnerBy
+from ..text import Message
+from .position import Position, unseated
+from .scoring import LONGEST_HEAD_START, NO_HEAD_START, HeadStart, WinnerBy
 from .tiles import TILE_COUNT, Bag, Colour, Hand, Move, Pattern
 from .turn import Turn
 
 BOT_LEVELS = (1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6, 6.5, 7, 7.5, 8)
+FEWEST_TILES = 4
+"""For each seat of a short game."""
 RIVAL_ID = r"[^\W\d_][\w-]{0,39}"
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in several scripts
 
@@ -81,6 +84,15 @@ class Record:
     moves: tuple[Move, ...] = ()
     redo: tuple[Move, ...] = ()
     """Moves that were taken back and can be played again, the next one first."""
+    head_start: HeadStart = NO_HEAD_START
+    resigned: Colour | None = None
+    """Who gave the game up after the last move."""
+
+    @property
+    def tiles(self) -> int | None:
+        """The multicoloured tiles dealt to each seat, if this is a short game."""
+        size = self.hands[0].a + self.hands[0].b
+        return size if size < self.variant.hand_size(len(self.seats)) else None
 
     def seat(self, colour: Colour) -> Seat:
         return next(seat for seat in self.seats if seat.colour is colour)
@@ -89,7 +101,13 @@ class Record:
     def opening(self) -> Position:
         undrawn = self.bag[self.variant.hand_size(len(self.seats)) * len(self.seats) :]
         bag = Bag(undrawn.count(Pattern.A), undrawn.count(Pattern.B))
-        return Position(self.hands, self.seats[0].colour, bag=bag, winner_by=self.winner_by)
+        return Position(
+            self.hands,
+            self.seats[0].colour,
+            bag=bag,
+            winner_by=self.winner_by,
+            head_start=self.head_start,
+        )
 
     def turn(self, position: Position, move: Move) -> Turn:
         """Play a move in a position of this game, drawing from its bag. Raises IllegalMove."""
@@ -104,25 +122,51 @@ class Record:
         return turns
 
     def position(self) -> Position:
-        """Where the moves lead."""
+        """Where the moves, and any resignation, lead."""
         turns = self.replay()
-        return turns[-1].after if turns else self.opening
+        position = turns[-1].after if turns else self.opening
+        return position.resign(self.resigned) if self.resigned else position
 
     def up_to(self, count: int) -> Record:
-        """The same game with only its first moves, and nothing to redo."""
-        return replace(self, moves=self.moves[:count], redo=())
+        """The same game with only its first moves: nothing to redo, and no resignation."""
+        return replace(self, moves=self.moves[:count], redo=(), resigned=None)
 
 
-def hands_from(
-    tiles: Sequence[Pattern], seats: Sequence[Seat], variant: Variant
-) -> tuple[Hand, ...]:
+def hands_from(tiles: Sequence[Pattern], seats: Sequence[Seat], size: int) -> tuple[Hand, ...]:
     """Opening hands taken from the front of the tiles, a whole hand at a time."""
-    size = variant.hand_size(len(seats))
     shares = (tiles[index * size : (index + 1) * size] for index in range(len(seats)))
     return tuple(
         Hand(seat.colour, share.count(Pattern.A), share.count(Pattern.B))
         for seat, share in zip(seats, shares, strict=True)
     )
+
+
+def short_game_fault(tiles: int, seats: int, variant: Variant) -> Message | None:
+    """Why a short game cannot deal so many tiles to each seat, if it cannot."""
+    if variant is not Variant.ORIGINAL:
+        return Message("a short game goes with the original variant only")
+    most = variant.hand_size(seats)
+    if not FEWEST_TILES <= tiles <= most:
+        return Message(
+            "a short game deals each seat {fewest} to {most} tiles, not {count}",
+            fewest=FEWEST_TILES,
+            most=most,
+            count=tiles,
+        )
+    return None
+
+
+def head_start_fault(colour: Colour, count: int, seats: Sequence[Seat]) -> Message | None:
+    """Why a colour cannot be given so many hexagons, if it cannot."""
+    if all(seat.colour is not colour for seat in seats):
+        return unseated(colour)
+    if not 1 <= count <= LONGEST_HEAD_START:
+        return Message(
+            "a head start is 1 to {most} hexagons, not {count}",
+            most=LONGEST_HEAD_START,
+            count=count,
+        )
+    return None
 
 
 def deal(
@@ -131,9 +175,22 @@ def deal(
     variant: Variant = Variant.ORIGINAL,
     winner_by: WinnerBy = WinnerBy.HEXAGONS,
     date: datetime.date | None = None,
+    *,
+    tiles: int | None = None,
+    head_start: HeadStart = NO_HEAD_START,
 ) -> Record:
-    """A new game: the 48 tiles mixed, then shared out or put in the bag."""
-    tiles = [Pattern.A, Pattern.B] * (TILE_COUNT // 2)
-    chance.shuffle(tiles)
-    bag = () if variant is Variant.ORIGINAL else tuple(tiles)
-    return Record(tuple(seats), hands_from(tiles, seats, variant), variant, bag, winner_by, date)
+    """A new game: the 48 tiles mixed, then shared out or put in the bag.
+
+    A short game deals each seat only so many `tiles`. Raises ValueError for a house rule that no
+    record could hold.
+    """
+    if tiles is not None and (fault := short_game_fault(tiles, len(seats), variant)):
+        raise ValueError(fault)
+    for colour, count in head_start.given.items():
+        if fault := head_start_fault(colour, count, seats):
+            raise ValueError(fault)
+    box = [Pattern.A, Pattern.B] * (TILE_COUNT // 2)
+    chance.shuffle(box)
+    hands = hands_from(box, seats, tiles or variant.hand_size(len(seats)))
+    bag = () if variant is Variant.ORIGINAL else tuple(box)
+    return Record(tuple(seats), hands, variant, bag, winner_by, date, head_start=head_start)

@@ -12,7 +12,18 @@ from .notation import MOVE, looks_like_a_move
 from .tiles import Colour
 from .writer import FORMAT_VERSION
 
-_KEYS = ("seat", "variant", "bag", "winner-by", "date", "redo", "moves")
+_KEYS = (
+    "seat",
+    "variant",
+    "bag",
+    "winner-by",
+    "tiles",
+    "head-start",
+    "resigned",
+    "date",
+    "redo",
+    "moves",
+)
 _TITLE = re.compile(r"(?<![a-z])hexagony +\+?([0-9]{1,40})$", re.IGNORECASE)
 _SEAT_KEY = re.compile(r"seat *:", re.IGNORECASE)
 _BAG_LETTERS = re.compile(r"[AB ]+", re.IGNORECASE)
@@ -40,7 +51,7 @@ def records_in(texts: list[str]) -> Iterator[Sections]:
     """At least one. Raises RecordError."""
     title = _title(texts, after=0)
     if title is None:
-        raise RecordError(Message('This is not a record: it has no line "HexAgony 1".'))
+        raise RecordError(Message('This is not a record: it has no line such as "HexAgony 3".'))
     while title:
         _check_version(title)
         sections = _heading(texts, title.number)

@@ -9,8 +9,25 @@ from .scoring import Score, WinnerBy, leaders
 from .tiles import Colour
 
 
-def verdict(scores: Sequence[Score], winner_by: WinnerBy, names: Mapping[Colour, str]) -> str:
+def verdict(
+    scores: Sequence[Score],
+    winner_by: WinnerBy,
+    names: Mapping[Colour, str],
+    resigned: Colour | None = None,
+) -> str:
     """The result with its reason: "Level on 7 hexagons: Blue wins on the bonus"."""
+    if resigned:
+        (winner,) = (score.colour for score in scores if score.colour is not resigned)
+        return Message("{loser} resigned: {name} wins", loser=names[resigned], name=names[winner])
+    result = _by_the_count(scores, winner_by, names)
+    if any(score.head_start for score in scores):
+        return Message("{result}, counting the head start", result=result)
+    return result
+
+
+def _by_the_count(
+    scores: Sequence[Score], winner_by: WinnerBy, names: Mapping[Colour, str]
+) -> Message:
     (count, bonus), (second, _), *_ = sorted((s.rank(winner_by) for s in scores), reverse=True)
     winners = [names[colour] for colour in leaders(scores, winner_by)]
     by_points, name = winner_by is WinnerBy.POINTS, winners[0]

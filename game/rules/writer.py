@@ -4,12 +4,12 @@ from .record import Record, Seat, Variant
 from .scoring import WinnerBy
 from .tiles import Hand
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _MOVES_PER_LINE = 4  # short enough that mail does not fold a line
 
 
 def write_record(record: Record) -> str:
-    lines = [f"HexAgony {_version(record)}"]
+    lines = [f"HexAgony {FORMAT_VERSION}"]
     if record.date:
         lines.append(f"Date: {record.date.isoformat()}")
     if record.variant is not Variant.ORIGINAL:
@@ -17,19 +17,20 @@ def write_record(record: Record) -> str:
         lines.append(f"Bag: {''.join(pattern.value for pattern in record.bag)}")
     if record.winner_by is not WinnerBy.HEXAGONS:
         lines.append(f"Winner-by: {record.winner_by.value}")
+    if record.tiles:
+        lines.append(f"Tiles: {record.tiles}")
+    if given := record.head_start.given:
+        lines.append(f"Head-start: {', '.join(f'{colour} {given[colour]}' for colour in given)}")
     for seat, hand in zip(record.seats, record.hands, strict=True):
         lines.append(_seat_line(seat, hand, record.variant))
+    if record.resigned:
+        lines.append(f"Resigned: {record.resigned}")
     if record.redo:
         lines.append(f"Redo: {' '.join(map(str, record.redo))}")
     lines.append("Moves:")
     for start in range(0, len(record.moves), _MOVES_PER_LINE):
         lines.append(" ".join(map(str, record.moves[start : start + _MOVES_PER_LINE])))
     return "\n".join(lines) + "\n"
-
-
-def _version(record: Record) -> int:
-    """The oldest that can read it. The first knew no rivals and no half levels."""
-    return 2 if any(seat.rival or (seat.level or 0) % 1 for seat in record.seats) else 1
 
 
 def _seat_line(seat: Seat, hand: Hand, variant: Variant) -> str:

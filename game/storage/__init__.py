@@ -7,7 +7,7 @@ from .index import SavedGame
 from .recovery import Format
 from .save_file import SaveFile
 from .saved_games import Alike, Opened, SavedGames
-from .settings import VOLUMES, MatchMe, Settings, Speed
+from .settings import VOLUMES, Help, MatchMe, Settings, Speed
 from .settings_file import SettingsFile
 from .store import Store
 from .writer import Rank
@@ -18,6 +18,7 @@ __all__ = [
     "Cache",
     "Document",
     "Format",
+    "Help",
     "MatchMe",
     "Opened",
     "Rank",

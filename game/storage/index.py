@@ -88,8 +88,18 @@ class SavedGame(NamedTuple):
 
 
 def setup_of(record: Record) -> int:
-    """A checksum of the seats, the names, the deal, the rules and the date."""
-    return zlib.crc32(write_record(record.up_to(0)).encode())
+    """A checksum of the seats, the names, the deal, the rules and the date.
+
+    It is part of the keys in the stored progress, so it must never change for any game.
+    """
+    return zlib.crc32(in_oldest_format(record.up_to(0)))
+
+
+def in_oldest_format(record: Record) -> bytes:
+    """The record under the title that the first releases gave it, which `setup_of` sums too."""
+    version = 2 if any(seat.rival or (seat.level or 0) % 1 for seat in record.seats) else 1
+    _, below_title = write_record(record).split("\n", 1)
+    return f"HexAgony {version}\n{below_title}".encode()
 
 
 def line_of(record: Record) -> bytes:

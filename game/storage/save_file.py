@@ -8,7 +8,7 @@ from pathlib import Path
 from ..bot.levels import FORMER_LEVELS
 from ..rules import Record, write_record
 from .disk import read_bytes, write_whole
-from .index import setup_of
+from .index import in_oldest_format, setup_of
 from .names import copy_name, family_of, is_copy
 
 
@@ -31,12 +31,12 @@ class SaveFile:
 
     def is_on_former_ladder(self, record: Record) -> bool:
         """Whether it is just as version 1.0 wrote its games, with a level that has since moved."""
-        is_dealt = record.date is not None and self._content == write_record(record).encode()
+        is_dealt = record.date is not None and self._content == in_oldest_format(record)
         return is_dealt and _is_ambiguous(record)
 
     def save(self, record: Record, is_finished: bool) -> None:
         """Returns at once. A game in which no tile was ever laid leaves no file."""
-        if record.moves or record.redo:
+        if record.moves or record.redo or record.resigned:
             self._queue(self, record, is_finished)
 
     def copy(self, is_finished: bool) -> SaveFile:
@@ -61,14 +61,12 @@ class SaveFile:
     def write(self, record: Record, modified_ns: int) -> None:
         """On the writer's thread. Raises OSError."""
         content = write_record(record).encode()
-        if _is_ambiguous(record):  # so that it is not taken for a game of version 1.0
-            content = content.replace(b"HexAgony 1", b"HexAgony 2", 1)
         write_whole(self.path, content, modified_ns)
         self._content = content
 
 
 def _is_ambiguous(record: Record) -> bool:
-    """Whether it is written in format 1, with a level that named another bot in version 1.0."""
+    """Whether it fits format 1, with a level that named another bot in version 1.0."""
     bots = [seat for seat in record.seats if seat.is_bot]
     is_format_1 = all(seat.level in FORMER_LEVELS and not seat.rival for seat in bots)
     return is_format_1 and any(FORMER_LEVELS[int(seat.level or 0)] != seat.level for seat in bots)

@@ -9,10 +9,11 @@ from enum import Enum
 from typing import Any
 
 from ..bot.levels import LEVELS
-from ..rules import Colour, Seat, Variant, WinnerBy
+from ..rules import LONGEST_HEAD_START, Colour, HeadStart, Seat, Variant, WinnerBy
 
 VOLUMES = range(11)
 _MATCH_ME = "match"
+_COLOURS = {str(colour): colour for colour in Colour}
 _LANGUAGE = re.compile(r"[a-z]{2,3}(_[A-Za-z]+)*")
 _WINDOW_SIDES = range(1, 16_385)
 _DESKTOP = range(-65_536, 65_536)
@@ -22,6 +23,15 @@ class Speed(Enum):
     SLOW = "slow"
     NORMAL = "normal"
     FAST = "fast"
+
+
+class Help(Enum):
+    """What a seat may have in free play."""
+
+    NONE = "none"
+    HINTS = "hints"
+    COACH = "coach"
+    """As well as hints."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +55,6 @@ class Settings:
     confirm_placing: bool = False
     show_dead_cells: bool = True
     show_open_hexagons: bool = True
-    coach: bool = False
     colour_blind: bool = False
     window_size: tuple[int, int] | None = None
     window_centre: tuple[int, int] | None = None
@@ -63,6 +72,14 @@ class Settings:
     """An index into the seats, or None to leave it to chance."""
     winner_by: WinnerBy = WinnerBy.HEXAGONS
     variant: Variant = Variant.ORIGINAL
+    quick: bool = False
+    """Whether the original game is played short."""
+    head_start: HeadStart = field(default_factory=HeadStart)
+    help: Mapping[str, Help] = field(default_factory=dict)
+    """By a player's name, so that it goes with them. For anybody else it is by colour."""
+
+    def help_for(self, seat: Seat) -> Help:
+        return self.help.get(seat.name) or self.help.get(str(seat.colour), Help.HINTS)
 
 
 def to_json(settings: Settings) -> dict[str, Any]:
@@ -96,6 +113,10 @@ def _spelt(value: object) -> object:
             return {"colour": str(colour), "name": name}
         case Seat(colour, _, level, rival):
             return {"colour": str(colour), "level": level} | ({"rival": rival} if rival else {})
+        case HeadStart():
+            return _spelt(value.given)
+        case dict():
+            return {str(key): _spelt(item) for key, item in value.items()}
         case tuple():
             return [_spelt(item) for item in value]
     return value
@@ -138,8 +159,13 @@ def _choices(kind: type, value: Any) -> dict[str, Any]:
     return {action: _exactly(kind, choice) for action, choice in _exactly(dict, value).items()}
 
 
+def _head_start(value: Any) -> HeadStart:
+    given, allowed = _exactly(dict, value), range(LONGEST_HEAD_START + 1)
+    return HeadStart.giving({_COLOURS[name]: _number(given[name], allowed) for name in given})
+
+
 def _seat(value: Any) -> Seat:
-    colour = {str(colour): colour for colour in Colour}[value["colour"]]
+    colour = _COLOURS[value["colour"]]
     if value.get("level") is None:
         return Seat(colour, _exactly(str, value.get("name", "")))
     if value["level"] == _MATCH_ME:
@@ -174,5 +200,7 @@ _READERS: Mapping[str, Callable[[Any], object]] = {
     "seats": _seats,
     "arcade": _human,
     "faces": lambda value: _choices(str, value),
+    "head_start": _head_start,
+    "help": lambda value: {who: Help(kind) for who, kind in _choices(str, value).items()},
     "starter": lambda value: None if value is None else _number(value, range(len(Colour))),
 }

@@ -7,11 +7,11 @@ from typing import Any
 
 from ..bot.levels import FORMER_LEVELS
 from ..cast import the_cast
-from ..rules import Seat
+from ..rules import Colour, Seat
 from ..text import Message
 from .document import Change, Content, Document
 from .notices import Notices
-from .settings import from_json, to_json
+from .settings import Help, from_json, to_json
 
 VERSION = 3
 
@@ -36,7 +36,14 @@ def _moved(seat: Any) -> Any:
     return {"rival": the_cast().of_level(level).id, **seat, "level": FORMER_LEVELS[level]}
 
 
-UPGRADES: dict[int, Change] = {1: _on_the_half_ladder, 2: dict}  # version 3 only adds keys
+def _with_help_by_seat(content: Content) -> Content:
+    """The coach was one switch for everybody."""
+    rest = {key: value for key, value in content.items() if key != "coach"}
+    coached = {"help": {str(colour): Help.COACH.value for colour in Colour}}
+    return rest | coached if content.get("coach") is True else rest
+
+
+UPGRADES: dict[int, Change] = {1: _on_the_half_ladder, 2: _with_help_by_seat}
 
 
 class SettingsFile:

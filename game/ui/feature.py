@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from ..play import Game
 from ..play.profile import Stored
-from ..text import Message
+from ..text import Message, tr
 from .entries import Menu, ProgressCard, Unfinished
 
 if TYPE_CHECKING:
@@ -59,8 +59,13 @@ class Feature(Stored):
 
     def restart(self, context: Context, game: Game) -> None:
         """The player has chosen Restart in the pause menu."""
-        if again := game.mode.restart(game):
-            self.start(context, again)
+        from .parts.giving_up import give_up_to
+
+        def start_again() -> None:
+            if again := game.mode.restart(game):
+                self.start(context, again)
+
+        give_up_to(context, game, tr("Restart"), start_again)
 
     def go_on(self, context: Context, game: Game) -> None:
         """After a game, the player has taken an offer that does not start another."""

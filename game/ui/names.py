@@ -5,13 +5,14 @@ from __future__ import annotations
 from ..bot.habits import HABITS
 from ..bot.levels import TOP_LEVEL
 from ..cast import the_cast
-from ..rules import Colour, Position, Record, Seat, Variant, verdict
+from ..rules import Colour, HeadStart, Position, Record, Seat, Variant, verdict
 from ..text import Message, tr, translated
 
 LONGEST_NAME = 18
 SHORT_NAME = 11
+QUICK_GAME = Message("Quick game")
 VARIANT_NAMES = {
-    Variant.ORIGINAL: Message("Original"),
+    Variant.ORIGINAL: Message("Full game"),
     Variant.RANDOM: Message("Random"),
     Variant.TACTICAL: Message("Tactical"),
 }
@@ -39,6 +40,11 @@ class Names:
         """To stand alone, as on a card."""
         return tr("You") if self.is_titled_you(colour) else self.name(colour)
 
+    def brief(self, colour: Colour) -> str:
+        """For a small place: the title, or the colour if that is too long."""
+        title = self.title(colour)
+        return title if len(title) <= SHORT_NAME else translated(colour.label)
+
     def is_titled_you(self, colour: Colour) -> bool:
         return colour is self.you and not self._seats[colour].name
 
@@ -53,9 +59,12 @@ class Names:
             tr("Your turn") if colour is self.you else tr("{name}’s turn", name=self.name(colour))
         )
 
+    def head_starts(self, head_start: HeadStart) -> str:
+        return ", ".join(f"{self.brief(c)} +{count}" for c, count in head_start.given.items())
+
     def verdict(self, end: Position) -> str:
         names = {colour: self.name(colour) for colour in self._seats}
-        return translated(verdict(end.scores, end.winner_by, names))
+        return translated(verdict(end.scores, end.winner_by, names, end.resigned))
 
 
 def player_name(name: str, longest: int | None = None) -> str:

@@ -67,6 +67,11 @@ def _three_seats(rig):
     rig.enter("new_game")
 
 
+def _house_rules(rig):
+    rig.app.store.settings.change(seats=THREE)
+    _gallery(rig, "house_rules")
+
+
 def _name(rig):
     rig.enter("new_game")
     push(rig, NameEntryScene, "Joe", lambda name: None)
@@ -213,6 +218,7 @@ STOPS = {
     },
     "menu": _menu,
     "three seats": _three_seats,
+    "house rules": _house_rules,
     "name": _name,
     "controls": _controls,
     "rebind": lambda rig: push(rig, RebindScene, Action.HINT, Message("Hint"), False),

@@ -11,6 +11,7 @@ from game.features.arcade.mode import Arcade
 from game.rules import Seat
 from game.ui.scenes.coach import CoachScene
 from game.ui.scenes.play import PlayScene
+from tests.desk import COACHED
 from tests.games import chance_game
 
 from .studying import screen
@@ -33,7 +34,7 @@ def test_a_hint_says_why_until_a_tile_is_laid(rig, player):
 
 
 def blunder_before_the_coach(rig, player):
-    rig.app.store.settings.change(coach=True)
+    rig.app.store.settings.change(help=COACHED)
     game = rig.open(BEFORE).game
     player.place(BLUNDER)
     rig.reach(CoachScene)
@@ -59,7 +60,7 @@ def test_a_blunder_may_stand(rig, pad):
 
 @pytest.mark.parametrize("is_on", [False, True])
 def test_the_coach_is_silent_when_off_and_after_a_good_move(rig, keyboard, is_on):
-    rig.app.store.settings.change(coach=is_on)
+    rig.app.store.settings.change(help=COACHED if is_on else {})
     scene = rig.open(BEFORE)
     keyboard.place(blunder(scene.game.position, BLUNDER).judgement.best if is_on else BLUNDER)
     rig.settle()
@@ -67,7 +68,7 @@ def test_the_coach_is_silent_when_off_and_after_a_good_move(rig, keyboard, is_on
 
 
 def test_the_coach_stays_out_of_an_arcade_stage(rig, keyboard):
-    rig.app.store.settings.change(coach=True)
+    rig.app.store.settings.change(help=COACHED)
     arcade = rig.profile.get(Arcade)
     run = arcade.begin(Seat(BEFORE.position().mover), the_courses().by_id["easy"])
     rig.context.play(stage := arcade.stage_game(replace(run, game=BEFORE)))

@@ -21,12 +21,20 @@ from .tables import after, against_bot
 pytestmark = pytest.mark.usefixtures("words_only")
 
 TWO_HUMANS = (Seat(Colour.RED), Seat(Colour.BLUE))
-VALUES = {"who_1", "who_2", "starter", "variant", "winner_by"}
+VALUES = {"who_1", "who_2", "starter", "variant"}
 LETTERS = {f"letter_{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"}
 ZOOM = {"zoom_in", "zoom_out"}
 REPEATING = {
     "new_game": VALUES,
     "three seats": VALUES | {"who_3", "level_2"},
+    "house rules": {
+        "head_start_1",
+        "head_start_2",
+        "head_start_3",
+        "help_1",
+        "help_3",
+        "winner_by",
+    },
     "gallery": {"level"},
     "stage": ZOOM,
     "arcade": {"who"},

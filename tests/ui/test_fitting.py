@@ -3,10 +3,12 @@
 from dataclasses import replace
 from functools import partial
 from itertools import chain, product
+from random import Random
 
 import pytest
 
 from game.analysis.moments import MomentKind
+from game.analysis.praise import best_of_each
 from game.analysis.preview import Deed, Effect
 from game.analysis.reasons import Reason
 from game.app.window import LEAST_WINDOW
@@ -22,14 +24,17 @@ from game.features.lessons.mode import LessonMode
 from game.features.lessons.reader import load_lessons
 from game.features.puzzles.collection import the_puzzles
 from game.features.puzzles.lobby import PuzzleLobby
-from game.rules import Colour, Move, Seat, Variant
+from game.rules import Colour, HeadStart, Move, Seat, Variant
 from game.system import languages
 from game.text import translated
+from game.ui.parts.giving_up import ask_to_resign, offer_to_end
 from game.ui.scenes.score import ScoreScene
+from tests.desk import settle
 from tests.games import chance_game, with_bots
 from tests.languages import messages_in
 from tests.reviews import remember
 from tools.driving.records import before_moment, seeded_position
+from tools.driving.stand_in import StandIn
 
 from .proofreading import Proofreader
 from .stops import STOPS, go_to, push, scene_kinds
@@ -64,7 +69,7 @@ def test_every_page_choice_and_help(rig, keyboard, reader):
     for _ in range(3):
         keyboard.turn()
         reader.read()
-    for stop in ("settings", "gallery", "new_game"):
+    for stop in ("settings", "gallery", "new_game", "house rules"):
         form = go_to(rig, stop).form
         for widget in form.widgets:
             form.focus, is_choice = widget.id, widget.id not in ("language", "level")
@@ -170,7 +175,7 @@ def test_the_ways_of_every_cell_with_two_players_or_three(rig, keyboard, reader,
 @pytest.mark.parametrize("level", [None, 2, 7])
 def test_every_label_for_every_player_fits_a_crowded_card(rig, keyboard, reader, level):
     """Each of five ways gets three labels."""
-    record = after(3, players=3)
+    record = replace(after(3, players=3), head_start=HeadStart(12, 12, 12))
     rig.open(against_bot(record, level) if level else record)
     aim = keyboard.aim
     aim.point(next(cell for cell, ways in aim.offers.items() if len(ways) == 5))
@@ -232,6 +237,47 @@ def test_results_and_what_they_lead_to(rig, reader):
     for open_scene in (
         context.menu,
         *(partial(rig.enter, each) for each in ("progress", "arcade", "games")),
+    ):
+        open_scene()
+        rig.wait(0.6)
+        reader.read()
+    assert reader.faults == ""
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_head_starts_praise_and_the_questions_about_them(
+    rig, keyboard, reader, monkeypatch, players
+):
+    context, free_play = rig.context, rig.profile.get(FreePlay)
+    seats = [Seat(colour, f"Bartholomäus {colour.value}") for colour in Colour][:players]
+    for seat, rating in zip(seats, (2600, 400, 800), strict=False):
+        settle(context.profile.ledger, rating, seat.name)
+    context.settings.change(seats=tuple(seats), reduced_motion=True)
+    keyboard.choose("new_game")
+    for widget_id in ("house_rules", "winner_by", "suggested", "back", "start"):
+        reader.read()
+        keyboard.choose(widget_id)
+    reader.read()
+    StandIn(1, Random(1)).play(game := rig.scene.game, 30)
+    context.play(game)
+    for ask in (partial(ask_to_resign, then=print), partial(offer_to_end, loser=Colour.RED)):
+        if players == 2:
+            ask(context, game)
+            reader.read()
+    StandIn(1, Random(1)).play(game)
+    context.play(game)
+    reader.read()
+    best = best_of_each(game.tree.line)
+    for words in messages_in("game/analysis/praise"):
+        said = {colour: each._replace(words=words) for colour, each in best.items()}
+        monkeypatch.setattr("game.ui.scenes.score.best_of_each", lambda _, said=said: said)
+        push(rig, ScoreScene, game, rig.scene.table.view, False)
+        reader.read()
+    context.follow(free_play.offer(game), game)
+    reader.read()
+    for open_scene in (
+        partial(rig.enter, "games"),
+        partial(context.review, game.copy(game.record.up_to(2))),
     ):
         open_scene()
         rig.wait(0.6)

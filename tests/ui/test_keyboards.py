@@ -100,7 +100,7 @@ def test_every_layout_works_as_its_prompts_say_even_when_switched_in_play(rig, m
             assert tree.ply == 6
         pygame.scrap.put_text("nothing")
         press(place_marked(latin, "C"), pygame.KMOD_LCTRL)
-        assert pygame.scrap.get_text().startswith("HexAgony 1")
+        assert pygame.scrap.get_text().startswith("HexAgony 3")
         camera.fit()
 
 

@@ -4,11 +4,10 @@ import numpy as np
 import pytest
 
 from game.analysis.moments import MomentKind
+from game.analysis.praise import best_of_each
 from game.cast import Mood
 from game.rules import Colour
 from game.storage import Speed
-from game.ui.dialogs.gallery import GalleryScene
-from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 from tests.games import with_bots
 from tools.driving.records import before_moment, won_by
@@ -119,21 +118,8 @@ def test_only_a_winner_gets_confetti_and_the_rival_has_the_last_word(rig, keyboa
     assert fox(rig).mood is (Mood.BEATEN if wins else Mood.HAPPY)
     assert fox(rig).line in " ".join(rig.lines())
     assert "fox" in heard
-    assert sum(line.startswith("Move ") for line in rig.lines()) == 3  # the best moments
-
-
-def test_another_rival_is_picked_in_the_gallery_and_played_at_once(rig, player):
-    count_off(rig, won_by(human=True))
-    player.choose("other_rival")
-    assert {"Choose your rival", "Level 5"} <= set(rig.lines())
-    player.command("back")
-    player.choose("other_rival")
-    rig.at(GalleryScene)
-    player.choose("level")
-    player.choose("pick_owl")
-    scene = rig.reach(PlayScene)
-    assert {(s.level, s.rival) for s in scene.game.record.seats} == {(5.5, "owl"), (None, "")}
-    assert (scene.place.parent.name, rig.app.stack.music.piece) == ("owl", "moonlit")
+    praise = best_of_each(rig.scene.game.tree.line).values()
+    assert [each.words in " ".join(rig.lines()) for each in praise] == [True, True]
 
 
 def test_the_music_follows_the_scene_and_a_close_finish(rig, keyboard):

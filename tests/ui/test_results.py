@@ -41,7 +41,8 @@ def test_looking_back_at_a_finished_game_is_free_and_playing_on_starts_a_copy(ri
 def test_a_win_counts_once_however_often_it_is_won(rig, keyboard, launch):
     rig.open(WON.up_to(-1))
     keyboard.place(WON.moves[-1])
-    keyboard.choose("look")
+    keyboard.widget("review")
+    keyboard.command("back")
     for _ in range(2):
         keyboard.command("undo")
     keyboard.place(WON.moves[rig.scene.game.tree.ply])
@@ -52,7 +53,7 @@ def test_a_win_counts_once_however_often_it_is_won(rig, keyboard, launch):
     assert says(rig, "Continue the copy")
     keyboard.confirm()
     keyboard.play(by_chance())
-    keyboard.widget("rematch")
+    keyboard.widget("review")
     assert says(rig, "You win!")
     assert says(rig, "it does not count")
     assert progress(rig).player("").tally == Tally(wins=1)

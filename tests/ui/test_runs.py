@@ -19,6 +19,7 @@ from game.features.free_play.mode import FreePlay
 from game.rules import Colour, Seat
 from game.storage import Speed
 from game.ui.clipboard import copy_text, pasted_text
+from tests.desk import COACHED, settle
 from tools.driving.players import KeyboardPlayer, PadPlayer
 from tools.driving.records import before_moment
 from tools.driving.stand_in import StandIn
@@ -144,16 +145,17 @@ def test_three_restarts_are_the_end_of_a_run(rig, keyboard):
 @pytest.mark.parametrize("aid", [None, "hint", "review", "coach"])
 def test_the_score_tells_what_a_game_did_to_the_rating(rig, keyboard, aid):
     context, stand_in = rig.context, StandIn(6, Random(1))
+    settle(context.profile.ledger, 480)
     stand_in.play(game := context.profile.get(FreePlay).new_game(), tiles=44)
     rig.app.clock.patient = False
     if aid == "review":
         context.review(game)
-    rig.app.store.settings.change(coach=aid == "coach")
+    rig.app.store.settings.change(help=COACHED if aid == "coach" else {})
     context.play(game)
     if aid == "coach":
         keyboard.place(well(keyboard.aim.position))
         rig.context.play(game)  # before it can object
-        rig.app.store.settings.change(coach=False)
+        rig.app.store.settings.change(help={})
     if aid == "hint":
         assert keyboard.aim
         keyboard.command("hint")
@@ -161,9 +163,10 @@ def test_the_score_tells_what_a_game_did_to_the_rating(rig, keyboard, aid):
     keyboard.play(well)
     keyboard.widget("match_me")
     lines = set(rig.lines())
-    assert ("Aided" in lines, "Match me: level 2" in lines) == (bool(aid), not aid)
+    assert ("Rating 480" in lines, "This game" in lines) == (bool(aid), not aid)
+    assert ("With help, it cannot rise." in screen(rig)) == bool(aid)
     keyboard.confirm()
-    assert f"Blue · bot, level {1 if aid else 2}" in rig.lines()
+    assert f"Blue · bot, level {1 if aid else 1.5}" in rig.lines()
     rig.enter("games")
     assert ("Aided" in screen(rig)) == bool(aid)
 
@@ -179,7 +182,8 @@ def test_players_are_renamed_and_removed_in_progress(rig, keyboard):
     StandIn(6, Random(1)).play(rig.profile.get(FreePlay).new_game())
     rig.profile.ledger.enrol("Bo")
     keyboard.choose("progress")
-    assert {"You", "1 game", "1 rated game", "Level 2", "Pebble", "1 – 0"} <= set(rig.lines())
+    assert {"You", "1 game", "Match me: level 2", "Pebble", "1 – 0"} <= set(rig.lines())
+    assert "It shows here after 9 more games" in screen(rig)
     rename("{Ada}")
     rename(" b o")
     assert "There is a player called Bo already." in screen(rig)

@@ -60,7 +60,7 @@ def test_a_data_folder_of_version_1_2_opens_whole(launch, tmp_path):
     for entry, lines in (
         ("games", ["3 Partien", "Du bist dran", "Sieg für Zoë"]),
         ("lessons", ["1 von 10"]),
-        ("progress", ["Zoë", "857", "944", "2 – 0", "3/12"]),
+        ("progress", ["Zoë", "944", "2 – 0", "3/12"]),
         ("puzzles", ["Gelöst: 1", "Dein Rekord: 70"]),
         ("arcade", ["Weiter mit Etappe 2"]),
     ):
@@ -68,6 +68,7 @@ def test_a_data_folder_of_version_1_2_opens_whole(launch, tmp_path):
         rig.wait(0.6)
         assert [line for line in lines if not says(rig, line)] == []
         assert rig.app.toasts.showing is None
+    assert rig.profile.ledger.progress.player("Zoë").rating.value == 857  # too new to be shown
     player.choose("course_easy")
     player.choose("play")
     assert rig.at(StageScene).game.tree.ply == 8

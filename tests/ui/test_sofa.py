@@ -6,6 +6,7 @@ import pytest
 
 from game.features.free_play.scenes.tile_selection import TileSelectionScene
 from game.rules import Colour, Seat
+from game.ui.dialogs.question import QuestionScene
 from game.ui.input.pad import Pad
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
@@ -157,6 +158,8 @@ def test_a_rematch_keeps_the_seats_and_shows_the_tally(rig, sofa):
         red.confirm()
         assert ("Tally" in rig.lines()) == (len(winners) == 2)
         red.choose("rematch")
+        if isinstance(rig.scene, QuestionScene):
+            red.choose("cancel")
         wins = [line for line in rig.lines() if line.endswith((" win", " wins"))]
         assert sum(int(line.split()[0]) for line in wins) == [*map(len, winners)].count(1)
     rig.reach(PlayScene)

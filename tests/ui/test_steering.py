@@ -146,7 +146,7 @@ def test_tile_selection_is_three_columns_whose_values_the_shoulders_change(rig, 
     for name in ("Up", "Left", "Up", "Up", "Up", "Left", "Up", "Down", "Down", "Right"):
         pad.press(name)
         way.append(form.focus)
-    assert way[:6] == ["winner_by", "variant", "level_2", "who_2", "solid_2", "solid_1"]
+    assert way[:6] == ["house_rules", "variant", "level_2", "who_2", "solid_2", "solid_1"]
     assert way[6:] == ["face_1", "solid_1", "who_1", "who_2"]
     assert {"LB", "RB"} <= set(rig.lines())
     pad.turn(-1)

@@ -13,6 +13,7 @@ from .tour import tour
 
 def test_a_game_against_a_bot_leads_to_the_score_and_a_rematch(words_only, rig, player, words):
     player.choose("new_game")
+    player.choose("who_2")
     player.choose("start")
     rig.at(FaceOffScene)
     rig.reach(FaceOffScene)
@@ -41,7 +42,7 @@ def test_a_game_against_a_bot_leads_to_the_score_and_a_rematch(words_only, rig, 
 @pytest.mark.parametrize("variant", list(Variant))
 def test_three_seats_play_as_they_were_chosen(rig, unpainted, pad, variant):
     pad.choose("new_game")
-    for key in ("solid_1", "who_3", "who_3", "starter", "winner_by"):
+    for key in ("solid_1", "who_3", "who_3", "starter", "house_rules", "winner_by", "back"):
         pad.choose(key)
     while rig.app.settings.variant is not variant:
         pad.choose("variant")
@@ -109,7 +110,7 @@ def test_every_setting_can_be_changed_and_is_remembered(rig, player, launch):
         "show_dead_cells",
         "show_open_hexagons",
         "colour_blind",
-        "coach",
+        "help",
     }
     chosen = rig.app.settings
     assert launch().app.settings == chosen

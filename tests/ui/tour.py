@@ -6,6 +6,7 @@ from game.features.arcade.scenes.run_map import RunMapScene, show_run
 from game.features.arcade.scenes.run_over import RunOverScene
 from game.features.arcade.scenes.stage import StageScene
 from game.features.free_play.scenes.games import GamesScene
+from game.features.free_play.scenes.house_rules import HouseRulesScene
 from game.features.free_play.scenes.tile_selection import TileSelectionScene
 from game.features.home.scenes.controls import ControlsScene
 from game.features.home.scenes.menu import MenuScene
@@ -68,6 +69,8 @@ def tour(rig, player):
     for seat, pick in (("face_1", "pick_frog"), ("face_2", "pick_magpie")):
         visit(seat, GalleryScene)
         visit(pick, TileSelectionScene)
+    visit("house_rules", HouseRulesScene)
+    go_back(TileSelectionScene)
     visit("name_1", NameEntryScene)
     for widget_id in ("letter_J", "letter_O", "letter_E", "erase", "done"):
         player.choose(widget_id)
@@ -98,7 +101,7 @@ def tour(rig, player):
         visit(widget_id, kind)
         go_back(ReviewScene)
     go_back(ScoreScene)
-    visit("look", PlayScene)
+    rig.context.play(scene.game)
     player.command("score")
     push(rig, CoachScene, scene, first_fault(record), scene.game.undo)
     rig.step()

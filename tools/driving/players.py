@@ -11,6 +11,7 @@ from pygame.typing import Point
 
 from game.features.home.scenes.menu import MenuScene
 from game.rules import Cell, Move, Position
+from game.ui.dialogs.question import QuestionScene
 from game.ui.entries import Menu
 from game.ui.input.bursts import GAP
 from game.ui.input.intents import Steer
@@ -93,10 +94,22 @@ class Player:
         return self.aim.solid_unasked or self.rig.app.settings.confirm_placing
 
     def play(self, pick: Callable[[Position], Move], until_tiles: int = 99) -> None:
-        """Take every human turn, until the game ends or so many tiles are down."""
+        """Take every human turn, until the game ends or so many tiles are down.
+
+        A game that is decided is played on.
+        """
+
+        def is_asked() -> bool:
+            return isinstance(self.rig.scene, QuestionScene)
+
         game = self.rig.reach(PlayScene)
         while True:
-            self.rig.until(lambda: game.table.placer.aim or game.game.tree.position.is_over)
+            self.rig.until(
+                lambda: game.table.placer.aim or game.game.tree.position.is_over or is_asked()
+            )
+            if is_asked():
+                self.choose("cancel")
+                continue
             position = game.game.tree.position
             if position.is_over or len(position.table) >= until_tiles:
                 return

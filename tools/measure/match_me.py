@@ -20,10 +20,8 @@ def found_level(trial: tuple[float, int, int]) -> float:
     game = profile.get(FreePlay).new_game()
     for _ in range(games):
         player.play(game)
-        next_match = profile.get(FreePlay).offers(game)[0].start
-        assert next_match is not None
-        game = next_match()
-    return next(seat.level for seat in game.record.seats if seat.level)
+        game = profile.get(FreePlay).next_match(game)
+    return profile.ledger.progress.player("").rating.level
 
 
 def main() -> None:

@@ -43,7 +43,7 @@ def _play_stage(stage: StageGame, player: StandIn, restart_below: int) -> None:
     while not stage.is_finished:
         end = stage.tree.setup.turn(stage.position, move := player.move(stage)).after
         if end.winners == (colour,) and margin(end, colour) < restart_below and stage.run.lives > 1:
-            stage.forfeit()
+            stage.give_up()
             return
         stage.play(move)
 

@@ -27,7 +27,16 @@ from game.features.puzzles.scenes.rush import RushScene
 from game.features.review.scenes.review import ReviewScene
 from game.play import GameTree
 from game.play.profile import Profile
-from game.rules import Colour, Seat, Variant, deal, load_record, read_record, write_record
+from game.rules import (
+    Colour,
+    HeadStart,
+    Seat,
+    Variant,
+    deal,
+    load_record,
+    read_record,
+    write_record,
+)
 from game.storage import Store
 from game.system.worker import Worker
 from game.ui.input.intents import Action
@@ -55,6 +64,7 @@ _BYWAYS = ["main_menu", "games", "review", "review_1", "lessons", "name_1", "res
 _BYWAYS += ["arcade", "play", "onward", "agree", "progress", "face_1", "face_2"]
 _BYWAYS += ["show_me", "board", "retry", "coach", "settings", "language"]
 _BYWAYS += ["more", "puzzles", "practice", "daily", "rush", "analyse"]
+_BYWAYS += ["house_rules", "variant", "resign", "restart", "rematch", "delete_1"]
 _WINDOW_NEWS: tuple[int, ...] = (pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED)
 _WINDOW_NEWS += (pygame.WINDOWFOCUSGAINED,) * 3
 _PADS = [(6, 15, True)] * 3 + [(6, 11, True), (2, 4, False), (0, 2, True)]
@@ -113,7 +123,7 @@ class Storm:
         if isinstance(game, PlayScene) and not game.table.busy:
             position, shown = game.game.tree.position, game.table.shown
             assert shown.tiles == dict(position.table)
-            assert all(shown.counted[s.colour] == s.hexagons for s in position.scores)
+            assert all(shown.counted[s.colour] == s.total for s in position.scores)
             if self._rng.random() < 0.02:
                 assert read_record(write_record(game.game.tree.record)).position() == position
 
@@ -180,7 +190,12 @@ class Storm:
         rng = self._rng
         colours = rng.sample(list(Colour), rng.randint(2, 3))
         seats = [Seat(colour, level=rng.choice((None, None, 1, 3))) for colour in colours]
-        game = GameTree(deal(seats, rng, rng.choice(list(Variant))))
+        variant, head_start = (
+            rng.choice(list(Variant)),
+            HeadStart.giving({colours[0]: rng.choice((0, 0, 5))}),
+        )
+        tiles = rng.choice((None, 4, 12)) if variant is Variant.ORIGINAL else None
+        game = GameTree(deal(seats, rng, variant, tiles=tiles, head_start=head_start))
         for _ in range(rng.choice((0, 20, 47, 49, 51))):
             if not game.position.is_over:
                 game.play(rng.choice(game.position.legal_moves))

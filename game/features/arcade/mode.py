@@ -26,6 +26,8 @@ class Arcade(Mode):
     id = "arcade"
     shares_record = False
     on_leaving = Message("The run is kept as you play, and waits under Continue.")
+    on_resigning = Message("It counts as a lost game, and costs a life.")
+    bots_resign = False  # the last tiles of a won stage still earn points and stars
 
     def __init__(self, profile: Profile) -> None:
         self.free_play = profile.get(FreePlay)
@@ -81,7 +83,13 @@ class Arcade(Mode):
         return Seat(run.colour, self.player(run).name)
 
     def give_up(self, run: Run) -> Run:
+        if loss := self.forfeit_of(run):
+            self.book(loss)
         return self.close_try(run, replace(run, is_over=True))
+
+    def forfeit_of(self, run: Run) -> Result | None:
+        """The loss that giving up the run's stage would be."""
+        return StageGame(self, run, run.game).forfeit if run.game else None
 
     def close_try(self, before: Run, after: Run) -> Run:
         stars = tuple(stage.stars for stage in after.cleared)
@@ -100,7 +108,7 @@ class Arcade(Mode):
         self.ledger.book(result)
 
     def can_restart(self, game: Game) -> bool:
-        """A stage is restarted by `StageGame.forfeit`, which costs a life."""
+        """A stage is restarted by `StageGame.give_up`, which costs a life."""
         return not game.is_finished
 
     def heading(self, game: Game) -> Message:
@@ -122,8 +130,8 @@ class Arcade(Mode):
         remark = again if lives else Message("That was the last. Its points are yours.")
         return [ScoreCard(Message("A life lost"), remark=remark, lives=(lives, LIVES))]
 
-    def offers(self, game: Game) -> list[Offer]:
-        return [Offer("onward", Message("Continue"), None)]
+    def offer(self, game: Game) -> Offer:
+        return Offer("onward", Message("Continue"))
 
     def _can_go_on(self, run: Run) -> bool:
         """False if it is over, its course has been shortened or deleted, or its player removed."""
@@ -146,10 +154,12 @@ class Arcade(Mode):
             moves = ended.record.moves + ended.record.redo
             if not ended.saved.finished or run.colour not in ended.record.opening.colours:
                 return
-            game = StageGame(
-                self, run, replace(ended.record, moves=moves[:-1], redo=()), ended.file
-            )
-            game.play(moves[-1])
+            resigned, whole = ended.record.resigned, replace(ended.record, moves=moves)
+            game = StageGame(self, run, whole.up_to(len(moves) if resigned else -1), ended.file)
+            if resigned:
+                game.resign(resigned)
+            else:
+                game.play(moves[-1])
             run = game.run
 
 
@@ -200,11 +210,13 @@ class StageGame(Game):
         self.latest = points.awards(self.tree.turns, colour) + [points.QUICK] * is_quick
         self.points += points.total(self.latest)
         self.run = replace(self.run, quick_moves=self.run.quick_moves + is_quick)
-        self._settle(turn)
+        self._settle()
         return turn
 
-    def forfeit(self) -> None:
+    def give_up(self) -> None:
         """Leave this game, at the cost of a life."""
+        if loss := self.forfeit:
+            self.mode.book(loss)
         self.run = self._arcade.close_try(self.entered, self._with_a_life_lost())
 
     def copy(self, record: Record) -> Game:

@@ -49,8 +49,8 @@ def prizes(end: Position, colour: Colour, number: int, lives: int, is_last: bool
 
 
 def margin(end: Position, colour: Colour) -> int:
-    others = (score.hexagons for score in end.scores if score.colour is not colour)
-    return end.score(colour).hexagons - max(others)
+    others = (score.total for score in end.scores if score.colour is not colour)
+    return end.score(colour).total - max(others)
 
 
 def stars(end: Position, colour: Colour) -> int:

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from ...cast import the_cast
 from ...progress import Roster
-from ...rules import Colour, Seat
-from ...storage import MatchMe, SettingsFile
+from ...rules import Colour, HeadStart, Seat
+from ...storage import Help, MatchMe, SettingsFile
+from .house_rules import Rules, suggested
 from .match_me import matched
 
 
@@ -27,7 +28,15 @@ class Lineup:
     @property
     def players(self) -> tuple[Seat, ...]:
         """The seats as they would be dealt now, each bot with a rival and a level."""
-        return matched(self.seats, self.roster)
+        return self._matched(self.seats)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.chosen(self.settings.current)
+
+    @property
+    def suggested_head_start(self) -> HeadStart | None:
+        return suggested(self.seats, self.roster, self.rules)
 
     def humans_for(self, n: int) -> list[Seat]:
         """The humans who may take a seat: a guest, and each player who does not sit elsewhere."""
@@ -43,12 +52,15 @@ class Lineup:
     def choices_for(self, n: int) -> list[Seat]:
         """All who may take a seat: the humans, Match me, and each rival at the seat's level."""
         seat = self.seats[n]
-        level = matched([*self.seats[:n], _bot(seat), *self.seats[n + 1 :]], self.roster)[n].level
+        level = self._matched([*self.seats[:n], _bot(seat), *self.seats[n + 1 :]])[n].level
         rivals = (rival.seated(seat.colour, level) for rival in the_cast().rivals.values())
         bots = [seat if _is_same_rival(seat, bot) else bot for bot in rivals]
         return [*self.humans_for(n), MatchMe(seat.colour), *bots]
 
     def sit(self, n: int, seat: Seat) -> None:
+        """A head start was for those who sat there before, so it goes."""
+        if seat != self.seats[n]:
+            self.settings.change(head_start=HeadStart())
         self._set([*self.seats[:n], seat, *self.seats[n + 1 :]])
 
     def sit_human(self, n: int) -> None:
@@ -61,7 +73,10 @@ class Lineup:
         seat = self.seats[n]
         name = self.roster.give_name(seat, self.seats, name, claims).name
         self._set([replace(s, name="") if s.name == name else s for s in self.seats])
+        head_start = self.settings.current.head_start
         self.sit(n, replace(seat, name=name))
+        if not seat.name:  # it is still the same person
+            self.settings.change(head_start=head_start)
 
     def add(self) -> None:
         """Add a third seat: for a human if the other two are humans, and else for a bot."""
@@ -80,15 +95,41 @@ class Lineup:
         if self.settings.current.starter == 2:
             self.settings.change(starter=0)
         self._set(self.seats[:2])
+        self.settings.change(head_start=self.rules.head_start)
 
     def recolour(self, n: int, colour: Colour) -> dict[Colour, Colour]:
-        """Swap colours with whoever has this one, and return the swap. Each keeps their face."""
+        """Swap colours with whoever has this one, and return the swap. Each keeps all else."""
         swap = {colour: self.seats[n].colour, self.seats[n].colour: colour}
         faces = self.settings.current.faces
         worn = {str(new): the_cast().character(Seat(old), faces).id for old, new in swap.items()}
-        self.settings.change(faces={**faces, **worn})
+        before = self.settings.current
+        came_from = {each: swap.get(each, each) for each in Colour}
+        self.settings.change(
+            faces={**faces, **worn},
+            help={
+                **before.help,
+                **{str(new): before.help_for(Seat(old)) for new, old in swap.items()},
+            },
+            head_start=HeadStart.giving(
+                {new: before.head_start.of(old) for new, old in came_from.items()}
+            ),
+        )
         self._set([replace(seat, colour=swap.get(seat.colour, seat.colour)) for seat in self.seats])
         return swap
+
+    def give_head_start(self, colour: Colour, hexagons: int) -> None:
+        given = {**self.rules.head_start.given, colour: hexagons}
+        self.settings.change(head_start=HeadStart.giving(given))
+
+    def give_help(self, seat: Seat, wanted: Help) -> None:
+        who = seat.name or str(seat.colour)
+        self.settings.change(help={**self.settings.current.help, who: wanted})
+
+    def _matched(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        first = self.settings.current.starter
+        return matched(
+            seats, self.roster, self.rules, None if first is None else seats[first].colour
+        )
 
     def _set(self, seats: Sequence[Seat]) -> None:
         self.settings.change(seats=tuple(seats))

@@ -80,11 +80,15 @@ def _closest(free_play: FreePlay, record: Record) -> Game | None:
 
 def _advance(game: Game, record: Record) -> Arrival:
     moves = record.moves[game.tree.ply :]
-    if not moves:
+    if not moves and record.resigned is game.record.resigned:
         return Arrival(game, Message("This record has no new move, so here is your saved game."))
     if any(seat.is_bot for seat in record.seats):
         game.take_aid()  # anybody may have made the bot's moves
-    game.play(*moves)
+    if moves:
+        game.play(*moves)
+    if record.resigned:
+        game.resign(record.resigned)
+        return Arrival(game, Message("Your saved game has ended with a resignation."))
     return Arrival(
         game,
         Plural(
@@ -96,4 +100,6 @@ def _advance(game: Game, record: Record) -> Arrival:
 
 
 def _leads_to(earlier: Record, later: Record) -> bool:
+    if earlier.resigned:
+        return (earlier.moves, earlier.resigned) == (later.moves, later.resigned)
     return later.moves[: len(earlier.moves)] == earlier.moves

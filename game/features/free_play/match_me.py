@@ -4,21 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import cycle, islice
+from statistics import fmean
 
-from ...bot.levels import nearest_level
+from ...bot.odds import Terms, even_level
 from ...cast import the_cast
 from ...progress import Player, Roster
-from ...rules import Seat
+from ...rules import Colour, Seat
 from ...storage import MatchMe
+from .house_rules import Rules
 
 _IN_TURN = 4  # rivals, so that the same one does not come every time
 
 
-def matched(seats: Sequence[Seat], roster: Roster) -> tuple[Seat, ...]:
-    """The seats, with a rival in each that was left to Match me."""
+def matched(
+    seats: Sequence[Seat], roster: Roster, rules: Rules, starter: Colour | None
+) -> tuple[Seat, ...]:
+    """The seats, with a rival in each that was left to Match me. The starter may be unknown."""
+    if not any(isinstance(seat, MatchMe) for seat in seats):
+        return tuple(seats)
     humans = [roster.player_at(seat, seats) or Player("", "") for seat in seats if not seat.is_bot]
     humans = humans or [Player("", "")]
-    level = nearest_level(sum(player.rating.value for player in humans) / len(humans))
+    level = even_level(fmean(each.rating.value for each in humans), _terms(seats, rules, starter))
     cast = the_cast()
     chosen = [cast.rival(seat) for seat in seats if seat.is_bot and not isinstance(seat, MatchMe)]
     rivals = [rival for rival in cast.nearest(level) if rival not in chosen] or chosen
@@ -28,3 +34,14 @@ def matched(seats: Sequence[Seat], roster: Roster) -> tuple[Seat, ...]:
         next(coming).seated(seat.colour, level) if isinstance(seat, MatchMe) else seat
         for seat in seats
     )
+
+
+def _terms(seats: Sequence[Seat], rules: Rules, starter: Colour | None) -> Terms:
+    """Those of the humans against the seats that are to be filled."""
+    humans = [seat.colour for seat in seats if not seat.is_bot]
+    unfilled = [seat.colour for seat in seats if isinstance(seat, MatchMe)]
+    if not humans:
+        return Terms(rules.variant, rules.tiles)
+    head_start = fmean(map(rules.head_start.of, humans)) - fmean(map(rules.head_start.of, unfilled))
+    seat = 0 if seats[2:] or starter is None else -1 if starter in humans else 1
+    return Terms(rules.variant, rules.tiles, seat, head_start)

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from ...play import Aid, Game, Mode, Offer, Profile, ScoreCard
 from ...progress import Progress, Result, Series, Ticket, lone_rival
-from ...rules import Colour, Record, Seat, Variant, WinnerBy, deal
-from ...storage import MatchMe, Opened
+from ...rules import BOT_LEVELS, HeadStart, Record, Seat, deal
+from ...storage import Help, MatchMe, Opened
 from ...storage.settings_file import from_former_ladder
-from ...text import Message, signed
+from ...text import Message
+from .house_rules import Rules, among, evened
 from .match_me import matched
+from .score_cards import A_COPY, rating_card, series_card
+
+_AIDS = {Help.NONE: {Aid.UNDO}, Help.HINTS: {Aid.UNDO, Aid.HINT}, Help.COACH: set(Aid)}
 
 
 class _Booking(NamedTuple):
@@ -26,6 +30,8 @@ class _Booking(NamedTuple):
 class FreePlay(Mode):
     id = "free_play"
     aids = frozenset(Aid)
+    on_resigning = Message("It counts as a lost game.")
+    bots_resign = True
 
     def __init__(self, profile: Profile) -> None:
         self.games = profile.store.games
@@ -39,9 +45,11 @@ class FreePlay(Mode):
         """Deal a game with the seats and the rules that were last chosen."""
         self._roster.refresh()
         chosen = self._settings.current
-        seats, first = matched(chosen.seats, self._roster), chosen.starter
+        rules, first = Rules.chosen(chosen), chosen.starter
+        starter = None if first is None else chosen.seats[first].colour
+        seats = matched(chosen.seats, self._roster, rules, starter)
         first = self._profile.rng.randrange(len(seats)) if first is None else first
-        return self._deal(seats[first:] + seats[:first], chosen.variant, chosen.winner_by)
+        return self._deal(seats[first:] + seats[:first], rules)
 
     def resume(self, opened: Opened) -> Game:
         """A saved game, in the mode that dealt it if it is still to be finished."""
@@ -64,8 +72,28 @@ class FreePlay(Mode):
     def mark_aided(self, key: str) -> None:
         self._ledger.mark_aided(key)
 
-    def is_aided(self, game: Game) -> bool:
-        return game.result_key in self._ledger.progress.aided
+    def allows(self, aid: Aid, seat: Seat) -> bool:
+        return aid in self.aids & _AIDS[self._settings.current.help_for(seat)]
+
+    def shows_as_aided(self, game: Game) -> bool:
+        """That matters only to a rating, and so only to a player who can see theirs."""
+        progress, setup = self._ledger.progress, game.tree.setup
+        if not (game.result_key in progress.aided and lone_rival(setup)):
+            return False
+        return progress.player_once_called(setup.seat(game.humans[0]).name).is_settled
+
+    def forfeit_in(self, game: Game) -> Result | None:
+        """A game from elsewhere is nobody's to lose."""
+        return game.forfeit if game.result_key in self._ledger.progress.tickets else None
+
+    def give_up(self, game: Game) -> None:
+        """Count the loss, if there is one. Only a game of two can also be ended by that."""
+        if loss := self.forfeit_in(game):
+            if len(loss.winners) == 1:
+                game.tree.go_to(len(game.tree.line))
+                game.resign(game.humans[0])
+            else:
+                self.book(loss)
 
     def book(self, result: Result) -> None:
         before = self._ledger.progress
@@ -77,25 +105,44 @@ class FreePlay(Mode):
         return self._series(game.result_key)
 
     def restart(self, game: Game) -> Game:
+        self.give_up(game)
         setup = self._setup_today(game)
-        return self._deal(setup.seats, setup.variant, setup.winner_by, self.series(game))
+        return self._deal(setup.seats, Rules.of(setup), self.series(game))
 
     def score_cards(self, game: Game) -> list[ScoreCard]:
-        return [*self._rating_card(game), *self._series_card(game)]
+        if game.result_key is None:
+            return [A_COPY]
+        return [*self._rating_card(game), *series_card(game.tree.setup, self.series(game))]
 
-    def offers(self, game: Game) -> list[Offer]:
+    def offer(self, game: Game) -> Offer:
+        """Where Match me has no easier level to give, a rematch with a head start does its job."""
+        setup, even = game.tree.setup, self.even_head_start(game)
+        rival, seats = lone_rival(setup), self._settings.current.seats
+        is_outplayed = rival and rival.level == BOT_LEVELS[0] and even.of(game.humans[0])
+        if rival and not is_outplayed and any(isinstance(seat, MatchMe) for seat in seats):
+            return Offer("match_me", Message("Next match"), partial(self.next_match, game))
+        closer = None if even == setup.head_start else (even, partial(self.rematch, game, even))
+        as_before = partial(self.rematch, game, setup.head_start)
+        return Offer("rematch", Message("Rematch"), as_before, closer)
+
+    def even_head_start(self, game: Game) -> HeadStart:
+        """What a rematch of this finished game should be played with."""
+        return evened(game.tree.end, self.series(game))
+
+    def rematch(self, game: Game, head_start: HeadStart) -> Game:
+        """The same players again. If New game has them too, it remembers the head start."""
         setup = self._setup_today(game)
-        offers = [Offer("rematch", Message("Rematch"), partial(self._rematch, game))]
-        if lone_rival(setup):
-            match_me = partial(self._change_bots, setup, MatchMe)
-            if any(isinstance(seat, MatchMe) for seat in self._settings.current.seats):
-                offers.insert(0, Offer("match_me", Message("Next match"), match_me))
-            else:
-                offers.append(Offer("match_me", Message("Match me"), match_me))
-        if sum(seat.is_bot for seat in setup.seats) == 1:
-            against = partial(self._change_rival, setup)
-            return [*offers, Offer("other_rival", Message("Another rival"), None, against)]
-        return [*offers, Offer("other_seats", Message("Other players"), None)]
+        if set(setup.seats) == set(self._settings.current.seats):
+            self._settings.change(head_start=head_start)
+        rules = Rules.of(setup)._replace(head_start=head_start)
+        return self._deal_next(setup.seats, rules, self.series(game))
+
+    def next_match(self, game: Game) -> Game:
+        """The same kind of game, against whoever Match me picks now."""
+        setup = self._setup_today(game)
+        seats = [MatchMe(seat.colour) if seat.is_bot else seat for seat in setup.seats]
+        head_start = among(seats, self._settings.current.head_start)
+        return self._deal_next(seats, Rules.of(setup)._replace(head_start=head_start))
 
     def _setup_today(self, game: Game) -> Record:
         """The game's set-up with today's names, as players may have been renamed or removed."""
@@ -121,59 +168,21 @@ class FreePlay(Mode):
         return ticket.series if ticket else ()
 
     def _rating_card(self, game: Game) -> Iterator[ScoreCard]:
-        setup, key, booking = game.tree.setup, game.result_key, self._latest
-        if key is None:
-            yield ScoreCard(
-                Message("A copy"), remark=Message("Its game is over: it does not count.")
-            )
-        elif self.is_aided(game):
-            why = Message("A hint, an undo, the coach or a review: no rating moves.")
-            yield ScoreCard(Message("Aided"), remark=why if lone_rival(setup) else None)
-        elif booking and booking.key == key and lone_rival(setup) and (ticket := self._ticket(key)):
+        booking, ticket = self._latest, self._ticket(game.result_key)
+        if booking and booking.key == game.result_key and ticket and lone_rival(game.tree.setup):
             for who in ticket.players.values():
                 was, now = booking.before.players.get(who), self._ledger.progress.players.get(who)
                 if was and now:
-                    change = signed(now.rating.value - was.rating.value)
-                    yield ScoreCard(
-                        Message("Rating {rating}", rating=now.rating.value),
-                        [(Message("This game"), change)],
-                        Message("Match me: level {level}", level=now.rating.level),
-                    )
+                    yield from rating_card(was, now)
 
-    def _series_card(self, game: Game) -> Iterator[ScoreCard]:
-        if len(series := self.series(game)) > 1:
-            wins = {seat.colour: series.count((seat.colour,)) for seat in game.tree.setup.seats}
-            lines: list[tuple[str | Colour, str]] = [
-                (colour, str(wins[colour])) for colour in sorted(wins, key=lambda c: -wins[c])
-            ]
-            if draws := len(series) - sum(wins.values()):
-                lines.append((Message("Draws"), str(draws)))
-            yield ScoreCard(Message("Tally"), lines)
-
-    def _deal(
-        self, seats: Sequence[Seat], variant: Variant, winner_by: WinnerBy, series: Series = ()
-    ) -> Game:
-        game = self.take_up(
-            deal(seats, self._profile.rng, variant, winner_by, datetime.date.today())
-        )
+    def _deal(self, seats: Sequence[Seat], rules: Rules, series: Series = ()) -> Game:
+        today = datetime.date.today()
+        game = self.take_up(deal(seats, self._profile.rng, date=today, **rules._asdict()))
         assert game.result_key is not None
         self._ledger.issue_ticket(game.result_key, game.tree.setup, series, self.id)
         return game
 
-    def _rematch(self, game: Game) -> Game:
-        return self._deal_next(self._setup_today(game), self.series(game))
-
-    def _deal_next(self, setup: Record, series: Series = ()) -> Game:
-        """Deal the same set-up again, with the next seat starting."""
-        seats = matched((*setup.seats[1:], setup.seats[0]), self._roster)
-        return self._deal(seats, setup.variant, setup.winner_by, series)
-
-    def _change_rival(self, setup: Record, bot: Seat) -> Game:
-        return self._change_bots(setup, lambda colour: replace(bot, colour=colour))
-
-    def _change_bots(self, setup: Record, seated: Callable[[Colour], Seat]) -> Game:
-        def changed(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-            return tuple(seated(seat.colour) if seat.is_bot else seat for seat in seats)
-
-        self._settings.change(seats=changed(self._settings.current.seats))
-        return self._deal_next(replace(setup, seats=changed(setup.seats)))
+    def _deal_next(self, seats: Sequence[Seat], rules: Rules, series: Series = ()) -> Game:
+        """With the next seat starting."""
+        turned = matched((*seats[1:], seats[0]), self._roster, rules, seats[1].colour)
+        return self._deal(turned, rules, series)

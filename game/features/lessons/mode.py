@@ -32,9 +32,9 @@ class LessonMode(ExerciseMode):
             learner = self._ledger.enrol(self._name)
             self._ledger.change(learner.id, partial(with_lesson, self.lesson.key))
 
-    def offers(self, game: Game) -> list[Offer]:
+    def offer(self, game: Game) -> Offer:
         """Each chapter ends in a game, so that a beginner is not led on into strategy."""
         if self.index + 1 < len(self.chapter):
             following = LessonMode(self.chapter, self.index + 1, self._name, self._ledger)
-            return [Offer("next", Message("Next lesson"), following.start)]
-        return [Offer("next", Message("Play a game"), None)]
+            return Offer("next", Message("Next lesson"), following.start)
+        return Offer("next", Message("Play a game"))

@@ -43,8 +43,8 @@ class Practice(PuzzleMode):
         self._book(is_solved=False)
         return super().hint(game, worker)
 
-    def offers(self, game: Game) -> list[Offer]:
-        return [Offer("next", Message("Next puzzle"), self._another)]
+    def offer(self, game: Game) -> Offer:
+        return Offer("next", Message("Next puzzle"), self._another)
 
     def _another(self) -> Game:
         return Practice(self._puzzles, self._ledger.enrol(self._player.name), self._ledger).start()

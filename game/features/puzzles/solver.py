@@ -9,7 +9,7 @@ from functools import reduce
 from itertools import takewhile
 
 from ...progress import Part
-from ...progress.rating import Rating
+from ...progress.rating import Rating, expected_share
 
 _FIRST_RATING = Rating(800, step=240)
 _COMES_BACK_AFTER = 6  # other puzzles
@@ -45,9 +45,10 @@ class Solver:
         if puzzle in self.solved or (not is_solved and self.missed.get(puzzle, 0) > self.tries):
             return self
         missed = {each: due for each, due in self.missed.items() if each != puzzle}
+        expected = expected_share(self.rating.value, rating)
         return replace(
             self,
-            rating=self.rating if self.has_met(puzzle) else self.rating.after(rating, is_solved),
+            rating=self.rating if self.has_met(puzzle) else self.rating.after(expected, is_solved),
             tries=self.tries + 1,
             solved=self.solved | {puzzle} if is_solved else self.solved,
             missed=missed if is_solved else missed | {puzzle: self.tries + 1 + _COMES_BACK_AFTER},

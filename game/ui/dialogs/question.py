@@ -1,4 +1,4 @@
-"""A question with two answers, the safer one first."""
+"""A question with its answers, the safer one first."""
 
 from __future__ import annotations
 
@@ -25,6 +25,10 @@ class Question(NamedTuple):
     then: Callable[[], None]
     refusal: tuple[str, Callable[[], None]] | None = None
     """The word for no and what it does, where that is more than to cancel."""
+    other: tuple[str, Callable[[], None]] | None = None
+    """A second way of saying yes."""
+    expects_yes: bool = False
+    """Whether yes has the focus, as it costs nothing."""
 
 
 def ask(context: Context, question: Question) -> None:
@@ -32,22 +36,29 @@ def ask(context: Context, question: Question) -> None:
 
 
 class QuestionScene(Dialog):
-    size = (660, 270)
+    size = (700, 280)
 
     def __init__(self, context: Context, question: Question) -> None:
         super().__init__(context)
         self._question = question
+        self.form.focus = "agree" if question.expects_yes else None
 
     @property
     def _parts(self) -> list[FRect]:
         return rows(self.box.inflate(-64, -52), (48, REST, 54))
 
     def widgets(self) -> Sequence[Widget]:
-        (no, yes), question = columns(self._parts[2], 2), self._question
+        question = self._question
         refusal, otherwise = question.refusal or (tr("Cancel"), lambda: None)
+        yeses = {"agree": (question.answer, question.then), "other": question.other}
+        given = {key: answer for key, answer in yeses.items() if answer}
+        no, *places = columns(self._parts[2], 1 + len(given))
         return [
             Button("cancel", no, refusal, partial(self._answer, otherwise), cue=Sound.BACK),
-            Button("agree", yes, question.answer, partial(self._answer, question.then)),
+            *(
+                Button(key, place, label, partial(self._answer, then))
+                for (key, (label, then)), place in zip(given.items(), places, strict=True)
+            ),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""A game's best moments, each with a close-up of the table as it was then."""
+"""The best thing that each player did, with a close-up of the table as it was then."""
 
 from __future__ import annotations
 
@@ -6,37 +6,32 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from ...analysis.moments import Moment, blocked
+from ...analysis.moments import blocked
+from ...analysis.praise import Praise
 from ...rules import Turn
-from ...text import tr
+from ...text import translated
 from ..layout import REST, columns, narrowed, rows
 from ..names import Names
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..table import drawing
-from ..table.call_outs import call_out_for
 from ..table.viewport import Viewport, bounds_of
 
-MOST = 3
-_WIDTH = 272
+_WIDTH = 340
+_WORDS = theme.SMALL._replace(size=19)
 
 
-def draw_highlights(
-    canvas: Canvas, strip: FRect, best: Sequence[tuple[Turn, Moment]], names: Names
-) -> None:
+def draw_highlights(canvas: Canvas, strip: FRect, best: Sequence[Praise], names: Names) -> None:
     places = columns(narrowed(strip, _WIDTH * len(best)), len(best), gap=14) if best else []
-    for (turn, moment), card in zip(best, places, strict=True):
-        canvas.card(card, canvas.palette.tint(moment.colour))
-        frame, words = columns(card.inflate(-18, -16), (card.height - 16, REST), gap=8)
+    for (_, words, turn), card in zip(best, places, strict=True):
+        canvas.card(card, canvas.palette.tint(turn.mover))
+        frame, text = columns(card.inflate(-18, -16), (card.height - 22, REST), gap=8)
         _draw_close_up(canvas, frame, turn)
-        shout, who, when = rows(words, (32, 26, 22), gap=0)
-        said = call_out_for(moment, names, turn.after)
-        canvas.text(said.shout, shout.midleft, theme.HEADING, said.ink, width=shout.width)
-        canvas.solid(moment.colour, Vector2(who.midleft) + (10, 0), 10)
-        name = names.title(moment.colour)
-        canvas.text(name, Vector2(who.midleft) + (26, 0), theme.TAG, width=who.width - 26)
-        move = tr("Move {number}", number=len(turn.after.table))
-        canvas.text(move, when.midleft, theme.SMALL, theme.MUTED, width=when.width)
+        who, deed = rows(text, (28, REST), gap=0)
+        canvas.solid(turn.mover, Vector2(who.midleft) + (10, 0), 10)
+        at = Vector2(who.midleft) + (26, 0)
+        canvas.text(names.title(turn.mover), at, theme.LABEL, theme.GOLD, width=who.width - 26)
+        canvas.paragraph(translated(words), deed, _WORDS)
 
 
 def _draw_close_up(canvas: Canvas, frame: FRect, turn: Turn) -> None:

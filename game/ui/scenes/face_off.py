@@ -24,6 +24,7 @@ from .pause import PauseScene
 
 _SLAM, _GREETING, _END = 0.35, 0.7, 1.9  # when each comes; the slam is that of the sound
 _READING = 1.0
+_STANDING = theme.TITLE._replace(size=34)
 _RUN_UP = 110  # a face that slid further would flash, as its light and dark parts went by
 
 
@@ -94,13 +95,19 @@ class FaceOffScene(Scene):
             canvas.text(
                 role, at + (0, radius + 66), theme.BANNER, theme.MUTED, "centre", pitch - 40
             )
-            if series := self.game.mode.series(self.game):
-                wins = tr_n("{count} win", "{count} wins", series.count((seat.colour,)))
-                canvas.text(wins, at + (0, radius + 116), theme.TITLE, theme.GOLD, "centre")
+            standing, below = self._standing(seat.colour), at + (0, radius + 116)
+            canvas.text(standing, below, _STANDING, theme.GOLD, "centre", pitch - 40)
             above = FRect(at.x - 200, 0, 400, at.y - radius - 22)
             figure.draw_line(canvas, at, above)
         for n in range(count - 1) if self._time >= _SLAM or not self._lively else ():
             self._draw_versus(canvas, middle + ((n - (count - 2) / 2) * pitch, 0), radius / 176)
+
+    def _standing(self, colour: Colour) -> str:
+        """The player's wins in this series and their head start, as far as they have any."""
+        wins = self.game.mode.series(self.game).count((colour,))
+        given = self.game.tree.setup.head_start.of(colour)
+        parts = [tr_n("{count} win", "{count} wins", wins)] * bool(wins)
+        return " · ".join(parts + [tr("Head start +{count}", count=given)] * bool(given))
 
     def _draw_band(self, canvas: Canvas, at: Vector2, pitch: float, colour: Colour) -> None:
         """Draw the band of colour behind a player. An outer one reaches past the window's edge."""

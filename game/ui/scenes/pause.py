@@ -15,6 +15,7 @@ from ..layout import REST, narrowed, rows
 from ..names import Names
 from ..paint import theme
 from ..paint.canvas import Canvas
+from ..parts.giving_up import ask_to_resign
 from ..scene import Context, Scene, buttons_for
 from ..widgets import Widget
 
@@ -38,9 +39,11 @@ class PauseScene(Scene):
     def _items(self) -> list[MenuItem]:
         context, game = self.context, self._game
         restart = MenuItem("restart", tr("Restart"), partial(context.restart, game))
+        resign = MenuItem("resign", tr("Resign"), partial(ask_to_resign, context, game, self.back))
         return [
             MenuItem("resume", tr("Resume"), self.back),
             *context.menu_items(Menu.PAUSE),
+            *([resign] if game.can_resign and game.humans else []),
             *([restart] if game.mode.can_restart(game) else []),
             MenuItem("main_menu", tr("Main menu"), context.menu),
         ]

@@ -19,6 +19,7 @@ from ..layout import REST, rows
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas, as_part
 from ..parts.commentary import said
+from ..parts.giving_up import loser_by, offer_to_end
 from ..scene import Context
 from ..table.call_outs import skip_sentence
 from ..table.view import Purpose
@@ -49,11 +50,21 @@ class PlayScene(PlacingScene):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, game, context.table(game, Purpose.PLACING))
         self._thinker = context.thinker()
-        self._coach = Coach(game, context.worker, context.settings)
+        self._coach = Coach(game, context.worker)
         self._hint_reason: Reason | None = None
         self._seating = context.devices.seating
         self._seating.set_table(game.tree.setup.seats)
         self._score_due = False
+        self._hopeless: Colour | None = None
+        """Who is about to be offered an early end."""
+        self._has_offered_end = False
+
+    @property
+    def _shows_hint(self) -> bool:
+        """A lone human's button stays while the bots move. Among several, it is the mover's."""
+        game = self.game
+        seats = [game.human_to_move] if game.human_to_move else game.tree.setup.seats
+        return any(game.mode.allows(Aid.HINT, seat) for seat in seats if not seat.is_bot)
 
     @property
     def moving(self) -> bool:
@@ -87,7 +98,7 @@ class PlayScene(PlacingScene):
         if self.table.shown.position.is_over:
             place = self._places[1].move_to(height=54)
             buttons.append(Button("score", place, tr("Score"), self._show_score, primary=True))
-        elif Aid.HINT in game.mode.aids:
+        elif self._shows_hint:
             buttons.append(Button("hint", hint, tr("Hint"), ask_hint, can_hint))
         pause = Button("menu", self.exit_place, tr("Menu"), self.pause)
         return [*buttons, pause, *self.view_buttons]
@@ -102,9 +113,7 @@ class PlayScene(PlacingScene):
             Prompt(Action.FIT, tr("Fit the table")): fit,
             Prompt(Action.REDO, tr("Redo")): game.can_redo,
             placer.steering_prompt(): is_early and not game.can_redo,
-            Prompt(Action.HINT, tr("Hint")): Aid.HINT in game.mode.aids
-            and not over
-            and not game.can_redo,
+            Prompt(Action.HINT, tr("Hint")): self._shows_hint and not over and not game.can_redo,
             Prompt(Action.UNDO, tr("Undo")): game.can_undo,
         }
         most_needed = [*filter(wanted.get, wanted)][: MOST_PROMPTS - (2 if over else 3)]
@@ -136,6 +145,8 @@ class PlayScene(PlacingScene):
                 self._undo()
             case Action.REDO:
                 self._redo()
+            case Action.HINT if not self._shows_hint:
+                self._refuse(tr("This seat plays without hints."))
             case Action.HINT if self.table.placer.aim:
                 self._thinker.ask_hint(self.game)
             case Action.CONFIRM if self.table.shown.position.is_over:
@@ -161,15 +172,25 @@ class PlayScene(PlacingScene):
         self._coach.look_at(turn)
         self.table.play(self.game.tree.turns)
         self._score_due = turn.after.is_over
+        self._hopeless = None if self._has_offered_end else loser_by(turn, self.game)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         game, table = self.game, self.table
+        if game.position.resigned and not table.shown.position.is_over:
+            self._end_turn()
+            table.show(game.position)
+            self._show_score(count_off=True)
+            return
         if not table.busy and (fault := self._coach.take_objection()):
             self.feedback.play(Sound.REFUSE)
             self.stack.push(CoachScene(self.context, self, fault, self._undo))
             return
         is_ready = not (table.busy or self._coach.is_looking)
+        if is_ready and (loser := self._hopeless):
+            self._hopeless, self._has_offered_end = None, True
+            offer_to_end(self.context, game, loser)
+            return
         if move := self._thinker.bot_move(game, is_ready, _BOT_PAUSE / table.pace):
             self.attempt(move)
         if hint := self._thinker.take_hint():
@@ -249,7 +270,7 @@ class PlayScene(PlacingScene):
     def _end_turn(self) -> None:
         self._thinker.cancel()
         self._coach.cancel()
-        self._hint_reason = None
+        self._hint_reason = self._hopeless = None
         self.table.placer.end()
 
     def _show_score(self, count_off: bool = False) -> None:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, partial
 from itertools import zip_longest
 
 from pygame import FRect, Vector2
 
-from ...analysis.moments import Moment, best_moments
-from ...play import Game, Offer
-from ...rules import Turn, WinnerBy
+from ...analysis.praise import Praise, best_of_each
+from ...play import Game
+from ...rules import WinnerBy
 from ...text import tr, translated
 from ..audio import Sound
+from ..entries import MenuItem
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
 from ..layout import REST, columns, narrowed, rows
@@ -21,16 +23,16 @@ from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..parts import highlights
 from ..parts.trophies import draw_score_card
-from ..scene import Context, Music
+from ..scene import Context, Music, buttons_for
 from ..table.drawing import scoring_hexagons
 from ..table.fanfare import TO_SCORE
 from ..table.view import Purpose
 from ..table.viewport import Viewport
-from ..widgets import Button, Widget
+from ..widgets import Widget
 from .at_table import TableScene
 
 _BUTTON_HEIGHT = 54
-_WIDEST = 1230
+_BUTTONS_WIDTH = 760
 _RACE = 1.6  # seconds, however many hexagons there are
 _CALM = 1.2  # seconds without a press before the buttons come, or hurrying would skip the result
 _GLOOM = (118, 124, 160)
@@ -40,9 +42,9 @@ class ScoreScene(TableScene):
     def __init__(self, context: Context, game: Game, view: Viewport, count_off: bool) -> None:
         super().__init__(context, game, table := context.table(game, Purpose.COUNTING))
         self._start_view: Viewport | None = view
-        self._offers = game.mode.offers(game)
+        self._offer = game.mode.offer(game)
         self._cards = game.mode.score_cards(game)
-        humans = {seat.colour for seat in game.tree.setup.seats if not seat.is_bot}
+        humans = set(game.humans)
         self._is_defeat = bool(humans) and humans.isdisjoint(game.position.winners)
         self._reveal = Timer(0.4)
         self._calm = Timer(_CALM)
@@ -50,7 +52,7 @@ class ScoreScene(TableScene):
         if count_off:
             shown = table.shown
             shown.hexagons, shown.bonuses, shown.starred, shown.is_counted = [], [], set(), False
-            shown.counted.clear()
+            shown.counted = Counter(game.position.head_start.given)
             table.animate(self._count_off())
 
     @property
@@ -68,15 +70,17 @@ class ScoreScene(TableScene):
 
     @property
     def _parts(self) -> list[FRect]:
-        """The result, the table, the best moments and the buttons."""
+        """The result, the table, the praise and the buttons."""
         return rows(self.middle, (104, REST, 96, _BUTTON_HEIGHT), gap=16)
 
     @cached_property
-    def _best(self) -> list[tuple[Turn, Moment]]:
-        return best_moments(self.game.tree.line, highlights.MOST)
+    def _praise(self) -> list[Praise]:
+        """In the order of the stations."""
+        best = best_of_each(self.game.tree.line)
+        return [best[colour] for colour in self.table.panels.stations if colour in best]
 
     def table_area(self) -> FRect:
-        """Until the result is known, the table also has the room of the best moments."""
+        """Until the result is known, the table also has the room of the praise."""
         return self._parts[1] if self.decided else self._parts[1].union(self._parts[3])
 
     def layout(self, area: FRect, pixel: float) -> None:
@@ -88,16 +92,15 @@ class ScoreScene(TableScene):
     def widgets(self) -> Sequence[Widget]:
         if not self.decided or self._calm.running:
             return []
-        offers, context = self._offers, self.context
-        line = narrowed(self._parts[3].inflate(_WIDEST, 0), min(220 * (len(offers) + 3), _WIDEST))
-        line.centerx = self.area.centerx
-        *places, review, look, menu = columns(line, len(offers) + 3, gap=8)
-        buttons = [
-            *map(self._offer_button, offers, places),
-            Button("review", review, tr("Review"), partial(context.review, self.game)),
-            Button("look", look, tr("See the table"), self.back),
-            Button("main_menu", menu, tr("Main menu"), context.menu),
+        offer, context = self._offer, self.context
+        items = [
+            MenuItem("review", tr("Review"), partial(context.review, self.game)),
+            MenuItem("main_menu", tr("Main menu"), context.menu),
         ]
+        if offer:
+            follow = partial(context.follow, offer, self.game)
+            items.insert(0, MenuItem(offer.id, translated(offer.label), follow))
+        buttons = buttons_for(items, columns(narrowed(self._parts[3], _BUTTONS_WIDTH), len(items)))
         buttons[0].primary = True
         return buttons
 
@@ -105,7 +108,9 @@ class ScoreScene(TableScene):
         if not self.decided:
             return [Prompt(Action.CONFIRM, tr("Hurry"))]
         copy = Prompt(Action.COPY, tr("Copy the record"))
-        return [*super().prompts(), copy] if self.form.widgets else []
+        move, choose, _ = super().prompts()
+        look = Prompt(Action.BACK, tr("See the table"))
+        return [move, choose, look, copy] if self.form.widgets else []
 
     def handle(self, intent: Intent) -> None:
         if self.use_clipboard(intent, self.game):
@@ -135,7 +140,9 @@ class ScoreScene(TableScene):
         self._draw_result(canvas, top)
         if not (self._reveal.running and self.table.lively):  # by now the table has made room
             strip = self._parts[2]
-            show = partial(highlights.draw_highlights, canvas, strip, self._best, self.table.names)
+            show = partial(
+                highlights.draw_highlights, canvas, strip, self._praise, self.table.names
+            )
             canvas.part((self, *strip), show)
         canvas.part((self, "cards", *self.middle), partial(self._draw_cards, canvas))
 
@@ -160,10 +167,6 @@ class ScoreScene(TableScene):
             canvas.text(self._headline(), top + (0, 40), style, theme.GOLD, "centre", room, zoom)
         canvas.text(self._comment(), top + (0, 98), theme.REMARK, theme.TEXT, "centre", room)
 
-    def _offer_button(self, offer: Offer, place: FRect) -> Button:
-        follow = partial(self.context.follow, offer, self.game)
-        return Button(offer.id, place, translated(offer.label), follow)
-
     def _headline(self) -> str:
         (winner, *others), names = self.game.position.winners, self.table.names
         if others:
@@ -176,13 +179,17 @@ class ScoreScene(TableScene):
 
     def _comment(self) -> str:
         """A line on why the result is as it is, where the scores alone do not show that."""
-        end = self.game.position
+        end, names = self.game.position, self.table.names
+        if end.resigned and end.resigned is names.you:
+            return tr("You resigned")
+        if end.resigned:
+            return tr("{name} resigned", name=names.name(end.resigned))
         *_, second, first = sorted(score.rank(end.winner_by) for score in end.scores)
         if first != second and first[0] == second[0]:
             return tr("The bonus breaks the tie.")
         if end.winner_by is WinnerBy.POINTS and end.table.bonuses:
             return tr("The bonus counts as a point.")
-        you = self.table.names.you
+        you = names.you
         if self._is_defeat and you and end.score(you).rank(end.winner_by)[0] == first[0] - 1:
             return tr("So close!")
         return ""

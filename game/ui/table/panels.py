@@ -39,7 +39,7 @@ class Panels:
         self.names = Names(record, you)
         seats = sorted(record.seats, key=lambda seat: (seat.colour is not you, seat.is_bot))
         self.stations = {
-            seat.colour: Station(seat.colour, self.names, figure)
+            seat.colour: Station(seat.colour, self.names, figure, record.head_start.of(seat.colour))
             for seat, figure in zip(seats, maker.seated(seats), strict=True)
         }
         self.has_bag = record.variant is not Variant.ORIGINAL
@@ -59,10 +59,10 @@ class Panels:
         """One on the left of the window, and the others on its right, above the bag."""
         (left, _, right), (first, *others) = stage_within(area), self.stations.values()
         size = 0.82 if others[1:] else 1
-        first.spots = Spots.standing(left, size, first.shows_score)
+        first.spots = Spots.standing(left, size, first.shows_score, first.head_start > 0)
         self.left_room = _below(first.spots.box, left.move(0, -6))  # clear of the buttons below
         for station in others:
-            station.spots = Spots.standing(right, size, station.shows_score)
+            station.spots = Spots.standing(right, size, station.shows_score, station.head_start > 0)
             right = _below(station.spots.box, right)
         self.bag = right.move_to(height=_BAG_HEIGHT)
         self.bag_spot = Vector2(self.bag.midleft) + (32, 0)

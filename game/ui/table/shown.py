@@ -24,7 +24,8 @@ class Shown:
         self.hands = {hand.colour: hand for hand in position.hands}
         self.bag = position.bag
         self.counted = Counter(hexagon.colour for hexagon in self.hexagons)
-        """The hexagons that have reached each player's station."""
+        """The hexagons that have reached each player's station, and any head start."""
+        self.counted.update(position.head_start.given)
         self.starred = {bonus.colour for bonus in self.bonuses}
         self.gaps, self.spoilt = gaps_in(position), tuple(spoilt_cells(position))
         self.mover = position.mover
@@ -37,6 +38,8 @@ class Shown:
 
     @property
     def leader(self) -> Colour | None:
+        if self.position.resigned:
+            return self.position.winners[0]
         scores = [
             Score(colour, self.counted[colour], colour in self.starred) for colour in self.hands
         ]

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from ...rules import Colour, Face, Hand, Pattern
+from ...text import tr
 from ..figures import Figure
 from ..motion import Timer, swell
 from ..names import Names
@@ -19,7 +20,7 @@ from .drawing import draw_stack
 from .shown import Shown
 
 STANDING_HEIGHT = 318
-_SCORE_HEIGHT = 54
+_SCORE_HEIGHT, _HEAD_START_HEIGHT = 54, 18
 LYING = (400, 80)
 
 
@@ -34,9 +35,9 @@ class Spots(NamedTuple):
     tile_radius: float
 
     @classmethod
-    def standing(cls, column: FRect, size: float, has_score: bool) -> Spots:
+    def standing(cls, column: FRect, size: float, has_score: bool, has_head_start: bool) -> Spots:
         """One above the other, from the top of a column."""
-        spared = 0 if has_score else _SCORE_HEIGHT
+        spared = -_HEAD_START_HEIGHT * has_head_start if has_score else _SCORE_HEIGHT
         box, top = column.move_to(height=(STANDING_HEIGHT - spared) * size), Vector2(column.midtop)
         face, plate, score, hand = (top + (0, y * size) for y in (80, 154, 203, 257 - spared))
         plate_box = FRect(0, 0, column.width, 46 * size**0.5).move_to(center=plate)
@@ -75,9 +76,10 @@ class Spots(NamedTuple):
 
 
 class Station:
-    def __init__(self, colour: Colour, names: Names, figure: Figure) -> None:
+    def __init__(self, colour: Colour, names: Names, figure: Figure, head_start: int = 0) -> None:
         self.colour = colour
         self.figure = figure
+        self.head_start = head_start
         self.spots = Spots.lying((0, 0))
         self.shows_hand = self.shows_score = True
         self.bump = Timer(0.32)
@@ -127,7 +129,8 @@ class Station:
         """The pane keeps the place's props from being taken for tiles."""
         spots, palette = self.spots, canvas.palette
         top = spots.box.top if spots.is_lying else spots.plate.centery
-        foot = spots.box.bottom if self.shows_hand else spots.score.y + 46 * spots.score_size
+        below_score = 46 * spots.score_size + _HEAD_START_HEIGHT * bool(self.head_start)
+        foot = spots.box.bottom if self.shows_hand else spots.score.y + below_score
         pane = FRect(spots.box.left, top, spots.box.width, foot - top)
         pane.inflate_ip(12 * spots.is_lying, 0)
         canvas.stretched(shapes.Pane(), pane)
@@ -147,6 +150,18 @@ class Station:
         ink = theme.GOLD if leads else theme.TEXT
         canvas.text(str(count), spots.score, style, ink, "centre", zoom=zoom)
         canvas.shape(shapes.STAR if has_bonus else shapes.NO_STAR, spots.star, 24 * size)
+        if self.head_start:
+            self._draw_head_start(canvas, count - self.head_start)
+
+    def _draw_head_start(self, canvas: Canvas, made: int) -> None:
+        """Say how the score is made up: under it, or on the face where there is no room."""
+        spots, style = self.spots, theme.CAPTION._replace(size=16)
+        if spots.is_lying:
+            words, at = f"{made}+{self.head_start}", spots.face + (0, 28)
+        else:
+            words = tr("{made} + {given} head start", made=made, given=self.head_start)
+            at = spots.score + (0, 44 * spots.score_size)
+        canvas.text(words, at, style, theme.MINT, "centre", spots.box.width - 18)
 
     def _draw_hand(self, canvas: Canvas, hand: Hand, held: Pattern | None) -> None:
         for pattern in Pattern:

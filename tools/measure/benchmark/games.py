@@ -11,7 +11,6 @@ from random import Random
 
 from game.app.clock import JOB_DONE, wake
 from game.app.features import PARTS
-from game.bot.levels import LEVELS
 from game.bot.player import warm_up
 from game.cast import the_cast
 from game.progress import Ledger, Player, Progress, Rating, Tally
@@ -49,7 +48,7 @@ def measure_progress(home: Path, size: tuple[int, int]) -> None:
     rng, rating, ratings = Random(1), Rating(), []
     for _ in range(_RESULTS):
         ratings.append(rating.value)
-        rating = rating.after(LEVELS[rating.level].rating, rng.random() < 0.5)
+        rating = rating.after(0.5, rng.random() < 0.5)
     tallies = dict.fromkeys(the_cast().rivals, Tally(625, 625))
     player = Player("#1", "", "", Tally(5000, 5000), rating, tuple(ratings), tallies)
     keys = frozenset(f"{rng.getrandbits(32):08x}-{n:08x}" for n in range(_RESULTS))

@@ -21,6 +21,7 @@ from ....ui.motion import Timer, arc, ease_out
 from ....ui.names import VARIANT_NAMES, about
 from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
+from ....ui.parts.giving_up import with_forfeit
 from ....ui.parts.trophies import HEART, draw_lives, draw_stars, in_a_row
 from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, Widget
@@ -218,6 +219,7 @@ class RunMapScene(Scene):
 
     def _ask_to_give_up(self) -> None:
         cost = tr("The run ends here, with the points of the stages that you have won.")
+        cost = with_forfeit(cost, self._arcade.forfeit_of(self.run))
         ask(self.context, Question(tr("Give up this run?"), cost, tr("Give up"), self._give_up))
 
     def _give_up(self) -> None:

@@ -13,6 +13,7 @@ from ....ui.dialogs.question import Question, ask
 from ....ui.motion import Timer, ease_out, overshoot
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
+from ....ui.parts.giving_up import with_forfeit
 from ....ui.parts.trophies import draw_lives
 from ....ui.scene import Context
 from ....ui.scenes.play import PlayScene
@@ -90,8 +91,8 @@ class StageScene(PlayScene):
 
 
 def ask_to_restart(context: Context, stage: StageGame) -> None:
-    def forfeit() -> None:
-        stage.forfeit()
+    def give_up() -> None:
+        stage.give_up()
         show_run(context, stage.run, stage.entered)
 
     if stage.run.lives > 1:
@@ -100,4 +101,4 @@ def ask_to_restart(context: Context, stage: StageGame) -> None:
     else:
         asks, answer = tr("End the run?"), tr("End it")
         cost = tr("A restart costs your last life.")
-    ask(context, Question(asks, cost, answer, forfeit))
+    ask(context, Question(asks, with_forfeit(cost, stage.forfeit), answer, give_up))

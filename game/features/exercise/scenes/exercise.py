@@ -36,7 +36,7 @@ class ExerciseScene(PlacingScene):
         self.task = self.exercise_mode.exercise.task
         """What is still to do."""
         self.shows_why = False
-        self._offer = next(iter(game.mode.offers(game)), None)
+        self._offer = game.mode.offer(game)
         self._judging: Job[Outcome] | None = None
         self._seeking_hint: Job[Move] | None = None
 

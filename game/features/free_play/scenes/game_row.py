@@ -11,22 +11,23 @@ from ....rules import ORIGIN, Position, Variant
 from ....text import tr, tr_n
 from ....ui.dates import moment_of
 from ....ui.layout import columns, rows
-from ....ui.names import SHORT_NAME, VARIANT_NAMES, Names
+from ....ui.names import QUICK_GAME, SHORT_NAME, VARIANT_NAMES, Names
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.table.drawing import draw_miniature
 
 
 def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime, is_aided: bool) -> None:
-    names, variant = Names(game.tree.setup), game.tree.setup.variant
+    names, setup = Names(game.tree.setup), game.tree.setup
     position = game.tree.end if game.is_finished else game.position
     frame, scores, words = columns(line.inflate(-16, -16), (120, 240, 240), gap=16)
     canvas.panel(frame, theme.NIGHT, None, radius=10)
     draw_miniature(canvas, frame.inflate(-12, -10), position, ORIGIN, *ORIGIN.neighbours())
     _draw_scores(canvas, scores, position, names)
     tiles = tr_n("{count} tile", "{count} tiles", len(position.table))
-    if variant is not Variant.ORIGINAL:
-        tiles = tr("{tiles} · {variant}", tiles=tiles, variant=VARIANT_NAMES[variant])
+    if setup.tiles or setup.variant is not Variant.ORIGINAL:
+        kind = QUICK_GAME if setup.tiles else VARIANT_NAMES[setup.variant]
+        tiles = tr("{tiles} · {variant}", tiles=tiles, variant=kind)
     state, size, time = rows(words, (36, 24, 26), gap=0)
     ink = theme.MINT if position.mover else theme.TEXT
     short_names = Names(game.tree.setup, longest=SHORT_NAME)
@@ -42,11 +43,12 @@ def _draw_scores(canvas: Canvas, box: FRect, position: Position, names: Names) -
     seats = len(position.scores)
     lines = rows(box.inflate(0, 31 * seats - box.height), seats, gap=0)
     for score, line in zip(position.scores, lines, strict=True):
-        solid, name, count, star = columns(line, (24, 150, 26, 16), gap=8)
+        solid, name, count, star = columns(line, (24, 124, 58, 16), gap=6)
         ink = theme.GOLD if score.colour in position.winners else theme.TEXT
         canvas.solid(score.colour, solid.center, 12)
         canvas.text(names.title(score.colour), name.midleft, theme.LABEL, ink, width=name.width)
-        canvas.text(str(score.hexagons), count.midright, theme.LABEL, ink, "right")
+        hexagons = f"{score.hexagons}+{score.head_start}" if score.head_start else str(score.total)
+        canvas.text(hexagons, count.midright, theme.LABEL, ink, "right", count.width)
         if score.bonus:
             canvas.shape(shapes.Star(theme.GOLD), star.move(0, 1).center, 10)
 
@@ -54,6 +56,10 @@ def _draw_scores(canvas: Canvas, box: FRect, position: Position, names: Names) -
 def _state(position: Position, names: Names) -> str:
     if position.mover:
         return names.turn(position.mover)
+    if position.resigned and names.is_titled_you(position.resigned):
+        return tr("You resigned")
+    if position.resigned:
+        return tr("{name} resigned", name=names.name(position.resigned))
     winner, *others = position.winners
     if others:
         return tr("A draw")

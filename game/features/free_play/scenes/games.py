@@ -16,6 +16,7 @@ from ....ui.input.labels import Prompt
 from ....ui.layout import REST, columns, rows
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
+from ....ui.parts.giving_up import give_up_to
 from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, PagedList, Widget
 from ..mode import FreePlay
@@ -100,7 +101,9 @@ class GamesScene(Scene):
                     tr("Deleted"), (line.left + 144, line.centery), theme.LABEL, theme.MUTED
                 )
             elif game := self._read.get(saved):
-                draw_game_row(canvas, line, game, saved.modified, self._free_play.is_aided(game))
+                draw_game_row(
+                    canvas, line, game, saved.modified, self._free_play.shows_as_aided(game)
+                )
 
     def _buttons(self, number: int, saved: SavedGame, line: FRect) -> list[Button]:
         _, strip = columns(line.inflate(-28, 50 - line.height), (REST, 496))
@@ -113,7 +116,12 @@ class GamesScene(Scene):
             Button(f"open_{number}", first, tr("Open"), partial(use, context.play), primary=True),
             Button(f"review_{number}", second, tr("Review"), partial(use, context.review)),
             Button(f"copy_{number}", third, tr("Copy"), partial(use, self.copy_record)),
-            Button(f"delete_{number}", last, tr("Delete"), partial(self._delete, saved)),
+            Button(
+                f"delete_{number}",
+                last,
+                tr("Delete"),
+                partial(use, partial(self._ask_to_delete, saved)),
+            ),
         ]
 
     def _with_game(self, saved: SavedGame, use: Callable[[Game], None]) -> None:
@@ -122,7 +130,11 @@ class GamesScene(Scene):
         else:
             self.refresh()
 
-    def _delete(self, saved: SavedGame) -> None:
+    def _ask_to_delete(self, saved: SavedGame, game: Game) -> None:
+        give_up_to(self.context, game, tr("Delete"), partial(self._delete, saved, game))
+
+    def _delete(self, saved: SavedGame, game: Game) -> None:
+        self._free_play.give_up(game)
         self._games.delete(saved)
         self._deleted.append(saved)
         self.refresh()

@@ -9,16 +9,16 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from ....cast import Mood, the_cast
-from ....rules import Colour, Seat, Variant, WinnerBy
-from ....storage import MatchMe
-from ....text import Message, tr, translated
+from ....rules import Colour, Seat, Variant
+from ....storage import Help, MatchMe
+from ....text import Message, tr, tr_n, translated
 from ....ui.audio import Sound
 from ....ui.dialogs.gallery import FaceGalleryScene, RivalGalleryScene, level_stepper
 from ....ui.input.bindings import TURN
 from ....ui.input.intents import Action, Intent, step_of
 from ....ui.input.labels import Prompt
 from ....ui.layout import REST, columns, narrowed, rows
-from ....ui.names import VARIANT_NAMES, about
+from ....ui.names import QUICK_GAME, VARIANT_NAMES, about
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.naming import ask_name
@@ -27,17 +27,17 @@ from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, Stepper, Widget
 from ..lineup import Lineup
 from ..mode import FreePlay
+from .house_rules import HELP_NAMES, HouseRulesScene, summary
 from .pad_joining import PadJoining
 
-_VARIANTS = {
-    Variant.ORIGINAL: Message("All 48 tiles are dealt at the start."),
-    Variant.RANDOM: Message("Hold one tile; draw the next from the bag."),
-    Variant.TACTICAL: Message("Hold three tiles; draw the next from the bag."),
+_GAMES = {
+    (Variant.ORIGINAL, False): Message("All 48 tiles are dealt at the start."),
+    (Variant.ORIGINAL, True): Message("House rule: 12 tiles each."),
+    (Variant.RANDOM, False): Message("Hold one tile; draw the next from the bag."),
+    (Variant.TACTICAL, False): Message("Hold three tiles; draw the next from the bag."),
 }
-_WINNER_BY = {
-    WinnerBy.HEXAGONS: (Message("Most hexagons"), Message("The bonus only breaks a tie.")),
-    WinnerBy.POINTS: (Message("Most points"), Message("House rule: the bonus counts as a point.")),
-}
+"""By the variant, and whether it is played short."""
+_HUMAN_SECONDS, _BOT_SECONDS = 20, 3  # for a tile: a guess at an unhurried game
 
 
 class TileSelectionScene(Scene):
@@ -55,6 +55,17 @@ class TileSelectionScene(Scene):
         return [rows(third, (440, 8, 36, 50, 36), gap=0) for third in thirds]
 
     @property
+    def _game(self) -> tuple[Variant, bool]:
+        return self._lineup.rules.variant, self._lineup.rules.tiles is not None
+
+    @property
+    def _minutes(self) -> int:
+        seats = self._lineup.seats
+        tiles_each = 1 + (self._lineup.rules.tiles or Variant.ORIGINAL.hand_size(len(seats)))
+        a_round = sum(_BOT_SECONDS if seat.is_bot else _HUMAN_SECONDS for seat in seats)
+        return round(tiles_each * a_round / 60)
+
+    @property
     def _picks_own_player(self) -> bool:
         """Whether the shoulders are free to change who sits in the pad's own seat."""
         focused = self.form.focused
@@ -68,17 +79,19 @@ class TileSelectionScene(Scene):
             for n, seat in enumerate(settings.seats)
         ]
         starters.append((None, tr("By chance")))
-        variants = [(each, translated(name)) for each, name in VARIANT_NAMES.items()]
-        rankings = [(each, translated(name)) for each, (name, _) in _WINNER_BY.items()]
+        games = [
+            ((variant, quick), translated(QUICK_GAME if quick else VARIANT_NAMES[variant]))
+            for variant, quick in _GAMES
+        ]
         self._seating.set_table(settings.seats)
         self.figures = self.context.figure_maker.recast(self.figures, self._lineup.players)
         widgets = [
             *(widget for n in range(3) for widget in self._seat_widgets(n)),
             Stepper("starter", first, starters, settings.starter, lambda n: change(starter=n)),
-            Stepper("variant", second, variants, settings.variant, lambda v: change(variant=v)),
             Stepper(
-                "winner_by", third, rankings, settings.winner_by, lambda w: change(winner_by=w)
+                "variant", second, games, self._game, lambda g: change(variant=g[0], quick=g[1])
             ),
+            Button("house_rules", third, tr("House rules"), self._open_house_rules),
         ]
         place = third.move_to(height=64).move_to(bottom=self.page.foot.bottom + 4)
         start = Button("start", place, tr("Start"), self._start, primary=True)
@@ -99,11 +112,11 @@ class TileSelectionScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Pick your tiles"), tr("Your solid tile is your colour."))
-        settings = self._lineup.settings.current
+        length = tr_n("About {count} minute", "About {count} minutes", self._minutes)
         options = (
             (tr("First tile"), tr("Turns go round the seats.")),
-            (tr("Game"), translated(_VARIANTS[settings.variant])),
-            (tr("Winner"), translated(_WINNER_BY[settings.winner_by][1])),
+            (length, translated(_GAMES[self._game])),
+            (tr("Head start and help"), summary(self._lineup)),
         )
         for n, (card, _, above, _, below) in enumerate(self._columns):
             self._draw_card(canvas, n, card)
@@ -140,9 +153,16 @@ class TileSelectionScene(Scene):
         if seats[n].is_bot:
             return about(seats[n])
         player = self._lineup.roster.player_at(seats[n], seats)
-        if player is None:
+        facts = (
+            [tr("Rating {rating}", rating=player.rating.value)]
+            if player and player.is_settled
+            else []
+        )
+        if (chosen := self._lineup.settings.current.help_for(seats[n])) is not Help.HINTS:
+            facts.append(translated(HELP_NAMES[chosen]))
+        if player is None and not facts:
             return tr("A guest. With a name, your wins are remembered.")
-        return tr("Rating {rating}", rating=player.rating.value) if player.history else ""
+        return " · ".join(facts)
 
     def _seat_widgets(self, n: int) -> list[Widget]:
         card, lineup = self._columns[n][0], self._lineup
@@ -202,6 +222,9 @@ class TileSelectionScene(Scene):
             self.stack.push(RivalGalleryScene(self.context, seat, partial(lineup.sit, n)))
         else:
             self.stack.push(FaceGalleryScene(self.context, seat, lineup.seats))
+
+    def _open_house_rules(self) -> None:
+        self.stack.push(HouseRulesScene(self.context, self._lineup))
 
     def _recolour(self, n: int, colour: Colour) -> None:
         self._seating.recolour(self._lineup.recolour(n, colour))

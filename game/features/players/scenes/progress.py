@@ -128,7 +128,7 @@ class ProgressScene(Scene):
     def _draw_facts(self, canvas: Canvas) -> None:
         _, graph, opponents, *side = self._places
         self._draw_card(canvas, self._player)
-        draw_rating_graph(canvas, graph, self._player.ratings)
+        draw_rating_graph(canvas, graph, self._player)
         self._draw_opponents(canvas, opponents)
         for (title, draw), box in zip(self._cards, side, strict=False):
             draw(canvas, _draw_heading(canvas, box, translated(title)), self._player)
@@ -140,9 +140,10 @@ class ProgressScene(Scene):
             canvas.text(
                 player_name(player.name), name.center, theme.TYPED, align="centre", width=name.w
             )
-        at = Vector2(rating.center)
-        canvas.text(tr("Rating in games"), at - (0, 34), theme.TAG, theme.MUTED, "centre")
-        canvas.text(str(player.rating.value), at + (0, 14), theme.NUMBER, theme.GOLD, "centre")
+        if player.is_settled:
+            at = Vector2(rating.center)
+            canvas.text(tr("Rating in games"), at - (0, 34), theme.TAG, theme.MUTED, "centre")
+            canvas.text(str(player.rating.value), at + (0, 14), theme.NUMBER, theme.GOLD, "centre")
         words = tr("Match me: level {level}", level=player.rating.level)
         canvas.text(words, level.center, theme.LABEL, theme.MUTED, "centre", level.width)
         at, (wins, losses, draws) = Vector2(games.center), player.tally
@@ -151,9 +152,9 @@ class ProgressScene(Scene):
         words = tr(
             "{wins} won, {losses} lost, {draws} drawn", wins=wins, losses=losses, draws=draws
         )
-        canvas.paragraph(
-            words, games.move(0, 48).move_to(height=47), theme.SMALL, theme.MUTED, "centre"
-        )
+        if wins or player.is_settled:
+            place = games.move(0, 48).move_to(height=47)
+            canvas.paragraph(words, place, theme.SMALL, theme.MUTED, "centre")
 
     def _draw_opponents(self, canvas: Canvas, box: FRect) -> None:
         body = _draw_heading(canvas, box, tr("Won and lost"))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from itertools import pairwise
 
 from pygame import FRect, Vector2
 
 from ....bot.levels import LEVELS
+from ....progress import SETTLED_AFTER, Player
 from ....text import tr, tr_n
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
@@ -18,12 +18,16 @@ _ROOM = 120  # points of rating, above and below
 _DOT_PITCH = 3
 
 
-def draw_rating_graph(canvas: Canvas, box: FRect, ratings: Sequence[int]) -> None:
+def draw_rating_graph(canvas: Canvas, box: FRect, player: Player) -> None:
     canvas.card(box)
-    corner, games = Vector2(box.topleft) + (22, 28), len(ratings) - 1
+    corner, ratings, games = Vector2(box.topleft) + (22, 28), player.ratings, len(player.history)
     canvas.text(tr("Rating in games"), corner, theme.HEADING, theme.GOLD)
-    if not games:
-        words = tr("Finish a game against one bot, with no hint or undo, and it shows here.")
+    if not player.is_settled:
+        words = tr_n(
+            "It shows here after {count} more game against one bot, with no hint or undo.",
+            "It shows here after {count} more games against one bot, with no hint or undo.",
+            SETTLED_AFTER - games,
+        )
         canvas.paragraph(
             words, box.inflate(-120, -200).move(0, 10), theme.BODY, theme.MUTED, "centre"
         )

@@ -27,7 +27,7 @@ def streak_words(days: int) -> str:
 def draw_progress(canvas: Canvas, box: FRect, player: Player, now: datetime) -> None:
     solver = player.part(SOLVER)
     facts = (
-        (tr("Rating"), str(solver.rating.value)),
+        *([(tr("Rating"), str(solver.rating.value))] if solver.tries else []),
         (tr("Solved in Practice"), grouped(len(solver.solved))),
         (tr("Daily streak"), str(solver.streak(now))),
         (tr("Longest streak"), str(solver.best_streak)),

@@ -97,7 +97,7 @@ class LineScene(StudyScene):
         if not (end := self._ends.get(which)):
             return ""
         title = self.table.names.title
-        counts = {score.colour: score.hexagons for score in end.scores}
+        counts = {score.colour: score.total for score in end.scores}
         scores = ", ".join(f"{title(each)} {counts[each]}" for each in self.table.panels.stations)
         if end.is_over:
             return tr("At the end: {scores}.", scores=scores)

@@ -1,0 +1,32 @@
+"""Whether a game's result can still change, however well or badly anybody plays on."""
+
+from __future__ import annotations
+
+from ..rules import Colour, Pattern, Position, Score, leaders
+
+_HEXAGONS_ROUND_A_SOLID = 3
+
+
+def sure_winner(position: Position) -> Colour | None:
+    """Who wins an unfinished game whatever is played, if counting the tiles can prove that."""
+    if position.is_over:
+        return None
+    first, *_ = leaders(position.scores, position.winner_by)
+    scores = [s if s.colour is first else _best_case(position, s) for s in position.scores]
+    return first if leaders(scores, position.winner_by) == (first,) else None
+
+
+def _best_case(position: Position, score: Score) -> Score:
+    """A score that the player can never pass, even with everybody's help.
+
+    Each multicoloured tile brings one diamond of their colour. An open hexagon lacks one, and
+    any other hexagon at least two.
+    """
+    colour, has_solid = score.colour, position.hand(score.colour).solid
+    diamonds = position.bag.size + sum(hand.a + hand.b for hand in position.hands)
+    diamonds += _HEXAGONS_ROUND_A_SOLID * has_solid
+    near = min(diamonds, sum(hexagon.colour is colour for hexagon in position.open_hexagons))
+    (solid,) = position.hand(colour).faces_of(Pattern.SOLID)
+    may_surround = has_solid or any(position.table[cell] == solid for cell in position.open_bonuses)
+    hexagons = score.hexagons + near + (diamonds - near) // 2
+    return score._replace(hexagons=hexagons, bonus=score.bonus or bool(may_surround))

@@ -1,0 +1,89 @@
+"""The rules that a game of free play is dealt by, and the head starts that make it even."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from ...bot.levels import LEVELS
+from ...bot.odds import Terms, margin
+from ...progress import Roster, Series
+from ...rules import (
+    LONGEST_HEAD_START,
+    Colour,
+    HeadStart,
+    Position,
+    Record,
+    Seat,
+    Variant,
+    WinnerBy,
+)
+from ...storage import MatchMe, Settings
+
+QUICK_TILES = 12
+_LOPSIDED = 3  # hexagons
+_STREAK = 3  # wins in a row, which are lopsided however narrow each was
+_SMALLEST_STEP = 3
+"""A head start that has settled moves by a third of each margin, as most of a margin is luck."""
+
+
+class Rules(NamedTuple):
+    variant: Variant
+    winner_by: WinnerBy
+    tiles: int | None
+    head_start: HeadStart
+
+    @classmethod
+    def of(cls, record: Record) -> Rules:
+        return cls(record.variant, record.winner_by, record.tiles, record.head_start)
+
+    @classmethod
+    def chosen(cls, settings: Settings) -> Rules:
+        is_quick = settings.quick and settings.variant is Variant.ORIGINAL
+        head_start = among(settings.seats, settings.head_start)
+        return cls(
+            settings.variant, settings.winner_by, QUICK_TILES if is_quick else None, head_start
+        )
+
+
+def among(seats: Sequence[Seat], head_start: HeadStart) -> HeadStart:
+    """Without the colours that have no seat."""
+    return HeadStart.giving({seat.colour: head_start.of(seat.colour) for seat in seats})
+
+
+def suggested(seats: Sequence[Seat], roster: Roster, rules: Rules) -> HeadStart | None:
+    """The head start that the ratings call for, whoever starts. None unless all are known."""
+    ratings = {}
+    for seat in seats:
+        if (player := roster.player_at(seat, seats)) and player.is_settled:
+            ratings[seat.colour] = player.rating.value
+        elif seat.level and not isinstance(seat, MatchMe):
+            ratings[seat.colour] = LEVELS[seat.level].rating
+        else:
+            return None
+    best, terms = max(ratings.values()), Terms(rules.variant, rules.tiles)
+    return _rounded({colour: margin(best, ratings[colour], terms).mean for colour in ratings})
+
+
+def evened(end: Position, series: Series) -> HeadStart:
+    """The head start for a rematch, which moves towards whoever lost.
+
+    The first is all that the game was lost by. After that it follows a running mean.
+    """
+    top = max(end.score(winner).total for winner in end.winners)
+    behind = {score.colour: max(top - score.total, 0) for score in end.scores}
+    is_streak = len(end.winners) == 1 and series[-_STREAK:] == (end.winners,) * _STREAK
+    if not (end.head_start.given or is_streak or max(behind.values()) >= _LOPSIDED):
+        return end.head_start
+    games = min(max(len(series), 2), _SMALLEST_STEP) if end.head_start.given else 1
+    least = {colour: is_streak and colour not in end.winners for colour in behind}
+    steps = {colour: max(behind[colour] / games, least[colour]) for colour in behind}
+    return _rounded({colour: end.head_start.of(colour) + steps[colour] for colour in steps})
+
+
+def _rounded(hexagons: Mapping[Colour, float]) -> HeadStart:
+    """The same differences in whole hexagons, with none for the strongest. A half rounds down."""
+    whole = {colour: ceil(count - 0.5) for colour, count in hexagons.items()}
+    least = min(whole.values())
+    return HeadStart.giving({c: min(n - least, LONGEST_HEAD_START) for c, n in whole.items()})

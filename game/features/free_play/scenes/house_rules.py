@@ -1,0 +1,127 @@
+"""Before a game: each seat's head start and help, and what wins."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from ....rules import LONGEST_HEAD_START, HeadStart, Record, WinnerBy
+from ....storage import Help, MatchMe
+from ....text import Message, signed, tr, translated
+from ....ui.audio import Sound
+from ....ui.layout import REST, columns, rows
+from ....ui.names import Names
+from ....ui.paint import theme
+from ....ui.paint.canvas import Canvas
+from ....ui.scene import Context, Dialog
+from ....ui.widgets import Button, Stepper, Widget
+from ..lineup import Lineup
+
+HELP_NAMES = {
+    Help.NONE: Message("No hints"),
+    Help.HINTS: Message("Hints"),
+    Help.COACH: Message("Hints and coach"),
+}
+_WINNER_BY = {
+    WinnerBy.HEXAGONS: (Message("Most hexagons"), Message("The bonus only breaks a tie.")),
+    WinnerBy.POINTS: (Message("Most points"), Message("House rule: the bonus counts as a point.")),
+}
+_ROW, _GAP = 52, 10
+_WIDTHS = (REST, 290, 340)
+
+
+class HouseRulesScene(Dialog):
+    size = (940, 460)
+
+    def __init__(self, context: Context, lineup: Lineup) -> None:
+        super().__init__(context)
+        self._lineup = lineup
+
+    @property
+    def box(self) -> FRect:
+        return super().box.inflate(0, (_ROW + _GAP) * (len(self._lineup.seats) - 2))
+
+    @property
+    def _rows(self) -> list[FRect]:
+        """The title, the columns' topics, each seat, the suggestion, the winner and the foot."""
+        seats = [_ROW] * len(self._lineup.seats)
+        return rows(self.box.inflate(-64, -44), (48, 22, *seats, REST, _ROW, _ROW), gap=_GAP)
+
+    def widgets(self) -> Sequence[Widget]:
+        lineup, settings = self._lineup, self._lineup.settings
+        _, _, *seats, advice, winner, foot = (columns(row, _WIDTHS) for row in self._rows)
+        gifts = [(n, signed(n) if n else "0") for n in range(LONGEST_HEAD_START + 1)]
+        helps = [(each, translated(name)) for each, name in HELP_NAMES.items()]
+        widgets: list[Widget] = []
+        for n, (seat, (_, left, right)) in enumerate(zip(lineup.seats, seats, strict=True), 1):
+            given, give = lineup.rules.head_start.of(seat.colour), lineup.give_head_start
+            widgets.append(
+                Stepper(f"head_start_{n}", left, gifts, given, partial(give, seat.colour))
+            )
+            if not seat.is_bot:
+                chosen = settings.current.help_for(seat)
+                choose = partial(lineup.give_help, seat)
+                widgets.append(Stepper(f"help_{n}", right, helps, chosen, choose))
+        if (even := lineup.suggested_head_start) is not None:
+            take = partial(settings.change, head_start=even)
+            place = advice[1].move_to(height=_ROW)
+            widgets.append(Button("suggested", place, tr("As suggested"), take))
+        rankings = [(each, translated(name)) for each, (name, _) in _WINNER_BY.items()]
+        ranking = settings.current.winner_by
+        return [
+            *widgets,
+            Stepper(
+                "winner_by", winner[1], rankings, ranking, lambda w: settings.change(winner_by=w)
+            ),
+            Button("back", foot[1], tr("Done"), self.back, primary=True, cue=Sound.BACK),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        lineup, names = self._lineup, _names(self._lineup)
+        title, *lines = self._rows
+        topics, *seats, advice, winner, _ = (columns(row, _WIDTHS) for row in lines)
+        canvas.card(self.box, theme.GOLD)
+        canvas.text(tr("House rules"), title.center, theme.TYPED, theme.GOLD, "centre")
+        for topic, place in zip((tr("Head start"), tr("Help")), topics[1:], strict=True):
+            canvas.text(topic, place.center, theme.CAPTION, theme.MUTED, "centre")
+        for seat, (place, *_) in zip(lineup.seats, seats, strict=True):
+            at = Vector2(place.midleft)
+            canvas.solid(seat.colour, at + (20, 0), 20)
+            canvas.text(names.brief(seat.colour), at + (52, 0), theme.HEADING, width=place.w - 52)
+        if (even := lineup.suggested_head_start) is None:
+            place = advice[1].union(advice[2]).move(8, 0).inflate(-16, 0)
+            words = tr(
+                "Hexagons given before the game. After a one-sided game, Rematch offers some."
+            )
+            if any(isinstance(seat, MatchMe) for seat in lineup.seats):
+                words = tr(
+                    "Hexagons given before the game. Match me picks its level to allow for them."
+                )
+        else:
+            place, words = advice[2].move(0, 12), _advice(names, even)
+        canvas.paragraph(words, place, theme.SMALL, theme.MUTED)
+        canvas.text(tr("Winner"), winner[0].midleft, theme.HEADING)
+        words = translated(_WINNER_BY[lineup.rules.winner_by][1])
+        canvas.text(words, winner[2].midleft, theme.SMALL, theme.MUTED, width=winner[2].width)
+
+
+def summary(lineup: Lineup) -> str:
+    """The house rules in force, in a line; or else the head start that the ratings suggest."""
+    rules, names = lineup.rules, _names(lineup)
+    parts = [names.head_starts(rules.head_start)] if rules.head_start.given else []
+    if rules.winner_by is WinnerBy.POINTS:
+        parts.append(translated(_WINNER_BY[rules.winner_by][0]))
+    even = lineup.suggested_head_start
+    return " · ".join(parts) or (_advice(names, even) if even and even.given else "")
+
+
+def _advice(names: Names, even: HeadStart) -> str:
+    if not even.given:
+        return tr("The ratings suggest none.")
+    return tr("The ratings suggest {head_start}", head_start=names.head_starts(even))
+
+
+def _names(lineup: Lineup) -> Names:
+    return Names(Record(lineup.players, ()))

@@ -1,0 +1,72 @@
+"""Asks before a game ends early: because somebody gives it up, or it is decided."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from ...analysis.decided import sure_winner
+from ...analysis.moments import tiles_left
+from ...play import Game
+from ...progress import Result
+from ...rules import Colour, Turn
+from ...text import tr, translated
+from ..dialogs.question import Question, ask
+from ..names import Names
+from ..scene import Context
+
+_WORTH_SPARING = 4  # tiles
+
+
+def with_forfeit(cost: str, forfeit: Result | None) -> str:
+    """The cost of leaving a game, and the loss that goes with it if there is one."""
+    return f"{cost} {tr('It counts as a lost game.')}" if forfeit else cost
+
+
+def give_up_to(context: Context, game: Game, verb: str, then: Callable[[], None]) -> None:
+    """Do something that gives a game up, after a warning if that counts as a loss."""
+    if game.mode.forfeit_in(game):
+        cost = tr("It is under way, so it would count as lost. You can also leave it for later.")
+        ask(context, Question(tr("Give up this game?"), cost, verb, then))
+    else:
+        then()
+
+
+def ask_to_resign(context: Context, game: Game, then: Callable[[], None]) -> None:
+    """Of two humans, it asks which. A pad with a seat of its own speaks only for that one."""
+
+    def resign(colour: Colour) -> None:
+        game.resign(colour)
+        then()
+
+    if not game.humans[1:]:
+        cost, agree = translated(game.mode.on_resigning or ""), partial(resign, game.humans[0])
+        ask(context, Question(tr("Resign this game?"), cost, tr("Resign"), agree))
+        return
+    names = Names(game.tree.setup)
+    own = [*filter(context.devices.seating.allows, game.humans)] or game.humans
+    first, *second = ((names.brief(colour), partial(resign, colour)) for colour in own)
+    cost = tr("The other player wins, whatever the score.")
+    ask(context, Question(tr("Who resigns?"), cost, *first, other=next(iter(second), None)))
+
+
+def loser_by(turn: Turn, game: Game) -> Colour | None:
+    """Who may as well resign, if this is the turn that has decided the game."""
+    winner = (
+        game.can_resign and tiles_left(turn.after) >= _WORTH_SPARING and sure_winner(turn.after)
+    )
+    if not winner or sure_winner(turn.before):
+        return None
+    loser = turn.after.turn_order_after(winner)[0]
+    return loser if loser in game.humans or game.mode.bots_resign else None
+
+
+def offer_to_end(context: Context, game: Game, loser: Colour) -> None:
+    names = Names(game.tree.setup)
+    if loser is names.you:
+        why = tr("There are too few tiles left for you to catch up.")
+    else:
+        why = tr("There are too few tiles left for {name} to catch up.", name=names.name(loser))
+    why += " " + tr("Ending it here counts as a resignation.")
+    end, stay = partial(game.resign, loser), (tr("Play on"), lambda: None)
+    ask(context, Question(tr("The game is decided"), why, tr("End it here"), end, stay))
