@@ -18,8 +18,9 @@ from .levels import LEVELS, interpolated
 
 ODDS_FILE = ASSETS / "odds.json"
 _ONE_LEVEL = 350  # points of rating, roughly
-_LOST_PER_POINT = 1 / 5000
-"""Over several levels, the margin is less than the sum of the steps: the hexagons run out."""
+_LOST_PER_POINT = {1200.0: 0.0, 2300.0: 1 / 2200}
+"""Over several levels the margin is less than the sum of the steps, as the hexagons run out. That
+is more so the higher the stronger side's rating, by which this goes."""
 
 
 class Rung(NamedTuple):
@@ -71,7 +72,8 @@ def margin(rating: float, against: float, terms: Terms) -> NormalDist:
         )
 
     lead = measured(lambda rungs: _standing(rungs, rating) - _standing(rungs, against))
-    lead /= 1 + _LOST_PER_POINT * max(abs(rating - against) - _ONE_LEVEL, 0)
+    lost_per_point = interpolated(_LOST_PER_POINT, max(rating, against))
+    lead /= 1 + lost_per_point * max(abs(rating - against) - _ONE_LEVEL, 0)
     lead += terms.seat * between_them("second_seat") + terms.head_start
     return NormalDist(lead, between_them("spread"))
 

@@ -1,6 +1,6 @@
 """Whether a player can raise their rating by choosing the seat, or by giving games up.
 
-    python -m tools.ratings [--players 8] [--games 150] [--seed 1] [--quick] LEVEL ...
+    python -m tools.ratings [--players 8] [--games 150] [--seed 1] [--quick] [--habit NAME] LEVEL ...
 
 A bot of each level sits in the player's seat, from a first launch, against Match me. It prints the
 mean rating after the first 30 games, with its 95% margin of error between the players.
@@ -73,12 +73,13 @@ def main() -> None:
     parser.add_argument("--games", type=count, default=150)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--quick", action="store_true")
+    parser.add_argument("--habit", action="append", choices=[each.name.lower() for each in Habit])
     options = parser.parse_args()
     if options.players < 2 or options.games <= _SETTLING:
         parser.error(f"it needs two players, and more than {_SETTLING} games")
     rng = Random(options.seed)
     for level in options.levels:
-        for habit in Habit:
+        for habit in [Habit[name.upper()] for name in options.habit or ()] or Habit:
             trials = [
                 Trial(level, habit, options.quick, options.games, rng.getrandbits(64))
                 for _ in range(options.players)
