@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 from bisect import bisect
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -83,6 +83,7 @@ def expected_share(rating: float, against: float, terms: Terms) -> float:
     return 1 - margin(rating, against, terms).cdf(0)
 
 
+@lru_cache(maxsize=64)  # New game asks on every frame
 def even_level(rating: float, terms: Terms) -> float:
     """The level against which the player is likeliest to have a close game."""
     return min(LEVELS, key=lambda level: abs(margin(rating, LEVELS[level].rating, terms).mean))
