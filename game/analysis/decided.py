@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..rules import Colour, Pattern, Position, Score, leaders
+from ..rules import SOLIDS, Colour, Position, Score, leaders
 
 _HEXAGONS_ROUND_A_SOLID = 3
 
@@ -26,7 +26,7 @@ def _best_case(position: Position, score: Score) -> Score:
     diamonds = position.bag.size + sum(hand.a + hand.b for hand in position.hands)
     diamonds += _HEXAGONS_ROUND_A_SOLID * has_solid
     near = min(diamonds, sum(hexagon.colour is colour for hexagon in position.open_hexagons))
-    (solid,) = position.hand(colour).faces_of(Pattern.SOLID)
+    solid = SOLIDS[colour]
     may_surround = has_solid or any(position.table[cell] == solid for cell in position.open_bonuses)
     hexagons = score.hexagons + near + (diamonds - near) // 2
     return score._replace(hexagons=hexagons, bonus=score.bonus or bool(may_surround))

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from ..bot.board import Board
 from ..bot.player import search_for
 from ..bot.search import Budget, never
-from ..rules import Colour, Move, Position, Turn
+from ..rules import Move, Position, Turn
+from .moments import margin
 from .threats import played
 
 LONGEST = 12
@@ -39,12 +40,6 @@ def expected_line(
         is_unsure = sure[position.mover].count(move.face.pattern) < 1 or {*turn.skipped} & {*drew}
         if is_unsure and not is_certain:
             return line
-
-
-def margin(position: Position, colour: Colour) -> int:
-    """A player's lead in hexagons over their best rival."""
-    counts = {score.colour: score.total for score in position.scores}
-    return counts.pop(colour) - max(counts.values())
 
 
 def shortfall(line: list[Turn], better: list[Turn]) -> int:

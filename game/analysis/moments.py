@@ -102,6 +102,12 @@ def leader(scores: Sequence[Score], winner_by: WinnerBy) -> Colour | None:
     return None if others else first
 
 
+def margin(position: Position, colour: Colour) -> int:
+    """A player's lead in hexagons over their best rival."""
+    counts = {score.colour: score.total for score in position.scores}
+    return counts.pop(colour) - max(counts.values())
+
+
 def tiles_left(position: Position) -> int:
     return position.bag.size + sum(hand.size for hand in position.hands)
 

@@ -9,7 +9,7 @@ import json
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from statistics import NormalDist
+from math import erf, sqrt
 from typing import NamedTuple
 
 from ..rules import Colour, Record, Variant
@@ -54,7 +54,14 @@ class Terms(NamedTuple):
         return cls(record.variant, record.tiles, seat, head_start)
 
 
-def margin(rating: float, against: float, terms: Terms) -> NormalDist:
+class Margin(NamedTuple):
+    """In hexagons, taken as normally distributed."""
+
+    mean: float
+    spread: float
+
+
+def margin(rating: float, against: float, terms: Terms) -> Margin:
     """The player's final lead over the rival."""
 
     def measured(figure: Callable[[Sequence[Rung]], float]) -> float:
@@ -75,12 +82,13 @@ def margin(rating: float, against: float, terms: Terms) -> NormalDist:
     lost_per_point = interpolated(_LOST_PER_POINT, max(rating, against))
     lead /= 1 + lost_per_point * max(abs(rating - against) - _ONE_LEVEL, 0)
     lead += terms.seat * between_them("second_seat") + terms.head_start
-    return NormalDist(lead, between_them("spread"))
+    return Margin(lead, between_them("spread"))
 
 
 def expected_share(rating: float, against: float, terms: Terms) -> float:
     """The player's share of the win, a draw being half."""
-    return 1 - margin(rating, against, terms).cdf(0)
+    mean, spread = margin(rating, against, terms)
+    return (1 + erf(mean / spread / sqrt(2))) / 2
 
 
 @lru_cache(maxsize=64)  # New game asks on every frame

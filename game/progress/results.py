@@ -55,9 +55,8 @@ def rated(player: Player, colour: Colour, result: Result, is_aided: bool) -> Pla
     """Only a game against one bot is rated. An aided one can lower the rating, but not raise it."""
     if not ((rival := lone_rival(result.record)) and rival.level):
         return player
-    terms, share = (
-        Terms.of(result.record, colour),
-        result.winners.count(colour) / len(result.winners),
-    )
+    terms = Terms.of(result.record, colour)
     expected = expected_share(player.rating.value, LEVELS[rival.level].rating, terms)
-    return player if is_aided and share and share >= expected else player.rated(expected, share)
+    share = result.winners.count(colour) / len(result.winners)
+    would_rise = share > 0 and share >= expected
+    return player if is_aided and would_rise else player.rated(expected, share)

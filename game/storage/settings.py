@@ -78,6 +78,10 @@ class Settings:
     help: Mapping[str, Help] = field(default_factory=dict)
     """By a player's name, so that it goes with them. For anybody else it is by colour."""
 
+    @property
+    def starting_colour(self) -> Colour | None:
+        return None if self.starter is None else self.seats[self.starter].colour
+
     def help_for(self, seat: Seat) -> Help:
         return self.help.get(seat.name) or self.help.get(str(seat.colour), Help.HINTS)
 

@@ -11,10 +11,10 @@ from random import Random
 from statistics import mean, stdev
 from typing import NamedTuple
 
+from game.analysis.moments import margin
 from game.bot.levels import LEVELS
 from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade, StageGame, is_cleared
-from game.features.arcade.points import margin
 from game.rules import Colour, Seat
 from tools.common import count, with_progress
 from tools.driving.stand_in import StandIn, unsaved_profile

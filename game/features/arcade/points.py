@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...analysis.moments import blocked, combo_length, forced_skips
+from ...analysis.moments import blocked, combo_length, forced_skips, margin
 from ...rules import Colour, Position, Turn
 from ...text import Message
 
@@ -46,11 +46,6 @@ def prizes(end: Position, colour: Colour, number: int, lives: int, is_last: bool
         Award(Message("Margin"), MARGIN * margin(end, colour)),
         Award(Message("Lives"), (LIFE_AT_THE_END if is_last else LIFE) * lives),
     ]
-
-
-def margin(end: Position, colour: Colour) -> int:
-    others = (score.total for score in end.scores if score.colour is not colour)
-    return end.score(colour).total - max(others)
 
 
 def stars(end: Position, colour: Colour) -> int:

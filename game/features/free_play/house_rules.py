@@ -24,7 +24,7 @@ from ...storage import MatchMe, Settings
 QUICK_TILES = 12
 _LOPSIDED = 3  # hexagons
 _STREAK = 3  # wins in a row, which are lopsided however narrow each was
-_SMALLEST_STEP = 3
+_GAMES_AVERAGED = 3
 """A head start that has settled moves by a third of each margin, as most of a margin is luck."""
 
 
@@ -76,7 +76,7 @@ def evened(end: Position, series: Series) -> HeadStart:
     is_streak = len(end.winners) == 1 and series[-_STREAK:] == (end.winners,) * _STREAK
     if not (end.head_start.given or is_streak or max(behind.values()) >= _LOPSIDED):
         return end.head_start
-    games = min(max(len(series), 2), _SMALLEST_STEP) if end.head_start.given else 1
+    games = min(max(len(series), 2), _GAMES_AVERAGED) if end.head_start.given else 1
     least = {colour: is_streak and colour not in end.winners for colour in behind}
     steps = {colour: max(behind[colour] / games, least[colour]) for colour in behind}
     return _rounded({colour: end.head_start.of(colour) + steps[colour] for colour in steps})

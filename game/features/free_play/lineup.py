@@ -126,10 +126,7 @@ class Lineup:
         self.settings.change(help={**self.settings.current.help, who: wanted})
 
     def _matched(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        first = self.settings.current.starter
-        return matched(
-            seats, self.roster, self.rules, None if first is None else seats[first].colour
-        )
+        return matched(seats, self.roster, self.rules, self.settings.current.starting_colour)
 
     def _set(self, seats: Sequence[Seat]) -> None:
         self.settings.change(seats=tuple(seats))

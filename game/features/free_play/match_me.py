@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import cycle, islice
-from statistics import fmean
 
 from ...bot.odds import Terms, even_level
 from ...cast import the_cast
@@ -24,7 +23,7 @@ def matched(
         return tuple(seats)
     humans = [roster.player_at(seat, seats) or Player("", "") for seat in seats if not seat.is_bot]
     humans = humans or [Player("", "")]
-    level = even_level(fmean(each.rating.value for each in humans), _terms(seats, rules, starter))
+    level = even_level(_mean([each.rating.value for each in humans]), _terms(seats, rules, starter))
     cast = the_cast()
     chosen = [cast.rival(seat) for seat in seats if seat.is_bot and not isinstance(seat, MatchMe)]
     rivals = [rival for rival in cast.nearest(level) if rival not in chosen] or chosen
@@ -42,6 +41,12 @@ def _terms(seats: Sequence[Seat], rules: Rules, starter: Colour | None) -> Terms
     unfilled = [seat.colour for seat in seats if isinstance(seat, MatchMe)]
     if not humans:
         return Terms(rules.variant, rules.tiles)
-    head_start = fmean(map(rules.head_start.of, humans)) - fmean(map(rules.head_start.of, unfilled))
+    given, conceded = (_mean([*map(rules.head_start.of, side)]) for side in (humans, unfilled))
+    head_start = given - conceded
     seat = 0 if seats[2:] or starter is None else -1 if starter in humans else 1
     return Terms(rules.variant, rules.tiles, seat, head_start)
+
+
+def _mean(values: Sequence[int]) -> float:
+    """Importing `statistics` for this would slow every launch."""
+    return sum(values) / len(values)

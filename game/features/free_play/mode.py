@@ -46,8 +46,7 @@ class FreePlay(Mode):
         self._roster.refresh()
         chosen = self._settings.current
         rules, first = Rules.chosen(chosen), chosen.starter
-        starter = None if first is None else chosen.seats[first].colour
-        seats = matched(chosen.seats, self._roster, rules, starter)
+        seats = matched(chosen.seats, self._roster, rules, chosen.starting_colour)
         first = self._profile.rng.randrange(len(seats)) if first is None else first
         return self._deal(seats[first:] + seats[:first], rules)
 
