@@ -94,7 +94,8 @@ def test_a_faulty_folder_is_named_and_left_out(yeti, tmp_path, file, text, cause
 
 
 def test_however_much_happens_a_rival_speaks_seldom_and_never_twice_the_same():
-    rng, chatter = Random(1), Chatter(Random(1))
+    used = set()
+    rng, chatter = Random(1), Chatter(Random(1), used, used.add)
     said = {
         tiles: remark[1]
         for tiles in range(1, 51)

@@ -30,7 +30,7 @@ def test_the_game_continues_after_each_kill(tmp_path):
 
 
 def test_a_run_continues_after_each_kill(tmp_path):
-    tally = kill_runs(tmp_path, 2, Random(1), BUSY_MACHINE_GRACE)
+    tally = kill_runs(tmp_path, 5, 2, Random(1), BUSY_MACHINE_GRACE)
     assert tally["steps of runs"] >= tally["kills in runs"] == 2
 
 

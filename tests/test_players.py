@@ -175,7 +175,7 @@ def test_an_erased_player_leaves_nothing_to_a_namesake(desk, windows):
     desk = Desk(windows)
     progress = desk.ledger.progress
     assert (progress.player("Ada"), progress.player("Bo").others) == (ada, {})
-    assert (progress.high_scores, desk.arcade.latest()) == ({"easy": ()}, None)
+    assert (progress.high_scores, desk.arcade.latest()) == ({EASY.key: ()}, None)
     assert desk.store.settings.current.seats == (Seat(RED), BO)
 
 
@@ -185,7 +185,7 @@ def test_a_removed_player_comes_back_with_everything_even_after_a_launch(desk, w
     run, before = desk.arcade.begin(ADA, EASY), desk.ledger.progress
     desk.roster.remove(ada := before.player("Ada"))
     desk = Desk(windows)
-    assert (desk.arcade.latest(), desk.ledger.progress.top_ten("easy")) == (None, [])
+    assert (desk.arcade.latest(), desk.ledger.progress.top_ten(EASY.key)) == (None, [])
     namesake = desk.ledger.enrol("Ada")
     assert namesake.tally == Tally()
     with pytest.raises(NameTaken):
@@ -230,7 +230,7 @@ def test_two_players_who_become_one_keep_the_stars_and_puzzles_of_both(desk, win
     solver = ada.part(SOLVER)
     assert ada.part(STARS) == {"easy": (3, 2, 2), "hard": (1,)}
     assert (solver.solved, solver.missed, solver.rating.value) == ({"a", "b"}, {}, 900)
-    assert solver.streak(days[1]) == 2
+    assert solver.streak(days[1]).days == 2
 
 
 @pytest.mark.parametrize(

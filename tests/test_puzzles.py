@@ -14,10 +14,12 @@ from game.analysis.proof import Proof
 from game.app.features import FEATURES
 from game.cli import main
 from game.features.exercise import Outcome
+from game.features.puzzles.calendar import Calendar
 from game.features.puzzles.collection import FILE, the_puzzles
-from game.features.puzzles.daily import daily_puzzle
+from game.features.puzzles.daily import Daily, daily_puzzle
 from game.features.puzzles.lobby import PuzzleLobby
 from game.features.puzzles.mode import exercise_of
+from game.features.puzzles.practice import Practice
 from game.features.puzzles.rush import RUSH
 from game.features.puzzles.solver import SOLVER, Solver
 from game.play.profile import Profile
@@ -186,14 +188,38 @@ def test_practice_goes_on_when_all_are_solved(profile):
     assert solver(profile) == done
 
 
-def test_the_daily_goes_by_the_local_date_alone_and_does_not_repeat_for_two_years(profile):
+def test_the_daily_goes_by_the_local_date_alone_and_does_not_repeat_for_fifty_weeks(profile):
     picks = set()
     for name, moment in (("Ada", "2027-03-01T00:01+13:00"), ("Bo", "2027-03-01T23:59-11:00")):
-        profile.get(PuzzleLobby).now = lambda moment=moment: datetime.fromisoformat(moment)
+        profile.get(Calendar).now = lambda moment=moment: datetime.fromisoformat(moment)
         picks.add(profile.get(PuzzleLobby).daily(name).mode.puzzle)
     assert len(picks) == 1
-    days = (date(2027, 1, 1) + timedelta(days) for days in range(730))
-    assert len({daily_puzzle(PUZZLES, day).id for day in days}) == 730
+    days = (date(2027, 1, 1) + timedelta(days) for days in range(350))
+    assert len({daily_puzzle(PUZZLES, day).id for day in days}) == 350
+
+
+def test_the_daily_is_easy_on_a_monday_and_grows_harder_until_sunday():
+    middling = sorted(puzzle.rating for puzzle in PUZZLES)[len(PUZZLES) // 2]
+    for week in range(1, 53):
+        days = (date.fromisocalendar(2027, week, day) for day in range(1, 8))
+        ratings = [daily_puzzle(PUZZLES, day).rating for day in days]
+        assert ratings == sorted(ratings)
+        assert ratings[0] < 950 < ratings[-1] < middling
+
+
+@pytest.mark.parametrize("shown_in", ["rush", "daily"])
+def test_a_puzzle_once_seen_is_never_rated(profile, shown_in):
+    puzzle = getattr(profile.get(PuzzleLobby), shown_in)("Ada").mode.puzzle
+    finish(Practice([puzzle], profile.ledger.enrol("Ada"), profile.ledger).start(), True)
+    assert (solver(profile).solved, solver(profile).rating) == ({puzzle.id}, Solver().rating)
+    finish(Practice([puzzle], profile.ledger.enrol("Bo"), profile.ledger).start(), True)
+    assert profile.ledger.enrol("Bo").part(SOLVER).rating.value > Solver().rating.value
+
+
+def test_practice_passes_over_what_was_seen_while_others_suit(profile):
+    first = profile.get(PuzzleLobby).practice("Ada").mode.puzzle
+    Daily([first] * 350, profile.ledger.enrol("Ada"), profile.ledger, datetime.now())
+    assert profile.get(PuzzleLobby).practice("Ada").mode.puzzle != first
 
 
 @pytest.mark.parametrize(
@@ -229,13 +255,13 @@ def test_no_clock_or_time_zone_takes_a_streak_away(solved, now, streak):
     record = Solver()
     for text in solved.split():
         record = record.with_daily(moment(text))
-    assert record.streak(moment(now)) == streak <= record.best_streak
+    assert record.streak(moment(now)).days == streak <= record.best_streak.days
 
 
 def test_a_rush_that_is_played_again_after_midnight_has_the_new_date(profile):
-    profile.get(PuzzleLobby).now = lambda: datetime.fromisoformat("2027-03-01T23:58+00:00")
+    profile.get(Calendar).now = lambda: datetime.fromisoformat("2027-03-01T23:58+00:00")
     first = profile.get(PuzzleLobby).rush("Ada").mode.rush
-    profile.get(PuzzleLobby).now = lambda: datetime.fromisoformat("2027-03-02T00:02+00:00")
+    profile.get(Calendar).now = lambda: datetime.fromisoformat("2027-03-02T00:02+00:00")
     second = first.again().mode.rush
     for rush in (first, second):
         rush.answer(True)
@@ -265,7 +291,7 @@ def test_what_two_windows_solve_adds_up_and_outlasts_them(tmp_path):
     for store in stores:
         store.close()
     kept = solver(Profile(Store(tmp_path, read_only=True), Random(1), FEATURES.values()))
-    assert kept == replace(solver(first), dailies=solver(second).dailies)
+    assert kept == replace(solver(first), dailies=solver(second).dailies, seen=solver(second).seen)
     assert len(kept.dailies) == len(kept.solved) == len(kept.missed) == 1
 
 
@@ -275,7 +301,7 @@ def test_the_sample_of_progress_with_puzzles_opens_whole_and_stats_prints_it(
     shutil.copytree(ROOT / "tests" / "saved" / "puzzles-1", home := tmp_path / "home")
     kept = solver(Profile(Store(home, read_only=True), Random(1), FEATURES.values()))
     assert {*kept.solved, *kept.missed} < {puzzle.id for puzzle in PUZZLES}
-    assert kept.streak(datetime.fromisoformat("2026-12-29T08:00+01:00")) == 2
+    assert kept.streak(datetime.fromisoformat("2026-12-29T08:00+01:00")) == (2, 0)
     monkeypatch.setenv("HEXAGONY_HOME", str(home))
     assert main(["stats"]) == 0
     text, complaint = capsys.readouterr()

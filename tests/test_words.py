@@ -19,6 +19,7 @@ FROM_DATA = (
     "lessons/reader.py",
     "cast/characters.py",
     "arcade/courses.py",
+    "paint/tile_sets.py",
 )
 
 

@@ -24,6 +24,7 @@ from game.features.arcade.courses import the_courses
 from game.features.lessons.reader import load_lessons
 from game.system.languages import DOMAIN, ENGLISH, compiled
 from game.system.resources import TRANSLATIONS
+from game.ui.paint.tile_sets import the_tile_sets
 
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = TRANSLATIONS / f"{DOMAIN}.pot"
@@ -113,10 +114,14 @@ def _in_assets() -> Iterator[tuple[str, str, str]]:
     for lesson in load_lessons():
         for part in ("title", "text", "task", "praise"):
             yield "assets/lessons", getattr(lesson, part), f"The {part} of the lesson {lesson.key}"
-    for course in the_courses().by_id.values():
+    for course in the_courses().by_key.values():
         yield "assets/courses", course.name, "The name of a course"
+        for line in course.entrance:
+            yield "assets/courses", line, f"What Agony says before its stage on {course.name}"
         for line in course.ending:
             yield "assets/courses", line, f"What Agony says when beaten on {course.name}"
+    for tile_set in the_tile_sets().values():
+        yield "assets/tiles", tile_set.name, "The name of a set of tiles"
     for face in the_cast().faces.values():
         yield "assets/faces", face.name, "The name of a face"
     for rival in the_cast().rivals.values():

@@ -42,9 +42,11 @@ class Summary(NamedTuple):
 class Review:
     """Moves count from 0."""
 
-    def __init__(self, record: Record, turns: Sequence[Turn]) -> None:
+    def __init__(self, record: Record, turns: Sequence[Turn], taken_over: int = 0) -> None:
         self.record = record
         self.turns = turns
+        self.taken_over = taken_over
+        """So many of the first moves were not the players' own, and are not held against them."""
         self.judgements: dict[int, Judgement] = {}
         self.explanations: dict[int, Explanation] = {}
         self.merits: dict[int, Reason] = {}
@@ -70,7 +72,7 @@ class Review:
 
     @property
     def marks(self) -> dict[int, Mark]:
-        return {move: each.mark for move, each in sorted(self.judgements.items()) if each.mark}
+        return {move: each.mark for move, each in self._own_judgements if each.mark}
 
     @property
     def turning_point(self) -> int | None:
@@ -88,7 +90,7 @@ class Review:
         return not self.record.seat(self.turns[move].mover).is_bot
 
     def summary(self, colour: Colour) -> Summary:
-        own = [each for move, each in self.judgements.items() if self.turns[move].mover is colour]
+        own = [each for move, each in self._own_judgements if self.turns[move].mover is colour]
         return Summary(Counter(each.mark for each in own), sum(each.is_fine for each in own))
 
     def reason(self, move: int) -> Reason | None:
@@ -121,6 +123,10 @@ class Review:
         """How far the graph falls at a move, for whoever made it."""
         seat = self._seat(move)
         return self.judgements[max(move - 1, 0)].chances[seat] - self.judgements[move].after
+
+    @property
+    def _own_judgements(self) -> list[tuple[int, Judgement]]:
+        return [each for each in sorted(self.judgements.items()) if each[0] >= self.taken_over]
 
     @property
     def _pool_spent(self) -> int:

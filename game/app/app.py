@@ -211,7 +211,7 @@ class App:
         if not self._applied or settings.language != self._applied.language:
             self._speak(settings.language)
         self._applied = settings
-        self.canvas.palette = theme.palette(settings.colour_blind)
+        self.canvas.palette = theme.palette(settings.colour_blind, settings.tiles)
 
     def _speak(self, language: str) -> None:
         languages.speak(language, *languages_of_macos())

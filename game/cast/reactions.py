@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -54,16 +54,16 @@ _SMALL_TALK = (Occasion.SCORES, Occasion.CONCEDES, Occasion.LAST_TILES)
 class Chatter:
     """Keeps one table's rivals from talking too much, or saying anything twice."""
 
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
-        self._said: set[Message] = set()
+    def __init__(self, rng: Random, said: Container[str], note: Callable[[str], None]) -> None:
+        """`note` must add a line to those `said`, which may be from before this table."""
+        self._rng, self._said, self._note = rng, said, note
         self._last_at = -_QUIET_TILES
 
     def line(self, rival: Rival, occasion: Occasion) -> Message | None:
         fresh = [line for line in rival.lines.get(occasion, ()) if line not in self._said]
         if not fresh:
             return None
-        self._said.add(line := self._rng.choice(fresh))
+        self._note(line := self._rng.choice(fresh))
         return line
 
     def remark(

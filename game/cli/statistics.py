@@ -69,7 +69,8 @@ def _player(player: Player, progress: Progress) -> dict[str, Any]:
             "solved": len(solver.solved),
             "missed": len(solver.missed),
             "dailies": len(solver.dailies),
-            "best_streak": solver.best_streak,
+            "best_streak": solver.best_streak.days,
+            "best_streak_hinted": solver.best_streak.hinted,
         },
     }
 
@@ -86,7 +87,10 @@ def _about(player: dict[str, Any]) -> Iterator[str]:
     if puzzles["solved"] or puzzles["missed"]:
         yield "  puzzles: rating {rating}, {solved} solved, {missed} to come back".format(**puzzles)
     if puzzles["dailies"]:
-        yield "  daily puzzles: {dailies} solved, best streak {best_streak}".format(**puzzles)
+        hints = ", {best_streak_hinted} of them with hints" * bool(puzzles["best_streak_hinted"])
+        yield ("  daily puzzles: {dailies} solved, best streak {best_streak}" + hints).format(
+            **puzzles
+        )
 
 
 def _in_words(tally: Tally) -> str:

@@ -102,9 +102,15 @@ class Mode:
 class Game:
     """Every change is saved. A finished game never changes again: playing on starts a copy."""
 
-    def __init__(self, record: Record, mode: Mode, file: SaveFile | None = None) -> None:
+    def __init__(
+        self, record: Record, mode: Mode, file: SaveFile | None = None, taken_over: int = 0
+    ) -> None:
         self.mode = mode
         self.tree = GameTree(record)
+        self.taken_over = taken_over
+        """How many tiles were down when the players sat down. Those moves are not theirs."""
+        self.said: set[str] = set()
+        """The lines that the rivals have used up."""
         self._file = file
         self._awaits_tile = False
 
@@ -210,6 +216,9 @@ class Game:
         self.tree.resign(colour)
         self._settle()
 
+    def note_said(self, line: str) -> None:
+        self.said.add(line)
+
     def take_aid(self) -> None:
         """It has had a hint, an undo, the coach or a review. Once it is over, none matters."""
         if not self.is_finished and (key := self.result_key):
@@ -231,7 +240,7 @@ class Game:
         """Another line of this game, as a game of its own. It is not saved yet."""
         self.take_aid()  # they have one result, so a copy is as good as an undo
         is_void = self.is_finished or record.bag != self.tree.setup.bag
-        return Game(record, self.mode, self._file and self._file.copy(is_void))
+        return Game(record, self.mode, self._file and self._file.copy(is_void), self.taken_over)
 
     def play_on(self, record: Record) -> Game:
         """A copy that is saved only once a tile is laid in it."""

@@ -35,6 +35,7 @@ def joined(progress: Progress, other: Progress) -> Progress:
         tickets={key: ticket for key, ticket in tickets.items() if key not in booked},
         aided=progress.aided | other.aided,
         booked=booked,
+        taken_over={**other.taken_over, **progress.taken_over},
     )
 
 
@@ -93,6 +94,7 @@ def _both(other: Player, player: Player, adds_up: bool) -> Player:
         rivals=_merged(player.rivals, other.rivals, tally),
         others=_merged(player.others, other.others, tally),
         best=_merged(player.best, other.best, max),
+        prizes=player.prizes | other.prizes,
     )
 
 

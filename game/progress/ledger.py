@@ -43,6 +43,9 @@ class Ledger:
     def mark_aided(self, key: str) -> None:
         self._take(lambda progress: progress.with_aid(key))
 
+    def mark_taken_over(self, key: str, tiles: int) -> None:
+        self._take(lambda p: replace(p, taken_over={**p.taken_over, key: tiles}))
+
     def book(self, result: Result) -> None:
         """Count a result, unless its game has had one."""
         self._take(lambda progress: progress.with_result(result))

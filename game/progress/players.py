@@ -84,6 +84,8 @@ class Player:
     """Against other players, by their ids."""
     best: Mapping[str, int] = field(default_factory=dict)
     """Their best points in each top ten, by its key."""
+    prizes: frozenset[str] = frozenset()
+    """The sets of tiles that they have won."""
     former_names: frozenset[str] = frozenset()
     """Each as its `name_key`. Another window, or an old game, may still use one."""
     parts: Mapping[Part[Any], Any] = field(default_factory=dict)

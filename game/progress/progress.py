@@ -26,8 +26,16 @@ class Progress:
     """Of the games that have no result yet. Here and below a game goes by its result's key."""
     aided: frozenset[str] = frozenset()
     booked: frozenset[str] = frozenset()
+    taken_over: Mapping[str, int] = field(default_factory=dict)
+    """For each saved game that its player joined under way, how many tiles were down by then."""
     removed: Mapping[str, Player] = field(default_factory=dict)
     """Players who can still be brought back, by id."""
+
+    @property
+    def prizes(self) -> set[str]:
+        """The sets of tiles that anybody has won, which everybody may use."""
+        everybody = (*self.players.values(), *self.removed.values())
+        return {prize for player in everybody for prize in player.prizes}
 
     def player(self, name: str) -> Player:
         """Whoever has this name, however it is typed; or else a newcomer, who is not entered."""

@@ -56,6 +56,8 @@ class Settings:
     show_dead_cells: bool = True
     show_open_hexagons: bool = True
     colour_blind: bool = False
+    tiles: str = ""
+    """The id of a set of tiles that has been won, or none for the plain ones."""
     window_size: tuple[int, int] | None = None
     window_centre: tuple[int, int] | None = None
     """On the desktop that all screens make together, so that it names the screen too."""
@@ -127,7 +129,7 @@ def _spelt(value: object) -> object:
 
 
 def _reader_like(default: object) -> Callable[[Any], object]:
-    """A choice or a switch needs no reader of its own."""
+    """A choice, a switch or a word needs no reader of its own."""
     if isinstance(default, Enum):
         return type(default)
     return lambda value: _exactly(type(default), value)

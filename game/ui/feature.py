@@ -70,3 +70,7 @@ class Feature(Stored):
     def go_on(self, context: Context, game: Game) -> None:
         """After a game, the player has taken an offer that does not start another."""
         context.open(game.mode.id)
+
+    def leave(self, context: Context, game: Game) -> None:
+        """The player has chosen Main menu, in a game or after it."""
+        context.menu()

@@ -84,7 +84,7 @@ class Context(ABC):
 
     def table(self, game: Game, purpose: Purpose, you: Colour | None = None) -> TableView:
         needs = (self.settings, self.feedback, self.devices, self.figure_maker)
-        return TableView(game.tree.setup, game.position, purpose, *needs, you)
+        return TableView(game, purpose, *needs, you)
 
     def thinker(self, urgent: bool = True) -> Thinker:
         return Thinker(self.worker, self.profile.rng, self.now, urgent)
@@ -118,6 +118,10 @@ class Context(ABC):
 
     @abstractmethod
     def restart(self, game: Game) -> None: ...
+
+    @abstractmethod
+    def leave(self, game: Game) -> None:
+        """The player has chosen Main menu, in a game or after it."""
 
     @abstractmethod
     def follow(self, offer: Offer, game: Game) -> None:

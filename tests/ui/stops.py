@@ -10,7 +10,8 @@ from game.app.features import FEATURES
 from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
 from game.features.arcade.runs import Cleared
-from game.features.arcade.scenes.run_map import show_run
+from game.features.arcade.scenes.courses import ArcadeScene
+from game.features.arcade.scenes.run_map import play_stage, show_run
 from game.features.arcade.scenes.run_over import RunOverScene
 from game.features.free_play.mode import FreePlay
 from game.features.home.scenes.more import MoreScene
@@ -22,6 +23,7 @@ from game.storage import Settings
 from game.text import Message
 from game.ui.dialogs.name_entry import NameEntryScene
 from game.ui.input.intents import Action
+from game.ui.paint.tile_sets import the_tile_sets
 from game.ui.scene import Scene
 from game.ui.scenes.coach import CoachScene
 from game.ui.scenes.pause import PauseScene
@@ -141,7 +143,26 @@ def _stage(rig):
 
 
 def won_run(rig):
-    return replace(_run(rig), cleared=(Cleared(1000, 2),) * 4, is_over=True)
+    return replace(_run(rig), cleared=(Cleared(1000, 2),) * 5, is_over=True, awaits_ending=True)
+
+
+def run_at(rig, number, course="easy"):
+    """A new run that has come to this stage."""
+    arcade = rig.profile.get(Arcade)
+    run = arcade.begin(Seat(Colour.RED), the_courses().by_id[course])
+    return arcade.keep(replace(run, cleared=(Cleared(1000, 2),) * (number - 1), tries=number))
+
+
+def _earlier_courses(rig):
+    _with_players(rig)
+    rig.profile.get(Arcade).begin(Seat(Colour.RED), the_courses().earlier[0])
+    push(rig, ArcadeScene, True)
+
+
+def _prizes(rig):
+    ledger = rig.profile.ledger
+    ledger.change(ledger.enrol("").id, partial(replace, prizes=frozenset(the_tile_sets())))
+    rig.enter("settings")
 
 
 def _run_over(rig):
@@ -238,6 +259,9 @@ STOPS = {
     "arcade": partial(_enter_with_players, "arcade"),
     "map": lambda rig: show_run(rig.context, _run(rig)),
     "stage": _stage,
+    "entrance": lambda rig: play_stage(rig.context, run_at(rig, 5)),
+    "earlier courses": _earlier_courses,
+    "prizes": _prizes,
     "question": lambda rig: rig.context.restart(_stage(rig)),
     "ending": lambda rig: show_run(rig.context, won_run(rig)),
     "run over": _run_over,

@@ -105,7 +105,7 @@ def test_every_rivals_line_and_every_stage(rig, keyboard, reader):
     figure, context = go_to(rig, "face-off").figures[-1], rig.context
     for figure.line in chain(*(chain(*each.lines.values()) for each in the_cast().rivals.values())):
         reader.read()
-    for course in the_courses().by_id.values():
+    for course in the_courses().by_key.values():
         run = context.profile.get(Arcade).begin(Seat(Colour.RED), course)
         for won in range(len(course.stages)):
             cleared = (Cleared(4000, 2),) * won
@@ -114,9 +114,16 @@ def test_every_rivals_line_and_every_stage(rig, keyboard, reader):
             )
             assert rig.scene.run.cleared == cleared
             reader.read()
-        show_run(context, context.profile.get(Arcade).give_up(rig.scene.run))
+        keyboard.choose("play")
+        for _ in range(len(course.entrance)):
+            keyboard.confirm()
+            reader.read()
+        arcade = context.profile.get(Arcade)
+        show_run(context, arcade.give_up(arcade.as_it_stands(run)))
         reader.read()
-        show_run(context, replace(run, cleared=(*cleared, cleared[0]), is_over=True))
+        show_run(
+            context, replace(run, cleared=(*cleared, cleared[0]), is_over=True, awaits_ending=True)
+        )
         for _ in range(len(course.ending) + 3):
             keyboard.confirm()
             reader.read()
@@ -231,7 +238,7 @@ def test_results_and_what_they_lead_to(rig, reader):
             pick,
         )
         finish(free_play.new_game(), pick)
-        outcomes.add(stage.is_won)
+        outcomes.add(stage.is_cleared)
     assert outcomes == {True, False}
     keep(rig, after(12, variant=Variant.TACTICAL))
     for open_scene in (

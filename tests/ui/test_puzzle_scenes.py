@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.features.exercise import LEARNER, RIVAL
+from game.features.puzzles.calendar import Calendar
 from game.features.puzzles.collection import the_puzzles
-from game.features.puzzles.lobby import PuzzleLobby
 from game.features.puzzles.practice import Practice
 from game.features.puzzles.scenes.lobby import PuzzlesScene
 from game.features.puzzles.scenes.puzzle import PuzzleScene
@@ -190,10 +190,10 @@ def test_a_click_on_a_cell_where_nothing_fits_is_no_miss(rig, mouse):
 def test_the_daily_counts_for_the_day_it_was_begun_and_its_streak_outlasts_a_restart(launch):
     for day, streak in ((1, "Streak: 1 day"), (2, "Streak: 2 days")):
         rig = launch()
-        player, lobby = KeyboardPlayer(rig), rig.profile.get(PuzzleLobby)
-        lobby.now = lambda day=day: datetime.fromisoformat(f"2027-05-0{day}T23:59+02:00")
+        player, calendar = KeyboardPlayer(rig), rig.profile.get(Calendar)
+        calendar.now = lambda day=day: datetime.fromisoformat(f"2027-05-0{day}T23:59+02:00")
         begin(player, "daily")
-        lobby.now = lambda day=day: datetime.fromisoformat(f"2027-05-0{day + 1}T00:05+02:00")
+        calendar.now = lambda day=day: datetime.fromisoformat(f"2027-05-0{day + 1}T00:05+02:00")
         player.place(wrong_move(rig))
         rig.settle()
         solve(player)
@@ -206,13 +206,78 @@ def test_the_daily_counts_for_the_day_it_was_begun_and_its_streak_outlasts_a_res
 
 
 def test_a_wrong_answer_does_not_solve_the_daily(rig, keyboard, words):
-    rig.profile.get(PuzzleLobby).now = lambda: datetime.fromisoformat("2027-05-01T12:00+02:00")
+    rig.profile.get(Calendar).now = lambda: datetime.fromisoformat("2027-05-01T12:00+02:00")
     begin(keyboard, "daily")
     keyboard.place(wrong_move(rig))
     rig.settle()
     assert "Streak: 0 days" in words()
     keyboard.command("back")
-    assert "One puzzle a day, the same for everyone." in " ".join(words())
+    assert "The same for everyone" in " ".join(words())
+
+
+def test_the_title_shows_the_daily_until_it_is_done_and_leads_straight_to_it(rig, pad, words):
+    calendar = rig.profile.get(Calendar)
+    for day in (3, 4):
+        calendar.now = lambda day=day: datetime.fromisoformat(f"2027-05-0{day}T12:00+02:00")
+        rig.redraw()
+        assert "Today’s Daily" in words()
+        pad.choose("puzzles")
+        pad.confirm()
+        assert f"{day} May" in words()
+        solve(pad)
+        rig.context.menu()
+        rig.redraw()
+        assert "Today’s Daily" not in words()
+
+
+def test_a_streak_says_how_many_of_its_days_took_a_hint(launch):
+    for day, before, after_it in ((3, False, True), (4, True, False), (5, False, False)):
+        player = KeyboardPlayer(rig := launch())
+        now = datetime.fromisoformat(f"2027-05-0{day}T12:00+02:00")
+        rig.profile.get(Calendar).now = lambda now=now: now
+        if before:
+            begin(player, "daily")
+            player.command("hint")
+            rig.context.menu()  # which does not wipe the hint out
+        begin(player, "daily")
+        solve(player)
+        rig.settle()
+        assert ("1 with hints" in rig.lines()) == (day > 3)
+        if after_it:  # a hint for one that is solved already
+            rig.context.menu()
+            begin(player, "daily")
+            player.command("hint")
+    player.command("back")
+    assert "Streak: 3 days · 1 with hints" in rig.lines()
+    rig.enter("progress")
+    rig.step()
+    assert rig.lines().count("1 with hints") == 2
+
+
+def test_the_puzzles_missed_in_a_rush_can_be_tried_again_and_are_not_rated(rig, player, words):
+    rush = begin(player, "rush").rush
+    del rush.ladder[3:]
+    player.place(wrong_move(rig))
+    assert player.aim
+    solve(player)
+    player.place(wrong_move(rig))
+    rig.reach(RushOverScene)
+    assert player.widget("missed").label == "Try the 2 you missed"
+    player.choose("missed")
+    for number, puzzle in enumerate(rush.ladder[::2], 1):
+        mode = rig.at(PuzzleScene).mode
+        assert (mode.puzzle, {f"{number} of 2", "Not rated"} <= set(words())) == (puzzle, True)
+        player.place(wrong_move(rig))
+        solve(player)
+        rig.settle()
+        player.command("next")
+    rig.at(PuzzlesScene)
+    assert {"800", f"Your best: {rush.points:,}"} <= set(words())
+
+    ledger = rig.profile.ledger
+    rig.context.start(Practice(rush.ladder[:1], ledger.enrol(""), ledger).start())
+    rig.settle()
+    assert "You have seen this one before, so it is not rated." in words()
 
 
 def test_a_rush_is_played_to_its_end_and_enters_the_top_ten(rig, player, words):
@@ -264,6 +329,7 @@ def test_a_rush_ends_at_the_top_of_its_ladder_or_on_a_miss_with_no_time_to_pay(
     solve(keyboard)
     rig.reach(RushOverScene)
     assert "Cleared!" in words()
+    assert "missed" not in [widget.id for widget in rig.scene.form.widgets]
     keyboard.choose("again")
     keyboard.aim_at(wrong_move(rig))
     rig.scene.rush.seconds = 9

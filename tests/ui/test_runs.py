@@ -1,5 +1,6 @@
 """The arcade and the progress, through the window."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -56,9 +57,9 @@ def test_easy_is_cleared_by_pad_with_a_quit_and_a_relaunch_on_the_way(launch, mo
         pad.choose(widget_id)
     play()
     pad.choose("onward")
-    assert "Stage 2: Sprout" in screen(rig)
+    assert "Stage 2 · Catch up · Your rival starts 1 hexagon ahead." in screen(rig)
     pad.choose("play")
-    play(until_tiles=20)
+    play(until_tiles=6)
     left = rig.at(StageScene).game
     pad.command("menu")
     for widget_id in ("main_menu", "quit"):
@@ -80,13 +81,15 @@ def test_easy_is_cleared_by_pad_with_a_quit_and_a_relaunch_on_the_way(launch, mo
         pad.confirm()
     rig.at(EndingScene)
     rig.wait(1)
-    assert "Beaten! In my own lair!" in rig.lines()
-    assert "You have cleared Easy." in screen(rig)
+    assert "Still standing? In my own lair!" in rig.lines()
+    assert "You have cleared Easy. · New tiles! · Patchwork" in screen(rig)
     pad.confirm()
     points = f"{rig.at(RunOverScene).run.points:,}"
-    assert "A new high score!" in screen(rig)
+    assert re.search("A new high score!|in the top ten!", screen(rig))
     assert rig.lines().count(points) == 2
-    pad.choose("main_menu")
+    pad.confirm()
+    assert "Normal" in rig.lines() and rig.at(RunMapScene).run.cleared == ()
+    rig.context.menu()
     pad.choose("progress")
     assert {f"Best run {points}", "Agony", "1 – 0"} <= set(rig.lines())
 

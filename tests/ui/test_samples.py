@@ -60,15 +60,17 @@ def test_a_data_folder_of_version_1_2_opens_whole(launch, tmp_path):
     for entry, lines in (
         ("games", ["3 Partien", "Du bist dran", "Sieg für Zoë"]),
         ("lessons", ["1 von 10"]),
-        ("progress", ["Zoë", "944", "2 – 0", "3/12"]),
+        ("progress", ["Zoë", "944", "2 – 0", "Frühere Strecken: 3 Sterne"]),
         ("puzzles", ["Gelöst: 1", "Dein Rekord: 70"]),
-        ("arcade", ["Weiter mit Etappe 2"]),
+        ("arcade", ["0/15", "Frühere Strecken"]),
     ):
         rig.enter(entry)
         rig.wait(0.6)
         assert [line for line in lines if not says(rig, line)] == []
         assert rig.app.toasts.showing is None
     assert rig.profile.ledger.progress.player("Zoë").rating.value == 857  # too new to be shown
+    player.choose("earlier")
+    assert says(rig, "Weiter mit Etappe 2") and says(rig, "3/12")
     player.choose("course_easy")
     player.choose("play")
     assert rig.at(StageScene).game.tree.ply == 8
@@ -82,3 +84,24 @@ def test_the_sample_with_a_renamed_and_a_removed_player_opens_whole(launch, tmp_
     assert (found.player_once_called("Ada").name, found.player("Ann").tally.games) == ("Ann", 6)
     assert [player.name for player in found.removed.values()] == ["Bo"]
     assert (rig.app.settings.window_centre, rig.app.store.take_notices()) == ((-960, 540), [])
+
+
+def test_the_scores_of_earlier_courses_stay_on_show_apart(launch, tmp_path):
+    shutil.copytree(SAMPLES / "arcade-1", tmp_path / "home")
+    player = KeyboardPlayer(rig := launch())
+    old = f"{progress(rig).top_ten('easy')[0].points:,}"
+    player.choose("arcade")
+    assert says(rig, "Top ten · Easy") and not says(rig, old)
+    player.choose("earlier")
+    player.choose("course_easy")
+    assert says(rig, old) and says(rig, "New runs begin on today’s courses.")
+
+
+def test_the_sample_with_a_prize_and_a_game_taken_over_opens_whole(launch, tmp_path):
+    shutil.copytree(SAMPLES / "arcade-2", tmp_path / "home")
+    player = KeyboardPlayer(rig := launch())
+    assert (progress(rig).prizes, rig.app.settings.tiles) == ({"patchwork"}, "patchwork")
+    player.choose("continue")
+    game = rig.at(StageScene).game
+    assert (game.taken_over, game.tree.ply, game.said) == (27, 31, {"Hello"})
+    assert rig.app.store.take_notices() == []

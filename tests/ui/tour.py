@@ -2,6 +2,7 @@
 
 from game.features.arcade.scenes.courses import ArcadeScene
 from game.features.arcade.scenes.ending import EndingScene
+from game.features.arcade.scenes.entrance import EntranceScene
 from game.features.arcade.scenes.run_map import RunMapScene, show_run
 from game.features.arcade.scenes.run_over import RunOverScene
 from game.features.arcade.scenes.stage import StageScene
@@ -37,7 +38,7 @@ from tests.games import chance_game
 from tests.reviews import first_fault, remember
 from tools.driving.puzzles import solve
 
-from .stops import push, won_run
+from .stops import push, run_at, won_run
 from .tables import after, keep
 
 
@@ -116,6 +117,10 @@ def tour(rig, player):
     visit("agree", RunMapScene)
     visit("give_up", QuestionScene)
     visit("agree", RunOverScene)
+    show_run(rig.context, run_at(rig, 5))
+    visit("play", EntranceScene)
+    while isinstance(rig.scene, EntranceScene):
+        player.confirm()
     show_run(rig.context, won_run(rig))
     while isinstance(rig.scene, EndingScene):
         player.confirm()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import inf
 from pathlib import Path
 from random import Random
 
@@ -15,8 +16,6 @@ from game.play.profile import Profile
 from game.rules import Move
 from game.storage import Store
 
-_SECONDS = 0.2
-
 
 def unsaved_profile(rng: Random) -> Profile:
     """Of a first launch, which writes nothing."""
@@ -24,15 +23,18 @@ def unsaved_profile(rng: Random) -> Profile:
 
 
 class StandIn:
-    def __init__(self, level: float, rng: Random) -> None:
-        self.level = level
+    """Nobody is on a clock, so a seed gives the same game on any machine."""
+
+    def __init__(self, level: float, rng: Random, habit: str = "") -> None:
+        self.level, self.habit = level, habit
         self._rng = rng
 
     def move(self, game: Game) -> Move:
         """Its own, or the rival's."""
         bot, seed = game.bot_to_move, self._rng.getrandbits(64)
-        level, habit = (bot.level, the_cast().habit(bot)) if bot and bot.level else (self.level, "")
-        return choose_move(game.position, level, seed, _SECONDS, habit=habit)
+        if bot and bot.level:
+            return choose_move(game.position, bot.level, seed, inf, habit=the_cast().habit(bot))
+        return choose_move(game.position, self.level, seed, inf, habit=self.habit)
 
     def play(self, game: Game, tiles: int = 99) -> None:
         """Until the game ends, or so many tiles are down."""
@@ -40,7 +42,7 @@ class StandIn:
             game.play(self.move(game))
 
     def play_run(self, arcade: Arcade, run: Run, stages: int = 99) -> Run:
-        """Until the run ends, or so many stages are won."""
+        """Until the run ends, or so many stages are cleared."""
         while not run.is_over and len(run.cleared) < stages:
             self.play(stage := arcade.stage_game(run))
             run = stage.run

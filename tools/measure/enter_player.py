@@ -35,7 +35,7 @@ def play() -> int:
     def keep_and_tell(book: RunBook, run: Run) -> None:
         keep(book, run)
         (_game_over.set if run.tries and not run.game else _game_over.clear)()
-        os.write(1, f"{json.dumps([run.advance, run.lives])}\n".encode())
+        os.write(1, f"{json.dumps([run.course, run.advance, run.lives])}\n".encode())
 
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     threading.Thread(target=_press_enter, daemon=True).start()

@@ -12,6 +12,7 @@ import tempfile
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +21,10 @@ import pygame
 from numpy.typing import NDArray
 
 from game.analysis.moments import MomentKind
+from game.features.arcade.courses import the_courses
+from game.features.arcade.mode import Arcade
+from game.features.arcade.runs import Cleared
+from game.features.arcade.scenes.run_map import play_stage
 from game.features.puzzles.lobby import PuzzleLobby
 from game.rules import Colour, Move, Seat
 from game.storage import Settings, Speed
@@ -151,6 +156,10 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         yield name, finish
     rig.context.start(rig.profile.get(PuzzleLobby).rush(""))
     yield "rush", rush
+    arcade, easy = rig.profile.get(Arcade), the_courses().by_id["easy"]
+    run = arcade.begin(Seat(Colour.RED), easy)
+    play_stage(rig.context, arcade.keep(replace(run, cleared=(Cleared(0, 1),) * 4, tries=4)))
+    yield "entrance", partial(rig.reach, PlayScene)
 
 
 def measure(rig: Rig, play: Callable[[], object], hurried: bool) -> float:

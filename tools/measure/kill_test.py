@@ -14,20 +14,26 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
+from math import ceil
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from game.analysis.moments import tiles_left
 from game.app.features import FEATURES
 from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
-from game.features.arcade.runs import Run
+from game.features.arcade.runs import Cleared, Run
 from game.play.profile import Profile
 from game.rules import Colour, Record, RecordError, Seat, load_record, read_record
 from game.storage import Store
+from tools.driving.stand_in import StandIn
 from tools.trial import GRACE_SECONDS, Failed, kill, unseen
 
 ROOT = Path(__file__).resolve().parents[2]
+COURSE = the_courses().by_id["normal"]
+"""It has a stage of each kind."""
 _PATIENCE = 120
 _SETTINGS = {"version": 2, "animation_speed": "fast"}
 
@@ -51,31 +57,49 @@ def kill_test(scratch: Path, kills: int, rng: Random, grace: float = GRACE_SECON
     return tally
 
 
-def kill_runs(scratch: Path, kills: int, rng: Random, grace: float = GRACE_SECONDS) -> Counter[str]:
-    """As `kill_test`, where Continue leads into the arcade."""
-    home, tally = _new_home(scratch / "arcade"), Counter[str]()
+def kill_runs(
+    scratch: Path, number: int, kills: int, rng: Random, grace: float = GRACE_SECONDS
+) -> Counter[str]:
+    """As `kill_test`, where Continue leads into the stage of `COURSE` that has this number."""
+    home, tally = _new_home(scratch / f"stage-{number}"), Counter[str]()
     for count in range(1, kills + 1):
         with closing(Store(home)) as store:
-            arcade = Profile(store, rng, FEATURES.values()).get(Arcade)
-            easy = the_courses().by_id["easy"]
-            before = arcade.latest() or arcade.begin(Seat(Colour.RED), easy)
+            before = _at_stage(Profile(store, rng, FEATURES.values()).get(Arcade), number, rng)
         try:
-            steps = [(tuple(step), lives) for step, lives in _play_until_killed(home, rng, grace)]
+            told = _play_until_killed(home, rng, grace)
+            steps = [(tuple(step), lives) for course, step, lives in told if course == COURSE.key]
             profile = _reopen(home, results=len([*home.glob("games/*.hexagony")]))
-            [after] = profile.get(Arcade).runs.runs.values()
+            after = profile.get(Arcade).runs.runs[before.slot]
             missing = steps_missing(before, steps, after)
-            scores = profile.ledger.progress.high_scores.get(easy.id, ())
-            if (
-                after.is_over
-                and after.points
-                and not (scores[9:] or after.id in [s.run for s in scores])
-            ):
+            scores = profile.ledger.progress.high_scores.get(COURSE.key, ())
+            is_entered = scores[9:] or after.id in [score.run for score in scores]
+            if after.is_over and after.points and not is_entered:
                 raise Failed("A run has ended without its high score.")
         except Failed as failure:
-            raise Failed(f"Kill {count} in a run: {failure}") from failure
+            raise Failed(f"Kill {count} in stage {number}: {failure}") from failure
         tally.update({"kills in runs": 1, "steps of runs": len(steps), "last steps lost": missing})
-        tally["runs"], tally["stages played"] = after.serial, len(profile.ledger.progress.booked)
+        tally["stages played"] = len(profile.ledger.progress.booked)
     return tally
+
+
+def _at_stage(arcade: Arcade, number: int, rng: Random) -> Run:
+    """The run as the last kill left it, or a new one if it has gone past the stage.
+
+    A stage that is not begun may be played on for a while, so that kills reach its end too.
+    """
+    run = arcade.run_of(arcade.ledger.enrol(""), COURSE)
+    if run is None or not (run.awaits_ending or len(run.cleared) == number - 1):
+        run = arcade.begin(Seat(Colour.RED), COURSE)
+        run = replace(run, cleared=(Cleared(1000, 2),) * (number - 1), tries=number)
+    if not (run.game or run.is_over) and rng.random() < 0.7:
+        game = arcade.stage_game(run)
+        StandIn(5, rng).play(game, game.tree.ply + rng.randrange(tiles_left(game.position)))
+        run = game.run
+    return (
+        _at_stage(arcade, number, rng)
+        if run.is_over and not run.awaits_ending
+        else arcade.keep(run)
+    )
 
 
 def steps_missing(before: Run, steps: list[tuple[tuple[int, ...], int]], after: Run) -> int:
@@ -126,7 +150,8 @@ def _reopen(home: Path, results: int) -> Profile:
         raise Failed(notices[0])
     progress = profile.ledger.progress
     player, booked = progress.player(""), len(progress.booked)
-    if not results <= booked == player.tally.games == len(player.history):
+    unrated = booked - len(player.history)
+    if not (results <= booked == player.tally.games and 0 <= unrated <= len(progress.taken_over)):
         raise Failed(f"Of {results} results, {booked} are booked and {player.tally.games} counted.")
     return profile
 
@@ -160,12 +185,15 @@ def _await_move(window: subprocess.Popen[bytes], report: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=100, help="of each kind")
+    parser.add_argument("--kills", type=int, default=100, help="in games, and again in runs")
     kills = parser.parse_args().kills
     with tempfile.TemporaryDirectory() as scratch:
         try:
             tally = kill_test(Path(scratch), kills, Random())
-            tally.update(kill_runs(Path(scratch), kills, Random()))
+            for number in range(1, len(COURSE.stages) + 1):
+                tally.update(
+                    kill_runs(Path(scratch), number, ceil(kills / len(COURSE.stages)), Random())
+                )
         except Failed as failure:
             sys.exit(str(failure))
     for what, count in tally.items():

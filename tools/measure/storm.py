@@ -209,7 +209,7 @@ class Storm:
         arcade, course = context.profile.get(Arcade), rng.choice(("easy", "easy", "normal"))
         run = arcade.latest() or arcade.begin(Seat(Colour.WHITE), the_courses().by_id[course])
         StandIn(rng.choice((1, 5, 5)), rng).play(
-            stage := arcade.stage_game(run), rng.choice((9, 47, 99))
+            stage := arcade.stage_game(run), rng.choice((9, 16, 47, 99))
         )
         if stage.is_finished:
             show_run(context, stage.run, run)

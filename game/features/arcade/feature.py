@@ -6,13 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...play import Game
-from ...text import Message, tr
+from ...text import Message, tr, translated
 from ...ui.entries import ProgressCard, Unfinished
 from ...ui.feature import Feature, MenuEntry
 from ...ui.names import SHORT_NAME, player_name
 from .courses import the_courses
-from .mode import Arcade, StageGame, course_of
-from .runs import Run, open_runs
+from .mode import Arcade
+from .runs import Run, course_of, open_runs
+from .stage_game import StageGame
 from .stars import STARS
 
 if TYPE_CHECKING:
@@ -51,6 +52,18 @@ class ArcadeFeature(Feature):
 
         return ProgressCard(Message("Arcade"), draw_progress)
 
+    def start(self, context: Context, game: Game) -> None:
+        """The last rival makes its entrance once in a run."""
+        from .scenes.entrance import EntranceScene
+
+        assert isinstance(game, StageGame)
+        face_off, lines = partial(super().start, context, game), course_of(game.run).entrance
+        if game.stage.is_last and lines and lines[0] not in game.said:
+            game.note_said(lines[0])
+            context.stack.unwind(EntranceScene(context, game, face_off))
+        else:
+            face_off()
+
     def table(self, context: Context, game: Game) -> Scene:
         from .scenes.stage import StageScene
 
@@ -69,6 +82,15 @@ class ArcadeFeature(Feature):
         assert isinstance(game, StageGame)
         show_run(context, game.run, game.entered)
 
+    def leave(self, context: Context, game: Game) -> None:
+        from .scenes.ending import EndingScene
+
+        assert isinstance(game, StageGame)
+        if game.run.awaits_ending:
+            context.stack.unwind(EndingScene(context, game.run, context.menu))
+        else:
+            context.menu()
+
 
 FEATURE = ArcadeFeature()
 
@@ -76,5 +98,7 @@ FEATURE = ArcadeFeature()
 def _words(arcade: Arcade, run: Run) -> tuple[str, str]:
     name = player_name(arcade.player(run).name, SHORT_NAME)
     course, number = course_of(run).name, len(run.cleared) + 1
+    if run.is_over:
+        return tr("See the ending"), f"{name} · {translated(course)}"
     detail = tr("{name} · {course} · stage {number}", name=name, course=course, number=number)
     return tr("Continue the run"), detail

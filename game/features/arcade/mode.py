@@ -5,23 +5,22 @@ from __future__ import annotations
 import datetime
 from dataclasses import replace
 from functools import partial
-from math import inf
 
 from ...play import Game, Mode, Offer, Profile, ScoreCard
 from ...progress import HighScore, Player, Result
-from ...rules import Move, Record, Seat, Turn, deal
-from ...storage import SaveFile
+from ...rules import Seat
 from ...text import Message
 from ..free_play.mode import FreePlay
 from . import points
 from .courses import Course, the_courses
 from .points import Award
-from .runs import LIVES, Cleared, Run, open_runs
-from .stars import MOST_STARS, with_stars
+from .runs import LIVES, Run, course_of, open_runs
+from .stage_game import StageGame, try_key
+from .stars import MOST_STARS, stars_in, with_stars
 
 
 class Arcade(Mode):
-    """Only a stage that is won adds its points to the run, so a lost one never pays."""
+    """Only a stage that is cleared adds its points to the run, so a lost one never pays."""
 
     id = "arcade"
     shares_record = False
@@ -33,7 +32,7 @@ class Arcade(Mode):
         self.free_play = profile.get(FreePlay)
         self.ledger = profile.ledger
         self.runs = profile.get(open_runs)
-        self._rng = profile.rng
+        self._rng, self._settings = profile.rng, profile.settings
         for run in self.runs.runs.values():
             self.free_play.games.come_after(run.recency)
             if not run.is_over:
@@ -41,12 +40,19 @@ class Arcade(Mode):
 
     def run_of(self, player: Player, course: Course) -> Run | None:
         """The player's unfinished run of this course, if there is one."""
-        run = self.runs.runs.get((player.id, course.id))
+        run = self.runs.runs.get((player.id, course.key))
         return run if run and self._can_go_on(run) else None
 
     def latest(self) -> Run | None:
         under_way = filter(self._can_go_on, self.runs.runs.values())
         return max(under_way, key=lambda run: run.recency, default=None)
+
+    def has_been_played(self, course: Course) -> bool:
+        """Whether anybody has a score, a star or a run under way on it."""
+        progress = self.ledger.progress
+        runs = (run for run in self.runs.runs.values() if run.course == course.key)
+        stars = (stars_in(course.key, player) for player in progress.players.values())
+        return bool(progress.top_ten(course.key)) or any(stars) or any(map(self._can_go_on, runs))
 
     def as_it_stands(self, run: Run) -> Run:
         """The run as it is on disk now, since another window may have played on."""
@@ -55,9 +61,11 @@ class Arcade(Mode):
 
     def begin(self, seat: Seat, course: Course) -> Run:
         player = self.ledger.enrol(seat.name)
-        last = self.runs.runs.get((player.id, course.id))
+        last = self.runs.runs.get((player.id, course.key))
         serial, name = last.serial + 1 if last else 1, f"{self._rng.getrandbits(32):08x}"
-        return self.keep(Run(f"{name}.{serial}", player.id, course.id, seat.colour, serial))
+        first = last.first_take_over + LIVES if last else self._rng.getrandbits(16)
+        run = Run(f"{name}.{serial}", player.id, course.key, seat.colour, serial)
+        return self.keep(replace(run, first_take_over=first))
 
     def stage_game(self, run: Run) -> StageGame:
         """The game at the run's stage: as it was left, or newly dealt and kept at once."""
@@ -66,11 +74,9 @@ class Arcade(Mode):
             seats = tuple(each if each.is_bot else seat for each in run.game.seats)
             return StageGame(self, self.keep(run), replace(run.game, seats=seats))
         stage = course_of(run).stages[len(run.cleared)]
-        seats, first = tuple(stage.seats(seat)), run.tries % (len(stage.rivals) + 1)
-        seats = seats[first:] + seats[:first]
-        record = deal(seats, self._rng, stage.variant, date=datetime.date.today())
-        game = StageGame(self, run, record)
-        self.ledger.issue_ticket(game.result_key, record)
+        game = StageGame(self, run, stage.deal(seat, self._rng, run.take_over))
+        if not game.taken_over:  # the odds that a rating goes by are those of a whole game
+            self.ledger.issue_ticket(game.result_key, game.record)
         game.save()
         return game
 
@@ -100,6 +106,16 @@ class Arcade(Mode):
             self.ledger.enter_score(after.course, score)
         return self.keep(replace(after, tries=before.tries + 1, game=None, quick_moves=0))
 
+    def crown(self, run: Run) -> bool:
+        """The ending has been seen, which wins the course's prize. Says whether that is new."""
+        prize = course_of(run).prize
+        if is_new := bool(prize) and prize not in self.player(run).prizes:
+            if prize not in self.ledger.progress.prizes:  # somebody may have tried it and gone back
+                self._settings.change(tiles=prize)
+            self.ledger.change(run.player, lambda p: replace(p, prizes=p.prizes | {prize}))
+        self.keep(replace(run, awaits_ending=False))
+        return is_new
+
     def keep(self, run: Run) -> Run:
         self.runs.keep(run := replace(run, recency=self.free_play.games.next_recency()))
         return run
@@ -113,20 +129,20 @@ class Arcade(Mode):
 
     def heading(self, game: Game) -> Message:
         assert isinstance(game, StageGame)
-        stages = len(course_of(game.run).stages)
-        return Message("Stage {number} of {total}", number=game.number, total=stages)
+        return game.stage.title(game.number)
 
     def score_cards(self, game: Game) -> list[ScoreCard]:
         assert isinstance(game, StageGame)
-        if game.is_won:
+        if game.is_cleared:
             won = [Award(Message("In play"), game.points), *game.prizes]
             lines = [(what, Message("{points:,}", points=amount)) for what, amount in won]
-            stars = points.stars(game.position, game.run.colour), MOST_STARS
-            return [ScoreCard(Message("+{points:,}", points=points.total(won)), lines, stars=stars)]
-        if game.is_drawn:
-            return [ScoreCard(Message("No life lost"), remark=Message("A draw is played again."))]
+            stars = game.stars, MOST_STARS
+            remark = Message("A draw takes you on.") if game.position.winners[1:] else None
+            return [
+                ScoreCard(Message("+{points:,}", points=points.total(won)), lines, remark, stars)
+            ]
         lives = game.run.lives
-        again = Message("Try again: only a win keeps the stage’s points.")
+        again = Message("Try again: a lost stage keeps no points.")
         remark = again if lives else Message("That was the last. Its points are yours.")
         return [ScoreCard(Message("A life lost"), remark=remark, lives=(lives, LIVES))]
 
@@ -134,10 +150,11 @@ class Arcade(Mode):
         return Offer("onward", Message("Continue"))
 
     def _can_go_on(self, run: Run) -> bool:
-        """False if it is over, its course has been shortened or deleted, or its player removed."""
-        course = the_courses().by_id.get(run.course)
-        is_open = not run.is_over and run.player not in self.ledger.progress.removed
-        return bool(course and course.stages[len(run.cleared) :] and is_open)
+        """False if nothing is left of it, its course has lost stages, or its player is removed."""
+        course = the_courses().by_key.get(run.course)
+        if course is None or run.player in self.ledger.progress.removed:
+            return False
+        return run.awaits_ending if run.is_over else len(run.cleared) < len(course.stages)
 
     def _with_owner(self, run: Run) -> Run:
         """The run, with its player entered again if the progress has lost them."""
@@ -150,7 +167,10 @@ class Arcade(Mode):
 
     def _catch_up(self, run: Run) -> None:
         """Count a stage that was saved as finished, if the game was killed before the run was."""
-        while self._can_go_on(run) and (ended := self.free_play.games.open_by_key(_try_key(run))):
+        games = self.free_play.games
+        while (
+            not run.is_over and self._can_go_on(run) and (ended := games.open_by_key(try_key(run)))
+        ):
             moves = ended.record.moves + ended.record.redo
             if not ended.saved.finished or run.colour not in ended.record.opening.colours:
                 return
@@ -161,98 +181,3 @@ class Arcade(Mode):
             else:
                 game.play(moves[-1])
             run = game.run
-
-
-class StageGame(Game):
-    """One try at a stage. It is kept in its run, and joins the saved games once it is over."""
-
-    def __init__(
-        self, arcade: Arcade, run: Run, record: Record, file: SaveFile | None = None
-    ) -> None:
-        super().__init__(record, arcade, file or arcade.free_play.games.new_file(_try_key(run)))
-        self._arcade = arcade
-        self.run = self.entered = run
-        """The run as it is now, and as it was when the stage was opened."""
-        self.number = len(run.cleared) + 1
-        self.latest: list[Award] = []
-        """What the last move won."""
-        turns = self.tree.turns
-        earlier = (points.awards(turns[: n + 1], run.colour) for n in range(len(turns)))
-        self.points = sum(map(points.total, earlier)) + points.QUICK_MOVE * run.quick_moves
-        """The points won in this stage so far."""
-
-    @property
-    def result_key(self) -> str:
-        return f"{self.entered.id}-{self.entered.tries}"
-
-    @property
-    def is_won(self) -> bool:
-        return self.position.winners == (self.run.colour,)
-
-    @property
-    def is_drawn(self) -> bool:
-        return self.run.colour in self.position.winners and not self.is_won
-
-    @property
-    def prizes(self) -> list[Award]:
-        run = self.entered
-        return points.prizes(self.position, run.colour, self.number, run.lives, self._is_last)
-
-    @property
-    def _is_last(self) -> bool:
-        return self.number == len(course_of(self.run).stages)
-
-    def play(self, *moves: Move, seconds: float = inf) -> Turn:
-        """`seconds` is how long the player took over the move."""
-        (move,), colour = moves, self.run.colour
-        turn = self.tree.play(move)
-        is_quick = turn.mover is colour and seconds <= points.QUICK_SECONDS
-        self.latest = points.awards(self.tree.turns, colour) + [points.QUICK] * is_quick
-        self.points += points.total(self.latest)
-        self.run = replace(self.run, quick_moves=self.run.quick_moves + is_quick)
-        self._settle()
-        return turn
-
-    def give_up(self) -> None:
-        """Leave this game, at the cost of a life."""
-        if loss := self.forfeit:
-            self.mode.book(loss)
-        self.run = self._arcade.close_try(self.entered, self._with_a_life_lost())
-
-    def copy(self, record: Record) -> Game:
-        """Playing on from a review is free play."""
-        assert self._file is not None
-        return Game(record, self._arcade.free_play, self._file.copy(is_finished=True))
-
-    def save(self) -> None:
-        if self.is_finished:
-            super().save()  # first, as the run lets go of the game
-            self.run = self._arcade.close_try(self.entered, self._after_the_result())
-        else:
-            self.run = self._arcade.keep(replace(self.run, game=self.record))
-
-    def _after_the_result(self) -> Run:
-        run = self.entered
-        if not self.is_won:
-            return run if self.is_drawn else self._with_a_life_lost()
-        stars = points.stars(self.position, run.colour)
-        cleared = Cleared(self.points + points.total(self.prizes), stars)
-        return replace(run, cleared=(*run.cleared, cleared), is_over=self._is_last)
-
-    def _with_a_life_lost(self) -> Run:
-        """The last try keeps its points, so that nobody leaves with none."""
-        if (lives := self.entered.lives - 1) > 0:
-            return replace(self.entered, lives=lives)
-        return replace(self.entered, lives=0, last_points=self.points, is_over=True)
-
-
-def _try_key(run: Run) -> str:
-    return f"{run.course} {run.id} {run.tries}"
-
-
-def course_of(run: Run) -> Course:
-    return the_courses().by_id[run.course]
-
-
-def is_cleared(run: Run) -> bool:
-    return len(run.cleared) >= len(course_of(run).stages)

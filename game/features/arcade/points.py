@@ -14,7 +14,6 @@ QUICK_MOVE, QUICK_SECONDS = 10, 6
 STAGE, MARGIN = 1000, 200
 LIFE, LIFE_AT_THE_END = 500, 5000
 """For each life in hand. It is enough that restarting a stage for more points does not pay."""
-MARGINS_FOR_STARS = (0, 2, 4)
 
 
 class Award(NamedTuple):
@@ -40,16 +39,20 @@ def awards(turns: Sequence[Turn], colour: Colour) -> list[Award]:
 
 
 def prizes(end: Position, colour: Colour, number: int, lives: int, is_last: bool) -> list[Award]:
-    """What a won stage earns. Its `number` counts from 1, and `lives` are those still in hand."""
+    """What a cleared stage earns. Its `number` counts from 1, and `lives` are those in hand."""
+    is_drawn = bool(end.winners[1:])
     return [
-        Award(Message("Stage"), STAGE * number),
+        Award(Message("Draw"), STAGE * number // 2)
+        if is_drawn
+        else Award(Message("Stage"), STAGE * number),
         Award(Message("Margin"), MARGIN * margin(end, colour)),
         Award(Message("Lives"), (LIFE_AT_THE_END if is_last else LIFE) * lives),
     ]
 
 
-def stars(end: Position, colour: Colour) -> int:
-    return sum(margin(end, colour) >= needed for needed in MARGINS_FOR_STARS)
+def stars(end: Position, colour: Colour, needed: int) -> int:
+    """For a cleared stage: one for a draw, two for a win, and three for a win by enough."""
+    return 1 if end.winners[1:] else 2 + (margin(end, colour) >= needed)
 
 
 def total(won: Sequence[Award]) -> int:

@@ -11,9 +11,10 @@ from ...progress.codec import from_json, to_json
 from ...rules import Colour, Record
 from ...storage import Format, Rank, Store
 from ...storage.document import Content
+from .courses import Course, the_courses
 from .stars import MOST_STARS
 
-VERSION = 1
+VERSION = 2
 LIVES = 3
 _LAST_RECENCY = 2**62 + 2**40  # the index must still be able to count on from it
 
@@ -28,6 +29,7 @@ class Run:
     id: str
     player: str
     course: str
+    """The course's key."""
     colour: Colour
     serial: int = 1
     """Counts this player's runs of this course."""
@@ -42,6 +44,12 @@ class Run:
     quick_moves: int = 0
     """How many of the player's moves in that stage were quick."""
     is_over: bool = False
+    awaits_ending: bool = False
+    """Whether it is cleared, and the player has not seen the ending yet."""
+    said: frozenset[str] = frozenset()
+    """The rivals' lines so far, so that none comes twice."""
+    first_take_over: int = 0
+    """The number of the game that it takes over while it has all its lives."""
     recency: Annotated[int, range(_LAST_RECENCY + 1)] = 0
     """When it was last played, counted as for saved games, so that Continue can compare them."""
 
@@ -50,13 +58,27 @@ class Run:
         return sum(stage.points for stage in self.cleared) + self.last_points
 
     @property
+    def take_over(self) -> int:
+        """Each life has its own game, and the next run goes on from there."""
+        return self.first_take_over + LIVES - self.lives
+
+    @property
     def slot(self) -> tuple[str, str]:
         return self.player, self.course
 
     @property
     def advance(self) -> tuple[int, bool, int, int]:
         """How far it has come. This only grows, so a lagging window cannot bring a life back."""
-        return self.serial, self.is_over, self.tries, len(self.game.moves) if self.game else -1
+        step = len(self.game.moves) if self.game else -1 - self.awaits_ending
+        return self.serial, self.is_over, self.tries, step
+
+
+def course_of(run: Run) -> Course:
+    return the_courses().by_key[run.course]
+
+
+def is_cleared(run: Run) -> bool:
+    return len(run.cleared) >= len(course_of(run).stages)
 
 
 class RunBook:
@@ -101,6 +123,8 @@ class _Stored:
 
 def _with(runs: _Runs, run: Run) -> _Runs:
     kept = runs.get(run.slot)
+    if kept and kept.id == run.id:
+        kept, run = (replace(each, said=kept.said | run.said) for each in (kept, run))
     if kept and kept.advance >= run.advance:
         run = replace(kept, recency=run.recency)
     return runs | {run.slot: run}

@@ -62,7 +62,8 @@ class FreePlay(Mode):
             if key in progress.aided and (new_key := file.result_key(record)):
                 self.mark_aided(new_key)
         ticket = progress.tickets.get(key or "")
-        return Game(record, self._profile.modes.get(ticket.mode, self) if ticket else self, file)
+        mode = self._profile.modes.get(ticket.mode, self) if ticket else self
+        return Game(record, mode, file, progress.taken_over.get(key or "", 0))
 
     def take_up(self, record: Record) -> Game:
         """A game that is not among the saved ones. It is saved with its first change."""

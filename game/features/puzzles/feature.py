@@ -6,9 +6,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...play import Game
-from ...text import Message
+from ...text import Message, tr
 from ...ui.entries import ProgressCard
 from ...ui.feature import Feature, MenuEntry
+from .calendar import Calendar
 from .solver import SOLVER
 
 if TYPE_CHECKING:
@@ -23,15 +24,20 @@ def _lobby(context: Context, *above: Scene) -> None:
     context.stack.unwind(next(lobbies, None) or PuzzlesScene(context), *above)
 
 
+def _daily_waits(context: Context) -> str:
+    profile = context.profile
+    solver = profile.ledger.progress.player(profile.roster.solo_seat.name).part(SOLVER)
+    return "" if solver.has_daily(profile.get(Calendar).now().date()) else tr("Today’s Daily")
+
+
 class PuzzlesFeature(Feature):
     parts = (SOLVER,)
-    entries = (MenuEntry("puzzles", Message("Puzzles"), _lobby),)
+    entries = (MenuEntry("puzzles", Message("Puzzles"), _lobby, tag=_daily_waits),)
 
     def progress_card(self, context: Context) -> ProgressCard:
-        from .lobby import PuzzleLobby
         from .scenes.trophies import draw_progress
 
-        now = context.profile.get(PuzzleLobby).now()
+        now = context.profile.get(Calendar).now()
         return ProgressCard(Message("Puzzles"), partial(draw_progress, now=now))
 
     def start(self, context: Context, game: Game) -> None:
@@ -40,11 +46,12 @@ class PuzzlesFeature(Feature):
         from .rush import RushMode
         from .scenes.puzzle import PuzzleScene
         from .scenes.rush import RushScene
+        from .second_try import SecondTry
 
         if isinstance(game.mode, RushMode):
             _lobby(context, RushScene(context, game, game.mode))
         else:
-            assert isinstance(game.mode, Practice | Daily)
+            assert isinstance(game.mode, Practice | Daily | SecondTry)
             _lobby(context, PuzzleScene(context, game, game.mode))
 
 

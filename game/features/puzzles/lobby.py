@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from datetime import datetime
-
 from ...play import Game, Profile
+from .calendar import Calendar
 from .collection import the_puzzles
 from .daily import Daily
 from .practice import Practice
 from .rush import Rush
-
-
-def _local_time() -> datetime:
-    return datetime.now().astimezone().replace(microsecond=0)
 
 
 class PuzzleLobby:
@@ -21,15 +15,17 @@ class PuzzleLobby:
 
     def __init__(self, profile: Profile) -> None:
         self.ledger = profile.ledger
-        self.now: Callable[[], datetime] = _local_time
+        self.calendar = profile.get(Calendar)
         self._rng = profile.rng
 
     def practice(self, name: str) -> Game:
         return Practice(the_puzzles(), self.ledger.enrol(name), self.ledger).start()
 
     def daily(self, name: str) -> Game:
-        return Daily(the_puzzles(), self.ledger.enrol(name), self.ledger, self.now()).start()
+        return Daily(
+            the_puzzles(), self.ledger.enrol(name), self.ledger, self.calendar.now()
+        ).start()
 
     def rush(self, name: str) -> Game:
-        player, today = self.ledger.enrol(name), lambda: self.now().date()
+        player, today = self.ledger.enrol(name), lambda: self.calendar.now().date()
         return Rush(the_puzzles(), player, self.ledger, self._rng, today).next_puzzle()

@@ -44,6 +44,10 @@ class PuzzleMode(ExerciseMode):
         tree.go_to(len(self.exercise.record.moves))
         return tree
 
+    def _see(self) -> None:
+        """The puzzle is shown outside Practice, so it will never be rated."""
+        self._keep(lambda solver: replace(solver, seen=solver.seen | {self.puzzle.id}))
+
     def _keep(self, step: Callable[[Solver], Solver]) -> None:
         self._ledger.change(self._player.id, partial(_stepped, step))
 

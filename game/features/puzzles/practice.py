@@ -19,6 +19,7 @@ from .solver import SOLVER, Solver
 _EASIER_BY = 100  # so that about two in three are solved
 _CHOICE = 30
 _BEGINNER = 1000
+_SEEN_COSTS = 200  # one that cannot be rated is chosen only if it suits so much better
 
 
 class Practice(PuzzleMode):
@@ -62,7 +63,11 @@ def _next_for(player: Player, puzzles: Sequence[Puzzle]) -> Puzzle:
     if due and solver.tries % 2:  # every other one at most, or misses would crowd out the new
         return due[0]
     target, rng = solver.rating.value - _EASIER_BY, Random(f"{player.id} {solver.tries}")
-    nearest = nsmallest(_CHOICE, _open_to(solver, puzzles), lambda each: abs(each.rating - target))
+
+    def misfit(puzzle: Puzzle) -> int:
+        return abs(puzzle.rating - target) + _SEEN_COSTS * (puzzle.id in solver.seen)
+
+    nearest = nsmallest(_CHOICE, _open_to(solver, puzzles), misfit)
     if not nearest:
         return Random().choice(puzzles)
     goal = rng.choice([*dict.fromkeys(each.goal for each in nearest)])  # for variety

@@ -57,6 +57,12 @@ class Rush:
         return sum(self.answers)
 
     @property
+    def missed(self) -> list[Puzzle]:
+        return [
+            each for each, is_right in zip(self.ladder, self.answers, strict=False) if not is_right
+        ]
+
+    @property
     def multiplier(self) -> int:
         """What the next right answer's points are multiplied by."""
         return min(1 + self.combo // COMBO, _TOP_MULTIPLIER)
@@ -106,6 +112,7 @@ class RushMode(PuzzleMode):
         self.rush = rush
         self.number = len(rush.answers) + 1
         self.reward = Reward(0, 0)
+        self._see()
 
     def conclude(self, game: Game, outcome: Outcome) -> None:
         super().conclude(game, outcome)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from functools import reduce
 from itertools import takewhile
+from typing import NamedTuple
 
 from ...progress import Part
 from ...progress.rating import Rating, expected_share
@@ -14,6 +15,12 @@ from ...progress.rating import Rating, expected_share
 _FIRST_RATING = Rating(800, step=240)
 _COMES_BACK_AFTER = 6  # other puzzles
 _DATE_LINE = timedelta(hours=12)  # no smaller change of the clock can make a whole date pass
+
+
+class Streak(NamedTuple):
+    days: int
+    hinted: int
+    """How many of those days took a hint."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +33,10 @@ class Solver:
     """Those that are not solved yet, each with the number of tries at which it comes back."""
     dailies: tuple[datetime, ...] = ()
     """When each solved Daily was begun, by the local clock, in the order of solving."""
+    hinted: frozenset[date] = frozenset()
+    """The dates whose Daily had a hint before it was solved."""
+    seen: frozenset[str] = frozenset()
+    """Those that were shown in a Rush or as the Daily."""
 
     @property
     def due(self) -> list[str]:
@@ -34,21 +45,22 @@ class Solver:
         return [puzzle for puzzle in waiting if self.missed[puzzle] <= self.tries]
 
     @property
-    def best_streak(self) -> int:
-        return max(map(len, self._streaks), default=0)
+    def best_streak(self) -> Streak:
+        return self._best_of(self._streaks)
 
     def has_met(self, puzzle: str) -> bool:
         return puzzle in self.solved or puzzle in self.missed
 
     def after(self, puzzle: str, rating: int, is_solved: bool) -> Solver:
-        """The standing after a try in Practice. Only the first try at a puzzle is rated."""
+        """The standing after a try in Practice. Only a puzzle that was new is rated."""
         if puzzle in self.solved or (not is_solved and self.missed.get(puzzle, 0) > self.tries):
             return self
         missed = {each: due for each, due in self.missed.items() if each != puzzle}
         expected = expected_share(self.rating.value, rating)
+        is_new = not self.has_met(puzzle) and puzzle not in self.seen
         return replace(
             self,
-            rating=self.rating if self.has_met(puzzle) else self.rating.after(expected, is_solved),
+            rating=self.rating.after(expected, is_solved) if is_new else self.rating,
             tries=self.tries + 1,
             solved=self.solved | {puzzle} if is_solved else self.solved,
             missed=missed if is_solved else missed | {puzzle: self.tries + 1 + _COMES_BACK_AFTER},
@@ -62,21 +74,31 @@ class Solver:
             return self
         return replace(self, dailies=(*self.dailies, begun))
 
+    def with_hint(self, day: date) -> Solver:
+        return self if self.has_daily(day) else replace(self, hinted=self.hinted | {day})
+
     def joined(self, other: Solver) -> Solver:
         """All that either has solved, with the rating of the one who has had more tries."""
         lesser, fuller = sorted((other, self), key=lambda solver: solver.tries)
         solved, missed = self.solved | other.solved, {**lesser.missed, **fuller.missed}
         missed = {puzzle: due for puzzle, due in missed.items() if puzzle not in solved}
-        both = replace(fuller, solved=solved, missed=missed)
+        seen, hinted = self.seen | other.seen, self.hinted | other.hinted
+        both = replace(fuller, solved=solved, missed=missed, seen=seen, hinted=hinted)
         return reduce(Solver.with_daily, lesser.dailies, both)
 
-    def streak(self, now: datetime) -> int:
-        """The days of the present streak. It is never stored, so a wrong clock cannot end it."""
+    def streak(self, now: datetime) -> Streak:
+        """The present streak. It is never stored, so a wrong clock cannot end it."""
         streaks = self._streaks
         begun = [days for days in streaks if days[0].date() <= now.date()]
         if not begun:  # the clock has been set back
-            return max(map(len, streaks), default=0)
-        return max((len(days) for days in begun if self._follows(days[-1], now)), default=0)
+            return self._best_of(streaks)
+        return self._best_of(days for days in begun if self._follows(days[-1], now))
+
+    def _best_of(self, streaks: Iterable[list[datetime]]) -> Streak:
+        counted = (
+            Streak(len(days), sum(day.date() in self.hinted for day in days)) for days in streaks
+        )
+        return max(counted, key=lambda each: (each.days, -each.hinted), default=Streak(0, 0))
 
     @property
     def _streaks(self) -> list[list[datetime]]:

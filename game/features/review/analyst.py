@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ...analysis.review import Finding, Review
-from ...rules import Record, Turn
 from ...storage import Cache
 from ...system.worker import Job, Worker
 from . import codec
@@ -14,11 +11,11 @@ from . import codec
 class Analyst:
     """It can be stopped and started again, and loses nothing by that."""
 
-    def __init__(self, record: Record, turns: Sequence[Turn], worker: Worker, cache: Cache) -> None:
-        self.review = Review(record, turns)
+    def __init__(self, review: Review, worker: Worker, cache: Cache) -> None:
+        self.review = review
         self._worker = worker
         self._cache = cache
-        self._key = codec.key_of(record)
+        self._key = codec.key_of(review.record)
         self._jobs: dict[int, Job[Finding]] = {}
         self._has_news = False
         if kept := cache.read(self._key):

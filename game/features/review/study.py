@@ -7,6 +7,7 @@ from random import Random
 
 from ...analysis.explanation import Explanation
 from ...analysis.judgement import Judgement, Mark
+from ...analysis.review import Review
 from ...play import Game, GameTree, Profile
 from ...rules import Position, Record, Turn
 from ...system.worker import Worker
@@ -105,5 +106,5 @@ class Reviews:
         record = game.played
         if self._analyst is None or self._analyst.review.record != record:
             turns = game.tree.line[: len(record.moves)]
-            self._analyst = Analyst(record, turns, worker, self._cache)
+            self._analyst = Analyst(Review(record, turns, game.taken_over), worker, self._cache)
         return Study(game, self._analyst)

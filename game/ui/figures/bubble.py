@@ -27,8 +27,8 @@ class _Tail(Shape):
             brush.polygon((Vector2(corner).rotate(self.angle) for corner in corners), ink)
 
 
-def draw_bubble(canvas: Canvas, words: str, mouth: Vector2, room: FRect) -> None:
-    lettering, style = canvas.lettering, theme.LABEL._replace(size=19)
+def draw_bubble(canvas: Canvas, words: str, mouth: Vector2, room: FRect, size: int = 19) -> None:
+    lettering, style = canvas.lettering, theme.LABEL._replace(size=size)
     lines = lettering.wrap(words, style, room.width - _PADDING[0])
     width = min(max(lettering.width(line, style) for line in lines), room.width - _PADDING[0])
     box = FRect(0, 0, width, len(lines) * style.leading).inflate(_PADDING)

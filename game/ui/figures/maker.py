@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from ...cast import Character, Chatter, Rival, the_cast
-from ...play import Profile
+from ...play import Game, Profile
 from ...rules import Record, Seat
 from ..feedback import Feedback
 from ..input.devices import Devices
@@ -42,8 +42,8 @@ class FigureMaker:
                 figure.hop()
         return figures
 
-    def chatter(self) -> Chatter:
-        return Chatter(self._rng)
+    def chatter(self, game: Game) -> Chatter:
+        return Chatter(self._rng, game.said, game.note_said)
 
 
 def place_of(setup: Record) -> Path:

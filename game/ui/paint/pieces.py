@@ -12,6 +12,7 @@ from ...rules import SIDES, Colour, Face
 from . import theme
 from .shapes import CENTRE, Brush, Shape, Star, corner, outline, sparkle
 from .theme import Palette, mix
+from .tile_sets import the_tile_sets
 
 _LIGHT = (-0.6, -0.8)
 
@@ -35,7 +36,13 @@ class Tile(Shape):
         for side, colour in enumerate(sides):
             wedge = (CENTRE, corner(side) * top, corner(side + 1) * top)
             brush.polygon(wedge, self.palette.ink(colour))
-        _texture(brush, self.face, self.palette, top)
+        tile_set = the_tile_sets().get(self.palette.tiles) if self.palette.tiles else None
+        for side in range(0 if sides[0] is sides[1] else 1, 6, 2):
+            u, v, colour = corner(side) * top, corner(side + 2) * top, sides[side]
+            for ornament in tile_set.ornaments if tile_set else ():
+                ornament.paint(brush, u, v, colour, self.palette.ink(colour))
+            if self.palette.textured:
+                _texture(brush, u, v, colour, self.palette)
 
 
 @dataclass(unsafe_hash=True, repr=False)
@@ -63,21 +70,16 @@ class LaidTile(Tile):
         super().paint(brush.moved(0, -Slab.thickness / 2))
 
 
-def _texture(brush: Brush, face: Face, palette: Palette, radius: float) -> None:
-    """Stripes on red and spots on blue, coarse enough to survive on a small tile."""
-    if not palette.textured:
-        return
-    first = 0 if face.sides[0] is face.sides[1] else 1
-    for side in range(first, 6, 2):
-        u, v, colour = corner(side) * radius, corner(side + 2) * radius, face.sides[side]
-        if colour is Colour.RED:
-            for low, high in ((0.22, 0.36), (0.64, 0.78)):
-                stripe = (u * low, u * high, u * high + v, u * low + v)
-                brush.polygon(stripe, mix(palette.red, theme.BLACK, 0.33))
-        elif colour is Colour.BLUE:
-            for along, across in ((0.29, 0.29), (0.29, 0.71), (0.71, 0.29), (0.71, 0.71)):
-                spot = u * along + v * across
-                brush.disc(spot, 0.08 * radius, mix(palette.blue, theme.WHITE, 0.5))
+def _texture(brush: Brush, u: Vector2, v: Vector2, colour: Colour, palette: Palette) -> None:
+    """Stripes on a red diamond and spots on a blue one, coarse enough for a small tile."""
+    if colour is Colour.RED:
+        for low, high in ((0.22, 0.36), (0.64, 0.78)):
+            stripe = (u * low, u * high, u * high + v, u * low + v)
+            brush.polygon(stripe, mix(palette.red, theme.BLACK, 0.33))
+    elif colour is Colour.BLUE:
+        for along, across in ((0.29, 0.29), (0.29, 0.71), (0.71, 0.29), (0.71, 0.71)):
+            spot = u * along + v * across
+            brush.disc(spot, 0.08 * u.length(), mix(palette.blue, theme.WHITE, 0.5))
 
 
 @dataclass(unsafe_hash=True, repr=False)

@@ -1,5 +1,6 @@
 """The colours and the type."""
 
+from functools import cache
 from typing import NamedTuple
 
 from ...rules import Colour
@@ -40,6 +41,8 @@ class Palette(NamedTuple):
     white: Ink
     blue: Ink
     textured: bool
+    tiles: str = ""
+    """The id of a set of tiles, or none for the plain ones."""
 
     def ink(self, colour: Colour) -> Ink:
         return (
@@ -57,8 +60,9 @@ PLAIN = Palette((238, 54, 74), (247, 242, 227), (44, 114, 242), textured=False)
 COLOUR_BLIND = Palette((255, 122, 88), (248, 246, 238), (24, 70, 196), textured=True)
 
 
-def palette(colour_blind: bool) -> Palette:
-    return COLOUR_BLIND if colour_blind else PLAIN
+@cache
+def palette(colour_blind: bool, tiles: str) -> Palette:
+    return (COLOUR_BLIND if colour_blind else PLAIN)._replace(tiles=tiles)
 
 
 class Style(NamedTuple):

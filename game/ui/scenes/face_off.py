@@ -37,7 +37,7 @@ class FaceOffScene(Scene):
         self._names = Names(setup := game.tree.setup)
         self._seats = sorted(setup.seats, key=lambda seat: seat.is_bot)
         self.figures = maker.seated(self._seats)
-        self._chatter = maker.chatter()
+        self._chatter = maker.chatter(game)
         self._lively = not settings.reduced_motion
         self._pace = PACE[settings.animation_speed]
         self._time, self._end = 0.0, _END

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -11,13 +10,14 @@ from ...cast import Mood
 from ...rules import Seat
 from ...text import grouped, tr
 from ..audio import Sound
-from ..layout import REST, columns, rows
+from ..entries import MenuItem
+from ..layout import REST, columns, narrowed, rows
 from ..motion import Timer, ease_out
 from ..paint import pieces, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 from ..parts.top_ten import TopTen, draw_top_ten
-from ..scene import Context, Scene
+from ..scene import Context, Scene, buttons_for
 from ..widgets import Button
 
 
@@ -30,8 +30,8 @@ class Finale(Scene):
         self.hero.resting = Mood.HAPPY
         self.figures = [self.hero]
         self.is_crowned = False
-        scores = progress.top_ten(top_ten.key)
-        self.rank = next((n for n, each in enumerate(scores, 1) if each.run == top_ten.lit), None)
+        entries = enumerate(top_ten.entries(progress), 1)
+        self.rank = next((place for place, entry in entries if entry.is_lit), None)
         self._count = Timer(1.2 if maker.is_lively else 0.01)
         self._count.start()
 
@@ -39,16 +39,13 @@ class Finale(Scene):
     def moving(self) -> bool:
         return self._count.running
 
-    def buttons(
-        self, again: str, on_again: Callable[[], None], back: tuple[str, str]
-    ) -> list[Button]:
-        """`back` is the id and the label of the button that leaves."""
-        first, second, third = columns(self.page.foot.inflate(-360, 0), 3)
-        return [
-            Button("again", first, again, on_again, primary=True),
-            Button(back[0], second, back[1], self.back),
-            Button("main_menu", third, tr("Main menu"), self.context.menu),
-        ]
+    def buttons(self, *items: MenuItem) -> list[Button]:
+        """These, of which the first is the primary one, and Main menu."""
+        items += (MenuItem("main_menu", tr("Main menu"), self.context.menu),)
+        line = narrowed(self.page.foot, 270 * len(items))
+        buttons = buttons_for(items, columns(line, len(items)))
+        buttons[0].primary = True
+        return buttons
 
     def update(self, dt: float) -> None:
         was_counting = self._count.running

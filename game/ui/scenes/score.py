@@ -76,7 +76,7 @@ class ScoreScene(TableScene):
     @cached_property
     def _praise(self) -> list[Praise]:
         """In the order of the stations."""
-        best = best_of_each(self.game.tree.line)
+        best = best_of_each(self.game.tree.line[self.game.taken_over :])
         return [best[colour] for colour in self.table.panels.stations if colour in best]
 
     def table_area(self) -> FRect:
@@ -95,7 +95,7 @@ class ScoreScene(TableScene):
         offer, context = self._offer, self.context
         items = [
             MenuItem("review", tr("Review"), partial(context.review, self.game)),
-            MenuItem("main_menu", tr("Main menu"), context.menu),
+            MenuItem("main_menu", tr("Main menu"), partial(context.leave, self.game)),
         ]
         if offer:
             follow = partial(context.follow, offer, self.game)

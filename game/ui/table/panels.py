@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from ...analysis.moments import Moment
-from ...cast import Mood, Occasion, Rival, reaction_to, reaction_to_result
+from ...cast import Chatter, Mood, Occasion, Rival, reaction_to, reaction_to_result
 from ...rules import TURNS, Bag, Colour, Pattern, Record, Turn, Variant
 from ..figures import FigureMaker
 from ..layout import MARGIN, REST, columns, narrowed
@@ -34,7 +34,9 @@ def stage_within(area: FRect) -> list[FRect]:
 
 
 class Panels:
-    def __init__(self, record: Record, maker: FigureMaker, you: Colour | None = None) -> None:
+    def __init__(
+        self, record: Record, maker: FigureMaker, chatter: Chatter, you: Colour | None = None
+    ) -> None:
         """The first station is for whoever is singled out as `you`, or else for a human."""
         self.names = Names(record, you)
         seats = sorted(record.seats, key=lambda seat: (seat.colour is not you, seat.is_bot))
@@ -49,7 +51,7 @@ class Panels:
         """What stations that stand leave free of the two columns."""
         self.is_hushed = False
         self._maker = maker
-        self._chatter = maker.chatter()
+        self._chatter = chatter
 
     @property
     def moving(self) -> bool:

@@ -45,7 +45,7 @@ class Tabletop:
 
     @property
     def palette(self) -> theme.Palette:
-        return theme.palette(self.settings.colour_blind)
+        return theme.palette(self.settings.colour_blind, self.settings.tiles)
 
     @property
     def lively(self) -> bool:

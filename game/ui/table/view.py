@@ -9,7 +9,8 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from ...analysis.preview import Preview, gaps_in
-from ...rules import Cell, Colour, Pattern, Position, Record, Turn
+from ...play import Game
+from ...rules import Cell, Colour, Pattern, Position, Turn
 from ...storage import SettingsFile
 from ...text import tr
 from ..audio import Sound
@@ -49,8 +50,7 @@ class Purpose(Enum):
 class TableView(Tabletop):
     def __init__(
         self,
-        setup: Record,
-        position: Position,
+        game: Game,
         purpose: Purpose,
         settings: SettingsFile,
         feedback: Feedback,
@@ -58,7 +58,8 @@ class TableView(Tabletop):
         maker: FigureMaker,
         you: Colour | None = None,
     ) -> None:
-        self.panels = Panels(setup, maker, you)
+        setup, position = game.tree.setup, game.position
+        self.panels = Panels(setup, maker, maker.chatter(game), you)
         self._purpose = purpose
         humans = {seat.colour for seat in setup.seats if not seat.is_bot}
         self._framed = {you} if you else humans or {*position.colours}

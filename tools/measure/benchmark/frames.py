@@ -13,6 +13,7 @@ import psutil
 import pygame
 from pygame import Event
 
+from game.analysis.moments import tiles_left
 from game.app.clock import WallClock
 from game.bot.levels import TOP_LEVEL
 from game.features.arcade.courses import the_courses
@@ -150,7 +151,8 @@ def _climb(rig: Rig, player: KeyboardPlayer) -> None:
     show_run(context, run)
     while not run.is_over:
         rig.wait(2)
-        stand_in.play(stage := arcade.stage_game(run), tiles=42)
+        stage = arcade.stage_game(run)
+        stand_in.play(stage, tiles=stage.tree.ply + tiles_left(stage.position) - 8)
         context.play(stage)
         player.play(eager)
         player.choose("onward")

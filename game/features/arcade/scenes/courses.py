@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from ....text import tr, tr_n, translated
 from ....ui.layout import REST, rows
-from ....ui.paint import theme
+from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.portraits import Look
 from ....ui.parts.player_picker import PlayerPicker, lobby
@@ -23,7 +23,7 @@ from ..mode import Arcade
 from ..runs import LIVES, Run
 from ..stars import stars_in
 from .run_map import show_run
-from .trophies import draw_star_count, top_ten_of
+from .trophies import draw_prize, draw_star_count, top_ten_of
 
 _PAGE_SIZE = 3
 
@@ -33,6 +33,7 @@ class CourseCard(Button):
     course: Course
     stars: int
     run: Run | None
+    has_prize: bool
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.card(self.rect, *((theme.GOLD, theme.RAISED) if focused else (theme.EDGE,)))
@@ -40,16 +41,20 @@ class CourseCard(Button):
         stages, ink = self.course.stages, theme.GOLD if focused else theme.TEXT
         canvas.text(self.label, title.midleft, theme.TITLE, ink, width=title.width - 110)
         draw_star_count(canvas, Vector2(title.midright) - (98, 0), self.stars, self.course)
+        levels = [stage.level for stage in stages]
         words = tr_n(
             "{count} stage, at levels {first} to {last}",
             "{count} stages, at levels {first} to {last}",
             len(stages),
-            first=stages[0].level,
-            last=stages[-1].level,
+            first=min(levels),
+            last=max(levels),
         )
-        canvas.text(words, size.midleft, theme.BODY, theme.MUTED, width=size.width)
+        canvas.text(words, size.midleft, theme.BODY, theme.MUTED, width=size.width - 104)
+        if self.course.prize:
+            self._draw_prize(canvas, Vector2(size.midright) - (18, 3))
         if self.run:
             words = tr("Go on at stage {number}", number=len(self.run.cleared) + 1)
+            words = tr("See the ending") if self.run.is_over else words
             canvas.text(words, state.midleft, theme.LABEL, theme.MINT, width=state.width - 120)
             draw_lives(canvas, Vector2(state.midright) - (50, 0), 15, self.run.lives, LIVES)
             return
@@ -57,13 +62,24 @@ class CourseCard(Button):
             host = stage.rivals[0]
             canvas.portrait(Look(host, host.colour), Vector2(state.midleft) + (22 + 47 * n, 0), 25)
 
+    def _draw_prize(self, canvas: Canvas, at: Vector2) -> None:
+        draw_prize(canvas, at, 21, self.course)
+        if self.has_prize:
+            canvas.shape(shapes.Glyph(shapes.TICK, theme.MINT), at - (38, 0), 11)
+        else:
+            canvas.text(tr("Prize"), at - (25, -3), theme.TAG, theme.PALE_GOLD, "right", 58)
+
 
 class ArcadeScene(Scene):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, is_earlier: bool = False) -> None:
+        """It shows today's courses, or those of earlier releases that somebody has played."""
         super().__init__(context)
         self._arcade, self._who = context.profile.get(Arcade), PlayerPicker(context)
         self._arcade.runs.refresh()
-        self._list = PagedList.of([*the_courses().by_id.values()], _PAGE_SIZE)
+        self._is_earlier = is_earlier
+        self._earlier = [*filter(self._arcade.has_been_played, the_courses().earlier)]
+        courses = self._earlier if is_earlier else [*the_courses().by_id.values()]
+        self._list = PagedList.of(courses, _PAGE_SIZE)
         self._shown = max(self._list.items, key=self._last_played, default=None)
         self.form.focus = self._shown and _widget_id(self._shown)
 
@@ -76,22 +92,32 @@ class ArcadeScene(Scene):
                 translated(course.name),
                 partial(self._play, course),
                 course=course,
-                stars=stars_in(course.id, self._who.player),
+                stars=stars_in(course.key, self._who.player),
                 run=self._arcade.run_of(self._who.player, course),
+                has_prize=course.prize in self._who.player.prizes,
             )
             for course, place in zip(self._list.items, places, strict=False)
         ]
         pages = self._list.buttons(self.page.foot)
         player = self._who.widgets(lobby(self.page.body)[0], self.form.cursor)
         self.figures = self._who.figures
-        return [*cards, *player, self.back_button(), *pages]
+        earlier = Button("earlier", self.beside_back(280), tr("Earlier courses"), self._look_back)
+        has_more = bool(self._earlier) and not self._is_earlier
+        return [*cards, *player, self.back_button(), *[earlier] * has_more, *pages]
 
     def update(self, dt: float) -> None:
         focused = self.form.focused
         self._shown = focused.course if isinstance(focused, CourseCard) else self._shown
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_title(canvas, tr("Arcade"), tr("Climb to Agony on three lives."))
+        if self._is_earlier:
+            self.draw_title(
+                canvas,
+                tr("Earlier courses"),
+                tr("Their stars and scores stay, and their runs can be finished."),
+            )
+        else:
+            self.draw_title(canvas, tr("Arcade"), tr("Climb to Agony on three lives."))
         card, _, board = lobby(self.page.body)
         canvas.card(card, canvas.palette.ink(self._who.seat.colour))
         self._list.draw(canvas, self.page.foot)
@@ -103,8 +129,15 @@ class ArcadeScene(Scene):
         return run.recency if run else 0
 
     def _play(self, course: Course) -> None:
-        run = self._arcade.run_of(self._who.player, course)
-        show_run(self.context, run or self._arcade.begin(self._who.seat, course))
+        if run := self._arcade.run_of(self._who.player, course):
+            show_run(self.context, run)
+        elif self._is_earlier:
+            self.context.toasts.answer(tr("New runs begin on today’s courses."))
+        else:
+            show_run(self.context, self._arcade.begin(self._who.seat, course))
+
+    def _look_back(self) -> None:
+        self.stack.push(ArcadeScene(self.context, is_earlier=True))
 
 
 def _widget_id(course: Course) -> str:

@@ -12,13 +12,15 @@ from ....ui.audio import Sound
 from ....ui.figures.bubble import draw_bubble
 from ....ui.input.intents import Action, Intent, is_press
 from ....ui.input.labels import Prompt
+from ....ui.layout import REST, rows
 from ....ui.motion import Script, Sequencer, Timer, arc, overshoot
 from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context, Music, Scene
 from ....ui.table.particles import Particles
-from ..mode import Arcade, course_of
-from ..runs import Run
+from ..mode import Arcade
+from ..runs import Run, course_of
+from .trophies import draw_prize, prize_name
 
 _RADIUS, _GUEST_RADIUS = 132, 62
 _CHEERS = 3
@@ -29,7 +31,8 @@ class EndingScene(Scene):
 
     def __init__(self, context: Context, run: Run, then: Callable[[], None]) -> None:
         super().__init__(context)
-        maker, seat = context.figure_maker, context.profile.get(Arcade).seat(run)
+        self._arcade = context.profile.get(Arcade)
+        maker, seat = context.figure_maker, self._arcade.seat(run)
         self._run, self._course, self._lively = run, course_of(run), maker.is_lively
         self._then = then
         last = self._course.stages[-1].rivals[0]
@@ -40,7 +43,7 @@ class EndingScene(Scene):
         self.figures = [self._hero, self._loser, *self._guests]
         self._line: Message | None = None
         self._arrived = 0
-        self.is_crowned = False
+        self.is_crowned = self._has_new_prize = False
         self._flight, self._title = Timer(1.0), Timer(0.4)
         self._confetti, self._script = Particles(), Sequencer()
         self._script.add(self._play())
@@ -96,6 +99,20 @@ class EndingScene(Scene):
             )
             words = tr("You have cleared {course}.", course=self._course.name)
             canvas.text(words, top + (0, 126), theme.BANNER, align="centre")
+        if self._has_new_prize:
+            self._draw_prize(canvas, hero.lerp(loser, 0.5))
+
+    def _draw_prize(self, canvas: Canvas, middle: Vector2) -> None:
+        canvas.card(box := FRect(0, 0, 250, 310).move_to(center=middle), theme.GOLD)
+        title, tiles, name, hint = rows(box.inflate(-24, -24), (34, REST, 34, 48), gap=0)
+        canvas.text(tr("New tiles!"), title.center, theme.HEADING, theme.GOLD, "centre", title.w)
+        for n in range(3):
+            at = Vector2(tiles.center) + (0, 11) + Vector2(0, -45).rotate(120 * n)
+            draw_prize(canvas, at, 45, self._course, turn=2 * n)
+        words = translated(prize_name(self._course))
+        canvas.text(words, name.center, theme.HEADING, align="centre", width=name.width)
+        words = tr("Choose your tiles in Settings.")
+        canvas.paragraph(words, hint, theme.SMALL, theme.MUTED, "centre")
 
     def _play(self) -> Script:
         self._loser.resting, self._hero.resting = Mood.BEATEN, Mood.SMUG
@@ -111,6 +128,7 @@ class EndingScene(Scene):
         yield 1.0
         self._flight.finish()
         self.is_crowned, self._hero.resting = True, Mood.HAPPY
+        self._has_new_prize = self._arcade.crown(self._run)
         self._title.start()
         self.feedback.play(Sound.WIN)
         self.feedback.rumble(0.6, 0.4)

@@ -9,29 +9,28 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from ....cast import Mood
-from ....rules import Seat, Variant
 from ....system.resources import ASSETS
 from ....text import tr, tr_n, translated
 from ....ui.audio import Sound
 from ....ui.dialogs.question import Question, ask
 from ....ui.figures import Figure
 from ....ui.input.intents import Action, Intent
-from ....ui.layout import REST, columns, rows
+from ....ui.layout import REST, rows
 from ....ui.motion import Timer, arc, ease_out
-from ....ui.names import VARIANT_NAMES, about
 from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.giving_up import with_forfeit
 from ....ui.parts.trophies import HEART, draw_lives, draw_stars, in_a_row
 from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, Widget
-from ..courses import Stage
-from ..mode import Arcade, course_of, is_cleared
-from ..points import MARGINS_FOR_STARS
-from ..runs import LIVES, Run
+from ..mode import Arcade
+from ..runs import LIVES, Run, course_of
+from ..stages import Stage
 from ..stars import MOST_STARS
 from .ending import EndingScene
 from .run_over import RunOverScene
+from .stage_card import HEIGHT, StageCard
+from .trophies import draw_prize, prize_name
 
 _CLIMB = ASSETS / "places" / "climb.svg"
 _RADIUS, _LAST_RADIUS, _TOKEN = 62, 88, 40
@@ -50,7 +49,7 @@ def show_run(context: Context, run: Run, before: Run | None = None) -> None:
 
     if not run.is_over:
         context.stack.unwind(RunMapScene(context, run, before or run))
-    elif is_cleared(run):
+    elif run.awaits_ending:
         context.stack.unwind(EndingScene(context, run, show_result))
     else:
         show_result()
@@ -75,8 +74,8 @@ class RunMapScene(Scene):
         self._course, self._here = course_of(run), len(run.cleared)
         self.place = _CLIMB
         self._radius = _RADIUS if self._course.stages[_MOST_IN_LINE:] else _LAST_RADIUS - 12
-        self._seat = arcade.seat(run)
-        self._token = maker.seated([self._seat])[0]
+        self._token = maker.seated([seat := arcade.seat(run)])[0]
+        self._card = StageCard(run, seat, self._token.character)
         self._rivals = [[*map(maker.figure, stage.rivals)] for stage in self._course.stages]
         self.figures = [self._token, *(figure for each in self._rivals for figure in each)]
         for n, figures in enumerate(self._rivals):
@@ -97,7 +96,7 @@ class RunMapScene(Scene):
     @property
     def _parts(self) -> list[FRect]:
         """The map, and the card of the next stage."""
-        return rows(self.page.body, (REST, 92), gap=8)
+        return rows(self.page.body, (REST, HEIGHT), gap=8)
 
     def widgets(self) -> Sequence[Widget]:
         place = self.page.foot.move_to(size=(340, 64)).move_to(
@@ -138,12 +137,14 @@ class RunMapScene(Scene):
             self._draw_stage(canvas, n, stage, spot, beside[self._here])
         self._token.draw(canvas, token, _TOKEN, canvas.palette.ink(self.run.colour), spots[-1])
         self._draw_standing(canvas, t)
-        self._draw_card(canvas, self._parts[1], self._course.stages[self._here])
+        if (prize := self._course.prize) and prize not in self._arcade.player(self.run).prizes:
+            self._draw_prize(canvas)
+        canvas.part((self._card, *self.area), partial(self._card.draw, canvas, self._parts[1]))
 
     def _spots(self) -> list[Vector2]:
         """Where the stages lie: on a line up to the right, which zigzags if the course is long."""
-        room, count = self._parts[0].inflate(-190, -190).move(8, -8), len(self._course.stages)
-        swing = 150 if count > _MOST_IN_LINE else 0
+        room, count = self._parts[0].inflate(-190, -200).move(8, -8), len(self._course.stages)
+        swing = 128 if count > _MOST_IN_LINE else 0
         shares = (n / max(count - 1, 1) for n in range(count))
         return [
             Vector2(
@@ -180,12 +181,13 @@ class RunMapScene(Scene):
         if n < self._here:
             draw_stars(canvas, foot - (0, 4), 19, self.run.cleared[n].stars, MOST_STARS)
             return
-        words = tr("Level {level}", level=stage.level)
-        canvas.text(words, foot + (0, 6), theme.CAPTION, align="centre")
-        canvas.text(_twist(stage), foot + (0, 29), theme.CAPTION, theme.MINT, "centre")
+        twist, level = translated(stage.twist.value), tr("Level {level}", level=stage.level)
+        canvas.text(twist, foot + (0, 6), theme.CAPTION, theme.MINT, "centre", 170)
+        canvas.text(level, foot + (0, 29), theme.CAPTION, align="centre")
 
     def _draw_standing(self, canvas: Canvas, t: float) -> None:
-        at = Vector2(self.page.body.topleft) + (_HEART * 3.2, 24)
+        title = canvas.lettering.width(translated(self._course.name).upper(), theme.TITLE)
+        at = Vector2(self.page.title.midleft) + (title + 30 + _HEART * 3.2, -4)
         draw_lives(canvas, at, _HEART, self.run.lives, LIVES)
         if self.run.lives < self._before.lives and t < 1:
             lost = in_a_row(at, _HEART, LIVES)[self.run.lives] + (0, 90 * t * t)
@@ -194,31 +196,17 @@ class RunMapScene(Scene):
         words = tr_n("{count:,} point", "{count:,} points", round(points))
         canvas.text(words, at + (_HEART * 4.2, 0), theme.BANNER._replace(size=32))
 
-    def _draw_card(self, canvas: Canvas, box: FRect, stage: Stage) -> None:
-        canvas.card(box)
-        words, goals = columns(box.inflate(-48, -18), (REST, 270), gap=24)
-        heading, remark = rows(words, 2, gap=0)
-        first, *second = (rival.name for rival in stage.rivals)
-        number = self._here + 1
-        title = tr("Stage {number}: {name}", number=number, name=first)
-        if second:
-            title = tr(
-                "Stage {number}: {first} and {second}", number=number, first=first, second=second[0]
-            )
-        canvas.text(title, heading.midleft, theme.HEADING, theme.GOLD, width=words.width)
-        canvas.text(_advice(stage, self._seat), remark.midleft, theme.BODY, width=words.width)
-        for n, line in enumerate(rows(goals, len(MARGINS_FOR_STARS), gap=0)):
-            margin = MARGINS_FOR_STARS[n]
-            draw_stars(canvas, Vector2(line.midleft) + (34, 0), 12, n + 1, MOST_STARS)
-            goal = tr_n("Win by {count} hexagon", "Win by {count} hexagons", margin)
-            at, room = (line.left + 80, line.centery), line.width - 80
-            canvas.text(goal if margin else tr("Win"), at, theme.SMALL, theme.MUTED, width=room)
+    def _draw_prize(self, canvas: Canvas) -> None:
+        at, course = Vector2(self.page.body.topleft) + (20, 14), self._course
+        draw_prize(canvas, at, 21, course)
+        words = tr("Clear it to win the tiles “{name}”.", name=prize_name(course))
+        canvas.text(words, at + (28, 0), theme.REMARK, width=520)
 
     def _play(self) -> None:
         play_stage(self.context, self.run)
 
     def _ask_to_give_up(self) -> None:
-        cost = tr("The run ends here, with the points of the stages that you have won.")
+        cost = tr("The run ends here, with the points of the stages that you have cleared.")
         cost = with_forfeit(cost, self._arcade.forfeit_of(self.run))
         ask(self.context, Question(tr("Give up this run?"), cost, tr("Give up"), self._give_up))
 
@@ -234,19 +222,3 @@ def _huddle(
         return [(figures[0], at, radius)]
     aside = Vector2(0.5, -0.2) * radius
     return [(figures[1], at + aside, radius * 0.75), (figures[0], at - aside, radius * 0.75)]
-
-
-def _twist(stage: Stage) -> str:
-    if stage.rivals[1:]:
-        return tr("Two rivals")
-    return "" if stage.variant is Variant.ORIGINAL else translated(VARIANT_NAMES[stage.variant])
-
-
-def _advice(stage: Stage, player: Seat) -> str:
-    if stage.rivals[1:]:
-        return tr("Three at the table: you must beat them both.")
-    if stage.variant is Variant.RANDOM:
-        return tr("Random: you hold one tile, and draw the next from the bag.")
-    if stage.variant is Variant.TACTICAL:
-        return tr("Tactical: you hold three tiles, and draw the next from the bag.")
-    return about(stage.seats(player)[1])

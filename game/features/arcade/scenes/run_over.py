@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import Vector2
 
 from ....cast import Mood
 from ....text import tr
+from ....ui.entries import MenuItem
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.trophies import draw_stars, in_a_row
 from ....ui.scene import Context
 from ....ui.scenes.finale import Finale
 from ....ui.widgets import Widget
-from ..mode import Arcade, course_of, is_cleared
-from ..runs import Run
+from ..courses import Course, the_courses
+from ..mode import Arcade
+from ..runs import Run, course_of, is_cleared
 from ..stars import MOST_STARS
 from .trophies import top_ten_of
 
@@ -39,14 +42,20 @@ class RunOverScene(Finale):
         self.figures = [self.hero, *self._hosts]
 
     def widgets(self) -> Sequence[Widget]:
-        return self.buttons(tr("New run"), self._again, ("courses", tr("Courses")))
+        courses = the_courses()
+        same = courses.by_id.get(self._course.id, self._course)  # today's, for an earlier one
+        first = MenuItem("again", tr("New run"), partial(self._play, same))
+        if is_cleared(self.run) and (harder := courses.after(self._course)):
+            label = tr("On to {course}", course=harder.name)
+            first = MenuItem("onward", label, partial(self._play, harder))
+        return self.buttons(first, MenuItem("courses", tr("Courses"), self.back))
 
     def back(self) -> None:
         self.context.open(Arcade.id)
 
     def draw(self, canvas: Canvas) -> None:
-        won, total = len(self.run.cleared), len(self._course.stages)
-        stages = tr("Stages won: {won} of {total}", won=won, total=total)
+        cleared, total = len(self.run.cleared), len(self._course.stages)
+        stages = tr("Stages cleared: {cleared} of {total}", cleared=cleared, total=total)
         if is_cleared(self.run):
             way = self.draw_result(canvas, tr("Cleared!"), theme.GOLD, stages)
         else:
@@ -58,7 +67,7 @@ class RunOverScene(Finale):
             stars = sum(stage.stars for stage in self.run.cleared[n : n + 1])
             draw_stars(canvas, at + (0, 54), 13, stars, MOST_STARS)
 
-    def _again(self) -> None:
+    def _play(self, course: Course) -> None:
         arcade = self._arcade
-        under_way = arcade.run_of(arcade.player(self.run), self._course)
-        self._show_run(under_way or arcade.begin(self._seat, self._course))
+        under_way = arcade.run_of(arcade.player(self.run), course)
+        self._show_run(under_way or arcade.begin(self._seat, course))

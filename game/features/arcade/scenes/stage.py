@@ -17,9 +17,9 @@ from ....ui.parts.giving_up import with_forfeit
 from ....ui.parts.trophies import draw_lives
 from ....ui.scene import Context
 from ....ui.scenes.play import PlayScene
-from ..mode import StageGame
 from ..points import Award
 from ..runs import LIVES
+from ..stage_game import StageGame
 from .run_map import show_run
 
 _HEIGHT = 112
@@ -30,7 +30,7 @@ class StageScene(PlayScene):
         super().__init__(context, stage)
         self._stage = stage
         # A turn that was left and taken up again may have had any time.
-        self._turn_began: float | None = -inf if stage.tree.ply else None
+        self._turn_began: float | None = -inf if stage.tree.ply > stage.taken_over else None
         self._told_ply = stage.tree.ply
         self._points = (stage.points, stage.points)
         """The counter rolls from the first of these to the second."""

@@ -5,21 +5,40 @@ from __future__ import annotations
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from ....cast import the_cast
 from ....progress import Player
-from ....text import tr, translated
-from ....ui.layout import rows
-from ....ui.paint import shapes, theme
+from ....rules import TURNS, Pattern
+from ....text import Message, tr, tr_n, translated
+from ....ui.layout import REST, rows
+from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
-from ....ui.parts.top_ten import TopTen
+from ....ui.paint.tile_sets import the_tile_sets
+from ....ui.parts.top_ten import Entry, TopTen
 from ..courses import Course, the_courses
+from ..rival_scores import rival_scores
 from ..stars import MOST_STARS, stars_in
 
 
 def top_ten_of(course: Course, lit: str = "") -> TopTen:
-    def reached(won: int) -> str:
-        return tr("won {won}/{stages}", won=won, stages=len(course.stages))
+    def reached(cleared: int) -> str:
+        return tr("{number} of {total}", number=cleared, total=len(course.stages))
 
-    return TopTen(course.id, course.name, reached, lit)
+    rivals = [
+        Entry(the_cast().rivals[each.rival], each.points, each.stages)
+        for each in rival_scores()
+        if each.course == course.key and each.points and each.rival in the_cast().rivals
+    ]
+    return TopTen(course.key, course.name, reached, lit, rivals)
+
+
+def prize_name(course: Course) -> Message:
+    return the_tile_sets()[course.prize].name
+
+
+def draw_prize(canvas: Canvas, centre: Point, radius: float, course: Course, turn: int = 0) -> None:
+    """One tile of the set that the course gives."""
+    palette = canvas.palette._replace(tiles=course.prize)
+    canvas.shape(pieces.Tile(TURNS[Pattern.A][turn], palette), centre, radius)
 
 
 def draw_star_count(canvas: Canvas, midleft: Point, stars: int, course: Course) -> None:
@@ -30,11 +49,15 @@ def draw_star_count(canvas: Canvas, midleft: Point, stars: int, course: Course) 
 
 def draw_progress(canvas: Canvas, box: FRect, player: Player) -> None:
     courses = the_courses().by_id.values()
+    if earlier := sum(stars_in(course.key, player) for course in the_courses().earlier):
+        box, foot = rows(box, (REST, 22), gap=0)
+        words = tr_n("Earlier courses: {count} star", "Earlier courses: {count} stars", earlier)
+        canvas.text(words, foot.midleft, theme.SMALL, theme.MUTED, width=foot.width)
     lines = rows(box, max(len(courses), 3), gap=0)
     for course, line in zip(courses, lines, strict=False):
-        at, best = Vector2(line.midleft), player.best.get(course.id)
+        at, best = Vector2(line.midleft), player.best.get(course.key)
         canvas.text(translated(course.name), at - (0, 13), theme.LABEL, width=line.width - 104)
         words = tr("Best run {points:,}", points=best) if best else tr("No score yet")
         canvas.text(words, at + (0, 13), theme.SMALL, theme.MUTED, width=line.width)
-        stars = stars_in(course.id, player)
+        stars = stars_in(course.key, player)
         draw_star_count(canvas, (line.right - 98, at.y - 13), stars, course)

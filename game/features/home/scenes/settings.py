@@ -19,6 +19,7 @@ from ....ui.input.labels import Device
 from ....ui.layout import REST, columns, rows
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
+from ....ui.paint.tile_sets import the_tile_sets
 from ....ui.scene import Context, Scene
 from ....ui.table import drawing
 from ....ui.widgets import Button, Slider, Stepper, Switch, Widget
@@ -99,7 +100,7 @@ class SettingsScene(Scene):
             if name != _IN_MENU or desktop.is_supported()
         ]
         controls = Button("controls", self.beside_back(200), tr("Controls"), self._controls)
-        return [*widgets, self.back_button(), controls]
+        return [*widgets, self.back_button(), controls, *self._tiles()]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Settings"))
@@ -132,6 +133,19 @@ class SettingsScene(Scene):
             speeds = [(speed, translated(words)) for speed, words in _SPEEDS.items()]
             return Stepper(name, place, speeds, value, change, title)
         return (Switch if isinstance(value, bool) else Slider)(name, place, title, value, change)
+
+    def _tiles(self) -> list[Widget]:
+        """Under the picture that shows them, once there is more than one set."""
+        prizes, sets = self.context.profile.ledger.progress.prizes, the_tile_sets()
+        names = {"": tr("Plain")} | {
+            key: translated(sets[key].name) for key in sets if key in prizes
+        }
+        place = self.page.foot.move_to(left=self._halves[1].left, width=self._halves[1].width)
+        chosen = tiles if (tiles := self._settings.current.tiles) in names else ""
+        change = partial(self._change, "tiles")
+        return [Stepper("tiles", place, [*names.items()], chosen, change, tr("Tiles"))] * (
+            len(names) > 1
+        )
 
     def _controls(self) -> None:
         self.stack.push(ControlsScene(self.context))

@@ -22,7 +22,7 @@ from ...exercise import LEARNER
 from ..lobby import PuzzleLobby
 from ..rush import RUSH
 from ..solver import SOLVER
-from .trophies import rush_top_ten, streak_words
+from .trophies import rush_top_ten, streak_ink, streak_words
 
 
 @dataclass(kw_only=True)
@@ -31,6 +31,7 @@ class ModeCard(Button):
 
     badge: Callable[[Canvas], Shape]
     standing: str
+    standing_ink: theme.Ink = theme.MINT
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.card(self.rect, *((theme.GOLD, theme.RAISED) if focused else (theme.EDGE,)))
@@ -39,7 +40,8 @@ class ModeCard(Button):
         canvas.text(self.label, title.midleft, theme.TITLE, ink, width=title.width - 70)
         canvas.shape(self.badge(canvas), Vector2(title.midright) - (26, -2), 28)
         canvas.paragraph(self.detail, about, ink=theme.MUTED)
-        canvas.text(self.standing, standing.midleft, theme.LABEL, theme.MINT, width=standing.width)
+        at, width = standing.midleft, standing.width
+        canvas.text(self.standing, at, theme.LABEL, self.standing_ink, width=width)
 
 
 class PuzzlesScene(Scene):
@@ -48,6 +50,8 @@ class PuzzlesScene(Scene):
         self._lobby, self._who = context.profile.get(PuzzleLobby), PlayerPicker(context, LEARNER)
         self._today: date | None = None
         self._is_new_day = False
+        if not self._who.player.part(SOLVER).has_daily(self._lobby.calendar.now().date()):
+            self.form.focus = "daily"  # which the title has just promised
 
     @property
     def moving(self) -> bool:
@@ -60,7 +64,7 @@ class PuzzlesScene(Scene):
         return [*self._cards(*rows(middle, 3, gap=20)), *player, self.back_button()]
 
     def update(self, dt: float) -> None:
-        today = self._lobby.now().date()
+        today = self._lobby.calendar.now().date()
         self._is_new_day, self._today = today != self._today, today
 
     def draw(self, canvas: Canvas) -> None:
@@ -73,7 +77,7 @@ class PuzzlesScene(Scene):
         draw_top_ten(canvas, board, self._lobby.ledger.progress, rush_top_ten())
 
     def _cards(self, first: FRect, second: FRect, third: FRect) -> list[Widget]:
-        puzzles, player, now = self._lobby, self._who.player, self._lobby.now()
+        puzzles, player, now = self._lobby, self._who.player, self._lobby.calendar.now()
         solver, best = player.part(SOLVER), player.best.get(RUSH)
         solved, due, streak = len(solver.solved), len(solver.missed), solver.streak(now)
         counts = tr("Solved: {solved:,} · to come back: {due:,}", solved=solved, due=due)
@@ -99,9 +103,10 @@ class PuzzlesScene(Scene):
                 start(puzzles.daily),
                 detail=tr("Today’s is solved. There is a new one tomorrow.")
                 if is_done
-                else tr("One puzzle a day, the same for everyone."),
+                else tr("The same for everyone: easy on Monday, harder by Sunday."),
                 badge=lambda _: shapes.Glyph(shapes.TICK, theme.MINT) if is_done else shapes.STAR,
-                standing=streak_words(streak) if streak else "",
+                standing=" · ".join(streak_words(streak)) if streak.days else "",
+                standing_ink=streak_ink(streak),
             ),
             ModeCard(
                 "rush",

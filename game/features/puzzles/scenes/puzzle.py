@@ -1,4 +1,4 @@
-"""One puzzle with no clock, in Practice or as the Daily."""
+"""One puzzle with no clock, in Practice, as the Daily or after a Rush."""
 
 from __future__ import annotations
 
@@ -26,14 +26,17 @@ from ....ui.widgets import Button, Widget
 from ...exercise import Outcome
 from ..daily import Daily
 from ..practice import Practice
+from ..second_try import SecondTry
 from .table import PuzzleTable, draw_goal
-from .trophies import streak_words
+from .trophies import streak_ink, streak_words
+
+_LINE = 26
 
 
 class PuzzleScene(PuzzleTable):
     way_back = Message("Puzzles")
 
-    def __init__(self, context: Context, game: Game, mode: Practice | Daily) -> None:
+    def __init__(self, context: Context, game: Game, mode: Practice | Daily | SecondTry) -> None:
         super().__init__(context, game)
         self.mode = mode
         self._solver = mode.solver
@@ -103,10 +106,16 @@ class PuzzleScene(PuzzleTable):
         draw_goal(canvas, self.head, goal, headline, *self._remark())
         self.draw_count(canvas, self.head)
         first, second = self.panes
-        _draw_figure(canvas, first, *self._standing())
+        title, value, remarks, ink = self._standing()
+        taller = _LINE * len(remarks[1:])
+        _draw_figure(
+            canvas, first.move_to(height=first.height + taller), title, value, remarks, ink
+        )
         if self.passed or isinstance(self.mode, Daily):
-            rating = (tr("This puzzle"), str(self.mode.puzzle.rating), tr("Estimated rating"))
-            _draw_figure(canvas, second.move_to(size=first.size), *rating, theme.MUTED)
+            rating = (tr("This puzzle"), str(self.mode.puzzle.rating), (tr("Estimated rating"),))
+            _draw_figure(
+                canvas, second.move_to(size=first.size).move(0, taller), *rating, theme.MUTED
+            )
 
     def _analyse(self) -> None:
         self.context.analyse(self.game, self.mode.for_analysis(self.game), self.mode.exercise.task)
@@ -135,29 +144,39 @@ class PuzzleScene(PuzzleTable):
     def _briefing(self) -> str:
         if isinstance(self.mode.puzzle.goal, WinGoal):
             return tr("You are Red. Most hexagons wins; if they are level, the star.")
-        if isinstance(self.mode, Daily) or self.mode.is_missed:
+        if isinstance(self.mode, Daily):
+            return tr("You are Red. Try as often as you like. A hint shows in your streak.")
+        if isinstance(self.mode, SecondTry) or self.mode.is_missed:
             return tr("You are Red. Take as many tries and hints as you like.")
         if self.mode.has_come_back:
             return tr("You missed this one before. Can you find it now?")
+        if self.mode.puzzle.id in self.mode.before.seen:
+            return tr("You have seen this one before, so it is not rated.")
         return tr("You are Red. A wrong tile or a hint lowers your rating.")
 
-    def _standing(self) -> tuple[str, str, str, Ink]:
+    def _standing(self) -> tuple[str, str, tuple[str, ...], Ink]:
         mode, solver = self.mode, self._solver
         if isinstance(mode, Daily):
             streak = solver.streak(mode.begun)
-            ink = theme.MINT if solver.has_daily(mode.begun.date()) else theme.MUTED
-            return tr("Daily"), day_of(mode.begun), streak_words(streak), ink
+            ink = streak_ink(streak) if solver.has_daily(mode.begun.date()) else theme.MUTED
+            return tr("Daily"), day_of(mode.begun), tuple(streak_words(streak)), ink
+        if isinstance(mode, SecondTry):
+            count = tr("{number} of {total}", number=mode.number, total=len(mode.missed))
+            return tr("Missed in the Rush"), count, (tr("Not rated"),), theme.MUTED
         change = solver.rating.value - mode.before.rating.value
-        remark = signed(change) if change else ""
+        remarks = (signed(change),) if change else ()
         ink = theme.MINT if change > 0 else theme.ALARM
-        return tr("Your rating"), str(solver.rating.value), remark, ink
+        return tr("Your rating"), str(solver.rating.value), remarks, ink
 
 
 @as_part
-def _draw_figure(canvas: Canvas, box: FRect, title: str, value: str, remark: str, ink: Ink) -> None:
+def _draw_figure(
+    canvas: Canvas, box: FRect, title: str, value: str, remarks: tuple[str, ...], ink: Ink
+) -> None:
     top, width = Vector2(box.midtop), box.width - 16
     canvas.stretched(shapes.Pane(), box)
     canvas.text(title, top + (0, 21), theme.TAG, theme.MUTED, "centre", width)
     style = theme.TYPED if value.isdigit() else theme.HEADING
-    canvas.text(value, top + (0, 56 if remark else 66), style, theme.GOLD, "centre", width)
-    canvas.text(remark, top + (0, 94), theme.LABEL, ink, "centre", width)
+    canvas.text(value, top + (0, 56 if remarks else 66), style, theme.GOLD, "centre", width)
+    for n, remark in enumerate(remarks):
+        canvas.text(remark, top + (0, 94 + _LINE * n), theme.LABEL, ink, "centre", width)

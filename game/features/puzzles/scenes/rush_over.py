@@ -9,6 +9,7 @@ from pygame import Vector2
 from ....cast import Mood
 from ....rules import Seat
 from ....text import tr, tr_n
+from ....ui.entries import MenuItem
 from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.trophies import in_a_row
@@ -17,6 +18,7 @@ from ....ui.scenes.finale import Finale
 from ....ui.widgets import Widget
 from ...exercise import LEARNER
 from ..rush import Rush
+from ..second_try import SecondTry
 from .meters import last_word
 from .trophies import rush_top_ten
 
@@ -33,7 +35,13 @@ class RushOverScene(Finale):
         self.hero.resting = Mood.HAPPY if rush.solved else Mood.BEATEN
 
     def widgets(self) -> Sequence[Widget]:
-        return self.buttons(tr("Rush again"), self._again, ("back", tr("Puzzles")))
+        count = len(self.rush.missed)
+        label = tr_n("Try the one you missed", "Try the {count} you missed", count)
+        return self.buttons(
+            MenuItem("again", tr("Rush again"), self._again),
+            *[MenuItem("missed", label, self._try_the_missed)] * bool(count),
+            MenuItem("back", tr("Puzzles"), self.back),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         rush = self.rush
@@ -57,3 +65,7 @@ class RushOverScene(Finale):
 
     def _again(self) -> None:
         self.context.start(self.rush.again())
+
+    def _try_the_missed(self) -> None:
+        rush = self.rush
+        self.context.start(SecondTry(rush.missed, rush.player, rush.ledger).start())

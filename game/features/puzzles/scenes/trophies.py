@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import datetime
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from ....progress import Player
 from ....text import Message, grouped, tr, tr_n
@@ -13,27 +13,40 @@ from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.top_ten import TopTen
 from ..rush import RUSH
-from ..solver import SOLVER
+from ..solver import SOLVER, Streak
 
 
 def rush_top_ten(lit: str = "") -> TopTen:
     return TopTen(RUSH, Message("Rush"), lambda n: tr_n("{count} solved", "{count} solved", n), lit)
 
 
-def streak_words(days: int) -> str:
-    return tr_n("Streak: {count} day", "Streak: {count} days", days)
+def streak_words(streak: Streak) -> list[str]:
+    """Its days, and its hints if it has had any."""
+    return [tr_n("Streak: {count} day", "Streak: {count} days", streak.days), *_hints(streak)]
+
+
+def streak_ink(streak: Streak) -> theme.Ink:
+    return theme.ORANGE if streak.hinted else theme.MINT
+
+
+def _hints(streak: Streak) -> list[str]:
+    return [tr_n("{count} with hints", "{count} with hints", streak.hinted)] * bool(streak.hinted)
 
 
 def draw_progress(canvas: Canvas, box: FRect, player: Player, now: datetime) -> None:
     solver = player.part(SOLVER)
+    now_on, best = solver.streak(now), solver.best_streak
     facts = (
-        *([(tr("Rating"), str(solver.rating.value))] if solver.tries else []),
-        (tr("Solved in Practice"), grouped(len(solver.solved))),
-        (tr("Daily streak"), str(solver.streak(now))),
-        (tr("Longest streak"), str(solver.best_streak)),
-        (tr("Best Rush"), grouped(player.best.get(RUSH, 0))),
+        *([(tr("Rating"), [str(solver.rating.value)])] if solver.tries else []),
+        (tr("Solved in Practice"), [grouped(len(solver.solved))]),
+        (tr("Daily streak"), [str(now_on.days), *_hints(now_on)]),
+        (tr("Longest streak"), [str(best.days), *_hints(best)]),
+        (tr("Best Rush"), [grouped(player.best.get(RUSH, 0))]),
     )
     lines = rows(box, len(facts), gap=0)
-    for (label, value), line in zip(facts, lines, strict=True):
+    for (label, (value, *hints)), line in zip(facts, lines, strict=True):
         taken = canvas.text(value, line.midright, theme.LABEL, theme.PALE_GOLD, "right").width
-        canvas.text(label, line.midleft, theme.LABEL, width=line.width - taken - 8)
+        at, room = Vector2(line.midleft), line.width - taken - 8
+        canvas.text(label, at - (0, 8 * len(hints)), theme.LABEL, width=room)
+        for words in hints:
+            canvas.text(words, at + (0, 11), theme.TAG._replace(size=15), theme.ORANGE, width=room)

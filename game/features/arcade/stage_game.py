@@ -1,0 +1,113 @@
+"""One try at a stage, and what it does to the run."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from math import inf
+from typing import TYPE_CHECKING
+
+from ...play import Game
+from ...rules import Move, Record, Turn
+from ...storage import SaveFile
+from . import points
+from .points import Award
+from .runs import Cleared, Run, course_of
+
+if TYPE_CHECKING:
+    from .mode import Arcade
+
+
+class StageGame(Game):
+    """It is kept in its run, and joins the saved games once it is over."""
+
+    def __init__(
+        self, arcade: Arcade, run: Run, record: Record, file: SaveFile | None = None
+    ) -> None:
+        self.stage = course_of(run).stages[len(run.cleared)]
+        file = file or arcade.free_play.games.new_file(try_key(run))
+        super().__init__(record, arcade, file, self.stage.laid)
+        self.said |= run.said
+        self._arcade = arcade
+        self.run = self.entered = run
+        """The run as it is now, and as it was when the stage was opened."""
+        self.number = len(run.cleared) + 1
+        self.latest: list[Award] = []
+        """What the last move won."""
+        turns = self.tree.turns[self.taken_over :]
+        earlier = (points.awards(turns[: n + 1], run.colour) for n in range(len(turns)))
+        self.points = sum(map(points.total, earlier)) + points.QUICK_MOVE * run.quick_moves
+        """The points won in this stage so far."""
+
+    @property
+    def result_key(self) -> str:
+        return f"{self.entered.id}-{self.entered.tries}"
+
+    @property
+    def is_cleared(self) -> bool:
+        """A draw is enough, as short games have too many to play each of them again."""
+        return self.run.colour in self.position.winners
+
+    @property
+    def prizes(self) -> list[Award]:
+        run = self.entered
+        return points.prizes(self.position, run.colour, self.number, run.lives, self.stage.is_last)
+
+    @property
+    def stars(self) -> int:
+        return points.stars(self.position, self.run.colour, self.stage.margin)
+
+    def play(self, *moves: Move, seconds: float = inf) -> Turn:
+        """`seconds` is how long the player took over the move."""
+        (move,), colour = moves, self.run.colour
+        turn = self.tree.play(move)
+        is_quick = turn.mover is colour and seconds <= points.QUICK_SECONDS
+        self.latest = (
+            points.awards(self.tree.turns[self.taken_over :], colour) + [points.QUICK] * is_quick
+        )
+        self.points += points.total(self.latest)
+        self.run = replace(self.run, quick_moves=self.run.quick_moves + is_quick)
+        self._settle()
+        return turn
+
+    def note_said(self, line: str) -> None:
+        super().note_said(line)
+        self.run = self._arcade.keep(replace(self.run, said=frozenset(self.said)))
+
+    def give_up(self) -> None:
+        """Leave this game, at the cost of a life."""
+        if loss := self.forfeit:
+            self.mode.book(loss)
+        self.run = self._arcade.close_try(self.entered, self._with_a_life_lost())
+
+    def copy(self, record: Record) -> Game:
+        """Playing on from a review is free play."""
+        assert self._file is not None
+        return Game(
+            record, self._arcade.free_play, self._file.copy(is_finished=True), self.taken_over
+        )
+
+    def save(self) -> None:
+        if self.is_finished:
+            if self.taken_over and self._file and (key := self._file.result_key(self.record)):
+                self._arcade.ledger.mark_taken_over(key, self.taken_over)
+            super().save()  # first, as the run lets go of the game
+            self.run = self._arcade.close_try(self.entered, self._after_the_result())
+        else:
+            self.run = self._arcade.keep(replace(self.run, game=self.record))
+
+    def _after_the_result(self) -> Run:
+        if not self.is_cleared:
+            return self._with_a_life_lost()
+        run, is_last = self.entered, self.stage.is_last
+        cleared = (*run.cleared, Cleared(self.points + points.total(self.prizes), self.stars))
+        return replace(run, cleared=cleared, is_over=is_last, awaits_ending=is_last)
+
+    def _with_a_life_lost(self) -> Run:
+        """The last try keeps its points, so that nobody leaves with none."""
+        if (lives := self.entered.lives - 1) > 0:
+            return replace(self.entered, lives=lives)
+        return replace(self.entered, lives=0, last_points=self.points, is_over=True)
+
+
+def try_key(run: Run) -> str:
+    return f"{run.course} {run.id} {run.tries}"

@@ -1,0 +1,146 @@
+"""What makes each stage its own, and what clearing a course brings."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.cast import Occasion
+from game.features.arcade.courses import the_courses
+from game.features.arcade.mode import Arcade
+from game.features.arcade.rival_scores import rival_scores
+from game.features.arcade.scenes.ending import EndingScene
+from game.features.arcade.scenes.entrance import EntranceScene
+from game.features.arcade.scenes.run_map import RunMapScene, play_stage, show_run
+from game.features.arcade.scenes.stage import StageScene
+from game.features.home.scenes.menu import MenuScene
+from game.ui.scenes.face_off import FaceOffScene
+from tools.driving.players import KeyboardPlayer
+from tools.driving.stand_in import StandIn
+
+from .stops import run_at
+from .studying import says
+from .tables import after
+
+EASY = the_courses().by_id["easy"]
+
+
+def beat_the_boss(rig):
+    """Up to the score of the last stage."""
+    StandIn(6, Random(1)).play(stage := rig.profile.get(Arcade).stage_game(run_at(rig, 5)))
+    assert stage.is_cleared
+    rig.context.play(stage)
+    KeyboardPlayer(rig).command("score")
+
+
+@pytest.mark.parametrize(
+    ("number", "title", "line"),
+    [
+        (1, "Sprint", "Only 8 tiles each"),
+        (2, "Random", "You hold one tile"),
+        (3, "Catch up", "Your rival starts 1 hexagon ahead."),
+        (4, "Two rivals", "Three at the table"),
+        (5, "Take over", "it can be won"),
+        (6, "Hold the lead", "ahead of a stronger rival."),
+        (7, "Tactical", "You hold three tiles"),
+        (8, "The boss", "The whole game"),
+    ],
+)
+def test_the_card_says_the_twist_and_so_does_the_table(
+    rig, keyboard, words_only, number, title, line
+):
+    show_run(rig.context, run_at(rig, number, "normal"))
+    rig.step()
+    assert says(rig, f"Stage {number} · {title}") and says(rig, line)
+    keyboard.choose("play")
+    assert keyboard.aim
+    rig.at(StageScene)
+    assert says(rig, f"Stage {number} · {title}")
+
+
+def test_the_boss_makes_its_entrance_once_in_a_run(launch, words_only):
+    rig = launch()
+    play_stage(rig.context, run_at(rig, 5))
+    rig.at(EntranceScene)
+    for line in EASY.entrance:
+        rig.until(lambda line=line: says(rig, line), seconds=6)
+    rig.reach(StageScene).game.give_up()
+    keyboard = KeyboardPlayer(rig := launch())
+    keyboard.choose("continue")
+    keyboard.choose("play")
+    rig.at(FaceOffScene)
+
+
+def test_no_line_comes_twice_in_a_run_though_the_game_is_quit(launch, words_only):
+    run_at(rig := launch(), 1, "normal")
+    greetings = []
+    for _ in range(3):
+        keyboard = KeyboardPlayer(rig := launch())
+        keyboard.choose("continue")
+        keyboard.choose("play")
+        rival = rig.at(FaceOffScene).figures[-1]
+        rig.until(lambda rival=rival: rival.line)
+        greetings.append(rival.line)
+        rig.scene.game.give_up()
+    assert sorted(greetings) == sorted(rival.character.lines[Occasion.HELLO])
+
+
+def test_main_menu_after_the_last_stage_shows_the_ending_first(rig, keyboard, words_only):
+    beat_the_boss(rig)
+    keyboard.choose("main_menu")
+    rig.at(EndingScene)
+    rig.settle()
+    assert says(rig, "Champion!")
+    keyboard.confirm()
+    rig.at(MenuScene)
+    assert not says(rig, "See the ending")
+
+
+def test_an_ending_that_was_cut_off_waits_under_continue(launch, words_only):
+    beat_the_boss(launch())
+    keyboard = KeyboardPlayer(rig := launch())
+    assert keyboard.widget("continue").label == "See the ending"
+    keyboard.confirm()
+    rig.settle()
+    assert says(rig, "New tiles!")
+    keyboard.confirm()
+    assert keyboard.widget("onward").label == "On to Normal"
+    keyboard.confirm()
+    assert rig.at(RunMapScene).run.course == the_courses().by_id["normal"].key
+
+
+def test_the_prize_shows_in_free_play_and_can_be_put_away(rig, player):
+    def table():
+        rig.open(after(6))
+        rig.wait(2)
+        view, cell = rig.scene.table.view, next(iter(after(6).position().table))
+        middle = view.place(cell) * rig.app.canvas.scale
+        box = pygame.Rect(0, 0, 40, 40).move_to(center=middle)
+        return pygame.image.tobytes(rig.app.canvas.surface.subsurface(box), "RGB")
+
+    rig.app.store.settings.change(reduced_motion=True)
+    plain = table()
+    rig.enter("settings")
+    rig.step()
+    assert not says(rig, "Tiles")
+    beat_the_boss(rig)
+    rig.context.leave(rig.scene.game)
+    rig.settle()
+    assert table() != plain
+    rig.enter("settings")
+    stepper = player.widget("tiles")
+    assert rig.text_in(stepper.rect) == ["Tiles", "Patchwork"]
+    player.choose("tiles")
+    assert rig.text_in(stepper.rect) == ["Tiles", "Plain"]
+    assert table() == plain
+
+
+def test_a_new_top_ten_has_rivals_to_pass(rig, keyboard, words_only):
+    keyboard.choose("arcade")
+    theirs = sorted((s.points for s in rival_scores() if s.course == EASY.key), reverse=True)
+    shown = [line for line in rig.lines() if line in {f"{points:,}" for points in theirs}]
+    assert shown == [f"{points:,}" for points in theirs] and len(shown) == 7
+    assert not says(rig, "Earlier courses")
+    show_run(rig.context, rig.profile.get(Arcade).give_up(run_at(rig, 5)))
+    rig.settle()
+    assert says(rig, f"Number {1 + sum(points >= 4000 for points in theirs)} in the top ten!")
