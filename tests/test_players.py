@@ -210,7 +210,7 @@ def test_what_was_earned_without_a_name_can_go_to_a_player_who_has_one(desk, win
     progress, now = desk.ledger.progress, desk.ledger.progress.player("Ada")
     assert [player.name for player in progress.players.values()] == ["Ada", "Bo"]
     assert (now.tally.games, now.ratings[:2], now.others) == (3, you.ratings, ada.others)
-    assert [score.player for score in progress.top_ten("easy")] == [ada.id]
+    assert [score.player for score in progress.top_ten(EASY.key)] == [ada.id]
     assert desk.arcade.latest() == replace(run, player=ada.id)
 
 

@@ -267,8 +267,8 @@ def test_whichever_write_fails_a_result_counts_once(windows, monkeypatch, mode, 
         else:
             [run] = desk.arcade.runs.runs.values()
             assert (run.tries, run.game, run.points) == (1, None, game.run.points)
-            assert ada.part(STARS).get("easy") == tuple(stage.stars for stage in game.run.cleared)
-            assert len(desk.ledger.progress.top_ten("easy")) == (mode == "last life")
+            assert ada.part(STARS).get(EASY.key) == tuple(stage.stars for stage in game.run.cleared)
+            assert len(desk.ledger.progress.top_ten(EASY.key)) == (mode == "last life")
     assert failing == writes
 
 
@@ -283,7 +283,7 @@ def test_a_run_whose_player_is_lost_brings_them_back_and_pays_them(desk, windows
     desk = Desk(windows)
     desk.arcade.give_up(run := end_stage(desk, desk.arcade.latest(), "won"))
     [bo] = Desk(windows).ledger.progress.players.values()
-    assert (bo.name, bo.tally.wins, bo.best) == ("Bo", 1, {"easy": run.points})
+    assert (bo.name, bo.tally.wins, bo.best) == ("Bo", 1, {EASY.key: run.points})
 
 
 def test_saving_a_move_reads_no_run_and_no_record_again(desk, windows, monkeypatch):

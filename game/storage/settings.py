@@ -10,6 +10,7 @@ from typing import Any
 
 from ..bot.levels import LEVELS
 from ..rules import LONGEST_HEAD_START, Colour, HeadStart, Seat, Variant, WinnerBy
+from ..system.resources import TILE_SETS
 
 VOLUMES = range(11)
 _MATCH_ME = "match"
@@ -129,7 +130,7 @@ def _spelt(value: object) -> object:
 
 
 def _reader_like(default: object) -> Callable[[Any], object]:
-    """A choice, a switch or a word needs no reader of its own."""
+    """A choice or a switch needs no reader of its own."""
     if isinstance(default, Enum):
         return type(default)
     return lambda value: _exactly(type(default), value)
@@ -157,6 +158,12 @@ def _pair(value: Any, allowed: Container[int]) -> tuple[int, int] | None:
 def _language(value: Any) -> str:
     """It may be one that only a later version has."""
     if value != "" and not _LANGUAGE.fullmatch(value):
+        raise ValueError(value)
+    return str(value)
+
+
+def _tile_set(value: Any) -> str:
+    if value != "" and value not in [path.stem for path in TILE_SETS.glob("*.json")]:
         raise ValueError(value)
     return str(value)
 
@@ -197,6 +204,7 @@ def _seats(value: Any) -> tuple[Seat, ...]:
 
 _READERS: Mapping[str, Callable[[Any], object]] = {
     "language": _language,
+    "tiles": _tile_set,
     "effects_volume": lambda value: _number(value, VOLUMES),
     "music_volume": lambda value: _number(value, VOLUMES),
     "window_size": lambda value: _pair(value, _WINDOW_SIDES),

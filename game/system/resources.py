@@ -8,4 +8,5 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 SOUNDS = _ROOT / "sounds"
+TILE_SETS = ASSETS / "tiles"
 TRANSLATIONS = ASSETS / "translations"

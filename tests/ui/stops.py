@@ -138,7 +138,9 @@ def _run(rig):
 
 
 def _stage(rig):
-    rig.context.play(stage := rig.profile.get(Arcade).stage_game(_run(rig)))
+    stage = rig.profile.get(Arcade).stage_game(_run(rig))
+    stage.play(stage.position.legal_moves[0])  # the rival's
+    rig.context.play(stage)
     return stage
 
 
@@ -159,7 +161,7 @@ def _earlier_courses(rig):
     push(rig, ArcadeScene, True)
 
 
-def _prizes(rig):
+def _settings_with_prizes(rig):
     ledger = rig.profile.ledger
     ledger.change(ledger.enrol("").id, partial(replace, prizes=frozenset(the_tile_sets())))
     rig.enter("settings")
@@ -261,7 +263,7 @@ STOPS = {
     "stage": _stage,
     "entrance": lambda rig: play_stage(rig.context, run_at(rig, 5)),
     "earlier courses": _earlier_courses,
-    "prizes": _prizes,
+    "settings": _settings_with_prizes,
     "question": lambda rig: rig.context.restart(_stage(rig)),
     "ending": lambda rig: show_run(rig.context, won_run(rig)),
     "run over": _run_over,

@@ -37,7 +37,7 @@ from tools.driving.records import before_moment, seeded_position
 from tools.driving.stand_in import StandIn
 
 from .proofreading import Proofreader
-from .stops import STOPS, go_to, push, scene_kinds
+from .stops import STOPS, go_to, push, run_at, scene_kinds
 from .tables import after, against_bot, keep
 
 pytestmark = pytest.mark.usefixtures("words_only")
@@ -233,10 +233,7 @@ def test_results_and_what_they_lead_to(rig, reader):
 
             return max(position.legal_moves, key=gain)
 
-        finish(
-            stage := arcade.stage_game(arcade.begin(Seat(Colour.RED), the_courses().by_id["easy"])),
-            pick,
-        )
+        finish(stage := arcade.stage_game(run_at(rig, 5)), pick)
         finish(free_play.new_game(), pick)
         outcomes.add(stage.is_cleared)
     assert outcomes == {True, False}

@@ -114,7 +114,7 @@ def test_points_are_shown_as_they_are_won_and_a_slow_move_loses_only_its_bonus(r
 
 
 def test_a_stage_has_no_hint_no_undo_and_no_copy(rig, keyboard):
-    StandIn(3, Random(1)).play(stage := rig.profile.get(Arcade).stage_game(begin(rig)), tiles=4)
+    StandIn(3, Random(1)).play(stage := rig.profile.get(Arcade).stage_game(begin(rig)), tiles=5)
     rig.context.play(stage)
     aim = keyboard.aim
     assert not {"Hint", "Undo"} & prompts(rig).keys()
@@ -126,7 +126,7 @@ def test_a_stage_has_no_hint_no_undo_and_no_copy(rig, keyboard):
     ):
         keyboard.tap(key, mod)
         assert answer in screen(rig)
-    assert (stage.tree.ply, keyboard.aim, pasted_text()) == (4, aim, "as it was")
+    assert (stage.tree.ply, keyboard.aim, pasted_text()) == (5, aim, "as it was")
     keyboard.command("menu")
     assert "Copy the record" not in rig.lines()
 

@@ -9,6 +9,7 @@ import argparse
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from datetime import date
 from functools import partial
 from random import Random
 from statistics import fmean, median, quantiles
@@ -18,6 +19,7 @@ from game.bot.levels import LEVELS
 from game.bot.player import choose_move, warm_up
 from game.features.exercise import ExerciseMode
 from game.features.puzzles.collection import Puzzle, the_puzzles
+from game.features.puzzles.daily import daily_puzzle
 from game.features.puzzles.mode import exercise_of
 from game.rules import read_record
 from game.system.worker import Worker
@@ -25,6 +27,7 @@ from tools.common import count, show_progress, with_progress
 from tools.puzzles.solving import Trial
 
 _BANDS = 5
+_CASUAL_LEVELS = (2, 3, 4)
 
 
 def shares_solved(level: float, trials: int, seed: int, puzzle: Puzzle) -> tuple[float, float]:
@@ -45,6 +48,18 @@ def report_ratings(puzzles: Sequence[Puzzle], level: float, trials: int, seed: i
         whole, first = map(fmean, zip(*shares[start : start + size], strict=True))
         ratings = f"{ranked[start].rating} to {ranked[start + size - 1].rating}"
         print(f"rated {ratings}: level {level:g} solves {whole:.1%}, first move {first:.1%}")
+
+
+def report_dailies(trials: int, seed: int) -> None:
+    """How many of the Dailies the lower levels solve at the first try."""
+    for weekday in range(1, 8):
+        days = [date.fromisocalendar(2027, week, weekday) for week in range(1, 41)]
+        puzzles, shares = [daily_puzzle(the_puzzles(), day) for day in days], []
+        for level in _CASUAL_LEVELS:
+            solved = with_progress(partial(shares_solved, level, trials, seed), puzzles)
+            shares.append(f"level {level:g} solves {fmean(whole for whole, _ in solved):.0%}")
+        ratings = sorted(puzzle.rating for puzzle in puzzles)
+        print(f"{days[0]:%A}s, rated {ratings[0]} to {ratings[-1]}:", ", ".join(shares), flush=True)
 
 
 def reply_times(puzzle: Puzzle, worker: Worker) -> Iterator[float]:
@@ -85,4 +100,5 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2)
     options = parser.parse_args()
     report_ratings(the_puzzles(), options.level, options.trials, options.seed)
+    report_dailies(options.trials, options.seed)
     report_replies(the_puzzles())

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ...bot.levels import LEVELS
 from ...cast import the_cast
 from ...rules import Colour, Seat, Variant
-from ...system.resources import ASSETS
+from ...system.resources import ASSETS, TILE_SETS
 from ...text import Message
 from .stages import Stage
 
@@ -74,7 +74,7 @@ def _course(path: Path) -> Course:
     data = json.loads(path.read_bytes())
     if not 1 <= (count := len(data["stages"])) <= 8:
         raise ValueError(Message("it must have one to eight stages"))
-    if (prize := str(data.get("prize", ""))) and not (ASSETS / "tiles" / f"{prize}.json").is_file():
+    if (prize := str(data.get("prize", ""))) and not (TILE_SETS / f"{prize}.json").is_file():
         raise KeyError(prize)
     stages = (_stage(each, path.parent, n == count) for n, each in enumerate(data["stages"], 1))
     return Course(

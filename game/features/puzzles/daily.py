@@ -15,11 +15,11 @@ from .mode import PuzzleMode
 
 _CALENDAR = 1000
 """The Daily comes from only so many lines of the file, so that new puzzles change no date's."""
-_TO_A_WEEKDAY = 50
+_TO_A_WEEKDAY = 40
 
 
 def daily_puzzle(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
-    """Mondays share the easiest fifty, Tuesdays the next fifty, and so on to Sunday."""
+    """Mondays share the easiest forty, Tuesdays the next forty, and so on to Sunday."""
     ranked = sorted(puzzles[:_CALENDAR], key=lambda puzzle: puzzle.rating)
     band = ranked[day.weekday() * _TO_A_WEEKDAY :][:_TO_A_WEEKDAY]
     return sorted(band, key=lambda puzzle: puzzle.id)[day.toordinal() // 7 % len(band)]

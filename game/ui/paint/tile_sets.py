@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from ...rules import Colour
-from ...system.resources import ASSETS
+from ...system.resources import TILE_SETS
 from ...text import Message
 from . import theme
 from .shapes import Brush
@@ -49,7 +49,7 @@ class TileSet(NamedTuple):
 
 @cache
 def the_tile_sets() -> dict[str, TileSet]:
-    files = {path.stem: json.loads(path.read_bytes()) for path in ASSETS.glob("tiles/*.json")}
+    files = {path.stem: json.loads(path.read_bytes()) for path in TILE_SETS.glob("*.json")}
     return {
         key: TileSet(Message(data["name"]), [Ornament(**each) for each in data["ornaments"]])
         for key, data in sorted(files.items())
