@@ -145,3 +145,22 @@ def test_a_new_top_ten_has_rivals_to_pass(rig, keyboard, words_only):
     show_run(rig.context, rig.profile.get(Arcade).give_up(run_at(rig, 5)))
     rig.settle()
     assert says(rig, f"Number {1 + sum(points >= 4000 for points in theirs)} in the top ten!")
+
+
+@pytest.mark.parametrize(
+    ("is_level", "lines"),
+    [(True, {"A draw", "A draw is enough"}), (False, {"Fox and Magpie win", "A life lost"})],
+)
+def test_of_three_a_draw_clears_the_stage_only_for_those_in_it(
+    rig, keyboard, words_only, is_level, lines
+):
+    for seed in range(99):
+        stage = rig.profile.get(Arcade).stage_game(run_at(rig, 4, "normal"))
+        StandIn(4, Random(seed)).play(stage)
+        if len(stage.position.winners) == 2 and stage.is_cleared == is_level:
+            break
+    rig.context.play(stage)
+    keyboard.command("score")
+    keyboard.widget("onward")
+    rig.step()
+    assert lines <= set(rig.lines())

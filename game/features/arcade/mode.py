@@ -135,9 +135,9 @@ class Arcade(Mode):
         assert isinstance(game, StageGame)
         if game.is_cleared:
             won = [Award(Message("In play"), game.points), *game.prizes]
-            lines = [(what, Message("{points:,}", points=amount)) for what, amount in won]
+            lines = [(what, Message("{points:,}", points=amount)) for what, amount in won if amount]
             stars = game.stars, MOST_STARS
-            remark = Message("A draw takes you on.") if game.position.winners[1:] else None
+            remark = Message("A draw is enough") if game.position.winners[1:] else None
             return [
                 ScoreCard(Message("+{points:,}", points=points.total(won)), lines, remark, stars)
             ]

@@ -169,6 +169,10 @@ class ScoreScene(TableScene):
 
     def _headline(self) -> str:
         (winner, *others), names = self.game.position.winners, self.table.names
+        if others and self._is_defeat:  # it is no draw for whoever came third
+            return tr(
+                "{first} and {second} win", first=names.name(winner), second=names.name(others[0])
+            )
         if others:
             return tr("A draw")
         if winner is names.you:
