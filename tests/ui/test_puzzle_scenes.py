@@ -270,8 +270,13 @@ def test_the_puzzles_missed_in_a_rush_can_be_tried_again_and_are_not_rated(rig, 
         player.place(wrong_move(rig))
         solve(player)
         rig.settle()
-        player.command("next")
-    rig.at(PuzzlesScene)
+        if number == 1:  # leaving loses none of the others
+            player.command("back")
+            assert player.widget("missed").label == "Try the one you missed"
+            player.choose("missed")
+    player.command("next")
+    assert "missed" not in [widget.id for widget in rig.at(RushOverScene).form.widgets]
+    player.choose("back")
     assert {"800", f"Your best: {rush.points:,}"} <= set(words())
 
     ledger = rig.profile.ledger

@@ -91,10 +91,15 @@ def test_the_scores_of_earlier_courses_stay_on_show_apart(launch, tmp_path):
     player = KeyboardPlayer(rig := launch())
     old = f"{progress(rig).top_ten('easy')[0].points:,}"
     player.choose("arcade")
-    assert says(rig, "Top ten · Easy") and not says(rig, old)
+    assert says(rig, "Top ten · Easy") and says(rig, "The courses are new.") and not says(rig, old)
     player.choose("earlier")
     player.choose("course_easy")
     assert says(rig, old) and says(rig, "New runs begin on today’s courses.")
+    player.command("back")
+    player.choose("course_normal")  # a look at a new course does not push the old run aside
+    rig.context.menu()
+    rig.step()
+    assert says(rig, "Ada · Normal (1.2) · stage 2")
 
 
 def test_the_sample_with_a_prize_and_a_game_taken_over_opens_whole(launch, tmp_path):

@@ -46,16 +46,17 @@ def beat_the_boss(rig):
         (8, "The boss", "The whole game"),
     ],
 )
-def test_the_card_says_the_twist_and_so_does_the_table(
+def test_the_card_says_the_twist_and_so_does_the_face_off(
     rig, keyboard, words_only, number, title, line
 ):
     show_run(rig.context, run_at(rig, number, "normal"))
     rig.step()
     assert says(rig, f"Stage {number} · {title}") and says(rig, line)
     keyboard.choose("play")
-    assert keyboard.aim
-    rig.at(StageScene)
+    rig.reach(FaceOffScene)
+    rig.step()
     assert says(rig, f"Stage {number} · {title}")
+    assert keyboard.aim and says(rig, f"Stage {number} of 8")
 
 
 def test_the_boss_makes_its_entrance_once_in_a_run(launch, words_only):

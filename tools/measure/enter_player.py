@@ -14,7 +14,7 @@ from unittest.mock import patch
 from game.cli import main
 from game.features.arcade.runs import Run, RunBook
 from game.play import Game
-from game.rules import Move, Turn, write_record
+from game.rules import Colour, Move, Turn, write_record
 
 _SECONDS_PER_PRESS = 0.05
 _CALM_PRESS = 1.2  # the score scene shows no button to a finger that never rests
@@ -22,7 +22,7 @@ _game_over = threading.Event()
 
 
 def play() -> int:
-    play_move, keep = Game.play, RunBook.keep
+    play_move, resign, keep = Game.play, Game.resign, RunBook.keep
 
     def play_and_tell(game: Game, *moves: Move) -> Turn:
         turn = play_move(game, *moves)
@@ -32,6 +32,10 @@ def play() -> int:
             os.write(1, f"{json.dumps(write_record(record))}\n".encode())
         return turn
 
+    def resign_and_rest(game: Game, colour: Colour) -> None:
+        resign(game, colour)
+        _game_over.set()
+
     def keep_and_tell(book: RunBook, run: Run) -> None:
         keep(book, run)
         (_game_over.set if run.tries and not run.game else _game_over.clear)()
@@ -39,7 +43,10 @@ def play() -> int:
 
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     threading.Thread(target=_press_enter, daemon=True).start()
-    with patch.object(Game, "play", play_and_tell), patch.object(RunBook, "keep", keep_and_tell):
+    with (
+        patch.multiple(Game, play=play_and_tell, resign=resign_and_rest),
+        patch.object(RunBook, "keep", keep_and_tell),
+    ):
         return main([])
 
 

@@ -37,7 +37,7 @@ class ArcadeFeature(Feature):
 
     def unfinished(self, context: Context) -> Unfinished | None:
         arcade = context.profile.get(Arcade)
-        if (run := arcade.latest()) is None:
+        if (run := arcade.latest()) is None or not run.has_begun:
             return None
 
         def resume() -> None:

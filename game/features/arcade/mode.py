@@ -44,13 +44,16 @@ class Arcade(Mode):
         return run if run and self._can_go_on(run) else None
 
     def latest(self) -> Run | None:
+        """The one that was played last. A run that was only looked at comes after any other."""
         under_way = filter(self._can_go_on, self.runs.runs.values())
-        return max(under_way, key=lambda run: run.recency, default=None)
+        return max(under_way, key=lambda run: (run.has_begun, run.recency), default=None)
 
     def has_been_played(self, course: Course) -> bool:
         """Whether anybody has a score, a star or a run under way on it."""
         progress = self.ledger.progress
-        runs = (run for run in self.runs.runs.values() if run.course == course.key)
+        runs = (
+            run for run in self.runs.runs.values() if run.course == course.key and run.has_begun
+        )
         stars = (stars_in(course.key, player) for player in progress.players.values())
         return bool(progress.top_ten(course.key)) or any(stars) or any(map(self._can_go_on, runs))
 
@@ -143,7 +146,7 @@ class Arcade(Mode):
             ]
         lives = game.run.lives
         again = Message("Try again: a lost stage keeps no points.")
-        remark = again if lives else Message("That was the last. Its points are yours.")
+        remark = again if lives else Message("That was your last. You keep this stage’s points.")
         return [ScoreCard(Message("A life lost"), remark=remark, lives=(lives, LIVES))]
 
     def offer(self, game: Game) -> Offer:

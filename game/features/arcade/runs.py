@@ -58,6 +58,10 @@ class Run:
         return sum(stage.points for stage in self.cleared) + self.last_points
 
     @property
+    def has_begun(self) -> bool:
+        return bool(self.tries or self.game)
+
+    @property
     def take_over(self) -> int:
         """Each life has its own game, and the next run goes on from there."""
         return self.first_take_over + LIVES - self.lives

@@ -46,12 +46,16 @@ class PuzzlesFeature(Feature):
         from .rush import RushMode
         from .scenes.puzzle import PuzzleScene
         from .scenes.rush import RushScene
+        from .scenes.rush_over import RushOverScene
         from .second_try import SecondTry
 
         if isinstance(game.mode, RushMode):
             _lobby(context, RushScene(context, game, game.mode))
+        elif isinstance(game.mode, SecondTry):  # Back returns to the Rush's result
+            result = (scene for scene in context.stack.scenes if isinstance(scene, RushOverScene))
+            _lobby(context, *result, PuzzleScene(context, game, game.mode))
         else:
-            assert isinstance(game.mode, Practice | Daily | SecondTry)
+            assert isinstance(game.mode, Practice | Daily)
             _lobby(context, PuzzleScene(context, game, game.mode))
 
 

@@ -49,18 +49,14 @@ class Rush:
         self._day = today()
         self.ladder = _ladder(puzzles, rng)
         self.answers: list[bool] = []
+        self.missed: list[Puzzle] = []
+        """Until they are solved at a second try."""
         self.seconds = float(SECONDS)
         self.points = self.combo = self.longest_combo = 0
 
     @property
     def solved(self) -> int:
         return sum(self.answers)
-
-    @property
-    def missed(self) -> list[Puzzle]:
-        return [
-            each for each, is_right in zip(self.ladder, self.answers, strict=False) if not is_right
-        ]
 
     @property
     def multiplier(self) -> int:
@@ -86,8 +82,10 @@ class Rush:
         self.seconds = max(self.seconds - seconds, 0)
 
     def answer(self, is_right: bool) -> Reward:
-        worth = round(self.ladder[len(self.answers)].rating // 10, -1) * self.multiplier
+        puzzle = self.ladder[len(self.answers)]
+        worth = round(puzzle.rating // 10, -1) * self.multiplier
         self.answers.append(is_right)
+        self.missed += [] if is_right else [puzzle]
         self.combo = self.combo + 1 if is_right else 0
         self.longest_combo = max(self.combo, self.longest_combo)
         reward = Reward(0, -SECONDS_LOST)

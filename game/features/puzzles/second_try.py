@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ...play import Game, Offer
-from ...progress import Ledger, Player
 from ...text import Message
-from .collection import Puzzle
+from ..exercise import Outcome
 from .mode import PuzzleMode
+from .rush import Rush
 
 
 class SecondTry(PuzzleMode):
-    def __init__(
-        self, missed: Sequence[Puzzle], player: Player, ledger: Ledger, number: int = 1
-    ) -> None:
-        super().__init__(missed[number - 1], player, ledger)
-        self.missed, self.number = missed, number
+    """The first of the Rush's misses that is not solved yet."""
+
+    def __init__(self, rush: Rush) -> None:
+        super().__init__(rush.missed[0], rush.player, rush.ledger)
+        self._rush = rush
+        self.total = rush.answers.count(False)
+        self.number = self.total - len(rush.missed) + 1
+
+    def conclude(self, game: Game, outcome: Outcome) -> None:
+        super().conclude(game, outcome)
+        if outcome.met:
+            self._rush.missed.remove(self.puzzle)
 
     def offer(self, game: Game) -> Offer | None:
-        if self.number == len(self.missed):
-            return super().offer(game)
-        return Offer("next", Message("Next puzzle"), self._next)
-
-    def _next(self) -> Game:
-        return SecondTry(self.missed, self._player, self._ledger, self.number + 1).start()
+        if self.number == self.total:
+            return None
+        return Offer("next", Message("Next puzzle"), lambda: SecondTry(self._rush).start())

@@ -63,8 +63,8 @@ def draw_top_ten(canvas: Canvas, box: FRect, progress: Progress, top: TopTen) ->
         if entry.is_lit:
             canvas.panel(line.inflate(24, -4), theme.RAISED, theme.GOLD, radius=12)
         canvas.text(str(n + 1), place.midright, theme.LABEL, ink, "right")
+        face, name = columns(name, (36 if top.rivals else 0, REST), gap=4)
         if isinstance(entry.who, Rival):
-            face, name = columns(name, (36, REST), gap=4)
             canvas.portrait(Look(entry.who, entry.who.colour), face.center, 19)
         who = translated(entry.who.name) if isinstance(entry.who, Rival) else player_name(entry.who)
         canvas.text(who, name.midleft, theme.LABEL, ink, width=name.w)

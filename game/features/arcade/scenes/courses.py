@@ -41,16 +41,14 @@ class CourseCard(Button):
         stages, ink = self.course.stages, theme.GOLD if focused else theme.TEXT
         canvas.text(self.label, title.midleft, theme.TITLE, ink, width=title.width - 110)
         draw_star_count(canvas, Vector2(title.midright) - (98, 0), self.stars, self.course)
-        levels = [stage.level for stage in stages]
         words = tr_n(
-            "{count} stage, at levels {first} to {last}",
-            "{count} stages, at levels {first} to {last}",
+            "{count} stage, boss level {level}",
+            "{count} stages, boss level {level}",
             len(stages),
-            first=min(levels),
-            last=max(levels),
+            level=stages[-1].level,
         )
         canvas.text(words, size.midleft, theme.BODY, theme.MUTED, width=size.width - 104)
-        if self.course.prize:
+        if self.course.prize and (self.run or self.course not in the_courses().earlier):
             self._draw_prize(canvas, Vector2(size.midright) - (18, 3))
         if self.run:
             words = tr("Go on at stage {number}", number=len(self.run.cleared) + 1)
@@ -80,6 +78,8 @@ class ArcadeScene(Scene):
         self._earlier = [*filter(self._arcade.has_been_played, the_courses().earlier)]
         courses = self._earlier if is_earlier else [*the_courses().by_id.values()]
         self._list = PagedList.of(courses, _PAGE_SIZE)
+        is_all_new = not any(map(self._arcade.has_been_played, courses))
+        self._has_news = bool(self._earlier) and is_all_new
         self._shown = max(self._list.items, key=self._last_played, default=None)
         self.form.focus = self._shown and _widget_id(self._shown)
 
@@ -118,6 +118,10 @@ class ArcadeScene(Scene):
             )
         else:
             self.draw_title(canvas, tr("Arcade"), tr("Climb to Agony on three lives."))
+        if self._has_news:
+            at = Vector2(self.beside_back(280).midright) + (20, -2)
+            words = tr("The courses are new. Your old stars, scores and runs are here.")
+            canvas.text(words, at, theme.REMARK, theme.MINT, width=self.page.foot.right - at.x)
         card, _, board = lobby(self.page.body)
         canvas.card(card, canvas.palette.ink(self._who.seat.colour))
         self._list.draw(canvas, self.page.foot)

@@ -111,7 +111,7 @@ class EndingScene(Scene):
             draw_prize(canvas, at, 45, self._course, turn=2 * n)
         words = translated(prize_name(self._course))
         canvas.text(words, name.center, theme.HEADING, align="centre", width=name.width)
-        words = tr("Choose your tiles in Settings.")
+        words = tr("You can change them in Settings.")
         canvas.paragraph(words, hint, theme.SMALL, theme.MUTED, "centre")
 
     def _play(self) -> Script:

@@ -67,7 +67,7 @@ class EntranceScene(Scene):
         at = spot + (0, _RISE * (1 - ease_out(self._rise.progress)) * self._lively)
         canvas.shade(_DUSK)
         if self._is_named:
-            canvas.shape(shapes.Rays(theme.ALARM, 16, 0.3), spot, _RADIUS * 1.6)
+            canvas.shape(shapes.Glow(theme.ALARM, 0.8), spot, _RADIUS * 1.2)
         boss.draw(canvas, at, _RADIUS, boss.own_rim, None)
         canvas.shape(pieces.Crown(), at + Vector2(0.62, -0.8) * _RADIUS, 66, angle=40)
         if self._is_named:

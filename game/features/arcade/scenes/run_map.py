@@ -143,7 +143,8 @@ class RunMapScene(Scene):
 
     def _spots(self) -> list[Vector2]:
         """Where the stages lie: on a line up to the right, which zigzags if the course is long."""
-        room, count = self._parts[0].inflate(-190, -200).move(8, -8), len(self._course.stages)
+        room, count = self._parts[0].inflate(-190, -184).move(8, 0), len(self._course.stages)
+        room.height -= self._radius - 44  # the first stage's two labels must clear the card
         swing = 128 if count > _MOST_IN_LINE else 0
         shares = (n / max(count - 1, 1) for n in range(count))
         return [

@@ -8,7 +8,7 @@ from math import inf
 from pygame import FRect, Vector2
 
 from ....rules import Move, Turn
-from ....text import grouped, tr, translated
+from ....text import grouped, tr
 from ....ui.dialogs.question import Question, ask
 from ....ui.motion import Timer, ease_out, overshoot
 from ....ui.paint import shapes, theme
@@ -18,7 +18,7 @@ from ....ui.parts.trophies import draw_lives
 from ....ui.scene import Context
 from ....ui.scenes.play import PlayScene
 from ..points import Award
-from ..runs import LIVES
+from ..runs import LIVES, course_of
 from ..stage_game import StageGame
 from .run_map import show_run
 
@@ -84,7 +84,8 @@ class StageScene(PlayScene):
         box, stage = self._board, self._stage
         top = Vector2(box.midtop)
         canvas.stretched(shapes.Pane(), box)
-        heading = translated(stage.mode.heading(stage) or "")
+        stages = len(course_of(stage.run).stages)
+        heading = tr("Stage {number} of {total}", number=stage.number, total=stages)
         canvas.text(heading, top + (0, 19), theme.TAG, theme.MUTED, "centre", box.width - 16)
         draw_lives(canvas, top + (0, 49), 15, stage.entered.lives, LIVES)
         canvas.text(grouped(points), top + (0, 86), theme.TYPED, theme.GOLD, "centre")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from pygame import FRect
 
@@ -26,7 +25,7 @@ _TIME_TO_SEE = 1.9
 
 
 class ExerciseScene(PlacingScene):
-    way_back: ClassVar[Message]
+    way_back: Message
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, game, context.table(game, Purpose.PLACING, you=LEARNER))

@@ -39,6 +39,8 @@ class PuzzleScene(PuzzleTable):
     def __init__(self, context: Context, game: Game, mode: Practice | Daily | SecondTry) -> None:
         super().__init__(context, game)
         self.mode = mode
+        if isinstance(mode, SecondTry):
+            self.way_back = Message("Back")
         self._solver = mode.solver
         """The standing that is shown. It lags, so that the rating does not give a verdict away."""
         self._tried = game.tree.ply
@@ -145,7 +147,7 @@ class PuzzleScene(PuzzleTable):
         if isinstance(self.mode.puzzle.goal, WinGoal):
             return tr("You are Red. Most hexagons wins; if they are level, the star.")
         if isinstance(self.mode, Daily):
-            return tr("You are Red. Try as often as you like. A hint shows in your streak.")
+            return tr("You are Red. A hint does not break your streak, but it is counted.")
         if isinstance(self.mode, SecondTry) or self.mode.is_missed:
             return tr("You are Red. Take as many tries and hints as you like.")
         if self.mode.has_come_back:
@@ -161,7 +163,7 @@ class PuzzleScene(PuzzleTable):
             ink = streak_ink(streak) if solver.has_daily(mode.begun.date()) else theme.MUTED
             return tr("Daily"), day_of(mode.begun), tuple(streak_words(streak)), ink
         if isinstance(mode, SecondTry):
-            count = tr("{number} of {total}", number=mode.number, total=len(mode.missed))
+            count = tr("{number} of {total}", number=mode.number, total=mode.total)
             return tr("Missed in the Rush"), count, (tr("Not rated"),), theme.MUTED
         change = solver.rating.value - mode.before.rating.value
         remarks = (signed(change),) if change else ()

@@ -67,5 +67,4 @@ class RushOverScene(Finale):
         self.context.start(self.rush.again())
 
     def _try_the_missed(self) -> None:
-        rush = self.rush
-        self.context.start(SecondTry(rush.missed, rush.player, rush.ledger).start())
+        self.context.start(SecondTry(self.rush).start())
