@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-import datetime
 from dataclasses import replace
-from functools import partial
 
-from ...play import Game, Mode, Offer, Profile, ScoreCard
-from ...progress import HighScore, Player, Result
+from ...play import Game, Offer, Profile, ScoreCard
+from ...progress import Player, Result
 from ...rules import Seat
 from ...text import Message
-from ..free_play.mode import FreePlay
 from . import points
 from .courses import Course, the_courses
+from .keeper import RunKeeper
 from .points import Award
-from .runs import LIVES, Run, course_of, open_runs
+from .runs import LIVES, Run, course_of
 from .stage_game import StageGame, try_key
-from .stars import MOST_STARS, stars_in, with_stars
+from .stars import MOST_STARS, stars_in
 
 
-class Arcade(Mode):
+class Arcade(RunKeeper):
     """Only a stage that is cleared adds its points to the run, so a lost one never pays."""
 
     id = "arcade"
@@ -29,9 +27,7 @@ class Arcade(Mode):
     bots_resign = False  # the last tiles of a won stage still earn points and stars
 
     def __init__(self, profile: Profile) -> None:
-        self.free_play = profile.get(FreePlay)
-        self.ledger = profile.ledger
-        self.runs = profile.get(open_runs)
+        super().__init__(profile)
         self._rng, self._settings = profile.rng, profile.settings
         for run in self.runs.runs.values():
             self.free_play.games.come_after(run.recency)
@@ -100,15 +96,6 @@ class Arcade(Mode):
         """The loss that giving up the run's stage would be."""
         return StageGame(self, run, run.game).forfeit if run.game else None
 
-    def close_try(self, before: Run, after: Run) -> Run:
-        stars = tuple(stage.stars for stage in after.cleared)
-        self.ledger.change(after.player, partial(with_stars, {after.course: stars}))
-        if after.is_over:
-            today = datetime.date.today()
-            score = HighScore(after.id, after.player, after.points, len(stars), today)
-            self.ledger.enter_score(after.course, score)
-        return self.keep(replace(after, tries=before.tries + 1, game=None, quick_moves=0))
-
     def crown(self, run: Run) -> bool:
         """The ending has been seen, which wins the course's prize. Says whether that is new."""
         prize = course_of(run).prize
@@ -118,10 +105,6 @@ class Arcade(Mode):
             self.ledger.change(run.player, lambda p: replace(p, prizes=p.prizes | {prize}))
         self.keep(replace(run, awaits_ending=False))
         return is_new
-
-    def keep(self, run: Run) -> Run:
-        self.runs.keep(run := replace(run, recency=self.free_play.games.next_recency()))
-        return run
 
     def book(self, result: Result) -> None:
         self.ledger.book(result)

@@ -4,24 +4,21 @@ from __future__ import annotations
 
 from dataclasses import replace
 from math import inf
-from typing import TYPE_CHECKING
 
 from ...play import Game
 from ...rules import Move, Record, Turn
 from ...storage import SaveFile
 from . import points
+from .keeper import RunKeeper
 from .points import Award
 from .runs import Cleared, Run, course_of
-
-if TYPE_CHECKING:
-    from .mode import Arcade
 
 
 class StageGame(Game):
     """It is kept in its run, and joins the saved games once it is over."""
 
     def __init__(
-        self, arcade: Arcade, run: Run, record: Record, file: SaveFile | None = None
+        self, arcade: RunKeeper, run: Run, record: Record, file: SaveFile | None = None
     ) -> None:
         self.stage = course_of(run).stages[len(run.cleared)]
         file = file or arcade.free_play.games.new_file(try_key(run))

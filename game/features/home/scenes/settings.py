@@ -140,7 +140,7 @@ class SettingsScene(Scene):
         names = {"": tr("Plain")} | {
             key: translated(sets[key].name) for key in sets if key in prizes
         }
-        place = self.page.foot.move_to(left=self._halves[1].left, width=self._halves[1].width)
+        place = columns(self.page.foot, (REST, 560))[1]
         chosen = tiles if (tiles := self._settings.current.tiles) in names else ""
         change = partial(self._change, "tiles")
         return [Stepper("tiles", place, [*names.items()], chosen, change, tr("Tiles"))] * (

@@ -1,0 +1,33 @@
+"""What a stage needs of the arcade: to have its run kept, with the stars and the score."""
+
+from __future__ import annotations
+
+import datetime
+from dataclasses import replace
+from functools import partial
+
+from ...play import Mode, Profile
+from ...progress import HighScore
+from ..free_play.mode import FreePlay
+from .runs import Run, open_runs
+from .stars import with_stars
+
+
+class RunKeeper(Mode):
+    def __init__(self, profile: Profile) -> None:
+        self.free_play = profile.get(FreePlay)
+        self.ledger = profile.ledger
+        self.runs = profile.get(open_runs)
+
+    def keep(self, run: Run) -> Run:
+        self.runs.keep(run := replace(run, recency=self.free_play.games.next_recency()))
+        return run
+
+    def close_try(self, before: Run, after: Run) -> Run:
+        stars = tuple(stage.stars for stage in after.cleared)
+        self.ledger.change(after.player, partial(with_stars, {after.course: stars}))
+        if after.is_over:
+            today = datetime.date.today()
+            score = HighScore(after.id, after.player, after.points, len(stars), today)
+            self.ledger.enter_score(after.course, score)
+        return self.keep(replace(after, tries=before.tries + 1, game=None, quick_moves=0))
