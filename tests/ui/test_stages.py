@@ -131,9 +131,9 @@ def test_the_prize_shows_in_free_play_and_can_be_put_away(rig, player):
     rig.enter("settings")
     rig.step()
     stepper = player.widget("tiles")
-    assert rig.text_in(stepper.rect) == ["Tiles", "Patchwork"]
+    assert rig.text_in(stepper.rect) == ["Tiles: Patchwork"]
     player.choose("tiles")
-    assert rig.text_in(stepper.rect)[:2] == ["Tiles", "Plain"]
+    assert rig.text_in(stepper.rect)[0] == "Tiles: Plain"
     assert table() == plain
 
 

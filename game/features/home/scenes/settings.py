@@ -137,15 +137,12 @@ class SettingsScene(Scene):
     def _tiles(self) -> list[Widget]:
         """Under the picture that shows them, once there is more than one set."""
         prizes, sets = self.context.profile.ledger.progress.prizes, the_tile_sets()
-        names = {"": tr("Plain")} | {
-            key: translated(sets[key].name) for key in sets if key in prizes
-        }
-        place = columns(self.page.foot, (REST, 560))[1]
+        names = {"": Message("Plain")} | {key: sets[key].name for key in sets if key in prizes}
+        options = [(key, tr("Tiles: {name}", name=name)) for key, name in names.items()]
+        place = self.page.foot.move_to(left=self._halves[1].left, width=self._halves[1].width)
         chosen = tiles if (tiles := self._settings.current.tiles) in names else ""
-        change = partial(self._change, "tiles")
-        return [Stepper("tiles", place, [*names.items()], chosen, change, tr("Tiles"))] * (
-            len(names) > 1
-        )
+        stepper = Stepper("tiles", place, options, chosen, partial(self._change, "tiles"))
+        return [stepper] if options[1:] else []
 
     def _controls(self) -> None:
         self.stack.push(ControlsScene(self.context))
