@@ -90,6 +90,5 @@ class EntranceScene(Scene):
         self.feedback.rumble(0.8, 0.3)
         for line in course_of(self._game.run).entrance:
             self._line = line
-            boss.hop()
             boss.mumble(line)
             yield 1.4 + len(line) / 18
