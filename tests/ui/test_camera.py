@@ -3,6 +3,7 @@
 from itertools import pairwise
 from random import Random
 
+import pygame
 import pytest
 
 from game.ui.table.viewport import bounds_of
@@ -63,3 +64,13 @@ def test_the_score_and_the_review_keep_the_angle_of_the_game(rig, keyboard):
     rig.app.clock.patient = False
     keyboard.choose("review")
     assert rig.scene.table.view.angle == 0
+
+
+def test_asking_again_and_again_to_fit_the_table_does_not_hold_up_the_turn(rig, keyboard):
+    scene = rig.open(GAMES[0].up_to(12))
+    keyboard.place(GAMES[0].moves[12])
+    rig.until(lambda: not scene.table.busy)
+    scene.table.placer.end()
+    for _ in range(12):
+        keyboard.tap(pygame.K_f)
+    assert scene.table.placer.aim

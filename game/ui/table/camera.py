@@ -112,7 +112,8 @@ class Camera:
         self.by_hand = False
         if start:
             self._jump(start)
-        self._glide_to(self._fitted(self._needed))
+        if (view := self._fitted(self._needed)) != self._to:  # a needless glide holds up the turn
+            self._glide_to(view)
 
     def reveal(self, cell: Cell) -> None:
         """Slide just far enough to show a cell."""
