@@ -85,13 +85,13 @@ def kill_runs(
 def _at_stage(arcade: Arcade, number: int, rng: Random) -> Run:
     """The run as the last kill left it, or a new one if it has gone past the stage.
 
-    A stage that is not begun may be played on for a while, so that kills reach its end too.
+    The stage may be played on for a while, so that kills reach its end too.
     """
     run = arcade.run_of(arcade.ledger.enrol(""), COURSE)
     if run is None or not (run.awaits_ending or len(run.cleared) == number - 1):
         run = arcade.begin(Seat(Colour.RED), COURSE)
         run = replace(run, cleared=(Cleared(1000, 2),) * (number - 1), tries=number)
-    if not (run.game or run.is_over) and rng.random() < 0.7:
+    if not run.is_over and rng.random() < 0.6:
         game = arcade.stage_game(run)
         StandIn(5, rng).play(game, game.tree.ply + rng.randrange(tiles_left(game.position)))
         run = game.run
@@ -150,8 +150,13 @@ def _reopen(home: Path, results: int) -> Profile:
         raise Failed(notices[0])
     progress = profile.ledger.progress
     player, booked = progress.player(""), len(progress.booked)
-    unrated = booked - len(player.history)
-    if not (results <= booked == player.tally.games and 0 <= unrated <= len(progress.taken_over)):
+    saves = [*map(load_record, home.glob("games/*.hexagony"))]
+    runs = [run.game for run in profile.get(Arcade).runs.runs.values() if run.game]
+    of_three = sum(len(game.seats) == 3 for game in (*saves, *runs))
+    may_be_unrated = range(len(progress.taken_over) + of_three + 1)
+    if not (
+        results <= booked == player.tally.games and booked - len(player.history) in may_be_unrated
+    ):
         raise Failed(f"Of {results} results, {booked} are booked and {player.tally.games} counted.")
     return profile
 
