@@ -19,6 +19,7 @@ from ..storage import Store, default_home, former_homes
 from ..system.alert import alert
 from ..system.worker import Worker
 from ..text import tr
+from ..ui.audio import stop_sounds
 from .app import App
 from .clock import JOB_DONE, STORE_CHANGED, WallClock, wake
 from .window import close_window, open_window
@@ -70,6 +71,7 @@ def _report(store: Store, trace: str) -> None:
         )
     )
     with suppress(pygame.error):
+        stop_sounds()
         pygame.mixer.quit()
     try:
         pygame.display.message_box("HexAgony", message, "error")

@@ -10,6 +10,7 @@ from pygame._sdl2 import controller
 from ..system.resources import ASSETS
 from ..text import Message
 from ..ui import sdl
+from ..ui.audio import stop_sounds
 from ..ui.paint.pictures import finish_painting
 
 LEAST_WINDOW = (960, 600)
@@ -66,6 +67,7 @@ def languages_of_macos() -> list[str]:
 
 def close_window() -> None:
     finish_painting()
+    stop_sounds()
     controller.quit()  # pygame.quit forgets the pads, which are then left pointing at freed memory
     pygame.quit()
 

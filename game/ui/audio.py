@@ -91,6 +91,7 @@ class Audio:
             self._music.close()
             self._music = None
             self._sound.cache_clear()
+            stop_sounds()
             pygame.mixer.quit()
 
     def seek_device(self, now: float) -> None:
@@ -153,6 +154,12 @@ def _alsa_hushed() -> Iterator[None]:
                 afterwards.callback(os.dup2, terminal, 2)
                 os.dup2(nowhere.fileno(), 2)
         yield
+
+
+def stop_sounds() -> None:
+    """Before the mixer closes. A sound that ends just then leaves pygame waiting for ever."""
+    if pygame.mixer.get_init():
+        pygame.mixer.stop()
 
 
 def _load(file: Path) -> pygame.mixer.Sound | None:
