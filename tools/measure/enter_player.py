@@ -17,7 +17,7 @@ from game.play import Game
 from game.rules import Colour, Move, Turn, write_record
 
 _SECONDS_PER_PRESS = 0.05
-_CALM_PRESS = 2  # well over the rest that the score scene wants before it shows its buttons
+_CALM_PRESS = 1.2  # the score scene shows no button to a finger that never rests
 _game_over = threading.Event()
 
 
