@@ -49,6 +49,11 @@ class Roster:
         return next((seat for seat in seats if not seat.is_bot), Seat(Colour.RED))
 
     @property
+    def solo_player(self) -> Player:
+        """Whoever has the `solo_seat`."""
+        return self.ledger.progress.player(self.solo_seat.name)
+
+    @property
     def solo_seat(self) -> Seat:
         """Of whoever was last picked for the arcade, the puzzles or the lessons."""
         return self._settings.current.arcade or self.usual_seat

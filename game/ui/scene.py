@@ -260,11 +260,13 @@ class Scene:
     def draw_over(self, canvas: Canvas) -> None:
         """Draw what passes over the widgets."""
 
-    def draw_title(self, canvas: Canvas, title: str, remark: str = "") -> None:
+    def draw_title(self, canvas: Canvas, title: str, remark: str = "") -> FRect:
+        """Returns where the title stands."""
         line = self.page.title
         box = canvas.text(title, (line.left, line.centery - 6), theme.TITLE, theme.GOLD)
         at = (box.right + 26, line.centery - 2)
         canvas.text(remark, at, theme.REMARK, width=line.right - at[0])
+        return box
 
     def back_button(self) -> Button:
         place = self.page.foot.move_to(width=_BACK_WIDTH)

@@ -21,8 +21,7 @@ def _lessons(context: Context) -> None:
 
 
 def _start_here(context: Context) -> str:
-    profile = context.profile
-    player = profile.ledger.progress.player(profile.roster.solo_seat.name)
+    player = context.profile.roster.solo_player
     return tr("New? Start here") if is_new(player) else ""
 
 

@@ -26,7 +26,7 @@ def _lobby(context: Context, *above: Scene) -> None:
 
 def _daily_waits(context: Context) -> str:
     profile = context.profile
-    solver = profile.ledger.progress.player(profile.roster.solo_seat.name).part(SOLVER)
+    solver = profile.roster.solo_player.part(SOLVER)
     return "" if solver.has_daily(profile.get(Calendar).now().date()) else tr("Today’s Daily")
 
 

@@ -42,7 +42,7 @@ class PlayerPicker:
 
     @property
     def player(self) -> Player:
-        return self._roster.ledger.progress.player(self.seat.name)
+        return self._roster.solo_player
 
     @staticmethod
     def places(card: FRect) -> list[FRect]:

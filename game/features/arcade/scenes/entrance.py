@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from ....cast import Mood
 from ....text import Message, tr, translated
 from ....ui.audio import Sound
-from ....ui.figures import music_of
+from ....ui.figures import music_of, place_of
 from ....ui.figures.bubble import draw_bubble
 from ....ui.input.intents import Action, Intent, is_press
 from ....ui.input.labels import Prompt
@@ -32,7 +32,7 @@ class EntranceScene(Scene):
         super().__init__(context)
         self._game, self._then, self._lively = game, then, context.figure_maker.is_lively
         self._rival = game.stage.rivals[0]
-        self.place = self._rival.place or self.place
+        self.place = place_of(game.tree.setup)
         self.figures = [context.figure_maker.figure(self._rival)]
         self._line: Message | None = None
         self._is_named = False

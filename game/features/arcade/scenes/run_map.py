@@ -128,7 +128,7 @@ class RunMapScene(Scene):
             figure.resting = Mood.IDLE if self._change.running else Mood.SMUG
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_title(canvas, translated(self._course.name))
+        title = self.draw_title(canvas, translated(self._course.name))
         spots, t = self._spots(), self._change.progress
         canvas.part((self, *self.area), lambda: self._draw_path(canvas, spots))
         beside = [spot + self._perch(n) for n, spot in enumerate(spots)]
@@ -136,7 +136,7 @@ class RunMapScene(Scene):
         for n, (stage, spot) in enumerate(zip(self._course.stages, spots, strict=True)):
             self._draw_stage(canvas, n, stage, spot, beside[self._here])
         self._token.draw(canvas, token, _TOKEN, canvas.palette.ink(self.run.colour), spots[-1])
-        self._draw_standing(canvas, t)
+        self._draw_standing(canvas, title, t)
         if (prize := self._course.prize) and prize not in self._arcade.player(self.run).prizes:
             self._draw_prize(canvas)
         canvas.part((self._card, *self.area), partial(self._card.draw, canvas, self._parts[1]))
@@ -186,9 +186,8 @@ class RunMapScene(Scene):
         canvas.text(twist, foot + (0, 6), theme.CAPTION, theme.MINT, "centre", 170)
         canvas.text(level, foot + (0, 29), theme.CAPTION, align="centre")
 
-    def _draw_standing(self, canvas: Canvas, t: float) -> None:
-        title = canvas.lettering.width(translated(self._course.name).upper(), theme.TITLE)
-        at = Vector2(self.page.title.midleft) + (title + 30 + _HEART * 3.2, -4)
+    def _draw_standing(self, canvas: Canvas, title: FRect, t: float) -> None:
+        at = Vector2(title.midright) + (30 + _HEART * 3.2, 2)
         draw_lives(canvas, at, _HEART, self.run.lives, LIVES)
         if self.run.lives < self._before.lives and t < 1:
             lost = in_a_row(at, _HEART, LIVES)[self.run.lives] + (0, 90 * t * t)
