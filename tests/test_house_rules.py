@@ -10,7 +10,6 @@ import pytest
 
 from game.analysis.decided import sure_winner
 from game.analysis.judgement import judge
-from game.analysis.moments import tiles_left
 from game.bot.board import Board
 from game.bot.player import choose_move
 from game.cli import main
@@ -242,7 +241,7 @@ def test_a_game_is_called_decided_only_if_no_play_can_change_its_result():
         first = winners.index(winner := winners[-1])
         assert winners == [None] * first + [winner] * (len(turns) - first)
         position = turns[first].before
-        while tiles_left(position) > 2 and not position.is_over:
+        while position.tiles_left > 2 and not position.is_over:
             position = max(map(position.play, position.legal_moves), key=for_the_others(winner))
         assert every_result(position) == {(winner,)}
     assert called >= 15

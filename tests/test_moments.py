@@ -11,7 +11,6 @@ from game.analysis.moments import (
     is_close_finish,
     moments,
     spoilt_cells,
-    tiles_left,
 )
 from game.analysis.praise import best_of_each
 from game.features.lessons.reader import load_lessons
@@ -85,7 +84,7 @@ def test_the_lead_changes_only_from_one_player_to_another():
 def test_the_last_tiles_are_called_once_and_only_a_finish_is_close():
     for seed in SEEDS:
         calls = [turn for turn, found in told(seed) if of_kind(found, MomentKind.LAST_TILES)]
-        assert [tiles_left(turn.after) for turn in calls] in ([], [LAST_TILES])
+        assert [turn.after.tiles_left for turn in calls] in ([], [LAST_TILES])
         assert not any(is_close_finish(turn.after) for turn, _ in told(seed)[:30])
     assert {is_close_finish(told(seed)[-3][0].after) for seed in SEEDS} == {True, False}
 

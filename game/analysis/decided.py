@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
+from ..bot.bounds import most_hexagons
 from ..rules import SOLIDS, Colour, Position, Score, leaders
-
-_HEXAGONS_ROUND_A_SOLID = 3
 
 
 def sure_winner(position: Position) -> Colour | None:
@@ -17,16 +16,11 @@ def sure_winner(position: Position) -> Colour | None:
 
 
 def _best_case(position: Position, score: Score) -> Score:
-    """A score that the player can never pass, even with everybody's help.
-
-    Each multicoloured tile brings one diamond of their colour. An open hexagon lacks one, and
-    any other hexagon at least two.
-    """
+    """A score that the player can never pass, even with everybody's help."""
     colour, has_solid = score.colour, position.hand(score.colour).solid
     diamonds = position.bag.size + sum(hand.a + hand.b for hand in position.hands)
-    diamonds += _HEXAGONS_ROUND_A_SOLID * has_solid
-    near = min(diamonds, sum(hexagon.colour is colour for hexagon in position.open_hexagons))
+    near = sum(hexagon.colour is colour for hexagon in position.open_hexagons)
     solid = SOLIDS[colour]
     may_surround = has_solid or any(position.table[cell] == solid for cell in position.open_bonuses)
-    hexagons = score.hexagons + near + (diamonds - near) // 2
+    hexagons = score.hexagons + most_hexagons(diamonds, has_solid, near)
     return score._replace(hexagons=hexagons, bonus=score.bonus or bool(may_surround))

@@ -57,7 +57,7 @@ def moments(turns: Sequence[Turn]) -> list[Moment]:
     found += [
         Moment(MomentKind.FORCED_SKIP, turn.mover, victim=each) for each in forced_skips(turn)
     ]
-    if tiles_left(turn.after) == LAST_TILES and not turn.after.is_over:
+    if turn.after.tiles_left == LAST_TILES and not turn.after.is_over:
         found.append(Moment(MomentKind.LAST_TILES, turn.mover, LAST_TILES))
     return found
 
@@ -108,13 +108,9 @@ def margin(position: Position, colour: Colour) -> int:
     return counts.pop(colour) - max(counts.values())
 
 
-def tiles_left(position: Position) -> int:
-    return position.bag.size + sum(hand.size for hand in position.hands)
-
-
 def is_close_finish(position: Position) -> bool:
     """Few tiles are left, and one hexagon could change the result."""
-    if position.is_over or tiles_left(position) > _FINISH:
+    if position.is_over or position.tiles_left > _FINISH:
         return False
     *_, second, first = sorted(score.rank(position.winner_by)[0] for score in position.scores)
     return first - second <= 1

@@ -7,6 +7,7 @@ win by the rules, so the greatest lead is the best result first and the best mar
 from __future__ import annotations
 
 from array import array
+from collections.abc import Mapping
 
 from .board import MOVE_BITS, MOVE_MASK, Board, State
 from .chances import chances
@@ -41,6 +42,13 @@ class AlphaBeta(Search):
         super().__init__(board, options, budget)
         self._root = _Node(options)
         self._table = {board.root[1:]: self._root}
+        self._leanings: dict[int, int] = {}
+
+    def lean(self, leanings: Mapping[int, float]) -> None:
+        """Overrate these first moves from now on, each by so many hexagons."""
+        for move, hexagons in leanings.items():
+            after = self._board.play(self._board.root, move)
+            self._leanings[after.signature] = round(hexagons * HEXAGON)
 
     def rate(self, move: int, depth: int) -> Rating:
         board, guesses = self._board, self._guesses
@@ -79,6 +87,7 @@ class AlphaBeta(Search):
 
         floor, best, guesses = alpha, -_BEYOND, self._guesses
         favourite = node.best
+        value_of = self._value_with_leaning if node is self._root else self._value
         for tried in range(len(options)):
             index = favourite if not tried else tried - (tried <= favourite)
             option = options[index]
@@ -94,11 +103,11 @@ class AlphaBeta(Search):
                 break
             after = board.play(state, option & MOVE_MASK)
             if tried:
-                value = -self._value(after, left, -alpha - 1, -alpha)
+                value = -value_of(after, left, -alpha - 1, -alpha)
                 if value > alpha and left < depth - PLY and depth > 2 * PLY:
-                    value = -self._value(after, depth - PLY, -alpha - 1, -alpha)
+                    value = -value_of(after, depth - PLY, -alpha - 1, -alpha)
             if not tried or alpha < value < beta:
-                value = -self._value(after, depth - PLY, -beta, -alpha)
+                value = -value_of(after, depth - PLY, -beta, -alpha)
             if value > best:
                 best = value
                 if value > alpha:
@@ -109,6 +118,10 @@ class AlphaBeta(Search):
         node.at_least = best if best > floor else -_BEYOND
         node.at_most = best if best < beta else _BEYOND
         return best
+
+    def _value_with_leaning(self, state: State, depth: int, alpha: int, beta: int) -> int:
+        leaning = self._leanings.get(state.signature, 0)
+        return self._value(state, depth, alpha + leaning, beta + leaning) - leaning
 
     def _value_of_skip(self, state: State, depth: int, alpha: int, beta: int) -> int:
         after = self._board.skip(state)

@@ -20,7 +20,7 @@ from .network import HEXAGON, LANE, TRAINED_BONUS, Network, pack, trained
 
 _WIDTH = 128  # wider than the longest table, in either direction
 _CENTRE = (_WIDTH + 1) * _WIDTH // 2
-_STEPS = _NE, _E, _SE, _SW, _W, _NW = tuple(q + _WIDTH * r for q, r in ORIGIN.neighbours())
+STEPS = NE, E, SE, SW, W, NW = tuple(q + _WIDTH * r for q, r in ORIGIN.neighbours())
 
 MOVE_BITS = 18
 MOVE_MASK = (1 << MOVE_BITS) - 1
@@ -39,6 +39,16 @@ def _one(owner: int, kind: int) -> int:
 
 def _count(counts: int, owner: int, kind: int) -> int:
     return counts // _one(owner, kind) % (1 << _COUNT_BITS)
+
+
+def hand_of(hands: int, seat: int) -> list[int]:
+    """How many tiles of each pattern the seat holds."""
+    return [_count(hands, seat, pattern) for pattern in PATTERNS]
+
+
+def tally_of(tally: int, seat: int) -> tuple[int, int]:
+    """The seat's hexagons, and the tiles round its solid."""
+    return _count(tally, seat, _HEXAGONS), _count(tally, seat, _RING)
 
 
 Choice = tuple[int, bytes, tuple[int, ...]]
@@ -62,19 +72,18 @@ class Board:
     """The moves and values of one position's future. Its caches last as long as it does."""
 
     def __init__(self, position: Position, network: Network | None = None) -> None:
-        assert position.mover is not None
         self.seats = seats = len(position.hands)
         self._network = network or trained(seats)
-        self._bonus = int(HEXAGON * (TRAINED_BONUS + (position.winner_by is WinnerBy.POINTS)))
+        self.bonus = int(HEXAGON * (TRAINED_BONUS + (position.winner_by is WinnerBy.POINTS)))
         order = [*position.colours, *(set(Colour) - set(position.colours))]
         by_sides = {face.sides: face for face in FACES.values()}
         self._faces = [by_sides[tuple(order[seat] for seat in face)] for face in cells.FACES]
         rng = Random(0)
         self._stones: defaultdict[int, int] = defaultdict(lambda: rng.getrandbits(80))
-        self._views = [_View(self._network, seat, seats, self._bonus) for seat in range(seats)]
+        self._views = [_View(self._network, seat, seats, self.bonus) for seat in range(seats)]
         self._ranking = None if seats == 2 else _three_way_arrears
-        self.tiles_left = position.bag.size + sum(hand.size for hand in position.hands)
-        self.root = self._state_of(position, position.colours.index(position.mover))
+        self.tiles_left = position.tiles_left
+        self.root = self.state_of(position)
 
     def encode(self, move: Move) -> int:
         return _CENTRE + move.cell.q + _WIDTH * move.cell.r << 4 | self._faces.index(move.face)
@@ -107,12 +116,12 @@ class Board:
             fixed = leads_of(tally + gain) + (cell << 4)
             for face, pattern, change in changes_at(
                 key,
-                at(cell + _NE, 0),
-                at(cell + _E, 0),
-                at(cell + _SE, 0),
-                at(cell + _SW, 0),
-                at(cell + _W, 0),
-                at(cell + _NW, 0),
+                at(cell + NE, 0),
+                at(cell + E, 0),
+                at(cell + SE, 0),
+                at(cell + SW, 0),
+                at(cell + W, 0),
+                at(cell + NW, 0),
             ):
                 if start := starts[pattern]:
                     sums = start + change
@@ -161,7 +170,7 @@ class Board:
 
     def scores(self, state: State) -> list[int]:
         """Each seat's hexagons and bonus as one number, which ranks them as the rules do."""
-        return _scores(state.tally, self.seats, self._bonus)
+        return _scores(state.tally, self.seats, self.bonus)
 
     def promise(self, option: int) -> float:
         """The mover's expected final lead after an option, in hexagons."""
@@ -177,7 +186,10 @@ class Board:
         finals[seat - 2], finals[seat - 1] = 0, _HALF_LANE - over_third
         return finals
 
-    def _state_of(self, position: Position, seat: int) -> State:
+    def state_of(self, position: Position) -> State:
+        """Of any unfinished position of the same game."""
+        assert position.mover is not None
+        seat = position.colours.index(position.mover)
         # Renaming the colours by seat may mirror the patterns.
         patterns = [self._faces[PATTERN_OF.index(pattern)].pattern for pattern in PATTERNS]
         state = State({}, 0, 0, 0, 0)
@@ -246,7 +258,7 @@ def _three_way_arrears(option: int) -> float:
 
 def _expected(hands: int, order: list[int], draws: bool) -> list[list[int]]:
     """The hands of the seats in order, each with the part of the bag that it can expect."""
-    counts = [[_count(hands, seat, pattern) for pattern in PATTERNS] for seat in order]
+    counts = [hand_of(hands, seat) for seat in order]
     bag_a, size = _count(hands, _BAG, A), _count(hands, _BAG, A) + _count(hands, _BAG, B)
     if size:
         for place, hand in enumerate(counts):
@@ -298,4 +310,4 @@ def _placing(key: int, face: int) -> tuple[int, list[tuple[int, int]]]:
     sides, gain = cells.open_sides(key), _gain(key)
     if PATTERN_OF[face] == SOLID:
         gain += (6 - len(sides)) * _one(cells.FACES[face][0], _RING)
-    return gain, [(_STEPS[side], STAMPS[face][side]) for side in sides]
+    return gain, [(STEPS[side], STAMPS[face][side]) for side in sides]

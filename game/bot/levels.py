@@ -23,6 +23,8 @@ class Level:
     """By how many hexagons it typically misjudges a move at first glance."""
     nodes: int = 0
     """How many positions it then searches."""
+    proof: int = 0
+    """How many more it may spend to solve an ending."""
 
 
 LEVELS = {
@@ -41,8 +43,8 @@ LEVELS = {
         Level(6, 2060, whim=0.02),
         Level(6.5, 2210, nodes=14),
         Level(7, 2360, nodes=70),
-        Level(7.5, 2470, nodes=330),
-        Level(8, 2625, nodes=40_000),
+        Level(7.5, 2470, nodes=330, proof=1_000),
+        Level(8, 2625, nodes=40_000, proof=20_000),
     )
 }
 TOP_LEVEL = BOT_LEVELS[-1]

@@ -1,23 +1,28 @@
 """A bot's move: what its level notices, how it weighs that, and how far it then looks."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 
 from ..rules import Move, Position
 from .alpha_beta import AlphaBeta
 from .board import MOVE_MASK, Board
 from .chances import lead
+from .ending import Ending, can_be_solved
 from .habits import HABITS, Habit
-from .levels import LEVELS, LONGEST_THOUGHT, Level
+from .levels import LEVELS, LONGEST_THOUGHT, TOP_LEVEL, Level
 from .max_n import MaxN
 from .network import trained
-from .search import Budget, Search, never
+from .search import Budget, Search, Spent, never
 
+_ENDING = 10  # tiles left; with more, a proof seldom ends in time
 _OPENING_TILES = 16
 _OPENING_MOVES = 4
 _OPENING_WHIM = 0.1
 """A search alone would meet the same play with the same game. So in the opening it weighs a few
 moves, and leans towards each by chance, typically by this many hexagons."""
+_TOP_WHIM = 0.06
+"""The top level leans less, and weighs every move in one search, which takes it much deeper."""
 
 
 def warm_up() -> None:
@@ -41,7 +46,10 @@ def choose_move(
     """
     quirk, rng = HABITS.get(habit), Random(seed)
     traits = quirk.bend(LEVELS[level]) if quirk else LEVELS[level]
-    budget = Budget(traits.nodes, LONGEST_THOUGHT if seconds is None else seconds, cancelled)
+    seconds = LONGEST_THOUGHT if seconds is None else seconds
+    solves = traits.proof and can_be_solved(position) and position.tiles_left <= _ENDING
+    budget = Budget(traits.nodes, seconds / 3 if solves else seconds, cancelled)
+    proof = Budget(traits.proof, seconds, cancelled)
     if not position.table or len(position.legal_moves) == 1:
         return rng.choice(position.legal_moves)
     board = Board(position)
@@ -51,9 +59,18 @@ def choose_move(
     search = search_for(position, board, options, budget)
     a_third = (len(position.table) + board.tiles_left) // 3  # a short game has a short opening
     if len(position.table) >= min(_OPENING_TILES, a_third):
-        return board.decode(search.run())
-    moves = [option & MOVE_MASK for option in options[:_OPENING_MOVES]]
-    return board.decode(search.choose({move: rng.gauss(0, _OPENING_WHIM) for move in moves}))
+        found = search.run()
+    elif level == TOP_LEVEL and isinstance(search, AlphaBeta):
+        search.lean({option & MOVE_MASK: rng.gauss(0, _TOP_WHIM) for option in options})
+        found = search.run()
+    else:
+        moves = [option & MOVE_MASK for option in options[:_OPENING_MOVES]]
+        found = search.choose({move: rng.gauss(0, _OPENING_WHIM) for move in moves})
+    best = board.decode(found)
+    if solves:
+        with suppress(Spent):
+            best, _ = Ending(board, proof).best(position, best)
+    return best
 
 
 def search_for(position: Position, board: Board, options: list[int], budget: Budget) -> Search:

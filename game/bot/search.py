@@ -31,7 +31,7 @@ class Budget:
     """Nodes set the strength. The clock, which starts at once, and the caller may cut it short."""
 
     def __init__(
-        self, nodes: int, seconds: float = inf, cancelled: Callable[[], bool] = never
+        self, nodes: float, seconds: float = inf, cancelled: Callable[[], bool] = never
     ) -> None:
         self.nodes = self._next_check = nodes
         self._deadline = time.perf_counter() + seconds

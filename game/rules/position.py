@@ -53,6 +53,11 @@ class Position:
     def is_over(self) -> bool:
         return self.mover is None
 
+    @property
+    def tiles_left(self) -> int:
+        """In the hands and the bag."""
+        return self.bag.size + sum(hand.size for hand in self.hands)
+
     def hand(self, colour: Colour) -> Hand:
         return self.hands[self.colours.index(colour)]
 

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from game.analysis.decided import sure_winner
-from game.analysis.moments import tiles_left
 from game.features.free_play.mode import FreePlay
 from game.progress import Tally
 from game.rules import Colour, HeadStart, Seat, load_record
@@ -161,7 +160,7 @@ def about_to_be_decided(for_the_mover):
         game = replace(game, head_start=HeadStart.giving({game.seats[0].colour: 5}))
         for ply, turn in enumerate(game.replay()):
             if winner := sure_winner(turn.after):
-                if (winner is turn.mover) == for_the_mover and tiles_left(turn.after) > 5:
+                if (winner is turn.mover) == for_the_mover and turn.after.tiles_left > 5:
                     return against_bot(game.up_to(ply)), turn.move
                 break
     raise LookupError("no game is decided so")
@@ -192,7 +191,7 @@ def test_the_offer_to_end_comes_once_and_the_winner_may_play_on(rig, pad):
         rig.until(lambda: rig.at(PlayScene).table.placer.aim or game.is_finished)
         if not game.is_finished:
             pad.place(game.position.legal_moves[0])
-    assert (game.record.resigned, tiles_left(game.position) < 3) == (None, True)
+    assert (game.record.resigned, game.position.tiles_left < 3) == (None, True)
 
 
 def test_pressing_only_a_the_first_game_ends_kindly_and_the_next_is_closer(rig, pad):

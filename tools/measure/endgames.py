@@ -23,10 +23,6 @@ _CLOSE = 2
 """Hexagons. A game won by more is seldom open in its last moves, and is not searched."""
 
 
-def tiles_left(position: Position) -> int:
-    return sum(hand.size for hand in position.hands)
-
-
 def result(position: Position, colour: Colour) -> float:
     """One of two players' share of the win with best play on both sides."""
     if position.is_over:
@@ -49,7 +45,7 @@ def open_endgame(rng: Random, tiles: int) -> tuple[Position, dict[Move, float]]:
         if abs(first.hexagons - second.hexagons) > _CLOSE:
             continue
         for turn in turns:
-            if tiles_left(position := turn.before) == tiles:
+            if (position := turn.before).tiles_left == tiles:
                 results = {m: result(position.play(m), turn.mover) for m in position.legal_moves}
                 if len(set(results.values())) > 1:
                     return position, results

@@ -20,7 +20,6 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.analysis.moments import tiles_left
 from game.app.features import FEATURES
 from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
@@ -93,7 +92,7 @@ def _at_stage(arcade: Arcade, number: int, rng: Random) -> Run:
         run = replace(run, cleared=(Cleared(1000, 2),) * (number - 1), tries=number)
     if not run.is_over and rng.random() < 0.6:
         game = arcade.stage_game(run)
-        StandIn(5, rng).play(game, game.tree.ply + rng.randrange(tiles_left(game.position)))
+        StandIn(5, rng).play(game, game.tree.ply + rng.randrange(game.position.tiles_left))
         run = game.run
     return (
         _at_stage(arcade, number, rng)

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 
 from ...analysis.decided import sure_winner
-from ...analysis.moments import tiles_left
 from ...play import Game
 from ...progress import Result
 from ...rules import Colour, Turn
@@ -52,9 +51,7 @@ def ask_to_resign(context: Context, game: Game, then: Callable[[], None]) -> Non
 
 def loser_by(turn: Turn, game: Game) -> Colour | None:
     """Who may as well resign, if this is the turn that has decided the game."""
-    winner = (
-        game.can_resign and tiles_left(turn.after) >= _WORTH_SPARING and sure_winner(turn.after)
-    )
+    winner = game.can_resign and turn.after.tiles_left >= _WORTH_SPARING and sure_winner(turn.after)
     if not winner or sure_winner(turn.before):
         return None
     loser = turn.after.turn_order_after(winner)[0]

@@ -13,7 +13,6 @@ import psutil
 import pygame
 from pygame import Event
 
-from game.analysis.moments import tiles_left
 from game.app.clock import WallClock
 from game.bot.levels import TOP_LEVEL
 from game.features.arcade.courses import the_courses
@@ -152,7 +151,7 @@ def _climb(rig: Rig, player: KeyboardPlayer) -> None:
     while not run.is_over:
         rig.wait(2)
         stage = arcade.stage_game(run)
-        stand_in.play(stage, tiles=stage.tree.ply + tiles_left(stage.position) - 8)
+        stand_in.play(stage, tiles=stage.tree.ply + stage.position.tiles_left - 8)
         context.play(stage)
         player.play(eager)
         player.choose("onward")

@@ -1,0 +1,134 @@
+"""The exact result of an ending: two players, and nothing in the bag.
+
+The search asks only whether a seat can end with a given lead. The network puts the moves in order,
+and `bounds` settles most of them unplayed. No guess enters a result.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache, partial
+
+from ..rules import Move, Position
+from . import cells
+from .board import MOVE_MASK, NE, NW, SE, STEPS, SW, Board, E, State, W, hand_of, tally_of
+from .bounds import Count, bounds, census_of_cell, changes_at, only_colour
+from .network import HEXAGON
+from .search import Budget
+
+WON, DRAWN, LOST = 1.0, 0.5, 0.0
+_LEAST_LEADS = {WON: 1, DRAWN: 0}
+_HAVEN = [Count(havens=1).packed(seat) for seat in (0, 1)]
+_WITHIN_TWO = {first + second for first in (0, *STEPS) for second in STEPS}
+
+
+def can_be_solved(position: Position) -> bool:
+    """Whether it is of the kind that `Ending` solves, however long that would take."""
+    return len(position.hands) == 2 and not position.bag.size and bool(position.table)
+
+
+class Ending:
+    """It answers for the board's position and any later one, and remembers what it has proved.
+
+    Every question raises Spent once the budget is gone.
+    """
+
+    def __init__(self, board: Board, budget: Budget) -> None:
+        self._board = board
+        self._spend = budget.spend
+        self._proved: dict[tuple[int, int, int, int], bool] = {}
+        self._bounds = [cache(partial(bounds, seat, board.bonus)) for seat in (0, 1)]
+        self._changes_at = [cache(partial(changes_at, seat)) for seat in (0, 1)]
+        self._standing = cache(_standing)
+        self._near = cache(lambda cell: frozenset(cell + step for step in _WITHIN_TWO))
+
+    def result(self, position: Position, move: Move) -> float:
+        """What the mover gets by a legal move, with best play on both sides."""
+        return self.best_of(position, [move])[1]
+
+    def best_of(self, position: Position, moves: Iterable[Move]) -> tuple[Move, float]:
+        """The first of these legal moves that does as well as any of them, and its result."""
+        board, state = self._board, self._board.state_of(position)
+        afters = {move: board.play(state, board.encode(move)) for move in moves}
+        for result, lead in _LEAST_LEADS.items():
+            for move, after in afters.items():
+                if not self.reaches(after, 1 - lead):
+                    return move, result
+        return next(iter(afters)), LOST
+
+    def best(self, position: Position, *favourites: Move) -> tuple[Move, float]:
+        """A best move and its result. It is the first of the favourites that is as good."""
+        options = self._board.options(self._board.state_of(position))
+        return self.best_of(position, [*favourites, *map(self._board.decode, options)])
+
+    def reaches(self, state: State, lead: int) -> bool:
+        """Whether the seat to move can end with this lead or more, counted as `Board.scores`."""
+        key = state.signature, state.hands, state.seat, lead
+        if (known := self._proved.get(key)) is None:
+            self._spend()
+            known = self._proved[key] = self._search(state, lead)
+        return known
+
+    def _search(self, state: State, lead: int) -> bool:
+        border, hands, tally, seat, _ = state
+        census, ahead, hand = self._standing(hands, tally, seat)
+        census += sum(map(census_of_cell, border.values())) + self._havens_after_a_move(border)
+        changes_at, rivals_bounds, at = self._changes_at[seat], self._bounds[1 - seat], border.get
+        can_place, unsettled = False, set()
+        for cell, key in border.items():
+            if not _is_playable(key, seat):
+                continue
+            gain, changes = changes_at(
+                key,
+                at(cell + NE, 0),
+                at(cell + E, 0),
+                at(cell + SE, 0),
+                at(cell + SW, 0),
+                at(cell + W, 0),
+                at(cell + NW, 0),
+            )
+            to_spare = ahead + gain - lead
+            for face, pattern, change in changes:
+                if hand[pattern]:
+                    can_place = True
+                    least, most = rivals_bounds(census + change)
+                    if most <= to_spare:
+                        return True
+                    if least <= to_spare:
+                        unsettled.add(cell << 4 | face)
+        if not can_place:
+            return self._after_a_skip(state, lead)
+        board = self._board
+        for option in board.options(state) if len(unsettled) > 1 else unsettled:
+            move = option & MOVE_MASK
+            if move in unsettled and not self.reaches(board.play(state, move), 1 - lead):
+                return True
+        return False
+
+    def _after_a_skip(self, state: State, lead: int) -> bool:
+        if self._board.choices(after := self._board.skip(state)):
+            return not self.reaches(after, 1 - lead)
+        scores = self._board.scores(state)
+        return scores[state.seat] - scores[after.seat] >= lead
+
+    def _havens_after_a_move(self, border: dict[int, int]) -> int:
+        """As part of a census. Whatever is laid next, it spoils one of each seat's at most."""
+        havens: list[list[int]] = [[], []]
+        for cell, key in border.items():
+            if (seat := only_colour(key)) in (0, 1) and self._near(cell).isdisjoint(havens[seat]):
+                havens[seat].append(cell)
+        return sum(one * (len(own) - 1) for one, own in zip(_HAVEN, havens, strict=True) if own)
+
+
+def _standing(hands: int, tally: int, seat: int) -> tuple[int, int, list[int]]:
+    """The census of the hands and the rings, the seat's lead in hexagons, and its hand."""
+    hexagons, rings = zip(tally_of(tally, 0), tally_of(tally, 1), strict=True)
+    census = sum(
+        Count(*hand_of(hands, each))._replace(ring=rings[each]).packed(each) for each in (0, 1)
+    )
+    return census, HEXAGON * (hexagons[seat] - hexagons[1 - seat]), hand_of(hands, seat)
+
+
+@cache
+def _is_playable(key: int, seat: int) -> bool:
+    return bool(cells.playable(key, seat))
