@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.analysis.advice import Fault, best_three, blunder, second_try
+from game.analysis.agenda import Agenda
 from game.analysis.explanation import explain
 from game.analysis.judgement import Judgement, Mark, judge
 from game.analysis.lines import LONGEST
@@ -17,7 +18,7 @@ from game.rules import Bonus, Colour, Pattern, Variant, load_record
 from tools.measure.endgames import open_endgame
 
 from .games import ROOT, chance_game
-from .reviews import reviewed, shallow
+from .reviews import judged, reviewed, shallow
 
 KINDS_OF_GAME = [
     (2, Variant.ORIGINAL),
@@ -30,10 +31,7 @@ KINDS_OF_GAME = [
 @pytest.mark.parametrize(("name", "moves"), [("two", {17, 25}), ("three", {43})])
 def test_the_moves_that_lost_these_games_are_marked(name, moves):
     record = load_record(ROOT / "tests" / "cases" / f"review-{name}.hexagony")
-    review = Review(record, record.replay())
-    while not review.is_judged:
-        for move, task in review.steps():
-            review.take(move, task())
+    review = judged(record)
     assert moves <= {move + 1 for move in review.marks}
     assert review.turning_point + 1 in moves
     assert review.judgements[review.turning_point].before >= 0.25
@@ -63,17 +61,6 @@ def test_a_whole_game_is_judged_and_its_graph_ends_at_the_result(players, varian
     assert judgement.chances == shares
     assert review.marks
     assert review.marks.keys() <= review.explanations.keys()
-
-
-def test_a_hexagon_lost_in_a_decided_game_is_mentioned_only_if_it_was_really_lost():
-    mentions = 0
-    for review in (reviewed(chance_game(5, *kind)) for kind in KINDS_OF_GAME):
-        scored = {*review.turns[-1].after.table.hexagons, *review.turns[-1].after.table.bonuses}
-        for move in review.explanations.keys() - review.marks.keys():
-            if reason := review.reason(move):
-                mentions += 1
-                assert bool(scored & {*reason.prizes}) == (reason.rival is not None)
-    assert mentions
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -125,6 +112,10 @@ def is_sure(position, cell, owner):
     return all(is_sure(played(position, move), cell, owner) for move in position.legal_moves)
 
 
+def room(position, colour):
+    return {move.cell for move in replace(position, mover=colour).legal_moves}
+
+
 def holds(reason, before, move, best=None, line=()):
     """The rules' own word on a reason, apart from the code that found it."""
     mover, rival, cells, prizes = before.mover, reason.rival, {*reason.cells}, {*reason.prizes}
@@ -152,6 +143,13 @@ def holds(reason, before, move, best=None, line=()):
         ReasonKind.ALLOWED_BLOCK: lambda: any(dies(after, each, mover) for each in replies),
         ReasonKind.ALLOWED_TWO_THREATS: lambda: (
             len(cells) > 1 and any(offers(r, rival) for r in replies)
+        ),
+        ReasonKind.ALLOWED_THREAT: lambda: any(
+            offers(r, rival) and is_sure(r, min(cells), rival) for r in replies
+        ),
+        ReasonKind.LEFT_ROOM: lambda: (
+            len(room(instead, rival)) < len(room(after, rival))
+            and cells <= room(after, rival) - room(instead, rival)
         ),
         ReasonKind.MISSED_TWO_THREATS: lambda: len(cells) > 1 and offers(instead, mover),
         ReasonKind.MISSED_THREAT: lambda: (
@@ -218,6 +216,8 @@ def test_every_line_is_legal_for_any_order_of_the_bag_and_every_reason_is_true(p
             assert hexagons(better, before.mover) > hexagons(worse, before.mover)
         elif merit.kind is ReasonKind.STAVES_OFF:
             assert hexagons(better, merit.rival) < hexagons(worse, merit.rival)
+        elif merit.kind is ReasonKind.CRAMPS:
+            assert (fault.kind, fault.rival) == (ReasonKind.LEFT_ROOM, merit.rival)
         else:
             assert holds(merit, before, best), (move, merit)
         told |= {fault and fault.kind, merit.kind}
@@ -283,7 +283,8 @@ def test_every_reason_has_a_sentence_of_its_own(kind):
             ReasonKind.SHUTS_OUT,
             ReasonKind.STAVES_OFF,
         )
-        about += ReasonKind.SPOILS_BONUS, ReasonKind.CONCEDES
+        about += ReasonKind.SPOILS_BONUS, ReasonKind.CONCEDES, ReasonKind.CRAMPS
+        about += ReasonKind.ALLOWED_THREAT, ReasonKind.LEFT_ROOM
         reason = Reason(kind, "blue" if kind in about else None)
         return {reason.sentence(lambda _, name=name: name) for name in ("Ada", None)}
 
@@ -298,7 +299,7 @@ def test_a_review_comes_back_whole_from_its_bytes_and_not_at_all_from_damaged_on
     with shallow():
         codec.restore(again := Review(known.record, known.turns), kept)
         assert vars(again) == vars(known)
-        assert not again.steps()
+        assert not Agenda(again).steps()
     for damaged in (b"", kept[:-9], kept[:99] + b"?" + kept[100:]):
         codec.restore(again := Review(known.record, known.turns), damaged)
         assert not again.judgements

@@ -1,6 +1,5 @@
 """The solver of endings, held to known answers and to a search that knows only the rules."""
 
-import json
 from dataclasses import replace
 from functools import cache
 from math import inf
@@ -13,25 +12,22 @@ from game.bot.ending import Ending
 from game.bot.levels import TOP_LEVEL
 from game.bot.player import choose_move
 from game.bot.search import Budget, Spent
-from game.rules import Colour, HeadStart, Pattern, Seat, WinnerBy, deal, read_record
+from game.rules import Colour, HeadStart, Pattern, Seat, WinnerBy, deal
 from tools.measure.endgames import result
 
 from .bots import hasty_top_level
-from .games import ROOT
-
-CASES = [json.loads(line) for line in (ROOT / "tests/cases/endings.jsonl").read_text().splitlines()]
+from .endings import ENDINGS
 
 
 def case_of(number):
-    position = read_record(CASES[number]["record"]).position()
-    return position, {move: CASES[number]["results"][str(move)] for move in position.legal_moves}
+    return ENDINGS[number].position, ENDINGS[number].results
 
 
 def ending_of(position, nodes=inf):
     return Ending(Board(position), Budget(nodes))
 
 
-@pytest.mark.parametrize("number", range(len(CASES)))
+@pytest.mark.parametrize("number", range(len(ENDINGS)))
 def test_the_results_are_those_of_a_separate_implementation(number):
     position, results = case_of(number)
     ending = ending_of(position)
@@ -44,7 +40,7 @@ def test_the_results_are_those_of_a_separate_implementation(number):
 @pytest.mark.parametrize("level", [7.5, TOP_LEVEL])
 @hasty_top_level()
 def test_the_top_levels_make_no_error_in_the_last_tiles(level):
-    for position, results in map(case_of, range(len(CASES))):
+    for position, results in map(case_of, range(len(ENDINGS))):
         if position.tiles_left <= (8 if level == TOP_LEVEL else 6):
             assert results[choose_move(position, level, 1, inf)] == max(results.values())
 

@@ -1,8 +1,11 @@
 """Every lesson can be passed and failed, and says truly what a try did."""
 
+from collections import Counter
+
 import pytest
 
 from game.analysis.preview import Deed, Effect, preview
+from game.analysis.reasons import ReasonKind
 from game.features.lessons.chapters import Chapter
 from game.features.lessons.reader import load_lessons
 from game.rules import FACES, Cell, Colour, Move, RecordError, load_record
@@ -46,6 +49,12 @@ def test_the_keys_under_which_progress_is_kept_stay():
     ]
     kept += ["early-solid", "risky-first", "wait", "block-and-build", "two-threats", "count"]
     assert [key for key in LESSONS if key in kept] == kept
+
+
+def test_every_fault_that_the_review_can_name_has_one_lesson():
+    kinds = list(ReasonKind)
+    faults = kinds[: kinds.index(ReasonKind.SCORES)]
+    assert Counter(kind for each in LESSONS.values() for kind in each.mends) == Counter(faults)
 
 
 def test_each_file_is_also_a_plain_record():
@@ -96,6 +105,10 @@ WANTED = {
     "solid": lambda before, after: red_scores(before, after) and not after.hand(Colour.RED).solid,
     "bonus": lambda before, after: after.score(Colour.RED).bonus,
     "win": lambda before, after: after.winners == (Colour.RED,),
+    "cramp": lambda before, after: (
+        bool(after.open_hexagons and after.hand(Colour.RED).solid)
+        and len({move.cell for move in after.legal_moves}) == 3
+    ),
 }
 
 
@@ -116,6 +129,9 @@ def test_every_move_that_does_what_was_asked_is_accepted_and_no_other(key):
         ("block", "0,1:RRWWBB", "Blue fills it and scores", 2),
         ("skip", "-1,1:WWBBRR", "You left a blue side open", 2),
         ("skip", "2,-1:WBBRRW", "Your own tile brought an open blue side", 2),
+        ("cramp", "1,0:RRRRRR", "spends your solid", 1),
+        ("cramp", "1,0:WBBRRW", "sets up no red hexagon", 1),
+        ("cramp", "1,0:BBWWRR", "Blue: 4. Another way leaves only 3", 1),
         ("bonus", "-1,0:RBBWWR", "no bonus", 1),
         ("win", "-2,5:RBBWWR", "Level on 9 hexagons: Blue and Red draw", 1),
         ("win", "0,2:WWRRBB", "Blue wins with 10 hexagons to 8", 1),

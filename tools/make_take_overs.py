@@ -14,11 +14,12 @@ from math import inf
 from random import Random
 from statistics import mean
 
-from game.analysis.goals import WinGoal
 from game.analysis.moments import margin
-from game.analysis.proof import Proof
+from game.bot.board import Board
 from game.bot.cores import on_all_cores
+from game.bot.ending import WON, Ending
 from game.bot.player import choose_move
+from game.bot.search import Budget
 from game.features.arcade.courses import the_courses
 from game.features.arcade.stages import Stage, Twist
 from game.play import GameTree
@@ -29,7 +30,6 @@ _PLAYER, _RIVAL = Colour.RED, Colour.BLUE
 _LEVEL = 5
 _TRIES = 100_000
 _PLAY_OUTS, _LEVEL_WITHIN = 12, 0.6  # hexagons
-_MOST_WORK = 30_000  # positions
 _SHARE_THAT_WINS = 0.5
 
 
@@ -45,12 +45,9 @@ def is_worth_winning(position: Position) -> bool:
     """The player is level or one behind and can force a win, but half the moves throw it away."""
     if margin(position, _PLAYER) not in (-1, 0):
         return False
-    proof, winning = Proof.of(position, [WinGoal()]), 0
-    for move in position.legal_moves:
-        winning += proof.keeps_forced(move)
-        if proof.prover.work > _MOST_WORK or winning > _SHARE_THAT_WINS * len(position.legal_moves):
-            return False
-    return winning > 0
+    ending, moves = Ending(Board(position), Budget(inf)), position.legal_moves
+    winning = sum(ending.matches(position, [move], WON) for move in moves)
+    return 0 < winning <= _SHARE_THAT_WINS * len(moves)
 
 
 def from_one_game(name: str, seed: int, number: int) -> str | None:

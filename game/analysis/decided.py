@@ -1,8 +1,15 @@
-"""Whether a game's result can still change, however well or badly anybody plays on."""
+"""Whether a game's result can still change."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+
+from ..bot.board import Board
 from ..bot.bounds import most_hexagons
+from ..bot.ending import WON, Ending
+from ..bot.search import Budget, Spent, never
 from ..rules import SOLIDS, Colour, Position, Score, leaders
 
 
@@ -13,6 +20,17 @@ def sure_winner(position: Position) -> Colour | None:
     first, *_ = leaders(position.scores, position.winner_by)
     scores = [s if s.colour is first else _best_case(position, s) for s in position.scores]
     return first if leaders(scores, position.winner_by) == (first,) else None
+
+
+def can_force_a_win(
+    position: Position, colour: Colour, nodes: int, cancelled: Callable[[], bool] = never
+) -> bool:
+    """Whether so many nodes prove it, in an ending. It is decided only if they never go wrong."""
+    board = Board(position)
+    with suppress(Spent):
+        ending = Ending(board, Budget(nodes, inf, cancelled))
+        return ending.can_get(board.root, position.colours.index(colour), WON)
+    return False
 
 
 def _best_case(position: Position, score: Score) -> Score:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..bot.ending import WON
 from ..bot.search import never
 from ..rules import Colour, Move, Position, Turn
 from .faults import fault_of
@@ -14,7 +15,12 @@ from .merits import merit_of
 from .reasons import Reason, ReasonKind
 from .threats import played
 
-_IN_THE_REPLY = (ReasonKind.ALLOWED_BLOCK, ReasonKind.ALLOWED_TWO_THREATS)
+_IN_THE_REPLY = (
+    ReasonKind.ALLOWED_BLOCK,
+    ReasonKind.ALLOWED_TWO_THREATS,
+    ReasonKind.ALLOWED_THREAT,
+    ReasonKind.LEFT_ROOM,
+)
 
 
 class Explanation(NamedTuple):
@@ -42,8 +48,11 @@ class Explanation(NamedTuple):
 def explain(
     position: Position, move: Move, judgement: Judgement, cancelled: Callable[[], bool] = never
 ) -> Explanation:
-    line, better = (expected_line(position, each, cancelled) for each in (move, judgement.best))
-    thrown = _thrown_away(judgement, line, better)
+    is_exact = judgement.is_exact and bool(judgement.mark)
+    line, better = (
+        expected_line(position, each, is_exact, cancelled) for each in (move, judgement.best)
+    )
+    thrown = _thrown_away(judgement)
     fault = fault_of(line, better, _harmless(position, judgement)) or thrown
     tiles = telling_length(line, better)
     if tiles and not thrown:
@@ -52,7 +61,9 @@ def explain(
     first, second = (tuple(turn.move for turn in each[1:]) for each in (line, better))
     short = max(shortfall(line, better), 0) if tiles else 0
     merit = merit_of(position, judgement.best)
-    if short and merit.kind in (ReasonKind.BEST_CHANCE, ReasonKind.GIVES_NOTHING):
+    if fault and fault.kind is ReasonKind.LEFT_ROOM:
+        merit = Reason(ReasonKind.CRAMPS, fault.rival)
+    elif short and merit.kind in (ReasonKind.BEST_CHANCE, ReasonKind.GIVES_NOTHING):
         merit = _what_it_brings(line, better)
     return Explanation(fault, merit, first, second, short)
 
@@ -73,15 +84,10 @@ def _what_it_brings(line: list[Turn], better: list[Turn]) -> Reason:
     return Reason(ReasonKind.STAVES_OFF, min(gains, key=gains.__getitem__))
 
 
-def _thrown_away(judgement: Judgement, line: list[Turn], better: list[Turn]) -> Reason | None:
-    """Where the search has seen to the end, and the lines bear it out."""
-    mover, end, better_end = line[0].mover, line[-1].after, better[-1].after
-    if not (judgement.is_exact and end.is_over and mover in better_end.winners):
+def _thrown_away(judgement: Judgement) -> Reason | None:
+    if not (judgement.is_exact and judgement.mark):
         return None
-    if judgement.before == 1 and end.winners != better_end.winners:
-        return Reason(ReasonKind.THREW_WIN)
-    is_sure_draw = len(end.colours) == len(better_end.winners) == 2 and judgement.before == 0.5
-    return Reason(ReasonKind.THREW_DRAW) if is_sure_draw and mover not in end.winners else None
+    return Reason(ReasonKind.THREW_WIN if judgement.before == WON else ReasonKind.THREW_DRAW)
 
 
 def _needed(line: list[Turn], fault: Reason | None) -> int:

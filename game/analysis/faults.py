@@ -20,20 +20,11 @@ from .threats import (
     prize_of,
     prizes_in_reach,
     prizes_on,
+    room_of,
     threats,
 )
 
-PLAIN = frozenset(
-    (
-        ReasonKind.MISSED,
-        ReasonKind.GAVE,
-        ReasonKind.SET_UP,
-        ReasonKind.LEFT_OPEN,
-        ReasonKind.FAILED_TO_BLOCK,
-        ReasonKind.SPOILT,
-    )
-)
-"""The faults that lose a hexagon outright."""
+_CRAMPED = 5  # cells, beyond which one more or less hardly tells
 
 _Found = dict[Cell, list[Prize]]
 
@@ -61,6 +52,11 @@ class _Comparison:
             yield from self._allowed(rival)
         yield from self._passed_over()
         yield from self._put_off()
+        for rival in self._rivals:
+            yield from self._let_build(rival)
+        yield from self._left_unbuilt()
+        for rival in self._rivals:
+            yield from self._left_room(rival)
 
     def _at_once(self) -> Iterator[Reason]:
         before, move, best = self._before, self._line[0].move, self._better[0].move
@@ -115,8 +111,7 @@ class _Comparison:
         fork = _fork(self._better[:1], self._mover)
         if self._forgone(fork) and not _fork(self._line[:1], self._mover):
             yield from self._reason(ReasonKind.MISSED_TWO_THREATS, fork)
-        fresh = self._forgone(new_threats(self._before, self._instead, self._mover))
-        sure = {c: prizes for c, prizes in fresh.items() if is_safe(self._instead, c, self._mover)}
+        sure = self._forgone(_sure_threats(self._better[0]))
         yield from self._reason(ReasonKind.MISSED_THREAT, sure)
 
     def _put_off(self) -> Iterator[Reason]:
@@ -126,6 +121,26 @@ class _Comparison:
         later = [prize for prize in prize_of(self._before, best, self._mover) if prize in scored]
         if later and not prize_of(self._before, move, self._mover):
             yield Reason.of(ReasonKind.PUT_OFF, [best.cell], later)
+
+    def _let_build(self, rival: Colour) -> Iterator[Reason]:
+        """The reply sets up a hexagon for good, which the rival never gets in the better line."""
+        for turn in self._line[1 : len(self._rivals) + 1]:
+            if turn.mover is rival:
+                sure = _only(_sure_threats(turn), self._line, self._better, or_open=True)
+                yield from self._reason(ReasonKind.ALLOWED_THREAT, sure, rival)
+
+    def _left_unbuilt(self) -> Iterator[Reason]:
+        """The better move sets up a hexagon for good, and this one sets up none."""
+        if not _sure_threats(self._line[0]):
+            sure = _only(_sure_threats(self._better[0]), self._better, self._line, or_open=True)
+            yield from self._reason(ReasonKind.MISSED_THREAT, sure)
+
+    def _left_room(self, rival: Colour) -> Iterator[Reason]:
+        """The better move cramps the rival, and takes away the cell on which they reply."""
+        left, fewer = (room_of(each, rival) for each in (self._after, self._instead))
+        replies = [turn.move.cell for turn in self._line[1:] if turn.mover is rival][:1]
+        if len(fewer) < len(left) and len(fewer) <= _CRAMPED and (left - fewer) & {*replies}:
+            yield Reason(ReasonKind.LEFT_ROOM, rival, tuple(replies))
 
     def _conceded(self, found: _Found) -> _Found:
         """Those that are scored after the move, and not after the better one."""
@@ -149,14 +164,21 @@ def _fork(turns: list[Turn], colour: Colour) -> _Found:
     return {}
 
 
-def _only(found: _Found, here: list[Turn], there: list[Turn]) -> _Found:
+def _sure_threats(turn: Turn) -> _Found:
+    """Those that the turn makes for its mover, and nobody can block."""
+    fresh = new_threats(turn.before, turn.after, turn.mover)
+    return {cell: prizes for cell, prizes in fresh.items() if is_safe(turn.after, cell, turn.mover)}
+
+
+def _only(found: _Found, here: list[Turn], there: list[Turn], or_open: bool = False) -> _Found:
     """Those that one line scores and the other does not.
 
     Where the bag cuts a line short, it is enough that the one leaves them open and the other not.
+    So it is with `or_open`, for safe hexagons, which good play takes late.
     """
     end, other = here[-1].after, there[-1].after
     wanted = prizes_on(end.table)
-    if found and _is_cut_short(here):
+    if found and (or_open or _is_cut_short(here)):
         wanted |= prizes_in_reach(end) - prizes_in_reach(other)
     wanted -= prizes_on(other.table)
     kept = {cell: [each for each in prizes if each in wanted] for cell, prizes in found.items()}

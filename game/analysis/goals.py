@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from ..bot.ending import DRAWN, WON
+
 
 class SoFar(NamedTuple):
     """What has happened since the goal was set."""
@@ -15,8 +17,8 @@ class SoFar(NamedTuple):
     conceded: int = 0
     turns: int = 0
     """Those of both players, skipped ones included."""
-    won: bool | None = None
-    """None until the game ends."""
+    result: float | None = None
+    """The player's share of the win. It is None until the game ends."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class ScoreGoal:
     def met(self, so_far: SoFar) -> bool | None:
         if so_far.gained >= self.hexagons:
             return True
-        return False if so_far.turns >= 2 * self.turns - 1 or so_far.won is not None else None
+        return False if so_far.turns >= 2 * self.turns - 1 or so_far.result is not None else None
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class StopGoal:
     def met(self, so_far: SoFar) -> bool | None:
         if so_far.conceded:
             return False
-        return True if so_far.turns >= 2 * self.turns or so_far.won is not None else None
+        return True if so_far.turns >= 2 * self.turns or so_far.result is not None else None
 
 
 @dataclass(frozen=True)
@@ -58,15 +60,27 @@ class WinGoal:
         return "win"
 
     def met(self, so_far: SoFar) -> bool | None:
-        return so_far.won
+        return None if so_far.result is None else so_far.result == WON
 
 
-Goal = ScoreGoal | StopGoal | WinGoal
+@dataclass(frozen=True)
+class DrawGoal:
+    """The player does not lose."""
+
+    def __str__(self) -> str:
+        return "draw"
+
+    def met(self, so_far: SoFar) -> bool | None:
+        return None if so_far.result is None else so_far.result >= DRAWN
+
+
+EndGoal = WinGoal | DrawGoal
+Goal = ScoreGoal | StopGoal | EndGoal
 
 
 @cache
 def read_goal(text: str) -> Goal | None:
-    """The goal written as `score N K`, `stop K` or `win`, or None for any other text."""
+    """The goal written as `score N K`, `stop K`, `win` or `draw`, or None for any other text."""
     word, *numbers = text.lower().split() or [""]
     if not all(number.isdecimal() and int(number) for number in numbers):
         return None
@@ -77,6 +91,8 @@ def read_goal(text: str) -> Goal | None:
             return StopGoal(turns)
         case "win", []:
             return WinGoal()
+        case "draw", []:
+            return DrawGoal()
     return None
 
 
@@ -107,5 +123,5 @@ def after_turn(standing: Standing, gained: int = 0, conceded: int = 0) -> Standi
     return standing_with(standing.goals, new)
 
 
-def at_the_end(standing: Standing, won: bool) -> Standing:
-    return standing_with(standing.goals, standing.so_far._replace(won=won))
+def at_the_end(standing: Standing, result: float) -> Standing:
+    return standing_with(standing.goals, standing.so_far._replace(result=result))

@@ -1,15 +1,19 @@
-"""How much of the chance to win a move gave up against the best, at equal depth."""
+"""How much of the chance to win a move gave up against the best: estimated, or proved."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
+from math import inf
+from typing import NamedTuple
 
-from ..bot.search import never
+from ..bot.board import Board
+from ..bot.ending import Ending, is_short
+from ..bot.search import Budget, Spent, never
 from ..rules import Move, Position
 from .threats import prize_of
-from .weighing import weigh
+from .weighing import shares, weigh
 
 _CELLS_TO_CHOOSE_FROM = 4
 
@@ -25,6 +29,14 @@ LOSSES = {Mark.BLUNDER: 0.25, Mark.MISTAKE: 0.15, Mark.INACCURACY: 0.10}
 NOTABLE = LOSSES[Mark.INACCURACY]
 
 
+class Swing(NamedTuple):
+    """The mover's chance to win with the best move, and with another."""
+
+    before: float
+    after: float
+    is_exact: bool
+
+
 @dataclass(frozen=True)
 class Judgement:
     best: Move
@@ -37,14 +49,20 @@ class Judgement:
     cost: float
     """In hexagons, which still tell when the game is decided."""
     is_exact: bool
-    """Whether both moves were searched to the end of the game."""
+    """Whether `before` and `after` are proved: 1 for a win, 0.5 for a draw and 0 for a loss."""
     is_fine: bool
     """The best move, though it scores nothing, where every other cell would have been marked."""
     nodes: int
+    proof_nodes: int = 0
+    """Those that were spent on a proof, whether it ended or not."""
 
     @property
     def loss(self) -> float:
         return round(self.before - self.after, 2)
+
+    @property
+    def swing(self) -> Swing:
+        return Swing(self.before, self.after, self.is_exact)
 
     @property
     def mark(self) -> Mark | None:
@@ -58,11 +76,11 @@ def judge(
     rivals: Sequence[Move] = (),
     cancelled: Callable[[], bool] = never,
 ) -> Judgement:
-    """Compare a legal move with the best that is found, and with any `rivals` known already."""
-    assert position.mover is not None
-    seat = position.colours.index(position.mover)
-    cells = {each.cell for each in position.legal_moves}
-    is_quiet = not prize_of(position, move, position.mover) and len(cells) >= _CELLS_TO_CHOOSE_FROM
+    """Compare a legal move with the best that is found, and with any `rivals` known already.
+
+    In the last tiles of a game of two the result is proved, however long that takes.
+    """
+    seat, is_quiet = _seat(position), _is_quiet(position, move)
     ratings = weigh(position, nodes, 1 + is_quiet, [move, *rivals], cancelled)
     (best, ideal), *_ = ratings.items()
     actual = ratings[move]
@@ -70,5 +88,62 @@ def judge(
     before, after = (round(each.chances[seat], 2) for each in (ideal, actual))
     elsewhere = [rating.chances[seat] for each, rating in ratings.items() if each.cell != move.cell]
     is_fine = is_quiet and before == after and after - max(elsewhere, default=1) >= NOTABLE
-    cost, is_exact = max(ideal.lead - actual.lead, 0), ideal.exact and actual.exact
-    return Judgement(best, before, after, actual.chances, cost, is_exact, is_fine, nodes)
+    cost = max(ideal.lead - actual.lead, 0)
+    estimate = Judgement(best, before, after, actual.chances, cost, False, is_fine, nodes)
+    return prove(position, move, estimate, inf, cancelled) if is_short(position) else estimate
+
+
+def prove(
+    position: Position,
+    move: Move,
+    estimate: Judgement,
+    nodes: float,
+    cancelled: Callable[[], bool] = never,
+) -> Judgement:
+    """The exact judgement of a move in an ending, or the estimate if the nodes run out."""
+    ending = Ending(Board(position), Budget(nodes, inf, cancelled))
+    elsewhere = [each for each in position.legal_moves if each.cell != move.cell]
+    try:
+        best, before = ending.best(position, estimate.best, move)
+        after = ending.result(position, move)
+        is_fine = _is_quiet(position, move) and before == after
+        is_fine = is_fine and not ending.matches(position, elsewhere, after)
+    except Spent:
+        return replace(estimate, proof_nodes=ending.work + 1)
+    # A worse result is half a hexagon at the least, which is what the bonus counts for.
+    cost = max(estimate.cost if best == estimate.best else 0, before - after)
+    chances = shares(position, after)
+    return Judgement(best, before, after, chances, cost, True, is_fine, estimate.nodes, ending.work)
+
+
+def confirm(
+    position: Position,
+    move: Move,
+    estimate: Judgement,
+    nodes: int,
+    cancelled: Callable[[], bool] = never,
+) -> Judgement:
+    """Of three players: only so much of a loss as a deeper search finds too.
+
+    The estimate lets the other two stray a little from their best, and this search does not. So
+    what is left does not hang on either guess about them.
+    """
+    ratings = weigh(position, nodes, 0, [move, estimate.best], cancelled, doubt=0)
+    better, played, seat = ratings[estimate.best], ratings[move], _seat(position)
+    loss = min(estimate.loss, better.chances[seat] - played.chances[seat])
+    cost = min(estimate.cost, max(better.lead - played.lead, 0))
+    if loss < 0 or loss == cost == 0:
+        return replace(estimate, best=move, before=estimate.after, cost=0, nodes=nodes)
+    return replace(estimate, before=round(estimate.after + loss, 2), cost=cost, nodes=nodes)
+
+
+def _seat(position: Position) -> int:
+    assert position.mover is not None
+    return position.colours.index(position.mover)
+
+
+def _is_quiet(position: Position, move: Move) -> bool:
+    """It scores nothing, and there was a real choice."""
+    assert position.mover is not None
+    cells = {each.cell for each in position.legal_moves}
+    return not prize_of(position, move, position.mover) and len(cells) >= _CELLS_TO_CHOOSE_FROM

@@ -3,29 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
+from math import inf
 
 from ..bot.board import Board
+from ..bot.ending import Ending
 from ..bot.player import search_for
-from ..bot.search import Budget, never
+from ..bot.search import Budget, Spent, never
 from ..rules import Move, Position, Turn
 from .moments import margin
 from .threats import played
 
 LONGEST = 12
 """Tiles, the move itself among them."""
-_NODES = 700
+_NODES = 100
 
 
 def expected_line(
-    position: Position, move: Move, cancelled: Callable[[], bool] = never
+    position: Position, move: Move, is_exact: bool, cancelled: Callable[[], bool] = never
 ) -> list[Turn]:
-    """The move and the best play after it.
+    """The move and the best play after it, which is solved if `is_exact`.
 
     It ends before any turn that hangs on a draw from the bag, so it holds for every order of that.
     """
     sure = {hand.colour: hand for hand in position.hands}
     is_certain = not (position.bag.a and position.bag.b)
     line: list[Turn] = []
+    ending = None
     while True:
         turn = Turn(position, move, None, played(position, move))
         line.append(turn)
@@ -34,6 +38,10 @@ def expected_line(
         if position.is_over or len(line) == LONGEST or cancelled():
             return line
         move = _best_move(position)
+        if is_exact:
+            ending = ending or Ending(Board(position), Budget(inf, inf, cancelled))
+            with suppress(Spent):
+                move, _ = ending.best(position, move)
         assert position.mover is not None
         # With another draw, whoever was skipped might have had a move.
         drew = [each.mover for each in line if each.before.draws_after(each.move)]

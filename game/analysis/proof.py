@@ -12,6 +12,7 @@ from .goals import Goal, SoFar, Standing, after_turn, at_the_end, standing_with
 from .prover import Prover
 
 _MANY = 99  # more cells than any table offers
+_PATIENCE = 3_000  # positions of an ending, after which any good defence will do
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +57,7 @@ class Proof:
         """Raises IllegalMove."""
         position, (state, standing) = self.position.play(move), self._step(move)
         if position.is_over:
-            standing = at_the_end(standing, position.winners == (self.player,))
+            standing = at_the_end(standing, position.share(self.player))
         elif position.mover is self.position.mover:
             state, standing = self.prover.board.skip(state), after_turn(standing)
         return Proof(position, self.player, standing, self.prover, state)
@@ -108,7 +109,7 @@ class Proof:
             ways = self.after(move)._ways_on(fewest)
             if best is None or ways < fewest:
                 best, fewest = move, ways
-            if fewest == 1:
+            if fewest == 1 or self.prover.ending.work > _PATIENCE:
                 break
         assert best is not None
         return best, fewest

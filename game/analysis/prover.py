@@ -4,10 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from math import inf
 
 from ..bot.board import Board, State
+from ..bot.ending import DRAWN, LOST, WON, Ending
+from ..bot.search import Budget
 from ..rules import Position
-from .goals import Standing, after_turn, at_the_end
+from .goals import DrawGoal, Standing, WinGoal, after_turn, at_the_end
+
+_RESULTS: dict[object, float] = {(WinGoal(),): WON, (DrawGoal(),): DRAWN}
 
 
 class Prover:
@@ -15,6 +20,7 @@ class Prover:
 
     def __init__(self, position: Position) -> None:
         self.board = Board(position)
+        self.ending = Ending(self.board, Budget(inf))
         self._player = self.board.root.seat
         self._proved: dict[tuple[int, int, int, Standing], bool] = {}
         self._successes = Counter[int](), Counter[int]()
@@ -23,11 +29,13 @@ class Prover:
     @property
     def work(self) -> int:
         """The positions searched so far."""
-        return len(self._proved)
+        return len(self._proved) + self.ending.work
 
     def is_forced(self, state: State, standing: Standing) -> bool:
         if standing.met is not None:
             return standing.met
+        if result := _RESULTS.get(standing.goals):
+            return self.ending.can_get(state, self._player, result)
         key = state.signature, state.hands, state.seat, standing
         if (forced := self._proved.get(key)) is None:
             forced = self._proved[key] = self._search(state, standing)
@@ -68,4 +76,7 @@ class Prover:
         if self.board.choices(after := self.board.skip(state)):
             return self.is_forced(after, after_turn(standing))
         scores = self.board.scores(state)
-        return bool(at_the_end(standing, scores[self._player] > scores[1 - self._player]).met)
+        own, other = scores[self._player], scores[1 - self._player]
+        return bool(
+            at_the_end(standing, WON if own > other else LOST if own < other else DRAWN).met
+        )

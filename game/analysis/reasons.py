@@ -23,6 +23,8 @@ class ReasonKind(Enum):
     LEFT_OPEN = "left open"
     FAILED_TO_BLOCK = "failed to block"
     ALLOWED_TWO_THREATS = "allowed two threats"
+    ALLOWED_THREAT = "allowed threat"
+    LEFT_ROOM = "left room"
     ALLOWED_BLOCK = "allowed block"
     SPOILT = "spoilt"
     SPENT_SOLID = "spent solid"
@@ -40,6 +42,7 @@ class ReasonKind(Enum):
     SURE_THREAT = "sure threat"
     THREAT = "threat"
     CONCEDES = "concedes"
+    CRAMPS = "cramps"
     GIVES_NOTHING = "gives nothing"
     LEADS_TO = "leads to"
     STAVES_OFF = "staves off"
@@ -116,6 +119,10 @@ class Reason(NamedTuple):
                 return Message("Failed to block {name}’s hexagon.", name=name)
             case ReasonKind.ALLOWED_TWO_THREATS:
                 return Message("Allowed {name} two threats at once.", name=name)
+            case ReasonKind.ALLOWED_THREAT:
+                return Message("Let {name} set up a hexagon that nobody can block.", name=name)
+            case ReasonKind.LEFT_ROOM:
+                return Message("Left {name} too many cells to play on.", name=name)
             case ReasonKind.ALLOWED_BLOCK:
                 return Message("Left a hexagon for {name} to block.", name=name)
             case ReasonKind.BLOCKS:
@@ -124,6 +131,8 @@ class Reason(NamedTuple):
                 return Message("Spoils {name}’s bonus for good.", name=name)
             case ReasonKind.CONCEDES:
                 return Message("Gives {name} a hexagon, and plays for what follows.", name=name)
+            case ReasonKind.CRAMPS:
+                return Message("Leaves {name} fewer cells to play on.", name=name)
             case ReasonKind.STAVES_OFF:
                 return Message("Keeps {name} from a hexagon in the tiles that follow.", name=name)
         return Message("Leaves {name} with nowhere to go.", name=name)
@@ -167,10 +176,13 @@ _TO_THE_READER = {
     ReasonKind.LEFT_OPEN: Message("Left a hexagon open for you."),
     ReasonKind.FAILED_TO_BLOCK: Message("Failed to block your hexagon."),
     ReasonKind.ALLOWED_TWO_THREATS: Message("Allowed you two threats at once."),
+    ReasonKind.ALLOWED_THREAT: Message("Let you set up a hexagon that nobody can block."),
+    ReasonKind.LEFT_ROOM: Message("Left you too many cells to play on."),
     ReasonKind.ALLOWED_BLOCK: Message("Left a hexagon for you to block."),
     ReasonKind.BLOCKS: Message("Blocks your hexagon for good."),
     ReasonKind.SPOILS_BONUS: Message("Spoils your bonus for good."),
     ReasonKind.CONCEDES: Message("Gives you a hexagon, and plays for what follows."),
+    ReasonKind.CRAMPS: Message("Leaves you fewer cells to play on."),
     ReasonKind.STAVES_OFF: Message("Keeps you from a hexagon in the tiles that follow."),
     ReasonKind.SHUTS_OUT: Message("Leaves you with nowhere to go."),
 }

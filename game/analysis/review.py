@@ -1,37 +1,19 @@
-"""The review of one game: what is known so far, what that adds up to, and what to work out next."""
+"""The review of one game: what is known so far, and what that adds up to."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..rules import Colour, Record, Turn
-from .explanation import Explanation, explain
-from .faults import PLAIN
-from .judgement import NOTABLE, Judgement, Mark, judge
-from .merits import merit_of
+from .explanation import Explanation
+from .judgement import Judgement, Mark
 from .reasons import Reason
-from .threats import prizes_on
 
-NODES = (2_500, 10_000, 30_000)
-"""For each look at a move. Counted, so that a review comes out the same on every computer."""
-POOL = 160_000
-"""The nodes that a game's second and third looks may take in all."""
-_SUSPECT = 0.07
-"""A loss that a deeper look may well turn into a mark."""
-_LOST_HEXAGON = 0.75
 _STILL_OPEN = 0.2
-
-Finding = Judgement | Explanation | Reason
-
-
-class Step(NamedTuple):
-    """A piece of work on a move. It is picklable, and takes the keyword `cancelled`."""
-
-    move: int
-    task: Callable[..., Finding]
+_COSTLIEST = 3
+_WORTH_A_LOOK = 0.25  # hexagons
 
 
 class Summary(NamedTuple):
@@ -40,7 +22,7 @@ class Summary(NamedTuple):
 
 
 class Review:
-    """Moves count from 0."""
+    """Moves count from 0. An `Agenda` fills it in."""
 
     def __init__(self, record: Record, turns: Sequence[Turn], taken_over: int = 0) -> None:
         self.record = record
@@ -50,29 +32,26 @@ class Review:
         self.judgements: dict[int, Judgement] = {}
         self.explanations: dict[int, Explanation] = {}
         self.merits: dict[int, Reason] = {}
-        """Of the fine moves."""
-        self.is_judged = not turns
-        """Whether the marks are final. Their reasons and lines follow."""
-
-    @classmethod
-    def of(cls, record: Record) -> Review:
-        """Worked out to the end, here and now."""
-        review = cls(record, record.replay())
-        while steps := review.steps():
-            for move, task in steps:
-                review.take(move, task())
-        return review
+        """Of the better move, or of a fine one, where there is no explanation to tell it."""
+        self.settled: set[int] = set()
+        """The moves whose judgement will not change. Only these are marked."""
 
     @property
-    def progress(self) -> float:
-        """How far the marks have come, from 0 to 1."""
-        first = NODES[0] * len(self.turns)
-        done = NODES[0] * len(self.judgements) + self._pool_spent
-        return 1 if self.is_judged else done / (first + POOL)
+    def is_judged(self) -> bool:
+        """Whether all the marks are there. Their reasons and lines may still follow."""
+        return len(self.settled) == len(self.turns)
 
     @property
     def marks(self) -> dict[int, Mark]:
         return {move: each.mark for move, each in self._own_judgements if each.mark}
+
+    @property
+    def losers(self) -> list[Colour]:
+        """Nobody, in a game that is not over."""
+        end = self.turns[-1].after if self.turns else self.record.opening
+        if self.record.resigned:
+            return [self.record.resigned]
+        return [colour for colour in end.colours if end.is_over and colour not in end.winners]
 
     @property
     def turning_point(self) -> int | None:
@@ -86,6 +65,27 @@ class Review:
         moves = [m for m in lost if lost[m] > 0 and self.judgements[m].before >= _STILL_OPEN]
         return max(moves, key=lambda move: (self.is_humans(move), lost[move]), default=None)
 
+    @property
+    def key_move(self) -> int | None:
+        """The first to look at: the turning point, or else what cost a loser most."""
+        if (turning_point := self.turning_point) is not None or not self.is_judged:
+            return turning_point
+        firsts = [move for colour in self.losers for move in self.costliest(colour)[:1]]
+        return max(firsts, key=self.is_humans, default=None)
+
+    def costliest(self, colour: Colour) -> list[int]:
+        """The few moves that lost a player the most hexagons so far, the worst first."""
+        own = (m for m in self.judgements if m >= self.taken_over and self.turns[m].mover is colour)
+        costs = {move: cost for move in sorted(own) if (cost := self.judgements[move].cost)}
+        worst = sorted(costs, key=costs.__getitem__, reverse=True)[:_COSTLIEST]
+        return worst[:1] + [move for move in worst[1:] if costs[move] >= _WORTH_A_LOOK]
+
+    @property
+    def to_learn_from(self) -> list[int]:
+        """The moves that are marked, and each loser's costliest."""
+        costly = (move for colour in self.losers for move in self.costliest(colour))
+        return sorted({*self.marks, *(costly if self.is_judged else ())})
+
     def is_humans(self, move: int) -> bool:
         return not self.record.seat(self.turns[move].mover).is_bot
 
@@ -94,30 +94,14 @@ class Review:
         return Summary(Counter(each.mark for each in own), sum(each.is_fine for each in own))
 
     def reason(self, move: int) -> Reason | None:
-        """A marked move's fault, or a fine one's merit. Of any other, a hexagon plainly lost."""
-        if (explanation := self.explanations.get(move)) is None:
-            return self.merits.get(move)
-        fault = explanation.fault
-        if fault is None or self.judgements[move].mark:
-            return fault
-        scored = not prizes_on(self.turns[-1].after.table).isdisjoint(fault.prizes)
-        return fault if fault.kind in PLAIN and scored == (fault.rival is not None) else None
+        """The fault of a move to learn from, or the merit of a fine one."""
+        if explanation := self.explanations.get(move):
+            return explanation.fault
+        return self.merits.get(move) if self.judgements[move].is_fine else None
 
-    def steps(self) -> list[Step]:
-        """What can be worked out now, the most wanted first. Nothing, once all is known."""
-        if unseen := [move for move in range(len(self.turns)) if move not in self.judgements]:
-            return [self._look(move, NODES[0]) for move in unseen]
-        return self._deeper_look() or [*self._explaining()]
-
-    def take(self, move: int, finding: Finding) -> None:
-        """The result of a step."""
-        if isinstance(finding, Judgement):
-            self.judgements[move] = finding
-            self.is_judged = len(self.judgements) == len(self.turns) and not self._deeper_look()
-        elif isinstance(finding, Explanation):
-            self.explanations[move] = finding
-        else:
-            self.merits[move] = finding
+    def merit_of_best(self, move: int) -> Reason | None:
+        explanation = self.explanations.get(move)
+        return explanation.merit if explanation else self.merits.get(move)
 
     def fall(self, move: int) -> float:
         """How far the graph falls at a move, for whoever made it."""
@@ -126,55 +110,11 @@ class Review:
 
     @property
     def _own_judgements(self) -> list[tuple[int, Judgement]]:
-        return [each for each in sorted(self.judgements.items()) if each[0] >= self.taken_over]
-
-    @property
-    def _pool_spent(self) -> int:
-        looks = (NODES[1 : NODES.index(each.nodes) + 1] for each in self.judgements.values())
-        return sum(map(sum, looks))
+        own = (move for move in sorted(self.settled) if move >= self.taken_over)
+        return [(move, self.judgements[move]) for move in own]
 
     def _seat(self, move: int) -> int:
         return self.turns[move].before.colours.index(self.turns[move].mover)
-
-    def _look(self, move: int, nodes: int) -> Step:
-        turn, known = self.turns[move], self.judgements.get(move)
-        rivals = [known.best] if known else []
-        return Step(move, partial(judge, turn.before, turn.move, nodes, rivals))
-
-    def _deeper_look(self) -> list[Step]:
-        """At the most doubtful move that the pool can still pay for."""
-        for _, move in sorted(self._doubts()):
-            judgement = self.judgements[move]
-            deeper = [nodes for nodes in NODES if nodes > judgement.nodes]
-            if deeper and not judgement.is_exact and self._pool_spent + deeper[0] <= POOL:
-                return [self._look(move, deeper[0])]
-        return []
-
-    def _doubts(self) -> Iterator[tuple[tuple[int, int, float], int]]:
-        """Moves under their ranks: first where graph and marks disagree, then the close calls."""
-        for move, judgement in self.judgements.items():
-            fall, loss = self.fall(move), judgement.loss
-            if move and abs(fall - loss) >= NOTABLE / 2 and (fall >= NOTABLE) != (loss >= NOTABLE):
-                for each in (move, move - 1):
-                    yield (self.judgements[each].nodes, 0, -abs(fall - loss)), each
-            is_close = abs(loss - NOTABLE) <= NOTABLE - _SUSPECT
-            if is_close or (max(fall, loss) >= _SUSPECT and judgement.nodes == NODES[0]):
-                yield (judgement.nodes, 1, abs(loss - NOTABLE)), move
-
-    def _explaining(self) -> Iterator[Step]:
-        turning_point = self.turning_point
-
-        def rank(move: int) -> tuple[bool, bool, bool]:
-            return move != turning_point, not self.judgements[move].mark, not self.is_humans(move)
-
-        for move in sorted(
-            self.judgements.keys() - self.explanations - self.merits.keys(), key=rank
-        ):
-            turn, judgement = self.turns[move], self.judgements[move]
-            if judgement.mark or judgement.cost >= _LOST_HEXAGON:
-                yield Step(move, partial(explain, turn.before, turn.move, judgement))
-            elif judgement.is_fine:
-                yield Step(move, partial(merit_of, turn.before, turn.move))
 
     def _lost_for_good(self, move: int) -> float:
         seat, later = self._seat(move), range(move, len(self.turns))

@@ -38,6 +38,11 @@ def threats(position: Position, colour: Colour) -> dict[Cell, list[Prize]]:
     return {cell: prizes for cell, prizes in found.items() if prizes}
 
 
+def room_of(position: Position, colour: Colour) -> set[Cell]:
+    """The cells on which a player could place, were it their turn."""
+    return {move.cell for move in position.moves_for(colour)}
+
+
 def new_threats(before: Position, after: Position, colour: Colour) -> dict[Cell, list[Prize]]:
     """Those that one position has, and the table of another had not."""
     old = before.table

@@ -28,6 +28,7 @@ def weigh(
     cells: int,
     also: Sequence[Move] = (),
     cancelled: Callable[[], bool] = never,
+    doubt: float = _DOUBT,
 ) -> dict[Move, Rating]:
     """The best move on each of so many cells at least, and those `also` asked for, the best first.
 
@@ -39,12 +40,12 @@ def weigh(
     options = board.options(board.root) or asked or [board.encode(position.legal_moves[0])]
     moves = [option & MOVE_MASK for option in options]
     # A first look is never cut short, so that there is always an answer.
-    glance = _search(position, board, options, Budget(_GLANCE))
+    glance = _search(position, board, options, Budget(_GLANCE), doubt)
     history = {move: [glance.rate(move, 2 * PLY)] for move in (*asked, *moves)}
     ranking = _ranked(history, seat)
     if board.seats == 3 or position.bag.size:
         nodes = int(nodes * _SLOWER_NODES)
-    search = _search(position, board, options, Budget(nodes, inf, cancelled))
+    search = _search(position, board, options, Budget(nodes, inf, cancelled), doubt)
     with suppress(Spent):
         for depth in search.deepen():
             leaders = _leaders(ranking, cells + max(0, _WIDE_UNTIL - depth // PLY))
@@ -56,9 +57,16 @@ def weigh(
     return {board.decode(move): rating for move, rating in ranking.items()}
 
 
-def _search(position: Position, board: Board, options: list[int], budget: Budget) -> Search:
+def shares(position: Position, result: float) -> tuple[float, ...]:
+    """Each of two seats' share of the win, given the mover's."""
+    return tuple(result if colour is position.mover else 1 - result for colour in position.colours)
+
+
+def _search(
+    position: Position, board: Board, options: list[int], budget: Budget, doubt: float
+) -> Search:
     if board.seats == 3:
-        return MaxN(board, options, budget, _DOUBT)
+        return MaxN(board, options, budget, doubt)
     return search_for(position, board, options, budget)
 
 

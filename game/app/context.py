@@ -7,8 +7,9 @@ from pathlib import Path
 
 from ..features.free_play.scenes import mail
 from ..play import Game, GameTree, Offer
+from ..progress import Player
 from ..text import Message, translated
-from ..ui.entries import Menu, MenuItem, ProgressCard, Unfinished
+from ..ui.entries import Menu, MenuItem, ProgressCard, Unfinished, Weakness
 from ..ui.scene import Context
 from ..ui.table.view import Purpose
 from .features import FEATURES
@@ -29,6 +30,9 @@ class AppContext(Context):
 
     def progress_cards(self) -> list[ProgressCard]:
         return [*filter(None, (feature.progress_card(self) for feature in FEATURES.values()))]
+
+    def weaknesses(self, player: Player) -> list[Weakness]:
+        return [each for feature in FEATURES.values() for each in feature.weaknesses(self, player)]
 
     def open(self, mode_id: str) -> None:
         FEATURES[mode_id].entries[0].open(self)

@@ -6,7 +6,7 @@ and `bounds` settles most of them unplayed. No guess enters a result.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache, partial
 
 from ..rules import Move, Position
@@ -17,6 +17,9 @@ from .network import HEXAGON
 from .search import Budget
 
 WON, DRAWN, LOST = 1.0, 0.5, 0.0
+ALWAYS_SOLVED = 8
+"""Tiles left. A proof then takes a moment, and with each two tiles more about ten times as long."""
+_IN_REACH = 14
 _LEAST_LEADS = {WON: 1, DRAWN: 0}
 _HAVEN = [Count(havens=1).packed(seat) for seat in (0, 1)]
 _WITHIN_TWO = {first + second for first in (0, *STEPS) for second in STEPS}
@@ -25,6 +28,16 @@ _WITHIN_TWO = {first + second for first in (0, *STEPS) for second in STEPS}
 def can_be_solved(position: Position) -> bool:
     """Whether it is of the kind that `Ending` solves, however long that would take."""
     return len(position.hands) == 2 and not position.bag.size and bool(position.table)
+
+
+def is_short(position: Position) -> bool:
+    """Whether it is an ending that is worth solving with no limit on the work."""
+    return can_be_solved(position) and position.tiles_left <= ALWAYS_SOLVED
+
+
+def is_in_reach(position: Position) -> bool:
+    """Whether a proof is worth a try. Only one-sided games are solved from so far back."""
+    return can_be_solved(position) and position.tiles_left <= _IN_REACH
 
 
 class Ending:
@@ -39,35 +52,64 @@ class Ending:
         self._proved: dict[tuple[int, int, int, int], bool] = {}
         self._bounds = [cache(partial(bounds, seat, board.bonus)) for seat in (0, 1)]
         self._changes_at = [cache(partial(changes_at, seat)) for seat in (0, 1)]
+        self._state_of = cache(board.state_of)
         self._standing = cache(_standing)
         self._near = cache(lambda cell: frozenset(cell + step for step in _WITHIN_TWO))
+
+    @property
+    def work(self) -> int:
+        """The positions searched so far."""
+        return len(self._proved)
 
     def result(self, position: Position, move: Move) -> float:
         """What the mover gets by a legal move, with best play on both sides."""
         return self.best_of(position, [move])[1]
 
-    def best_of(self, position: Position, moves: Iterable[Move]) -> tuple[Move, float]:
+    def matches(self, position: Position, moves: Sequence[Move], result: float) -> bool:
+        """Whether any of these legal moves gets the mover this result, or a better one."""
+        return self._first_to_get(position, moves, result) is not None
+
+    def best_of(self, position: Position, moves: Sequence[Move]) -> tuple[Move, float]:
         """The first of these legal moves that does as well as any of them, and its result."""
-        board, state = self._board, self._board.state_of(position)
-        afters = {move: board.play(state, board.encode(move)) for move in moves}
-        for result, lead in _LEAST_LEADS.items():
-            for move, after in afters.items():
-                if not self.reaches(after, 1 - lead):
-                    return move, result
-        return next(iter(afters)), LOST
+        for result in (WON, DRAWN):
+            if move := self._first_to_get(position, moves, result):
+                return move, result
+        return moves[0], LOST
 
     def best(self, position: Position, *favourites: Move) -> tuple[Move, float]:
         """A best move and its result. It is the first of the favourites that is as good."""
-        options = self._board.options(self._board.state_of(position))
-        return self.best_of(position, [*favourites, *map(self._board.decode, options)])
+        return self.best_of(position, self.in_order(position, *favourites))
 
-    def reaches(self, state: State, lead: int) -> bool:
+    def in_order(self, position: Position, *favourites: Move) -> list[Move]:
+        """The legal moves: the favourites, and then those that look best."""
+        options = self._board.options(self._state_of(position))
+        return [*favourites, *map(self._board.decode, options)]
+
+    def can_get(self, state: State, seat: int, result: float) -> bool:
+        """Whether a seat can force this result or a better one, whoever is to move."""
+        if result == LOST:
+            return True
+        lead = _LEAST_LEADS[result]
+        return (
+            self._reaches(state, lead) if seat == state.seat else not self._reaches(state, 1 - lead)
+        )
+
+    def _reaches(self, state: State, lead: int) -> bool:
         """Whether the seat to move can end with this lead or more, counted as `Board.scores`."""
         key = state.signature, state.hands, state.seat, lead
         if (known := self._proved.get(key)) is None:
             self._spend()
             known = self._proved[key] = self._search(state, lead)
         return known
+
+    def _first_to_get(
+        self, position: Position, moves: Sequence[Move], result: float
+    ) -> Move | None:
+        board, state = self._board, self._state_of(position)
+        for move in moves:
+            if self.can_get(board.play(state, board.encode(move)), state.seat, result):
+                return move
+        return None
 
     def _search(self, state: State, lead: int) -> bool:
         border, hands, tally, seat, _ = state
@@ -101,13 +143,13 @@ class Ending:
         board = self._board
         for option in board.options(state) if len(unsettled) > 1 else unsettled:
             move = option & MOVE_MASK
-            if move in unsettled and not self.reaches(board.play(state, move), 1 - lead):
+            if move in unsettled and not self._reaches(board.play(state, move), 1 - lead):
                 return True
         return False
 
     def _after_a_skip(self, state: State, lead: int) -> bool:
         if self._board.choices(after := self._board.skip(state)):
-            return not self.reaches(after, 1 - lead)
+            return not self._reaches(after, 1 - lead)
         scores = self._board.scores(state)
         return scores[state.seat] - scores[after.seat] >= lead
 

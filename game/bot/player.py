@@ -47,8 +47,8 @@ def choose_move(
     quirk, rng = HABITS.get(habit), Random(seed)
     traits = quirk.bend(LEVELS[level]) if quirk else LEVELS[level]
     seconds = LONGEST_THOUGHT if seconds is None else seconds
-    solves = traits.proof and can_be_solved(position) and position.tiles_left <= _ENDING
-    budget = Budget(traits.nodes, seconds / 3 if solves else seconds, cancelled)
+    is_ending = solves(position, level)
+    budget = Budget(traits.nodes, seconds / 3 if is_ending else seconds, cancelled)
     proof = Budget(traits.proof, seconds, cancelled)
     if not position.table or len(position.legal_moves) == 1:
         return rng.choice(position.legal_moves)
@@ -67,10 +67,15 @@ def choose_move(
         moves = [option & MOVE_MASK for option in options[:_OPENING_MOVES]]
         found = search.choose({move: rng.gauss(0, _OPENING_WHIM) for move in moves})
     best = board.decode(found)
-    if solves:
+    if is_ending:
         with suppress(Spent):
             best, _ = Ending(board, proof).best(position, best)
     return best
+
+
+def solves(position: Position, level: float) -> bool:
+    """Whether a bot of this level tries to solve the position, and not only to search it."""
+    return bool(LEVELS[level].proof) and can_be_solved(position) and position.tiles_left <= _ENDING
 
 
 def search_for(position: Position, board: Board, options: list[int], budget: Budget) -> Search:

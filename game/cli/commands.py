@@ -80,10 +80,10 @@ def hint(options: Namespace) -> str:
 
 
 def review(options: Namespace) -> str:
-    from ..analysis.review import Review
+    from ..analysis.agenda import review_of
     from . import review_report
 
-    done = Review.of(_record(options.file))
+    done = review_of(_record(options.file))
     return json.dumps(review_report.as_json(done)) if options.json else review_report.as_text(done)
 
 

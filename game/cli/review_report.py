@@ -7,13 +7,20 @@ from typing import Any
 
 from ..analysis.judgement import Mark
 from ..analysis.review import Review
+from ..bot.ending import DRAWN, LOST, WON
 from ..rules import Colour
+
+_RESULTS = {WON: "won", DRAWN: "drawn", LOST: "lost"}
 
 
 def as_json(review: Review) -> dict[str, Any]:
     turning_point = review.turning_point
     return {
         "turning_point": None if turning_point is None else turning_point + 1,
+        "costliest": {
+            str(seat.colour): [move + 1 for move in review.costliest(seat.colour)]
+            for seat in review.record.seats
+        },
         "moves": [_move(review, move) for move in range(len(review.turns))],
     }
 
@@ -22,8 +29,14 @@ def as_text(review: Review) -> str:
     lines = [*_summaries(review)]
     if (move := review.turning_point) is not None:
         lines.append(f"The game turned at move {move + 1}.")
+    for colour in review.losers:
+        if moves := review.costliest(colour):
+            numbers = ", ".join(str(move + 1) for move in moves)
+            lines.append(f"The moves that cost {colour.label} most: {numbers}.")
+    if review.record.seats[2:]:
+        lines.append("Each verdict assumes that each of the other two plays for their own win.")
     for move in range(len(review.turns)):
-        if review.judgements[move].mark or review.reason(move):
+        if move in review.explanations or review.reason(move):
             lines += ["", *_note(review, move)]
     return "\n".join(lines)
 
@@ -34,12 +47,13 @@ def _label(colour: Colour) -> str:
 
 def _move(review: Review, move: int) -> dict[str, Any]:
     turn, judgement, reason = review.turns[move], review.judgements[move], review.reason(move)
-    explanation = review.explanations.get(move) if judgement.mark or reason else None
+    explanation = review.explanations.get(move)
     return {
         "move": str(turn.move),
         "colour": str(turn.mover),
         "before": judgement.before,
         "after": judgement.after,
+        "exact": judgement.is_exact,
         "best": str(judgement.best),
         "mark": judgement.mark and judgement.mark.value,
         "fine": judgement.is_fine,
@@ -63,7 +77,10 @@ def _summaries(review: Review) -> Iterator[str]:
 def _note(review: Review, move: int) -> Iterator[str]:
     turn, judgement, reason = review.turns[move], review.judgements[move], review.reason(move)
     verdict = judgement.mark.value if judgement.mark else "fine" if judgement.is_fine else "no mark"
-    chances = f"{judgement.before:.0%} to {judgement.after:.0%}"
+    chances = " to ".join(
+        _RESULTS[chance] if judgement.is_exact else f"{chance:.0%}"
+        for chance in (judgement.before, judgement.after)
+    )
     yield f"Move {move + 1}, {turn.mover.label}, {turn.move}: {verdict}, {chances}"
     if reason:
         yield f"  {reason.sentence(_label)}"

@@ -80,6 +80,10 @@ class Position:
             return self.turn_order_after(self.resigned)[:1]
         return leaders(self.scores, self.winner_by) if self.is_over else ()
 
+    def share(self, colour: Colour) -> float:
+        """A player's part of the win, once the game is over. A draw is split evenly."""
+        return (colour in self.winners) / len(self.winners)
+
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
         return () if self.mover is None else self.moves_for(self.mover)

@@ -38,6 +38,16 @@ class Unfinished(NamedTuple):
     resume: Callable[[], None]
 
 
+class Weakness(NamedTuple):
+    """A kind of mistake that a player makes often."""
+
+    words: Message
+    times: int
+    lesson: Message
+    study: Callable[[], None]
+    """Opens the lesson."""
+
+
 class ProgressCard(NamedTuple):
     title: Message
     draw: Callable[[Canvas, FRect, Player], None]

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from ..play import Game
 from ..play.profile import Stored
+from ..progress import Player
 from ..text import Message, tr
-from .entries import Menu, ProgressCard, Unfinished
+from .entries import Menu, ProgressCard, Unfinished, Weakness
 
 if TYPE_CHECKING:
     from .scene import Context, Scene
@@ -44,6 +45,10 @@ class Feature(Stored):
 
     def progress_card(self, context: Context) -> ProgressCard | None:
         return None
+
+    def weaknesses(self, context: Context, player: Player) -> list[Weakness]:
+        """Those that it can help the player with, the commonest first."""
+        return []
 
     def start(self, context: Context, game: Game) -> None:
         """Show the beginning of a new game."""

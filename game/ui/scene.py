@@ -13,13 +13,14 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 from pygame import FRect
 
 from ..play import Game, GameTree, Offer, Profile, Thinker
+from ..progress import Player
 from ..rules import Colour, write_record
 from ..storage import SettingsFile
 from ..system.worker import Worker
 from ..text import Message, tr
 from .audio import Sound
 from .clipboard import copy_text
-from .entries import Menu, MenuItem, ProgressCard, Unfinished
+from .entries import Menu, MenuItem, ProgressCard, Unfinished, Weakness
 from .feedback import Feedback
 from .figures import Figure, FigureMaker
 from .input.bindings import LEFT_RIGHT, STEER, TURN, UP_DOWN
@@ -103,6 +104,9 @@ class Context(ABC):
 
     @abstractmethod
     def progress_cards(self) -> list[ProgressCard]: ...
+
+    @abstractmethod
+    def weaknesses(self, player: Player) -> list[Weakness]: ...
 
     @abstractmethod
     def open(self, mode_id: str) -> None:

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from game.analysis.decided import sure_winner
+from game.analysis.moments import margin
 from game.features.free_play.mode import FreePlay
 from game.progress import Tally
 from game.rules import Colour, HeadStart, Seat, load_record
@@ -17,6 +18,7 @@ from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 from tests.desk import settle
+from tests.endings import ENDINGS
 from tests.games import chance_game
 from tools.driving.players import KeyboardPlayer
 from tools.driving.stand_in import StandIn
@@ -218,3 +220,21 @@ def test_pressing_only_a_the_first_game_ends_kindly_and_the_next_is_closer(rig, 
         said += screen(rig)
     rating = progress(rig).player("").rating.value
     assert not re.search(rf"Rating \d|\b{rating}\b|Aided|\b0 (wins|won)", said)
+
+
+@pytest.mark.parametrize(("level", "is_decided"), [(7.5, True), (7, False)])
+def test_a_proved_win_decides_a_game_only_for_a_bot_that_solves_endings(rig, level, is_decided):
+    def is_won_by_search_alone(ending):
+        position = ending.position
+        afters = [position.play(move) for move in position.legal_moves]
+        is_ahead = all(margin(after, position.mover) > 0 for after in afters)
+        is_won = ending.best == 1 and 5 <= position.tiles_left <= 8
+        return is_won and is_ahead and not any(map(sure_winner, afters))
+
+    record = next(filter(is_won_by_search_alone, ENDINGS)).record
+    mover = record.position().mover
+    seats = (replace(s, level=level) if s.colour is mover else s for s in record.seats)
+    scene = rig.open(replace(record, seats=tuple(seats)))
+    rig.until(lambda: rig.scene is not scene or scene.table.placer.aim)
+    rig.settle()
+    assert ("The game is decided" in rig.lines()) == is_decided

@@ -1,15 +1,19 @@
 """Looking over a game: its summary, its marked moves and their lines."""
 
+from dataclasses import replace
+
 import pytest
 
-from game.analysis.review import Review
+from game.analysis.agenda import review_of
 from game.features.free_play.scenes.games import GamesScene
+from game.features.review import codec
 from game.features.review.scenes.line import LineScene
 from game.features.review.scenes.review import ReviewScene
-from game.rules import Variant, load_record
+from game.rules import Colour, Variant, load_record
 from game.ui.scenes.play import PlayScene
-from tests.games import chance_game
-from tests.reviews import shallow
+from tests.endings import ENDINGS
+from tests.games import ROOT, chance_game
+from tests.reviews import judged, shallow
 
 from .studying import open_review, screen, words_of
 from .tables import after, keep, saved_games
@@ -28,7 +32,7 @@ def test_a_review_opens_on_the_summary_and_the_turning_point(rig, keyboard, reco
     counts = lines[lines.index("Inaccuracies") + 1 : lines.index("Fine moves")]
     marked = [review.turns[m].mover for m, mark in review.marks.items() if mark.value[0] == "i"]
     assert counts == [str(marked.count(seat.colour)) for seat in record.seats]
-    while rig.scene.study.is_marked:
+    while rig.scene.study.has_line:
         keyboard.turn()
     chances = [f"{chance:.0%} to win" for chance in rig.scene.study.judgement.chances]
     assert sorted(line for line in rig.lines() if line.endswith("% to win")) == sorted(chances)
@@ -37,15 +41,18 @@ def test_a_review_opens_on_the_summary_and_the_turning_point(rig, keyboard, reco
 def test_each_marked_move_is_shown_with_its_fall_its_reason_and_a_better_one(rig, player):
     study = open_review(rig, player, GAME)
     review, seen = study.review, []
-    for _ in review.marks:
+    for _ in review.to_learn_from:
         player.choose("next_mistake")
         seen.append(move := study.ply - 1)
         judgement, explanation = review.judgements[move], review.explanations[move]
-        assert f"{judgement.mark.value}" in screen(rig)
-        assert f"fell from {judgement.before:.0%} to {judgement.after:.0%}" in screen(rig)
+        assert (judgement.mark.value if judgement.mark else "costly move") in screen(rig)
+        if not judgement.mark:
+            assert "It cost " in screen(rig)
+        elif not judgement.is_exact:
+            assert f"fell from {judgement.before:.0%} to {judgement.after:.0%}" in screen(rig)
         assert not explanation.fault or words_of(explanation.fault) in screen(rig)
         assert words_of(explanation.merit) in screen(rig)
-    assert (seen[0], sorted(seen)) == (review.turning_point, [*review.marks])
+    assert (seen[0], sorted(seen)) == (review.turning_point, review.to_learn_from)
     player.command("back")
     assert "Blunders" in rig.lines()
     player.command("back")
@@ -106,7 +113,7 @@ def test_a_game_is_studied_once_and_opens_at_once_after_a_restart(rig, keyboard,
         rig.settle()
         summary = rig.lines()
         assert "Blunders" in summary
-        assert study.review.judgements == Review.of(record).judgements
+        assert study.review.judgements == review_of(record).judgements
         keyboard = type(keyboard)(rig := launch())
         keyboard.choose("games")
         rig.app.clock.patient = False
@@ -125,3 +132,73 @@ def test_progress_is_shown_and_leaving_frees_the_worker(rig, keyboard, worker):
     keyboard.command("back")
     assert worker.wait(5)
     assert not review.is_judged
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad"])
+def test_keys_and_pads_jump_to_either_end_and_step_on_while_held(rig, request, device):
+    player = request.getfixturevalue(device)
+    study = open_review(rig, player, GAME)
+    player.press("Last")
+    assert rig.scene.table.shown.position.is_over or study.has_line
+    assert study.ply == len(GAME.moves)
+    player.press("First")
+    assert f"Move 1 of {len(GAME.moves)}" in rig.lines()
+    player.hold("Next", 1.5)
+    assert 6 < (ply := study.ply) < 16
+    rig.wait(1)
+    assert study.ply == ply
+    player.hold("Previous", 3)
+    assert "The deal" in rig.lines()
+
+
+@pytest.mark.parametrize(
+    ("best", "worst", "words"),
+    [(1, 0, "won game into a lost"), (0.5, 0, "drawn game into a lost"), (1, 0.5, "into a drawn")],
+)
+def test_an_ending_is_told_as_won_drawn_or_lost(rig, keyboard, best, worst, words):
+    ending = next(e for e in ENDINGS if e.best == best and worst in e.written.values())
+    move = next(move for move, result in ending.results.items() if result == worst)
+    moves = (*ending.record.moves, move)
+    while reply := next(iter(replace(ending.record, moves=moves).position().legal_moves), None):
+        moves += (reply,)
+    study = open_review(rig, keyboard, replace(ending.record, moves=moves))
+    keyboard.press("Last")
+    told = []
+    for _ in range(8):
+        told.append(screen(rig))
+        assert "%" not in told[-1]
+        assert study.has_line or {"Won", "Drawn", "Lost"} & set(rig.lines())
+        keyboard.turn(-1)
+    assert words in told[len(moves) - len(ending.record.moves) - 1]
+
+
+def test_a_loser_with_no_marks_is_led_through_the_moves_that_cost_most(rig, player):
+    record = load_record(ROOT / "tests" / "cases" / "lost-with-no-mistake.hexagony")
+    review = judged(record)
+    rig.app.store.reviews.write(codec.key_of(record), codec.to_bytes(review))
+    study = open_review(rig, player, record)
+    rig.until(lambda: not study.analyst.is_busy)
+    assert "Nobody made a mistake" not in screen(rig)
+    assert "See moves " in screen(rig)
+    shown = {}
+    for _ in study.review.to_learn_from:
+        player.choose("next_mistake")
+        shown[study.ply - 1] = set(rig.lines())
+    assert all({"Played", "Better"} <= shown[move] for move in review.costliest(Colour.RED))
+
+
+def test_a_fair_move_shows_the_best_one(rig, keyboard):
+    study = open_review(rig, keyboard, GAME)
+    keyboard.press("First")
+    while "A fair move" not in rig.lines():
+        assert study.ply < len(GAME.moves)
+        keyboard.turn()
+    assert {"The best move found", "Best"} <= set(rig.lines())
+    assert words_of(study.review.merit_of_best(study.ply - 1)) in screen(rig)
+
+
+def test_a_mark_among_three_says_what_is_assumed_of_the_others(rig, keyboard):
+    study = open_review(rig, keyboard, chance_game(5, 3, Variant.TACTICAL))
+    keyboard.choose("next_mistake")
+    assert study.judgement.mark
+    assert "each of the others plays for their own win" in screen(rig)

@@ -9,6 +9,7 @@ from game.features.review.scenes.retry import RetryScene
 from game.features.review.scenes.review import ReviewScene
 from game.rules import Variant, load_record
 from game.ui.scenes.play import PlayScene
+from tests.endings import ENDINGS
 from tests.games import chance_game, with_bots
 
 from .studying import open_review, screen
@@ -90,10 +91,10 @@ def test_a_second_try_hides_the_answer_shows_what_a_wrong_one_allows_and_takes_a
     rig, player
 ):
     review = open_review(rig, player, GAME).review
-    first, second, *_ = review.marks
+    first, second, *_ = review.to_learn_from
     player.choose("retry")
     scene, turn = rig.at(RetryScene), review.turns[first]
-    assert f"Move {first + 1}, mistake 1 of {len(review.marks)}" in rig.lines()
+    assert f"Move {first + 1}, mistake 1 of {len(review.to_learn_from)}" in rig.lines()
     assert "Better" not in screen(rig)
     player.place(turn.move)
     rig.settle()
@@ -119,8 +120,8 @@ def test_second_tries_begin_at_the_mistake_on_show(rig, keyboard):
     study = open_review(rig, keyboard, GAME)
     for _ in range(2):
         keyboard.choose("next_mistake")
-    move, total = study.ply, len(study.own_marks)
-    assert move - 1 > min(study.own_marks)
+    move, total = study.ply, len(study.own_mistakes)
+    assert move - 1 > min(study.own_mistakes)
     keyboard.choose("retry")
     assert f"Move {move}, mistake 1 of {total}" in rig.lines()
 
@@ -128,7 +129,21 @@ def test_second_tries_begin_at_the_mistake_on_show(rig, keyboard):
 def test_second_tries_are_at_the_humans_mistakes_alone(rig, keyboard):
     record = with_bots(GAME, 3, None)
     review = open_review(rig, keyboard, record).review
-    own = [move for move in review.marks if review.turns[move].mover is record.seats[1].colour]
-    assert 0 < len(own) < len(review.marks)
+    own = [
+        move for move in review.to_learn_from if review.turns[move].mover is record.seats[1].colour
+    ]
+    assert 0 < len(own) < len(review.to_learn_from)
     keyboard.choose("retry")
     assert f"Move {own[0] + 1}, mistake 1 of {len(own)}" in rig.lines()
+
+
+def test_a_try_that_is_good_enough_is_shown_the_best_move_too(rig, keyboard):
+    ending = next(e for e in ENDINGS if e.is_open and [*e.written.values()].count(e.best) > 2)
+    record = replace(ending.record, moves=(*ending.record.moves, ending.worst_move))
+    study = open_review(rig, keyboard, record)
+    keyboard.press("Last")
+    keyboard.choose("retry")
+    best = study.judgement.best
+    keyboard.place(next(m for m, r in ending.results.items() if r == ending.best and m != best))
+    rig.settle()
+    assert {"Good enough", "The best move found", "Best"} <= set(rig.lines())

@@ -292,10 +292,17 @@ class KeyboardPlayer(ButtonPlayer):
         "Hint": pygame.K_h,
         "Undo": pygame.K_z,
         "Redo": pygame.K_y,
+        "First": pygame.K_HOME,
+        "Last": pygame.K_END,
     }
 
     def hit(self, control: int) -> None:
         self.tap(control)
+
+    def hold(self, name: str, seconds: float) -> None:
+        self.rig.send(pygame.KEYDOWN, key=self.controls[name], mod=0)
+        self.rig.wait(seconds)
+        self.rig.send(pygame.KEYUP, key=self.controls[name], mod=0)
 
     def tap(self, key: int, mod: int = 0) -> None:
         if mod:
@@ -320,6 +327,8 @@ class PadPlayer(ButtonPlayer):
         "Hint": pygame.CONTROLLER_BUTTON_Y,
         "Undo": pygame.CONTROLLER_BUTTON_BACK,
         "Redo": pygame.CONTROLLER_BUTTON_RIGHTSTICK,
+        "First": pygame.CONTROLLER_BUTTON_X,
+        "Last": pygame.CONTROLLER_BUTTON_Y,
     }
 
     def __init__(self, rig: Rig, pad: VirtualPad | None = None) -> None:
@@ -331,4 +340,10 @@ class PadPlayer(ButtonPlayer):
         self.pad.set_button(control, True)
         pygame.event.pump()
         self.pad.set_button(control, False)
+        self.rig.step()
+
+    def hold(self, name: str, seconds: float) -> None:
+        self.pad.set_button(self.controls[name], True)
+        self.rig.wait(seconds)
+        self.pad.set_button(self.controls[name], False)
         self.rig.step()

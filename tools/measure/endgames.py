@@ -26,7 +26,7 @@ _CLOSE = 2
 def result(position: Position, colour: Colour) -> float:
     """One of two players' share of the win with best play on both sides."""
     if position.is_over:
-        return (colour in position.winners) / len(position.winners)
+        return position.share(colour)
     better, ideal = (max, 1) if position.mover is colour else (min, 0)
     best = 1.0 - ideal
     for move in position.legal_moves:

@@ -2,7 +2,7 @@
 
 python -m tools.reviews TRIAL [--games 20] [--players 2] [--variant NAME] [--time 0.2] [--seed 1]
 
-weak     reviews games between levels 2 to 4.5, and counts the mistakes that are explained.
+weak     reviews games between levels 2 to 4.5, and counts the marks that are explained.
 strong   reviews games of the top level against itself, and counts the marks.
 planted  replaces one move of such a game, while it is still open, by the most tempting one that a
          deep search finds twenty points worse. The game is finished again, and reviewed.
@@ -17,6 +17,7 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
+from game.analysis.agenda import Agenda
 from game.analysis.judgement import NOTABLE, Mark, judge
 from game.analysis.review import Review
 from game.bot.board import Board
@@ -35,9 +36,8 @@ _SERIOUS = (Mark.MISTAKE, Mark.BLUNDER)
 
 class Trial(NamedTuple):
     review: Review
-    marks_seconds: float
-    """Of one core."""
-    seconds: float
+    seconds: dict[str, float]
+    """Of one core, until each stage of the review was reached."""
     planted: int | None
 
 
@@ -79,36 +79,43 @@ def trial(kind: str, players: int, variant: Variant, seconds: float, seed: int) 
         record = (
             weak_game(record, rng) if kind == "weak" else played_on(record, TOP_LEVEL, rng, seconds)
         )
-    start, marked, review = time.process_time(), None, Review(record, record.replay())
-    while steps := review.steps():
+    start, times = time.process_time(), dict[str, float]()
+    agenda = Agenda(review := Review(record, record.replay()))
+    while steps := agenda.steps():
         for move, task in steps:
-            review.take(move, task())
-        marked = marked or (time.process_time() if review.is_judged else None)
-    return Trial(review, (marked or start) - start, time.process_time() - start, planted)
+            agenda.take(move, task())
+            now = time.process_time() - start
+            if review.marks:
+                times.setdefault("The first mark", now)
+            if review.is_judged:
+                times.setdefault("All the marks", now)
+    return Trial(review, times | {"With the lines": time.process_time() - start}, planted)
 
 
 def report(trials: list[Trial]) -> None:
     reviews = [each.review for each in trials]
     marks = Counter(mark for review in reviews for mark in review.marks.values())
     print("Marks a game:", ", ".join(f"{m.value} {marks[m] / len(trials):.2f}" for m in Mark))
-    serious = [
-        r.explanations[m] for r in reviews for m, mark in r.marks.items() if mark in _SERIOUS
-    ]
-    faults = Counter(each.fault.kind.value for each in serious if each.fault)
-    told = sum(bool(each.fault or each.shortfall) for each in serious)
-    print(f"Of {len(serious)} mistakes and blunders, {faults.total()} have a reason,")
+    told = [review.explanations[move] for review in reviews for move in review.marks]
+    faults = Counter(each.fault.kind.value for each in told if each.fault)
     print(
-        f"  and {told} a reason or a line that ends a hexagon worse: {dict(faults.most_common())}"
+        f"Of {len(told)} marks, {sum(bool(e.fault or e.line) for e in told)} have a reason or line"
     )
+    print(f"  and {faults.total()} a reason: {dict(faults.most_common())}")
+    shown = [{*r.costliest(c)} & r.explanations.keys() for r in reviews for c in r.losers]
+    print(f"Losers who are shown a better move: {sum(map(bool, shown))} of {len(shown)}")
+    exact = sorted(sum(each.is_exact for each in r.judgements.values()) for r in reviews)
+    print(f"Exact moves a game: {exact[0]} to {exact[-1]}, {mean(exact):.1f} on average")
     falls = [m in r.marks for r in reviews for m in r.judgements if r.fall(m) >= NOTABLE]
     print(f"Falls of the graph by ten that are marked: {sum(falls)} of {len(falls)}")
-    print(f"Fine moves a game: {mean(len(review.merits) for review in reviews):.1f}")
+    fine = sum(each.is_fine for review in reviews for each in review.judgements.values())
+    print(f"Fine moves a game: {fine / len(reviews):.1f}")
     if planted := [t.review.marks.get(t.planted) for t in trials if t.planted is not None]:
         found = sum(mark in _SERIOUS for mark in planted)
         print(f"Planted: {len(planted)}, marked: {sum(map(bool, planted))}, as mistakes: {found}")
-    quick, whole = [each.marks_seconds for each in trials], [each.seconds for each in trials]
-    print(f"The marks: {mean(quick):.1f} s of one core, {max(quick):.1f} s at most")
-    print(f"With the lines: {mean(whole):.1f} s, {max(whole):.1f} s at most")
+    for stage in dict.fromkeys(stage for each in trials for stage in each.seconds):
+        seconds = [each.seconds[stage] for each in trials if stage in each.seconds]
+        print(f"{stage}: {mean(seconds):.1f} s of one core, {max(seconds):.1f} s at most")
 
 
 def main() -> None:

@@ -68,7 +68,7 @@ def play(game: Game) -> Result:
         position = position.play(move)
         game = game._replace(record=replace(game.record, moves=(*game.record.moves, move)))
     lead = sum(s.hexagons if s.colour is game.colour else -s.hexagons for s in position.scores)
-    return Result((game.colour in position.winners) / len(position.winners), lead, thinking)
+    return Result(position.share(game.colour), lead, thinking)
 
 
 def main() -> None:

@@ -228,7 +228,7 @@ class Storm:
         while study.analyst.is_busy:
             rig.worker.wait(60)
             study.analyst.collect()
-        study.go_to((move := min(study.marks)) + 1)
+        study.go_to((move := min(study.review.marks)) + 1)
         fault = Fault(study.review.judgements[move], study.review.explanations[move])
         undo = partial(table.handle, Action.UNDO)
 

@@ -3,6 +3,7 @@
 from .exercise import Exercise
 from .mode import ExerciseMode
 from .outcome import LEARNER, RIVAL, Outcome
+from .recolouring import for_the_learner
 from .replies import task_of
 
-__all__ = ["LEARNER", "RIVAL", "Exercise", "ExerciseMode", "Outcome", "task_of"]
+__all__ = ["LEARNER", "RIVAL", "Exercise", "ExerciseMode", "Outcome", "for_the_learner", "task_of"]

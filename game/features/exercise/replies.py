@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...analysis.goals import Goal, ScoreGoal, StopGoal
+from ...analysis.goals import DrawGoal, Goal, ScoreGoal, StopGoal
 from ...analysis.moments import blocked
 from ...analysis.proof import Proof
 from ...rules import Move, Turn, verdict
@@ -38,6 +38,8 @@ def task_of(goal: Goal) -> Message:
                 "Stop Blue from scoring for {count} turns.",
                 turns,
             )
+        case DrawGoal():
+            return Message("Save the draw.")
     return Message("Win the game.")
 
 
@@ -78,6 +80,8 @@ def failure(proof: Proof, turns: tuple[Turn, ...]) -> tuple[list[Move], Message]
     if not isinstance(goal, StopGoal):
         last = end.position
         result = verdict(last.scores, last.winner_by, {c: c.label for c in last.colours})
+        if isinstance(goal, DrawGoal):
+            return moves, Message("No draw that way. {result}.", result=result)
         return moves, Message("No win that way. {result}.", result=result)
     if any(hexagon.colour is RIVAL for hexagon in turns[0].hexagons):
         return moves, Message("Your own tile completed a blue hexagon, and it scores for Blue.")

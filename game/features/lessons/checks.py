@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ...analysis.threats import new_threats, room_of
 from ...rules import Cell, Colour, Move, Pattern, Table, Turn, verdict
 from ...text import Message
 from ..exercise import LEARNER, RIVAL
@@ -85,6 +86,29 @@ def _solid(turn: Turn) -> Miss | None:
     return Miss(Message("That was an ordinary tile: use your solid, the one that is red all over."))
 
 
+def _build(turn: Turn) -> Miss | None:
+    """Set up a hexagon with an ordinary tile."""
+    if turn.move.face.pattern is Pattern.SOLID:
+        return Miss(Message("That spends your solid and scores nothing: use an ordinary tile."))
+    if new_threats(turn.before, turn.after, LEARNER):
+        return None
+    return Miss(Message("That sets up no red hexagon: put two wide red corners together."))
+
+
+def _cramp(turn: Turn) -> Miss | None:
+    """Leave the rival no more cells than any ordinary tile that sets up a hexagon would."""
+    before = turn.before
+    others = (Turn(before, move, None, before.play(move)) for move in before.legal_moves)
+    room = len(room_of(turn.after, RIVAL))
+    fewest = min((len(room_of(t.after, RIVAL)) for t in others if not _build(t)), default=room)
+    if room <= fewest:
+        return None
+    words = Message(
+        "Cells left for Blue: {room}. Another way leaves only {fewest}.", room=room, fewest=fewest
+    )
+    return Miss(words)
+
+
 def _bonus(turn: Turn) -> Miss | None:
     """Close the ring round one's own solid."""
     if any(bonus.colour is LEARNER for bonus in turn.bonuses):
@@ -111,6 +135,8 @@ CHECKS: dict[str, Check] = {
     "block": _block,
     "skip": _skip,
     "solid": _solid,
+    "build": _build,
+    "cramp": _cramp,
     "bonus": _bonus,
     "win": _win,
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...analysis.reasons import ReasonKind
 from ...rules import Move
 from ...text import Message
 from ..exercise import Exercise, Outcome
@@ -21,6 +22,10 @@ class Lesson(Exercise):
     title: Message
     text: Message
     chapter: Chapter
+    mistake: Message
+    """What Progress calls the mistake that it helps with. Not every lesson has one."""
+    mends: tuple[ReasonKind, ...]
+    """The review's reasons that count as that mistake."""
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 from ...analysis.goals import read_goal
+from ...analysis.reasons import ReasonKind
 from ...rules import RecordError, Variant, quoted, read_record
 from ...rules.lines import Line, bare_lines, numbered
 from ...text import Message
@@ -16,10 +18,16 @@ from .checks import CHECKS
 from .lesson import Lesson, OneMoveLesson
 
 _REQUIRED = ("title", "text", "task", "praise")
-_KEYS = (*_REQUIRED, "goal", "force")
-_TO_FORCE = "score N K, stop K, win"
+_KEYS = (*_REQUIRED, "goal", "force", "mistake", "mends")
+_TO_FORCE = "score N K, stop K, win, draw"
+_REASONS = {kind.value: kind for kind in ReasonKind}
 
 _Item = TypeVar("_Item")
+
+
+@cache
+def the_lessons() -> tuple[Lesson, ...]:
+    return load_lessons()
 
 
 def load_lessons(folder: Path = LESSONS) -> tuple[Lesson, ...]:
@@ -39,7 +47,9 @@ def _lesson(key: str, chapter: Chapter, source: bytes) -> Lesson:
     title, text, task, praise = (Message(heading[each].text) for each in _REQUIRED)
     to_force = _goals(heading.get("force"), read_goal, _TO_FORCE)
     checks = _goals(heading.get("goal"), CHECKS.get, ", ".join(CHECKS))
-    parts = (record, to_force, task, praise, key, title, text, chapter)
+    named = heading["mistake"].text if "mistake" in heading else ""
+    mends = _goals(heading.get("mends"), _REASONS.get, ", ".join(_REASONS))
+    parts = (record, to_force, task, praise, key, title, text, chapter, Message(named), mends)
     lesson = Lesson(*parts) if to_force else OneMoveLesson(*parts, checks)
     if set(lesson.position.colours) != {LEARNER, RIVAL} or lesson.position.mover is not LEARNER:
         raise RecordError(f"A lesson is {LEARNER} against {RIVAL}, with {LEARNER} to move.")
@@ -68,6 +78,8 @@ def _heading(source: bytes) -> dict[str, Line]:
             raise RecordError(f'The lesson has no "{key.capitalize()}:" line.')
     if ("goal" in heading) == ("force" in heading):
         raise RecordError('A lesson has either a "Goal:" line or a "Force:" line.')
+    if ("mistake" in heading) != ("mends" in heading):
+        raise RecordError('A lesson has both a "Mistake:" line and a "Mends:" line, or neither.')
     return heading
 
 

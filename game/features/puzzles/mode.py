@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from ...analysis.goals import ScoreGoal, StopGoal, WinGoal
+from ...analysis.goals import DrawGoal, ScoreGoal, StopGoal, WinGoal
 from ...bot.levels import nearest_level
 from ...cast import Rival, the_cast
 from ...play import Game, GameTree
@@ -21,6 +21,7 @@ _PRAISE = {
     ScoreGoal: Message("Blue had no way to stop that."),
     StopGoal: Message("Blue has no way through."),
     WinGoal: Message("Blue had no way to save the game."),
+    DrawGoal: Message("Blue had no way to win."),
 }
 
 

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from heapq import nsmallest
 from random import Random
 
 from ...play import Game, Offer
 from ...progress import Ledger, Player
+from ...progress.mistakes import with_solved
 from ...rules import Move
 from ...system.worker import Job, Worker
 from ...text import Message
 from ..exercise import Outcome
 from .collection import PLAINEST, Puzzle
 from .mode import PuzzleMode
+from .own import OwnPuzzle, can_be_set, own_puzzles
 from .solver import SOLVER, Solver
 
 _EASIER_BY = 100  # so that about two in three are solved
@@ -35,6 +38,11 @@ class Practice(PuzzleMode):
     def has_come_back(self) -> bool:
         return self.puzzle.id in self.before.missed
 
+    @property
+    def is_own(self) -> bool:
+        """Whether it comes from one of the player's own games."""
+        return isinstance(self.puzzle, OwnPuzzle)
+
     def conclude(self, game: Game, outcome: Outcome) -> None:
         super().conclude(game, outcome)
         if not outcome.goes_on:
@@ -53,15 +61,21 @@ class Practice(PuzzleMode):
     def _book(self, is_solved: bool) -> None:
         if not self.is_missed:
             self.is_missed = not is_solved
-            self._keep(lambda solver: solver.after(self.puzzle.id, self.puzzle.rating, is_solved))
+            rating = None if self.is_own else self.puzzle.rating
+            self._keep(lambda solver: solver.after(self.puzzle.id, rating, is_solved))
+            if self.is_own and is_solved:
+                self._ledger.change(self._player.id, partial(with_solved, self.puzzle.id))
 
 
 def _next_for(player: Player, puzzles: Sequence[Puzzle]) -> Puzzle:
     """The next puzzle. It stays the same until it is tried, so that leaving does not skip it."""
-    solver, by_id = player.part(SOLVER), {puzzle.id: puzzle for puzzle in puzzles}
-    due = [by_id[each] for each in solver.due if each in by_id]
-    if due and solver.tries % 2:  # every other one at most, or misses would crowd out the new
-        return due[0]
+    solver, own = player.part(SOLVER), own_puzzles(player)
+    by_id = {puzzle.id: puzzle for puzzle in (*puzzles, *own)}
+    # Misses come back as every other puzzle at most, or they would crowd out the new.
+    due = [by_id[each] for each in solver.due if each in by_id and solver.tries % 2]
+    untried = [each for each in own if not solver.has_met(each.id)]
+    if waiting := next(filter(can_be_set, (*due, *untried)), None):
+        return waiting
     target, rng = solver.rating.value - _EASIER_BY, Random(f"{player.id} {solver.tries}")
 
     def misfit(puzzle: Puzzle) -> int:

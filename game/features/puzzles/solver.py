@@ -51,16 +51,17 @@ class Solver:
     def has_met(self, puzzle: str) -> bool:
         return puzzle in self.solved or puzzle in self.missed
 
-    def after(self, puzzle: str, rating: int, is_solved: bool) -> Solver:
-        """The standing after a try in Practice. Only a puzzle that was new is rated."""
+    def after(self, puzzle: str, rating: int | None, is_solved: bool) -> Solver:
+        """The standing after a try in Practice. Only a new puzzle that has a rating is rated."""
         if puzzle in self.solved or (not is_solved and self.missed.get(puzzle, 0) > self.tries):
             return self
         missed = {each: due for each, due in self.missed.items() if each != puzzle}
-        expected = expected_share(self.rating.value, rating)
-        is_new = not self.has_met(puzzle) and puzzle not in self.seen
+        own = self.rating
+        if rating is not None and not self.has_met(puzzle) and puzzle not in self.seen:
+            own = own.after(expected_share(own.value, rating), is_solved)
         return replace(
             self,
-            rating=self.rating.after(expected, is_solved) if is_new else self.rating,
+            rating=own,
             tries=self.tries + 1,
             solved=self.solved | {puzzle} if is_solved else self.solved,
             missed=missed if is_solved else missed | {puzzle: self.tries + 1 + _COMES_BACK_AFTER},

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from ...analysis.review import Finding, Review
+from ...analysis.agenda import Agenda, Finding
+from ...analysis.review import Review
+from ...progress import Ledger
 from ...storage import Cache
 from ...system.worker import Job, Worker
 from . import codec
+from .notebook import Notebook
 
 
 class Analyst:
     """It can be stopped and started again, and loses nothing by that."""
 
-    def __init__(self, review: Review, worker: Worker, cache: Cache) -> None:
+    def __init__(self, review: Review, worker: Worker, cache: Cache, ledger: Ledger) -> None:
         self.review = review
+        self.agenda = Agenda(review)
+        self._notebook = Notebook(review, worker, ledger)
         self._worker = worker
         self._cache = cache
         self._key = codec.key_of(review.record)
@@ -23,10 +28,10 @@ class Analyst:
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._jobs)
+        return bool(self._jobs) or self._notebook.is_busy
 
     def start(self) -> None:
-        steps = self.review.steps()
+        steps = self.agenda.steps()
         self._jobs = {move: self._worker.submit(task, urgent=False) for move, task in steps}
 
     def stop(self) -> None:
@@ -47,10 +52,11 @@ class Analyst:
         """Take in the jobs that are done, and say whether there were any."""
         done = [move for move, job in self._jobs.items() if job.done]
         for move in done:
-            self.review.take(move, self._jobs.pop(move).result())
+            self.agenda.take(move, self._jobs.pop(move).result())
             self._has_news = True
         if done and not self._jobs:
             self.start()
             if not self._jobs:
                 self.stop()
+        self._notebook.keep_up()
         return bool(done)

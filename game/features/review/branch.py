@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from ...analysis.advice import Candidate, best_three
+from ...analysis.judgement import Swing
 from ...play import Game, GameTree
 from ...rules import Move, Position, Turn
 from ...system.worker import Job, Worker
@@ -37,18 +38,24 @@ class Branch:
         return self._chances(self.tree.position)
 
     @property
+    def is_exact(self) -> bool:
+        """Whether the chances here are proved."""
+        return self._is_exact(self.tree.position)
+
+    @property
     def history(self) -> list[tuple[float, ...] | None]:
         """The chances after each of its moves, where they have been worked out."""
         return [self._chances(turn.after) for turn in self.tree.line[self.start :]]
 
     @property
-    def swing(self) -> tuple[float, float] | None:
-        """The last mover's chance to win with the best move, and with the one that was tried."""
+    def swing(self) -> Swing | None:
+        """Of the last move that was tried."""
         if not (turns := self.turns):
             return None
         seat = turns[-1].before.colours.index(turns[-1].mover)
         before, after = self._chances(turns[-1].before), self.chances
-        return (before[seat], after[seat]) if before and after else None
+        is_exact = self.is_exact and self._is_exact(turns[-1].before)
+        return Swing(before[seat], after[seat], is_exact) if before and after else None
 
     def play(self, move: Move) -> Turn:
         """Raises IllegalMove."""
@@ -81,7 +88,12 @@ class Branch:
         job = self._jobs.get(position)
         return job.result() if job and job.done else []
 
+    def _is_exact(self, position: Position) -> bool:
+        if position.is_over:
+            return len(position.hands) == 2
+        return any(candidate.is_exact for candidate in self._found(position))
+
     def _chances(self, position: Position) -> tuple[float, ...] | None:
-        if winners := position.winners:
-            return tuple((colour in winners) / len(winners) for colour in position.colours)
+        if position.is_over:
+            return tuple(map(position.share, position.colours))
         return next((candidate.chances for candidate in self._found(position)), None)

@@ -10,16 +10,17 @@ from dataclasses import astuple
 from typing import Any
 
 from ... import __version__
+from ...analysis.agenda import NODES, POOL, PROOFS
 from ...analysis.explanation import Explanation
 from ...analysis.judgement import Judgement
 from ...analysis.reasons import Reason, ReasonKind
-from ...analysis.review import NODES, POOL, Review
+from ...analysis.review import Review
 from ...rules import FACES, Bonus, Cell, Colour, Hexagon, Move, Record, write_record
 
 
 def key_of(record: Record) -> str:
     """A review's key in the cache. It has the version in it, as another may judge differently."""
-    text = f"{__version__} {NODES} {POOL}\n{write_record(record)}"
+    text = f"{__version__} {NODES} {POOL} {PROOFS}\n{write_record(record)}"
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
@@ -28,6 +29,7 @@ def to_bytes(review: Review) -> bytes:
         "judgements": {m: [str(j.best), *astuple(j)[1:]] for m, j in review.judgements.items()},
         "explanations": {m: _written(each) for m, each in review.explanations.items()},
         "merits": {m: _written_reason(each) for m, each in review.merits.items()},
+        "settled": sorted(review.settled),
     }
     return gzip.compress(json.dumps(content).encode())
 
@@ -36,15 +38,16 @@ def restore(review: Review, kept: bytes) -> None:
     """Fill in a new review. What is damaged fails its checksum, and is worked out again."""
     try:
         content = json.loads(gzip.decompress(kept))
-        findings = [
-            (int(move), read(*values))
+        judgements, explanations, merits = (
+            {int(move): read(*values) for move, values in content[part].items()}
             for part, read in _READERS.items()
-            for move, values in content[part].items()
-        ]
+        )
+        review.settled.update(content["settled"])
     except (OSError, EOFError, zlib.error, ValueError, TypeError, KeyError):
         return
-    for move, finding in findings:
-        review.take(move, finding)
+    review.judgements.update(judgements)
+    review.explanations.update(explanations)
+    review.merits.update(merits)
 
 
 def _written(explanation: Explanation) -> list[Any]:

@@ -1,5 +1,11 @@
 """The review is in no menu. Other features lead to it by `Context.review` and `Context.analyse`."""
 
+from ...progress.mistakes import MISTAKES
 from ...ui.feature import Feature
 
-FEATURE = Feature()
+
+class ReviewFeature(Feature):
+    parts = (MISTAKES,)
+
+
+FEATURE = ReviewFeature()

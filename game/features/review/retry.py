@@ -1,4 +1,4 @@
-"""A player's marked moves, each to be tried again."""
+"""A player's mistakes, each to be tried again."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ class Retry:
     def __init__(self, study: Study, worker: Worker) -> None:
         self.study = study
         on_show = 0 if study.shows_summary else study.ply - 1
-        self.moves = sorted(study.own_marks, key=lambda move: move < on_show)
-        """The marked moves, starting from the one on show and wrapping round."""
+        self.moves = sorted(study.own_mistakes, key=lambda move: move < on_show)
+        """The mistakes, starting from the one on show and wrapping round."""
         self.index = 0
         self.found = 0
         """How many mistakes the player has put right without being shown the answer."""

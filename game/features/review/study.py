@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from ...analysis.explanation import Explanation
-from ...analysis.judgement import Judgement, Mark
+from ...analysis.judgement import Judgement
 from ...analysis.review import Review
 from ...play import Game, GameTree, Profile
 from ...rules import Position, Record, Turn
@@ -37,22 +37,13 @@ class Study:
 
     @property
     def has_line(self) -> bool:
-        """Whether there is something to be shown of the move, now or soon."""
-        return self.is_marked or bool(self.explanation and self.review.reason(self.ply - 1))
-
-    @property
-    def marks(self) -> dict[int, Mark]:
-        """The marked moves. It is empty until all are judged, or marks would come and go."""
-        return self.review.marks if self.review.is_judged else {}
-
-    @property
-    def is_marked(self) -> bool:
-        return self.ply - 1 in self.marks
+        """Whether the move is one to learn from, whose lines can be shown now or soon."""
+        return self.ply - 1 in self.review.to_learn_from
 
     @property
     def tiles(self) -> int:
-        """How many tiles are on show. A marked move's own tile is left off."""
-        return self.ply - self.is_marked
+        """How many tiles are on show. That of a move to learn from is left off."""
+        return self.ply - self.has_line
 
     @property
     def position(self) -> Position:
@@ -62,22 +53,26 @@ class Study:
         return turns[self.tiles - 1].after if self.tiles else turns[0].before
 
     @property
-    def own_marks(self) -> list[int]:
-        """The humans' marked moves; where only bots played, everybody's."""
+    def own_mistakes(self) -> list[int]:
+        """The humans' moves to learn from; where only bots played, everybody's."""
         has_humans = any(not seat.is_bot for seat in self.review.record.seats)
-        return [move for move in self.marks if self.review.is_humans(move) or not has_humans]
+        moves = self.review.to_learn_from
+        return [move for move in moves if self.review.is_humans(move) or not has_humans]
 
     def go_to(self, ply: int) -> None:
         self.ply, self.shows_summary = min(max(ply, 0), len(self.review.turns)), False
 
     def sum_up(self) -> None:
-        """Show the summary, at the turning point once that is known."""
-        turning_point, self.shows_summary = self.review.turning_point, True
-        self.ply = len(self.review.turns) if turning_point is None else turning_point + 1
+        """Show the summary, at the key move once that is known."""
+        key_move, self.shows_summary = self.review.key_move, True
+        self.ply = len(self.review.turns) if key_move is None else key_move + 1
 
-    def next_mark(self) -> int:
-        """The ply of the next marked move, wrapping round; from the summary, the one on show."""
-        plies, start = [move + 1 for move in self.marks], self.ply - self.shows_summary
+    def next_mistake(self) -> int:
+        """The ply of the next move to learn from, wrapping round. A summary has its own first."""
+        plies, start = (
+            [move + 1 for move in self.review.to_learn_from],
+            self.ply - self.shows_summary,
+        )
         return next((ply for ply in plies if ply > start), plies[0])
 
     def tree_at(self, tiles: int) -> GameTree:
@@ -98,7 +93,7 @@ class Reviews:
     """Opens studies. It keeps the latest one's analyst, whose work may not be on disk yet."""
 
     def __init__(self, profile: Profile) -> None:
-        self._cache = profile.store.reviews
+        self._cache, self._ledger = profile.store.reviews, profile.ledger
         self._analyst: Analyst | None = None
 
     def study(self, game: Game, worker: Worker) -> Study:
@@ -106,5 +101,6 @@ class Reviews:
         record = game.played
         if self._analyst is None or self._analyst.review.record != record:
             turns = game.tree.line[: len(record.moves)]
-            self._analyst = Analyst(Review(record, turns, game.taken_over), worker, self._cache)
+            review = Review(record, turns, game.taken_over)
+            self._analyst = Analyst(review, worker, self._cache, self._ledger)
         return Study(game, self._analyst)

@@ -55,6 +55,8 @@ BINDINGS = {
     Action.PAUSE: Binding(_keys(Action.BACK, pg.K_p), "start"),
     Action.PREVIOUS: Binding(_keys(pg.K_q, pg.K_PAGEUP), "leftshoulder", _WHEEL),
     Action.NEXT: Binding(_keys(pg.K_e, pg.K_PAGEDOWN), "rightshoulder", _WHEEL),
+    Action.FIRST: Binding(_keys(pg.K_HOME), Action.OTHER_TILE),
+    Action.LAST: Binding(_keys(pg.K_END), Action.HINT),
     Action.STEP_ON: Binding(_keys(pg.K_TAB), "leftstick"),
     Action.STEP_BACK: Binding(_keys(Key(pg.K_TAB, shift=True))),
     Action.OTHER_TILE: Binding(_keys(pg.K_x), "x"),
@@ -90,5 +92,6 @@ STEER = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 UP_DOWN = (Action.UP, Action.DOWN)
 LEFT_RIGHT = (Action.LEFT, Action.RIGHT)
 TURN = (Action.PREVIOUS, Action.NEXT)
+ENDS = (Action.FIRST, Action.LAST)
 ZOOM = (Action.ZOOM_OUT, Action.ZOOM_IN)
 LOOK = (Action.LOOK_UP, Action.LOOK_LEFT, Action.LOOK_DOWN, Action.LOOK_RIGHT)

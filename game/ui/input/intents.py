@@ -20,6 +20,8 @@ class Action(Enum):
     PAUSE = auto()
     NEXT = auto()
     PREVIOUS = auto()
+    FIRST = auto()
+    LAST = auto()
     STEP_ON = auto()
     STEP_BACK = auto()
     OTHER_TILE = auto()
@@ -134,9 +136,16 @@ class Echo:
     """One more press in a burst that has had its answer. It may hurry, but chooses nothing."""
 
 
+@dataclass(frozen=True)
+class Held:
+    """A shoulder, or its key, is still down. Only a scene that steps through moves heeds that."""
+
+    step: int
+
+
 _Pointing = Point | Grab | Drag | Release | Scroll
 _Literal = Typed | Composing | KeyPress | ButtonPress
-Intent = Action | Steer | Pan | Zoom | Echo | _Pointing | _Literal
+Intent = Action | Steer | Pan | Zoom | Echo | Held | _Pointing | _Literal
 
 
 class Listening(Enum):
@@ -167,6 +176,14 @@ def step_of(intent: Intent) -> int:
     if isinstance(intent, Scroll):
         return intent.step
     return 1 if intent is Action.NEXT else -1 if intent is Action.PREVIOUS else 0
+
+
+def while_held(action: Action) -> Intent | None:
+    """What a direction or a shoulder goes on saying for as long as it is held."""
+    intent = intent_of(action)
+    return (
+        intent if isinstance(intent, Steer) else Held(step) if (step := step_of(intent)) else None
+    )
 
 
 def is_press(intent: Intent) -> bool:

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 import pygame
 from pygame import Event
 
-from .bindings import LOOK, STEER, ZOOM
+from .bindings import LOOK, ZOOM
 from .controls import Controls
 from .held import Repeater, look_of, view_intents
-from .intents import Action, Composing, Intent, KeyPress, Listening, Typed, intent_of
+from .intents import Action, Composing, Intent, KeyPress, Listening, Typed, intent_of, while_held
 from .key_layout import PLACES
 from .keymap import Stroke
 
-_REPEATING = (*STEER, *ZOOM, Action.STEP_ON, Action.STEP_BACK, Action.ERASE)
+_REPEATING = (*ZOOM, Action.STEP_ON, Action.STEP_BACK, Action.ERASE)
 _SIGNS_ON_THE_PAD = (pygame.KSCAN_KP_PLUS, pygame.KSCAN_KP_MINUS)
 _DIGITS_ON_THE_PAD = range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_PERIOD + 1)
 
@@ -71,8 +71,8 @@ class Keyboard:
         elif action in LOOK:
             self._looking[place] = action
         elif action:
-            if action in _REPEATING:
-                self._repeater.hold(place, intent_of(action))
+            if again := intent_of(action) if action in _REPEATING else while_held(action):
+                self._repeater.hold(place, again)
             yield intent_of(action)
 
     def _types(self, place: int, modifiers: int) -> bool:

@@ -13,7 +13,7 @@ from pygame._sdl2.controller import Controller
 from .bindings import ZOOM
 from .controls import Controls
 from .held import Repeater, look_of, view_intents
-from .intents import Action, ButtonPress, Intent, Listening, Steer, intent_of
+from .intents import Action, ButtonPress, Intent, Listening, Steer, intent_of, while_held
 from .labels import Device, pad_family
 
 # SDL's names, in the order of its numbers.
@@ -85,10 +85,9 @@ class Pad:
         elif self._controls.listening is Listening.CONTROLS:
             yield ButtonPress(name, action)
         elif action and action not in ZOOM:  # which goes on for as long as it is held
-            intent = intent_of(action)
-            if isinstance(intent, Steer):
-                self._repeater.hold(name, intent)
-            yield intent
+            if again := while_held(action):
+                self._repeater.hold(name, again)
+            yield intent_of(action)
 
     def _push(self, action: Action) -> float:
         return self._pushed[self._controls.buttons.button_of(action)]

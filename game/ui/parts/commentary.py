@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from ...analysis.explanation import Explanation
+from ...analysis.judgement import Judgement, Swing
 from ...analysis.reasons import Reason, ReasonKind
+from ...bot.ending import DRAWN, LOST, WON
 from ...rules import Colour
 from ...text import tr, tr_n, translated
 from ..names import Names
@@ -31,7 +33,29 @@ def merit_words(merit: Reason, names: Names, is_best: bool) -> str:
     return tr("A quiet move.") if is_second_best else said(merit, names)
 
 
-def fall_words(mover: Colour, before: float, after: float, names: Names) -> str:
+def outlook_words(chance: float, is_exact: bool) -> str:
+    if is_exact:
+        return {WON: tr("Won"), DRAWN: tr("Drawn"), LOST: tr("Lost")}[chance]
+    return tr("{chance:.0%} to win", chance=chance)
+
+
+def cost_words(mover: Colour, judgement: Judgement, names: Names) -> str:
+    """What a move gave up: of the chance to win if it is marked, or else in hexagons."""
+    if judgement.mark:
+        return fall_words(mover, judgement.swing, names)
+    if not (hexagons := round(judgement.cost)):
+        return tr("It cost less than a hexagon.")
+    return tr_n("It cost about a hexagon.", "It cost about {count} hexagons.", hexagons)
+
+
+def fall_words(mover: Colour, swing: Swing, names: Names) -> str:
+    before, after, is_exact = swing
+    if is_exact and before == DRAWN:
+        return tr("It turned a drawn game into a lost one.")
+    if is_exact and after == DRAWN:
+        return tr("It turned a won game into a drawn one.")
+    if is_exact:
+        return tr("It turned a won game into a lost one.")
     if mover is names.you:
         return tr("Your chance fell from {before:.0%} to {after:.0%}.", before=before, after=after)
     return tr(

@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from ...analysis.decided import sure_winner
 from ...play import Game
 from ...progress import Result
-from ...rules import Colour, Turn
+from ...rules import Colour
 from ...text import tr, translated
 from ..dialogs.question import Question, ask
 from ..names import Names
 from ..scene import Context
-
-_WORTH_SPARING = 4  # tiles
 
 
 def with_forfeit(cost: str, forfeit: Result | None) -> str:
@@ -47,15 +44,6 @@ def ask_to_resign(context: Context, game: Game, then: Callable[[], None]) -> Non
     first, *second = ((names.brief(colour), partial(resign, colour)) for colour in own)
     cost = tr("The other player wins, whatever the score.")
     ask(context, Question(tr("Who resigns?"), cost, *first, other=next(iter(second), None)))
-
-
-def loser_by(turn: Turn, game: Game) -> Colour | None:
-    """Who may as well resign, if this is the turn that has decided the game."""
-    winner = game.can_resign and turn.after.tiles_left >= _WORTH_SPARING and sure_winner(turn.after)
-    if not winner or sure_winner(turn.before):
-        return None
-    loser = turn.after.turn_order_after(winner)[0]
-    return loser if loser in game.humans or game.mode.bots_resign else None
 
 
 def offer_to_end(context: Context, game: Game, loser: Colour) -> None:

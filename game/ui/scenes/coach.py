@@ -48,7 +48,7 @@ class CoachScene(TableScene):
         words = tr("Coach: a blunder!")
         canvas.text(words, title.midleft, theme.HEADING, theme.ALARM, width=title.width)
         canvas.paragraph(fault_words(explanation, names), why, theme.BODY._replace(size=20))
-        words = fall_words(turn.mover, judgement.before, judgement.after, names)
+        words = fall_words(turn.mover, judgement.swing, names)
         canvas.paragraph(words, fall, theme.SMALL, theme.MUTED)
 
     def _draw_marks(self, canvas: Canvas) -> None:

@@ -10,6 +10,7 @@ from pygame import FRect
 from ...analysis.reasons import Reason
 from ...play import Aid, Game
 from ...play.coach import Coach
+from ...play.referee import Referee
 from ...rules import Colour, Move, Turn
 from ...text import Message, tr, translated
 from ..audio import Sound
@@ -19,7 +20,7 @@ from ..layout import REST, rows
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas, as_part
 from ..parts.commentary import said
-from ..parts.giving_up import loser_by, offer_to_end
+from ..parts.giving_up import offer_to_end
 from ..scene import Context
 from ..table.call_outs import skip_sentence
 from ..table.view import Purpose
@@ -51,13 +52,11 @@ class PlayScene(PlacingScene):
         super().__init__(context, game, context.table(game, Purpose.PLACING))
         self._thinker = context.thinker()
         self._coach = Coach(game, context.worker)
+        self._referee = Referee(game, context.worker)
         self._hint_reason: Reason | None = None
         self._seating = context.devices.seating
         self._seating.set_table(game.tree.setup.seats)
         self._score_due = False
-        self._hopeless: Colour | None = None
-        """Who is about to be offered an early end."""
-        self._has_offered_end = False
 
     @property
     def _shows_hint(self) -> bool:
@@ -72,7 +71,11 @@ class PlayScene(PlacingScene):
 
     @property
     def _is_thinking(self) -> bool:
-        return self._thinker.seeks_move or self._thinker.seeks_hint or self._coach.is_looking
+        return self._thinker.seeks_move or self._thinker.seeks_hint or self._awaits_a_word
+
+    @property
+    def _awaits_a_word(self) -> bool:
+        return self._coach.is_looking or self._referee.is_looking
 
     @property
     def _places(self) -> list[FRect]:
@@ -172,7 +175,7 @@ class PlayScene(PlacingScene):
         self._coach.look_at(turn)
         self.table.play(self.game.tree.turns)
         self._score_due = turn.after.is_over
-        self._hopeless = None if self._has_offered_end else loser_by(turn, self.game)
+        self._referee.look_at(turn)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -186,9 +189,8 @@ class PlayScene(PlacingScene):
             self.feedback.play(Sound.REFUSE)
             self.stack.push(CoachScene(self.context, self, fault, self._undo))
             return
-        is_ready = not (table.busy or self._coach.is_looking)
-        if is_ready and (loser := self._hopeless):
-            self._hopeless, self._has_offered_end = None, True
+        is_ready = not (table.busy or self._awaits_a_word)
+        if is_ready and (loser := self._referee.take_loser()):
             offer_to_end(self.context, game, loser)
             return
         if move := self._thinker.bot_move(game, is_ready, _BOT_PAUSE / table.pace):
@@ -197,7 +199,7 @@ class PlayScene(PlacingScene):
             table.placer.show_hint(hint.move)
             self._hint_reason = hint.merit
             self.feedback.play(Sound.HINT)
-        if not (table.busy or self._coach.is_looking or table.placer.aim):
+        if is_ready and not (table.busy or table.placer.aim):
             self._go_on()
         table.placer.chooser.area = self._places[1] if self._remark() else table.panels.left_room
 
@@ -270,7 +272,8 @@ class PlayScene(PlacingScene):
     def _end_turn(self) -> None:
         self._thinker.cancel()
         self._coach.cancel()
-        self._hint_reason = self._hopeless = None
+        self._referee.cancel()
+        self._hint_reason = None
         self.table.placer.end()
 
     def _show_score(self, count_off: bool = False) -> None:

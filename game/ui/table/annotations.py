@@ -87,6 +87,15 @@ def draw_choice(
     draw_tags(canvas, top, turn.before, tags)
 
 
+def draw_best(canvas: Canvas, top: TableView, after: Position, played: Move, best: Move) -> None:
+    """On the table as it is after a move: where the best one would have gone instead."""
+    is_elsewhere = best.cell != played.cell
+    if is_elsewhere:
+        draw_ghost(canvas, top.view, best, theme.MINT)
+    tag = Tag(tr("Best"), theme.MINT, face=None if is_elsewhere else top.view.shows(best.face))
+    draw_tags(canvas, top, after, {best.cell: [tag]})
+
+
 def draw_tags(
     canvas: Canvas, top: Tabletop, position: Position, tags: dict[Cell, list[Tag]]
 ) -> None:
@@ -105,6 +114,8 @@ def number_tiles(canvas: Canvas, top: Tabletop, turns: Sequence[Turn]) -> None:
 def _tag(reason: Reason) -> Tag:
     if reason.kind is ReasonKind.SPENT_SOLID:
         return Tag(tr("The solid is needed here"), theme.ICE)
+    if reason.kind is ReasonKind.LEFT_ROOM:
+        return Tag(tr("Reply"), theme.ICE, reason.rival)
     words = tr("Threat") if reason.rival else tr("Chance to score")
     words = tr("Blocked") if reason.kind in _OF_DEAD_CELLS else words
     return Tag(words, theme.ICE, next((prize.colour for prize in reason.prizes), None))

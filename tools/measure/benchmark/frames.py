@@ -112,7 +112,9 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
     spread = f"{min(sums):.0f} at best, {median(sums):.0f} median, {_percentile_99(sums):.0f} 99th"
     print(f"the same sum after each frame, in µs: {spread}")
     print(f"time taken from this machine by its host: {_stolen() - stolen:.1f} s")
-    print(f"marks for a game of two: {of_two:.1f} s, of three: {of_three:.1f} s")
+    for name, seconds in (("two", of_two), ("three", of_three)):
+        words = "review of {}: first mark {:.1f} s, all marks {:.1f} s, all done {:.1f} s"
+        print(words.format(name, *seconds))
     print(f"best three moves on show: median {median(waits):.2f} s, worst {max(waits):.2f} s")
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from game.features.review.scenes.board import BoardScene
 from game.features.review.scenes.line import LineScene
 from game.features.review.scenes.review import ReviewScene
@@ -9,13 +11,22 @@ from tools.driving.players import KeyboardPlayer
 from tools.driving.rig import Rig
 
 
-def await_marks(rig: Rig, player: KeyboardPlayer) -> float:
-    """Step back through the game meanwhile. Returns the seconds that they took."""
-    review, started = rig.at(ReviewScene).study.review, rig.app.clock.now()
-    while not review.is_judged:
-        player.press("Previous")
-        rig.wait(0.15)
-    return rig.app.clock.now() - started
+def await_marks(rig: Rig, player: KeyboardPlayer) -> list[float]:
+    """Step back through the game meanwhile. Returns the seconds until the first mark, until the
+    last, and until nothing is left to work out."""
+    study, started, seconds = rig.at(ReviewScene).study, rig.app.clock.now(), []
+    review = study.review
+    stages: tuple[Callable[[], bool], ...] = (
+        lambda: bool(review.marks) or review.is_judged,
+        lambda: review.is_judged,
+        lambda: not study.analyst.is_busy,
+    )
+    for is_there in stages:
+        while not is_there():
+            player.press("Previous")
+            rig.wait(0.15)
+        seconds.append(rig.app.clock.now() - started)
+    return seconds
 
 
 def study_all(rig: Rig, player: KeyboardPlayer) -> list[float]:
@@ -25,7 +36,7 @@ def study_all(rig: Rig, player: KeyboardPlayer) -> list[float]:
         for _ in study.review.turns:
             player.press(way)
             rig.wait(0.1)
-    for _ in [*study.marks][:3]:
+    for _ in study.review.to_learn_from[:3]:
         player.choose("next_mistake")
         player.choose("show_me")
         rig.reach(LineScene)

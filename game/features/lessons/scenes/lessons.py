@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from math import ceil
 
 from pygame import FRect, Vector2
@@ -22,10 +22,9 @@ from ...exercise import LEARNER
 from ..chapters import PASSED, Chapter
 from ..lesson import Lesson
 from ..mode import LessonMode
-from ..reader import load_lessons
+from ..reader import the_lessons
 
 _ROWS = {Chapter.RULES: 2, Chapter.STRATEGY: 1}
-_all_lessons = cache(load_lessons)
 
 
 @dataclass(kw_only=True)
@@ -58,7 +57,7 @@ class LessonsScene(Scene):
         super().__init__(context)
         self._who = PlayerPicker(context, LEARNER)
         self._chapters = {
-            chapter: [lesson for lesson in _all_lessons() if lesson.chapter is chapter]
+            chapter: [lesson for lesson in the_lessons() if lesson.chapter is chapter]
             for chapter in Chapter
         }
 
@@ -70,7 +69,7 @@ class LessonsScene(Scene):
 
     def enter(self) -> None:
         """Focus the next lesson that is not passed, from the one that was opened last."""
-        passed, keys = self._who.player.part(PASSED), [each.key for each in _all_lessons()]
+        passed, keys = self._who.player.part(PASSED), [each.key for each in the_lessons()]
         last = (self.form.focus or "").removeprefix("lesson_")
         onward = keys[keys.index(last) :] + keys if last in keys else keys
         self.form.focus = next((f"lesson_{key}" for key in onward if key not in passed), "back")

@@ -29,7 +29,8 @@ from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, PagedList, Stepper, Widget
 from .rating_graph import draw_rating_graph
 
-_ACROSS, _DOWN = 2, 5
+_DOWN = 5
+_WEAKNESSES = 2
 _BUTTONS = (170, 210, 170, 170)
 
 
@@ -59,10 +60,23 @@ class ProgressScene(Scene):
 
     @property
     def _places(self) -> list[FRect]:
-        """The player, the graph, the opponents, and then each feature's card."""
+        """The player, the graph, the opponents, each feature's card, and any weaknesses."""
         card, middle, side = columns(self.page.body, (280, REST, 280), gap=20)
         heights = (270, *[REST] * (len(self._cards) - 1))
-        return [card, *rows(middle, (270, REST), gap=20), *rows(side, heights, gap=20)]
+        graph, below = rows(middle, (270, REST), gap=20)
+        opponents, *mistakes = columns(below, (250, REST), gap=20) if self._weaknesses else [below]
+        return [card, graph, opponents, *rows(side, heights, gap=20), *mistakes]
+
+    @property
+    def _across(self) -> int:
+        """The columns of opponents."""
+        return 1 if self._weaknesses else 2
+
+    @property
+    def _weakness_places(self) -> list[list[FRect]]:
+        """For each, its words and its lesson's button."""
+        halves = rows(_below_heading(self._places[-1]), _WEAKNESSES, gap=2)
+        return [rows(half, (REST, 50), gap=0) for half in halves]
 
     @property
     def _card(self) -> list[FRect]:
@@ -80,6 +94,12 @@ class ProgressScene(Scene):
             self.back_button(),
             *(self._buttons_if_removed() if self._is_removed else self._buttons()),
             *self._opponents.buttons(self.page.foot),
+            *(
+                Button(f"lesson_{n}", place.inflate(20, 0), translated(each.lesson), each.study)
+                for n, (each, (_, place)) in enumerate(
+                    zip(self._weaknesses, self._weakness_places, strict=False), 1
+                )
+            ),
         ]
 
     def _buttons(self) -> list[Button]:
@@ -132,7 +152,16 @@ class ProgressScene(Scene):
         self._draw_opponents(canvas, opponents)
         for (title, draw), box in zip(self._cards, side, strict=False):
             draw(canvas, _draw_heading(canvas, box, translated(title)), self._player)
+        if self._weaknesses:
+            self._draw_weaknesses(canvas)
         self._opponents.draw(canvas, self.page.foot)
+
+    def _draw_weaknesses(self, canvas: Canvas) -> None:
+        _draw_heading(canvas, self._places[-1], tr("Lessons for you"))
+        for weakness, (place, _) in zip(self._weaknesses, self._weakness_places, strict=False):
+            words, times = columns(place, (REST, 44), gap=4)
+            canvas.text(translated(weakness.words), words.midleft, theme.SMALL, width=words.width)
+            canvas.text(f"×{weakness.times}", times.midright, theme.LABEL, theme.ALARM, "right")
 
     def _draw_card(self, canvas: Canvas, player: Player) -> None:
         _, name, rating, level, games = self._card
@@ -160,7 +189,7 @@ class ProgressScene(Scene):
         body = _draw_heading(canvas, box, tr("Won and lost"))
         if not self._opponents.items:
             canvas.text(tr("No game yet."), body.center, theme.BODY, theme.MUTED, "centre")
-        cells = grid(body, _ACROSS, _DOWN, gap=0)
+        cells = grid(body, self._across, _DOWN, gap=0)
         for (name, face, tally), cell in zip(self._opponents.items, cells, strict=False):
             canvas.panel(cell.inflate(-28, -8), theme.NIGHT, None, radius=12)
             badge, words, score, _ = columns(cell, (40, REST, 88, 20), gap=6)
@@ -186,7 +215,8 @@ class ProgressScene(Scene):
             for rival in the_cast().rivals.values()
             if rival.id in player.rivals
         ]
-        self._opponents = PagedList.of(opponents, _ACROSS * _DOWN)
+        self._weaknesses = [] if self._is_removed else self.context.weaknesses(player)[:_WEAKNESSES]
+        self._opponents = PagedList.of(opponents, self._across * _DOWN)
 
     def _pick_face(self) -> None:
         seat = Seat(self._roster.usual_seat.colour, self._player.name)
@@ -238,6 +268,10 @@ class ProgressScene(Scene):
 def _draw_heading(canvas: Canvas, box: FRect, words: str) -> FRect:
     """A card with a heading. Returns the room below that."""
     canvas.card(box)
-    heading, body = rows(box.inflate(-44, -20), (38, REST), gap=4)
+    heading = box.inflate(-44, -20).move_to(height=38, top=box.top + 10)
     canvas.text(words, heading.midleft, theme.HEADING, theme.GOLD, width=heading.width)
-    return body
+    return _below_heading(box)
+
+
+def _below_heading(box: FRect) -> FRect:
+    return rows(box.inflate(-44, -20), (38, REST), gap=4)[1]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from ....analysis.goals import WinGoal
+from ....analysis.goals import EndGoal
 from ....play import Game
 from ....rules import Move
 from ....text import Message, signed, tr, translated
@@ -113,11 +113,15 @@ class PuzzleScene(PuzzleTable):
         _draw_figure(
             canvas, first.move_to(height=first.height + taller), title, value, remarks, ink
         )
-        if self.passed or isinstance(self.mode, Daily):
+        if (self.passed and not self._is_own) or isinstance(self.mode, Daily):
             rating = (tr("This puzzle"), str(self.mode.puzzle.rating), (tr("Estimated rating"),))
             _draw_figure(
                 canvas, second.move_to(size=first.size).move(0, taller), *rating, theme.MUTED
             )
+
+    @property
+    def _is_own(self) -> bool:
+        return isinstance(self.mode, Practice) and self.mode.is_own
 
     def _analyse(self) -> None:
         self.context.analyse(self.game, self.mode.for_analysis(self.game), self.mode.exercise.task)
@@ -144,11 +148,13 @@ class PuzzleScene(PuzzleTable):
         return self._briefing(), theme.EDGE
 
     def _briefing(self) -> str:
-        if isinstance(self.mode.puzzle.goal, WinGoal):
+        if self._is_own and self.game.tree.ply == len(self.mode.exercise.record.moves):
+            return tr("From one of your games, with you as Red. It is not rated.")
+        if isinstance(self.mode.puzzle.goal, EndGoal):
             return tr("You are Red. Most hexagons wins; if they are level, the star.")
         if isinstance(self.mode, Daily):
             return tr("You are Red. A hint does not break your streak, but it is counted.")
-        if isinstance(self.mode, SecondTry) or self.mode.is_missed:
+        if isinstance(self.mode, SecondTry) or self.mode.is_missed or self._is_own:
             return tr("You are Red. Take as many tries and hints as you like.")
         if self.mode.has_come_back:
             return tr("You missed this one before. Can you find it now?")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from ....analysis.goals import Goal, ScoreGoal, StopGoal, WinGoal
+from ....analysis.goals import EndGoal, Goal, ScoreGoal, StopGoal
 from ....cast import Mood
 from ....play import Game
 from ....rules import Turn
@@ -56,9 +56,10 @@ class PuzzleTable(ExerciseScene):
         return 1
 
     def draw_count(self, canvas: Canvas, box: FRect) -> None:
-        """Draw the hexagons so far in the goal's card, for the one goal that turns on them."""
-        if any(isinstance(goal, WinGoal) for goal in self.exercise_mode.exercise.to_force):
+        """Draw the hexagons so far in the goal's card, for the goals that turn on them."""
+        if any(isinstance(goal, EndGoal) for goal in self.exercise_mode.exercise.to_force):
             counts = Counter(hexagon.colour for hexagon in self.table.shown.hexagons)
+            counts.update(self.game.position.head_start.given)
             for colour, x in ((LEARNER, box.left + 36), (RIVAL, box.right - 84)):
                 canvas.shape(pieces.Gem(colour, canvas.palette), (x, box.top + 30), 17)
                 canvas.text(str(counts[colour]), (x + 24, box.top + 30), theme.BANNER)

@@ -17,7 +17,7 @@ from ....ui.input.intents import Action, Intent
 from ....ui.input.labels import OwnKey, Prompt
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
-from ....ui.parts.commentary import fall_words, merit_words
+from ....ui.parts.commentary import fall_words, merit_words, outlook_words
 from ....ui.scene import Context
 from ....ui.scenes.at_table import COPY_OF_FINISHED, PlacingScene
 from ....ui.table.annotations import draw_number, draw_played
@@ -123,7 +123,7 @@ class BoardScene(StudyScene, PlacingScene):
         for rank, candidate in enumerate(self._candidates):
             if self._is_on_show(candidate.move):
                 draw_number(canvas, self.table.view, candidate.move.cell, rank + 1, _RANKS[rank])
-        draw_chances(canvas, self.table, branch.chances)
+        draw_chances(canvas, self.table, branch.chances, branch.is_exact)
         draw_note(canvas, places.note, self._note(), self.table.view.sixths)
         if self._study and not self.table.placer.shows_chooser:
             self._graph(self._study, places.strip).draw(canvas, focused=False)
@@ -167,21 +167,20 @@ class BoardScene(StudyScene, PlacingScene):
         lead = tr("Lay any tile. Nothing here is saved.")
         lead = lead if self._study else tr("Step on to see your solution, or try any other tile.")
         if branch.turns:
-            before, after = branch.swing or (0, 0)
-            is_costly = round(before, 2) - round(after, 2) >= NOTABLE / 2
-            fall = fall_words(branch.turns[-1].mover, before, after, names)
-            lead = fall if is_costly else tr("That was a good move.") if branch.swing else " "
+            lead = tr("That was a good move.") if (swing := branch.swing) else " "
+            if swing and round(swing.before, 2) - round(swing.after, 2) >= NOTABLE / 2:
+                lead = fall_words(branch.turns[-1].mover, swing, names)
         if position.mover is None:
             return Note(tr("Game over"), theme.GOLD, names.verdict(position))
         seat = position.colours.index(position.mover)
         entries = tuple(
             Entry(
                 move.face,
-                tr("{rank}: {chance:.0%} to win", rank=rank + 1, chance=chances[seat]),
+                tr("{rank}: {outlook}", rank=rank + 1, outlook=outlook_words(chances[seat], exact)),
                 _RANKS[rank],
                 merit_words(merit, names, is_best=not rank),
             )
-            for rank, (move, merit, chances) in enumerate(self._candidates)
+            for rank, (move, merit, chances, exact) in enumerate(self._candidates)
         )
         foot = tr("Draws from the bag are made up.") if position.bag.size else ""
         if not isinstance(self._subject, Study):

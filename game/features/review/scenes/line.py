@@ -89,6 +89,8 @@ class LineScene(StudyScene):
         )
         title = tr("After the better move") if self._which else tr("After the move played")
         lead = tr("The best play that was found, for everybody.")
+        if (judgement := self._study.judgement) and judgement.is_exact and judgement.mark:
+            lead = tr("Solved to the end, with best play on both sides.")
         has_bag = self.playback.turns[0].before.bag.size
         foot = tr("Draws are made up, and a line stops where they would matter.") if has_bag else ""
         return Note(title, entries[self._which].ink, lead, entries, foot)
@@ -110,5 +112,7 @@ class LineScene(StudyScene):
         self.playback = LinePlayback(self.table, tree, self._lines[which])
         self.form.focus = "back" if which else "better"
 
-    def _step(self, tiles: int) -> None:
-        self.playback.go_to(self.playback.tiles + tiles)
+    def _step(self, tiles: int) -> bool:
+        old = self.playback.tiles
+        self.playback.go_to(old + tiles)
+        return self.playback.tiles != old

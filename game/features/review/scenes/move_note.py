@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from ....analysis.judgement import Mark
+from ....analysis.reasons import Reason
 from ....analysis.review import Review
 from ....text import Message, tr, translated
 from ....ui.names import Names
 from ....ui.paint import theme
-from ....ui.parts.commentary import fall_words, fault_words, said
+from ....ui.parts.commentary import cost_words, fault_words, said
 from ..study import Study
 from .note import Entry, Note
-from .study_scene import PINS
+from .study_scene import pin_of
 
 _TITLES = {
     Mark.INACCURACY: Message("An inaccuracy"),
     Mark.MISTAKE: Message("A mistake"),
     Mark.BLUNDER: Message("A blunder"),
+    None: Message("A costly move"),
 }
+_SLIP = 0.75  # hexagons
 
 
 def note_on_move(study: Study, names: Names) -> Note:
@@ -26,24 +29,43 @@ def note_on_move(study: Study, names: Names) -> Note:
     title = tr("Move {number} of {total}", number=study.ply, total=len(review.turns))
     whose = tr("{name}’s move", name=names.name(turn.mover))
     whose = tr("Your move") if turn.mover is names.you else whose
-    if not review.is_judged:
+    if move not in review.settled:
         return Note(title, theme.GOLD, whose, foot=tr("Studying the game…"))
-    judgement, reason = review.judgements[move], review.reason(move)
-    if mark := judgement.mark:
-        title = tr("Move {number}: {mark}", number=study.ply, mark=translated(_TITLES[mark]))
-        lead = fall_words(turn.mover, judgement.before, judgement.after, names)
-        turned = tr("This is where the game turned.") if move == review.turning_point else ""
-        return Note(title, PINS[mark].ink, lead, _choice(review, move, names), turned)
+    judgement, foot = review.judgements[move], _assumption(review, move)
+    if study.has_line:
+        label = translated(_TITLES[judgement.mark])
+        title = tr("Move {number}: {mark}", number=study.ply, mark=label)
+        if move == review.turning_point:
+            foot = f"{tr('This is where the game turned.')} {foot}".strip()
+        lead = cost_words(turn.mover, judgement, names)
+        return Note(title, pin_of(review, move).ink, lead, _choice(review, move, names), foot)
+    merit = review.merit_of_best(move)
     if judgement.is_fine:
-        label, ink = tr("A fine move!"), theme.MINT
+        entry = Entry(turn.move.face, tr("A fine move!"), theme.MINT, _said(merit, names))
         foot = tr("On any other cell, the chance to win would be far lower.")
-    elif reason:
-        label, ink, foot = tr("A slip"), theme.PALE_GOLD, tr("It hardly changed the chances.")
-    else:
-        label = tr("The best move found") if judgement.best == turn.move else tr("A fair move")
-        ink, foot = theme.MUTED, ""
-    entry = Entry(turn.move.face, label, ink, said(reason, names) if reason else "")
-    return Note(title, theme.GOLD, whose, (entry,), foot)
+        return Note(title, theme.GOLD, whose, (entry,), foot)
+    if judgement.best == turn.move:
+        entry = Entry(turn.move.face, tr("The best move found"), theme.MUTED, "")
+        return Note(title, theme.GOLD, whose, (entry,), foot)
+    played = Entry(turn.move.face, tr("A fair move"), theme.MUTED, "")
+    if judgement.cost >= _SLIP:
+        words = tr("It hardly changed the chances.")
+        played = Entry(turn.move.face, tr("A slip"), theme.PALE_GOLD, words)
+    best = Entry(judgement.best.face, tr("The best move found"), theme.MINT, _said(merit, names))
+    return Note(title, theme.GOLD, whose, (played, best), foot)
+
+
+def _assumption(review: Review, move: int) -> str:
+    """What a verdict takes for granted, where that needs saying."""
+    if review.judgements[move].is_exact:
+        return tr("Solved to the end, with best play on both sides.")
+    if review.record.seats[2:] and review.judgements[move].mark:
+        return tr("This assumes that each of the others plays for their own win.")
+    return ""
+
+
+def _said(merit: Reason | None, names: Names) -> str:
+    return said(merit, names) if merit else ""
 
 
 def _choice(review: Review, move: int, names: Names) -> tuple[Entry, Entry]:

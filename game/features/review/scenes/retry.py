@@ -13,10 +13,10 @@ from ....ui.input.intents import Action, Intent
 from ....ui.input.labels import BUTTONS, Prompt
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
-from ....ui.parts.commentary import fall_words, fault_words, merit_words
+from ....ui.parts.commentary import cost_words, fault_words, merit_words
 from ....ui.scene import Context
 from ....ui.scenes.at_table import PlacingScene
-from ....ui.table.annotations import draw_played, draw_tags, light
+from ....ui.table.annotations import draw_best, draw_played, draw_tags, light
 from ....ui.table.tags import Tag
 from ....ui.table.view import TableView
 from ....ui.widgets import Button, Widget
@@ -127,6 +127,8 @@ class RetryScene(StudyScene, PlacingScene):
             self._playback.draw_numbers(canvas)
         elif isinstance(self._verdict, Reason):
             light(canvas, self.table.view, self._verdict, self.table.shown.marked)
+            if self._tried and self._tried != (best := self.retry.judgement.best):
+                draw_best(canvas, self.table, self.table.shown.marked, self._tried, best)
 
     def _note(self) -> Note:
         retry, names, verdict, tried = self.retry, self.table.names, self._verdict, self._tried
@@ -138,26 +140,30 @@ class RetryScene(StudyScene, PlacingScene):
             total=len(retry.moves),
         )
         if tried is None or verdict is None:
-            fall = fall_words(mover, judgement.before, judgement.after, names)
+            fall = cost_words(mover, judgement, names)
             entries = [Entry(retry.turn.move.face, tr("Played"), theme.ALARM, fall)]
-            if retry.is_shown and (known := retry.study.review.explanations.get(retry.move)):
-                why = merit_words(known.merit, names, is_best=True)
-                entries.append(Entry(judgement.best.face, tr("Better"), theme.MINT, why))
+            entries += [self._best(tr("Better"))] if retry.is_shown else []
             title = tr("Let’s see…") if tried else tr("Find a better move")
             return Note(title, theme.GOLD, lead, tuple(entries))
         if isinstance(verdict, Fault):
             words = fault_words(verdict.explanation, names)
-            fall = fall_words(mover, verdict.judgement.before, verdict.judgement.after, names)
+            fall = cost_words(mover, verdict.judgement, names)
             entry = Entry(tried.face, tr("Your try"), theme.ALARM, words)
             is_near = tried.cell == judgement.best.cell
             title = tr("Right cell, wrong tile") if is_near else tr("Not good enough")
             return Note(title, theme.ALARM, lead, (entry,), fall)
         is_best = tried == judgement.best
         label = tr("The best move found") if is_best else tr("Good enough")
-        entry = Entry(tried.face, label, theme.MINT, merit_words(verdict, names, is_best))
+        entries = [Entry(tried.face, label, theme.MINT, merit_words(verdict, names, is_best))]
+        entries += [] if is_best else [self._best(tr("The best move found"))]
         found = tr("You found {found} of {total}.", found=retry.found, total=retry.index + 1)
         title = tr("That is the answer") if retry.is_shown and is_best else tr("That is better!")
-        return Note(title, theme.MINT, lead, (entry,), found)
+        return Note(title, theme.MINT, lead, tuple(entries), found)
+
+    def _best(self, label: str) -> Entry:
+        merit = self.retry.study.review.merit_of_best(self.retry.move)
+        why = merit_words(merit, self.table.names, is_best=True) if merit else ""
+        return Entry(self.retry.judgement.best.face, label, theme.MINT, why)
 
     def _ask(self) -> None:
         self._tried = self._verdict = self._playback = None

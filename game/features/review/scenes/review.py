@@ -15,7 +15,7 @@ from ....ui.input.intents import Grab, Intent, Point, Release, Scroll
 from ....ui.input.labels import Prompt
 from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context
-from ....ui.table.annotations import draw_choice, light
+from ....ui.table.annotations import draw_best, draw_choice, light
 from ....ui.table.view import Purpose
 from ....ui.widgets import Button, Widget
 from ..branch import Branch
@@ -51,14 +51,14 @@ class ReviewScene(StudyScene):
         study, places = self.study, self.places
         show_me, jump, board, retry, back, onward = places.buttons
         is_open, step = not study.position.is_over, partial(Button, cue=Sound.FOCUS, repeats=True)
-        has_marks = bool(study.marks)
+        has_marks = bool(study.review.to_learn_from)
         graph = graph_of(study, places.strip, study.ply, self._go_to)
         return [
             *([] if self.table.placer.shows_chooser else [graph]),
             Button("show_me", show_me, tr("Show me"), self._show_me, study.has_line, primary=True),
             Button("next_mistake", jump, tr("Next mistake"), self._jump, has_marks, repeats=True),
             Button("board", board, tr("Try a move"), self.try_move, is_open),
-            Button("retry", retry, tr("Retry my mistakes"), self.retry, bool(study.own_marks)),
+            Button("retry", retry, tr("Retry my mistakes"), self.retry, bool(study.own_mistakes)),
             Button("back", back, self._way_back, self.back, cue=Sound.BACK),
             Button("play_on", onward, tr("Play on from here"), self._play_on, is_open),
             step("earlier", places.earlier, "‹", partial(self._go_to, study.ply - 1)),
@@ -93,7 +93,7 @@ class ReviewScene(StudyScene):
             if move := placer.handle(intent):
                 self.try_move(move)
         else:
-            self.step_or_choose(intent, lambda step: self._go_to(self.study.ply + step))
+            self.step_or_choose(intent, self._step)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -109,13 +109,13 @@ class ReviewScene(StudyScene):
 
     def draw(self, canvas: Canvas) -> None:
         study, turn, place = self.study, self.study.turn, self.places.note
-        fresh = [turn.move.cell] if turn and not study.is_marked else []
+        fresh = [turn.move.cell] if turn and not study.has_line else []
         lit = (turn.mover if turn and not self.table.placer.aim else study.position.mover,)
         self.table.draw(canvas, fresh, lit, self._draw_marks)
-        if study.judgement and not study.is_marked:  # a marked move is not on the table yet
-            draw_chances(canvas, self.table, study.judgement.chances)
+        if study.judgement and not study.has_line:  # such a move is not on the table yet
+            draw_chances(canvas, self.table, study.judgement.chances, study.judgement.is_exact)
         if study.shows_summary:
-            draw_summary(canvas, place, study.review, self.table.names)
+            draw_summary(canvas, place, study.analyst.agenda, self.table.names)
         else:
             draw_note(canvas, place, note_on_move(study, self.table.names), self.table.view.sixths)
 
@@ -140,10 +140,12 @@ class ReviewScene(StudyScene):
         study, turn, judgement = self.study, self.study.turn, self.study.judgement
         if self.table.placer.aim or not (turn and judgement):
             return
-        if study.is_marked:
+        if study.has_line:
             draw_choice(canvas, self.table, turn, judgement.best, study.explanation)
         elif reason := study.review.reason(study.ply - 1):
             light(canvas, self.table.view, reason, turn.after)
+        elif study.review.is_judged and judgement.best != turn.move:
+            draw_best(canvas, self.table, turn.after, turn.move, judgement.best)
 
     def _hover(self, at: Vector2) -> None:
         """Over a cell that can be filled, the pointer has a tile in hand. A click keeps it."""
@@ -153,14 +155,14 @@ class ReviewScene(StudyScene):
             if is_on_button or not placer.is_held:
                 placer.end()
         elif not placer.aim:
-            better = [study.judgement.best] if study.is_marked and study.judgement else []
+            better = [study.judgement.best] if study.has_line and study.judgement else []
             placer.time_to_look = 0  # the position was on show before the pointer came
             placer.begin(study.position, suggested=better)
 
     def _sum_up(self) -> None:
         self.study.sum_up()
         self._show()
-        if self.study.marks:
+        if self.study.review.to_learn_from:
             self.form.focus = "show_me" if self.study.has_line else "next_mistake"
 
     def _go_to(self, ply: int) -> None:
@@ -168,8 +170,14 @@ class ReviewScene(StudyScene):
         self._awaits_line = False
         self._show()
 
+    def _step(self, tiles: int) -> bool:
+        """All the way back is the first move, and one step more is the deal."""
+        old = self.study.ply
+        self._go_to(max(old + tiles, 1 if abs(tiles) > 1 else 0))
+        return self.study.ply != old
+
     def _jump(self) -> None:
-        self._go_to(self.study.next_mark())
+        self._go_to(self.study.next_mistake())
 
     def _show(self) -> None:
         study, table = self.study, self.table

@@ -8,14 +8,16 @@ from typing import ClassVar, NamedTuple
 from pygame import FRect
 
 from ....analysis.judgement import Mark
+from ....analysis.review import Review
 from ....text import tr
 from ....ui.audio import Sound
-from ....ui.input.bindings import STEER, TURN
-from ....ui.input.intents import Action, Intent, step_of
+from ....ui.input.bindings import ENDS, STEER, TURN
+from ....ui.input.intents import Action, Held, Intent, step_of
 from ....ui.input.labels import Prompt
 from ....ui.layout import MARGIN, REST, columns, rows
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
+from ....ui.parts.commentary import outlook_words
 from ....ui.scenes.at_table import TableScene
 from ....ui.table.station import LYING
 from ....ui.table.view import TableView
@@ -27,7 +29,10 @@ PINS = {
     Mark.MISTAKE: Pin(theme.ORANGE, 10.5),
     Mark.INACCURACY: Pin(theme.PALE_GOLD, 8),
 }
+COSTLY = Pin(theme.ICE, 8)
+"""For one of a loser's costliest moves that has no mark."""
 _BUTTON_HEIGHT, _GAP = 45, 4
+_ALL_THE_WAY = 99  # tiles
 _WIDER = 222
 _STRIP_HEIGHT, _ARROW_WIDTH = 104, 58
 
@@ -91,15 +96,30 @@ class StudyScene(TableScene):
     def stepping_prompts(self, way_back: str) -> list[Prompt]:
         choose, step = Prompt(Action.CONFIRM, tr("Choose")), Prompt(TURN, tr("Step"))
         move, back = Prompt(STEER, tr("Move")), self.back_prompt(way_back)
-        return [choose, step, move, back, *self.table.view_prompts()]
+        return [
+            choose,
+            step,
+            Prompt(ENDS, tr("First, last")),
+            move,
+            back,
+            *self.table.view_prompts(),
+        ]
 
-    def step_or_choose(self, intent: Intent, step_by: Callable[[int], None]) -> None:
-        """The shoulders step through the moves. Other intents work the buttons or the view."""
-        if step := step_of(intent):
-            self.feedback.play(Sound.FOCUS)
-            step_by(step)
+    def step_or_choose(self, intent: Intent, step_by: Callable[[int], bool]) -> None:
+        """The shoulders step through the moves. Other intents work the buttons or the view.
+
+        `step_by` says whether there was anywhere to go.
+        """
+        if step := _tiles_meant(intent):
+            if step_by(step):
+                self.feedback.play(Sound.FOCUS)
         elif not self.form.handle(intent) and not self.table.look(intent) and intent is Action.BACK:
             self.press(self.back, Sound.BACK)
+
+
+def pin_of(review: Review, move: int) -> Pin:
+    mark = review.judgements[move].mark
+    return PINS[mark] if mark else COSTLY
 
 
 def graph_of(
@@ -108,13 +128,24 @@ def graph_of(
     review = study.review
     judged = map(review.judgements.get, range(len(review.turns)))
     chances = [each.chances if each else None for each in judged]
-    pins = {move: (PINS[mark], review.turns[move].mover) for move, mark in study.marks.items()}
+    pins = {move: (pin_of(review, move), review.turns[move].mover) for move in review.to_learn_from}
     stars = [move for move, each in review.judgements.items() if each.is_fine and review.is_judged]
     return Graph("graph", place, study.position.colours, chances, pins, stars, ply, on_change)
 
 
-def draw_chances(canvas: Canvas, table: TableView, chances: Sequence[float] | None) -> None:
+def draw_chances(
+    canvas: Canvas, table: TableView, chances: Sequence[float] | None, is_exact: bool
+) -> None:
     """Write each player's chance to win in their station."""
     for colour, chance in zip(table.shown.position.colours, chances or (), strict=False):
-        place, words = table.panels.spots(colour).aside, tr("{chance:.0%} to win", chance=chance)
+        place, words = table.panels.spots(colour).aside, outlook_words(chance, is_exact)
         canvas.text(words, place.midright, theme.TAG, theme.MUTED, "right", place.width)
+
+
+def _tiles_meant(intent: Intent) -> int:
+    """A pad has no buttons for the first and last move, so it lends those for tiles and hints."""
+    if intent in (Action.FIRST, Action.OTHER_TILE):
+        return -_ALL_THE_WAY
+    if intent in (Action.LAST, Action.HINT):
+        return _ALL_THE_WAY
+    return intent.step if isinstance(intent, Held) else step_of(intent)

@@ -2,41 +2,55 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from pygame import FRect, Vector2
 
+from ....analysis.agenda import Agenda
 from ....analysis.judgement import Mark
 from ....analysis.review import Review
-from ....text import tr
+from ....text import tr, tr_n
 from ....ui.layout import REST, columns, rows
 from ....ui.names import Names
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
-from ....ui.parts.commentary import fall_words, fault_words
+from ....ui.parts.commentary import cost_words, fault_words
 from ....ui.widgets.graph import draw_pin
 from .note import draw_card
-from .study_scene import PINS
+from .study_scene import COSTLY, PINS
 
 _ROW, _COLUMN = 27, 60
 
 
-def draw_summary(canvas: Canvas, box: FRect, review: Review, names: Names) -> None:
-    room = draw_card(canvas, box, tr("Summary"), theme.GOLD)
-    if not review.is_judged:
-        _draw_progress(canvas, room, review.progress)
-        return
+def draw_summary(canvas: Canvas, box: FRect, agenda: Agenda, names: Names) -> None:
+    review, room = agenda.review, draw_card(canvas, box, tr("Summary"), theme.GOLD)
     counts, below = rows(room, (4 * _ROW, REST), gap=10)
     _draw_counts(canvas, counts.move(0, 4), review)
-    if (move := review.turning_point) is None:
+    if not review.is_judged:
+        _draw_progress(canvas, below, agenda.progress)
+        return
+    if (move := review.key_move) is None:
         words = tr("No one move lost this game.") if review.marks else tr("Nobody made a mistake.")
         canvas.paragraph(words, below)
         return
-    judgement, explanation = review.judgements[move], review.explanations.get(move)
     title, text = rows(below, (32, REST), gap=0)
-    turned = tr("The game turned at move {number}", number=move + 1)
-    canvas.text(turned, title.midleft, theme.LABEL, theme.ALARM, width=title.width)
-    sentences = [fall_words(review.turns[move].mover, judgement.before, judgement.after, names)]
-    sentences += [fault_words(explanation, names)] if explanation else []
-    canvas.paragraph(" ".join(sentences), text.inflate(0, 6).move(0, 3))
+    if move == review.turning_point:
+        words, ink = tr("The game turned at move {number}", number=move + 1), theme.ALARM
+    else:
+        words, ink = tr("Move {number} cost the most", number=move + 1), COSTLY.ink
+    canvas.text(words, title.midleft, theme.LABEL, ink, width=title.width)
+    canvas.paragraph(" ".join(_story(review, move, names)), text.inflate(0, 6).move(0, 3))
+
+
+def _story(review: Review, move: int, names: Names) -> Iterator[str]:
+    """What the key move did, and which others the loser should look at."""
+    mover = review.turns[move].mover
+    yield cost_words(mover, review.judgements[move], names)
+    if explanation := review.explanations.get(move):
+        yield fault_words(explanation, names)
+    if mover in review.losers and (others := sorted({*review.costliest(mover)} - {move})):
+        numbers = ", ".join(str(each + 1) for each in others)
+        yield tr_n("See move {moves} too.", "See moves {moves} too.", len(others), moves=numbers)
 
 
 def _draw_counts(canvas: Canvas, area: FRect, review: Review) -> None:

@@ -1,0 +1,20 @@
+"""Which lessons a player's mistakes call for."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from ...progress.mistakes import Mistakes
+from .lesson import Lesson
+from .reader import the_lessons
+
+_LATEST = 60  # mistakes, so that one which has been outgrown fades
+
+
+def remedies(mistakes: Mistakes) -> list[tuple[Lesson, int]]:
+    """Each with how many of the latest mistakes it speaks of, the most first."""
+    if not mistakes:
+        return []
+    kinds = Counter(mistake.kind for mistake in mistakes[-_LATEST:])
+    counts = [(each, sum(kinds[kind.value] for kind in each.mends)) for each in the_lessons()]
+    return sorted((each for each in counts if each[1]), key=lambda each: -each[1])

@@ -1,0 +1,124 @@
+"""A player's mistakes, from the review to Practice and Progress."""
+
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from game.features.lessons.scenes.lesson import LessonScene
+from game.features.players.scenes.progress import ProgressScene
+from game.features.puzzles.scenes.puzzle import PuzzleScene
+from game.features.puzzles.solver import SOLVER
+from game.progress.mistakes import MISTAKES, Mistake, with_mistakes
+from game.rules import write_record
+from tests.endings import ENDINGS
+from tests.games import chance_game
+from tools.driving.puzzles import solve, try_again, wrong_move
+
+from .studying import open_review, screen
+from .tables import against_bot, progress
+
+pytestmark = pytest.mark.usefixtures("words_only")
+
+
+def saved_on_one_cell(result):
+    """A game against a bot, which ends with the human missing the one cell that gets this."""
+    for ending in ENDINGS:
+        cells = {move.cell for move, each in ending.results.items() if each == result}
+        if ending.best == result and len(cells) == 1 and ending.position.tiles_left <= 7:
+            record = against_bot(ending.record)
+            return replace(record, moves=(*record.moves, ending.worst_move)), ending
+    raise LookupError("no ending is so")
+
+
+def review(rig, player, record):
+    rig.profile.ledger.enrol("")
+    study = open_review(rig, player, record)
+    rig.until(lambda: not study.analyst.is_busy)
+    rig.context.menu()
+    rig.settle()
+    return study.review
+
+
+def mistakes(rig, name=""):
+    return progress(rig).player(name).part(MISTAKES)
+
+
+def practise(player):
+    player.choose("puzzles")
+    player.choose("practice")
+    return player.rig.at(PuzzleScene)
+
+
+@pytest.mark.parametrize(("result", "task"), [(1, "Win the game."), (0.5, "Save the draw.")])
+def test_a_thrown_ending_is_the_next_puzzle_and_is_gone_once_solved(rig, keyboard, result, task):
+    record, ending = saved_on_one_cell(result)
+    review(rig, keyboard, record)
+    scene = practise(keyboard)
+    assert task in rig.lines()
+    assert "From one of your games" in screen(rig)
+    assert scene.table.shown.tiles.keys() == ending.position.table.keys()
+    rating = scene.mode.solver.rating
+    solve(keyboard)
+    rig.settle()
+    assert "Solved!" in rig.lines()
+    assert "Estimated rating" not in rig.lines()
+    assert progress(rig).player("").part(SOLVER).rating == rating
+
+    rig.context.menu()
+    known = mistakes(rig)
+    review(rig, keyboard, record)
+    assert mistakes(rig) == known
+    assert practise(keyboard).mode.puzzle.id != scene.mode.puzzle.id
+
+
+def test_one_that_is_missed_again_comes_back(rig, keyboard):
+    review(rig, keyboard, saved_on_one_cell(1)[0])
+    first = practise(keyboard).mode.puzzle
+    keyboard.place(wrong_move(rig))
+    try_again(keyboard)
+    later = []
+    while first.id not in later:
+        assert len(later) < 9
+        solve(keyboard)
+        rig.settle()
+        keyboard.confirm()
+        rig.settle()
+        later.append(rig.at(PuzzleScene).mode.puzzle.id)
+    assert len(later) > 2
+
+
+def test_only_a_known_humans_own_marks_are_kept(rig, keyboard):
+    record = chance_game(5)
+    ada, guest = record.seats
+    rig.profile.ledger.enrol("Ada")
+    done = review(rig, keyboard, replace(record, seats=(replace(ada, name="Ada"), guest)))
+    own = [move for move in done.marks if done.turns[move].mover is ada.colour]
+    assert len(mistakes(rig, "Ada")) == len(own) > 0
+    assert mistakes(rig) == ()
+
+
+def give(rig, *kept):
+    ledger = rig.profile.ledger
+    ledger.change(ledger.enrol("").id, partial(with_mistakes, kept))
+
+
+def test_progress_names_the_two_commonest_kinds_and_leads_to_their_lessons(rig, player):
+    kinds = ["cashed", "gave", "left open", "set up", "failed to block", "left open", ""]
+    give(rig, *(Mistake(str(n), kind) for n, kind in enumerate(kinds)))
+    player.choose("more")
+    player.choose("progress")
+    assert "Did not block ×3 Helped a rival ×2" in screen(rig)
+    assert "Scored too soon" not in screen(rig)
+    assert player.widget("lesson_1").label == "Block a cell"
+    player.choose("lesson_2")
+    assert rig.at(LessonScene).mode.lesson.title == "Give nothing away"
+    player.command("back")
+    rig.at(ProgressScene)
+
+
+def test_a_stored_puzzle_that_cannot_be_set_is_passed_over(rig, keyboard):
+    finished, of_three = (write_record(chance_game(1, seats)) for seats in (2, 3))
+    records = ("nonsense", finished, of_three)
+    give(rig, *(Mistake(str(n), "missed", text, "win") for n, text in enumerate(records)))
+    assert not practise(keyboard).mode.is_own
