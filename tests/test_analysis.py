@@ -28,7 +28,7 @@ KINDS_OF_GAME = [
 ]
 
 
-@pytest.mark.parametrize(("name", "moves"), [("two", {17, 25}), ("three", {43})])
+@pytest.mark.parametrize(("name", "moves"), [("two", {17, 25}), ("three", {37, 43})])
 def test_the_moves_that_lost_these_games_are_marked(name, moves):
     record = load_record(ROOT / "tests" / "cases" / f"review-{name}.hexagony")
     review = judged(record)

@@ -1,7 +1,6 @@
 """What the bots choose."""
 
 from dataclasses import replace
-from functools import cache
 from itertools import count, product
 from math import inf
 from random import Random
@@ -16,6 +15,7 @@ from tools.common import new_deal, played_on
 from tools.measure.endgames import open_endgame, result
 
 from .bots import hasty_top_level
+from .endings import best_lead
 from .games import chance_game
 
 
@@ -117,17 +117,6 @@ def scoring_cells(position):
 def test_the_last_moves_get_the_result_that_an_exhaustive_search_finds_best(seed):
     position, results = open_endgame(Random(seed), tiles=3)
     assert results[choose_move(position, TOP_LEVEL, seed, inf)] == max(results.values())
-
-
-@cache  # many orders of the same moves lead to one position
-def best_lead(position, colour):
-    """The final lead with best play, in half hexagons, of which a bonus is one."""
-    if position.is_over:
-        return sum(
-            (2 * s.hexagons + s.bonus) * (1 if s.colour is colour else -1) for s in position.scores
-        )
-    better = max if position.mover is colour else min
-    return better(best_lead(position.play(move), colour) for move in position.legal_moves)
 
 
 @pytest.mark.parametrize("seed", range(6))

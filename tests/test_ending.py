@@ -16,7 +16,8 @@ from game.rules import Colour, HeadStart, Pattern, Seat, WinnerBy, deal
 from tools.measure.endgames import result
 
 from .bots import hasty_top_level
-from .endings import ENDINGS
+from .endings import ENDINGS, best_lead
+from .games import chance_game
 
 
 def case_of(number):
@@ -83,3 +84,11 @@ def test_an_ending_is_not_guessed_at_when_the_budget_runs_out():
     position, _ = case_of(10)
     with pytest.raises(Spent):
         ending_of(position, nodes=20).best(position)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_final_lead_is_that_of_an_exhaustive_search(seed):
+    position = chance_game(seed, tiles=5).replay()[-3].before
+    ending = ending_of(position)
+    for move in position.legal_moves:
+        assert 2 * ending.lead(position, move) == best_lead(position.play(move), position.mover)

@@ -1,4 +1,4 @@
-"""Learn the bots' weights by self-play, the two-player and three-player networks on a core each.
+"""Learn the bots' weights by self-play, each network on a core of its own.
 
     python -m tools.train [--games 1000000] [--seed 1]
 
@@ -13,19 +13,23 @@ import json
 import os
 import sys
 import time
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from game.bot.cores import on_all_cores
-from game.bot.network import HAND_ROWS, HEXAGON, weights_file
+from game.bot.network import ENSEMBLE_FILE, HAND_ROWS, HEXAGON, weights_file
 
 from .common import count
 from .selfplay import Array, Games, Model, Ply, Tables
 
 UNITS = 32
 """Hidden units, which the rivals share between them."""
+ENSEMBLE = ((64, 2.0, 0), (32, 0.75, 1), (32, 0.75, 2))
+"""The networks that are averaged with the two-player one: the units of each, its games as a
+multiple of `--games`, and what it adds to the seed."""
 GAMES_PER_ROUND = 256
 NOISE = 0.2
 """How far self-play misjudges moves, in hexagons. With less, it settles into one narrow style."""
@@ -45,20 +49,21 @@ class Run(NamedTuple):
     seed: int
     checkpoints: Path
     output: Path
+    units: int = UNITS
 
     @property
     def checkpoint(self) -> Path:
-        return self.checkpoints / f"training-{self.seats}-{self.games}-{self.seed}.npz"
+        return self.checkpoints / f"training-{self.seats}-{self.games}-{self.seed}-{self.units}.npz"
 
 
 class Learner:
     """Gradient descent that scales each row's step by its own recent gradients (RMSProp)."""
 
-    def __init__(self, tables: Tables, seed: int) -> None:
+    def __init__(self, tables: Tables, seed: int, units: int = UNITS) -> None:
         # A rare shape starts at zero, lest it keep a chance value for want of examples.
         common = [shape.count("0") in (4, 5) for shape in tables.shapes]
         common += [True] * (tables.seats * HAND_ROWS)
-        weights = np.random.default_rng(seed).normal(0, 0.02, (len(common), UNITS))
+        weights = np.random.default_rng(seed).normal(0, 0.02, (len(common), units))
         self.model = Model(tables, (weights * np.array(common)[:, None]).astype(np.float32))
         self.scales = np.zeros(len(common), np.float32)
         self.rounds = 0
@@ -131,11 +136,30 @@ def export(model: Model, path: Path) -> None:
         "shapes": {s: row for s, row in zip(shapes, rows, strict=False) if max(map(abs, row)) > 2},
         "hands": rows[len(shapes) :],
     }
+    _write(weights, path)
+
+
+def average(members: list[Path], path: Path) -> None:
+    """Write one network with all their units side by side, which gives the mean of their values."""
+    networks = [json.loads(gzip.decompress(each.read_bytes())) for each in members]
+
+    def joined(rows: Iterable[list[int]]) -> list[int]:
+        return [round(weight / len(networks)) for row in rows for weight in row]
+
+    shapes = {
+        shape: joined(each["shapes"].get(shape, [0] * len(each["hands"][0])) for each in networks)
+        for shape in sorted({shape for each in networks for shape in each["shapes"]})
+    }
+    hands = map(joined, zip(*(each["hands"] for each in networks), strict=True))
+    _write({"shapes": shapes, "hands": [*hands]}, path)
+
+
+def _write(weights: dict[str, Any], path: Path) -> None:
     path.write_bytes(gzip.compress(json.dumps(weights, separators=(",", ":")).encode(), mtime=0))
 
 
 def train(run: Run) -> Path:
-    learner, start = Learner(Tables(run.seats), run.seed), time.monotonic()
+    learner, start = Learner(Tables(run.seats), run.seed, run.units), time.monotonic()
     if run.checkpoint.exists():
         learner.resume(run.checkpoint)
     rounds = -(-run.games // GAMES_PER_ROUND)
@@ -156,7 +180,7 @@ def train(run: Run) -> Path:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Learn the bots' weights by self-play.")
-    parser.add_argument("--games", type=count, default=1_000_000, help="for each network")
+    parser.add_argument("--games", type=count, default=1_000_000, help="for a plain network")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each worker has one core
@@ -164,9 +188,17 @@ def main() -> None:
         Run(seats, options.games, options.seed, _CHECKPOINTS, weights_file(seats))
         for seats in (2, 3)
     ]
+    members = [
+        Run(2, round(times * options.games), options.seed + more, _CHECKPOINTS, output, units)
+        for units, times, more in ENSEMBLE
+        for output in [_CHECKPOINTS / f"member-{more}.json.gz"]
+    ]
+    _CHECKPOINTS.mkdir(exist_ok=True)
     try:
-        for output in on_all_cores(train, runs):
+        for output in on_all_cores(train, members + runs):
             print(f"Wrote {output}")
+        average([weights_file(2), *(run.output for run in members)], ENSEMBLE_FILE)
+        print(f"Wrote {ENSEMBLE_FILE}")
     except KeyboardInterrupt:
         sys.exit("Stopped. The same command goes on from the last checkpoint.")
 

@@ -16,7 +16,7 @@ from .review import Review
 
 NODES = (400, 3_500, 12_000)
 """For each look at a move. Counted, so that a review comes out the same on every computer."""
-POOL = 90_000
+POOL = 110_000
 """The nodes for a game's second and third looks. Only a move that would be shown gets more."""
 PROOFS = 8_000
 """The nodes for solving a game's ending further back than its last eight tiles."""
@@ -123,7 +123,8 @@ class Agenda:
                 yield self._deeper(move)
 
     def _doubts(self) -> Iterator[tuple[tuple[int, int, float], int]]:
-        """Moves under their ranks: first where graph and marks disagree, then the close calls."""
+        """Moves under their ranks: first where graph and marks disagree, then the close calls,
+        and last any move of an open game, in which a glance may have missed something."""
         for move, judgement in self._judgements.items():
             fall, loss = self.review.fall(move), judgement.loss
             if move and abs(fall - loss) >= NOTABLE / 2 and (fall >= NOTABLE) != (loss >= NOTABLE):
@@ -132,6 +133,8 @@ class Agenda:
             is_close = abs(loss - NOTABLE) <= NOTABLE - _SUSPECT
             if is_close or (max(fall, loss) >= _SUSPECT and judgement.nodes == NODES[0]):
                 yield (judgement.nodes, 1, abs(loss - NOTABLE)), move
+            if judgement.nodes == NODES[0] and _SUSPECT < judgement.before < 1 - _SUSPECT:
+                yield (NODES[-1], 2, -loss), move
 
     def _explaining(self) -> Iterator[Step]:
         review = self.review

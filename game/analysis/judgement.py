@@ -13,9 +13,10 @@ from ..bot.ending import Ending, is_short
 from ..bot.search import Budget, Spent, never
 from ..rules import Move, Position
 from .threats import prize_of
-from .weighing import shares, weigh
+from .weighing import compare, shares, weigh
 
 _CELLS_TO_CHOOSE_FROM = 4
+_LAST_ROUNDS = 6  # tiles, among three players
 
 
 class Mark(Enum):
@@ -108,10 +109,13 @@ def prove(
         after = ending.result(position, move)
         is_fine = _is_quiet(position, move) and before == after
         is_fine = is_fine and not ending.matches(position, elsewhere, after)
+        # A worse result is half a hexagon at the least, which is what the bonus counts for.
+        cost = max(estimate.cost if best == estimate.best else 0, before - after)
+        if cost and is_short(position):
+            cost = max(ending.lead(position, best) - ending.lead(position, move), 0)
+            best = best if cost else move
     except Spent:
         return replace(estimate, proof_nodes=ending.work + 1)
-    # A worse result is half a hexagon at the least, which is what the bonus counts for.
-    cost = max(estimate.cost if best == estimate.best else 0, before - after)
     chances = shares(position, after)
     return Judgement(best, before, after, chances, cost, True, is_fine, estimate.nodes, ending.work)
 
@@ -125,13 +129,15 @@ def confirm(
 ) -> Judgement:
     """Of three players: only so much of a loss as a deeper search finds too.
 
-    The estimate lets the other two stray a little from their best, and this search does not. So
-    what is left does not hang on either guess about them.
+    The estimate lets the other two stray a little from their best. In the last tiles, where one
+    stray move settles everything, the loss must also hold if they never do.
     """
-    ratings = weigh(position, nodes, 0, [move, estimate.best], cancelled, doubt=0)
-    better, played, seat = ratings[estimate.best], ratings[move], _seat(position)
-    loss = min(estimate.loss, better.chances[seat] - played.chances[seat])
-    cost = min(estimate.cost, max(better.lead - played.lead, 0))
+    loss, cost, seat = estimate.loss, estimate.cost, _seat(position)
+    for is_sharp in (False, True) if position.tiles_left <= _LAST_ROUNDS else (False,):
+        if ratings := compare(position, [estimate.best, move], nodes, is_sharp, cancelled):
+            better, played = ratings
+            loss = min(loss, better.chances[seat] - played.chances[seat])
+            cost = min(cost, max(better.lead - played.lead, 0))
     if loss < 0 or loss == cost == 0:
         return replace(estimate, best=move, before=estimate.after, cost=0, nodes=nodes)
     return replace(estimate, before=round(estimate.after + loss, 2), cost=cost, nodes=nodes)

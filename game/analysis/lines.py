@@ -8,6 +8,7 @@ from math import inf
 
 from ..bot.board import Board
 from ..bot.ending import Ending
+from ..bot.network import finest
 from ..bot.player import search_for
 from ..bot.search import Budget, Spent, never
 from ..rules import Move, Position, Turn
@@ -69,6 +70,6 @@ def telling_length(line: list[Turn], better: list[Turn]) -> int | None:
 
 
 def _best_move(position: Position) -> Move:
-    board = Board(position)
+    board = Board(position, finest(len(position.hands)))
     search = search_for(position, board, board.options(board.root), Budget(_NODES))
     return board.decode(search.run())

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from itertools import count
 from math import inf
 from statistics import fmean
 
 from ..bot.board import MOVE_MASK, Board
 from ..bot.max_n import MaxN
+from ..bot.network import finest
 from ..bot.player import search_for
 from ..bot.search import PLY, Budget, Rating, Search, Spent, never
 from ..rules import Move, Position
@@ -28,24 +30,23 @@ def weigh(
     cells: int,
     also: Sequence[Move] = (),
     cancelled: Callable[[], bool] = never,
-    doubt: float = _DOUBT,
 ) -> dict[Move, Rating]:
     """The best move on each of so many cells at least, and those `also` asked for, the best first.
 
     Cancelled, it gives what a shallower search found. The game must not be over.
     """
-    board = Board(position)
+    board = Board(position, finest(len(position.hands)))
     seat, asked = board.root.seat, [*map(board.encode, also)]
     # First tiles are all alike, and the board lists none.
     options = board.options(board.root) or asked or [board.encode(position.legal_moves[0])]
     moves = [option & MOVE_MASK for option in options]
     # A first look is never cut short, so that there is always an answer.
-    glance = _search(position, board, options, Budget(_GLANCE), doubt)
+    glance = _search(position, board, options, Budget(_GLANCE))
     history = {move: [glance.rate(move, 2 * PLY)] for move in (*asked, *moves)}
     ranking = _ranked(history, seat)
     if board.seats == 3 or position.bag.size:
         nodes = int(nodes * _SLOWER_NODES)
-    search = _search(position, board, options, Budget(nodes, inf, cancelled), doubt)
+    search = _search(position, board, options, Budget(nodes, inf, cancelled))
     with suppress(Spent):
         for depth in search.deepen():
             leaders = _leaders(ranking, cells + max(0, _WIDE_UNTIL - depth // PLY))
@@ -57,16 +58,37 @@ def weigh(
     return {board.decode(move): rating for move, rating in ranking.items()}
 
 
+def compare(
+    position: Position,
+    moves: Sequence[Move],
+    nodes: int,
+    is_sharp: bool,
+    cancelled: Callable[[], bool] = never,
+) -> list[Rating]:
+    """Among three players, these moves alone, which takes the search much deeper.
+
+    If it `is_sharp`, nobody is expected to stray from their best move. Where the nodes do not
+    pay for a first look, nothing comes back.
+    """
+    board, budget = Board(position), Budget(int(nodes * _SLOWER_NODES), inf, cancelled)
+    search = MaxN(board, board.options(board.root), budget, 0 if is_sharp else _DOUBT)
+    depths: list[list[Rating]] = []
+    with suppress(Spent):
+        for depth in count(2 * PLY, PLY):
+            depths.append([search.rate(board.encode(move), depth) for move in moves])
+            if all(rating.exact for rating in depths[-1]):
+                break
+    return [_steadied([*ratings]) for ratings in zip(*depths[-board.seats :], strict=True)]
+
+
 def shares(position: Position, result: float) -> tuple[float, ...]:
     """Each of two seats' share of the win, given the mover's."""
     return tuple(result if colour is position.mover else 1 - result for colour in position.colours)
 
 
-def _search(
-    position: Position, board: Board, options: list[int], budget: Budget, doubt: float
-) -> Search:
+def _search(position: Position, board: Board, options: list[int], budget: Budget) -> Search:
     if board.seats == 3:
-        return MaxN(board, options, budget, doubt)
+        return MaxN(board, options, budget, _DOUBT)
     return search_for(position, board, options, budget)
 
 

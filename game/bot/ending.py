@@ -21,6 +21,7 @@ ALWAYS_SOLVED = 8
 """Tiles left. A proof then takes a moment, and with each two tiles more about ten times as long."""
 _IN_REACH = 14
 _LEAST_LEADS = {WON: 1, DRAWN: 0}
+_HALF = HEXAGON // 2
 _HAVEN = [Count(havens=1).packed(seat) for seat in (0, 1)]
 _WITHIN_TWO = {first + second for first in (0, *STEPS) for second in STEPS}
 
@@ -64,6 +65,16 @@ class Ending:
     def result(self, position: Position, move: Move) -> float:
         """What the mover gets by a legal move, with best play on both sides."""
         return self.best_of(position, [move])[1]
+
+    def lead(self, position: Position, move: Move) -> float:
+        """The mover's final lead after a legal move, in hexagons. A bonus is half of one."""
+        after = self._board.play(self._state_of(position), self._board.encode(move))
+        rivals = 0
+        while self._reaches(after, rivals + _HALF):
+            rivals += _HALF
+        while not self._reaches(after, rivals):
+            rivals -= _HALF
+        return -rivals / HEXAGON
 
     def matches(self, position: Position, moves: Sequence[Move], result: float) -> bool:
         """Whether any of these legal moves gets the mover this result, or a better one."""

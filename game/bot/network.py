@@ -12,6 +12,8 @@ import gzip
 import json
 from collections.abc import Sequence
 from functools import cache, partial
+from itertools import count
+from operator import lshift
 from pathlib import Path
 
 from ..rules import TILE_COUNT
@@ -24,6 +26,8 @@ TRAINED_BONUS = 0.5
 """The bonus in hexagons: enough to break a tie, and no more."""
 LANE = 15
 """Bits. Two lanes fill one digit of a Python integer."""
+
+ENSEMBLE_FILE = ASSETS / "weights-2-ensemble.json.gz"
 
 _SIZE_ROWS = TILE_COUNT + 2
 _PLENTY = 4
@@ -41,10 +45,7 @@ def weights_file(seats: int) -> Path:
 
 
 def pack(lanes: Sequence[int]) -> int:
-    packed = 0
-    for lane in reversed(lanes):
-        packed = (packed << LANE) + lane
-    return packed
+    return sum(map(lshift, lanes, count(0, LANE)))
 
 
 class Network:
@@ -85,5 +86,14 @@ class Network:
 
 @cache
 def trained(seats: int) -> Network:
-    """The network that ships with the game."""
+    """The network by which the ladder was measured."""
     return Network(seats, weights_file(seats))
+
+
+@cache
+def finest(seats: int) -> Network:
+    """For the top level and the review. For two players it is the mean of several networks.
+
+    A search seeks out the errors of one network, and those of several mostly cancel.
+    """
+    return Network(seats, ENSEMBLE_FILE) if seats == 2 else trained(seats)

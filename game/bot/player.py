@@ -12,7 +12,7 @@ from .ending import Ending, can_be_solved
 from .habits import HABITS, Habit
 from .levels import LEVELS, LONGEST_THOUGHT, TOP_LEVEL, Level
 from .max_n import MaxN
-from .network import trained
+from .network import finest, trained
 from .search import Budget, Search, Spent, never
 
 _ENDING = 10  # tiles left; with more, a proof seldom ends in time
@@ -47,12 +47,14 @@ def choose_move(
     quirk, rng = HABITS.get(habit), Random(seed)
     traits = quirk.bend(LEVELS[level]) if quirk else LEVELS[level]
     seconds = LONGEST_THOUGHT if seconds is None else seconds
+    # Before the clock starts, as the first use reads it from its file.
+    network = (finest if level == TOP_LEVEL else trained)(len(position.hands))
     is_ending = solves(position, level)
     budget = Budget(traits.nodes, seconds / 3 if is_ending else seconds, cancelled)
     proof = Budget(traits.proof, seconds, cancelled)
     if not position.table or len(position.legal_moves) == 1:
         return rng.choice(position.legal_moves)
-    board = Board(position)
+    board = Board(position, network)
     options = _first_glance(position, board, traits, quirk, rng)
     if not traits.nodes:
         return board.decode(options[0])

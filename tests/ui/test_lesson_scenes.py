@@ -84,7 +84,7 @@ def test_a_lesson_on_strategy_takes_back_only_the_wrong_step_and_hints_at_each(r
     rig.until(lambda: scene.passed)
     assert passed(rig) == {lesson.key}
     player.command("next")
-    assert "Strategy 3 of 6" in words()
+    assert "Strategy 5 of 7" in words()
 
 
 @pytest.mark.parametrize("device", [ClickPlayer, TouchPlayer])
@@ -122,13 +122,13 @@ def test_all_the_lessons_are_on_one_page_with_ticks_for_each_player(rig, mouse, 
     for name in ("Ada", "Bo"):
         rig.profile.ledger.enrol(name)
     mouse.choose("lessons")
-    assert len([each for each in rig.scene.form.widgets if each.id.startswith("lesson_")]) == 16
+    assert len([each for each in rig.scene.form.widgets if each.id.startswith("lesson_")]) == 17
     show("Bo")
     mouse.choose("lesson_join")
     finish(rig, mouse)
     mouse.choose("back")
-    assert show("Bo") == ["The rules: 1 of 10 done", "Strategy: 0 of 6 done"]
-    assert show("Ada") == ["The rules: 0 of 10 done", "Strategy: 0 of 6 done"]
+    assert show("Bo") == ["The rules: 1 of 10 done", "Strategy: 0 of 7 done"]
+    assert show("Ada") == ["The rules: 0 of 10 done", "Strategy: 0 of 7 done"]
     assert (passed(rig, "Ada"), passed(rig, "Bo"), passed(rig)) == (set(), {"join"}, set())
 
 

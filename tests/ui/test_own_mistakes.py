@@ -112,7 +112,8 @@ def test_progress_names_the_two_commonest_kinds_and_leads_to_their_lessons(rig, 
     assert "Scored too soon" not in screen(rig)
     assert player.widget("lesson_1").label == "Block a cell"
     player.choose("lesson_2")
-    assert rig.at(LessonScene).mode.lesson.title == "Give nothing away"
+    rig.at(LessonScene)
+    assert "Give nothing away" in rig.lines()
     player.command("back")
     rig.at(ProgressScene)
 

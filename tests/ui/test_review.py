@@ -32,8 +32,7 @@ def test_a_review_opens_on_the_summary_and_the_turning_point(rig, keyboard, reco
     counts = lines[lines.index("Inaccuracies") + 1 : lines.index("Fine moves")]
     marked = [review.turns[m].mover for m, mark in review.marks.items() if mark.value[0] == "i"]
     assert counts == [str(marked.count(seat.colour)) for seat in record.seats]
-    while rig.scene.study.has_line:
-        keyboard.turn()
+    keyboard.press("First")
     chances = [f"{chance:.0%} to win" for chance in rig.scene.study.judgement.chances]
     assert sorted(line for line in rig.lines() if line.endswith("% to win")) == sorted(chances)
 
@@ -161,13 +160,13 @@ def test_an_ending_is_told_as_won_drawn_or_lost(rig, keyboard, best, worst, word
     moves = (*ending.record.moves, move)
     while reply := next(iter(replace(ending.record, moves=moves).position().legal_moves), None):
         moves += (reply,)
-    study = open_review(rig, keyboard, replace(ending.record, moves=moves))
+    open_review(rig, keyboard, replace(ending.record, moves=moves))
     keyboard.press("Last")
     told = []
     for _ in range(8):
         told.append(screen(rig))
         assert "%" not in told[-1]
-        assert study.has_line or {"Won", "Drawn", "Lost"} & set(rig.lines())
+        assert {"Won", "Drawn", "Lost"} & set(rig.lines())
         keyboard.turn(-1)
     assert words in told[len(moves) - len(ending.record.moves) - 1]
 

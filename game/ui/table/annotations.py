@@ -89,11 +89,14 @@ def draw_choice(
 
 def draw_best(canvas: Canvas, top: TableView, after: Position, played: Move, best: Move) -> None:
     """On the table as it is after a move: where the best one would have gone instead."""
-    is_elsewhere = best.cell != played.cell
-    if is_elsewhere:
+    tags = {played.cell: [Tag(tr("Played"), theme.TEXT)]}
+    if best.cell == played.cell:
+        tags[best.cell].append(Tag(tr("Best"), theme.MINT, face=top.view.shows(best.face)))
+    else:
         draw_ghost(canvas, top.view, best, theme.MINT)
-    tag = Tag(tr("Best"), theme.MINT, face=None if is_elsewhere else top.view.shows(best.face))
-    draw_tags(canvas, top, after, {best.cell: [tag]})
+        tags[best.cell] = [Tag(tr("Best"), theme.MINT)]
+    canvas.shape(shapes.Ring(theme.TEXT, 0.09), top.view.place(played.cell), top.view.radius)
+    draw_tags(canvas, top, after, tags)
 
 
 def draw_tags(

@@ -57,9 +57,12 @@ def note_on_move(study: Study, names: Names) -> Note:
 
 def _assumption(review: Review, move: int) -> str:
     """What a verdict takes for granted, where that needs saying."""
-    if review.judgements[move].is_exact:
+    judgement = review.judgements[move]
+    if judgement.is_exact and judgement.cost and not judgement.mark:
+        return tr("With best play, the result is the same either way.")
+    if judgement.is_exact:
         return tr("Solved to the end, with best play on both sides.")
-    if review.record.seats[2:] and review.judgements[move].mark:
+    if review.record.seats[2:] and judgement.mark:
         return tr("This assumes that each of the others plays for their own win.")
     return ""
 
