@@ -1,5 +1,6 @@
 """The catalogues are whole and up to date, and the right one is chosen."""
 
+import ast
 import subprocess
 import sys
 from collections import defaultdict
@@ -139,3 +140,16 @@ def test_things_that_differ_in_english_differ_in_every_language(code):
         meanings[message.string.casefold()].add(message.id.capitalize())
     shared = (english for english in meanings.values() if len(english) > 1)
     assert [each for each in shared if not any(each <= same for same in SYNONYMS)] == []
+
+
+def test_no_words_to_translate_hide_in_an_f_string():
+    """Before Python 3.12 the catalogues are made without looking inside one."""
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for path in (ROOT / "game").rglob("*.py")
+        for text in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("tr", "tr_n")
+    ]
+    assert not hidden

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from ..bot.ending import is_in_reach, is_short
+from ..bot.ending import ALWAYS_SOLVED, is_in_reach, is_short
 from ..rules import Record
 from .explanation import Explanation, explain
 from .judgement import LOSSES, NOTABLE, Judgement, Mark, confirm, judge, prove
@@ -75,7 +75,7 @@ class Agenda:
 
     def _judging(self) -> list[Step]:
         unseen = [move for move in range(len(self._turns)) if move not in self._judgements]
-        if glances := [move for move in unseen if not is_short(self._turns[move].before)]:
+        if glances := [move for move in unseen if not self._is_late(move)]:
             return [self._look(move, NODES[0]) for move in glances]
         if step := next(self._checks_of_marks(), None):
             return [step]
@@ -176,6 +176,10 @@ class Agenda:
         is_clear = judgement.loss >= LOSSES[Mark.MISTAKE] and self._is_checked(move)
         return is_clear and (judgement.is_exact or not self._may_be_proved(move))
 
+    def _is_late(self, move: int) -> bool:
+        """In the last tiles a glance misleads most, so the first look is a full one."""
+        return self._turns[move].before.tiles_left <= ALWAYS_SOLVED
+
     def _may_be_proved(self, move: int) -> bool:
         position = self._turns[move].before
         return is_in_reach(position) and not is_short(position)
@@ -186,6 +190,6 @@ class Agenda:
 
     @property
     def _pool_spent(self) -> int:
-        moves = (move for move in self._judgements if not is_short(self._turns[move].before))
+        moves = (move for move in self._judgements if not self._is_late(move))
         looks = (NODES[1 : NODES.index(self._judgements[move].nodes) + 1] for move in moves)
         return sum(map(sum, looks))

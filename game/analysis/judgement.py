@@ -132,15 +132,18 @@ def confirm(
     The estimate lets the other two stray a little from their best. In the last tiles, where one
     stray move settles everything, the loss must also hold if they never do.
     """
-    loss, cost, seat = estimate.loss, estimate.cost, _seat(position)
+    loss, cost, chances, seat = estimate.loss, estimate.cost, estimate.chances, _seat(position)
     for is_sharp in (False, True) if position.tiles_left <= _LAST_ROUNDS else (False,):
         if ratings := compare(position, [estimate.best, move], nodes, is_sharp, cancelled):
             better, played = ratings
             loss = min(loss, better.chances[seat] - played.chances[seat])
             cost = min(cost, max(better.lead - played.lead, 0))
+            chances = chances if is_sharp else played.chances
+    after = round(chances[seat], 2)
+    deeper = replace(estimate, before=after, after=after, chances=chances, nodes=nodes)
     if loss < 0 or loss == cost == 0:
-        return replace(estimate, best=move, before=estimate.after, cost=0, nodes=nodes)
-    return replace(estimate, before=round(estimate.after + loss, 2), cost=cost, nodes=nodes)
+        return replace(deeper, best=move, cost=0)
+    return replace(deeper, before=min(round(after + loss, 2), 1), cost=cost)
 
 
 def _seat(position: Position) -> int:

@@ -170,7 +170,7 @@ _PLAIN = {
     ReasonKind.THREAT: Message("Sets up a hexagon."),
     ReasonKind.GIVES_NOTHING: Message("Sets up nothing for a rival, as other moves would."),
     ReasonKind.LEADS_TO: Message("Leads to a hexagon in the tiles that follow."),
-    ReasonKind.BEST_CHANCE: Message("Gains nothing at once, but keeps the best chance to win."),
+    ReasonKind.BEST_CHANCE: Message("Gains nothing at once, but leaves the best position."),
 }
 _TO_THE_READER = {
     ReasonKind.LEFT_OPEN: Message("Left a hexagon open for you."),

@@ -17,19 +17,22 @@ from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
 from game.features.arcade.runs import Cleared
 from game.features.arcade.scenes.run_map import show_run
-from game.features.exercise import Outcome
+from game.features.exercise import Outcome, for_the_learner
 from game.features.exercise.replies import task_of
 from game.features.free_play.mode import FreePlay
 from game.features.lessons.mode import LessonMode
-from game.features.lessons.reader import load_lessons
+from game.features.lessons.reader import load_lessons, the_lessons
 from game.features.puzzles.collection import the_puzzles
 from game.features.puzzles.lobby import PuzzleLobby
-from game.rules import Colour, HeadStart, Move, Seat, Variant
+from game.progress import Tally
+from game.progress.mistakes import MISTAKES, Mistake
+from game.rules import Colour, HeadStart, Move, Seat, Variant, write_record
 from game.system import languages
 from game.text import translated
 from game.ui.parts.giving_up import ask_to_resign, offer_to_end
 from game.ui.scenes.score import ScoreScene
 from tests.desk import settle
+from tests.endings import ENDINGS
 from tests.games import chance_game, with_bots
 from tests.languages import messages_in
 from tests.reviews import remember
@@ -289,6 +292,30 @@ def test_head_starts_praise_and_the_questions_about_them(
     assert reader.faults == ""
 
 
+def test_an_ending_and_its_puzzle_and_the_lessons_for_a_player(rig, keyboard, reader):
+    ending = next(each for each in ENDINGS if each.best == 0.5 and each.is_open)
+    record = replace(against_bot(ending.record), moves=(*ending.record.moves, ending.worst_move))
+    remember(rig.app.store, record)
+    rig.context.review(rig.open(record).game)
+    for ply in range(len(record.moves) - 3, len(record.moves) + 1):
+        rig.scene.study.go_to(ply)
+        rig.scene.enter()
+        reader.read()
+    ledger, rivals = rig.profile.ledger, dict.fromkeys(the_cast().rivals, Tally(12, 34))
+    puzzle = write_record(for_the_learner(ending.record))
+    for lesson in (each for each in the_lessons() if each.mends):
+        kept = tuple(Mistake(str(n), lesson.mends[0].value, puzzle, "draw") for n in range(12))
+        ledger.change(ledger.enrol("").id, partial(replace, rivals=rivals, parts={MISTAKES: kept}))
+        rig.context.menu()
+        rig.enter("progress")
+        reader.read()
+    rig.enter("puzzles")
+    reader.read()
+    keyboard.choose("practice")
+    reader.read()
+    assert reader.faults == ""
+
+
 def test_a_review_of_three_with_every_reason(rig, reader, monkeypatch):
     """Three players leave the note the least room."""
     record = with_bots(chance_game(1, 3, Variant.TACTICAL).up_to(15), None, 7, 4)
@@ -299,10 +326,12 @@ def test_a_review_of_three_with_every_reason(rig, reader, monkeypatch):
         study.go_to(ply)
         rig.scene.enter()
         reader.read()
-    study.go_to(study.next_mark())
+    study.go_to(study.review.key_move + 1)
     longest = sorted(messages_in("game/analysis"), key=lambda each: len(translated(each)))
     monkeypatch.setattr(Reason, "sentence", lambda *_: longest[-1])
-    reader.read()
+    for _ in range(2):  # the move's note, and then the summary
+        reader.read()
+        study.sum_up()
     rig.scene.show_line()
     for tiles in (0, 99):
         rig.scene.playback.go_to(tiles)

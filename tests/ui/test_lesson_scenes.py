@@ -63,7 +63,7 @@ def test_the_lessons_lead_from_one_to_the_next_and_into_a_game(rig, player, laun
 
 
 def test_a_lesson_on_strategy_takes_back_only_the_wrong_step_and_hints_at_each(rig, player, words):
-    scene = start(rig, player, lesson := STRATEGY[1])
+    scene = start(rig, player, lesson := STRATEGY[2])
     for step in (1, 2):
         rig.settle()
         before = dict(scene.table.shown.tiles)
@@ -84,7 +84,7 @@ def test_a_lesson_on_strategy_takes_back_only_the_wrong_step_and_hints_at_each(r
     rig.until(lambda: scene.passed)
     assert passed(rig) == {lesson.key}
     player.command("next")
-    assert "Strategy 5 of 7" in words()
+    assert "Strategy 4 of 7" in words()
 
 
 @pytest.mark.parametrize("device", [ClickPlayer, TouchPlayer])
@@ -144,3 +144,12 @@ def test_start_here_stays_until_the_rules_are_done_whatever_else_is_begun(rig, k
     rig.step()
     assert "Lessons" in words()
     assert "New? Start here" not in words()
+
+
+def test_the_lesson_on_opening_numbers_blues_cells_for_the_tile_in_hand(rig, keyboard, words):
+    scene = start(rig, keyboard, lesson := STRATEGY[0])
+    for move in lesson.position.legal_moves[::3]:
+        keyboard.aim_at(move)
+        cells = {reply.cell for reply in lesson.position.play(move).legal_moves}
+        numbers = [line for line in rig.text_in(scene.table_area()) if line.isdigit()]
+        assert numbers == [str(number + 1) for number in range(len(cells))]

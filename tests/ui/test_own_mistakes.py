@@ -54,6 +54,9 @@ def practise(player):
 def test_a_thrown_ending_is_the_next_puzzle_and_is_gone_once_solved(rig, keyboard, result, task):
     record, ending = saved_on_one_cell(result)
     review(rig, keyboard, record)
+    keyboard.choose("puzzles")
+    assert "From your own games: " in screen(rig)
+    keyboard.command("back")
     scene = practise(keyboard)
     assert task in rig.lines()
     assert "From one of your games" in screen(rig)

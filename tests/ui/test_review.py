@@ -166,7 +166,7 @@ def test_an_ending_is_told_as_won_drawn_or_lost(rig, keyboard, best, worst, word
     for _ in range(8):
         told.append(screen(rig))
         assert "%" not in told[-1]
-        assert {"Won", "Drawn", "Lost"} & set(rig.lines())
+        assert rig.scene.study.has_line or {"Won", "Drawn", "Lost"} & set(rig.lines())
         keyboard.turn(-1)
     assert words in told[len(moves) - len(ending.record.moves) - 1]
 
@@ -175,10 +175,11 @@ def test_a_loser_with_no_marks_is_led_through_the_moves_that_cost_most(rig, play
     record = load_record(ROOT / "tests" / "cases" / "lost-with-no-mistake.hexagony")
     review = judged(record)
     rig.app.store.reviews.write(codec.key_of(record), codec.to_bytes(review))
+    assert rig.app.store.flush()
     study = open_review(rig, player, record)
     rig.until(lambda: not study.analyst.is_busy)
     assert "Nobody made a mistake" not in screen(rig)
-    assert "See moves " in screen(rig)
+    assert "Also costly: move" in screen(rig)
     shown = {}
     for _ in study.review.to_learn_from:
         player.choose("next_mistake")

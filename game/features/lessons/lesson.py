@@ -10,7 +10,7 @@ from ...rules import Move
 from ...text import Message
 from ..exercise import Exercise, Outcome
 from .chapters import Chapter
-from .checks import Check
+from .checks import CHECKS, Check
 
 
 @dataclass(frozen=True)
@@ -27,12 +27,21 @@ class Lesson(Exercise):
     mends: tuple[ReasonKind, ...]
     """The review's reasons that count as that mistake."""
 
+    @property
+    def counts_room(self) -> bool:
+        """Whether it is about the cells on which Blue can play, which are then marked."""
+        return False
+
 
 @dataclass(frozen=True)
 class OneMoveLesson(Lesson):
     """A lesson that is passed by one move, if that passes all its checks."""
 
     checks: tuple[Check, ...]
+
+    @property
+    def counts_room(self) -> bool:
+        return CHECKS["cramp"] in self.checks
 
     def judge(self, move: Move, played: Sequence[Move] = ()) -> Outcome:
         """The first check that the move fails is the one explained."""

@@ -16,7 +16,7 @@ from ..scene import Context
 
 def with_forfeit(cost: str, forfeit: Result | None) -> str:
     """The cost of leaving a game, and the loss that goes with it if there is one."""
-    return f"{cost} {tr('It counts as a lost game.')}" if forfeit else cost
+    return cost + " " + tr("It counts as a lost game.") if forfeit else cost
 
 
 def give_up_to(context: Context, game: Game, verb: str, then: Callable[[], None]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from ....analysis.threats import room_of
 from ....play import Game
 from ....rules import Turn
 from ....text import Message, tr, translated
@@ -14,7 +15,9 @@ from ....ui.motion import Script
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context
+from ....ui.table.annotations import draw_number
 from ....ui.widgets import Widget
+from ...exercise import RIVAL
 from ...exercise.scenes.exercise import ExerciseScene
 from ..chapters import Chapter
 from ..mode import LessonMode
@@ -49,7 +52,7 @@ class LessonScene(ExerciseScene):
         yield 0.3
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas, self.fresh_cells)
+        self.table.draw(canvas, self.fresh_cells, marks=self._draw_room)
         brief, _, task = self._parts
         canvas.card(brief)
         _, title, text = rows(brief.inflate(-48, 0), (8, 44, 60), gap=0)
@@ -61,6 +64,14 @@ class LessonScene(ExerciseScene):
         canvas.text(count, title.midright, theme.SMALL, theme.MUTED, "right")
         canvas.paragraph(translated(self.lesson.text), text)
         self._draw_task(canvas, task)
+
+    def _draw_room(self, canvas: Canvas) -> None:
+        """Number Blue's cells, as they would be after the tile in hand."""
+        if self.lesson.counts_room:
+            position, move = self.table.shown.marked, self.table.placer.move
+            room = room_of(position.play(move) if move else position, RIVAL)
+            for number, cell in enumerate(sorted(room), 1):
+                draw_number(canvas, self.table.view, cell, number, canvas.palette.tint(RIVAL))
 
     def _draw_task(self, canvas: Canvas, box: FRect) -> None:
         outcome, task = self.outcome, translated(self.task)

@@ -189,10 +189,13 @@ class ProgressScene(Scene):
         body = _draw_heading(canvas, box, tr("Won and lost"))
         if not self._opponents.items:
             canvas.text(tr("No game yet."), body.center, theme.BODY, theme.MUTED, "centre")
+        body = body.inflate(24, 0).move(6, 0) if self._weaknesses else body
         cells = grid(body, self._across, _DOWN, gap=0)
         for (name, face, tally), cell in zip(self._opponents.items, cells, strict=False):
             canvas.panel(cell.inflate(-28, -8), theme.NIGHT, None, radius=12)
-            badge, words, score, _ = columns(cell, (40, REST, 88, 20), gap=6)
+            badge, words, score, _ = columns(
+                cell, (40, REST, 88 if self._across > 1 else 62, 16), gap=6
+            )
             canvas.portrait(Look(face, face.colour), badge.center, 20)
             canvas.text(name, words.midleft, theme.LABEL, width=words.width)
             lead = tally.wins - tally.losses

@@ -20,6 +20,7 @@ from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, Widget
 from ...exercise import LEARNER
 from ..lobby import PuzzleLobby
+from ..own import own_puzzles
 from ..rush import RUSH
 from ..solver import SOLVER
 from .trophies import rush_top_ten, streak_ink, streak_words
@@ -81,6 +82,9 @@ class PuzzlesScene(Scene):
         solver, best = player.part(SOLVER), player.best.get(RUSH)
         solved, due, streak = len(solver.solved), len(solver.missed), solver.streak(now)
         counts = tr("Solved: {solved:,} · to come back: {due:,}", solved=solved, due=due)
+        counts = counts if solver.tries else ""
+        if own := sum(not solver.has_met(each.id) for each in own_puzzles(player)):
+            counts = tr("From your own games: {count:,}", count=own)
         is_done = solver.has_daily(now.date())
 
         def start(mode: Callable[[str], Game]) -> Callable[[], None]:
@@ -94,7 +98,7 @@ class PuzzlesScene(Scene):
                 start(puzzles.practice),
                 detail=tr("At your level, with no clock. Those that you miss come back."),
                 badge=lambda canvas: pieces.Gem(LEARNER, canvas.palette),
-                standing=counts if solver.tries else "",
+                standing=counts,
             ),
             ModeCard(
                 "daily",

@@ -36,7 +36,7 @@ def note_on_move(study: Study, names: Names) -> Note:
         label = translated(_TITLES[judgement.mark])
         title = tr("Move {number}: {mark}", number=study.ply, mark=label)
         if move == review.turning_point:
-            foot = f"{tr('This is where the game turned.')} {foot}".strip()
+            foot = (tr("This is where the game turned.") + " " + foot).strip()
         lead = cost_words(turn.mover, judgement, names)
         return Note(title, pin_of(review, move).ink, lead, _choice(review, move, names), foot)
     merit = review.merit_of_best(move)

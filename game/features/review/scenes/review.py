@@ -7,7 +7,6 @@ from functools import partial
 
 from pygame import Vector2
 
-from ....analysis.weighing import shares
 from ....play import Game
 from ....rules import Move
 from ....text import tr
@@ -113,10 +112,8 @@ class ReviewScene(StudyScene):
         fresh = [turn.move.cell] if turn and not study.has_line else []
         lit = (turn.mover if turn and not self.table.placer.aim else study.position.mover,)
         self.table.draw(canvas, fresh, lit, self._draw_marks)
-        if (judgement := study.judgement) and not study.has_line:
+        if (judgement := study.judgement) and not study.has_line:  # which is not laid yet
             draw_chances(canvas, self.table, judgement.chances, judgement.is_exact)
-        elif judgement and judgement.is_exact:  # the table is as it was before the move
-            draw_chances(canvas, self.table, shares(study.position, judgement.before), True)
         if study.shows_summary:
             draw_summary(canvas, place, study.analyst.agenda, self.table.names)
         else:

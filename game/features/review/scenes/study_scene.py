@@ -137,6 +137,8 @@ def draw_chances(
     canvas: Canvas, table: TableView, chances: Sequence[float] | None, is_exact: bool
 ) -> None:
     """Write each player's chance to win in their station."""
+    if table.shown.position.is_over and not is_exact:  # a shared win is no chance
+        return
     for colour, chance in zip(table.shown.position.colours, chances or (), strict=False):
         place, words = table.panels.spots(colour).aside, outlook_words(chance, is_exact)
         canvas.text(words, place.midright, theme.TAG, theme.MUTED, "right", place.width)

@@ -50,7 +50,9 @@ def _story(review: Review, move: int, names: Names) -> Iterator[str]:
         yield fault_words(explanation, names)
     if mover in review.losers and (others := sorted({*review.costliest(mover)} - {move})):
         numbers = ", ".join(str(each + 1) for each in others)
-        yield tr_n("See move {moves} too.", "See moves {moves} too.", len(others), moves=numbers)
+        yield tr_n(
+            "Also costly: move {moves}.", "Also costly: moves {moves}.", len(others), moves=numbers
+        )
 
 
 def _draw_counts(canvas: Canvas, area: FRect, review: Review) -> None:
