@@ -88,7 +88,12 @@ class Agenda:
 
     def _checks_of_marks(self) -> Iterator[Step]:
         """No mark or star rests on a glance, and among three none on fewer than three looks."""
-        for move in sorted(self._judgements, key=lambda move: -self._judgements[move].loss):
+
+        def rank(move: int) -> tuple[bool, int, float]:
+            judgement = self._judgements[move]
+            return judgement.loss < LOSSES[Mark.MISTAKE], -judgement.nodes, -judgement.loss
+
+        for move in sorted(self._judgements, key=rank):
             judgement = self._judgements[move]
             if (judgement.mark and not self._is_checked(move)) or (
                 judgement.is_fine and judgement.nodes == NODES[0] and not judgement.is_exact
