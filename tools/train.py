@@ -27,9 +27,8 @@ from .selfplay import Array, Games, Model, Ply, Tables
 
 UNITS = 32
 """Hidden units, which the rivals share between them."""
-ENSEMBLE = ((64, 2.0, 0), (32, 0.75, 1), (32, 0.75, 2))
-"""The networks that are averaged with the two-player one: the units of each, its games as a
-multiple of `--games`, and what it adds to the seed."""
+WIDER = 2
+"""The ensemble's second network has so many times the units, and learns from as many more games."""
 GAMES_PER_ROUND = 256
 NOISE = 0.2
 """How far self-play misjudges moves, in hexagons. With less, it settles into one narrow style."""
@@ -188,16 +187,13 @@ def main() -> None:
         Run(seats, options.games, options.seed, _CHECKPOINTS, weights_file(seats))
         for seats in (2, 3)
     ]
-    members = [
-        Run(2, round(times * options.games), options.seed + more, _CHECKPOINTS, output, units)
-        for units, times, more in ENSEMBLE
-        for output in [_CHECKPOINTS / f"member-{more}.json.gz"]
-    ]
+    output = _CHECKPOINTS / "weights-2-wide.json.gz"
+    wide = Run(2, WIDER * options.games, options.seed, _CHECKPOINTS, output, WIDER * UNITS)
     _CHECKPOINTS.mkdir(exist_ok=True)
     try:
-        for output in on_all_cores(train, members + runs):
+        for output in on_all_cores(train, [wide, *runs]):
             print(f"Wrote {output}")
-        average([weights_file(2), *(run.output for run in members)], ENSEMBLE_FILE)
+        average([weights_file(2), wide.output], ENSEMBLE_FILE)
         print(f"Wrote {ENSEMBLE_FILE}")
     except KeyboardInterrupt:
         sys.exit("Stopped. The same command goes on from the last checkpoint.")

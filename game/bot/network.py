@@ -92,8 +92,8 @@ def trained(seats: int) -> Network:
 
 @cache
 def finest(seats: int) -> Network:
-    """For the top level and the review. For two players it is the mean of several networks.
+    """For the top level and the review. For two players it is the mean of two networks.
 
-    A search seeks out the errors of one network, and those of several mostly cancel.
+    A search seeks out the errors of one network, and those of two partly cancel.
     """
     return Network(seats, ENSEMBLE_FILE) if seats == 2 else trained(seats)
