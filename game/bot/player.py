@@ -1,5 +1,6 @@
 """A bot's move: what its level notices, how it weighs that, and how far it then looks."""
 
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
@@ -15,6 +16,8 @@ from .max_n import MaxN
 from .network import finest, trained
 from .search import Budget, Search, Spent, never
 
+_OBJECTS_PER_SWEEP = 20_000
+"""A search makes very many objects and no cycles, so sweeping for those as usual only slows it."""
 _ENDING = 10  # tiles left; with more, a proof seldom ends in time
 _OPENING_TILES = 16
 _OPENING_MOVES = 4
@@ -23,10 +26,12 @@ _OPENING_WHIM = 0.1
 moves, and leans towards each by chance, typically by this many hexagons."""
 _TOP_WHIM = 0.06
 """The top level leans less, and weighs every move in one search, which takes it much deeper."""
+_TOP_PLIES = 2  # at a step, which reaches the same depth a fifth sooner
 
 
 def warm_up() -> None:
-    """Read the weights now, so that the first move does not wait for them."""
+    """Ready a process for thinking. The weights are read now, so that no move waits for them."""
+    gc.set_threshold(_OBJECTS_PER_SWEEP)
     for seats in (2, 3):
         trained(seats)
 
@@ -60,10 +65,12 @@ def choose_move(
         return board.decode(options[0])
     search = search_for(position, board, options, budget)
     a_third = (len(position.table) + board.tiles_left) // 3  # a short game has a short opening
-    if len(position.table) >= min(_OPENING_TILES, a_third):
-        found = search.run()
-    elif level == TOP_LEVEL and isinstance(search, AlphaBeta):
-        search.lean({option & MOVE_MASK: rng.gauss(0, _TOP_WHIM) for option in options})
+    is_opening = len(position.table) < min(_OPENING_TILES, a_third)
+    if level == TOP_LEVEL and isinstance(search, AlphaBeta):
+        if is_opening:
+            search.lean({option & MOVE_MASK: rng.gauss(0, _TOP_WHIM) for option in options})
+        found = search.run(_TOP_PLIES)
+    elif not is_opening:
         found = search.run()
     else:
         moves = [option & MOVE_MASK for option in options[:_OPENING_MOVES]]

@@ -68,19 +68,19 @@ class Search(ABC):
         self._guesses = 0
         """How often the network stood in for a search. Where it has not risen, a value is exact."""
 
-    def deepen(self) -> Iterator[int]:
+    def deepen(self, plies: int = 1) -> Iterator[int]:
         """Search ever deeper, and give each depth, until the end is in sight. Raises Spent."""
-        for depth in count(2 * PLY, PLY):
+        for depth in count(2 * PLY, plies * PLY):
             guesses = self._guesses
             self._search_root(depth)
             yield depth
             if guesses == self._guesses:
                 return
 
-    def run(self) -> int:
-        """The best move that the budget can find."""
+    def run(self, plies: int = 1) -> int:
+        """The best move that the budget can find, going so many plies deeper at each step."""
         with suppress(Spent):
-            for _ in self.deepen():
+            for _ in self.deepen(plies):
                 pass
         return self.best
 
