@@ -252,4 +252,8 @@ def test_review_prints_the_marks_in_words_and_as_json(run):
 
 def test_a_game_without_a_move_has_an_empty_review(run):
     printed = run("review", "-", "--json", record=GAME.up_to(0))[1]
-    assert json.loads(printed) == {"turning_point": None, "moves": []}
+    assert json.loads(printed) == {
+        "turning_point": None,
+        "costliest": {str(seat.colour): [] for seat in GAME.seats},
+        "moves": [],
+    }

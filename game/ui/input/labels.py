@@ -58,6 +58,8 @@ _KEY_NAMES = {
     pg.K_BACKSPACE: Message("Backspace"),
     pg.K_SPACE: Message("Space"),
     pg.K_DELETE: Message("Del"),
+    pg.K_HOME: Message("Home"),
+    pg.K_END: Message("End"),
     pg.K_PAGEUP: Message("PgUp"),
     pg.K_PAGEDOWN: Message("PgDn"),
     pg.K_MINUS: "−",
