@@ -26,6 +26,11 @@ def own_puzzles(player: Player) -> list[OwnPuzzle]:
     ]
 
 
+def untried(player: Player) -> list[OwnPuzzle]:
+    """Those that Practice has not set yet."""
+    return [each for each in own_puzzles(player) if not player.part(SOLVER).has_met(each.id)]
+
+
 def can_be_set(puzzle: Puzzle) -> bool:
     """A stored one may have been edited."""
     try:

@@ -16,7 +16,7 @@ from ...text import Message
 from ..exercise import Outcome
 from .collection import PLAINEST, Puzzle
 from .mode import PuzzleMode
-from .own import OwnPuzzle, can_be_set, own_puzzles
+from .own import OwnPuzzle, can_be_set, own_puzzles, untried
 from .solver import SOLVER, Solver
 
 _EASIER_BY = 100  # so that about two in three are solved
@@ -73,8 +73,7 @@ def _next_for(player: Player, puzzles: Sequence[Puzzle]) -> Puzzle:
     by_id = {puzzle.id: puzzle for puzzle in (*puzzles, *own)}
     # Misses come back as every other puzzle at most, or they would crowd out the new.
     due = [by_id[each] for each in solver.due if each in by_id and solver.tries % 2]
-    untried = [each for each in own if not solver.has_met(each.id)]
-    if waiting := next(filter(can_be_set, (*due, *untried)), None):
+    if waiting := next(filter(can_be_set, (*due, *untried(player))), None):
         return waiting
     target, rng = solver.rating.value - _EASIER_BY, Random(f"{player.id} {solver.tries}")
 

@@ -20,7 +20,7 @@ from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, Widget
 from ...exercise import LEARNER
 from ..lobby import PuzzleLobby
-from ..own import own_puzzles
+from ..own import untried
 from ..rush import RUSH
 from ..solver import SOLVER
 from .trophies import rush_top_ten, streak_ink, streak_words
@@ -83,7 +83,7 @@ class PuzzlesScene(Scene):
         solved, due, streak = len(solver.solved), len(solver.missed), solver.streak(now)
         counts = tr("Solved: {solved:,} · to come back: {due:,}", solved=solved, due=due)
         counts = counts if solver.tries else ""
-        if own := sum(not solver.has_met(each.id) for each in own_puzzles(player)):
+        if own := len(untried(player)):
             counts = tr("From your own games: {count:,}", count=own)
         is_done = solver.has_daily(now.date())
 
