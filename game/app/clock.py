@@ -7,6 +7,8 @@ from typing import Protocol
 import pygame
 from pygame import Event
 
+from ..ui import sdl
+
 FRAME = 1 / 60
 JOB_DONE = pygame.USEREVENT
 STORE_CHANGED = pygame.USEREVENT + 1
@@ -37,9 +39,11 @@ class WallClock:
         time.sleep(max(self._frame_due - self.now(), 0))
         is_deserted = self.now() > self._last_event + _LONG_QUIET
         events, give_up = pygame.event.get(), self.now() + (_DEEP_DOZE if is_deserted else _DOZE)
-        # pygame.event.wait polls a thousand times a second, which costs more than this.
         while idle and not events and self.now() < give_up:
-            time.sleep(2 * FRAME if is_deserted else FRAME / 3)
+            if pygame.joystick.get_count():  # SDL would then poll too, and far more often
+                time.sleep(2 * FRAME if is_deserted else FRAME / 2)
+            else:
+                sdl.await_event(give_up - self.now())
             events = pygame.event.get()
         if any(event.type not in (JOB_DONE, STORE_CHANGED) for event in events):
             self._last_event = self.now()

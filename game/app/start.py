@@ -6,7 +6,7 @@ import gc
 import platform
 import signal
 import traceback
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -19,7 +19,6 @@ from ..storage import Store, default_home, former_homes
 from ..system.alert import alert
 from ..system.worker import Worker
 from ..text import tr
-from ..ui.audio import stop_sounds
 from .app import App
 from .clock import JOB_DONE, STORE_CHANGED, WallClock, wake
 from .window import close_window, open_window
@@ -70,9 +69,7 @@ def _report(store: Store, trace: str) -> None:
             else tr("No log could be written."),
         )
     )
-    with suppress(pygame.error):
-        stop_sounds()
-        pygame.mixer.quit()
+    close_window()  # or the music would play on under the message
     try:
         pygame.display.message_box("HexAgony", message, "error")
     except pygame.error:

@@ -1,11 +1,16 @@
-"""The music. A thread of its own decodes and fades it, so the loop may sleep meanwhile."""
+"""The music. A thread of its own streams and fades it, so the loop may sleep meanwhile.
+
+pygame streams only one file, and a piece has two that must keep time. So each file is a chain of
+short links, which are decoded one by one and queued on a channel.
+"""
 
 from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Generator
+from collections import deque
 from contextlib import suppress
+from itertools import cycle, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +23,7 @@ CHANNELS = 2
 """The mixer's first channels are the music's: one for the piece, one for its layer."""
 
 _TICK = 0.01
+_REFILL = 0.4  # seconds, far fewer than a link lasts
 _LAUNCH = 0.25  # seconds that are left to the first picture
 _FADE = 0.7
 _LAYER_FADE = 2.0
@@ -34,7 +40,7 @@ class Wish(NamedTuple):
 
 
 class Music:
-    """One piece fades out while the next is decoded, and then that fades in."""
+    """One piece fades out, and then the next fades in."""
 
     def __init__(self, folder: Path) -> None:
         self._wish = Wish()
@@ -72,10 +78,10 @@ class Music:
         with suppress(pygame.error):
             while not self._closed.is_set():
                 now = time.monotonic()
-                busy, last = self._deck.follow(self._wish, now, min(now - last, 4 * _TICK)), now
-                self._changed.wait(_TICK if busy else None)
+                pause, last = self._deck.follow(self._wish, now, min(now - last, 4 * _TICK)), now
+                self._changed.wait(pause)
                 self._changed.clear()
-        del self._deck  # its sounds are freed now, while their mixer is still open
+            self._deck.stop()  # its sounds are freed now, while their mixer is still open
 
 
 class _Deck:
@@ -85,69 +91,73 @@ class _Deck:
         self._folder = folder
         self._channels = [pygame.mixer.Channel(number) for number in range(CHANNELS)]
         self._piece = ""
-        self._sounds: list[pygame.mixer.Sound] = []
-        self._next, self._steps = "", _decoding(folder, "")
+        self._streams: list[_Stream] = []
         self._paused = False
         self._presence, self._layer, self._room = 0.0, 0.0, 1.0
 
-    def follow(self, wish: Wish, now: float, dt: float) -> bool:
-        """Take a step towards the wish. Returns whether there are more to take."""
+    def follow(self, wish: Wish, now: float, dt: float) -> float | None:
+        """Take a step towards the wish. Returns the seconds until the next, if there is one."""
         if wish.paused != self._paused:
             self._paused = wish.paused
             for channel in self._channels:
                 (channel.pause if wish.paused else channel.unpause)()
         if wish.paused:
-            return False
-        self._prepare(wish.piece)
+            return None
+        if wish.piece != self._piece and not self._presence:
+            self._start(wish.piece)
+        self._feed()
         stays, dipped = wish.piece == self._piece, now < wish.dip_until
-        self._presence = _towards(self._presence, stays and bool(self._sounds), dt / _FADE)
+        self._presence = _towards(self._presence, stays and bool(self._streams), dt / _FADE)
         self._layer = _towards(self._layer, wish.close, dt / _LAYER_FADE)
         self._room = _towards(self._room, not dipped, dt / (_DIP_FALL if dipped else _DIP_RISE))
         gain = wish.gain * self._presence * (_DIP + (1 - _DIP) * self._room)
-        for sound, share in zip(self._sounds, (1, self._layer), strict=False):
-            sound.set_volume(gain * share)
-        goal = (bool(self._sounds), wish.close, 1)
-        return dipped or not stays or (self._presence, self._layer, self._room) != goal
+        for channel, share in zip(self._channels, (1, self._layer), strict=True):
+            channel.set_volume(gain * share)
+        goal = (bool(self._streams), wish.close, 1)
+        if dipped or not stays or (self._presence, self._layer, self._room) != goal:
+            return _TICK
+        return _REFILL if self._streams else None
 
-    def _prepare(self, piece: str) -> None:
-        if piece == self._piece:
-            self._next = piece
-            self._steps.close()
-        elif piece != self._next:
-            self._next, self._steps = piece, _decoding(self._folder, piece)
-        elif (sounds := next(self._steps)) is not None and not self._presence:
-            self._piece, self._sounds = piece, sounds
-            for channel in self._channels:
-                channel.stop()
-            # The layer runs unheard from the start, which keeps it in time.
-            for channel, sound in zip(self._channels, sounds, strict=False):
-                channel.play(sound, loops=-1)
+    def stop(self) -> None:
+        for channel in self._channels:
+            channel.stop()
+        self._streams = []
 
+    def _start(self, piece: str) -> None:
+        """What is missing or bad is left out. The layer runs unheard, which keeps it in time."""
+        self.stop()
+        self._piece, self._presence = piece, 0.0
+        files = [self._folder / f"{name}.ogg" for name in (piece, f"{piece}-close") if piece]
+        self._streams = [*takewhile(_Stream.decode, map(_Stream, files))]
+        for channel, stream in zip(self._channels, self._streams, strict=False):
+            channel.set_volume(0)
+            channel.play(stream.latest[-1])
 
-def _decoding(folder: Path, piece: str) -> Generator[list[pygame.mixer.Sound] | None, None, None]:
-    """Yields None for each step of the work, then for ever the piece and its layer, silent as yet.
-
-    What is missing or bad is left out, and so is a layer of another length, which would drift.
-    """
-    sounds: list[pygame.mixer.Sound] = []
-    with suppress(pygame.error):
-        for name in (piece, f"{piece}-close") if piece else ():
-            sound = yield from _decode(folder / f"{name}.ogg")
-            if not sound or (sounds and sound.get_length() != sounds[0].get_length()):
-                break
-            sound.set_volume(0)
-            sounds.append(sound)
-    while True:
-        yield sounds
+    def _feed(self) -> None:
+        """Keep one link waiting behind each that is heard."""
+        playing = [*zip(self._channels, self._streams, strict=False)]
+        if not all(channel.get_sound() for channel, _ in playing):
+            self._start(self._piece)  # one ran dry, and the two would now be out of time
+            return
+        for channel, stream in playing:
+            if not channel.get_queue() and stream.decode():
+                channel.queue(stream.latest[-1])
 
 
-def _decode(file: Path) -> Generator[None, None, pygame.mixer.Sound | None]:
-    """A link at a time, since SDL stops all sound while it decodes an Ogg file."""
-    samples = bytearray()
-    for link in links(file):
-        samples += sdl.decoded(link)
-        yield
-    return pygame.mixer.Sound(buffer=samples) if samples else None
+class _Stream:
+    """A file's links, round and round."""
+
+    def __init__(self, file: Path) -> None:
+        self._links = cycle(links(file))
+        self.latest: deque[pygame.mixer.Sound] = deque(maxlen=2)
+        """Kept until they are over, as pygame cannot safely free one on the mixer's thread."""
+
+    def decode(self) -> bool:
+        """Add the next link to the latest, and say whether that could be done."""
+        with suppress(pygame.error, StopIteration):
+            self.latest.append(pygame.mixer.Sound(buffer=sdl.decoded(next(self._links))))
+            return True
+        return False
 
 
 def links(file: Path) -> list[bytes]:

@@ -55,6 +55,11 @@ def decoded(sound_file: bytes) -> bytes:
     return samples
 
 
+def await_event(seconds: float) -> None:
+    """Sleep until there is an event. pygame's own wait looks for one every millisecond."""
+    library().SDL_WaitEventTimeout(None, max(round(1000 * seconds), 1))
+
+
 def key_at(scancode: int) -> int:
     """The key code that the keyboard's layout has in this place."""
     return int(library().SDL_GetKeyFromScancode(scancode))

@@ -96,11 +96,11 @@ def test_one_piece_fades_into_the_next_and_into_silence_while_the_loop_sleeps(au
 def test_the_layer_joins_and_leaves_while_the_piece_goes_on(audio, tape):
     audio.play_music("one", False, 1)
     tape.reaches("one", 1)
-    playing = pygame.mixer.Channel(0).get_sound()
+    before = len(tape.levels("one"))
     for close in (True, False):
         audio.play_music("one", close, 1)
         tape.reaches("one-close", close)
-    assert pygame.mixer.Channel(0).get_sound() is playing
+    assert tape.levels("one")[before:].min() > 0.9
     assert np.abs(np.diff(tape.levels("one-close"))).max() < 0.35
 
 
@@ -133,14 +133,33 @@ def test_the_thread_ends_with_the_mixer(audio):
     assert "music" not in {thread.name for thread in threading.enumerate()}
 
 
-def test_a_real_piece_is_decoded_whole(unseen, request):
+def test_a_real_piece_and_its_layer_are_streamed_in_time_and_with_no_gap(
+    tape, monkeypatch, request
+):
+    """The layer's links are twice as long as the piece's, and the first joins of both are heard."""
+    monkeypatch.setattr(music, "_FADE", 0.05)
+    monkeypatch.setattr(music, "_LAYER_FADE", 0.05)
     request.addfinalizer(pygame.quit)
-    Audio().play_music("agony", True, 1)
-    until(pygame.mixer.Channel(1).get_busy)
-    for channel, name in enumerate(("agony", "agony-close")):
-        written = np.concatenate(read_chain(SOUNDS / "music" / f"{name}.ogg"))
-        raw = pygame.mixer.Channel(channel).get_sound().get_raw()
-        assert np.abs(np.frombuffer(raw, np.int16).reshape(-1, 2) / 32768 - written).max() < 0.001
+    Audio().play_music("agony", True, 0.5)
+    files = (SOUNDS / "music" / f"{name}.ogg" for name in ("agony", "agony-close"))
+    written = sum(np.concatenate(read_chain(file)[:3])[RATE : 5 * RATE, 0] / 2 for file in files)
+    until(lambda: len(np.trim_zeros(tape.sound(), "f")) > 5.5 * RATE)
+    heard = np.trim_zeros(tape.sound(), "f")
+    start = np.correlate(heard[: 3 * RATE // 2], written[:4000]).argmax()
+    assert np.abs(heard[start : start + len(written)] - written).max() < 0.002
+
+
+def test_a_piece_goes_round_and_begins_again_if_it_runs_dry(audio, tape):
+    audio.play_music("one", True, 1)
+    tape.reaches("one-close", 1)
+    before = len(tape.levels("one"))
+    until(lambda: len(tape.levels("one")) > before + 45)
+    assert tape.levels("one")[before:].min() > 0.9
+    audio.set_silent(True)
+    tape.falls_silent()
+    pygame.mixer.Channel(1).stop()
+    audio.set_silent(False)
+    tape.reaches("one-close", 1)
 
 
 @pytest.mark.parametrize(
@@ -155,12 +174,11 @@ def test_the_game_has_music_except_in_the_background(tape, launch, monkeypatch, 
     rig = launch()
     rig.step()
     tape.sounds()
-    playing = pygame.mixer.Channel(0).get_sound()
     rig.send(away)
     tape.falls_silent()
+    assert pygame.mixer.Channel(0).get_sound(), "it is to go on from where it was"
     rig.send(back)
     tape.sounds()
-    assert pygame.mixer.Channel(0).get_sound() is playing
 
 
 def test_sound_comes_with_its_device_and_comes_back_with_another(tape, launch, monkeypatch):
