@@ -13,14 +13,20 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from game.bot.cores import on_all_cores
-from game.bot.network import ENSEMBLE_FILE, HAND_ROWS, HEXAGON, weights_file
+from game.bot.network import (
+    ENSEMBLE_FILE,
+    HAND_ROWS,
+    HEXAGON,
+    hand_name,
+    read_weights,
+    weights_file,
+)
 
 from .common import count
 from .selfplay import Array, Games, Model, Ply, Tables
@@ -131,30 +137,24 @@ def export(model: Model, path: Path) -> None:
     """Write the weights as whole numbers, leaving out the shapes that hardly matter."""
     rows = np.rint(model.weights * HEXAGON).astype(int).tolist()
     shapes = model.tables.shapes
-    weights = {
-        "shapes": {s: row for s, row in zip(shapes, rows, strict=False) if max(map(abs, row)) > 2},
-        "hands": rows[len(shapes) :],
-    }
-    _write(weights, path)
+    kept = {s: row for s, row in zip(shapes, rows, strict=False) if max(map(abs, row)) > 2}
+    _write(kept | {hand_name(n): row for n, row in enumerate(rows[len(shapes) :])}, path)
 
 
 def average(members: list[Path], path: Path) -> None:
     """Write one network with all their units side by side, which gives the mean of their values."""
-    networks = [json.loads(gzip.decompress(each.read_bytes())) for each in members]
+    networks = [dict(read_weights(each)) for each in members]
 
-    def joined(rows: Iterable[list[int]]) -> list[int]:
+    def joined(name: str) -> list[int]:
+        rows = (each.get(name, [0] * len(each[hand_name(0)])) for each in networks)
         return [round(weight / len(networks)) for row in rows for weight in row]
 
-    shapes = {
-        shape: joined(each["shapes"].get(shape, [0] * len(each["hands"][0])) for each in networks)
-        for shape in sorted({shape for each in networks for shape in each["shapes"]})
-    }
-    hands = map(joined, zip(*(each["hands"] for each in networks), strict=True))
-    _write({"shapes": shapes, "hands": [*hands]}, path)
+    _write({name: joined(name) for name in sorted(set().union(*networks))}, path)
 
 
-def _write(weights: dict[str, Any], path: Path) -> None:
-    path.write_bytes(gzip.compress(json.dumps(weights, separators=(",", ":")).encode(), mtime=0))
+def _write(rows: dict[str, list[int]], path: Path) -> None:
+    lines = (json.dumps(row, separators=(",", ":")) + "\n" for row in rows.items())
+    path.write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
 
 
 def train(run: Run) -> Path:
@@ -187,7 +187,7 @@ def main() -> None:
         Run(seats, options.games, options.seed, _CHECKPOINTS, weights_file(seats))
         for seats in (2, 3)
     ]
-    output = _CHECKPOINTS / "weights-2-wide.json.gz"
+    output = _CHECKPOINTS / "weights-2-wide.jsonl.gz"
     wide = Run(2, WIDER * options.games, options.seed, _CHECKPOINTS, output, WIDER * UNITS)
     _CHECKPOINTS.mkdir(exist_ok=True)
     try:

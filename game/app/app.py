@@ -15,6 +15,7 @@ from ..features.home.scenes.menu import MenuScene
 from ..play import Profile
 from ..storage import Settings, Store
 from ..system import languages
+from ..system.memory import return_large_blocks, return_small_blocks
 from ..system.worker import Worker
 from ..text import tr, translated
 from ..ui.audio import Audio
@@ -37,6 +38,7 @@ from .window_state import WindowState
 
 _LONGEST_STEP = 0.1  # after a hitch, animation carries on instead of jumping
 _TURN_OF_A_THREAD = 0.0005  # by default, each that paints or saves could take 5 ms of a frame
+_BETWEEN_TIDYINGS = 10
 _REDRAW = (
     *(pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.KEYMAPCHANGED, STORE_CHANGED),
     *(pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED),
@@ -48,6 +50,7 @@ class App:
         self, window: pygame.Window, store: Store, worker: Worker, clock: Clock, rng: Random
     ) -> None:
         sys.setswitchinterval(_TURN_OF_A_THREAD)
+        return_large_blocks()
         self.window = window
         self.store = store
         self.clock = clock
@@ -68,6 +71,7 @@ class App:
         self._pointer_shown = True
         self._stale = True
         self._is_exposed = False
+        self._next_tidying = 0.0
         self._last_step = self._devices.used_at = clock.now()
         self._apply_settings()
         for fault in (
@@ -147,6 +151,9 @@ class App:
         self._stale |= self.stack.update(dt, self.settings.reduced_motion, self._stale)
         self._stale |= self.toasts.update(now, dt, self.settings.reduced_motion)
         if not (moving or self.moving):
+            if now > self._next_tidying:
+                self._next_tidying = now + _BETWEEN_TIDYINGS
+                return_small_blocks()
             return False
         is_exposed, self._is_exposed = self._is_exposed, False
         waits_for_pictures = self.clock.waits_for_pictures or self.canvas.frame.is_blank

@@ -41,7 +41,7 @@ class AlphaBeta(Search):
     def __init__(self, board: Board, options: list[int], budget: Budget) -> None:
         super().__init__(board, options, budget)
         self._root = _Node(options)
-        self._table = {board.root[1:]: self._root}
+        self._table = {board.root.key: self._root}
         self._leanings: dict[int, int] = {}
 
     def lean(self, leanings: Mapping[int, float]) -> None:
@@ -67,7 +67,7 @@ class AlphaBeta(Search):
     def _value(self, state: State, depth: int, alpha: int, beta: int) -> int:
         self._spend()
         board = self._board
-        key = state[1:]
+        key = state.key
         node = self._table.get(key)
         if node is None:
             node = self._table[key] = _Node(board.options(state))

@@ -67,6 +67,11 @@ class State(NamedTuple):
     signature: int
     """The same for the same tiles on the table, in whatever order they came."""
 
+    @property
+    def key(self) -> int:
+        """For a transposition table, which would be a third larger if it held the fields."""
+        return hash(self[1:])
+
 
 class Board:
     """The moves and values of one position's future. Its caches last as long as it does."""

@@ -53,7 +53,7 @@ class MaxN(Search):
         """With `doubt`, a seat may play any move that is about so near to its best share."""
         super().__init__(board, options, budget)
         self._doubt = doubt
-        self._table: dict[tuple[int, ...], tuple[Sequence[int], int, _Outlook]] = {}
+        self._table: dict[int, tuple[Sequence[int], int, _Outlook]] = {}
         """A state's options, and the depth and outcome of its deepest search."""
 
     def rate(self, move: int, depth: int) -> Rating:
@@ -103,7 +103,7 @@ class MaxN(Search):
         return outlook
 
     def _outlook(self, state: State, depth: int, tiles: int, skips: int = 0) -> _Outlook:
-        board, key = self._board, state[1:]
+        board, key = self._board, state.key
         self._spend(_NODE_COST[board.seats])
         if key in self._table:
             options, reached, outlook = self._table[key]

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import gzip
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import count
 from operator import lshift
@@ -27,7 +27,7 @@ TRAINED_BONUS = 0.5
 LANE = 15
 """Bits. Two lanes fill one digit of a Python integer."""
 
-ENSEMBLE_FILE = ASSETS / "weights-2-ensemble.json.gz"
+ENSEMBLE_FILE = ASSETS / "weights-2-ensemble.jsonl.gz"
 
 _SIZE_ROWS = TILE_COUNT + 2
 _PLENTY = 4
@@ -41,7 +41,17 @@ def hand_rows(a: int, b: int, solid: int, seats: int) -> tuple[int, int]:
 
 
 def weights_file(seats: int) -> Path:
-    return ASSETS / f"weights-{seats}.json.gz"
+    return ASSETS / f"weights-{seats}.jsonl.gz"
+
+
+def hand_name(row: int) -> str:
+    return f"hand {row}"
+
+
+def read_weights(path: Path) -> Iterator[tuple[str, list[int]]]:
+    """Each row under its shape or its hand's name. Read all at once, they would take 10 MB more."""
+    with gzip.open(path, "rt", encoding="ascii") as lines:
+        yield from map(json.loads, lines)
 
 
 def pack(lanes: Sequence[int]) -> int:
@@ -59,11 +69,10 @@ class Network:
     """
 
     def __init__(self, seats: int, path: Path) -> None:
-        weights = json.loads(gzip.decompress(path.read_bytes()))
-        rivals, units = seats - 1, len(weights["hands"][0])
+        rivals, units = seats - 1, len(next(read_weights(path))[1])
         self._seats = seats
-        self._shapes = {shape: pack(row) for shape, row in weights["shapes"].items()}
-        self._hands = [pack(row) for row in weights["hands"]]
+        self._shapes = {shape: pack(row) for shape, row in read_weights(path)}
+        self._hands = [self._shapes.pop(hand_name(row)) for row in range(seats * HAND_ROWS)]
         self.signs = pack([1 << LANE - 1] * (units + rivals))
         self.modulus = (1 << LANE * rivals) + 1
         # One more unit for each rival is always on, and keeps the remainder from wrapping round.

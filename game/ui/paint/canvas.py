@@ -23,6 +23,7 @@ from .sprites import Sprites
 from .theme import Ink, Palette, Style
 
 LEAST_SIZE = (1280, 800)
+_ALBUMS = (2_000_000, 1_500_000, 600_000)  # square units of masters, sprites and words
 Align = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _Arguments = ParamSpec("_Arguments")
@@ -51,8 +52,7 @@ class Canvas:
         self.frame = Frame(surface)
         self.written: list[Written] = []
         """Every line of text in this frame, for whatever needs to read the screen."""
-        million = round(1_000_000 * self.scale**2)
-        self._albums = [Album(size) for size in (3 * million, 2 * million, million)]
+        self._albums = [Album(round(room * self.scale**2)) for room in _ALBUMS]
         self._kept, passing, words = self._albums
         self._places = Album(2 * width * height + 1000)
         self._sprites = Sprites(self._kept, passing)

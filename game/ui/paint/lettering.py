@@ -16,6 +16,7 @@ from .theme import NIGHT, Ink, Style
 
 _LONGEST_LINE = 240  # more letters than any line can show, and few enough to measure quickly
 _LEAST_SIZE = 14
+_FONTS = 24  # kept open, at a third of a megabyte for each size
 _SLOW_HEIGHT = 80  # pixels, from which an outline is left to another thread
 
 
@@ -25,7 +26,7 @@ class Lettering:
     def __init__(self, scale: float, album: Album) -> None:
         self._scale = scale
         self._album = album
-        self._fonts: dict[tuple[Path | str, int], Font] = {}
+        self._opened = lru_cache(_FONTS)(Font)
         self._pixels_wide = lru_cache(500)(self._measure)
         self._wrapped: dict[tuple[str, Style, float], list[str]] = {}
 
@@ -104,12 +105,10 @@ class Lettering:
 
     def _font(self, file: Path | str, style: Style, run: str = "") -> Font:
         """One of our own, by its path, or one of the system's, made ready for this text."""
-        key = (file, max(round(style.size * self._scale), 4))
-        if key not in self._fonts:
-            self._fonts[key] = Font(*key)
+        font = self._opened(file, max(round(style.size * self._scale), 4))
         if isinstance(file, str):
-            suit(self._fonts[key], run)
-        return self._fonts[key]
+            suit(font, run)
+        return font
 
 
 def ever_smaller(style: Style) -> Iterator[Style]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import count
 
 import psutil
 
@@ -15,12 +16,21 @@ from .frames import SEATS, eager
 
 _GAMES = 20
 _EVERY = 5
+_FRAMES_BETWEEN_LOOKS = 5
 
 
 def measure(rig: Rig) -> None:
     """Games of two and three, in every variant and against every rival, on a made-up clock."""
-    rig.app.clock, rig.step = StepClock(rig.worker, start=rig.app.clock.now()), rig.app.step
-    player, readings = KeyboardPlayer(rig), []
+    rig.app.clock = StepClock(rig.worker, start=rig.app.clock.now())
+    player, readings, steps, most = KeyboardPlayer(rig), [], count(), 0.0
+
+    def step() -> None:
+        nonlocal most
+        rig.app.step()
+        if next(steps) % _FRAMES_BETWEEN_LOOKS == 0:
+            most = max(most, _megabytes())
+
+    rig.step = step
     for game in range(1, _GAMES + 1):
         level = (game - 1) % int(TOP_LEVEL) + 1
         seats = (SEATS[0], *(replace(seat, level=level) for seat in SEATS[1 : 2 + game % 2]))
@@ -31,7 +41,7 @@ def measure(rig: Rig) -> None:
         player.choose("main_menu")
         if game % _EVERY == 0:
             readings.append(f"{_megabytes():.0f} MB after {game}")
-    print(f"memory, window and worker: {', '.join(readings)} games")
+    print(f"memory, window and worker: {', '.join(readings)} games; at most {most:.0f} MB")
 
 
 def _megabytes() -> float:
