@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
@@ -65,7 +66,7 @@ class Judgement:
     def swing(self) -> Swing:
         return Swing(self.before, self.after, self.is_exact)
 
-    @property
+    @cached_property
     def mark(self) -> Mark | None:
         return next((mark for mark, least in LOSSES.items() if self.loss >= least), None)
 

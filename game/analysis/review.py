@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ..rules import Colour, Record, Turn
@@ -83,8 +84,12 @@ class Review:
     @property
     def to_learn_from(self) -> list[int]:
         """The moves that are marked, and each loser's costliest."""
+        return self._all_to_learn_from if self.is_judged else [*self.marks]
+
+    @cached_property
+    def _all_to_learn_from(self) -> list[int]:
         costly = (move for colour in self.losers for move in self.costliest(colour))
-        return sorted({*self.marks, *(costly if self.is_judged else ())})
+        return sorted({*self.marks, *costly})
 
     def is_humans(self, move: int) -> bool:
         return not self.record.seat(self.turns[move].mover).is_bot

@@ -14,8 +14,7 @@ from ..cast import the_cast
 from ..features.home.scenes.menu import MenuScene
 from ..play import Profile
 from ..storage import Settings, Store
-from ..system import languages
-from ..system.memory import return_large_blocks, return_small_blocks
+from ..system import languages, memory
 from ..system.worker import Worker
 from ..text import tr, translated
 from ..ui.audio import Audio
@@ -50,7 +49,7 @@ class App:
         self, window: pygame.Window, store: Store, worker: Worker, clock: Clock, rng: Random
     ) -> None:
         sys.setswitchinterval(_TURN_OF_A_THREAD)
-        return_large_blocks()
+        memory.return_large_blocks()
         self.window = window
         self.store = store
         self.clock = clock
@@ -71,7 +70,7 @@ class App:
         self._pointer_shown = True
         self._stale = True
         self._is_exposed = False
-        self._next_tidying = 0.0
+        self._next_tidying = clock.now() + _BETWEEN_TIDYINGS
         self._last_step = self._devices.used_at = clock.now()
         self._apply_settings()
         for fault in (
@@ -151,14 +150,18 @@ class App:
         self._stale |= self.stack.update(dt, self.settings.reduced_motion, self._stale)
         self._stale |= self.toasts.update(now, dt, self.settings.reduced_motion)
         if not (moving or self.moving):
-            if now > self._next_tidying:
-                self._next_tidying = now + _BETWEEN_TIDYINGS
-                return_small_blocks()
+            self._tidy(now)
             return False
         is_exposed, self._is_exposed = self._is_exposed, False
         waits_for_pictures = self.clock.waits_for_pictures or self.canvas.frame.is_blank
         with nullcontext() if waits_for_pictures else easel_held():
             return self.draw(dt) or is_exposed
+
+    def _tidy(self, now: float) -> None:
+        """Now and then, while nothing moves. An empty room leaves nothing to tidy."""
+        if now > self._next_tidying and self._devices.are_attended:
+            self._next_tidying = now + _BETWEEN_TIDYINGS
+            memory.tidy()
 
     def _handle_event(self, event: Event) -> None:
         self._stale |= event.type in _REDRAW

@@ -47,6 +47,7 @@ def _loop(window: pygame.Window, store: Store, worker: Worker, file: Path | None
         if file:
             app.context.open_file(file)
         gc.freeze()  # or each full collection would walk every module, and drop a frame
+        gc.enable()
         app.run()
     except Exception:
         _report(store, traceback.format_exc())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import sys
@@ -54,6 +55,7 @@ def open_window(options: Namespace) -> int:
             alert(translated(error))  # the file may have been double-clicked, with no terminal
             return BAD_INPUT
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.disable()  # until the window is up: all that is loaded by then is there to stay
     from ..app.start import play
     from ..app.window import NoDisplay
 

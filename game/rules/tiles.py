@@ -46,6 +46,8 @@ class Pattern(Enum):
     B = "B"
     SOLID = "solid"
 
+    __hash__ = object.__hash__  # an Enum's own is slow, and every face and move has a pattern
+
 
 class Face(NamedTuple):
     """A tile turned one way: the colours of its sides, clockwise from north-east."""

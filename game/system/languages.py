@@ -33,7 +33,6 @@ def names() -> dict[str, str]:
     return {code: _catalogue(compiled(code)).gettext(_OWN_NAME.template) for code in codes}
 
 
-@cache
 def _catalogue(file: Path) -> gettext.GNUTranslations:
     with file.open("rb") as content:
         return gettext.GNUTranslations(content)

@@ -4,10 +4,11 @@ Left alone, it keeps what each thread that paints has ever needed: about 60 MB a
 """
 
 import ctypes
+import gc
 import sys
 
 _M_MMAP_THRESHOLD = -3
-_LARGE = 256 * 1024
+_LARGE = 128 * 1024
 
 
 def return_large_blocks() -> None:
@@ -15,8 +16,9 @@ def return_large_blocks() -> None:
     _call("mallopt", _M_MMAP_THRESHOLD, _LARGE)
 
 
-def return_small_blocks() -> None:
-    """Those that are free now. It takes a millisecond or two."""
+def tidy() -> None:
+    """Free what is no longer used, and give back the small blocks too. It takes about 10 ms."""
+    gc.collect()
     _call("malloc_trim", 0)
 
 

@@ -7,6 +7,7 @@ import pytest
 from pygame import Rect
 
 from game.app.scene_stack import SceneStack
+from game.system import memory
 from game.system.worker import Worker
 from game.ui import music
 from game.ui.audio import Audio
@@ -126,3 +127,9 @@ def heard(monkeypatch):
 def words(rig):
     """Returns every line of text on the screen."""
     return rig.lines
+
+
+@pytest.fixture(autouse=True)
+def untidy(monkeypatch):
+    """A full collection would walk all of pytest, which the game never has to."""
+    monkeypatch.setattr(memory, "tidy", lambda: None)

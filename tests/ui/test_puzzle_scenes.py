@@ -64,12 +64,12 @@ def tiles_drawn(monkeypatch):
     return counts
 
 
-def test_the_main_menu_has_seven_items_at_most(rig, words):
+def test_the_main_menu_has_six_items_at_most(rig, words):
     keep(rig, after(3))
     rig.scene.refresh()
     rig.redraw()
     assert {"Continue", "Puzzles"} <= set(words())
-    assert len(rig.scene.form.widgets) == 7
+    assert len(rig.scene.form.widgets) == 6
 
 
 @pytest.mark.parametrize("goal", TASKS)

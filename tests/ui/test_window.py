@@ -43,7 +43,7 @@ def test_the_screen_saver_may_start_but_not_while_a_pad_is_in_use(rig, keyboard,
 def test_a_window_that_moves_under_a_resting_mouse_leaves_the_keys_in_charge(rig, keyboard, mouse):
     keyboard.press("Down")
     rig.send(pygame.WINDOWMOVED, x=0, y=0)
-    mouse.move_to(mouse.widget("quit").rect.center)
+    mouse.move_to(mouse.widget("more").rect.center)
     assert (rig.scene.form.focus, prompts(rig)["Choose"]) == ("arcade", "Enter")
     rig.wait(1)
     mouse.move_to(mouse.widget("games").rect.center)
@@ -53,7 +53,7 @@ def test_a_window_that_moves_under_a_resting_mouse_leaves_the_keys_in_charge(rig
 @pytest.mark.parametrize("arrival", [pygame.WINDOWENTER, pygame.WINDOWMOVED])
 def test_a_window_that_opens_under_a_resting_mouse_keeps_its_first_button(rig, mouse, arrival):
     rig.wait(1)
-    at = pygame.Vector2(mouse.widget("quit").rect.center) * rig.app.canvas.scale
+    at = pygame.Vector2(mouse.widget("more").rect.center) * rig.app.canvas.scale
     rig.send(arrival)
     rig.send(pygame.MOUSEMOTION, pos=at, rel=(0, 0) if arrival == pygame.WINDOWENTER else (90, 40))
     assert rig.scene.form.focus == "new_game"

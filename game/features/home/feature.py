@@ -35,6 +35,7 @@ class HomeFeature(Feature):
         MenuEntry("rules", Message("Rules"), _rules, (Menu.MORE, Menu.PAUSE)),
         MenuEntry("controls", Message("Controls"), _controls, (Menu.PAUSE,)),
         MenuEntry("settings", Message("Settings"), _settings, (Menu.MORE, Menu.PAUSE)),
+        MenuEntry("quit", Message("Quit"), lambda context: context.quit(), (Menu.MORE,)),
     )
 
 

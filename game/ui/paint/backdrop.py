@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import time
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 from pygame.transform import scale, smoothscale
 
 from ...system.resources import ASSETS
@@ -18,13 +19,23 @@ from .pictures import Picture
 STAGE = ASSETS / "places" / "stage.svg"
 PARLOUR = ASSETS / "places" / "parlour.svg"
 _DRAWING = (2400, 1000)
+_BANDS = 4
 _STRIP = 32
 _SKETCH = (192, 120)
+Box = tuple[int, int, int, int]
 
 
-def backdrop(place: Path, window: Surface) -> Picture:
-    like, size = Surface((1, 1), 0, window), window.get_size()
-    return Picture(size, partial(_cover, place, size, size, like), slow=True, blend=0)
+def bands(window: Surface) -> list[Box]:
+    """A backdrop is made in pieces, which both threads can work on, with little memory to spare."""
+    width, height = window.get_size()
+    tops = [height * n // _BANDS for n in range(_BANDS + 1)]
+    return [(0, top, width, bottom - top) for top, bottom in pairwise(tops)]
+
+
+def backdrop(place: Path, band: Box, window: Surface) -> Picture:
+    like, size = Surface((1, 1), 0, window), band[2:]
+    make = partial(_cover, place, size, _view(window, band), like)
+    return Picture(size, make, slow=True, blend=0)
 
 
 def sketch(place: Path, window: Surface) -> Picture:
@@ -32,19 +43,25 @@ def sketch(place: Path, window: Surface) -> Picture:
     size = window.get_size()
 
     def make() -> Surface:
-        small = _cover(place, _SKETCH, size, window)
+        small = _cover(place, _SKETCH, _view(window, (0, 0, *size)), window)
         return scale(smoothscale(small, (_SKETCH[0] * 3, _SKETCH[1] * 3)), size)
 
     return Picture(size, make, blend=0)
 
 
-def _cover(place: Path, size: tuple[int, int], shape: tuple[int, int], like: Surface) -> Surface:
-    """The largest part in the middle of the drawing that has the window's shape."""
-    picture, part = Surface(size, 0, like), Rect((0, 0), shape).fit((0, 0), _DRAWING)
+def _view(window: Surface, band: Box) -> tuple[float, ...]:
+    """The window shows the largest part in the middle of the drawing that has its shape."""
+    part = window.get_rect().fit((0, 0), _DRAWING)
+    per_pixel = part.height / window.get_height()
+    return part.left, part.top + band[1] * per_pixel, part.width, band[3] * per_pixel
+
+
+def _cover(place: Path, size: tuple[int, int], view: tuple[float, ...], like: Surface) -> Surface:
+    picture = Surface(size, 0, like)
     try:
         drawing = ElementTree.fromstring(place.read_bytes())
         drawing.set("preserveAspectRatio", "none")
-        pixels = svg.render(drawing, (*part,), size)
+        pixels = svg.render(drawing, view, size)
     except (pygame.error, OSError, ElementTree.ParseError):
         picture.fill(theme.PANEL)
         return picture

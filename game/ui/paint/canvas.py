@@ -12,7 +12,7 @@ from pygame.typing import Point
 
 from ...rules import SOLIDS, Colour, Face
 from . import portraits, theme
-from .backdrop import backdrop, sketch
+from .backdrop import backdrop, bands, sketch
 from .boxes import flat, round_box, shade
 from .frame import Frame, Paint, Stroke
 from .lettering import Lettering, ever_smaller
@@ -23,7 +23,7 @@ from .sprites import Sprites
 from .theme import Ink, Palette, Style
 
 LEAST_SIZE = (1280, 800)
-_ALBUMS = (2_000_000, 1_500_000, 600_000)  # square units of masters, sprites and words
+_ALBUMS = (1_800_000, 1_400_000, 500_000)  # square units of masters, sprites and words
 Align = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _Arguments = ParamSpec("_Arguments")
@@ -54,7 +54,8 @@ class Canvas:
         """Every line of text in this frame, for whatever needs to read the screen."""
         self._albums = [Album(round(room * self.scale**2)) for room in _ALBUMS]
         self._kept, passing, words = self._albums
-        self._places = Album(2 * width * height + 1000)
+        self._places = Album(2 * width * height + 4000)
+        self._bands = bands(surface)
         self._sprites = Sprites(self._kept, passing)
         self.lettering = Lettering(self.scale, words)
         self._parts: dict[Hashable, _Part] = {}
@@ -80,12 +81,12 @@ class Canvas:
 
     def backdrop(self, place: Path) -> None:
         """A new window shows a blurred one at first, so that nobody waits for a sharp one."""
-        picture = self._place(place)
+        sharp = self._place(place)
         if self.frame.is_blank:
             self._sketch = sketch(place, self.surface)
-        elif self._sketch and not picture.begin():
+        elif self._sketch and not _begun(sharp):
             self._sketch = None
-        self.frame.strokes.append((self._sketch or picture, (0, 0, *self._size)))
+        self.frame.strokes += [(self._sketch, (0, 0, *self._size))] if self._sketch else sharp
 
     def part(self, showing: Hashable, draw: Callable[[], object]) -> None:
         """Draw something, unless the last frame has it already. `showing` must say all about it."""
@@ -110,7 +111,7 @@ class Canvas:
 
     def prepare(self, place: Path) -> None:
         """Start on a backdrop that will be wanted soon."""
-        self._place(place).begin()
+        _begun(self._place(place))
 
     def shape(
         self, shape: Shape, centre: Point, radius: float, alpha: float = 1, angle: float = 0
@@ -261,8 +262,11 @@ class Canvas:
             self.text(line, at, used, ink, align, box.width + 1)
         return box.top + len(lines) * used.leading
 
-    def _place(self, place: Path) -> Picture:
-        return self._places.get(place, partial(backdrop, place, self.surface))
+    def _place(self, place: Path) -> list[Stroke]:
+        return [
+            (self._places.get((place, band), partial(backdrop, place, band, self.surface)), band)
+            for band in self._bands
+        ]
 
     def _put(self, picture: Picture, x: float, y: float) -> None:
         width, height = picture.size
@@ -276,6 +280,11 @@ class Canvas:
         left, top = round(rect.left * self.scale), round(rect.top * self.scale)
         right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
         return left, top, right - left, bottom - top
+
+
+def _begun(strokes: Iterable[Stroke]) -> list[object]:
+    """Start on their pictures, and give the jobs that are under way."""
+    return [job for paint, _ in strokes for job in paint.begin()]
 
 
 def as_part(

@@ -78,7 +78,8 @@ class Frame:
         if wipe := self._wipe:
             self._is_veiled = not wipe.has_begun and _unready(paints, is_patient)
             if self._is_veiled:
-                return False
+                wipe.advance(self._surface, dt)
+                return True
             places = wipe.uncover(places, dt)
             self._wipe = None if wipe.is_done else wipe
         self._stale, surface = [], self._surface
@@ -95,7 +96,7 @@ class Frame:
                 paints[n].paint(surface, boxes[n])
         self._surface.set_clip(None)
         if wipe:
-            wipe.draw_edge(self._surface)
+            wipe.advance(self._surface, dt)
         return bool(wipe) or len(places) > len(self._stale)
 
 

@@ -15,6 +15,7 @@ from .shapes import Brush, Shape
 
 _SLOW_SIDE = 48  # from here on, painting or smooth scaling is left to another thread
 _NEAR, _SIMILAR = 0.015, 0.25  # by what share two sizes may differ
+_RUNGS = (32, 64, 128, 192, 256, 384, 512)  # the sides at which masters are painted
 _SMALL = 30_000  # pixels, which a frame has time to zoom smoothly
 _LARGE = 200_000  # pixels, from which even a plain copy is left to another thread
 
@@ -132,11 +133,11 @@ class Sprites:
 
     def _master(self, shape: Shape, side: int) -> Picture:
         """A smooth picture a little larger than needed, since scaling is cheaper than painting."""
-        rung = min(2 ** math.ceil(math.log2(max(side * 1.15, 32))), shape.detail)
+        rung = min(next((each for each in _RUNGS if each >= side * 1.15), side), shape.detail)
         paint = partial(_paint, shape, rung)
         plan = partial(Picture, _size(shape, rung), paint, slow=rung > _SLOW_SIDE)
-        at_hand = self._kept.find((shape, rung)) or self._kept.find((shape, 2 * rung))
-        return at_hand or self._kept.get((shape, rung), plan)
+        at_hand = (self._kept.find((shape, each)) for each in _RUNGS if rung <= each <= 2 * rung)
+        return next(filter(None, at_hand), None) or self._kept.get((shape, rung), plan)
 
 
 def _in_steps(side: int, rank: int) -> int:

@@ -15,9 +15,11 @@ _INKS = (theme.PLAIN.red, theme.PLAIN.white, theme.PLAIN.blue)
 
 
 class Wipe:
+    """Their fronts set off at once. Their tails, which uncover the scene, wait for its pictures."""
+
     def __init__(self, window: Rect) -> None:
         self._window = window
-        self._progress = self._drawn = 0.0
+        self._progress = self._front = self._drawn = 0.0
         tops = [window.height * n // _SLATS for n in range(_SLATS + 1)]
         self._open = [Rect(0, tops[n], 0, tops[n + 1] - tops[n]) for n in range(_SLATS)]
 
@@ -40,17 +42,18 @@ class Wipe:
                 slat.width = width
         return places
 
-    def draw_edge(self, surface: Surface) -> None:
+    def advance(self, surface: Surface, dt: float) -> None:
         """Only the front is drawn, since the rest is there from the frames before."""
+        self._front += dt / _SECONDS
         length = round(self._window.width * _LENGTH)
         for n, slat in enumerate(self._open):
-            tip, point = self._tail(n, self._progress) + length, slat.height // 3
+            tip, point = self._tail(n, self._front) + length, slat.height // 3
             back = max(self._tail(n, self._drawn) + length - point, slat.right)
             top, bottom = slat.top, slat.bottom - 1
             if back < min(tip - point, self._window.width):
                 front = ((tip - point, top), (tip, slat.centery), (tip - point, bottom))
                 pygame.draw.polygon(surface, _INKS[n % 3], (*front, (back, bottom), (back, top)))
-        self._drawn = self._progress
+        self._drawn = self._front
 
     def _tail(self, slat: int, progress: float) -> int:
         share = (progress - _SLANT * slat / (_SLATS - 1)) / (1 - _SLANT)

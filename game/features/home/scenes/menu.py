@@ -10,7 +10,7 @@ from ....text import tr
 from ....ui.entries import Menu, MenuItem, Unfinished
 from ....ui.input.bindings import STEER
 from ....ui.input.intents import Action, Intent
-from ....ui.input.labels import Prompt
+from ....ui.input.labels import BUTTONS, Prompt
 from ....ui.layout import REST, columns, narrowed, rows
 from ....ui.motion import Timer
 from ....ui.paint import theme
@@ -71,14 +71,13 @@ class MenuScene(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         items = self.context.menu_items(Menu.TITLE)
-        self._tagged = [item for item in items if item.tag]
+        self._tagged = [item for item in items if item.tag][-1:]  # two would compete for the eye
         column = self._columns[1].move(0, 4 if self._unfinished else -34)
-        first, *places, more, leave = rows(column, (74, *[REST] * len(items), 72, 44), gap=6)
-        within = tr("Games, progress, rules, settings")
+        first, *places, more = rows(column, (78, *[REST] * len(items), 78), gap=9)
+        within = tr("Games, progress, settings, quit")
         buttons = [
             *buttons_for(items, places),
             Button("more", more, tr("More"), self._more, detail=within),
-            Button("quit", narrowed(leave, 170), tr("Quit"), self.context.quit),
         ]
         if self._unfinished:
             label, detail = self._unfinished.words()
@@ -87,14 +86,16 @@ class MenuScene(Scene):
         return buttons
 
     def prompts(self) -> Sequence[Prompt]:
-        return [Prompt(STEER, tr("Move")), Prompt(Action.CONFIRM, tr("Choose"))]
+        leave = Prompt(Action.BACK, tr("Quit"), BUTTONS)
+        return [Prompt(STEER, tr("Move")), Prompt(Action.CONFIRM, tr("Choose")), leave]
 
     def handle(self, intent: Intent) -> None:
         if not self.use_clipboard(intent):
             super().handle(intent)
 
     def back(self) -> None:
-        self.form.focus = "quit"
+        self._more()
+        self.stack.top.form.focus = "quit"
 
     def update(self, dt: float) -> None:
         is_first_frame = self._entrance.progress == 0
