@@ -52,7 +52,7 @@ class Names:
         seat, label = self._seats[colour], translated(colour.label)
         if seat.is_bot:
             return tr("{colour} · bot, level {level}", colour=label, level=seat.level)
-        return tr("Player") if self.title(colour) == label else label
+        return "" if self.title(colour) == label else label
 
     def turn(self, colour: Colour) -> str:
         return (

@@ -72,6 +72,17 @@ def test_the_main_menu_has_six_items_at_most(rig, words):
     assert len(rig.scene.form.widgets) == 6
 
 
+def test_back_at_the_title_offers_to_quit_and_a_second_back_thinks_better_of_it(rig, pad, words):
+    for _ in range(2):
+        pad.press("Back")
+        rig.settle()
+    assert "Settings" not in words() and rig.app.running
+    pad.press("Back")
+    rig.settle()
+    pad.confirm()
+    assert not rig.app.running
+
+
 @pytest.mark.parametrize("goal", TASKS)
 def test_each_goal_can_be_failed_and_then_solved(rig, keyboard, words, goal):
     scene = practise(rig, goal)

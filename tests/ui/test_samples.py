@@ -8,7 +8,7 @@ import pytest
 from game.features.arcade import runs
 from game.features.arcade.scenes.stage import StageScene
 from game.progress import ledger
-from game.storage import settings_file
+from game.storage import Help, settings_file
 from tests.games import ROOT
 from tools.driving.players import KeyboardPlayer
 
@@ -110,3 +110,25 @@ def test_the_sample_with_a_prize_and_a_game_taken_over_opens_whole(launch, tmp_p
     game = rig.at(StageScene).game
     assert (game.taken_over, game.tree.ply, game.said) == (27, 31, {"Hello"})
     assert rig.app.store.take_notices() == []
+
+
+def test_a_data_folder_of_version_1_3_opens_whole(launch, tmp_path):
+    shutil.copytree(SAMPLES / "release-1.3", tmp_path / "home")
+    player = KeyboardPlayer(rig := launch())
+    rig.step()
+    assert says(rig, "Zoë v Bo · 6 tiles")
+    for entry, lines in (
+        ("games", ["4 games", "Zoë resigned"]),
+        ("lessons", ["1 of 10"]),
+        ("progress", ["Zoë", "Lessons for you"]),
+        ("new_game", ["Quick game", "Bo +2"]),
+        ("arcade", ["stage 2"]),
+    ):
+        rig.enter(entry)
+        rig.wait(0.6)
+        assert [line for line in lines if not says(rig, line)] == [], rig.lines()
+        assert rig.app.toasts.showing is None
+    player.choose("course_easy")
+    player.choose("play")
+    assert rig.at(StageScene).game.tree.ply == 5
+    assert rig.app.settings.help == {"Bo": Help.HINTS, "Zoë": Help.NONE}

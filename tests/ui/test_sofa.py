@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.features.free_play.scenes.tile_selection import TileSelectionScene
-from game.rules import Colour, Seat
+from game.rules import Colour, Seat, deal
 from game.ui.dialogs.question import QuestionScene
 from game.ui.input.pad import Pad
 from game.ui.scenes.pause import PauseScene
@@ -164,3 +164,14 @@ def test_a_rematch_keeps_the_seats_and_shows_the_tally(rig, sofa):
         assert sum(int(line.split()[0]) for line in wins) == [*map(len, winners)].count(1)
     rig.reach(PlayScene)
     assert [lays_a_tile(rig, pad) for pad in (blue, red)] == [False, True]
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_nobody_changes_sides_when_another_seat_starts(rig, count):
+    seats = [Seat(colour, name) for colour, name in zip(Colour, NAMES[:count], strict=False)]
+    for starter in range(count):
+        rig.open(deal(seats[starter:] + seats[:starter], Random(1)))
+        rig.settle()
+        plates = [line for line in rig.app.canvas.written if line.text.startswith((*NAMES,))]
+        plates.sort(key=lambda line: (line.box.x > 640, line.box.y))
+        assert [line.text.removesuffix("’s turn") for line in plates] == NAMES[:count]

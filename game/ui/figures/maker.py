@@ -8,7 +8,7 @@ from random import Random
 
 from ...cast import Character, Chatter, Rival, the_cast
 from ...play import Game, Profile
-from ...rules import Record, Seat
+from ...rules import Colour, Record, Seat
 from ..feedback import Feedback
 from ..input.devices import Devices
 from ..paint.backdrop import PARLOUR
@@ -44,6 +44,14 @@ class FigureMaker:
 
     def chatter(self, game: Game) -> Chatter:
         return Chatter(self._rng, game.said, game.note_said)
+
+
+def from_the_left(setup: Record, you: Colour | None = None) -> list[Seat]:
+    """You first, then other people, then rivals. Nobody changes sides when another seat starts."""
+    seats = setup.seats
+    first = seats.index(min(seats, key=lambda seat: [*Colour].index(seat.colour)))
+    round_the_table = seats[first:] + seats[:first]
+    return sorted(round_the_table, key=lambda seat: (seat.colour is not you, seat.is_bot))
 
 
 def place_of(setup: Record) -> Path:

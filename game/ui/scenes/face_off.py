@@ -11,7 +11,7 @@ from ...play import Game
 from ...rules import Colour
 from ...text import tr, tr_n, translated
 from ..audio import Sound
-from ..figures import music_of, place_of
+from ..figures import from_the_left, music_of, place_of
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
 from ..motion import PACE, overshoot
@@ -35,7 +35,7 @@ class FaceOffScene(Scene):
         settings, maker = context.settings.current, context.figure_maker
         context.devices.seating.set_table(game.tree.setup.seats)
         self._names = Names(setup := game.tree.setup)
-        self._seats = sorted(setup.seats, key=lambda seat: seat.is_bot)
+        self._seats = from_the_left(setup)
         self.figures = maker.seated(self._seats)
         self._chatter = maker.chatter(game)
         self._lively = not settings.reduced_motion

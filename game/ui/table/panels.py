@@ -10,7 +10,7 @@ from pygame.typing import Point
 from ...analysis.moments import Moment
 from ...cast import Chatter, Mood, Occasion, Rival, reaction_to, reaction_to_result
 from ...rules import TURNS, Bag, Colour, Pattern, Record, Turn, Variant
-from ..figures import FigureMaker
+from ..figures import FigureMaker, from_the_left
 from ..layout import MARGIN, REST, columns, narrowed
 from ..names import Names
 from ..paint import pieces, shapes, theme
@@ -37,9 +37,8 @@ class Panels:
     def __init__(
         self, record: Record, maker: FigureMaker, chatter: Chatter, you: Colour | None = None
     ) -> None:
-        """The first station is for whoever is singled out as `you`, or else for a human."""
         self.names = Names(record, you)
-        seats = sorted(record.seats, key=lambda seat: (seat.colour is not you, seat.is_bot))
+        seats = from_the_left(record, you)
         self.stations = {
             seat.colour: Station(seat.colour, self.names, figure, record.head_start.of(seat.colour))
             for seat, figure in zip(seats, maker.seated(seats), strict=True)

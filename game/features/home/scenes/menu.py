@@ -71,7 +71,7 @@ class MenuScene(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         items = self.context.menu_items(Menu.TITLE)
-        self._tagged = [item for item in items if item.tag][-1:]  # two would compete for the eye
+        self._tagged = [item for item in items if item.tag]
         column = self._columns[1].move(0, 4 if self._unfinished else -34)
         first, *places, more = rows(column, (78, *[REST] * len(items), 78), gap=9)
         within = tr("Games, progress, settings, quit")
