@@ -153,3 +153,14 @@ def test_the_lesson_on_opening_numbers_blues_cells_for_the_tile_in_hand(rig, key
         cells = {reply.cell for reply in lesson.position.play(move).legal_moves}
         numbers = [line for line in rig.text_in(scene.table_area()) if line.isdigit()]
         assert numbers == [str(number + 1) for number in range(len(cells))]
+
+
+def test_a_alone_passes_the_lessons_as_two_misses_bring_a_hint(rig, pad):
+    start(rig, pad, LESSONS[0])
+    for _ in range(12 * len(LESSONS)):
+        rig.wait(1)
+        rig.settle()
+        if not isinstance(rig.scene, LessonScene):
+            break
+        pad.confirm()
+    assert {*passed(rig)} == {lesson.key for lesson in LESSONS}

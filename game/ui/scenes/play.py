@@ -111,11 +111,11 @@ class PlayScene(PlacingScene):
         game, over, fit = self.game, self.table.shown.position.is_over, self.table.camera.by_hand
         placer = self.table.placer
         first = [Prompt(Action.CONFIRM, tr("Score"), BUTTONS)] if over else placer.prompts()
-        is_early = game.tree.ply < _REMINDED
+        is_new = game.tree.ply < _REMINDED or not (over or placer.has_steered)
         wanted = {
             Prompt(Action.FIT, tr("Fit the table")): fit,
             Prompt(Action.REDO, tr("Redo")): game.can_redo,
-            placer.steering_prompt(): is_early and not game.can_redo,
+            placer.steering_prompt(): is_new and not game.can_redo,
             Prompt(Action.HINT, tr("Hint")): self._shows_hint and not over and not game.can_redo,
             Prompt(Action.UNDO, tr("Undo")): game.can_undo,
         }

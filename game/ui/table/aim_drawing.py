@@ -31,6 +31,9 @@ def draw_aim(canvas: Canvas, top: Tabletop, placer: Placer, names: Names) -> Non
     view, move, refusal = top.view, placer.move, placer.refusal
     here = refusal.cell if refusal else aim.cell
     explained = [here, *([aim.hint.cell] if aim.hint else [])]
+    if move and top.shows_gaps:
+        beside = move.cell.neighbours()
+        explained += [gap.cell for gap in aim.preview(move).gaps if gap.cell in beside]
     tags = TagLayer(view, top.camera.area, aim.position, explained)
     if aim.hinted_cell and not aim.hint:
         ring = shapes.Ring(theme.MINT, 0.16, wash=0.4)

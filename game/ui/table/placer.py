@@ -49,6 +49,8 @@ class Placer:
         """For so long a new position takes no press; the second is for a player who has aimed."""
         self._begun_at = 0.0
         self._has_aimed = False
+        self.has_steered = False
+        """Whether anybody has chosen a cell with keys or a pad yet, on any turn."""
         self._pointer: Vector2 | None = None
         """None while the keys or a pad do the aiming."""
         self._grabbed: Face | Vector2 | None = None
@@ -214,6 +216,7 @@ class Placer:
         """If the ghost was not on show, the first press only brings it to the nearest cell."""
         view, start, pointer, was_shown = self._top.view, aim.cell, self._pointer, self.is_shown
         self._take_cursor()
+        self.has_steered |= intent is not Action.CONFIRM
         if pointer and not was_shown:
             aim.point(min(aim.offers, key=lambda cell: view.place(cell).distance_to(pointer)))
         elif isinstance(intent, Steer):

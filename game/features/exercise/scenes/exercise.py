@@ -70,6 +70,9 @@ class ExerciseScene(PlacingScene):
         """Show the last of the turns. `nth` is 0 for the learner's own, 1 for the first reply."""
         raise NotImplementedError
 
+    def begin_turn(self) -> None:
+        self.table.placer.begin(self.game.position)
+
     def show_hint(self, move: Move) -> None:
         self.table.placer.show_hint(move)
 
@@ -92,7 +95,7 @@ class ExerciseScene(PlacingScene):
         hint, leave = self.aid_places[0], self.exit_place
         can_hint = self.table.placer.aim is not None
         return [
-            Button("hint", hint, tr("Hint"), self._ask_hint, can_hint, cue=Sound.FOCUS),
+            Button("hint", hint, tr("Hint"), self.ask_hint, can_hint, cue=Sound.FOCUS),
             Button("back", leave, translated(self.way_back), self.back, cue=Sound.BACK),
             *self.view_buttons,
         ]
@@ -110,14 +113,14 @@ class ExerciseScene(PlacingScene):
             case Action.BACK | Action.PAUSE:
                 self.press(self.back, Sound.BACK)
             case Action.HINT if self.table.placer.aim:
-                self._ask_hint()
+                self.ask_hint()
             case Action.CONFIRM if self.passed:
                 self.press(self._go_on)
             case _:
                 return False
         return True
 
-    def _ask_hint(self) -> None:
+    def ask_hint(self) -> None:
         self._seeking_hint = self._seeking_hint or self.exercise_mode.hint(
             self.game, self.context.worker
         )
@@ -145,7 +148,7 @@ class ExerciseScene(PlacingScene):
             self._seeking_hint = None
         super().update(dt)
         if self.wants_move and not self.table.placer.aim:
-            self.table.placer.begin(self.game.position)
+            self.begin_turn()
 
     def _go_on(self) -> None:
         if self._offer:

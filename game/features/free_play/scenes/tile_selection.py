@@ -111,7 +111,7 @@ class TileSelectionScene(Scene):
             super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_title(canvas, tr("Pick your tiles"), tr("Your solid tile is your colour."))
+        self.draw_title(canvas, tr("Who is playing?"), tr("Your solid tile is your colour."))
         length = tr_n("About {count} minute", "About {count} minutes", self._minutes)
         options = (
             (tr("First tile"), tr("Turns go round the seats.")),

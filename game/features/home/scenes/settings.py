@@ -9,8 +9,7 @@ from pygame import FRect
 
 from ....analysis.moments import spoilt_cells
 from ....analysis.preview import gaps_in
-from ....rules import Colour
-from ....storage import Help, Speed
+from ....storage import Speed
 from ....system import desktop, languages
 from ....text import Message, tr, translated
 from ....ui.input.devices import Devices
@@ -63,10 +62,6 @@ def _options(devices: Devices) -> dict[str, tuple[str, str]]:
         "show_open_hexagons": (
             tr("Mark open hexagons"),
             tr("The missing diamond, where a player holds a tile that would score."),
-        ),
-        "coach": (
-            tr("Coach"),
-            tr("Offers to take back a blunder. House rules, in New game, sets it for each seat."),
         ),
         "colour_blind": (
             tr("Colour-blind mode"),
@@ -121,9 +116,6 @@ class SettingsScene(Scene):
     def _widget(self, name: str, place: FRect, title: str) -> Widget:
         if name == _IN_MENU:
             return Switch(name, place, title, self._in_menu, self._set_in_menu)
-        if name == "coach":
-            is_on = Help.COACH in self._settings.current.help.values()
-            return Switch(name, place, title, is_on, self._set_coach)
         value, change = getattr(self._settings.current, name), partial(self._change, name)
         if name == "language":
             known = {"": tr("Automatic"), **languages.names()}
@@ -149,14 +141,6 @@ class SettingsScene(Scene):
 
     def _change(self, name: str, value: object) -> None:
         self._settings.change(**{name: value})
-
-    def _set_coach(self, wanted: bool) -> None:
-        """For all who have hints, or for everybody if nobody has."""
-        helps = {str(colour): Help.HINTS for colour in Colour} | {**self._settings.current.help}
-        helped = [who for who in helps if helps[who] is not Help.NONE] or helps
-        self._settings.change(
-            help=helps | dict.fromkeys(helped, Help.COACH if wanted else Help.HINTS)
-        )
 
     def _set_in_menu(self, wanted: bool) -> None:
         try:

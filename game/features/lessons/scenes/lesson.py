@@ -24,6 +24,7 @@ from ..mode import LessonMode
 
 _TIME_TO_FOLLOW = 0.6
 """The pause before each reply, in a lesson of several moves."""
+_MISSES_BEFORE_HELP = 2
 
 
 class LessonScene(ExerciseScene):
@@ -33,6 +34,7 @@ class LessonScene(ExerciseScene):
         super().__init__(context, game)
         self.lesson = mode.lesson
         self._number, self._total = mode.index + 1, len(mode.chapter)
+        self._misses = 0
 
     @property
     def _parts(self) -> list[FRect]:
@@ -45,6 +47,15 @@ class LessonScene(ExerciseScene):
     def widgets(self) -> Sequence[Widget]:
         _, place = columns(self._parts[2].inflate(-32, -32), (REST, 216))
         return [*super().widgets(), *([self.next_button(place)] if self.passed else [])]
+
+    def take_back(self) -> None:
+        super().take_back()
+        self._misses += 1
+
+    def begin_turn(self) -> None:
+        super().begin_turn()
+        if self._misses >= _MISSES_BEFORE_HELP:
+            self.ask_hint()
 
     def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
         yield _TIME_TO_FOLLOW if nth and self.lesson.to_force else 0
