@@ -298,6 +298,7 @@ def test_a_review_comes_back_whole_from_its_bytes_and_not_at_all_from_damaged_on
     kept = codec.to_bytes(known)
     with shallow():
         codec.restore(again := Review(known.record, known.turns), kept)
+        assert again.to_learn_from == known.to_learn_from
         assert vars(again) == vars(known)
         assert not Agenda(again).steps()
     for damaged in (b"", kept[:-9], kept[:99] + b"?" + kept[100:]):

@@ -61,6 +61,9 @@ def test_every_layout_works_as_its_prompts_say_even_when_switched_in_play(rig, m
     scene = rig.open(after(6))
     tree, camera = scene.game.tree, scene.table.camera
     rig.app.store.settings.change(reduced_motion=True)
+    rig.until(lambda: scene.table.placer.aim)
+    rig.send(pygame.KEYDOWN, key=pygame.K_TAB, mod=0)  # so that Undo has its place in the prompts
+    rig.send(pygame.KEYUP, key=pygame.K_TAB, mod=0)
     for layout in ROWS:
         press = switch(rig, monkeypatch, layout)
         rig.enter("controls")

@@ -135,7 +135,7 @@ def test_the_control_that_a_prompt_names_does_what_it_says(rig, request, device)
 
 def test_only_the_controls_of_the_device_in_use_are_shown(rig, keyboard, pad, mouse):
     scene = rig.open(after(6))
-    assert keyboard.aim and prompts(rig)["Choose a cell"] == "Arrows", "until it has been tried"
+    assert pad.aim and prompts(rig)["Choose a cell"] == "D-pad", "until it has been tried"
     keyboard.press("Next cell")
     jobs = ["Place", "Choose a cell", "Choose a way", "Hint", "Undo", "Menu"]
     expected = {

@@ -110,7 +110,6 @@ def test_every_setting_can_be_changed_and_is_remembered(rig, player, launch):
         "show_dead_cells",
         "show_open_hexagons",
         "colour_blind",
-        "help",
     }
     chosen = rig.app.settings
     assert launch().app.settings == chosen
