@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from contextlib import nullcontext
 from pathlib import Path
@@ -49,7 +50,6 @@ class App:
         self, window: pygame.Window, store: Store, worker: Worker, clock: Clock, rng: Random
     ) -> None:
         sys.setswitchinterval(_TURN_OF_A_THREAD)
-        memory.return_large_blocks()
         self.window = window
         self.store = store
         self.clock = clock
@@ -161,7 +161,9 @@ class App:
         """Now and then, while nothing moves. An empty room leaves nothing to tidy."""
         if now > self._next_tidying and self._devices.are_attended:
             self._next_tidying = now + _BETWEEN_TIDYINGS
-            memory.tidy()
+            if not self.stack.scenes[1:]:  # what the last game has left; it takes a frame or two
+                gc.collect()
+            memory.return_free_blocks()
 
     def _handle_event(self, event: Event) -> None:
         self._stale |= event.type in _REDRAW

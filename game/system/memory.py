@@ -4,21 +4,19 @@ Left alone, it keeps what each thread that paints has ever needed: about 60 MB a
 """
 
 import ctypes
-import gc
 import sys
 
-_M_MMAP_THRESHOLD = -3
-_LARGE = 128 * 1024
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
-def return_large_blocks() -> None:
-    """From now on, each is given back as soon as it is freed."""
-    _call("mallopt", _M_MMAP_THRESHOLD, _LARGE)
+def return_blocks_over(size: int) -> None:
+    """From now on, give each back as soon as it is freed. Smaller ones are quicker to use again."""
+    _call("mallopt", _M_MMAP_THRESHOLD, size)
+    _call("mallopt", _M_TRIM_THRESHOLD, 4 * size)
 
 
-def tidy() -> None:
-    """Free what is no longer used, and give back the small blocks too. It takes about 10 ms."""
-    gc.collect()
+def return_free_blocks() -> None:
+    """The smaller ones that are free just now. It takes a millisecond or two."""
     _call("malloc_trim", 0)
 
 

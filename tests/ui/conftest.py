@@ -7,7 +7,6 @@ import pytest
 from pygame import Rect
 
 from game.app.scene_stack import SceneStack
-from game.system import memory
 from game.system.worker import Worker
 from game.ui import music
 from game.ui.audio import Audio
@@ -132,4 +131,4 @@ def words(rig):
 @pytest.fixture(autouse=True)
 def untidy(monkeypatch):
     """A full collection would walk all of pytest, which the game never has to."""
-    monkeypatch.setattr(memory, "tidy", lambda: None)
+    monkeypatch.setattr("game.app.app._BETWEEN_TIDYINGS", 1e9)

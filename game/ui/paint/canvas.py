@@ -11,6 +11,7 @@ from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from ...rules import SOLIDS, Colour, Face
+from ...system import memory
 from . import portraits, theme
 from .backdrop import backdrop, bands, sketch
 from .boxes import flat, round_box, shade
@@ -63,6 +64,7 @@ class Canvas:
         self._sketch: Picture | None = None
         self._was_rough = False
         drop_jobs()
+        memory.return_blocks_over(width * height // 10)  # more than a tile takes
 
     @property
     def unfinished(self) -> bool:

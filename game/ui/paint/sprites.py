@@ -16,6 +16,7 @@ from .shapes import Brush, Shape
 _SLOW_SIDE = 48  # from here on, painting or smooth scaling is left to another thread
 _NEAR, _SIMILAR = 0.015, 0.25  # by what share two sizes may differ
 _RUNGS = (32, 64, 128, 192, 256, 384, 512)  # the sides at which masters are painted
+_MOST_JOBS = 4  # begun in one frame, which has to copy the master of each
 _SMALL = 30_000  # pixels, which a frame has time to zoom smoothly
 _LARGE = 200_000  # pixels, from which even a plain copy is left to another thread
 
@@ -37,12 +38,14 @@ class Sprites:
         self._owed: set[tuple[Shape, int]] = set()
         self._overdue: set[tuple[Shape, int]] = set()
         self._jobs: list[Future[Surface]] = []
+        self._most_jobs: float = _MOST_JOBS
         self.stand_ins = 0
         """How many times in this frame a sprite was not quite the one asked for."""
 
     def next_frame(self, is_patient: bool) -> None:
         if is_patient:
             wait(self._jobs)
+        self._most_jobs = math.inf if is_patient else _MOST_JOBS
         self._fleeting.tidy()
         self._known.clear()
         self._overdue, self._owed, self._jobs, self.stand_ins = self._owed, set(), [], 0
@@ -52,7 +55,8 @@ class Sprites:
         if known := self._known.get(key := (shape, side)):
             return known
         last = self._sides.get(shape, 0)
-        is_wanted = side < _SLOW_SIDE or not last or key in self._overdue
+        is_due = key in self._overdue and len(self._jobs) < self._most_jobs
+        is_wanted = side < _SLOW_SIDE or not last or is_due
         if smooth := self._smooth(shape, side) if is_wanted else self._passing.find(key):
             jobs = smooth.begin() if last and side != last else []
             if not jobs:

@@ -37,6 +37,7 @@ class FaceOffScene(Scene):
         self._names = Names(setup := game.tree.setup)
         self._seats = from_the_left(setup)
         self.figures = maker.seated(self._seats)
+        self._series = game.mode.series(game)
         self._chatter = maker.chatter(game)
         self._lively = not settings.reduced_motion
         self._pace = PACE[settings.animation_speed]
@@ -104,7 +105,7 @@ class FaceOffScene(Scene):
 
     def _standing(self, colour: Colour) -> str:
         """The player's wins in this series and their head start, as far as they have any."""
-        wins = self.game.mode.series(self.game).count((colour,))
+        wins = self._series.count((colour,))
         given = self.game.tree.setup.head_start.of(colour)
         parts = [tr_n("{count} win", "{count} wins", wins)] * bool(wins)
         return " · ".join(parts + [tr("Head start +{count}", count=given)] * bool(given))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -14,7 +15,9 @@ CELL_WIDTH = math.sqrt(3)
 """From one cell's centre to its neighbour's, for tiles of radius one."""
 
 
+@lru_cache(1000)
 def centre_of(cell: Cell, angle: float = 0) -> Vector2:
+    """It is shared, so do not change it in place."""
     return Vector2(CELL_WIDTH * (cell.q + cell.r / 2), 1.5 * cell.r).rotate(angle)
 
 
