@@ -44,7 +44,7 @@ def _refuse(play: Band) -> Iterator[Cue]:
 def _draw(play: Band) -> Iterator[Cue]:
     yield 0, 0.5 * play.air(2600, 1100, 0.14)
     yield 0.02, 0.4 * play.knock(1319, 0.007)
-    yield 0.1, play.slide("D4", "B4", 0.025)
+    yield 0.1, play.slide("B5", "A6", 0.025)  # above the music, which would hide it
 
 
 def _undo(play: Band) -> Iterator[Cue]:
