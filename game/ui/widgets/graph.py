@@ -54,14 +54,18 @@ class Graph(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.card(self.rect, theme.GOLD if focused else theme.EDGE)
         canvas.part((*self.rect, *self.colours, *self.chances), lambda: self._draw_plot(canvas))
-        for index in self.stars:
-            canvas.shape(shapes.STAR, self._above(index), 8)
-        for index, (pin, colour) in sorted(self.pins.items(), key=lambda p: -p[1][0].radius):
-            draw_pin(canvas, pin, colour, self._above(index))
+        pinned = ("pins", *self.rect, len(self.chances), *self.stars, *self.pins.items())
+        canvas.part(pinned, lambda: self._draw_pins(canvas))
         if self.played:
             cursor = self._column(self.played - 1).inflate(5, 9)
             canvas.panel(cursor, None, theme.NIGHT, radius=5, width=5)
             canvas.panel(cursor, None, theme.GOLD, radius=5, width=3)
+
+    def _draw_pins(self, canvas: Canvas) -> None:
+        for index in self.stars:
+            canvas.shape(shapes.STAR, self._above(index), 8)
+        for index, (pin, colour) in sorted(self.pins.items(), key=lambda p: -p[1][0].radius):
+            draw_pin(canvas, pin, colour, self._above(index))
 
     def _draw_plot(self, canvas: Canvas) -> None:
         height = self._plot.height

@@ -74,6 +74,7 @@ class StudyLayout(NamedTuple):
 
 class StudyScene(TableScene):
     button_rows: ClassVar[int]
+    places: StudyLayout
     has_news = False
     """Whether the worker has just found something, which must be drawn."""
 
@@ -81,15 +82,12 @@ class StudyScene(TableScene):
     def moving(self) -> bool:
         return super().moving or self.has_news
 
-    @property
-    def places(self) -> StudyLayout:
-        return StudyLayout.within(self.area, len(self.table.panels.stations), self.button_rows)
-
     def table_area(self) -> FRect:
         return self.places.table
 
     def layout(self, area: FRect, pixel: float) -> None:
         """While the chooser is on show, it stands in for whatever is in the strip."""
+        self.places = StudyLayout.within(area, len(self.table.panels.stations), self.button_rows)
         super().layout(area, pixel)
         self.table.placer.chooser.area = self.places.strip.inflate(0, 16)
 
