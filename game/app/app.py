@@ -121,7 +121,7 @@ class App:
     def step(self) -> bool:
         """One turn of the loop: wait, listen, let time pass, draw. Returns whether to flip."""
         moving, busy_for = self.moving, self.clock.now() - self._last_step
-        events = self.clock.next_events(idle=not moving)
+        events = self.clock.next_events(not moving and self._last_step > self._devices.awake_until)
         now = self.clock.now()
         dt = min(now - self._last_step, _LONGEST_STEP) if moving else FRAME
         self._last_step = now

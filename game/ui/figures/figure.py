@@ -18,7 +18,7 @@ from ..paint.portraits import Look
 from ..paint.theme import WHITE, Ink, mix
 from .bubble import draw_bubble
 
-_BLIP = 0.085  # seconds
+_BLIP, _BLINK = 0.085, 0.13  # seconds
 _LETTERS_TO_A_BLIP = 4
 _REACTION = 2.2
 
@@ -42,7 +42,7 @@ class Figure:
         self._reaction, self._reacts_until = Mood.IDLE, 0.0
         self._speaks_until, self._blips = 0.0, 0
         self._blinks_at: float | None = None
-        self._blink, self._hop, self._blip = Timer(0.13), Timer(0.36), Timer(_BLIP)
+        self._blink, self._hop, self._blip = Timer(_BLINK), Timer(0.36), Timer(_BLIP)
         self._seen: object = None
         self._has_changed = False
 
@@ -57,7 +57,7 @@ class Figure:
 
     @property
     def moving(self) -> bool:
-        timers = (self._blink, self._hop, self._blip)
+        timers = (self._hop, self._blip)
         return self._has_changed or any(timer.running for timer in timers)
 
     def react(self, mood: Mood, seconds: float = _REACTION) -> None:
@@ -89,7 +89,7 @@ class Figure:
         if self._blips and not self._blip.running:
             self._voice()
         self._keep_blinking()
-        seen = (self.mood, self.line)
+        seen = (self.mood, self.line, self._blink.running)
         self._has_changed, self._seen = seen != self._seen, seen
 
     def draw(
@@ -126,4 +126,5 @@ class Figure:
         is_wanted = self._devices.are_attended and not self._settings.current.reduced_motion
         if is_wanted and self._blinks_at is not None:
             self._blink.start()
+            self._devices.awake_until = now + 1.2 * _BLINK  # only its two ends need drawing
         self._blinks_at = now + self._rng.uniform(2, 7)

@@ -39,6 +39,8 @@ class Devices:
         self.used_at = self.pad_used_at = -math.inf
         self.hidden_at = -math.inf
         """When the scene was last out of the player's sight."""
+        self.awake_until = -math.inf
+        """The loop does not doze before then, though it may have nothing to draw."""
         self._is_in_background = False
         self._tell = tell
         self._on_pad_lost = on_pad_lost
