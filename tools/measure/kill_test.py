@@ -150,12 +150,9 @@ def _reopen(home: Path, results: int) -> Profile:
     progress = profile.ledger.progress
     player, booked = progress.player(""), len(progress.booked)
     saves = [*map(load_record, home.glob("games/*.hexagony"))]
-    runs = [run for run in profile.get(Arcade).runs.runs.values() if run.game]
-    games = (*saves, *(run.game for run in runs if run.game))
-    of_three = sum(len(game.seats) == 3 for game in games)
-    # A game is noted as taken over only after its result, and a kill may come between the two.
-    in_hand = sum(COURSE.stages[len(run.cleared)].laid > 0 for run in runs)
-    may_be_unrated = range(len(progress.taken_over) + in_hand + of_three + 1)
+    runs = [run.game for run in profile.get(Arcade).runs.runs.values() if run.game]
+    of_three = sum(len(game.seats) == 3 for game in (*saves, *runs))
+    may_be_unrated = range(len(progress.taken_over) + of_three + 1)
     if not (
         results <= booked == player.tally.games and booked - len(player.history) in may_be_unrated
     ):

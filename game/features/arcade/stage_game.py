@@ -85,12 +85,17 @@ class StageGame(Game):
 
     def save(self) -> None:
         if self.is_finished:
-            if self.taken_over and self._file and (key := self._file.result_key(self.record)):
-                self._arcade.ledger.mark_taken_over(key, self.taken_over)
             super().save()  # first, as the run lets go of the game
             self.run = self._arcade.close_try(self.entered, self._after_the_result())
         else:
             self.run = self._arcade.keep(replace(self.run, game=self.record))
+
+    def _settle(self) -> None:
+        """Noted before the result, so that no kill can leave that counted without the note."""
+        is_due = self.position.is_over and self.taken_over
+        if is_due and self._file and (key := self._file.result_key(self.record)):
+            self._arcade.ledger.mark_taken_over(key, self.taken_over)
+        super()._settle()
 
     def _after_the_result(self) -> Run:
         if not self.is_cleared:
