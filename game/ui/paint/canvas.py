@@ -15,7 +15,7 @@ from ...system import memory
 from . import portraits, theme
 from .backdrop import backdrop, bands, sketch
 from .boxes import flat, round_box, shade
-from .frame import Frame, Paint, Stroke
+from .frame import Frame, Paint, Stroke, unready
 from .lettering import Lettering, ever_smaller
 from .pictures import Album, Picture, drop_jobs
 from .pieces import Tile
@@ -86,9 +86,12 @@ class Canvas:
         sharp = self._place(place)
         if self.frame.is_blank:
             self._sketch = sketch(place, self.surface)
-        elif self._sketch and not _begun(sharp):
+        elif self._sketch and not unready(sharp, is_patient=False):
             self._sketch = None
-        self.frame.strokes += [(self._sketch, (0, 0, *self._size))] if self._sketch else sharp
+        if self._sketch:
+            self.frame.strokes.append((self._sketch, (0, 0, *self._size)))
+        else:
+            self.frame.strokes += zip(sharp, self._bands, strict=True)
 
     def part(self, showing: Hashable, draw: Callable[[], object]) -> None:
         """Draw something, unless the last frame has it already. `showing` must say all about it."""
@@ -113,7 +116,7 @@ class Canvas:
 
     def prepare(self, place: Path) -> None:
         """Start on a backdrop that will be wanted soon."""
-        _begun(self._place(place))
+        unready(self._place(place), is_patient=False)
 
     def shape(
         self, shape: Shape, centre: Point, radius: float, alpha: float = 1, angle: float = 0
@@ -264,9 +267,9 @@ class Canvas:
             self.text(line, at, used, ink, align, box.width + 1)
         return box.top + len(lines) * used.leading
 
-    def _place(self, place: Path) -> list[Stroke]:
+    def _place(self, place: Path) -> list[Picture]:
         return [
-            (self._places.get((place, band), partial(backdrop, place, band, self.surface)), band)
+            self._places.get((place, band), partial(backdrop, place, band, self.surface))
             for band in self._bands
         ]
 
@@ -282,11 +285,6 @@ class Canvas:
         left, top = round(rect.left * self.scale), round(rect.top * self.scale)
         right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
         return left, top, right - left, bottom - top
-
-
-def _begun(strokes: Iterable[Stroke]) -> list[object]:
-    """Start on their pictures, and give the jobs that are under way."""
-    return [job for paint, _ in strokes for job in paint.begin()]
 
 
 def as_part(

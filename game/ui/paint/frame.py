@@ -76,7 +76,7 @@ class Frame:
             return False
         paints, boxes = [paint for paint, _ in strokes], [Rect(box) for _, box in strokes]
         if wipe := self._wipe:
-            self._is_veiled = not wipe.has_begun and _unready(paints, is_patient)
+            self._is_veiled = not wipe.has_begun and unready(paints, is_patient)
             if self._is_veiled:
                 wipe.advance(self._surface, dt)
                 return True
@@ -84,9 +84,9 @@ class Frame:
             self._wipe = None if wipe.is_done else wipe
         self._stale, surface = [], self._surface
         touching = [place.collidelistall(boxes) for place in places]
-        must_wait = _unready(map(paints.__getitem__, set().union(*touching)), is_patient)
+        must_wait = unready(map(paints.__getitem__, set().union(*touching)), is_patient)
         for place, needed in zip(places, touching, strict=True):
-            if must_wait and _unready(map(paints.__getitem__, needed), False):
+            if must_wait and unready(map(paints.__getitem__, needed), False):
                 self._stale.append(place)
                 continue
             surface.set_clip(place)
@@ -123,7 +123,8 @@ def _in_bands(boxes: list[Rect], window: Rect) -> Iterator[Rect]:
             yield box.clip(band)
 
 
-def _unready(paints: Iterable[Paint], is_patient: bool) -> bool:
+def unready(paints: Iterable[Paint], is_patient: bool) -> bool:
+    """Start on their pictures, and say whether any is still being made."""
     while under_way := [(paint, job) for paint in paints for job in paint.begin()]:
         if not is_patient:
             return True
