@@ -41,7 +41,7 @@ class WallClock:
         events, give_up = pygame.event.get(), self.now() + (_DEEP_DOZE if is_deserted else _DOZE)
         while idle and not events and self.now() < give_up:
             if pygame.joystick.get_count():  # SDL would then poll too, and far more often
-                time.sleep(2 * FRAME if is_deserted else FRAME / 2)
+                time.sleep(2 * FRAME if is_deserted else FRAME / 3)
             else:
                 sdl.await_event(give_up - self.now())
             events = pygame.event.get()
