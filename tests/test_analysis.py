@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.analysis.advice import Fault, best_three, blunder, second_try
-from game.analysis.agenda import Agenda
+from game.analysis.agenda import NODES, Agenda, review_of
 from game.analysis.explanation import explain
 from game.analysis.judgement import Judgement, Mark, judge
 from game.analysis.lines import LONGEST
@@ -321,3 +321,10 @@ def test_the_best_three_are_on_three_cells_and_in_order():
     three, seat = best_three(position), position.colours.index(position.mover)
     assert len({each.move.cell for each in three} & {m.cell for m in position.legal_moves}) == 3
     assert three == sorted(three, key=lambda each: -each.chances[seat])
+
+
+def test_a_first_tile_among_three_can_be_looked_at_deeply():
+    record = load_record(ROOT / "tests" / "cases" / "review-crash.hexagony")
+    review = review_of(record)
+    assert (review.is_judged, review.judgements[0].nodes) == (True, NODES[-1])
+    assert 0 not in review.marks

@@ -37,8 +37,7 @@ def weigh(
     """
     board = Board(position, finest(len(position.hands)))
     seat, asked = board.root.seat, [*map(board.encode, also)]
-    # First tiles are all alike, and the board lists none.
-    options = board.options(board.root) or asked or [board.encode(position.legal_moves[0])]
+    options = _options(board, also or position.legal_moves[:1])
     moves = [option & MOVE_MASK for option in options]
     # A first look is never cut short, so that there is always an answer.
     glance = _search(position, board, options, Budget(_GLANCE))
@@ -71,7 +70,7 @@ def compare(
     pay for a first look, nothing comes back.
     """
     board, budget = Board(position), Budget(int(nodes * _SLOWER_NODES), inf, cancelled)
-    search = MaxN(board, board.options(board.root), budget, 0 if is_sharp else _DOUBT)
+    search = MaxN(board, _options(board, moves), budget, 0 if is_sharp else _DOUBT)
     depths: list[list[Rating]] = []
     with suppress(Spent):
         for depth in count(2 * PLY, PLY):
@@ -84,6 +83,11 @@ def compare(
 def shares(position: Position, result: float) -> tuple[float, ...]:
     """Each of two seats' share of the win, given the mover's."""
     return tuple(result if colour is position.mover else 1 - result for colour in position.colours)
+
+
+def _options(board: Board, first_tiles: Sequence[Move]) -> list[int]:
+    """Return the moves to search. On an empty table the board lists none, as all are alike."""
+    return board.options(board.root) or [*map(board.encode, first_tiles)]
 
 
 def _search(position: Position, board: Board, options: list[int], budget: Budget) -> Search:
