@@ -5,9 +5,18 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules import RecordError, Variant, read_record, write_record
+from game.rules import (
+    Colour,
+    HeadStart,
+    RecordError,
+    Variant,
+    WinnerBy,
+    load_record,
+    read_record,
+    write_record,
+)
 
-from .games import cases, chance_game, other_move
+from .games import ROOT, cases, chance_game, other_move
 
 GAME = chance_game(4).up_to(9)
 TEXT = write_record(GAME)
@@ -104,3 +113,55 @@ def test_a_torn_move_is_not_taken_for_a_signature(torn):
 def test_records_of_different_games_are_refused(other):
     with pytest.raises(RecordError, match=f"^Line {LAST_LINE + 1}: .*differs from the one above"):
         read_record(TEXT + quote(write_record(other)))
+
+
+HOUSE_RULES = replace(
+    GAME,
+    head_start=HeadStart.giving({GAME.seats[0].colour: 3, GAME.seats[1].colour: 1}),
+    winner_by=WinnerBy.POINTS,
+    resigned=GAME.seats[0].colour,
+)
+
+
+def test_a_resignation_below_the_moves_ends_the_game():
+    end = load_record(ROOT / "tests" / "cases" / "key-below-moves.hexagony").position()
+    assert (end.resigned, end.winners) == (Colour.BLUE, (Colour.RED,))
+
+
+@pytest.mark.parametrize("key", ["Resigned", "Head-start", "Winner-by"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{above}{line}",
+        "{above}\nWell played!\n\n{line}\n-- \nAda\nDate: tomorrow\nTiles: 5",
+        '"{above}{line}."',
+        "```\n{above}{line}```",
+        "{above}{line}\n\n{above}{line}",
+    ],
+)
+@pytest.mark.parametrize("spelt", [str, str.upper, quote, lambda text: text.replace("-", "–")])
+def test_a_key_that_can_change_the_winner_counts_below_the_moves_too(key, form, spelt):
+    text = write_record(HOUSE_RULES)
+    [line] = (line for line in text.splitlines() if line.startswith(key))
+    mail = form.format(above=text.replace(f"{line}\n", ""), line=line)
+    assert read_record(spelt(mail)) == HOUSE_RULES
+
+
+@pytest.mark.parametrize(
+    "prose", ["Resigned: from my job", "Head-start: red is ahead", "Winner-by: a mile", "Resigned:"]
+)
+def test_such_a_key_with_no_valid_value_is_only_text(prose):
+    assert read_record(TEXT + prose) == GAME
+
+
+@pytest.mark.parametrize(
+    ("below", "cause"),
+    [
+        ("Winner-by: points\nWINNER-BY: hexagons", 'the key "WINNER-BY" is repeated'),
+        ("\nHead-start: red 13", "a head start is 1 to 12 hexagons"),
+        ("Winner-by: points\n3,-1:RRWWBB", "looks like a move"),
+    ],
+)
+def test_a_faulty_key_below_the_moves_is_refused_by_its_line(below, cause):
+    with pytest.raises(RecordError, match=f"^Line {LAST_LINE + 2}: .*{cause}"):
+        read_record(TEXT + below)

@@ -2,9 +2,11 @@
 
 import codecs
 import datetime
+import os
 import re
 import unicodedata
 from dataclasses import replace
+from pathlib import PurePath
 from random import Random
 
 import pytest
@@ -307,3 +309,27 @@ def test_a_file_that_cannot_be_opened_is_named(tmp_path, name):
     (tmp_path / "folder").mkdir()
     with pytest.raises(RecordError, match=f'^Cannot open "{name[:3]}'):
         load_record(tmp_path / name)
+
+
+@pytest.mark.parametrize("kind", [str, os.fsencode, PurePath])
+def test_any_kind_of_path_will_do(tmp_path, kind):
+    (path := tmp_path / "a.hexagony").write_text(write_record(chance_game(1)))
+    assert load_record(kind(path)) == chance_game(1)
+    with pytest.raises(RecordError, match=r'Cannot open "b\.hexagony"'):
+        load_record(kind(tmp_path / "b.hexagony"))
+
+
+@pytest.mark.parametrize("letter", ["x", "\u0301"])
+def test_a_name_has_200_characters_at_most(letter):
+    text = "HexAgony 3\nSeat: red 12 12 human {}\nSeat: blue 12 12\nMoves:"
+    assert read_record(text.format(letter * 200)).seats[0] == Seat(Colour.RED, letter * 20_000)
+    with pytest.raises(RecordError, match=r"^Line 2: a name has at most 200 characters\.$"):
+        read_record(text.format(letter * 201))
+
+
+@pytest.mark.parametrize("value", ["red{}x", "red:{}x", "red 1{}x", "red 1,{}x"])
+def test_the_longest_run_of_spaces_in_a_head_start_is_refused_too(value):
+    """A reader that tried each way to split them would need hours."""
+    line = f"Head-start: {value.format(' ' * 999_000)}"
+    with pytest.raises(RecordError, match="a head start is a colour and a number"):
+        read_record(f"HexAgony 3\n{line}\nSeat: red 12 12\nSeat: blue 12 12\nMoves:")

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..rules import plain_text
+from ..rules.record import plain_name
 from .rating import Points, Rating
 
 SETTLED_AFTER = 10  # rated games
@@ -92,7 +93,7 @@ class Player:
     """Only those that are not empty. Read one with `part`."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "name", plain_text(self.name).strip())
+        object.__setattr__(self, "name", plain_name(self.name))
 
     @property
     def has_played(self) -> bool:

@@ -10,6 +10,7 @@ from ..text import Message
 from .lines import Line, RecordError, quoted, with_hyphens
 from .record import (
     BOT_LEVELS,
+    LONGEST_NAME,
     RIVAL_ID,
     Record,
     Seat,
@@ -19,15 +20,13 @@ from .record import (
     short_game_fault,
 )
 from .scoring import NO_HEAD_START, HeadStart, WinnerBy
-from .sections import Sections
+from .sections import COLOUR_NAMES, GIFT, Sections
 from .tiles import COLOUR_WORDS, TILE_COUNT, Colour, Hand, Pattern
 
-_COLOURS = {word: colour for colour in Colour for word in (str(colour), colour.value.lower())}
 _COUNTS = re.compile(r"\+?([0-9]{1,9}) +\+?([0-9]{1,9})(?: +|$)")
 _LEVEL = r"[0-9]{1,9}(?: *[.,] *[0-9]{1,9})?"
 _BOT = re.compile(rf"bot +\+?({_LEVEL})(?: +({RIVAL_ID}))?", re.IGNORECASE)
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
-_GIFT = re.compile(rf"([a-z]+) *:? *({_NUMBER.pattern})(?![0-9]) *[,;]? *")
 
 
 def setup_in(sections: Sections) -> Record:
@@ -57,7 +56,7 @@ def setup_in(sections: Sections) -> Record:
 def resigner_in(sections: Sections) -> Colour | None:
     if (line := sections.keys.get("resigned")) is None:
         return None
-    if (colour := _COLOURS.get(line.text.lower())) is None:
+    if (colour := COLOUR_NAMES.get(line.text.lower())) is None:
         raise line.error(
             Message("Resigned must be red, white or blue, not {text}", text=quoted(line.text))
         )
@@ -75,15 +74,14 @@ def _tiles(line: Line, seats: int, variant: Variant) -> int:
 def _head_start(line: Line, seats: Sequence[Seat]) -> HeadStart:
     text, given = with_hyphens(line.text).lower(), dict[Colour, int]()
     while text or not given:
-        gift = _GIFT.match(text)
-        if not (gift and (colour := _COLOURS.get(gift[1]))):
+        if not (gift := GIFT.match(text)):
             raise line.error(
                 Message(
                     'a head start is a colour and a number, such as "red 3", not {text}',
                     text=quoted(line.text),
                 )
             )
-        if colour in given:
+        if (colour := COLOUR_NAMES[gift[1]]) in given:
             raise line.error(Message("{player} has two head starts", player=colour.label))
         if fault := head_start_fault(colour, int(gift[2]), seats):
             raise line.error(fault)
@@ -147,7 +145,7 @@ def _seats(
     hands: list[Hand] = []
     for line in lines:
         word, _, rest = line.text.partition(" ")
-        colour, rest = _COLOURS.get(word.lower()), rest.lstrip()
+        colour, rest = COLOUR_NAMES.get(word.lower()), rest.lstrip()
         if colour is None:
             raise line.error(
                 Message("a seat's colour is red, white or blue, not {text}", text=quoted(word))
@@ -186,6 +184,8 @@ def _hand(line: Line, colour: Colour, counts: re.Match[str] | None, size: int) -
 def _seat(line: Line, colour: Colour, who: str) -> Seat:
     kind, _, name = who.partition(" ")
     if kind.lower() in ("", "human"):
+        if len(name.strip()) > LONGEST_NAME:
+            raise line.error(Message("a name has at most {most} characters", most=LONGEST_NAME))
         return Seat(colour, name)
     bot = _BOT.fullmatch(who)
     if bot and (level := float(bot[1].replace(" ", "").replace(",", "."))) in BOT_LEVELS:

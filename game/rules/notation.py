@@ -10,13 +10,13 @@ from .grid import Cell
 from .lines import Line, numbered, quoted, with_hyphens
 from .tiles import FACES, Move
 
-_CLOSERS = re.escape(".\"'`~“”‘’„«»‹›")  # a full stop, a quotation mark or a code fence
+CLOSERS = ".\"'`~“”‘’„«»‹›"  # a full stop, a quotation mark or a code fence
 _GAP = re.compile(r"[\s;,]*")
-_CLOSE = re.compile(rf"[{_CLOSERS} ;,]+$", re.MULTILINE)
+_CLOSE = re.compile(rf"[{CLOSERS} ;,]+$", re.MULTILINE)
 # Any space in a move may be a line end, since mail folds lines where it likes.
 MOVE = re.compile(
     r"(?:[0-9]+\s*[.)]\s*)?([+-]?[0-9]{1,9})\s*,\s*([+-]?[0-9]{1,9})\s*:\s*([A-Za-z]+)"
-    rf"(?![^\s;,{_CLOSERS}])"
+    rf"(?![^\s;,{CLOSERS}])"
 )
 _LIKE_A_MOVE = re.compile(
     r"[0-9] *, *[+-]?[0-9]+ *: *[RWB]"  # a cell with a colon and a colour

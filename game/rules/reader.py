@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,8 +19,9 @@ from .tiles import Move
 from .turn import Turn
 
 
-def load_record(path: Path) -> Record:
+def load_record(path: str | bytes | os.PathLike[str] | os.PathLike[bytes]) -> Record:
     """Read the record in a file. Raises RecordError, also where the file cannot be read."""
+    path = Path(os.fsdecode(path))
     try:
         with patiently(lambda: path.open("rb")) as file:
             data = file.read(MAX_BYTES + 1)
@@ -39,6 +41,11 @@ def read_record(source: bytes | str) -> Record:
     Of several that are one game at different lengths, as in a reply, it reads the longest.
     """
     return read_with_end(source)[0]
+
+
+def read_setup(source: bytes) -> Record:
+    """Read a record without its moves, which is far quicker. Raises RecordError."""
+    return setup_in(next(records_in(bare_lines(source))))
 
 
 def read_with_end(source: bytes | str) -> tuple[Record, Position]:

@@ -19,6 +19,8 @@ from .turn import Turn
 BOT_LEVELS = (1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6, 6.5, 7, 7.5, 8)
 FEWEST_TILES = 4
 """For each seat of a short game."""
+LONGEST_NAME = 200
+"""In characters."""
 RIVAL_ID = r"[^\W\d_][\w-]{0,39}"
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in several scripts
 
@@ -31,6 +33,11 @@ def plain_text(text: str) -> str:
         for letter in spaced
         if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
     )
+
+
+def plain_name(text: str) -> str:
+    """Return the text as a record can hold it for a name: plain, trimmed and not too long."""
+    return plain_text(text).strip()[:LONGEST_NAME].rstrip()
 
 
 class Variant(Enum):
@@ -56,7 +63,7 @@ class Seat:
 
     def __post_init__(self) -> None:
         # Every name passes here, so none can add a line to a record or steer a terminal.
-        object.__setattr__(self, "name", "" if self.is_bot else plain_text(self.name).strip())
+        object.__setattr__(self, "name", "" if self.is_bot else plain_name(self.name))
         if isinstance(self.level, float) and self.level.is_integer():
             object.__setattr__(self, "level", int(self.level))
         rival = self.rival.lower()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..text import Message
 from .lines import Line, NewerRecord, RecordError, numbered, quoted, with_hyphens
-from .notation import MOVE, looks_like_a_move
+from .notation import CLOSERS, MOVE, looks_like_a_move
 from .tiles import Colour
 from .writer import FORMAT_VERSION
 
@@ -27,6 +27,18 @@ _KEYS = (
 _TITLE = re.compile(r"(?<![a-z])hexagony +\+?([0-9]{1,40})$", re.IGNORECASE)
 _SEAT_KEY = re.compile(r"seat *:", re.IGNORECASE)
 _BAG_LETTERS = re.compile(r"[AB ]+", re.IGNORECASE)
+COLOUR_NAMES = {word: colour for colour in Colour for word in (str(colour), colour.value.lower())}
+_COLOUR = "|".join(COLOUR_NAMES)
+# No two runs of spaces stand side by side in it, or a long run would be tried in every split.
+GIFT = re.compile(rf"({_COLOUR}) *(?:: *)?([+-]?[0-9]{{1,9}})(?![0-9]) *(?:[,;] *)?")
+"""One seat's head start."""
+_MAY_STAND_BELOW = {
+    "resigned": _COLOUR,
+    "head-start": f"(?:{GIFT.pattern})+",
+    "winner-by": "hexagons|points",
+}
+"""The keys that count even below the moves, each with the form of its value."""
+_KEY_BELOW = re.compile(rf"\n({'|'.join(_MAY_STAND_BELOW)}) *:(.*)")
 
 
 class Sections(NamedTuple):
@@ -65,7 +77,25 @@ def records_in(texts: list[str]) -> Iterator[Sections]:
             else texts[start.number :]
         )
         sections.keys["moves"] = Line(start.number, "\n".join([start.text, *below]))
+        _add_keys_below(sections)
         yield sections
+
+
+def _add_keys_below(sections: Sections) -> None:
+    """Add the keys that can change the winner, where someone has typed them under the moves."""
+    start, text = sections.keys["moves"]
+    for found in _KEY_BELOW.finditer(with_hyphens(text).lower()):
+        key, value = found[1], found[2].strip().rstrip(f"{CLOSERS} ")
+        if re.fullmatch(_MAY_STAND_BELOW[key], value):
+            offset = found.string.count("\n", 0, found.end())
+            if key in sections.keys:
+                raise _repeated(Line(start + offset, text.split("\n")[offset]))
+            sections.keys[key] = Line(start + offset, value)
+
+
+def _repeated(line: Line) -> RecordError:
+    written = quoted(line.text.partition(":")[0].strip())
+    return line.error(Message("the key {key} is repeated", key=written))
 
 
 def _title(texts: list[str], after: int) -> _Title | None:
@@ -105,8 +135,7 @@ def _heading(texts: list[str], title: int) -> Sections:
             continue
         key, value = _key_and_value(line)
         if key in spans:
-            written = quoted(line.text.partition(":")[0].strip())
-            raise line.error(Message("the key {key} is repeated", key=written))
+            raise _repeated(line)
         if key != "seat":
             spans[key] = value, line.number
         elif len(seats) == len(Colour):
