@@ -1,4 +1,4 @@
-"""Reviews that take a moment. How well moves are judged is for `tools.reviews` to measure."""
+"""Reviews that take a moment. `tools.measure.reviews` measures how well moves are judged."""
 
 from contextlib import contextmanager
 from functools import cache

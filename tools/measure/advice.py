@@ -1,6 +1,6 @@
 """What each piece of advice in the lessons is worth, by self-play.
 
-    python -m tools.advice [--games 400] [--seed 1]
+    python -m tools.measure.advice [--games 400] [--seed 1]
 
 From each game it takes one position in which the advice gives a choice. Bots play that out twice:
 after the best-looking move that follows the advice, and after the best-looking one that does not.

@@ -1,6 +1,6 @@
 """The top level's last moves, held to an exhaustive search through the rules.
 
-    python -m tools.endgames [--positions 100] [--time 0.2] [--seed 1]
+    python -m tools.measure.endgames [--positions 100] [--time 0.2] [--seed 1]
 
 Only positions in which the choice of move changes the result are counted.
 """

@@ -1,6 +1,6 @@
 """How often each habit shows, and what it costs, beside the same level with none.
 
-python -m tools.habits [HABIT...] [--level 3] [--games 400] [--seed 1]
+python -m tools.measure.habits [HABIT...] [--level 3] [--games 400] [--seed 1]
 """
 
 import argparse

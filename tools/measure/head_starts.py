@@ -1,6 +1,6 @@
 """How even the offered head starts make the games of two bots of different levels.
 
-    python -m tools.head_starts [--series 40] [--seed 1]
+    python -m tools.measure.head_starts [--series 40] [--seed 1]
 
 A series is one game, and five rematches with whatever head start is offered. It prints the weaker
 bot's share of six more games: first as the offers go on, then with the fifth rematch's head start

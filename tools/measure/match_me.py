@@ -1,6 +1,6 @@
 """How near Match me comes to the level of a bot in the player's seat.
 
-    python -m tools.match_me [--players 10] [--games 12] [--seed 1]
+    python -m tools.measure.match_me [--players 10] [--games 12] [--seed 1]
 
 There are so many players of each level from 1 to 7, and each starts from a first launch.
 """

@@ -1,6 +1,6 @@
 """How well the ratings sort the puzzles, and how soon a move is answered.
 
-python -m tools.puzzles.measure [--level 3] [--trials 10] [--seed 2]
+python -m tools.measure.puzzle_ratings [--level 3] [--trials 10] [--seed 2]
 """
 
 from __future__ import annotations

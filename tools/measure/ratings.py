@@ -1,6 +1,7 @@
 """Whether a player can raise their rating by choosing the seat, or by giving games up.
 
-    python -m tools.ratings [--players 8] [--games 150] [--seed 1] [--quick] [--habit NAME] LEVELS
+    python -m tools.measure.ratings [--players 8] [--games 150] [--seed 1] [--quick]
+    [--habit NAME] LEVELS
 
 A bot of each level sits in the player's seat, from a first launch, against Match me. It prints the
 mean rating after the first 30 games, with its 95% margin of error between the players.

@@ -1,6 +1,7 @@
 """How well the review marks and explains.
 
-python -m tools.reviews TRIAL [--games 20] [--players 2] [--variant NAME] [--time 0.2] [--seed 1]
+python -m tools.measure.reviews TRIAL [--games 20] [--players 2] [--variant NAME] [--time 0.2]
+    [--seed 1]
 
 weak     reviews games between levels 2 to 4.5, and counts the marks that are explained.
 strong   reviews games of the top level against itself, and counts the marks.

@@ -1,6 +1,6 @@
 """Arcade runs with a bot in the player's seat: how many are cleared, and how each stage goes.
 
-    python -m tools.runs COURSE LEVEL... [--runs 100] [--restart-below MARGIN] [--seed 1]
+    python -m tools.measure.runs COURSE LEVEL... [--runs 100] [--restart-below MARGIN] [--seed 1]
 
 With --restart-below, the player gives a life for another try whenever a stage is about to be won
 by less than that margin, and there is a life to spare.

@@ -1,6 +1,6 @@
 """The top level against an engine outside the project.
 
-    python -m tools.spar ENGINE [--games 200] [--time 0.2] [--seed 1]
+    python -m tools.measure.spar ENGINE [--games 200] [--time 0.2] [--seed 1]
 
 The engine is run once for each move, as `ENGINE move MILLISECONDS R12.12,B12.12 MOVE...`, the
 seats being a colour and the counts of A and B. It prints its move first.

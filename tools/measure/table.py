@@ -1,6 +1,6 @@
 """How large the tiles are, and whether every move can be made with one device, in the real loop.
 
-    python -m tools.table [--only size|reach|taps]
+    python -m tools.measure.table [--only size|reach|taps]
 
 It fails if a move cannot be laid or a puzzle cannot be solved.
 """

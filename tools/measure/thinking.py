@@ -1,6 +1,6 @@
 """How long each level thinks when nothing caps it.
 
-python -m tools.thinking [--seed 1]
+python -m tools.measure.thinking [--seed 1]
 """
 
 import argparse

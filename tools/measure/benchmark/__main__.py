@@ -17,7 +17,7 @@ _PARTS = ("launch", "frames", "answers", "idling", "games", "memory", "progress"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.measure.benchmark", description=__doc__)
     parser.add_argument("--only", choices=_PARTS)
     parser.add_argument("--size", type=int, nargs=2, default=(1920, 1080), metavar="PIXELS")
     parser.add_argument("--rounds", type=int, default=6, help="of play while games are indexed")
