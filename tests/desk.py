@@ -39,7 +39,7 @@ class Desk(Profile):
         return sorted(map(load_record, self.windows.files()), key=lambda game: len(game.moves))
 
     def open_first(self):
-        return self.free_play.resume(self.store.games.open(self.store.games.page(0, 1)[0]))
+        return self.free_play.resume(self.store.games.open(self.store.games.page(0, 1)[0].name))
 
     def paste(self, record):
         return mail.paste(self.free_play, record)

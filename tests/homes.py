@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import threading
 
 from game.rules import write_record
@@ -43,6 +44,14 @@ class Windows:
 
     def files(self):
         return sorted((self.home / "games").glob("*"))
+
+
+def copy_without_times(home, target):
+    """Copy a folder as some archivers do. The files' new times run against their names."""
+    shutil.copytree(home, target, copy_function=shutil.copyfile)
+    for age, path in enumerate(sorted(target.glob("games/*"))):
+        os.utime(path, (4e9 - age, 4e9 - age))
+    return target
 
 
 def fail_with(code):

@@ -8,6 +8,7 @@ from game.analysis import agenda, lines
 from game.analysis.advice import Fault
 from game.analysis.review import Review
 from game.features.review import codec
+from game.features.review.cache import Cache
 
 
 @contextmanager
@@ -34,8 +35,8 @@ def first_fault(record):
 
 def remember(store, record):
     """Keep a quick review, which the game takes for one of its own."""
-    if not store.reviews.read(key := codec.key_of(record)):
-        store.reviews.write(key, codec.to_bytes(reviewed(record)))
+    if not Cache(store).read(key := codec.key_of(record)):
+        Cache(store).write(key, codec.to_bytes(reviewed(record)))
         assert store.flush()
 
 

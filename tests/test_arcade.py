@@ -3,8 +3,10 @@
 import datetime
 import json
 import shutil
+import threading
 import time
 from dataclasses import replace
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -115,6 +117,22 @@ def test_the_moves_before_a_take_over_are_not_the_players(desk, windows):
     assert (you.tally.games, you.history, desk.open_first().taken_over) == (1, (), 27)
 
 
+def test_no_kill_leaves_a_take_over_counted_without_its_note(desk, monkeypatch):
+    """The writer may catch up after any change, so each state of the progress must be sound."""
+    stage = desk.arcade.stage_game(run_at(desk, NORMAL, 2))
+    states, submit = [], desk.store.writer.submit
+
+    def write_at_once(*task, **how):
+        submit(*task, **how)
+        if threading.current_thread().name != "writer" and desk.store.flush():
+            progress = json.loads((desk.store.home / "progress.json").read_bytes())
+            states.append((len(progress["booked"]), [*progress["taken_over"].values()]))
+
+    monkeypatch.setattr(desk.store.writer, "submit", write_at_once)
+    StandIn(3, Random(1)).play(stage)
+    assert [state for state, _ in groupby(states)] == [(0, []), (0, [27]), (1, [27])]
+
+
 @pytest.mark.parametrize("number", range(1, 9), ids=[each.twist.name for each in NORMAL.stages])
 def test_a_stage_of_each_kind_goes_on_from_every_move(windows, number):
     desk, player = Desk(windows), StandIn(3, Random(number))
@@ -174,7 +192,7 @@ def test_a_whole_run_is_played_with_no_window(desk, windows):
     assert [desk.arcade.crown(run) for _ in range(2)] == [True, False]
     assert desk.arcade.latest() is None
     you, [score] = desk.ledger.progress.player(""), desk.ledger.progress.high_scores[NORMAL.key]
-    assert (score.points, score.stages, you.best) == (run.points, 8, {NORMAL.key: run.points})
+    assert (score.points, score.cleared, you.best) == (run.points, 8, {NORMAL.key: run.points})
     assert you.part(STARS)[NORMAL.key] == tuple(stage.stars for stage in run.cleared)
     assert (you.tally.games, you.tally.losses, you.prizes) == (len(dealt), 3 - run.lives, {"glass"})
 

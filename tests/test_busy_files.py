@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import sys
 import threading
 import time
@@ -17,7 +18,7 @@ from game.system import busy
 
 from .desk import lessons_in, pass_lesson
 from .homes import fail_with
-from .test_saved_games import GAME, indexed, latest, rows, save, saved_once
+from .test_saved_games import GAME, latest, rows, save, saved_once
 
 
 class Holder:
@@ -32,8 +33,8 @@ class Holder:
         monkeypatch.setattr(busy, "time", clock)
         if sys.platform != "win32":
             monkeypatch.setattr(busy, "FILES_GET_BUSY", True)
-            for name in ("open", "rename", "replace", "unlink"):
-                monkeypatch.setattr(Path, name, self._refusing(name, getattr(Path, name)))
+            for owner, name in ((Path, "open"), (Path, "replace"), (os, "rename"), (os, "unlink")):
+                monkeypatch.setattr(owner, name, self._refusing(name, getattr(owner, name)))
 
     def hold(self, path, *, can_be_read=True, is_brief=True):
         self._path, self._can_be_read, self._is_brief = path, can_be_read, is_brief
@@ -76,7 +77,7 @@ def holder(monkeypatch, windows):
 @pytest.fixture(params=["one disk", "two disks"])
 def disks(request, monkeypatch, holder):
     if request.param == "two disks":
-        monkeypatch.setattr(Path, "rename", fail_with(errno.EXDEV))
+        monkeypatch.setattr(os, "rename", fail_with(errno.EXDEV))
 
 
 @pytest.mark.parametrize("can_be_read", [True, False])
@@ -129,20 +130,14 @@ def test_a_save_that_is_busy_for_an_instant_is_continued(windows, holder):
     assert (latest(store).record, store.take_notices()) == (GAME.up_to(3), [])
 
 
-def test_the_window_leaves_a_busy_save_to_the_indexer(windows, holder, monkeypatch):
+def test_a_save_that_stays_out_of_reach_is_named_and_is_back_once_it_is_free(windows, holder):
     holder.hold(windows.copy_in("a.hexagony", GAME.up_to(3)), can_be_read=False, is_brief=False)
-    monkeypatch.setattr(busy, "PATIENCE", 60)
     store = windows.open()
-    assert (latest(store), store.games.count(), store.take_notices()) == (None, 1, [])
-    holder.let_go()
-    windows.wait_until(lambda: not store.games.is_indexing)
-    assert (store.games.latest_unfinished().record, store.take_notices()) == (GAME.up_to(3), [])
-
-
-def test_a_save_that_stays_out_of_reach_is_named(windows, holder):
-    holder.hold(windows.copy_in("a.hexagony", GAME.up_to(3)), can_be_read=False, is_brief=False)
-    [notice] = indexed(windows, windows.open()).take_notices()
+    assert latest(store) is None
+    [notice] = store.take_notices()
     assert '"a.hexagony" cannot be read' in notice
+    holder.let_go()
+    assert latest(store).record == GAME.up_to(3)
 
 
 @pytest.mark.parametrize("name", ["settings.json", "progress.json"])

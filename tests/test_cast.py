@@ -9,7 +9,8 @@ import pytest
 from game.bot.levels import LEVELS
 from game.cast import Cast, Chatter, Mood, Occasion, the_cast
 from game.rules import Colour, Seat, deal, read_record, write_record
-from game.storage.settings import Settings, from_json, to_json
+from game.storage import Settings
+from game.storage.settings_file import from_json, to_json
 from game.system.resources import ASSETS, SOUNDS
 
 CAST = the_cast()

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from game.bot.levels import LEVELS
 from game.bot.odds import Terms, even_level, expected_share
 from game.features.arcade.courses import the_courses
-from game.features.free_play.house_rules import evened
+from game.features.free_play.house_rules import evened, help_for
 from game.features.free_play.lineup import Lineup
 from game.progress import Tally
 from game.rules import Colour, HeadStart, Seat, Variant, read_record, write_record
@@ -204,7 +205,10 @@ def test_a_guest_keeps_head_start_and_help_through_a_new_colour_and_a_name(desk)
     lineup.recolour(0, BLUE)
     lineup.name(0, "Cy")
     assert lineup.rules.head_start == HeadStart(blue=4)
-    assert [*map(desk.settings.current.help_for, lineup.seats)] == [Help.COACH, Help.HINTS]
+    assert [*map(partial(help_for, desk.settings.current), lineup.seats)] == [
+        Help.COACH,
+        Help.HINTS,
+    ]
 
 
 def test_a_players_help_goes_with_them_to_another_seat_and_name_but_a_head_start_does_not(desk):
@@ -215,7 +219,7 @@ def test_a_players_help_goes_with_them_to_another_seat_and_name_but_a_head_start
     lineup.sit(1, OWL)
     lineup.sit(0, Seat(RED, "Bo"))
     desk.roster.rename(desk.ledger.progress.player("Bo"), "Bob")
-    assert desk.settings.current.help_for(lineup.seats[0]) is Help.COACH
+    assert help_for(desk.settings.current, lineup.seats[0]) is Help.COACH
     assert lineup.rules.head_start == HeadStart()
 
 
@@ -224,7 +228,9 @@ def test_the_one_switch_for_the_coach_in_released_settings_goes_to_every_seat(wi
     windows.home.mkdir()
     (windows.home / "settings.json").write_text(json.dumps({"version": 2, "coach": coach}))
     Desk(windows).settings.change(rumble=False)
-    assert {*map(Desk(windows).settings.current.help_for, (ADA, BO, Seat(WHITE)))} == {kept}
+    assert {*map(partial(help_for, Desk(windows).settings.current), (ADA, BO, Seat(WHITE)))} == {
+        kept
+    }
 
 
 def by_mail(game):

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import pytest
 
-from game.bot.levels import FORMER_LEVELS
 from game.cast import the_cast
 from game.rules import Colour, HeadStart, Seat, write_record
 
@@ -14,6 +13,7 @@ from .desk import Desk
 from .games import ROOT, chance_game, with_bots
 from .test_players import bot_of, new_game, play
 
+FORMER_LEVELS = {1: 1, 2: 2, 3: 2.5, 4: 3, 5: 3.5, 6: 4.5, 7: 6, 8: 8}
 SAMPLES = ROOT / "tests" / "saved"
 
 
@@ -30,6 +30,7 @@ def dated(level):
 @pytest.mark.parametrize("level", FORMER_LEVELS)
 def test_a_save_of_version_1_0_and_its_rematch_keep_face_and_strength(windows, level):
     windows.copy_in("2026-12-25-143750-216f5085.hexagony", in_format_1(dated(level)))
+    (windows.home / "index.json").write_text("{}")
     game = play(Desk(windows).open_first(), tiles=8)
     again = (desk := Desk(windows)).open_first()
     rematch = desk.free_play.rematch(play(again), HeadStart())
@@ -66,4 +67,5 @@ def test_a_game_that_was_begun_on_todays_ladder_stays_on_it(desk, windows, origi
         game = play(new_game(desk, Seat(Colour.RED), Seat(Colour.BLUE, level=5)), tiles=2)
         windows.close()
         windows.copy_in(windows.files()[0].name, in_format_1(game.record))
+    (windows.home / "index.sqlite").touch()
     assert bot_of(Desk(windows).open_first()) == Seat(Colour.BLUE, level=5)

@@ -64,7 +64,7 @@ store.close()
 
 store, ledger, free_play = launch()
 [saved] = store.games.page(0, 9)
-assert (saved.finished, store.games.open(saved).record) == (True, game.record)
+assert (saved.unfinished, store.games.open(saved.name).record) == (False, game.record)
 print(*ledger.progress.player("").tally, "pygame" in sys.modules)
 """
 
@@ -169,11 +169,12 @@ def test_a_last_move_that_a_kill_took_away_is_not_counted_twice(desk, windows):
 def test_the_result_reaches_the_disk_before_the_last_move(desk, monkeypatch):
     written, rename = [], type(desk.windows.home).replace
     monkeypatch.setattr(
-        "pathlib.Path.replace", lambda old, new: written.append(new.suffix) or rename(old, new)
+        "pathlib.Path.replace", lambda old, new: written.append(new.name) or rename(old, new)
     )
     desk.win()
     assert desk.store.flush()
-    assert written == [".json", ".json", ".hexagony"]  # the progress, its backup and the game
+    [game] = desk.windows.files()
+    assert written == ["progress.json", "progress.backup.json", game.name, "played.json"]
 
 
 @pytest.mark.parametrize("is_restarted", [False, True])
@@ -203,7 +204,6 @@ def test_of_many_saved_versions_a_reply_advances_the_latest(windows):
     for count in range(1, 40, 2):
         windows.copy_in(f"{count}.hexagony", MAIL.up_to(count), age=-count)
     desk = Desk(windows)
-    windows.wait_until(lambda: not desk.store.games.is_indexing)
     assert "no new move" in desk.paste(MAIL.up_to(3)).news
     desk.paste(MAIL.up_to(40))
     assert [len(game.moves) for game in desk.saved()] == [*range(1, 38, 2), 40]
@@ -230,3 +230,58 @@ def test_opening_one_of_our_files_resumes_it(desk, windows):
     path = windows.copy_in("ours.hexagony", MAIL.up_to(3))
     mail.open_file(desk.free_play, path).game.play(MAIL.moves[3])
     assert (desk.saved(), windows.files()) == ([MAIL.up_to(4)], [path])
+
+
+@pytest.fixture
+def crossing():
+    """A game by mail before and after Ada's move, and Bo's resignation, sent before he saw it."""
+    ada, bo = MAIL.seats
+    game = replace(MAIL, seats=(replace(ada, name="Ada"), replace(bo, name="Bo")))
+    return game.up_to(7), replace(game.up_to(6), resigned=bo.colour), game.up_to(9)
+
+
+@pytest.mark.parametrize("way", ["paste", "file"])
+def test_a_resignation_that_crosses_a_move_ends_the_game_and_counts_once(
+    desk, tmp_path, crossing, way
+):
+    moved, resigned, _ = crossing
+    desk.paste(moved)
+    (path := tmp_path / "theirs.hexagony").write_text(write_record(resigned))
+    for words in ("has ended with a resignation", "is older"):
+        game, news = (
+            desk.paste(resigned) if way == "paste" else mail.open_file(desk.free_play, path)
+        )
+        assert (words in news, game.is_copy) == (True, False)
+        assert desk.saved() == [replace(moved, resigned=resigned.resigned)]
+        tallies = {player.name: player.tally for player in desk.roster.named}
+        assert tallies == {"Ada": Tally(wins=1), "Bo": Tally(losses=1)}
+
+
+def test_a_move_that_crosses_a_resignation_changes_nothing(desk, crossing):
+    moved, resigned, _ = crossing
+    desk.paste(resigned.up_to(6)).game.resign(resigned.resigned)
+    for record in (moved, replace(moved, resigned=resigned.resigned)):
+        assert "ended with a resignation" in desk.paste(record).news
+        assert desk.saved() == [resigned]
+
+
+def test_a_resignation_after_which_its_player_has_moved_again_ends_nothing(desk, crossing):
+    _, resigned, played_on = crossing
+    desk.paste(played_on)
+    assert desk.paste(resigned).game.is_copy
+    assert (desk.saved()[-1], desk.ledger.progress.booked) == (played_on, set())
+
+
+def test_two_games_that_a_player_saved_under_one_name_in_turn_both_count(desk, windows):
+    for record in (WON, replace(WON, date=datetime.date(2027, 1, 1))):
+        path = windows.copy_in("game.hexagony", record.up_to(-1))
+        mail.open_file(desk.free_play, path).game.play(WON.moves[-1])
+        assert desk.store.flush()
+    assert desk.tally == Tally(wins=2)
+
+
+def test_a_results_key_does_not_depend_on_how_records_are_written(desk, windows):
+    text = b"HexAgony 3\nSeat: red 13 11 human Ada\nSeat: blue 11 13\nMoves: 0,0:RRWWBB"
+    paths = (windows.copy_in(f"{n}.hexagony", text) for n in ("2027-01-01-060237-4644f5ae", "a"))
+    keys = [mail.open_file(desk.free_play, path).game.result_key for path in paths]
+    assert keys == ["4644f5ae", "281ac73d"]

@@ -27,7 +27,6 @@ from game.rules import (
     read_record,
     write_record,
 )
-from game.storage.index import setup_of
 
 from .games import ROOT, cases, chance_game
 
@@ -178,15 +177,6 @@ def test_a_released_record_is_the_rulebooks_game_and_only_its_title_changes(path
         "HexAgony 3",
         *path.read_text("utf-8").splitlines()[1:],
     ]
-
-
-def test_the_games_of_release_1_2_keep_the_keys_that_its_progress_knows_them_by():
-    folder = ROOT / "tests" / "saved" / "release-1.2"
-    progress = json.loads((folder / "progress.json").read_text("utf-8"))
-    keys = {
-        f"{path.stem[-8:]}-{setup_of(load_record(path)):08x}" for path in folder.glob("games/*")
-    }
-    assert len(keys & {*progress["tickets"], *progress["booked"]}) >= 2
 
 
 @cache

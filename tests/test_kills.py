@@ -2,17 +2,28 @@
 
 import subprocess
 import sys
+from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
 
 from game.features.arcade.runs import Run
 from game.rules import Colour
-from tools.measure.kill_test import kill_runs, kill_test, moves_missing, steps_missing
+from tools.driving.stand_in import StandIn
+from tools.measure.kill_test import (
+    COURSE,
+    kill_runs,
+    kill_test,
+    moves_missing,
+    reopen,
+    steps_missing,
+)
 from tools.trial import Failed, kill
 
 from .games import chance_game
+from .test_arcade import run_at
 
 GAME = chance_game(1)
 BUSY_MACHINE_GRACE = 20
@@ -43,6 +54,20 @@ def test_the_kill_test_sees_a_run_that_was_not_kept(tries, lives, complaint):
     steps = [((1, False, 1, 0), 2), ((1, False, 2, -1), 1)]
     with pytest.raises(Failed, match=complaint):
         steps_missing(before, steps, replace(before, tries=tries, lives=lives))
+
+
+@pytest.mark.parametrize("wrongly", ["rated", "unrated"])
+@pytest.mark.parametrize("number", range(1, len(COURSE.stages) + 1))
+def test_the_kill_test_knows_exactly_which_stages_are_rated(desk, windows, number, wrongly):
+    stage = desk.arcade.stage_game(run_at(desk, COURSE, number))
+    StandIn(1, Random(1)).play(stage)
+    history = (400,) if wrongly == "rated" else ()
+    desk.ledger.change(stage.run.player, partial(replace, history=history))
+    windows.close()
+    is_due = not (stage.taken_over or stage.record.seats[2:])
+    is_wrong = wrongly == ("unrated" if is_due else "rated")
+    with pytest.raises(Failed, match="are rated") if is_wrong else nullcontext():
+        reopen(windows.home, set(), results=1)
 
 
 def test_the_kill_test_sees_a_process_left_behind():

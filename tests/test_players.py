@@ -299,3 +299,22 @@ def test_stats_writes_nothing_and_names_a_damaged_file(windows, stats):
     assert (code, json.loads(printed)["players"]) == (0, [])
     assert complaint == 'The file "progress.json" is damaged, and is left as it is.\n'
     assert [*windows.home.iterdir()] == [windows.home / "progress.json"]
+
+
+@pytest.mark.parametrize("how", ["removed", "removed in another window", "moved to another seat"])
+def test_a_head_start_does_not_pass_to_the_next_name_in_the_seat(desk, windows, how):
+    desk.settings.change(seats=(Seat(RED), BO), head_start=HeadStart(blue=3))
+    lineup = Lineup(desk.settings, desk.roster)
+    assert desk.store.flush()
+    if how == "moved to another seat":
+        lineup.name(0, "Bo")
+    else:
+        there = desk if how == "removed" else Desk(windows, beside=True)
+        there.roster.remove(there.ledger.progress.player("Bo"))
+        assert there.store.flush()
+        desk.roster.refresh()
+    lineup.name(1, "Cy")
+    assert (lineup.seats[1].name, desk.free_play.new_game().record.head_start) == (
+        "Cy",
+        HeadStart(),
+    )

@@ -16,7 +16,7 @@ from .games import ROOT, chance_game, with_bots
 from .homes import FULL_DISK
 
 RELEASED = ROOT / "tests" / "saved" / "format-1"
-OLD_HAND = Player("#1", "", rating=Rating(LEVELS[3.5].rating))
+OLD_HAND = Player("zoë#1", "Zoë", rating=Rating(LEVELS[3.5].rating))
 MIGRATED = Progress({OLD_HAND.id: OLD_HAND.with_part(PASSED, frozenset({"first", "second"}))})
 GAME = with_bots(chance_game(1), None, 3)
 HUMAN, BOT = (seat.colour for seat in GAME.seats)
@@ -58,7 +58,7 @@ def test_progress_of_format_1_opens(windows):
     shutil.copytree(ROOT / "tests" / "saved" / "progress-1", windows.home)
     progress = Ledger(windows.open(), PARTS).progress
     assert lessons_in(progress) == {"join", "match"}
-    assert progress.with_result(result("2bed17ca-5a1c09e4", HUMAN)) == progress
+    assert progress.with_result(result("2bed17ca", HUMAN)) == progress
 
 
 def test_progress_moves_out_of_the_released_settings_and_the_rest_stays(windows):

@@ -265,7 +265,7 @@ def test_a_rush_that_is_played_again_after_midnight_has_the_new_date(profile):
     second = first.again().mode.rush
     for rush in (first, second):
         rush.answer(True)
-    days = {score.run: score.date.day for score in profile.ledger.progress.top_ten(RUSH)}
+    days = {score.id: score.date.day for score in profile.ledger.progress.top_ten(RUSH)}
     assert days == {first.id: 1, second.id: 2}
 
 
@@ -280,7 +280,7 @@ def test_a_rush_grows_harder_and_pays_runs_in_time_and_points(profile):
     assert factors == [1, 1, 1, 2, 0, 1]
     assert (rush.seconds, rush.longest_combo) == (178, 4)
     (entry,) = profile.ledger.progress.high_scores[RUSH]
-    assert (entry.points, entry.stages) == (sum(each.points for each in rewards), 5)
+    assert (entry.points, entry.cleared) == (sum(each.points for each in rewards), 5)
 
 
 def test_what_two_windows_solve_adds_up_and_outlasts_them(tmp_path):

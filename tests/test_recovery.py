@@ -18,7 +18,7 @@ from game.progress import Ledger, Part, Player, Progress, Tally, codec
 from game.progress.joining import joined
 from game.rules import Colour, Seat
 from game.storage import Store, disk
-from game.storage.home import homes_under
+from game.storage.upgrades.homes import homes_under
 
 from .desk import Desk, lessons_in, pass_lesson
 from .games import ROOT
@@ -101,7 +101,7 @@ def test_what_was_set_aside_is_never_overwritten(released, windows, name):
 
 @pytest.mark.parametrize("then", ["plays on", "looks again", "quits"])
 @pytest.mark.parametrize("loss", ["deleted", "damaged", "emptied"])
-@pytest.mark.parametrize("pattern", ["[pr]*s.json", "[pr]*.json"], ids=["files", "backups too"])
+@pytest.mark.parametrize("pattern", ["[pr]*s.json", "[pr][ru]*.json"], ids=["files", "backups too"])
 def test_a_loss_while_the_game_is_open_leaves_what_is_in_memory(desk, windows, pattern, loss, then):
     run = end_stage(desk, desk.arcade.begin(RED, EASY), "won")
     assert desk.store.flush()
@@ -229,7 +229,7 @@ def fail_writes(patch, goes_wrong):
 
 
 @pytest.mark.parametrize("fault", ["that file fails", "the program is killed"])
-@pytest.mark.parametrize(("mode", "writes"), [("free play", 3), ("arcade", 5), ("last life", 5)])
+@pytest.mark.parametrize(("mode", "writes"), [("free play", 4), ("arcade", 6), ("last life", 6)])
 def test_whichever_write_fails_a_result_counts_once(windows, monkeypatch, mode, writes, fault):
     for failing in count():
         windows.close()
@@ -321,11 +321,11 @@ def app_data(tmp_path):
 @pytest.mark.parametrize("moved_before_a_fault", [None, 0, 2, 5])
 def test_the_saves_move_out_of_app_data(windows, app_data, monkeypatch, moved_before_a_fault):
     if moved_before_a_fault is not None:
-        left, rename = iter(range(moved_before_a_fault)), Path.rename
+        left, rename = iter(range(moved_before_a_fault)), shutil.move
         with monkeypatch.context() as patch:
             refuse = fail_with(errno.EIO)
             patch.setattr(
-                Path, "rename", lambda *to: refuse() if next(left, None) is None else rename(*to)
+                shutil, "move", lambda *to: refuse() if next(left, None) is None else rename(*to)
             )
             store = Store(windows.home, former_homes=homes_under(app_data))
         assert any("will move at the next start" in each for each in store.take_notices())

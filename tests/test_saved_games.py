@@ -3,8 +3,8 @@ import os
 import shutil
 import threading
 import time
+from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -17,10 +17,11 @@ from game.rules import (
     read_record,
     write_record,
 )
-from game.storage import default_home, indexer, writer
+from game.storage import Store, default_home, saved_games, writer
+from game.system.failure import write_log
 
 from .games import ROOT, cases, chance_game
-from .homes import FULL_DISK, READ_ONLY, fail_with
+from .homes import FULL_DISK, READ_ONLY, copy_without_times, fail_with
 
 GAME = chance_game(1)
 OTHER = chance_game(2)
@@ -32,7 +33,7 @@ def rows(store):
 
 
 def records(store):
-    return [store.games.open(saved).record for saved in rows(store)]
+    return [store.games.open(saved.name).record for saved in rows(store)]
 
 
 def latest(store):
@@ -48,12 +49,6 @@ def saved_once(store, record):
     save(file := store.games.new_file(), record)
     assert store.flush()
     return file
-
-
-def indexed(windows, store):
-    store.games.refresh()
-    windows.wait_until(lambda: not store.games.is_indexing)
-    return store
 
 
 def test_the_home_can_be_chosen(monkeypatch, tmp_path):
@@ -97,40 +92,51 @@ def test_saving_does_not_wait_for_the_disk_and_shows_at_once(windows, monkeypatc
     opened = latest(store)
     assert opened.record == GAME.up_to(2)
     save(opened.file, GAME)
-    assert [saved.finished for saved in rows(store)] == [True]
+    assert [not saved.unfinished for saved in rows(store)] == [True]
     assert latest(store) is None
     disk_answers.set()
     assert records(windows.relaunch()) == [GAME]
 
 
 @pytest.fixture
-def small_batches(monkeypatch):
-    """A folder of twenty games is then a large one."""
-    monkeypatch.setattr(indexer, "_SMALL_FOLDER", 10)
-    monkeypatch.setattr(indexer, "_BATCH", 7)
+def reads(monkeypatch):
+    """The names of the files whose moves are read. A folder of twenty games is a large one."""
+    names, read = [], saved_games.read_bytes
+    monkeypatch.setattr(saved_games, "_FEW", 10)
+    monkeypatch.setattr(
+        saved_games, "read_bytes", lambda path, *how: names.append(path.name) or read(path, *how)
+    )
+    return names
 
 
-def test_a_large_folder_is_indexed_meanwhile_and_then_listed_without_reading(
-    windows, monkeypatch, small_batches
-):
+def test_of_many_new_files_only_the_latest_and_those_asked_for_are_read(windows, reads):
     for index in range(20):
         windows.copy_in(f"copy {index}.HEXAGONY", GAME, age=index)
     windows.copy_in("é.hexagony", GAME.up_to(7), age=1000)
-    store = indexed(windows, windows.open())
-    assert store.games.latest_unfinished().saved.name == "é.hexagony"
-    store = windows.relaunch()
-    monkeypatch.setattr(indexer, "read_bytes", pytest.fail)
-    assert [saved.finished for saved in rows(store)] == [False] + [True] * 20
-    assert indexed(windows, store).games.count() == 21
+    store = windows.open()
+    assert (latest(store), store.games.count()) == (None, 21)
+    assert set(reads) == {f"copy {index}.HEXAGONY" for index in range(4)}
+    assert store.games.open(store.games.page(20, 1)[0].name).record == GAME.up_to(7)
+    assert latest(windows.relaunch()).saved.name == "é.hexagony"
 
 
-def test_what_others_change_in_a_large_folder_is_found(windows, small_batches):
+def test_games_that_were_played_here_are_listed_without_reading(windows, reads):
+    store = windows.open()
+    for record in (GAME, GAME.up_to(3), OTHER):
+        saved_once(store, record)
+    assert [saved.unfinished for saved in rows(windows.relaunch())] == [True, False, False]
+    assert reads == []
+
+
+def test_what_others_change_is_found(windows):
     paths = [windows.copy_in(f"{n}.hexagony", GAME.up_to(3), age=n) for n in range(20)]
-    indexed(windows, windows.open())
+    store = windows.open()
+    assert len(rows(store)) == 20
     paths[0].unlink()
     windows.copy_in(paths[1].name, GAME, age=1)
     windows.copy_in("new.hexagony", GAME.up_to(8), age=2.5)
-    names = [saved.name for saved in rows(indexed(windows, windows.relaunch()))]
+    assert latest(store).saved.name == "2.hexagony"
+    names = [saved.name for saved in rows(store)]
     assert (names[:3], names[-1], len(names)) == (
         ["2.hexagony", "new.hexagony", "3.hexagony"],
         "1.hexagony",
@@ -138,11 +144,21 @@ def test_what_others_change_in_a_large_folder_is_found(windows, small_batches):
     )
 
 
+def test_continue_follows_what_another_window_plays(windows):
+    one, other = windows.open(), windows.open()
+    file = saved_once(one, GAME.up_to(3))
+    saved_once(other, OTHER.up_to(3))
+    assert latest(one).record == OTHER.up_to(3)
+    save(file, GAME.up_to(4))
+    assert one.flush()
+    assert latest(other).record == GAME.up_to(4)
+
+
 @pytest.mark.parametrize("size", [1, 3, 5])
 def test_pages_count_unwritten_and_deleted_games_in_their_places(windows, monkeypatch, size):
     for index in range(9):
         windows.copy_in(f"{index}.hexagony", GAME if index % 3 else GAME.up_to(3), age=index)
-    store = indexed(windows, windows.open())
+    store = windows.open()
     deleted = rows(store)[4]
     store.games.delete(deleted)
     monkeypatch.setattr(*FULL_DISK)
@@ -159,53 +175,59 @@ def test_a_game_that_ends_with_tiles_in_hand_is_finished(windows):
     short = next(game for game in map(read_record, ended) if len(game.moves) < 50)
     windows.copy_in("short.hexagony", short)
     store = windows.open()
-    assert (rows(store)[0].finished, latest(store)) == (True, None)
+    assert (rows(store)[0].unfinished, latest(store)) == (False, None)
 
 
 def test_the_game_played_last_is_continued_whatever_the_clock_says(windows, monkeypatch):
     windows.copy_in("from the future.hexagony", OTHER.up_to(2), age=-(10**9))
     for count, seconds in ((3, 1.8e9), (4, 1.7e9), (5, 1e9)):
         monkeypatch.setattr(time, "time_ns", lambda seconds=seconds: int(seconds * 10**9))
+        monkeypatch.setattr(time, "time", lambda seconds=seconds: seconds)
         store = windows.relaunch()
-        store.games.refresh()
         saved_once(store, GAME.up_to(count))
         assert latest(store).record == latest(windows.relaunch()).record == GAME.up_to(count)
-    assert rows(windows.open())[0].modified.year == 2001
+    assert rows(windows.open())[0].played.year == 2001
+
+
+def test_a_copy_of_the_folder_without_its_times_has_the_same_list(windows, tmp_path, monkeypatch):
+    windows.copy_in("mine.hexagony", OTHER.up_to(9))
+    store, now = windows.open(), time.time()
+    files = [saved_once(store, record) for record in (GAME.up_to(3), OTHER, OTHER.up_to(5), GAME)]
+    monkeypatch.setattr(time, "time", lambda: now - 86_400 * 400)
+    save(files[0], GAME.up_to(4))
+    before = rows(store)
+    windows.close()
+    with closing(Store(copy_without_times(windows.home, tmp_path / "copy"))) as copy:
+        assert (rows(copy), latest(copy).record) == (before, GAME.up_to(4))
+        assert before[0].played.timestamp() == int(time.time())
 
 
 @pytest.mark.parametrize(
-    "spoil",
-    [
-        Path.unlink,
-        lambda path: path.write_bytes(b""),
-        lambda path: path.write_bytes(b"not a database" * 99),
-        lambda path: path.write_bytes(path.read_bytes()[:5000]),
-        lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"\xff")),
-        lambda path: (path.unlink(), path.mkdir()),
-    ],
-    ids=["gone", "empty", "other", "cut", "overwritten", "a folder"],
+    "content",
+    [None, "{}", '{"games": 7}', '{"games": {"a": [1], "b": [true, 1e99, 0]}}', "not JSON"],
 )
-def test_a_spoilt_index_is_made_again_from_the_records(windows, spoil):
-    for record in (GAME.up_to(3), OTHER):
-        saved_once(windows.open(), record)
-    windows.close()
-    spoil(windows.home / "index.sqlite")
+def test_with_no_usable_order_the_games_go_by_their_names_and_records(windows, content):
+    for day, record in enumerate((OTHER.up_to(2), GAME.up_to(3), OTHER), 1):
+        windows.copy_in(f"2027-01-0{day}-120000-0000000{day}.hexagony", record, age=day)
+    if content:
+        (windows.home / "played.json").write_text(content)
     store = windows.open()
-    assert latest(store).record == GAME.up_to(3)
-    assert (records(store), store.take_notices()) == ([GAME.up_to(3), OTHER], [])
+    assert records(store) == [GAME.up_to(3), OTHER.up_to(2), OTHER]
+    assert [saved.played.day for saved in rows(store)] == [2, 1, 3]
+    save(store.games.open(rows(store)[1].name).file, OTHER.up_to(3))
+    assert latest(windows.relaunch()).record == OTHER.up_to(3)
 
 
-def test_no_page_of_the_index_lost_in_a_power_cut_hides_a_game(windows):
-    for index in range(90):
-        windows.copy_in(f"a game with a rather long name, {index}.hexagony", GAME.up_to(1))
-    windows.open().games.refresh()
-    windows.close()
-    whole = (windows.home / "index.sqlite").read_bytes()
-    for lost in range(0, len(whole), 4096):
-        stale = whole[:lost] + whole[-4096:] + whole[lost + 4096 :]
-        (windows.home / "index.sqlite").write_bytes(stale)
-        assert len(rows(windows.open())) == 90
-        windows.close()
+def test_a_game_that_is_not_on_disk_yet_is_not_deleted_and_the_player_hears_why(
+    windows, monkeypatch
+):
+    store = windows.open()
+    with monkeypatch.context() as patch:
+        patch.setattr(*FULL_DISK)
+        save(store.games.new_file(), GAME)
+        store.games.delete(rows(store)[0])
+    assert store.take_notices()[-1] == "Cannot delete the game: it is not saved yet."
+    assert records(windows.relaunch()) == [GAME]
 
 
 @pytest.mark.parametrize(
@@ -245,7 +267,7 @@ def test_many_bad_saves_do_not_bury_the_player(windows):
     for index in range(20):
         windows.copy_in(f"{index}.hexagony", b"?")
     store = windows.open()
-    assert not rows(indexed(windows, store))
+    assert not rows(store)
     assert store.take_notices()[3:] == ["17 more files cannot be read, and are left as they are."]
 
 
@@ -278,12 +300,13 @@ def test_a_home_that_is_no_folder_stops_nothing(windows, monkeypatch, tmp_path):
     save(store.games.new_file(), GAME)
     assert not store.flush()
     assert store.take_notices()[0].startswith("Cannot save")
-    log = store.write_log("what happened")
-    assert (log.parent, log.read_text()) == (tmp_path, "what happened")
+    sentence = write_log("what happened", windows.home / "logs")
+    [log] = tmp_path.glob("*.log")
+    assert (str(log) in sentence, log.read_text().endswith("what happened")) == (True, True)
 
 
 def test_the_log_lies_in_the_home(windows):
-    assert windows.open().write_log("\udcff").parent == windows.home / "logs"
+    assert str(windows.home / "logs") in write_log("\udcff", windows.home / "logs")
 
 
 def test_two_windows_on_one_game_keep_both_lines_of_play(windows):
@@ -324,7 +347,7 @@ def test_a_game_is_deleted_and_brought_back_from_one_disk_to_another(windows, mo
     store = windows.open()
     path = saved_once(store, GAME).path
     [saved] = rows(store)
-    monkeypatch.setattr(Path, "rename", fail_with(errno.EXDEV))
+    monkeypatch.setattr(os, "rename", fail_with(errno.EXDEV))
     store.games.delete(saved)
     assert store.flush()
     assert (windows.files(), load_record(windows.home / "deleted" / path.name)) == ([], GAME)
@@ -341,7 +364,7 @@ def test_a_new_file_with_a_deleted_games_name_is_listed_and_both_can_be_kept(win
     windows.copy_in("mine.hexagony", OTHER.up_to(5), age=-1)
     assert records(store) == [OTHER.up_to(5)]
     store.games.restore(saved)
-    assert records(windows.relaunch()) == [OTHER.up_to(5), GAME.up_to(3)]
+    assert set(records(windows.relaunch())) == {OTHER.up_to(5), GAME.up_to(3)}
 
 
 @pytest.mark.parametrize("waits", [False, True])
@@ -383,7 +406,11 @@ def test_games_of_format_1_open(windows):
     store = windows.open()
     begun, ended = sorted(records(store), key=lambda record: len(record.moves))
     assert (begun.variant, begun.winner_by) == (Variant.TACTICAL, WinnerBy.POINTS)
-    assert [(seat.name, seat.level) for seat in begun.seats] == [("Zoë", None), ("", 3), ("", None)]
+    assert [(seat.name, seat.level) for seat in begun.seats] == [
+        ("Zoë", None),
+        ("", 2.5),
+        ("", None),
+    ]
     assert (len(begun.moves), len(begun.redo), str(begun.date)) == (9, 3, "2026-12-25")
     assert ended.position().is_over
     assert ended.seat(Colour.BLUE).level == 2

@@ -1,11 +1,11 @@
 import json
 import shutil
-from dataclasses import fields
 
 import pytest
 
 from game.rules import Colour, Seat, Variant, WinnerBy
 from game.storage import Settings, Speed
+from game.storage.settings_file import to_json
 
 from .games import ROOT
 from .homes import FULL_DISK, Windows
@@ -86,7 +86,7 @@ def test_unknown_keys_are_kept(windows, file):
     "value", ["loud", 10**12, 1.5, [[]], [0, 10**6], {"a": []}, [{"colour": 1}]]
 )
 def test_nonsense_gives_way_to_the_default(windows, file, value):
-    keys = [field.name for field in fields(Settings) if field.name != "music_volume"]
+    keys = [key for key in to_json(Settings()) if key != "music_volume"]
     file.write_text(json.dumps({**dict.fromkeys(keys, value), "music_volume": 1}))
     store = windows.open()
     assert store.settings.current == Settings(music_volume=1)

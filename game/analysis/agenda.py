@@ -59,9 +59,12 @@ class Agenda:
         """What can be worked out now, the most wanted first. Nothing, once all is known."""
         return [*self._explaining()] if self.review.is_judged else self._judging()
 
-    def take(self, move: int, finding: Finding) -> None:
-        """The result of a step."""
+    def take(self, move: int, finding: Finding | None) -> None:
+        """Take in the result of a step. Where it has failed, the review goes on past that move."""
         review = self.review
+        if finding is None:
+            review.failed.add(move)
+            finding = self._judgements[move] if review.is_judged else self._passed_over(move)
         if isinstance(finding, Explanation):
             review.explanations[move] = finding
         elif isinstance(finding, Reason):
@@ -72,6 +75,15 @@ class Agenda:
                 review.settled.update(self._judgements)
             elif self._is_beyond_doubt(move):
                 review.settled.add(move)
+
+    def _passed_over(self, move: int) -> Judgement:
+        """Return a judgement that blames nothing, moves no graph and asks for no more work."""
+        turn, judged = self._turns[move], self._judgements
+        seats = turn.before.colours
+        nearest = min(judged, key=lambda each: abs(each - move), default=None)
+        chances = (1 / len(seats),) * len(seats) if nearest is None else judged[nearest].chances
+        chance = round(chances[seats.index(turn.mover)], 2)
+        return Judgement(turn.move, chance, chance, chances, 0, False, False, NODES[-1], 1)
 
     def _judging(self) -> list[Step]:
         unseen = [move for move in range(len(self._turns)) if move not in self._judgements]
@@ -148,9 +160,8 @@ class Agenda:
         def rank(move: int) -> tuple[bool, bool, bool, int]:
             return move != key_move, move not in shown, not review.is_humans(move), move
 
-        for move in sorted(
-            self._judgements.keys() - review.explanations - review.merits.keys(), key=rank
-        ):
+        done = {*review.explanations, *review.merits, *review.failed}
+        for move in sorted(self._judgements.keys() - done, key=rank):
             turn, judgement = self._turns[move], self._judgements[move]
             if move in shown:
                 yield Step(move, partial(explain, turn.before, turn.move, judgement))

@@ -36,6 +36,8 @@ class Review:
         """Of the better move, or of a fine one, where there is no explanation to tell it."""
         self.settled: set[int] = set()
         """The moves whose judgement will not change. Only these are marked."""
+        self.failed: set[int] = set()
+        """The moves on which some work has failed, so that nothing can be said of them."""
 
     @property
     def is_judged(self) -> bool:
@@ -84,7 +86,8 @@ class Review:
     @property
     def to_learn_from(self) -> list[int]:
         """The moves that are marked, and each loser's costliest."""
-        return self._all_to_learn_from if self.is_judged else [*self.marks]
+        moves = self._all_to_learn_from if self.is_judged else self.marks
+        return [move for move in moves if move not in self.failed]
 
     @cached_property
     def _all_to_learn_from(self) -> list[int]:

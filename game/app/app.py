@@ -11,12 +11,14 @@ from random import Random
 import pygame
 from pygame import Event
 
+from .. import __version__
 from ..cast import the_cast
 from ..features.home.scenes.menu import MenuScene
 from ..play import Profile
 from ..storage import Settings, Store
 from ..system import languages, memory
-from ..system.worker import Worker
+from ..system.failure import write_log
+from ..system.worker import JobFailed, Worker
 from ..text import tr, translated
 from ..ui.audio import Audio
 from ..ui.feedback import Feedback
@@ -45,6 +47,14 @@ _REDRAW = (
 )
 
 
+def log_error(store: Store, trace: str) -> str:
+    """Keep the account of an error in the data folder, and return a sentence that says where."""
+    import platform
+
+    system = f"HexAgony {__version__}, pygame-ce {pygame.version.ver}, {platform.platform()}"
+    return write_log(f"{system}\n\n{trace}", store.home / "logs")
+
+
 class App:
     def __init__(
         self, window: pygame.Window, store: Store, worker: Worker, clock: Clock, rng: Random
@@ -66,6 +76,7 @@ class App:
         self.context = AppContext(profile, *needs, lambda: self.clock.now(), self.quit)
         self._applied: Settings | None = None
         self._warned_of_outage = 0
+        self._logged: set[str] = set()
         self._size = self.canvas.surface.get_size()
         self._pointer_shown = True
         self._stale = True
@@ -100,11 +111,13 @@ class App:
             "Your last moves could not be saved. Copy the game from Games to keep it, "
             "or quit again to leave without them."
         )
-        is_warned = self.toasts.showing == warning and self._warned_of_outage == self.store.outages
+        is_warned = (
+            self.toasts.showing == warning and self._warned_of_outage == self.store.writer.outages
+        )
         if is_warned or self.store.flush():
             self.stop()
         else:
-            self._warned_of_outage = self.store.outages
+            self._warned_of_outage = self.store.writer.outages
             self.toasts.answer(warning)
             if self._state.minimised:
                 self.window.restore()
@@ -145,6 +158,8 @@ class App:
             return False  # and the game stands still, so that nobody misses a move
         for sentence in self.store.take_notices():
             self.toasts.add(translated(sentence))
+        for failure in self.context.worker.take_failures():
+            self._report(failure)
         if self.canvas.frame.is_veiled:
             self._devices.hidden_at = now
         self._stale |= self.stack.update(dt, self.settings.reduced_motion, self._stale)
@@ -156,6 +171,13 @@ class App:
         waits_for_pictures = self.clock.waits_for_pictures or self.canvas.frame.is_blank
         with nullcontext() if waits_for_pictures else easel_held():
             return self.draw(dt) or is_exposed
+
+    def _report(self, failure: JobFailed) -> None:
+        """Tell the player that a job has failed, and log each different error once."""
+        self.toasts.add(tr("HexAgony could not work something out, but you can play on."))
+        if (trace := str(failure)) not in self._logged:
+            self._logged.add(trace)
+            log_error(self.store, trace)
 
     def _tidy(self, now: float) -> None:
         """Now and then, while nothing moves. An empty room leaves nothing to tidy."""

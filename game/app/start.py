@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import platform
 import signal
 import traceback
 from contextlib import closing
@@ -13,13 +12,12 @@ from random import Random
 
 import pygame
 
-from .. import __version__
 from ..bot.player import warm_up
 from ..storage import Store, default_home, former_homes
 from ..system.alert import alert
 from ..system.worker import Worker
 from ..text import tr
-from .app import App
+from .app import App, log_error
 from .clock import JOB_DONE, STORE_CHANGED, WallClock, wake
 from .window import close_window, open_window
 
@@ -57,17 +55,14 @@ def _loop(window: pygame.Window, store: Store, worker: Worker, file: Path | None
 
 def _report(store: Store, trace: str) -> None:
     """Tell the player of an error that ends the game, once the last moves have been written."""
-    system = f"HexAgony {__version__}, pygame-ce {pygame.version.ver}, {platform.platform()}"
-    saved, log = store.flush(), store.write_log(f"{system}\n\n{trace}")
+    saved = store.flush()
     message = "\n\n".join(
         (
             tr("HexAgony met an error that it did not foresee, and has to close."),
             tr("Your game is saved in {folder}", folder=store.games.folder)
             if saved
             else tr("Your last moves could not be saved in {folder}", folder=store.games.folder),
-            tr("What went wrong is written in {log}", log=log)
-            if log
-            else tr("No log could be written."),
+            log_error(store, trace),
         )
     )
     close_window()  # or the music would play on under the message

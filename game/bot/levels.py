@@ -49,9 +49,6 @@ LEVELS = {
 }
 TOP_LEVEL = BOT_LEVELS[-1]
 
-FORMER_LEVELS = {1: 1, 2: 2, 3: 2.5, 4: 3, 5: 3.5, 6: 4.5, 7: 6, 8: 8}
-"""For each level of version 1.0, the one that is nearest to it in strength."""
-
 
 _BELOW_THE_LADDER = Level(0, 0, 0.96, -0.1, 0.3)
 

@@ -20,7 +20,7 @@ def as_json(progress: Progress) -> dict[str, Any]:
                 {
                     "name": _name(progress.players[score.player]),
                     "points": score.points,
-                    "stages": score.stages,
+                    "stages": score.cleared,
                     "date": score.date.isoformat(),
                 }
                 for score in progress.top_ten(course)

@@ -36,7 +36,7 @@ class Coach:
         if self._job is None or not self._job.done:
             return None
         job, self._job = self._job, None
-        return job.result()
+        return job.result_or(None)
 
     def cancel(self) -> None:
         if self._job:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
-from ..progress import Result, Series
+from ..progress import Progress, Result, Series
 from ..rules import Colour, HeadStart, Move, Position, Record, Seat, Turn
 from ..storage import SaveFile
 from ..text import Message
@@ -72,6 +72,12 @@ class Mode:
 
     def book(self, result: Result) -> None:
         """A game has ended. Another with the same key may end later."""
+
+    def follow_players(self) -> None:
+        """Bring what the mode keeps outside the progress in step, as two players are now one."""
+
+    def forget(self, player: str) -> None:
+        """Drop what the mode keeps outside the progress of a player who is being erased."""
 
     def forfeit_in(self, game: Game) -> Result | None:
         """The loss that giving a game up now would be."""
@@ -202,10 +208,16 @@ class Game:
     def can_redo(self) -> bool:
         return Aid.UNDO in self.mode.aids and self.position is not self.tree.end
 
+    def is_known_to(self, progress: Progress) -> bool:
+        """Say whether the game is this computer's own, and not only a record from elsewhere."""
+        return progress.knows_game(self.result_key) or bool(
+            self._file and self._file.has_fixed_name
+        )
+
     def play(self, *moves: Move) -> Turn:
         """Make a move, or several as one change, and give the last turn. Raises IllegalMove."""
         if self.is_looking_back and not self.position.refusal(moves[0]):
-            self._file = self._file and self._file.copy(is_finished=True)
+            self._file = self._file and self._file.copy(key=None)
             self.tree = GameTree(self.tree.up_to(self.tree.ply))
         *_, turn = map(self.tree.play, moves)
         self._settle()
@@ -240,7 +252,8 @@ class Game:
         """Another line of this game, as a game of its own. It is not saved yet."""
         self.take_aid()  # they have one result, so a copy is as good as an undo
         is_void = self.is_finished or record.bag != self.tree.setup.bag
-        return Game(record, self.mode, self._file and self._file.copy(is_void), self.taken_over)
+        file = self._file and self._file.copy(None if is_void else self.result_key)
+        return Game(record, self.mode, file, self.taken_over)
 
     def play_on(self, record: Record) -> Game:
         """A copy that is saved only once a tile is laid in it."""

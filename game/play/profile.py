@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
-from ..progress import Belongings, Ledger, Part, Roster
+from ..progress import Ledger, Part, Roster
 from ..storage import Store
 from .game import Mode
 
@@ -18,8 +18,6 @@ class Stored:
 
     parts: ClassVar[tuple[Part[Any], ...]] = ()
     """What it remembers of each player, in the progress."""
-    belongings: ClassVar[tuple[Callable[[Profile], Belongings], ...]] = ()
-    """Its own files, which must follow when a player is erased or joined to another."""
     modes: ClassVar[tuple[Callable[[Profile], Mode], ...]] = ()
     """Its modes whose games outlast a launch. Each is made when the profile is opened."""
 
@@ -31,11 +29,11 @@ class Profile:
         self.rng = rng
         self._kept: dict[object, Any] = {}
         self.ledger = Ledger(store, parts_of(features))
-        files = [self.get(file) for feature in features for file in feature.belongings]
-        self.roster = Roster(self.ledger, files, store.settings)
+        self.modes: dict[str, Mode] = {}
+        self.roster = Roster(self.ledger, self.modes.values(), store.settings)
         self.roster.refresh()
         modes = (self.get(mode) for feature in features for mode in feature.modes)
-        self.modes = {mode.id: mode for mode in modes}
+        self.modes.update({mode.id: mode for mode in modes})
 
     def get(self, make: Callable[[Profile], _Kept]) -> _Kept:
         """The profile's one object of a class, as in `get(FreePlay)`. The first call makes it."""

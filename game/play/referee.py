@@ -48,7 +48,7 @@ class Referee:
         """Who may as well resign, once, if the last turn has decided the game."""
         if self.is_looking:
             return None
-        loser = self._loser if self._proof is None or self._proof.result() else None
+        loser = self._loser if self._proof is None or self._proof.result_or(False) else None
         self._has_spoken |= loser is not None
         self.cancel()
         return loser

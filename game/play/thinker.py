@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from ..analysis.decided import sure_winner
+from ..bot.baselines import greedy_move
 from ..bot.player import choose_move
 from ..cast import the_cast
 from ..rules import Move
@@ -57,7 +58,7 @@ class Thinker:
             self._due = now if sure_winner(game.position) else now + pause
         if now < self._due or not self._move.done:
             return None
-        move = self._move.result()
+        move = self._move.result_or(None) or greedy_move(game.position, self._rng)
         self.cancel()
         return move
 
@@ -78,7 +79,7 @@ class Thinker:
         if self._hint is None or not self._hint.done:
             return None
         job, self._hint = self._hint, None
-        return job.result()
+        return job.result_or(None)
 
     def cancel(self) -> None:
         for job in (self._move, self._hint):

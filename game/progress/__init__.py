@@ -5,12 +5,11 @@ from .players import SETTLED_AFTER, HighScore, Part, Player, Tally, name_key, ti
 from .progress import TOP_TEN, Progress
 from .rating import Rating
 from .results import Result, Series, Ticket, lone_rival
-from .roster import Belongings, NameTaken, Roster
+from .roster import NameTaken, Roster
 
 __all__ = [
     "SETTLED_AFTER",
     "TOP_TEN",
-    "Belongings",
     "HighScore",
     "Ledger",
     "NameTaken",

@@ -5,27 +5,29 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from operator import add
 from typing import TypeVar
 
-from .players import Player, Tally
+from .players import Player, Tally, name_key
 from .progress import Progress
 
 _Value = TypeVar("_Value")
 
 
 def joined(progress: Progress, other: Progress) -> Progress:
-    """Counts are added up. But if the two share a result they are copies, and the higher stays."""
-    are_apart, ids = progress.booked.isdisjoint(other.booked), {}
-    for player in other.players.values():
-        if not are_apart and progress.has_id(player.id):
-            ids[player.id] = player.id
-        else:
-            progress = progress.with_player(player.name)
-            ids[player.id] = progress.player(player.name).id
+    """Return all that either holds.
+
+    Players are matched by name. But two that share a result are copies, whose ids agree.
+    """
+    shared = len(progress.booked & other.booked)
+    ids = {each.id: each.id for each in other.everybody if shared and progress.has_id(each.id)}
+    for player in (each for each in other.everybody if each.id in ids):
+        if not progress.knows(player.name):
+            progress = progress.changing(player.id, partial(_under_later_name, player))
+    for player in (each for each in other.everybody if each.id not in ids):
+        progress, ids[player.id] = _with_namesake(progress, player, player.id in other.removed)
+    for player in other.everybody:
+        progress = progress.changing(ids[player.id], partial(_both, _moved(ids, player), shared))
     other = _under_ids(other, ids)
-    for player in other.players.values():
-        progress = progress.changing(player.id, partial(_both, player, adds_up=are_apart))
     for key, scores in other.high_scores.items():
         for score in scores:
             progress = progress.with_high_score(key, score)
@@ -40,30 +42,42 @@ def joined(progress: Progress, other: Progress) -> Progress:
 
 
 def handed_over(giver: str, taker: str, progress: Progress) -> Progress:
-    """The progress once the taker has all that the giver had, and the giver is gone."""
+    """Return the progress once the taker has all that the giver had, and the giver is gone."""
     if not (giver in progress.players and taker in progress.players):
         return progress
-    progress = progress.changing(taker, partial(_both, progress.players[giver], adds_up=True))
-    players = {who: player for who, player in progress.players.items() if who != giver}
-    progress = replace(progress, players=players)
-    return _under_ids(
-        progress, {who: who for who in (*players, *progress.removed)} | {giver: taker}
-    )
+    ids = {each.id: each.id for each in progress.everybody} | {giver: taker}
+    progress = progress.changing(taker, partial(_both, progress.players[giver], 0))
+    for player in progress.everybody:
+        progress = progress.changing(player.id, partial(_moved, ids))
+    return _under_ids(progress, ids).without_player(giver)
 
 
-def with_parts_of(other: Player, player: Player) -> Player:
-    for part, value in other.parts.items():
-        player = player.with_part(part, part.join(player.part(part), value))
-    return player
+def _with_namesake(progress: Progress, player: Player, is_removed: bool) -> tuple[Progress, str]:
+    """Return the progress with somebody of the player's name in it, and their id."""
+    group = progress.removed if is_removed else progress.players
+    namesakes = [each for each in group.values() if name_key(each.name) == name_key(player.name)]
+    if namesakes:
+        return progress, max(namesakes, key=lambda each: each.name == player.name).id
+    who = progress.new_id(player.name) if progress.has_id(player.id) else player.id
+    progress = replace(progress, players={**progress.players, who: Player(who, player.name)})
+    return progress.with_removed(who) if is_removed else progress, who
+
+
+def _under_later_name(copy: Player, player: Player) -> Player:
+    is_renamed = copy.name and (not player.name or name_key(player.name) in copy.former_names)
+    return player.renamed(copy.name) if is_renamed else player
+
+
+def _moved(ids: Mapping[str, str], player: Player) -> Player:
+    """Return the player with their tallies against others under those players' new ids."""
+    others: dict[str, Tally] = {}
+    for who in (each for each in player.others if each in ids):
+        others = _merged(others, {ids[who]: player.others[who]}, partial(_added, 0))
+    return replace(player, others=others)
 
 
 def _under_ids(progress: Progress, ids: Mapping[str, str]) -> Progress:
-    """Whoever gets no new id is left out."""
-
-    def moved(player: Player) -> Player:
-        others = {ids[who]: tally for who, tally in player.others.items() if who in ids}
-        return replace(player, id=ids[player.id], others=others)
-
+    """Return the progress with new ids in its scores and tickets. Whoever gets none is left out."""
     high_scores = {
         key: tuple(each._replace(player=ids[each.player]) for each in scores if each.player in ids)
         for key, scores in progress.high_scores.items()
@@ -74,28 +88,35 @@ def _under_ids(progress: Progress, ids: Mapping[str, str]) -> Progress:
         )
         for key, ticket in progress.tickets.items()
     }
-    players = {player.id: player for player in map(moved, progress.players.values())}
-    return replace(progress, players=players, high_scores=high_scores, tickets=tickets)
+    return replace(progress, high_scores=high_scores, tickets=tickets)
 
 
-def _both(other: Player, player: Player, adds_up: bool) -> Player:
-    """Ratings cannot be added, so the one that has seen more games stays."""
+def _both(other: Player, shared: int, player: Player) -> Player:
+    """Return the player with all that the other has, of which so many results may be the same.
 
-    def tally(one: Tally, another: Tally) -> Tally:
-        return Tally(*map(add if adds_up else max, one, another))
-
+    Ratings cannot be added, so the one that has seen more games stays.
+    """
+    for part, value in other.parts.items():
+        player = player.with_part(part, part.join(player.part(part), value))
+    added = partial(_added, shared)
     rated = max(player, other, key=lambda each: (len(each.history), each.rating.value))
     return replace(
-        with_parts_of(other, player),
+        player,
         face=player.face or other.face,
-        tally=tally(player.tally, other.tally),
+        tally=added(player.tally, other.tally),
         rating=rated.rating,
         history=rated.history,
-        rivals=_merged(player.rivals, other.rivals, tally),
-        others=_merged(player.others, other.others, tally),
+        rivals=_merged(player.rivals, other.rivals, added),
+        others=_merged(player.others, other.others, added),
         best=_merged(player.best, other.best, max),
         prizes=player.prizes | other.prizes,
+        former_names=(player.former_names | other.former_names) - {name_key(player.name)},
     )
+
+
+def _added(shared: int, one: Tally, other: Tally) -> Tally:
+    """Add two tallies, less any results that they may have in common."""
+    return Tally(*(a + b - min(a, b, shared) for a, b in zip(one, other, strict=True)))
 
 
 def _merged(

@@ -45,12 +45,12 @@ class Tally(NamedTuple):
 
 
 class HighScore(NamedTuple):
-    run: str
-    """The id of the arcade run, or of the Rush."""
+    id: str
+    """Of the attempt that scored it."""
     player: str
     points: int
-    stages: int
-    """How many were won; in a Rush, the puzzles solved."""
+    cleared: int
+    """How many of its tasks were done."""
     date: datetime.date
 
 
@@ -65,8 +65,6 @@ class Part(Generic[_Value]):
     empty: _Value
     join: Callable[[_Value, _Value], _Value]
     """Combines two values, for when two players turn out to be the same person."""
-    once_shared_as: str = ""
-    """The key under which older files kept one value for the whole computer, if they did."""
 
 
 @dataclass(frozen=True)

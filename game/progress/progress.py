@@ -34,17 +34,24 @@ class Progress:
     @property
     def prizes(self) -> set[str]:
         """The sets of tiles that anybody has won, which everybody may use."""
-        everybody = (*self.players.values(), *self.removed.values())
-        return {prize for player in everybody for prize in player.prizes}
+        return {prize for player in self.everybody for prize in player.prizes}
+
+    @property
+    def everybody(self) -> list[Player]:
+        """The players, and then those who are removed."""
+        return [*self.players.values(), *self.removed.values()]
 
     def player(self, name: str) -> Player:
         """Whoever has this name, however it is typed; or else a newcomer, who is not entered."""
         key = name_key(name)
         if known := [each for each in self.players.values() if name_key(each.name) == key]:
-            # Version 1.2 let in namesakes, who are told apart by their exact spelling.
+            # A file may hold namesakes, who are told apart by their exact spelling.
             return next((each for each in known if each.name == name), known[0])
+        return Player(self.new_id(name), name)
+
+    def new_id(self, name: str) -> str:
         ids = (f"{name.casefold()}#{number}" for number in count(1))
-        return Player(next(each for each in ids if not self.has_id(each)), name)
+        return next(each for each in ids if not self.has_id(each))
 
     def player_once_called(self, name: str) -> Player:
         """As `player`, for a name that was written down some time ago."""
@@ -60,6 +67,10 @@ class Progress:
 
     def knows(self, name: str) -> bool:
         return self.player(name).id in self.players
+
+    def knows_game(self, key: str | None) -> bool:
+        """Say whether the game with this key was dealt here, or has been counted here."""
+        return key in self.tickets or key in self.booked
 
     def with_player(self, name: str, face: str = "") -> Progress:
         player = self.player(name)
@@ -108,7 +119,7 @@ class Progress:
     def with_ticket(
         self, key: str, record: Record, series: Series = (), mode: str = ""
     ) -> Progress:
-        if key in self.tickets or key in self.booked:
+        if self.knows_game(key):
             return self
         progress, ids = self._seating(record)
         return replace(progress, tickets={**self.tickets, key: Ticket(ids, series, mode)})
@@ -134,12 +145,12 @@ class Progress:
         return replace(progress, tickets=tickets, booked=self.booked | {result.key})
 
     def with_high_score(self, key: str, score: HighScore) -> Progress:
-        """Of two that are level, the earlier stands higher. A run has one entry, its best."""
+        """Enter an attempt's best score. Of two that are level, the earlier stands higher."""
         scores = self.high_scores.get(key, ())
-        so_far = next((each.points for each in scores if each.run == score.run), 0)
+        so_far = next((each.points for each in scores if each.id == score.id), 0)
         if score.points <= so_far or not self.has_id(score.player):
             return self
-        others = (each for each in scores if each.run != score.run)
+        others = (each for each in scores if each.id != score.id)
         ranked = sorted((*others, score), key=lambda each: -each.points)
         beaten = [each for each in ranked if each.player not in self.removed][TOP_TEN:]
         top = tuple(each for each in ranked if each not in beaten)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
 from ..cast import Character, the_cast
-from ..rules import Colour, Seat
+from ..rules import Colour, HeadStart, Seat
 from ..storage import SettingsFile
 from ..text import Message
 from .ledger import Ledger
@@ -20,19 +20,16 @@ class NameTaken(ValueError):
 
 
 class Belongings(Protocol):
-    """A feature's own file, in which things belong to players by their ids."""
+    """Something outside the progress that belongs to players, and must follow what they do."""
 
-    @property
-    def owners(self) -> set[str]: ...
-
-    def hand_over(self, giver: str, taker: str) -> None: ...
+    def follow_players(self) -> None: ...
 
     def forget(self, player: str) -> None: ...
 
 
 class Roster:
     def __init__(
-        self, ledger: Ledger, belongings: Sequence[Belongings], settings: SettingsFile
+        self, ledger: Ledger, belongings: Iterable[Belongings], settings: SettingsFile
     ) -> None:
         self.ledger = ledger
         self._belongings = belongings
@@ -55,8 +52,8 @@ class Roster:
 
     @property
     def solo_seat(self) -> Seat:
-        """Of whoever was last picked for the arcade, the puzzles or the lessons."""
-        return self._settings.current.arcade or self.usual_seat
+        """Of whoever was last picked to play alone."""
+        return self._settings.current.solo_seat or self.usual_seat
 
     def refresh(self) -> None:
         """Take in what another window has done, and make a player of every name in a seat."""
@@ -67,7 +64,7 @@ class Roster:
             if (name := now.name if now else "") != player.name:
                 self._reseat(player.name, name)
         settings = self._settings.current
-        for seat in (*settings.seats, settings.arcade):
+        for seat in (*settings.seats, settings.solo_seat):
             if seat and seat.name and not self.ledger.progress.knows(seat.name):
                 self._enrol(seat, settings.seats)
 
@@ -97,7 +94,6 @@ class Roster:
         """Whether this name is new, and may be that of someone who has played here without one."""
         progress, nameless = self.ledger.progress, self.ledger.progress.player("")
         seated = [who for ticket in progress.tickets.values() for who in ticket.players.values()]
-        seated += [who for file in self._belongings for who in file.owners]
         return not progress.knows(name) and (nameless.has_played or nameless.id in seated)
 
     def removed_namesake(self, name: str) -> Player | None:
@@ -132,9 +128,9 @@ class Roster:
 
     def hand_over(self, giver: Player, taker: Player) -> None:
         self.ledger.hand_over(giver.id, taker.id)
-        for file in self._belongings:
-            file.hand_over(giver.id, taker.id)
         self._reseat(giver.name, taker.name)
+        for belongings in self._belongings:
+            belongings.follow_players()
 
     def remove(self, player: Player) -> None:
         self.ledger.remove(player.id)
@@ -148,8 +144,8 @@ class Roster:
             self._reseat("", player.name)
 
     def erase(self, player: Player) -> None:
-        for file in self._belongings:
-            file.forget(player.id)
+        for belongings in self._belongings:
+            belongings.forget(player.id)
         self.ledger.erase(player.id)
 
     def _refuse_namesake(self, player: Player, name: str) -> None:
@@ -159,16 +155,14 @@ class Roster:
             raise NameTaken(Message("There is a player called {name} already.", name=name))
 
     def _enrol(self, seat: Seat, table: Sequence[Seat]) -> None:
-        """The name is from version 1.0, which had no players, or from a window that lagged."""
+        """Deal with a seat whose name is no player's, as when another window has lagged."""
         progress = self.ledger.progress
         if (renamed := progress.player_once_called(seat.name)).id in progress.players:
             self._reseat(seat.name, renamed.name)
         elif any(player.name == seat.name for player in progress.removed.values()):
             self._reseat(seat.name, "")
         else:
-            is_from_before_players = not (progress.booked or progress.tickets)
-            is_free = is_from_before_players or not self.may_claim(seat.name)
-            claims = seat == self.usual_seat and is_free
+            claims = seat == self.usual_seat and not self.may_claim(seat.name)
             self.give_name(replace(seat, name=""), table, seat.name, claims)
 
     def _reseat(self, old: str, new: str) -> None:
@@ -182,6 +176,7 @@ class Roster:
             seats = tuple(replace(s, name="") if s.name == old else s for s in settings.seats)
         helps = {new if who == old else who: kind for who, kind in settings.help.items()}
         helps.pop("", None)  # that of a player who is gone
-        self._settings.change(
-            seats=seats, arcade=settings.arcade and renamed(settings.arcade), help=helps
-        )
+        solo_seat = settings.solo_seat and renamed(settings.solo_seat)
+        self._settings.change(seats=seats, solo_seat=solo_seat, help=helps)
+        if any(was.name and not now.name for was, now in zip(settings.seats, seats, strict=True)):
+            self._settings.change(head_start=HeadStart())  # it was for those who sat there

@@ -1,22 +1,20 @@
 """Games, settings and progress on disk. A disk fault becomes a notice, never an exception."""
 
-from .cache import Cache
-from .document import Document
-from .home import default_home, former_homes
-from .index import SavedGame
+from .home import default_home
+from .listing import LAST_RECENCY, SavedGame
+from .names import fixed_name
 from .recovery import Format
 from .save_file import SaveFile
-from .saved_games import Alike, Opened, SavedGames
+from .saved_games import Opened, SavedGames
 from .settings import VOLUMES, Help, MatchMe, Settings, Speed
 from .settings_file import SettingsFile
 from .store import Store
+from .upgrades import former_homes
 from .writer import Rank
 
 __all__ = [
+    "LAST_RECENCY",
     "VOLUMES",
-    "Alike",
-    "Cache",
-    "Document",
     "Format",
     "Help",
     "MatchMe",
@@ -30,5 +28,6 @@ __all__ = [
     "Speed",
     "Store",
     "default_home",
+    "fixed_name",
     "former_homes",
 ]

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-import errno
 import json
 import os
 import shutil
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ..rules import MAX_BYTES
 from ..system.busy import patiently
+
+Content = dict[str, Any]
+"""A JSON object."""
+Change = Callable[[Content], Content]
+Upgrade = Callable[[Path, Content], Content]
+"""Brings what a file holds to today's format."""
 
 SET_ASIDE = "set-aside"
 _DRAFT = ".draft"
@@ -26,18 +32,24 @@ def read_bytes(path: Path, patience: float | None = None) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def json_object(text: bytes) -> dict[str, Any]:
-    """Raises ValueError if it is anything else."""
+def json_object(text: bytes) -> Content:
+    """Return the object that the text spells. Raises ValueError if it is anything else."""
+    with suppress(RecursionError):
+        if isinstance(content := json.loads(text), dict):
+            return content
+    raise ValueError("not a JSON object")
+
+
+def stamp(path: Path) -> object:
+    """Return something that differs once the file has been changed or replaced."""
     try:
-        content = json.loads(text)
-    except RecursionError:
-        content = None
-    if not isinstance(content, dict):
-        raise ValueError("not a JSON object")
-    return content
+        status = path.stat()
+    except OSError as error:
+        return error.errno
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
-def write_whole(path: Path, content: bytes, modified_ns: int | None = None) -> None:
+def write_whole(path: Path, content: bytes) -> None:
     """Replace the file in one step, so that it is always either the old or the new."""
     path = Path(os.path.realpath(path))  # a link stays a link, and what it leads to is replaced
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -50,9 +62,6 @@ def write_whole(path: Path, content: bytes, modified_ns: int | None = None) -> N
         if sys.platform != "win32":  # where a read-only draft could not be removed
             with suppress(OSError):
                 draft.chmod(path.stat().st_mode)
-        if modified_ns is not None:
-            with suppress(OSError):
-                os.utime(draft, ns=(modified_ns, modified_ns))
         patiently(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
@@ -71,16 +80,14 @@ def set_aside(path: Path, content: bytes) -> None:
 
 
 def move(source: Path, target: Path) -> None:
-    """Also from one disk to another, as either folder may be a link. A failure leaves no copy."""
+    """Move a file, also to another disk. A failure leaves no copy, and raises OSError."""
     target.parent.mkdir(parents=True, exist_ok=True)
     try:
-        patiently(lambda: source.rename(target))
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        if error.errno != errno.EXDEV:
-            raise
-        _move_by_copying(source, target)
+        patiently(lambda: shutil.move(source, target))
+    except OSError:
+        if os.path.lexists(source):
+            target.unlink(missing_ok=True)
+        raise
 
 
 def sweep_drafts(folder: Path) -> None:
@@ -89,16 +96,6 @@ def sweep_drafts(folder: Path) -> None:
         for draft in folder.glob(f".*{_DRAFT}"):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
                 draft.unlink()
-
-
-def _move_by_copying(source: Path, target: Path) -> None:
-    try:
-        patiently(lambda: shutil.copy2(source, target, follow_symlinks=False))
-        patiently(lambda: source.unlink(missing_ok=True))
-    except OSError:
-        with suppress(OSError):
-            patiently(target.unlink)
-        raise
 
 
 def _sync(descriptor: int) -> None:

@@ -1,7 +1,7 @@
-"""The names of saved games, which also say of which game each is a copy.
+"""The names of stored files. That of a saved game also gives the key of its result.
 
-A game and its copies are one *family*, and have one result between them. The name carries that,
-so it cannot be parted from the file by a kill, and a record stays what any version can read.
+A game and its copies have one result between them. The name carries its key, so a kill cannot
+part the two, and the record stays what any program can read.
 """
 
 from __future__ import annotations
@@ -10,38 +10,56 @@ import os
 import re
 import time
 import zlib
+from datetime import datetime
+from pathlib import Path
+
+from ..rules import Record
 
 SUFFIX = ".hexagony"
-_OURS = re.compile(r"(?P<copy>-copy-of)?-(?P<family>[0-9a-f]{8})(?P<replay>-replay)?\.hexagony$")
+_OURS = re.compile(r"-(?P<key>[0-9a-f]{8})(?P<replay>-replay)?\.hexagony$")
+COPY = re.compile(r".*-(copy-of-[0-9a-f]{8}|[0-9a-f]{8}-replay)\.hexagony")
+FIXED = re.compile(r"[a-z]+(-[0-9a-f]{8}){2}\.hexagony")
 
 
-def new_name() -> str:
-    """Made of the time and of chance, so that neither a player nor a window picks it."""
-    return f"{_fresh_stem()}{SUFFIX}"
+def stand_in(path: Path) -> Path:
+    """Return the file that is used while this one cannot be. Every release must agree on it."""
+    return path.with_stem(f"{path.stem}-1")
 
 
-def name_for(key: str) -> str:
-    """For a game that a later launch must be able to find."""
-    halves = (zlib.crc32(ascii(text).encode()) for text in (key, key[::-1]))
-    return f"stage-{'-'.join(f'{half:08x}' for half in halves)}{SUFFIX}"
+def new_name(ending: str = "") -> str:
+    """Return a name made of the time and of chance, so that no player or window picks it."""
+    return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}{ending}{SUFFIX}"
 
 
-def copy_name(original: str, is_finished: bool = False) -> str:
-    family = None if is_finished else family_of(original)
-    return f"{_fresh_stem()}-{f'copy-of-{family}' if family else 'replay'}{SUFFIX}"
+def copy_name(key: str | None) -> str:
+    """Return a name for a copy that shares this result's key, or can have no result."""
+    return new_name(f"-copy-of-{key}" if key else "-replay")
 
 
-def is_copy(name: str) -> bool:
-    ours = _OURS.search(name)
-    return bool(ours and (ours["copy"] or ours["replay"]))
+def fixed_name(word: str, text: str) -> str:
+    """Return a name that a later launch can work out again from the word and the text."""
+    return f"{word}-{_checksum(text)}-{_checksum(text[::-1])}{SUFFIX}"
 
 
-def family_of(name: str) -> str | None:
-    """None for a copy of a finished game, which can have no result of its own."""
+def result_key(name: str, record: Record | None = None) -> str | None:
+    """Return the key of a game's result, or None for a copy of a finished game.
+
+    A player may give one name to several games in turn, so there the deal counts too.
+    """
     if ours := _OURS.search(name):
-        return None if ours["replay"] else ours["family"]
-    return f"{zlib.crc32(os.fsencode(name)):08x}"
+        return None if ours["replay"] else ours["key"]
+    if record:
+        hands = (f"{hand.colour.value}{hand.a}" for hand in record.hands)
+        names, bag = (seat.name for seat in record.seats), (tile.value for tile in record.bag)
+        name = " ".join((name, str(record.date), *hands, *names, *bag))
+    return _checksum(name)
 
 
-def _fresh_stem() -> str:
-    return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}"
+def time_in(name: str) -> float:
+    """Return the time with which a name begins. Raises ValueError, or what the calendar does."""
+    when = f"{name[:10]} {name[11:13]}:{name[13:15]}:{name[15:17]}"
+    return datetime.fromisoformat(when).timestamp()
+
+
+def _checksum(text: str) -> str:
+    return f"{zlib.crc32(ascii(text).encode()):08x}"

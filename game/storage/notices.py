@@ -20,7 +20,7 @@ class NewerFormat(ValueError):
     """A file that a later version of the game wrote."""
 
 
-def unusable(path: Path, error: Exception) -> Message:
+def _unusable(path: Path, error: Exception) -> Message:
     """What to tell of a file that could not be read."""
     file = quoted(path.name)
     match error:
@@ -43,9 +43,8 @@ def unusable(path: Path, error: Exception) -> Message:
     return Message("The file {file} is damaged, and is left as it is.", file=file)
 
 
-def recovered(path: Path, is_gone: bool, had_good_copy: bool) -> Message:
-    """What to tell of a file that is being made anew."""
-    file = quoted(path.name)
+def _recovered(file: str, is_gone: bool, had_good_copy: bool) -> Message:
+    """Return what to tell of a file that is being made anew."""
     if not had_good_copy:
         return Message(
             "The file {file} was damaged, so it is set aside, and what could be read is kept.",
@@ -62,41 +61,45 @@ def recovered(path: Path, is_gone: bool, had_good_copy: bool) -> Message:
 class Notices:
     """Any thread may add one."""
 
-    def __init__(self, memory: Path, wake: Callable[[], None], repeats: bool = False) -> None:
-        """If it `repeats`, a bad file is named even though an earlier launch has named it."""
+    def __init__(self, memory: Path, wake: Callable[[], None], read_only: bool) -> None:
+        """If the folder is `read_only`, a bad file is named even if an earlier launch has."""
         self.memory = memory
         self._wake = wake
+        self._read_only = read_only
         self._guard = threading.Lock()
         self._waiting: list[Message] = []
         self._bad_files: dict[str, Message] = {}
-        self._named = frozenset[str]() if repeats else self._recall()
+        self._named = frozenset[str]() if read_only else self._recall()
 
     def tell(self, sentence: Message) -> None:
         with self._guard:
             self._waiting.append(sentence)
         self._wake()
 
-    def name_once(self, path: Path, sentence: Message) -> None:
+    def name_once(self, path: Path, error: Exception) -> None:
         """Tell of a bad file, unless the player has heard of it since it last changed."""
         mark = ascii(path.name)
         with suppress(OSError):
             status = path.stat()
             mark += f" {status.st_size} {status.st_mtime_ns}"
-        self.tell_once(mark, sentence)
+        self.tell_once(mark, _unusable(path, error))
+
+    def tell_of_loss(self, path: Path, is_gone: bool, had_good_copy: bool) -> None:
+        """Tell that a damaged or missing file is being made anew, or else that it is damaged."""
+        if not self._read_only:
+            self.tell(_recovered(quoted(path.name), is_gone, had_good_copy))
+        elif not is_gone:
+            self.name_once(path, ValueError())
 
     def tell_once(self, mark: str, sentence: Message) -> None:
         """Tell of a fault in a file, unless one with this mark was told in any launch."""
         with self._guard:
-            if mark in self._named:
-                return
-            self._bad_files[mark] = sentence
-        self._wake()
+            if mark not in self._named:
+                self._bad_files[mark] = sentence
+                self._wake()
 
-    @property
-    def names_files(self) -> bool:
-        return bool(self._bad_files)
-
-    def take(self) -> list[Message]:
+    def take(self) -> tuple[list[Message], bool]:
+        """Return the sentences that wait, and whether any names a file, to `remember`."""
         with self._guard:
             waiting, self._waiting = self._waiting, []
             bad_files, self._bad_files = self._bad_files, {}
@@ -110,7 +113,7 @@ class Notices:
                     len(rest),
                 )
             ]
-        return waiting + sentences
+        return waiting + sentences, bool(bad_files)
 
     def remember(self) -> None:
         """Keep, for later launches, which files were named. Raises OSError."""

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from ..system.busy import patiently
-from .disk import json_object
-from .document import Content, stand_in
-from .notices import NewerFormat
+from .disk import Content, Upgrade, json_object
+from .names import stand_in
+from .notices import NewerFormat, Notices
 
 Value = TypeVar("Value")
 
@@ -24,10 +24,11 @@ class Format(Generic[Value]):
     name: str
     version: int
     read: Callable[[Content], tuple[Value, bool]]
-    """Gives as much as makes sense, of this version or an older one, and whether that was all."""
+    """Gives as much as makes sense, and whether that was all."""
     write: Callable[[Value], Content]
     join: Callable[[Value, Value], Value]
     """Makes one of two that were kept apart."""
+    upgrade: Upgrade = lambda _, content: content
 
     def encoded(self, value: Value) -> bytes:
         return f"{json.dumps({'version': self.version, **self.write(value)}, indent=2)}\n".encode()
@@ -37,8 +38,6 @@ class State(IntEnum):
     """How far a file can be trusted, from least to most."""
 
     MISSING = auto()
-    OFF_LIMITS = auto()
-    """It is from a newer version, or cannot be opened."""
     DAMAGED = auto()
     READABLE = auto()
     """It makes sense, but its keys are not those that we write: it may have lost some."""
@@ -50,46 +49,24 @@ class Copy(Generic[Value]):
     path: Path
     state: State
     value: Value
+    version: int = 0
+    """Of the format in which it was written, if it can be read and says so."""
     content: bytes = b""
-    is_older: bool = False
-    """Whether an earlier version of the game wrote it."""
     error: Exception | None = None
-    """Why it is off limits."""
+    """Why it is off limits, and counts as missing: it is newer, or cannot be opened."""
 
 
 @dataclass(frozen=True)
 class Findings(Generic[Value]):
-    main: Copy[Value]
-    backup: Copy[Value]
+    path: Path
+    """The file to use: the first choice, or its stand-in."""
     best: Copy[Value]
-    passed_over: list[Copy[Value]]
-    """The files that are off limits, for which `main` stands in."""
-    joined: list[Copy[Value]]
-    value: Value
-    """That of the best, with those that were joined to it."""
-
-    @property
-    def is_main_lost(self) -> bool:
-        """Whether the file is damaged, or gone though it was there once."""
-        if self.main is not self.best:
-            was_there = self.main.state is not State.MISSING or self.best.path in (
-                self.main.path,
-                self.backup.path,
-            )
-            return was_there and self.main not in self.joined
-        return self.main.state is State.DAMAGED
-
-    @property
-    def needs_repair(self) -> bool:
-        is_sound = self.main.state is State.WHOLE and self.backup.content == self.main.content
-        return bool(self.joined) or (self.best.state >= State.DAMAGED and not is_sound)
-
-    @property
-    def to_set_aside(self) -> list[Copy[Value]]:
-        """Whatever would be replaced or removed, and may hold something that the value lacks."""
-        is_backup_spare = self.best.state >= State.READABLE and not self.backup.error
-        lost = [self.main] * self.is_main_lost + [self.backup] * (not is_backup_spare)
-        return [copy for copy in (*lost, *self.joined) if copy.state is not State.MISSING]
+    """With the value of all that was joined to it."""
+    stand_ins: list[Path]
+    """Those that were joined, and can go."""
+    to_set_aside: list[Copy[Value]]
+    """Whatever a repair would replace or remove, and may hold something that the value lacks."""
+    needs_repair: bool
 
 
 def backup_of(path: Path) -> Path:
@@ -97,30 +74,53 @@ def backup_of(path: Path) -> Path:
 
 
 def examine(
-    path: Path, form: Format[Value], known: Copy[Value] | None, is_backup_news: bool
+    path: Path,
+    form: Format[Value],
+    known: Copy[Value] | None,
+    is_backup_news: bool,
+    notices: Notices,
 ) -> Findings[Value]:
-    """`known` is what was last read or written. Raises OSError if its file is now out of reach."""
-    passed_over, spares = [], [known] if known else []
+    """Read a file, its backup and its stand-ins, and tell the player of any fault.
+
+    `known` is what was last read or written. Raises OSError if its file is now out of reach.
+    """
+    spares = [known] if known else []
     while True:
         main = _read(path, form)
         backup = _read(backup_of(path), form, like=main)
         if known and known.path == path and isinstance(main.error, OSError):
             raise main.error
         is_for_newer = isinstance(backup.error, NewerFormat) and main.state < State.READABLE
-        if not (main.error or is_for_newer):
+        if not (error := main.error or (backup.error if is_for_newer else None)):
             break
-        passed_over.append(main if main.error else backup)
+        notices.name_once(path if main.error else backup.path, error)
         spares += [backup] * (backup.state >= State.READABLE)
         path = stand_in(path)
     # What we wrote last may be ahead of the backup, unless another window has written that since.
     best = _best(main, *((backup, *spares) if is_backup_news else (*spares, backup)))
-    joined = [main] * (main.is_older and main is not best) + [*_stand_ins(path, form)]
-    value = reduce(form.join, (copy.value for copy in joined), best.value)
-    return Findings(main, backup, best, passed_over, joined, value)
+    # A file in an older format than its backup was begun afresh, so each has what the other lacks.
+    joined = [main] * (0 < main.version < best.version) + [*_stand_ins(path, form)]
+    was_there = main.state is not State.MISSING or best.path in (path, backup.path)
+    is_lost = main.state is State.DAMAGED or (main is not best and was_there and main not in joined)
+    if is_lost:
+        notices.tell_of_loss(path, main.state is State.MISSING, best.state >= State.READABLE)
+    is_backup_spare = best.state >= State.READABLE and not backup.error
+    replaced = [main] * (is_lost or bool(joined)) + [backup] * (not is_backup_spare) + joined
+    is_sound = main.state is State.WHOLE and backup.content == main.content
+    return Findings(
+        path,
+        replace(best, value=reduce(form.join, (copy.value for copy in joined), best.value)),
+        [copy.path for copy in joined if copy is not main],
+        [copy for copy in replaced if copy.state is not State.MISSING],
+        needs_repair=bool(joined) or not (is_sound or best.state is State.MISSING),
+    )
 
 
-def _best(first: Copy[Value], *others: Copy[Value]) -> Copy[Value]:
-    return max((first, *(copy for copy in others if not copy.error)), key=lambda copy: copy.state)
+def _best(*copies: Copy[Value]) -> Copy[Value]:
+    """Return the first of the soundest. Of two that may have lost keys, the longer lost fewer."""
+    if max(copy.state for copy in copies) is State.READABLE:
+        return max(copies, key=lambda copy: (copy.state, copy.version, len(copy.content)))
+    return max(copies, key=lambda copy: copy.state)
 
 
 def _stand_ins(path: Path, form: Format[Value]) -> Iterator[Copy[Value]]:
@@ -130,26 +130,22 @@ def _stand_ins(path: Path, form: Format[Value]) -> Iterator[Copy[Value]]:
 
 
 def _read(path: Path, form: Format[Value], like: Copy[Value] | None = None) -> Copy[Value]:
-    """If it is the same as the copy that it is `like`, it is not parsed again."""
-    content, error = b"", None
+    """Read one copy. If it is the same as the copy that it is `like`, it is not parsed again."""
+    copy = Copy(path, State.MISSING, form.read({})[0])
     try:
-        content = patiently(path.read_bytes)
-        if like and content and content == like.content:
+        copy = replace(copy, state=State.DAMAGED, content=patiently(path.read_bytes))
+        if like and copy.content and copy.content == like.content:
             return replace(like, path=path)
-        version = (found := json_object(content)).get("version")
+        version = (found := json_object(copy.content)).get("version")
         if type(version) is int and version > form.version:
             raise NewerFormat(version)
-    except (FileNotFoundError, NotADirectoryError):
-        state = State.MISSING
-    except (OSError, NewerFormat) as cause:
-        state, error = State.OFF_LIMITS, cause
+    except (OSError, NewerFormat) as error:
+        is_absent = isinstance(error, FileNotFoundError | NotADirectoryError)
+        return replace(copy, state=State.MISSING, error=None if is_absent else error)
     except ValueError:
-        state = State.DAMAGED
-    else:
-        value, is_all = form.read(found)
-        if not is_all:
-            return Copy(path, State.DAMAGED, value, content)
-        is_whole = found == json.loads(form.encoded(value))
-        state = State.WHOLE if is_whole else State.READABLE
-        return Copy(path, state, value, content, is_older=version in range(1, form.version))
-    return Copy(path, state, form.read({})[0], content, error=error)
+        return copy
+    value, is_all = form.read(found := form.upgrade(path, found))
+    if not is_all:
+        return replace(copy, value=value)
+    state = State.WHOLE if found == json.loads(form.encoded(value)) else State.READABLE
+    return Copy(path, state, value, version if type(version) is int else 0, copy.content)

@@ -2,71 +2,79 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from pathlib import Path
+import time
+from functools import partial
+from typing import NamedTuple
+from weakref import WeakValueDictionary
 
-from ..bot.levels import FORMER_LEVELS
 from ..rules import Record, write_record
+from ..text import Message
+from . import names
 from .disk import read_bytes, write_whole
-from .index import in_oldest_format, setup_of
-from .names import copy_name, family_of, is_copy
+from .listing import Listing, SavedGame
+from .writer import Rank, Writer
 
 
 class SaveFile:
-    """Replaces only what it read or wrote itself. If the file has changed, it moves to another."""
+    """Saves a game. It replaces only what it read or wrote itself, and else goes on in a copy."""
 
-    def __init__(
-        self,
-        path: Path,
-        queue: Callable[[SaveFile, Record, bool], None],
-        content: bytes | None = None,
-    ) -> None:
-        self.path = path
-        self._queue = queue
+    def __init__(self, folder: Folder, name: str, content: bytes | None = None) -> None:
+        self.path = folder.listing.folder / name
+        self._folder = folder
         self._content = content
+        self._saved: Record | None = None
+        self._written: Record | None = None
 
     @property
     def is_copy(self) -> bool:
-        return is_copy(self.path.name)
+        return bool(names.COPY.fullmatch(self.path.name))
 
-    def is_on_former_ladder(self, record: Record) -> bool:
-        """Whether it is just as version 1.0 wrote its games, with a level that has since moved."""
-        is_dealt = record.date is not None and self._content == in_oldest_format(record)
-        return is_dealt and _is_ambiguous(record)
+    @property
+    def has_fixed_name(self) -> bool:
+        """Whether a mode of this game named it, to find it again."""
+        return bool(names.FIXED.fullmatch(self.path.name))
 
-    def save(self, record: Record, is_finished: bool) -> None:
-        """Returns at once. A game in which no tile was ever laid leaves no file."""
-        if record.moves or record.redo or record.resigned:
-            self._queue(self, record, is_finished)
-
-    def copy(self, is_finished: bool) -> SaveFile:
-        """A place for a copy of this game, which has no file until it is saved."""
-        return SaveFile(self.path.with_name(copy_name(self.path.name, is_finished)), self._queue)
+    @property
+    def unwritten(self) -> Record | None:
+        """The record that is saved but not on disk yet, if there is one."""
+        return None if self._saved is self._written else self._saved
 
     def result_key(self, record: Record) -> str | None:
-        """The same for a game and its copies. A copy of a finished game has none."""
-        family = family_of(self.path.name)
-        return family and f"{family}-{setup_of(record):08x}"
+        """Return the key that a game shares with its copies. A copy of a finished game has none."""
+        return names.result_key(self.path.name, record)
 
-    def move_if_changed(self) -> bool:
-        """On the writer's thread: leave a file that another has changed, and say whether."""
-        try:
-            if read_bytes(self.path) == self._content:
-                return False
-        except FileNotFoundError:
-            return False
-        self.path = self.path.with_name(copy_name(self.path.name))
-        return True
+    def copy(self, key: str | None) -> SaveFile:
+        """Return a place for a copy with this result's key. It has no file until it is saved."""
+        return SaveFile(self._folder, names.copy_name(key))
 
-    def write(self, record: Record, modified_ns: int) -> None:
-        """On the writer's thread. Raises OSError."""
-        content = write_record(record).encode()
-        write_whole(self.path, content, modified_ns)
-        self._content = content
+    def save(self, record: Record, is_finished: bool) -> None:
+        """Have the record written, and return at once. A game that never began leaves no file."""
+        if record.moves or record.redo or record.resigned:
+            listing, writer, in_play = self._folder
+            row = SavedGame(
+                not is_finished, listing.next_recency(), int(time.time()), self.path.name
+            )
+            self._saved, in_play[row.name] = record, self
+            listing.put(row)
+            write = partial(self._write, record, row)
+            writer.submit(self.path, write, key=self, rank=Rank.GAMES, waits=is_finished)
+
+    def _write(self, record: Record, row: SavedGame) -> None:
+        """Write the record and then its row, on the writer's thread. Raises OSError."""
+        if self.path.exists() and read_bytes(self.path) != self._content:
+            self.path = self.path.with_name(names.copy_name(self.result_key(record)))
+            self._folder.writer.notices.tell(
+                Message("This game was changed elsewhere, so it goes on here as a copy.")
+            )
+        write_whole(self.path, content := write_record(record).encode())
+        self._content, self._written = content, record
+        self._folder.listing.keep(row._replace(name=self.path.name))
 
 
-def _is_ambiguous(record: Record) -> bool:
-    """Whether it fits format 1, with a level that named another bot in version 1.0."""
-    bots = [seat for seat in record.seats if seat.is_bot]
-    is_format_1 = all(seat.level in FORMER_LEVELS and not seat.rival for seat in bots)
-    return is_format_1 and any(FORMER_LEVELS[int(seat.level or 0)] != seat.level for seat in bots)
+class Folder(NamedTuple):
+    """What the files of all games share."""
+
+    listing: Listing
+    writer: Writer
+    in_play: WeakValueDictionary[str, SaveFile]
+    """The files that this window has saved, by name, for as long as anything still uses them."""

@@ -1,31 +1,27 @@
-"""The folder of games as this window sees it: the index, and the writes still on their way."""
+"""The folder of games: finds, opens and deletes them, and reads only those that are asked for."""
 
 from __future__ import annotations
 
 import os
-import threading
-import time
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
-from functools import partial
-from itertools import takewhile
-from operator import eq
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
-from ..rules import Record
+from ..rules import Record, RecordError
+from ..rules.reader import read_setup, read_with_end
 from ..system.causes import cause_of
 from ..text import Message
-from .disk import move
-from .index import Index, SavedGame, Stamp, line_of, setup_of
-from .indexer import Indexer
-from .names import SUFFIX, name_for, new_name
-from .notices import Notices
-from .save_file import SaveFile
-from .writer import Rank, Writer
+from .disk import move, read_bytes
+from .listing import Listing, SavedGame
+from .names import SUFFIX, new_name
+from .save_file import Folder, SaveFile
+from .writer import Writer
 
-_TRIED_FOR_CONTINUE = 4  # any of them may have been changed since it was indexed
-_MOST_ALIKE = 200  # games with one set-up that are compared with a record
+_FEW = 100  # new files, which are all read at once, in a fifth of a second
+_READ_OF_MANY = 4
+_PATIENCE = 0.1  # seconds for a busy file, as the window waits too
 
 
 class Opened(NamedTuple):
@@ -34,213 +30,95 @@ class Opened(NamedTuple):
     file: SaveFile
 
 
-class Alike(NamedTuple):
-    """A saved game beside a record: how many moves it has, and how many both begin with."""
-
-    saved: SavedGame
-    moves: int
-    shared: int
-
-
-class _Pending(NamedTuple):
-    game: Opened
-    is_leaving: bool = False
-
-
 class SavedGames:
-    """Use it from one thread. `wake` is called, from any, when the list may have changed."""
+    """The games as this window sees them, unwritten ones included. Use it from one thread."""
 
-    def __init__(
-        self, home: Path, writer: Writer, notices: Notices, wake: Callable[[], None]
-    ) -> None:
-        self.folder = home / "games"
-        self._deleted: dict[SavedGame, tuple[Opened, Path]] = {}
+    def __init__(self, listing: Listing, writer: Writer) -> None:
+        self.folder = listing.folder
+        self._bin = listing.folder.with_name("deleted")
+        self.listing = listing
+        self.deleted: dict[SavedGame, Path] = {}
         """The games that this window has deleted, and where each went."""
-        self._bin = home / "deleted"
-        self._writer = writer
-        self._notices = notices
-        self._index = Index(home / "index.sqlite", wake)
-        self._indexer = Indexer(self.folder, self._index, notices, wake)
-        self._guard = threading.Lock()
-        self._pending: dict[str, _Pending] = {}
-        self._recency = 0
-
-    @property
-    def is_indexing(self) -> bool:
-        return self._indexer.busy
+        self._notices = writer.notices
+        self._files = Folder(listing, writer, WeakValueDictionary())
 
     def refresh(self) -> None:
-        """Look for what others have changed. A large folder is looked through meanwhile."""
-        self._indexer.refresh()
+        """Look for what others have changed, and read the new files, or the latest of many."""
+        listing = self.listing
+        if listing.refresh([name for name, file in self._files.in_play.items() if file.unwritten]):
+            unread = [name for name in listing.rows if name not in listing.known]
+            for name in unread if len(unread) <= _FEW else unread[-_READ_OF_MANY:]:
+                self.open(name)
 
     def count(self) -> int:
-        coming, names = self._overlay()
-        return len(coming) + self._index.count(but=names)
+        return len(self.listing.rows)
 
     def page(self, start: int, size: int, also: Collection[SavedGame] = ()) -> list[SavedGame]:
-        """A part of the list, in which the unfinished come first, with some more rows in it."""
-        coming, names = self._overlay()
-        extra = [*(game.saved for game in coming), *also]
-        # The extra rows may all come earlier, and push the indexed ones down by so many.
-        first = max(start - len(extra), 0)
-        rows = extra + self._index.page(first, start + size - first, but=names)
-        return sorted(rows, key=SavedGame.place)[start - first :][:size]
+        """Return a part of the list, counting some more rows in their places."""
+        return sorted((*self.listing.rows.values(), *also), reverse=True)[start : start + size]
 
     def latest_unfinished(self) -> Opened | None:
-        """The game for Continue."""
-        coming, names = self._overlay()
-        rows = [game.saved for game in coming if not game.saved.finished]
-        rows += self._index.latest_unfinished(_TRIED_FOR_CONTINUE, but=names)
-        games = map(self.open, sorted(rows, key=SavedGame.place))
-        return next((game for game in games if game and not game.saved.finished), None)
+        """Return the game for Continue."""
+        games = (self.open(row.name) for row in self.page(0, self.count()) if row.unfinished)
+        return next((game for game in games if game and game.saved.unfinished), None)
 
-    def next_recency(self) -> int:
-        """For something else that is played, and is to count as later than any game."""
-        self.come_after(max(time.time_ns(), self._recency + 1, self._index.greatest_recency() + 1))
-        return self._recency
+    def setup_of(self, name: str) -> Record | None:
+        """Return a game without its moves, which is far quicker than opening it."""
+        if (file := self._files.in_play.get(name)) and (record := file.unwritten):
+            return record.up_to(0)
+        with suppress(OSError, RecordError):
+            return read_setup(read_bytes(self.folder / name, _PATIENCE))
+        return None
 
-    def come_after(self, recency: int) -> None:
-        """Whatever is played from now on is later than this, even if the clock was set back."""
-        self._recency = max(self._recency, recency)
+    def new_file(self, name: str = "") -> SaveFile:
+        """Return a place for a new game, which has no file until a move is saved."""
+        return SaveFile(self._files, name or new_name())
 
-    def alike(self, record: Record) -> list[Alike]:
-        """The latest games with the same seats, names, deal, rules and date, the latest first."""
-        self.refresh()
-        setup, line, (coming, names) = setup_of(record), line_of(record), self._overlay()
-        games = [(g.saved, line_of(g.record)) for g in coming if setup_of(g.record) == setup]
-        games += self._index.with_setup(setup, _MOST_ALIKE, but=names)
-        return [
-            Alike(saved, len(other) // 2, len([*takewhile(bool, map(eq, line, other))]) // 2)
-            for saved, other in sorted(games, key=lambda game: -game[0].recency)
-        ]
-
-    def new_file(self, key: str | None = None) -> SaveFile:
-        """A place for a new game, which has no file until a move is saved."""
-        return SaveFile(self.folder / (name_for(key) if key else new_name()), self._save)
-
-    def open_by_key(self, key: str) -> Opened | None:
-        """The game whose file was made with this key."""
-        name = name_for(key)
-        return self._open(name, 0) if os.path.lexists(self.folder / name) else None
-
-    def open(self, saved: SavedGame) -> Opened | None:
-        """The game as it is now. None if it is gone, or damaged, which gives a notice."""
-        return self._open(saved.name, saved.recency)
+    def open(self, name: str) -> Opened | None:
+        """Return the game as it is now. None if it is gone, or damaged, which gives a notice."""
+        file = self._files.in_play.get(name)
+        if file and (record := file.unwritten):
+            return Opened(self.listing.known[name], record, file)
+        if os.path.isfile(path := self.folder / name):  # noqa: PTH113 (Path's own can raise)
+            try:
+                record, end = read_with_end(content := read_bytes(path, _PATIENCE))
+                saved = self.listing.correct(name, unfinished=not end.is_over)
+                return Opened(saved, record, SaveFile(self._files, name, content))
+            except (OSError, RecordError) as error:
+                self._notices.name_once(path, error)
+        self.listing.drop(name)
+        return None
 
     def open_path(self, path: Path) -> Opened | None:
-        """The game in this file, if that is one of ours."""
+        """Return the game in this file, if that is one of ours."""
         with suppress(OSError, ValueError):
             if path.suffix.lower() == SUFFIX and path.parent.samefile(self.folder):
-                return self._open(path.name, 0)
+                return self.open(path.name)
         return None
 
     def delete(self, saved: SavedGame) -> None:
-        """Move a game to the folder of deleted games."""
-        if game := self.open(saved):
-            is_taken = os.path.lexists(self._bin / saved.name)
-            binned = self._bin / (new_name() if is_taken else saved.name)
-            self._deleted[saved] = game, binned
-            pending = self._expect(_Pending(game._replace(saved=saved), is_leaving=True))
-            self._writer.submit(
-                self.folder / saved.name,
-                partial(self._remove, pending, binned),
-                give_up=partial(self._not_removed, pending),
-                rank=Rank.GAMES,
-            )
-
-    def can_restore(self, saved: SavedGame) -> bool:
-        return saved in self._deleted
+        """Move a game to the folder of deleted games, or tell why that cannot be done."""
+        self._files.writer.flush()  # or a write that is on its way would bring the file back
+        try:
+            if (game := self.open(saved.name)) and game.file.unwritten:
+                raise OSError(0, Message("it is not saved yet"))
+            self.deleted[saved] = _move(self.folder / saved.name, self._bin / saved.name)
+            self.listing.drop(saved.name)
+        except OSError as error:
+            self._notices.tell(Message("Cannot delete the game: {cause}.", cause=cause_of(error)))
 
     def restore(self, saved: SavedGame) -> None:
-        """Bring back a game that this window deleted."""
-        if (deleted := self._deleted.pop(saved, None)) is None:
-            return
-        game, binned = deleted
-        pending = self._expect(_Pending(game))
-        self._writer.submit(
-            self.folder / saved.name,
-            partial(self._bring_back, pending, binned),
-            give_up=partial(self._not_brought_back, pending, binned),
-            rank=Rank.GAMES,
-        )
-
-    def close(self) -> None:
-        self._indexer.stop()
-        self._index.close()
-
-    def _open(self, name: str, recency: int) -> Opened | None:
-        if pending := self._pending.get(name):
-            return None if pending.is_leaving else pending.game
-        if (found := self._indexer.read(name)) is None:
-            return None
-        saved = SavedGame(name, found.finished, found.stamp.modified_ns, recency)
-        return Opened(saved, found.record, SaveFile(self.folder / name, self._save, found.content))
-
-    def _overlay(self) -> tuple[list[Opened], list[str]]:
-        """The games on their way into the folder, and the names of which the index knows less."""
-        if self._index.was_lost:
-            self.refresh()
-        pending = self._pending.copy()
-        return [each.game for each in pending.values() if not each.is_leaving], list(pending)
-
-    def _expect(self, pending: _Pending) -> _Pending:
-        with self._guard:
-            self._pending[pending.game.saved.name] = pending
-        return pending
-
-    def _settle(self, pending: _Pending) -> None:
-        """The disk has caught up with this, though perhaps not with what was asked for since."""
-        with self._guard:
-            if self._pending.get(pending.game.saved.name) is pending:
-                del self._pending[pending.game.saved.name]
-
-    def _save(self, file: SaveFile, record: Record, is_finished: bool) -> None:
-        now = time.time_ns()
-        self._recency = max(now, self._recency + 1)
-        saved = SavedGame(file.path.name, is_finished, now, self._recency)
-        pending = self._expect(_Pending(Opened(saved, record, file)))
-        write = partial(self._write, pending)
-        self._writer.submit(file.path, write, key=file, rank=Rank.GAMES, waits=is_finished)
-
-    # The rest runs on the writer's thread.
-
-    def _write(self, pending: _Pending) -> None:
-        saved, record, file = pending.game
-        if file.move_if_changed():
+        """Bring back a game that this window deleted, or tell why that cannot be done."""
+        try:
+            self.open(_move(self.deleted[saved], self.folder / saved.name).name)
+            del self.deleted[saved]
+        except OSError as error:
             self._notices.tell(
-                Message("This game was changed elsewhere, so it goes on here as a copy.")
+                Message("Cannot bring the game back: {cause}.", cause=cause_of(error))
             )
-            with self._guard:
-                self._pending.pop(saved.name, None)
-        file.write(record, saved.modified_ns)
-        recency = max(saved.recency, self._index.greatest_recency() + 1)
-        self._index.put(Stamp.of(file.path), record, saved.finished, recency)
-        self._settle(pending)
 
-    def _remove(self, pending: _Pending, binned: Path) -> None:
-        move(pending.game.file.path, binned)
-        self._index.forget([pending.game.file.path.name])
-        self._settle(pending)
 
-    def _bring_back(self, pending: _Pending, binned: Path) -> None:
-        saved, record, file = pending.game
-        if os.path.lexists(binned):
-            if os.path.lexists(file.path):
-                file.path = file.path.with_name(new_name())
-            move(binned, file.path)
-            self._index.put(Stamp.of(file.path), record, saved.finished, saved.recency)
-        self._settle(pending)
-
-    def _not_removed(self, pending: _Pending, error: OSError) -> None:
-        self._deleted.pop(pending.game.saved, None)
-        self._give_up(pending, Message("Cannot delete the game: {cause}.", cause=cause_of(error)))
-
-    def _not_brought_back(self, pending: _Pending, binned: Path, error: OSError) -> None:
-        self._deleted[pending.game.saved] = pending.game, binned
-        self._give_up(
-            pending, Message("Cannot bring the game back: {cause}.", cause=cause_of(error))
-        )
-
-    def _give_up(self, pending: _Pending, sentence: Message) -> None:
-        self._settle(pending)
-        self._notices.tell(sentence)
+def _move(file: Path, target: Path) -> Path:
+    """Move a file, under a new name if the target's is taken, and return where it went."""
+    move(file, free := target.with_name(new_name()) if os.path.lexists(target) else target)
+    return free

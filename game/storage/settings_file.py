@@ -1,68 +1,96 @@
-"""The settings in force, which are kept the moment that they change."""
+"""The settings in force, and their file, which is written the moment that they change."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from functools import cache, partial
+from typing import TYPE_CHECKING, Annotated, Any
 
-from ..bot.levels import FORMER_LEVELS
-from ..cast import the_cast
-from ..rules import Colour, Seat
+from ..bot.levels import LEVELS
+from ..rules import LONGEST_HEAD_START, Colour, HeadStart, Seat
 from ..text import Message
-from .document import Change, Content, Document
+from .codec import new_converter, salvage
+from .disk import Content
+from .document import Document
 from .notices import Notices
-from .settings import Help, from_json, to_json
+from .settings import MatchMe, Settings
+
+if TYPE_CHECKING:
+    from cattrs import Converter
 
 VERSION = 3
-
-
-def from_former_ladder(seat: Seat) -> Seat:
-    """A bot of version 1.0, with its face and its strength."""
-    if seat.level is None or (level := FORMER_LEVELS[int(seat.level)]) == seat.level:
-        return seat
-    return the_cast().of_level(seat.level).seated(seat.colour, level)
-
-
-def _on_the_half_ladder(content: Content) -> Content:
-    """A bot keeps its face and its strength. What makes no sense is left to be named."""
-    seats = content.get("seats")
-    return content | {"seats": [*map(_moved, seats)]} if isinstance(seats, list) else content
-
-
-def _moved(seat: Any) -> Any:
-    level = seat.get("level") if isinstance(seat, dict) else None
-    if type(level) is not int or level not in FORMER_LEVELS:
-        return seat
-    return {"rival": the_cast().of_level(level).id, **seat, "level": FORMER_LEVELS[level]}
-
-
-def _with_help_by_seat(content: Content) -> Content:
-    """The coach was one switch for everybody."""
-    rest = {key: value for key, value in content.items() if key != "coach"}
-    coached = {"help": {str(colour): Help.COACH.value for colour in Colour}}
-    return rest | coached if content.get("coach") is True else rest
-
-
-UPGRADES: dict[int, Change] = {1: _on_the_half_ladder, 2: _with_help_by_seat}
+_MATCH_ME = "match"
+_SWAPS = {"solo_seat": "arcade", "arcade": "solo_seat"}
+"""A field that has another name in the file."""
+_Gifts = dict[Colour, Annotated[int, range(LONGEST_HEAD_START + 1)]]
 
 
 class SettingsFile:
-    """Writes only the keys that this window changed."""
+    """Holds the settings, and writes only the keys that this window changed."""
 
     def __init__(self, document: Document, notices: Notices) -> None:
-        self.document = document
-        path, content = document.read()
-        self.current, nonsense = from_json(content)
+        self._document = document
+        self.current, nonsense = from_json(document.read())
         if nonsense:
             sentence = Message(
                 'The settings file "{file}" has no usable value for {keys}.',
-                file=path.name,
+                file=document.path.name,
                 keys=", ".join(nonsense),
             )
             notices.tell_once(sentence, sentence)
 
     def change(self, **changes: Any) -> None:
-        before, self.current = to_json(self.current), replace(self.current, **changes)
-        now = to_json(self.current)
-        if changed := {key: value for key, value in now.items() if value != before[key]}:
-            self.document.update(lambda on_disk: now | on_disk | changed)
+        before, self.current = self.current, replace(self.current, **changes)
+        if self.current != before:
+            self._document.update(partial(_with_changes, before, self.current))
+
+
+def to_json(settings: Settings) -> Content:
+    return _swapped(_converter().unstructure(settings))
+
+
+def from_json(content: Content) -> tuple[Settings, list[str]]:
+    """Return the settings, and the keys whose values made no sense and gave way to the defaults."""
+    if not content:
+        return Settings(), []  # so that a first launch need not wait for cattrs
+    settings, kept = salvage(_converter(), Settings, _swapped(content))
+    if (settings.starter or 0) >= len(settings.seats):
+        settings = replace(settings, starter=0)
+    return settings, [key for key in content if kept.get(_SWAPS.get(key, key), ...) != content[key]]
+
+
+def _with_changes(before: Settings, after: Settings, on_disk: Content) -> Content:
+    was, now = to_json(before), to_json(after)
+    return now | on_disk | {key: value for key, value in now.items() if value != was[key]}
+
+
+def _swapped(content: Content) -> Content:
+    return {_SWAPS.get(key, key): value for key, value in content.items()}
+
+
+@cache
+def _converter() -> Converter:
+    converter = new_converter()
+    reads, writes = converter.register_structure_hook, converter.register_unstructure_hook
+    reads(Seat, _read_seat)
+    writes(Seat, _written_seat)
+    reads(HeadStart, lambda value, _: HeadStart.giving(converter.structure(value, _Gifts)))
+    writes(HeadStart, lambda head_start: {str(c): n for c, n in head_start.given.items()})
+    return converter
+
+
+def _read_seat(stored: Content, _: object) -> Seat:
+    read, level = _converter().structure, stored.get("level")
+    colour = read(stored["colour"], Colour)
+    if level == _MATCH_ME:
+        return MatchMe(colour)
+    name, rival = (read(stored.get(key, ""), str) for key in ("name", "rival"))
+    if isinstance(level, bool):
+        raise TypeError(level)
+    return Seat(colour, name, None if level is None else LEVELS[level].number, rival)
+
+
+def _written_seat(seat: Seat) -> Content:
+    level = _MATCH_ME if isinstance(seat, MatchMe) else seat.level
+    who = {"level": level} if seat.is_bot else {"name": seat.name}
+    return {"colour": str(seat.colour), **who} | ({"rival": seat.rival} if seat.rival else {})

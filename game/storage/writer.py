@@ -11,17 +11,12 @@ from typing import NamedTuple
 from ..system.causes import cause_of
 from ..system.locks import locked
 from ..text import Message
+from .notices import Notices
 
 RETRY_SECONDS = 2.0
 LOCK = ".lock"
 LOCK_PATIENCE = 2.0
 _FLUSH_PATIENCE = 10.0
-
-GiveUp = Callable[[OSError], None]
-
-
-def ignore(error: OSError) -> None:
-    """For a write whose loss costs the player nothing."""
 
 
 class Rank(IntEnum):
@@ -30,16 +25,15 @@ class Rank(IntEnum):
     Whichever write is the first to be missed, the game can be ended again and counts once.
     """
 
-    PROGRESS = auto()
+    BEFORE_GAMES = auto()
     GAMES = auto()
-    RUNS = auto()
-    OTHER = auto()
+    AFTER_GAMES = auto()
 
 
 class _Task(NamedTuple):
     subject: Path
     work: Callable[[], None]
-    give_up: GiveUp | None
+    quietly: bool
     rank: Rank
     waits: bool
 
@@ -50,11 +44,11 @@ class _Task(NamedTuple):
 class Writer:
     """Does tasks by rank and in order, one window at a time, and retries a failed one."""
 
-    def __init__(self, home: Path, tell: Callable[[Message], None]) -> None:
+    def __init__(self, home: Path, notices: Notices) -> None:
         self.outages = 0
         """How often saving has begun to fail."""
         self._home = home
-        self._tell = tell
+        self.notices = notices
         self._tasks: dict[Hashable, _Task] = {}
         self._change = threading.Condition()
         self._asked = self._answered = 0
@@ -67,18 +61,18 @@ class Writer:
         work: Callable[[], None],
         *,
         key: Hashable = None,
-        give_up: GiveUp | None = None,
-        rank: Rank = Rank.OTHER,
+        quietly: bool = False,
+        rank: Rank = Rank.AFTER_GAMES,
         waits: bool = False,
     ) -> None:
         """Queue work on a file, in place of any with the same key that still waits.
 
-        With `give_up` it is tried only once, and that hears of a failure. If it `waits`, it is
-        not tried until all of an earlier rank are done.
+        Work that is done `quietly` is tried only once, and a failure is not told. If it `waits`,
+        it is not tried until all of an earlier rank are done.
         """
         with self._change:
             self._tasks.pop(key, None)
-            self._tasks[key or object()] = _Task(subject, work, give_up, rank, waits)
+            self._tasks[key or object()] = _Task(subject, work, quietly, rank, waits)
             self._asked += 1
             self._change.notify_all()
 
@@ -86,12 +80,12 @@ class Writer:
         """Try every task now, and say whether nothing is left unsaved."""
         with self._change:
             self._asked += 1
-            ticket = self._asked
             self._change.notify_all()
-            self._change.wait_for(
-                lambda: self._answered >= ticket or self.is_closed, _FLUSH_PATIENCE
+            # A task may ask for another, which is waited for too.
+            is_done = self._change.wait_for(
+                lambda: self._answered == self._asked or self.is_closed, _FLUSH_PATIENCE
             )
-            return (self._answered >= ticket or self.is_closed) and not self._failing
+            return is_done and not self._failing
 
     def close(self) -> None:
         self.flush()
@@ -131,21 +125,19 @@ class Writer:
                 with locked(self._home / LOCK, LOCK_PATIENCE):
                     task.work()
             except OSError as error:
-                if task.give_up:
-                    task.give_up(error)
-                else:
+                if not task.quietly:
                     left[key], failure = task, error
         return left, failure
 
     def _report(self, error: OSError | None) -> None:
         if error and not self._failing:
             self.outages += 1
-            self._tell(
+            self.notices.tell(
                 Message(
                     "Cannot save: {cause}. Play on; HexAgony will keep trying.",
                     cause=cause_of(error),
                 )
             )
         elif self._failing and not error:
-            self._tell(Message("Saving works again, and everything is saved."))
+            self.notices.tell(Message("Saving works again, and everything is saved."))
         self._failing = error is not None

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import sys
+import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from ..text import tr
 
@@ -23,9 +26,12 @@ def guarded(work: Callable[[], int], is_window: bool) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
+        import traceback
+
         from .alert import alert, print_error
 
-        sentences = _what_happened(error), _where_the_log_is()
+        # Not in the data folder, as finding that takes parts that may be lost.
+        sentences = _what_happened(error), write_log(traceback.format_exc())
         if is_window:
             alert("\n\n".join(sentences))
         else:
@@ -49,17 +55,22 @@ def _what_happened(error: Exception) -> str:
     )
 
 
-def _where_the_log_is() -> str:
-    """Writes it in the temporary folder, as finding the game's own takes parts that may be lost."""
-    try:
-        import tempfile
-        import traceback
+def write_log(trace: str, *folders: os.PathLike[str]) -> str:
+    """Keep the account of an error, and return a sentence that says where.
 
-        trace = f"Python {sys.version} on {sys.platform}\n\n{traceback.format_exc()}"
-        with tempfile.NamedTemporaryFile(
-            prefix="hexagony-error-", suffix=".log", delete=False
-        ) as log:
-            log.write(trace.encode(errors="backslashreplace"))
-    except (ImportError, OSError):
-        return tr("No log could be written.")
-    return tr("What went wrong is written in {log}", log=log.name)
+    It goes in the first folder that can be written, or else in the temporary one.
+    """
+    text = f"Python {sys.version} on {sys.platform}\n\n{trace}"
+    for folder in (*folders, None):
+        with suppress(ImportError, OSError):
+            import tempfile
+
+            if folder:
+                os.makedirs(folder, exist_ok=True)  # noqa: PTH103 (pathlib may be a lost part)
+            prefix = time.strftime("hexagony-error-%Y-%m-%d-%H%M%S-")
+            with tempfile.NamedTemporaryFile(
+                prefix=prefix, suffix=".log", dir=folder, delete=False
+            ) as log:
+                log.write(text.encode(errors="backslashreplace"))
+            return tr("What went wrong is written in {log}", log=log.name)
+    return tr("No log could be written.")

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
         from multiprocessing.connection import Connection
 
 Result = TypeVar("Result")
+Fallback = TypeVar("Fallback")
 _Call = Callable[[], None]
 
 _CANCEL = None
@@ -44,13 +45,6 @@ class Job(Generic[Result]):
         self.cancelled = False
         self.reply: tuple[Result] | JobFailed | None = None
 
-    @classmethod
-    def at_once(cls, task: Callable[..., Result]) -> Job[Result]:
-        """Done here and now, for work that is quicker than the wait for the worker."""
-        job = cls(task, urgent=True)
-        job.reply = (task(cancelled=lambda: False),)
-        return job
-
     @property
     def done(self) -> bool:
         return self.reply is not None and not self.cancelled
@@ -63,6 +57,10 @@ class Job(Generic[Result]):
         if isinstance(self.reply, JobFailed):
             raise self.reply
         return self.reply[0]
+
+    def result_or(self, fallback: Fallback) -> Result | Fallback:
+        """Return the result, or the fallback if the job has failed. The worker reports that."""
+        return fallback if isinstance(self.reply, JobFailed) else self.result()
 
 
 class Worker:
@@ -80,6 +78,7 @@ class Worker:
         self._patience = patience
         self._started = threading.Event()
         self._jobs: list[Job[Any]] = []
+        self._failures: list[JobFailed] = []
         self._changed = threading.Condition()
         self._closed = False
         self._process: BaseProcess | None = None
@@ -103,6 +102,18 @@ class Worker:
         if self._supervisor.ident is None:
             self._supervisor.start()
         return job
+
+    def do_at_once(self, task: Callable[..., Result]) -> Job[Result]:
+        """Do a task here and now, as it is quicker than the wait for the process."""
+        job = Job(task, urgent=True)
+        self._answer(job, _reply_to(partial(task, cancelled=lambda: False)))
+        return job
+
+    def take_failures(self) -> list[JobFailed]:
+        """Return the errors of the jobs that have failed since the last call."""
+        with self._changed:
+            failures, self._failures = self._failures, []
+        return failures
 
     def wait(self, seconds: float) -> bool:
         """Block until no job is left, and say whether that came in time."""
@@ -195,10 +206,22 @@ class Worker:
                 wanted = False
                 pipe.send(_CANCEL)
         reply = pipe.recv()
-        with self._changed:
-            job.reply = reply if wanted else None
-            self._changed.notify_all()
+        self._answer(job, reply if wanted else None)
         self._wake()
+
+    def _answer(self, job: Job[Result], reply: tuple[Result] | JobFailed | None) -> None:
+        with self._changed:
+            job.reply = reply
+            if isinstance(reply, JobFailed):
+                self._failures.append(reply)
+            self._changed.notify_all()
+
+
+def _reply_to(task: Callable[[], Result]) -> tuple[Result] | JobFailed:
+    try:
+        return (task(),)
+    except Exception:
+        return JobFailed(traceback.format_exc())
 
 
 def _await_greeting(process: BaseProcess, pipe: Connection) -> None:
@@ -241,10 +264,5 @@ def _serve(pipe: Connection, warm_up: _Call | None, on_close: _Call) -> None:
         with suppress(Exception):  # whatever fails here fails again in a job, which reports it
             warm_up()
     while task := tasks.get():
-        reply: object
-        try:
-            reply = (task(),)
-        except Exception:
-            reply = JobFailed(traceback.format_exc())
         with suppress(OSError):
-            pipe.send(reply)
+            pipe.send(_reply_to(task))

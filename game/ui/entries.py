@@ -32,7 +32,7 @@ class Unfinished(NamedTuple):
     """Something that Continue can go on with."""
 
     recency: int
-    """From `SavedGames.next_recency`. Continue offers the one that was played last."""
+    """From `Listing.next_recency`. Continue offers the one that was played last."""
     words: Callable[[], tuple[str, str]]
     """Gives the button's label, and the line under it."""
     resume: Callable[[], None]

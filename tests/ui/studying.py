@@ -6,10 +6,12 @@ from tests.reviews import remember
 from .tables import keep
 
 
-def open_review(rig, player, record):
+def open_review(rig, player, record, is_own=False):
     """Save a game, and open its review from the list of games."""
     rig.app.store.settings.change(reduced_motion=True)
-    keep(rig, record)
+    file = keep(rig, record)
+    if is_own:
+        rig.profile.ledger.issue_ticket(file.result_key(record), record)
     remember(rig.app.store, record)
     player.choose("games")
     player.choose("review_1")

@@ -44,7 +44,8 @@ def saved_games(rig):
 
 def keep(rig, record):
     """Save a game as if it had been played here."""
-    rig.app.store.games.new_file().save(record, record.position().is_over)
+    (file := rig.app.store.games.new_file()).save(record, record.position().is_over)
+    return file
 
 
 def progress(rig):

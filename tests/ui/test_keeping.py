@@ -1,6 +1,7 @@
 """Nothing is lost: saving, Continue, the list of games, and records from elsewhere."""
 
 import os
+import time
 from dataclasses import replace
 from datetime import datetime
 
@@ -8,13 +9,15 @@ import pygame
 import pytest
 
 from game.app.clock import STORE_CHANGED, wake
+from game.features.arcade.courses import the_courses
+from game.features.arcade.mode import Arcade
 from game.features.free_play.scenes.games import GamesScene
 from game.features.home.scenes.menu import MenuScene
-from game.rules import load_record, read_record, write_record
+from game.rules import Colour, Seat, load_record, read_record, write_record
 from game.ui.clipboard import copy_text, pasted_text
 from game.ui.scenes.play import PlayScene
 from tests.games import chance_game
-from tests.homes import FULL_DISK
+from tests.homes import FULL_DISK, copy_without_times
 from tools.driving.players import KeyboardPlayer
 
 from .tables import after, by_chance, keep, saved_games
@@ -224,3 +227,24 @@ def test_a_long_name_does_not_spill_out_of_its_plate(rig):
     names = [box for text, box in rig.app.canvas.written if "WWW" in text]
     assert len(names) == 2
     assert all(any(plate.contains(name) for plate in plates) for name in names)
+
+
+@pytest.mark.parametrize("last", ["game", "run"])
+def test_continue_offers_what_was_played_last_with_the_clock_set_back_and_in_a_copy(
+    rig, launch, tmp_path, monkeypatch, last
+):
+    def play_a_stage(rig):
+        arcade = rig.profile.get(Arcade)
+        arcade.stage_game(arcade.begin(Seat(Colour.RED), the_courses().by_id["easy"]))
+
+    steps = [lambda rig: keep(rig, after(3)), play_a_stage, lambda rig: keep(rig, after(5))]
+    for years, step in enumerate(steps if last == "game" else steps[:2]):
+        monkeypatch.setattr(
+            time, "time_ns", lambda years=years: (57 - years) * 365 * 86_400 * 10**9
+        )
+        step(rig)
+        rig = launch()
+    copy_without_times(rig.home, tmp_path / "copy")
+    for home in ("home", "copy"):
+        (rig := launch(home)).step()
+        assert ("5 tiles" if last == "game" else "stage 1") in rig.scene.form.widgets[0].detail

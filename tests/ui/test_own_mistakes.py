@@ -11,8 +11,10 @@ from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.features.puzzles.solver import SOLVER
 from game.progress.mistakes import MISTAKES, Mistake, with_mistakes
 from game.rules import write_record
+from game.storage import fixed_name
 from tests.endings import ENDINGS
 from tests.games import chance_game
+from tests.reviews import remember
 from tools.driving.puzzles import solve, try_again, wrong_move
 
 from .studying import open_review, screen
@@ -31,9 +33,9 @@ def saved_on_one_cell(result):
     raise LookupError("no ending is so")
 
 
-def review(rig, player, record):
+def review(rig, player, record, is_own=True):
     rig.profile.ledger.enrol("")
-    study = open_review(rig, player, record)
+    study = open_review(rig, player, record, is_own)
     rig.until(lambda: not study.analyst.is_busy)
     rig.context.menu()
     rig.settle()
@@ -99,6 +101,23 @@ def test_only_a_known_humans_own_marks_are_kept(rig, keyboard):
     own = [move for move in done.marks if done.turns[move].mover is ada.colour]
     assert len(mistakes(rig, "Ada")) == len(own) > 0
     assert mistakes(rig) == ()
+
+
+def test_a_record_from_elsewhere_gives_nobody_here_its_mistakes(rig, keyboard):
+    record, _ = saved_on_one_cell(1)
+    assert review(rig, keyboard, record, is_own=False).marks
+    assert mistakes(rig) == ()
+
+
+def test_a_stage_that_is_reviewed_from_games_is_the_players_own(rig, keyboard):
+    record, _ = saved_on_one_cell(1)
+    rig.profile.ledger.enrol("")
+    rig.app.store.games.new_file(fixed_name("stage", "any try")).save(record, is_finished=False)
+    remember(rig.app.store, record)
+    keyboard.choose("games")
+    keyboard.choose("review_1")
+    rig.until(lambda: not rig.scene.study.analyst.is_busy)
+    assert mistakes(rig)
 
 
 def give(rig, *kept):

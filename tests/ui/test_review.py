@@ -7,6 +7,7 @@ import pytest
 from game.analysis.agenda import review_of
 from game.features.free_play.scenes.games import GamesScene
 from game.features.review import codec
+from game.features.review.cache import Cache
 from game.features.review.scenes.line import LineScene
 from game.features.review.scenes.review import ReviewScene
 from game.rules import Colour, Variant, load_record
@@ -174,7 +175,7 @@ def test_an_ending_is_told_as_won_drawn_or_lost(rig, keyboard, best, worst, word
 def test_a_loser_with_no_marks_is_led_through_the_moves_that_cost_most(rig, player):
     record = load_record(ROOT / "tests" / "cases" / "lost-with-no-mistake.hexagony")
     review = judged(record)
-    rig.app.store.reviews.write(codec.key_of(record), codec.to_bytes(review))
+    Cache(rig.app.store).write(codec.key_of(record), codec.to_bytes(review))
     assert rig.app.store.flush()
     study = open_review(rig, player, record)
     rig.until(lambda: not study.analyst.is_busy)

@@ -8,8 +8,9 @@ import pytest
 from game.features.arcade import runs
 from game.features.arcade.scenes.stage import StageScene
 from game.progress import ledger
-from game.storage import Help, settings_file
+from game.storage import Help, listing, settings_file
 from tests.games import ROOT
+from tests.homes import copy_without_times
 from tools.driving.players import KeyboardPlayer
 
 from .studying import says
@@ -20,7 +21,8 @@ SAMPLES = ROOT / "tests" / "saved"
 
 
 @pytest.mark.parametrize(
-    ("name", "module"), [("settings", settings_file), ("progress", ledger), ("runs", runs)]
+    ("name", "module"),
+    [("settings", settings_file), ("progress", ledger), ("runs", runs), ("played", listing)],
 )
 def test_every_version_of_every_format_has_a_sample(name, module):
     versions = {json.loads(file.read_bytes())["version"] for file in SAMPLES.glob(f"*/{name}.json")}
@@ -132,3 +134,18 @@ def test_a_data_folder_of_version_1_3_opens_whole(launch, tmp_path):
     player.choose("play")
     assert rig.at(StageScene).game.tree.ply == 5
     assert rig.app.settings.help == {"Bo": Help.HINTS, "Zoë": Help.NONE}
+
+
+@pytest.mark.parametrize("sample", ["stand-ins", "joined-3"])
+def test_a_folder_in_which_releases_took_turns_opens_whole(launch, tmp_path, sample):
+    copy_without_times(SAMPLES / sample, tmp_path / "home")
+    player = KeyboardPlayer(rig := launch())
+    rig.step()
+    assert says(rig, "You · Easy (1.2) · stage 2")
+    player.choose("games")
+    rig.settle()
+    assert says(rig, "7 games") and says(rig, "2 January 2027")
+    player.choose("open_1")
+    assert rig.scene.game.record.redo
+    assert {p.name: p.tally.wins for p in progress(rig).players.values()} == {"Ada": 3, "": 1}
+    assert rig.app.toasts.showing is None

@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from math import ceil
@@ -21,10 +22,12 @@ from random import Random
 from typing import Any
 
 from game.app.features import FEATURES
-from game.features.arcade.courses import the_courses
+from game.features.arcade.courses import Course, the_courses
 from game.features.arcade.mode import Arcade
-from game.features.arcade.runs import Cleared, Run
+from game.features.arcade.runs import Cleared, Run, course_of
+from game.features.arcade.stage_game import file_name
 from game.play.profile import Profile
+from game.progress import Progress
 from game.rules import Colour, Record, RecordError, Seat, load_record, read_record
 from game.storage import Store
 from tools.driving.stand_in import StandIn
@@ -42,12 +45,13 @@ def kill_test(scratch: Path, kills: int, rng: Random, grace: float = GRACE_SECON
     home = _new_home(scratch / "home")
     tally: Counter[str] = Counter()
     before: dict[str, Record] = {}
+    unrated: set[str] = set()
     for count in range(1, kills + 1):
         try:
             played = [*map(read_record, _play_until_killed(home, rng, grace))]
             after = {path.name: load_record(path) for path in home.glob("games/*.hexagony")}
             missing = moves_missing(before, played, after)
-            _reopen(home, results=sum(save.position().is_over for save in after.values()))
+            reopen(home, unrated, results=sum(save.position().is_over for save in after.values()))
         except (Failed, RecordError) as failure:
             raise Failed(f"Kill {count}: {failure}") from failure
         tally.update({"kills": 1, "moves played": len(played), "last moves lost": missing})
@@ -60,18 +64,19 @@ def kill_runs(
     scratch: Path, number: int, kills: int, rng: Random, grace: float = GRACE_SECONDS
 ) -> Counter[str]:
     """As `kill_test`, where Continue leads into the stage of `COURSE` that has this number."""
-    home, tally = _new_home(scratch / f"stage-{number}"), Counter[str]()
+    home, tally, unrated = _new_home(scratch / f"stage-{number}"), Counter[str](), set[str]()
     for count in range(1, kills + 1):
         with closing(Store(home)) as store:
             before = _at_stage(Profile(store, rng, FEATURES.values()).get(Arcade), number, rng)
+        reopen(home, unrated, results=0)
         try:
             told = _play_until_killed(home, rng, grace)
             steps = [(tuple(step), lives) for course, step, lives in told if course == COURSE.key]
-            profile = _reopen(home, results=len([*home.glob("games/*.hexagony")]))
+            profile = reopen(home, unrated, results=len([*home.glob("games/*.hexagony")]))
             after = profile.get(Arcade).runs.runs[before.slot]
             missing = steps_missing(before, steps, after)
             scores = profile.ledger.progress.high_scores.get(COURSE.key, ())
-            is_entered = scores[9:] or after.id in [score.run for score in scores]
+            is_entered = scores[9:] or after.id in [score.id for score in scores]
             if after.is_over and after.points and not is_entered:
                 raise Failed("A run has ended without its high score.")
         except Failed as failure:
@@ -141,23 +146,44 @@ def _new_home(home: Path) -> Path:
     return home
 
 
-def _reopen(home: Path, results: int) -> Profile:
-    """Every file must be whole, and each finished game counted once. Raises Failed."""
+def reopen(home: Path, unrated: set[str], results: int) -> Profile:
+    """Check that every file is whole, and that each result is counted once. Raises Failed.
+
+    `unrated` gathers the keys of the stages that must not be rated, from launch to launch.
+    """
     store = Store(home, read_only=True)
     profile = Profile(store, Random(), FEATURES.values())
     if notices := store.take_notices():
         raise Failed(notices[0])
-    progress = profile.ledger.progress
-    player, booked = progress.player(""), len(progress.booked)
-    saves = [*map(load_record, home.glob("games/*.hexagony"))]
-    runs = [run.game for run in profile.get(Arcade).runs.runs.values() if run.game]
-    of_three = sum(len(game.seats) == 3 for game in (*saves, *runs))
-    may_be_unrated = range(len(progress.taken_over) + of_three + 1)
-    if not (
-        results <= booked == player.tally.games and booked - len(player.history) in may_be_unrated
-    ):
-        raise Failed(f"Of {results} results, {booked} are booked and {player.tally.games} counted.")
+    unrated.update(_unrated_stages(profile))
+    _check_counts(profile.ledger.progress, unrated, results)
     return profile
+
+
+def _unrated_stages(profile: Profile) -> Iterator[str]:
+    """Yield the keys of the stages of three and of those taken over, by their records alone."""
+    for run in profile.get(Arcade).runs.by_id.values():
+        for tries in range(run.tries + 1):
+            saved = profile.store.games.open(file_name(replace(run, tries=tries)))
+            record = saved.record if saved else run.game if tries == run.tries else None
+            if record and (record.seats[2:] or _is_taken_over(record, course_of(run))):
+                yield f"{run.id}-{tries}"
+
+
+def _is_taken_over(record: Record, course: Course) -> bool:
+    you = next(seat for seat in record.seats if not seat.is_bot)
+    dealt = (record.seats, record.variant)
+    (stage,) = (each for each in course.stages if (tuple(each.seats(you)), each.variant) == dealt)
+    return stage.laid > 0
+
+
+def _check_counts(progress: Progress, unrated: set[str], results: int) -> None:
+    """Check that each result is in the tally, and rated if and only if it should be."""
+    player, booked = progress.player(""), len(progress.booked)
+    if not results <= booked == player.tally.games:
+        raise Failed(f"Of {results} results, {booked} are booked and {player.tally.games} counted.")
+    if (due := len(progress.booked - unrated)) != len(player.history):
+        raise Failed(f"{len(player.history)} games are rated, and {due} should be.")
 
 
 def _play_until_killed(home: Path, rng: Random, grace: float) -> list[Any]:

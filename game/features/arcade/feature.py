@@ -12,7 +12,7 @@ from ...ui.feature import Feature, MenuEntry
 from ...ui.names import SHORT_NAME, player_name
 from .courses import the_courses
 from .mode import Arcade
-from .runs import Run, course_of, open_runs
+from .runs import RUNS_BEGUN, Run, course_of
 from .stage_game import StageGame
 from .stars import STARS
 
@@ -27,8 +27,7 @@ def _courses(context: Context) -> None:
 
 
 class ArcadeFeature(Feature):
-    parts = (STARS,)
-    belongings = (open_runs,)
+    parts = (STARS, RUNS_BEGUN)
     modes = (Arcade,)
     entries = (MenuEntry("arcade", Message("Arcade"), _courses),)
 

@@ -9,7 +9,7 @@ from functools import partial
 from ...play import Mode, Profile
 from ...progress import HighScore
 from ..free_play.mode import FreePlay
-from .runs import Run, open_runs
+from .runs import Run, RunBook
 from .stars import with_stars
 
 
@@ -17,10 +17,10 @@ class RunKeeper(Mode):
     def __init__(self, profile: Profile) -> None:
         self.free_play = profile.get(FreePlay)
         self.ledger = profile.ledger
-        self.runs = profile.get(open_runs)
+        self.runs = RunBook(profile.store)
 
     def keep(self, run: Run) -> Run:
-        self.runs.keep(run := replace(run, recency=self.free_play.games.next_recency()))
+        self.runs.keep(run := replace(run, recency=self.free_play.games.listing.next_recency()))
         return run
 
     def close_try(self, before: Run, after: Run) -> Run:

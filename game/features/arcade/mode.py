@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
+from itertools import count
 
 from ...play import Game, Offer, Profile, ScoreCard
 from ...progress import Player, Result
@@ -12,8 +14,8 @@ from . import points
 from .courses import Course, the_courses
 from .keeper import RunKeeper
 from .points import Award
-from .runs import LIVES, Run, course_of
-from .stage_game import StageGame, try_key
+from .runs import LIVES, RUNS_BEGUN, Run, course_of, with_run
+from .stage_game import StageGame, file_name
 from .stars import MOST_STARS, stars_in
 
 
@@ -28,11 +30,25 @@ class Arcade(RunKeeper):
 
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile)
-        self._rng, self._settings = profile.rng, profile.settings
-        for run in self.runs.runs.values():
-            self.free_play.games.come_after(run.recency)
-            if not run.is_over:
-                self._catch_up(self._with_owner(run))
+        self._rng, self._settings, self._roster = profile.rng, profile.settings, profile.roster
+        self._find_owners()
+        for run in self.runs.by_id.values():
+            self.free_play.games.listing.come_after(run.recency)
+        for run in self.runs.by_id.values():
+            self._catch_up(run)
+        self.follow_players()
+
+    def follow_players(self) -> None:
+        """Give each run to its player. Of two runs of a course, the one that is behind ends."""
+        self._find_owners()
+        under_way = (run for run in self.runs.by_id.values() if self._is_under_way(run))
+        if behind := [run for run in under_way if run is not self.runs.runs[run.slot]]:
+            self.runs.keep_copy()
+        for run in behind:
+            self.give_up(run)
+
+    def forget(self, player: str) -> None:
+        self.runs.forget(player)
 
     def run_of(self, player: Player, course: Course) -> Run | None:
         """The player's unfinished run of this course, if there is one."""
@@ -56,19 +72,28 @@ class Arcade(RunKeeper):
     def as_it_stands(self, run: Run) -> Run:
         """The run as it is on disk now, since another window may have played on."""
         self.runs.refresh()
-        return self.runs.runs.get(run.slot, run)
+        self._roster.refresh()
+        self.follow_players()
+        return self.runs.runs.get(self.runs.by_id.get(run.id, run).slot, run)
 
     def begin(self, seat: Seat, course: Course) -> Run:
+        """Begin a run. Any that the player has under way on the course is given up."""
         player = self.ledger.enrol(seat.name)
-        last = self.runs.runs.get((player.id, course.key))
-        serial, name = last.serial + 1 if last else 1, f"{self._rng.getrandbits(32):08x}"
+        earlier = [run for run in self.runs.by_id.values() if run.slot == (player.id, course.key)]
+        for run in filter(self._is_under_way, earlier):
+            self.give_up(run)
+        last = max(earlier, key=lambda run: run.serial, default=None)
+        serial = last.serial + 1 if last else 1
+        ids = (f"{self._rng.getrandbits(32):08x}.{serial}" for _ in count())
+        new = next(each for each in ids if each not in self.runs.by_id)
         first = last.first_take_over + LIVES if last else self._rng.getrandbits(16)
-        run = Run(f"{name}.{serial}", player.id, course.key, seat.colour, serial)
+        run = Run(new, player.id, course.key, seat.colour, serial)
+        self.ledger.change(player.id, partial(with_run, run))
         return self.keep(replace(run, first_take_over=first))
 
     def stage_game(self, run: Run) -> StageGame:
         """The game at the run's stage: as it was left, or newly dealt and kept at once."""
-        seat = self.seat(run := self._with_owner(run))
+        seat = self.seat(run := replace(run, player=self._owner(run)))
         if run.game:
             seats = tuple(each if each.is_bot else seat for each in run.game.seats)
             return StageGame(self, self.keep(run), replace(run.game, seats=seats))
@@ -142,23 +167,30 @@ class Arcade(RunKeeper):
             return False
         return run.awaits_ending if run.is_over else len(run.cleared) < len(course.stages)
 
-    def _with_owner(self, run: Run) -> Run:
-        """The run, with its player entered again if the progress has lost them."""
-        if self.ledger.progress.has_id(run.player):
-            return run
+    def _is_under_way(self, run: Run) -> bool:
+        return not run.is_over and self._can_go_on(run)
+
+    def _find_owners(self) -> None:
+        for run in self.runs.by_id.values():
+            if (owner := self._owner(run)) != run.player:
+                self.runs.hand_over(run, owner)
+
+    def _owner(self, run: Run) -> str:
+        """Return the id of the run's player, who is entered again if the progress has lost them."""
+        progress = self.ledger.progress
+        if owners := [each.id for each in progress.everybody if run.id in each.part(RUNS_BEGUN)]:
+            return run.player if run.player in owners else owners[0]
+        if run.is_over or progress.has_id(run.player):
+            return run.player
         name = run.game.seat(run.colour).name if run.game else run.player.rpartition("#")[0].title()
-        owner = self.ledger.enrol(self.ledger.progress.player_once_called(name).name)
-        self.runs.hand_over(run.player, owner.id)
-        return self.runs.runs.get((owner.id, run.course), replace(run, player=owner.id))
+        return self.ledger.enrol(progress.player_once_called(name).name).id
 
     def _catch_up(self, run: Run) -> None:
         """Count a stage that was saved as finished, if the game was killed before the run was."""
         games = self.free_play.games
-        while (
-            not run.is_over and self._can_go_on(run) and (ended := games.open_by_key(try_key(run)))
-        ):
+        while self._is_under_way(run) and (ended := games.open(file_name(run))):
             moves = ended.record.moves + ended.record.redo
-            if not ended.saved.finished or run.colour not in ended.record.opening.colours:
+            if ended.saved.unfinished or run.colour not in ended.record.opening.colours:
                 return
             resigned, whole = ended.record.resigned, replace(ended.record, moves=moves)
             game = StageGame(self, run, whole.up_to(len(moves) if resigned else -1), ended.file)

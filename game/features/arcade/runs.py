@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import partial, reduce
+from operator import or_
 from typing import Annotated, NamedTuple
 
-from ...play import Profile
+from ...progress import Part, Player
 from ...progress.codec import from_json, to_json
 from ...rules import Colour, Record
-from ...storage import Format, Rank, Store
-from ...storage.document import Content
+from ...storage import LAST_RECENCY, Format, Rank, Store
+from ...storage.disk import Content
 from .courses import Course, the_courses
 from .stars import MOST_STARS
 
-VERSION = 2
+VERSION = 3
 LIVES = 3
-_LAST_RECENCY = 2**62 + 2**40  # the index must still be able to count on from it
+RUNS_BEGUN = Part[frozenset[str]]("runs", frozenset[str], frozenset(), or_)
+"""The ids of a player's runs. They follow the player through any join, which may change ids."""
 
 
 class Cleared(NamedTuple):
@@ -50,7 +52,7 @@ class Run:
     """The rivals' lines so far, so that none comes twice."""
     first_take_over: int = 0
     """The number of the game that it takes over while it has all its lives."""
-    recency: Annotated[int, range(_LAST_RECENCY + 1)] = 0
+    recency: Annotated[int, range(LAST_RECENCY)] = 0
     """When it was last played, counted as for saved games, so that Continue can compare them."""
 
     @property
@@ -76,6 +78,18 @@ class Run:
         step = len(self.game.moves) if self.game else -1 - self.awaits_ending
         return self.serial, self.is_over, self.tries, step
 
+    @property
+    def standing(self) -> tuple[int, ...]:
+        """Its rank among a player's runs of a course: one that can go on, the furthest first."""
+        if self.is_over and not self.awaits_ending:
+            return 0, self.recency
+        tiles = len(self.game.moves) if self.game else 0
+        return 1, len(self.cleared), self.has_begun, tiles, self.recency
+
+
+def with_run(run: Run, player: Player) -> Player:
+    return player.with_part(RUNS_BEGUN, player.part(RUNS_BEGUN) | {run.id})
+
 
 def course_of(run: Run) -> Course:
     return the_courses().by_key[run.course]
@@ -86,38 +100,42 @@ def is_cleared(run: Run) -> bool:
 
 
 class RunBook:
-    """A run that is over stays in the file until the next begins, so no window can revive it."""
+    """The file of runs. It never drops one that is under way, so a join can leave two in a slot.
+
+    A run that is over stays until the next begins, so no window can revive it.
+    """
 
     def __init__(self, store: Store) -> None:
-        self._file = store.backed_up(Format("runs", VERSION, _read, _write, _joined), Rank.RUNS)
+        form = Format("runs", VERSION, _read, _write, _joined)
+        self._file = store.backed_up(form, Rank.AFTER_GAMES)
 
     @property
-    def runs(self) -> _Runs:
+    def by_id(self) -> _Runs:
         return self._file.value
 
     @property
-    def owners(self) -> set[str]:
-        return {run.player for run in self.runs.values()}
+    def runs(self) -> dict[tuple[str, str], Run]:
+        """The run that counts in each slot."""
+        return {run.slot: run for run in sorted(self.by_id.values(), key=lambda run: run.standing)}
 
     def refresh(self) -> None:
         """Take in what another window has played."""
         self._file.refresh()
 
     def keep(self, run: Run) -> None:
-        self._file.update(lambda runs: _with(runs, run))
+        self._file.update(partial(_kept, run))
+
+    def keep_copy(self) -> None:
+        self._file.keep_copy()
+
+    def hand_over(self, run: Run, taker: str) -> None:
+        self._file.update(partial(_handed_over, run.id, taker))
 
     def forget(self, player: str) -> None:
         self._file.update(partial(_but_for, player))
 
-    def hand_over(self, giver: str, taker: str) -> None:
-        self._file.update(partial(_handed_over, giver, taker))
 
-
-def open_runs(profile: Profile) -> RunBook:
-    return RunBook(profile.store)
-
-
-_Runs = dict[tuple[str, str], Run]
+_Runs = dict[str, Run]
 
 
 @dataclass(frozen=True)
@@ -125,34 +143,34 @@ class _Stored:
     runs: tuple[Run, ...] = ()
 
 
+def _kept(run: Run, runs: _Runs) -> _Runs:
+    if run.id in runs:
+        return _with(runs, run)
+    in_slot = [each for each in runs.values() if each.slot == run.slot]
+    if any(each.serial > run.serial for each in in_slot):
+        return runs  # it ended in another window, which has begun the next
+    past = {each.id for each in in_slot if each.is_over and each.serial < run.serial}
+    return _with({key: each for key, each in runs.items() if key not in past}, run)
+
+
 def _with(runs: _Runs, run: Run) -> _Runs:
-    kept = runs.get(run.slot)
-    if kept and kept.id == run.id:
-        kept, run = (replace(each, said=kept.said | run.said) for each in (kept, run))
-    if kept and kept.advance >= run.advance:
-        run = replace(kept, recency=run.recency)
-    return runs | {run.slot: run}
-
-
-def _but_for(player: str, runs: _Runs) -> _Runs:
-    return {slot: run for slot, run in runs.items() if run.player != player}
-
-
-def _handed_over(giver: str, taker: str, runs: _Runs) -> _Runs:
-    given = (replace(run, player=taker) for run in runs.values() if run.player == giver)
-    return _joined(_but_for(giver, runs), {run.slot: run for run in given})
+    """Add a run. Of two states of the same one, that which has advanced further stays."""
+    kept = runs.get(run.id, run)
+    further = max(kept, run, key=lambda each: each.advance)
+    both = replace(further, player=kept.player, said=kept.said | run.said, recency=run.recency)
+    return runs | {run.id: both}
 
 
 def _joined(runs: _Runs, others: _Runs) -> _Runs:
-    """Of two different runs of one course, the one that is under way stays, or else the later."""
+    return reduce(_with, others.values(), runs)
 
-    def with_one(runs: _Runs, run: Run) -> _Runs:
-        if (kept := runs.get(run.slot)) is None or kept.id == run.id:
-            return _with(runs, run)
-        stays = max(kept, run, key=lambda each: (not each.is_over, each.recency))
-        return runs | {run.slot: replace(stays, serial=max(kept.serial, run.serial))}
 
-    return reduce(with_one, others.values(), runs)
+def _handed_over(run: str, taker: str, runs: _Runs) -> _Runs:
+    return {key: replace(each, player=taker) if key == run else each for key, each in runs.items()}
+
+
+def _but_for(player: str, runs: _Runs) -> _Runs:
+    return {key: run for key, run in runs.items() if run.player != player}
 
 
 def _write(runs: _Runs) -> Content:
@@ -162,7 +180,7 @@ def _write(runs: _Runs) -> Content:
 def _read(content: Content) -> tuple[_Runs, bool]:
     stored, is_all = from_json(_Stored, content)
     sound = [*filter(_makes_sense, stored.runs)]
-    return {run.slot: run for run in sound}, is_all and len(sound) == len(stored.runs)
+    return {run.id: run for run in sound}, is_all and len(sound) == len(stored.runs)
 
 
 def _makes_sense(run: Run) -> bool:

@@ -7,7 +7,7 @@ from math import inf
 
 from ...play import Game
 from ...rules import Move, Record, Turn
-from ...storage import SaveFile
+from ...storage import SaveFile, fixed_name
 from . import points
 from .keeper import RunKeeper
 from .points import Award
@@ -21,7 +21,7 @@ class StageGame(Game):
         self, arcade: RunKeeper, run: Run, record: Record, file: SaveFile | None = None
     ) -> None:
         self.stage = course_of(run).stages[len(run.cleared)]
-        file = file or arcade.free_play.games.new_file(try_key(run))
+        file = file or arcade.free_play.games.new_file(file_name(run))
         super().__init__(record, arcade, file, self.stage.laid)
         self.said |= run.said
         self._arcade = arcade
@@ -79,9 +79,7 @@ class StageGame(Game):
     def copy(self, record: Record) -> Game:
         """Playing on from a review is free play."""
         assert self._file is not None
-        return Game(
-            record, self._arcade.free_play, self._file.copy(is_finished=True), self.taken_over
-        )
+        return Game(record, self._arcade.free_play, self._file.copy(key=None), self.taken_over)
 
     def save(self) -> None:
         if self.is_finished:
@@ -111,5 +109,6 @@ class StageGame(Game):
         return replace(self.entered, lives=0, last_points=self.points, is_over=True)
 
 
-def try_key(run: Run) -> str:
-    return f"{run.course} {run.id} {run.tries}"
+def file_name(run: Run) -> str:
+    """Return the name under which the run's present try is saved once it is over."""
+    return fixed_name("stage", f"{run.course} {run.id} {run.tries}")

@@ -57,7 +57,7 @@ class ExerciseMode(Mode):
     def _ask(self, worker: Worker, work: Callable[[], Answer]) -> Job[Answer]:
         """Have the worker do a proof. Other work is done here, as the worker is slow to start."""
         task = partial(_think, work)
-        return worker.submit(task) if self.exercise.to_force else Job.at_once(task)
+        return worker.submit(task) if self.exercise.to_force else worker.do_at_once(task)
 
     def _played(self, game: Game) -> list[Move]:
         return [turn.move for turn in self.turns(game)]

@@ -43,7 +43,7 @@ class FreePlayFeature(Feature):
             return None
 
         def resume() -> None:
-            if opened := free_play.games.open(latest.saved):
+            if opened := free_play.games.open(latest.saved.name):
                 context.play(free_play.resume(opened))
 
         return Unfinished(latest.saved.recency, partial(_words, latest), resume)

@@ -19,7 +19,7 @@ from ...rules import (
     Variant,
     WinnerBy,
 )
-from ...storage import MatchMe, Settings
+from ...storage import Help, MatchMe, Settings
 
 QUICK_TILES = 12
 _LOPSIDED = 3  # hexagons
@@ -45,6 +45,15 @@ class Rules(NamedTuple):
         return cls(
             settings.variant, settings.winner_by, QUICK_TILES if is_quick else None, head_start
         )
+
+
+def starting_colour(settings: Settings) -> Colour | None:
+    """Return the colour that was chosen to start, or None if that is left to chance."""
+    return None if settings.starter is None else settings.seats[settings.starter].colour
+
+
+def help_for(settings: Settings, seat: Seat) -> Help:
+    return settings.help.get(seat.name) or settings.help.get(str(seat.colour), Help.HINTS)
 
 
 def among(seats: Sequence[Seat], head_start: HeadStart) -> HeadStart:

@@ -9,7 +9,7 @@ from ...cast import the_cast
 from ...progress import Roster
 from ...rules import Colour, HeadStart, Seat
 from ...storage import Help, MatchMe, SettingsFile
-from .house_rules import Rules, suggested
+from .house_rules import Rules, help_for, starting_colour, suggested
 from .match_me import matched
 
 
@@ -72,10 +72,11 @@ class Lineup:
         """Seat the player of this name, who may be new. Any other seat of theirs is left."""
         seat = self.seats[n]
         name = self.roster.give_name(seat, self.seats, name, claims).name
+        has_moved = any(each.name == name for each in self.seats if each.colour is not seat.colour)
         self._set([replace(s, name="") if s.name == name else s for s in self.seats])
         head_start = self.settings.current.head_start
         self.sit(n, replace(seat, name=name))
-        if not seat.name:  # it is still the same person
+        if not (seat.name or has_moved):  # it is still the same person
             self.settings.change(head_start=head_start)
 
     def add(self) -> None:
@@ -108,7 +109,7 @@ class Lineup:
             faces={**faces, **worn},
             help={
                 **before.help,
-                **{str(new): before.help_for(Seat(old)) for new, old in swap.items()},
+                **{str(new): help_for(before, Seat(old)) for new, old in swap.items()},
             },
             head_start=HeadStart.giving(
                 {new: before.head_start.of(old) for new, old in came_from.items()}
@@ -126,7 +127,7 @@ class Lineup:
         self.settings.change(help={**self.settings.current.help, who: wanted})
 
     def _matched(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        return matched(seats, self.roster, self.rules, self.settings.current.starting_colour)
+        return matched(seats, self.roster, self.rules, starting_colour(self.settings.current))
 
     def _set(self, seats: Sequence[Seat]) -> None:
         self.settings.change(seats=tuple(seats))

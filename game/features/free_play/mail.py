@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
+from datetime import date
+from itertools import islice, takewhile
+from operator import eq
 from pathlib import Path
 from typing import NamedTuple
 
 from ...play import Game
 from ...rules import Record, load_record
-from ...storage import Alike
+from ...storage import Opened, SavedGames
 from ...text import Message, Plural
 from .mode import FreePlay
+
+_COMPARED = 500  # set-ups, which are read in a tenth of a second
+_MOST_ALIKE = 50  # whole games, which take as long
+_OLDER = Message("This record is older than your saved game, so here is the saved game.")
+_RESIGNED = Message("Your saved game has ended with a resignation.")
 
 
 class Arrival(NamedTuple):
@@ -25,12 +33,10 @@ def paste(free_play: FreePlay, record: Record) -> Arrival:
         game = free_play.take_up(record)
         game.save()
         return Arrival(game, Message("This record is a new game here."))
-    if _leads_to(known.record, record):
-        return _advance(known, record)
+    if reply := _as_reply(known, record):
+        return reply
     if _leads_to(record, known.record):
-        return Arrival(
-            known, Message("This record is older than your saved game, so here is the saved game.")
-        )
+        return Arrival(known, _OLDER)
     game = known.copy(record)
     game.save()
     return Arrival(
@@ -49,8 +55,8 @@ def open_file(free_play: FreePlay, path: Path) -> Arrival:
     known = _closest(free_play, record)
     if known is None:
         return Arrival(free_play.take_up(record), None)
-    if _leads_to(known.record, record):
-        return _advance(known, record)
+    if reply := _as_reply(known, record):
+        return reply
     if _leads_to(record, known.record):
         news = Message("This record is older than your saved game, so playing on starts a copy.")
     else:
@@ -64,18 +70,50 @@ def _closest(free_play: FreePlay, record: Record) -> Game | None:
     Two games of one day often have the same deal. One that begins otherwise is no copy.
     """
 
-    def closeness(alike: Alike) -> tuple[bool, bool, int]:
-        _, moves, shared = alike
-        return moves == shared == len(record.moves), shared in (moves, len(record.moves)), shared
+    def closeness(saved: Opened) -> tuple[bool, bool, int]:
+        lengths = len(saved.record.moves), len(record.moves)
+        shared = len([*takewhile(bool, map(eq, saved.record.moves, record.moves))])
+        return shared == max(lengths), shared in lengths, shared
 
-    closest = max(free_play.games.alike(record), key=closeness, default=None)
-    opened = free_play.games.open(closest.saved) if closest and any(closeness(closest)) else None
-    if opened is None or opened.record.up_to(0) != record.up_to(0):
+    opened = max(_alike(free_play.games, record), key=closeness, default=None)
+    if opened is None or not any(closeness(opened)):
         return None
     game = free_play.resume(opened)
     if game.is_finished:
         game.tree.go_to(len(game.tree.line))
     return game
+
+
+def _alike(games: SavedGames, record: Record) -> list[Opened]:
+    """Return the games with the same seats, names, deal, rules and date, the latest first.
+
+    Of very many games it looks at the unfinished, and at those played nearest to that date.
+    """
+    games.refresh()
+    rows, setup, day = games.page(0, games.count()), record.up_to(0), record.date or date.today()
+    rows.sort(key=lambda saved: (not saved.unfinished, abs(saved.played.date() - day)))
+    same = (saved for saved in rows[:_COMPARED] if games.setup_of(saved.name) == setup)
+    latest = sorted(islice(same, _MOST_ALIKE), key=lambda saved: saved[1:], reverse=True)
+    return [*filter(None, (games.open(saved.name) for saved in latest))]
+
+
+def _as_reply(game: Game, record: Record) -> Arrival | None:
+    """Take in a record that continues the saved game or crossed it in the mail, if this does."""
+    if _leads_to(game.record, record):
+        return _advance(game, record)
+    if _has_crossed(game.record, record) and not _leads_to(record, game.record):
+        return Arrival(game, _RESIGNED)
+    if _has_crossed(record, game.record):
+        return Arrival(game, _OLDER) if game.is_finished else _advance(game, record)
+    return None
+
+
+def _has_crossed(resigned: Record, other: Record) -> bool:
+    """Say whether a record ends by resignation, and the other has only moves by the winner more."""
+    count = len(resigned.moves)
+    if not resigned.resigned or other.moves[:count] != resigned.moves:
+        return False
+    return all(turn.mover is not resigned.resigned for turn in other.replay()[count:])
 
 
 def _advance(game: Game, record: Record) -> Arrival:
@@ -88,7 +126,7 @@ def _advance(game: Game, record: Record) -> Arrival:
         game.play(*moves)
     if record.resigned:
         game.resign(record.resigned)
-        return Arrival(game, Message("Your saved game has ended with a resignation."))
+        return Arrival(game, _RESIGNED)
     return Arrival(
         game,
         Plural(

@@ -12,9 +12,8 @@ from ...play import Aid, Game, Mode, Offer, Profile, ScoreCard
 from ...progress import Progress, Result, Series, Ticket, lone_rival
 from ...rules import BOT_LEVELS, HeadStart, Record, Seat, deal
 from ...storage import Help, MatchMe, Opened
-from ...storage.settings_file import from_former_ladder
 from ...text import Message
-from .house_rules import Rules, among, evened
+from .house_rules import Rules, among, evened, help_for, starting_colour
 from .match_me import matched
 from .score_cards import A_COPY, rating_card, series_card
 
@@ -46,7 +45,7 @@ class FreePlay(Mode):
         self._roster.refresh()
         chosen = self._settings.current
         rules, first = Rules.chosen(chosen), chosen.starter
-        seats = matched(chosen.seats, self._roster, rules, chosen.starting_colour)
+        seats = matched(chosen.seats, self._roster, rules, starting_colour(chosen))
         first = self._profile.rng.randrange(len(seats)) if first is None else first
         return self._deal(seats[first:] + seats[:first], rules)
 
@@ -54,13 +53,6 @@ class FreePlay(Mode):
         """A saved game, in the mode that dealt it if it is still to be finished."""
         record, file, progress = opened.record, opened.file, self._ledger.progress
         key = file.result_key(record)
-        # A rematch that version 1.2 dealt looks the same, but was begun on today's ladder.
-        if file.is_on_former_ladder(record) and not (
-            key in progress.tickets or key in progress.booked
-        ):
-            record = replace(record, seats=tuple(map(from_former_ladder, record.seats)))
-            if key in progress.aided and (new_key := file.result_key(record)):
-                self.mark_aided(new_key)
         ticket = progress.tickets.get(key or "")
         mode = self._profile.modes.get(ticket.mode, self) if ticket else self
         return Game(record, mode, file, progress.taken_over.get(key or "", 0))
@@ -73,7 +65,7 @@ class FreePlay(Mode):
         self._ledger.mark_aided(key)
 
     def allows(self, aid: Aid, seat: Seat) -> bool:
-        return aid in self.aids & _AIDS[self._settings.current.help_for(seat)]
+        return aid in self.aids & _AIDS[help_for(self._settings.current, seat)]
 
     def shows_as_aided(self, game: Game) -> bool:
         """That matters only to a rating, and so only to a player who can see theirs."""

@@ -11,7 +11,7 @@ from ...progress import Part, Player
 from ...system.resources import ASSETS
 
 LESSONS = ASSETS / "lessons"
-PASSED = Part[frozenset[str]]("lessons", frozenset[str], frozenset(), or_, "lessons_done")
+PASSED = Part[frozenset[str]]("lessons", frozenset[str], frozenset(), or_)
 _WINS_OF_A_REGULAR = 3
 
 

@@ -86,7 +86,7 @@ class Branch:
 
     def _found(self, position: Position) -> list[Candidate]:
         job = self._jobs.get(position)
-        return job.result() if job and job.done else []
+        return job.result_or([]) if job and job.done else []
 
     def _is_exact(self, position: Position) -> bool:
         if position.is_over:

@@ -37,7 +37,8 @@ class Notebook:
                 task = partial(goal_missed, turn.before, turn.move, judgement)
                 self._jobs[move] = self._worker.submit(task, urgent=False)
         for move in [move for move, job in self._jobs.items() if job.done]:
-            self._write(move, self._jobs.pop(move).result())
+            goal = self._jobs.pop(move).result_or(None)
+            self._write(move, goal)
 
     def _is_new(self, move: int) -> bool:
         if not (player := self._player(move)) or move not in self._review.marks:

@@ -55,7 +55,7 @@ class Retry:
         """What is wrong or good about the try. It is returned once, when it has been found."""
         if self._job is None or not self._job.done:
             return None
-        verdict, self._job = self._job.result(), None
+        verdict, self._job = self._job.result_or(None), None
         self.found += isinstance(verdict, Reason) and not self.is_shown
         return verdict
 

@@ -12,6 +12,8 @@ from ...play import Game, GameTree, Profile
 from ...rules import Position, Record, Turn
 from ...system.worker import Worker
 from .analyst import Analyst
+from .cache import Cache
+from .notebook import Notebook
 
 
 class Study:
@@ -93,7 +95,7 @@ class Reviews:
     """Opens studies. It keeps the latest one's analyst, whose work may not be on disk yet."""
 
     def __init__(self, profile: Profile) -> None:
-        self._cache, self._ledger = profile.store.reviews, profile.ledger
+        self._cache, self._ledger = Cache(profile.store), profile.ledger
         self._analyst: Analyst | None = None
 
     def study(self, game: Game, worker: Worker) -> Study:
@@ -102,5 +104,7 @@ class Reviews:
         if self._analyst is None or self._analyst.review.record != record:
             turns = game.tree.line[: len(record.moves)]
             review = Review(record, turns, game.taken_over)
-            self._analyst = Analyst(review, worker, self._cache, self._ledger)
+            is_own = game.is_known_to(self._ledger.progress)
+            notebook = Notebook(review, worker, self._ledger) if is_own else None
+            self._analyst = Analyst(review, worker, self._cache, notebook)
         return Study(game, self._analyst)

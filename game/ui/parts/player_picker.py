@@ -82,7 +82,7 @@ class PlayerPicker:
     def _sit(self, name: str | None = None, colour: Colour | None = None) -> None:
         seat = self._roster.solo_seat
         name = seat.name if name is None else name
-        self._settings.change(arcade=replace(seat, name=name, colour=colour or seat.colour))
+        self._settings.change(solo_seat=replace(seat, name=name, colour=colour or seat.colour))
 
     def _recolour(self, colour: Colour) -> None:
         self._roster.ledger.enrol(self.seat.name, self.figures[0].character.id)

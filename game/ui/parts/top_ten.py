@@ -39,7 +39,7 @@ class TopTen(NamedTuple):
     def entries(self, progress: Progress) -> list[Entry]:
         own = (
             Entry(
-                progress.players[each.player].name, each.points, each.stages, each.run == self.lit
+                progress.players[each.player].name, each.points, each.cleared, each.id == self.lit
             )
             for each in progress.top_ten(self.key)
         )

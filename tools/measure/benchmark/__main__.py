@@ -13,14 +13,14 @@ from pathlib import Path
 
 from game.bot.player import warm_up
 
-_PARTS = ("launch", "frames", "answers", "idling", "games", "memory", "progress", "indexing")
+_PARTS = ("launch", "frames", "answers", "idling", "games", "memory", "progress", "copied")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.measure.benchmark", description=__doc__)
     parser.add_argument("--only", choices=_PARTS)
     parser.add_argument("--size", type=int, nargs=2, default=(1920, 1080), metavar="PIXELS")
-    parser.add_argument("--rounds", type=int, default=6, help="of play while games are indexed")
+    parser.add_argument("--rounds", type=int, default=6, help="of play beside the games copied in")
     options = parser.parse_args()
     parts, size = [options.only] if options.only else _PARTS, tuple(options.size)
 
@@ -55,8 +55,8 @@ def main() -> None:
                 memory.measure(rig)
         if "progress" in parts:
             games.measure_progress(Path(folder, "veteran"), size)
-        if "indexing" in parts:
-            games.measure_indexing(Path(folder, "many"), size, options.rounds)
+        if "copied" in parts:
+            games.measure_copied(Path(folder, "many"), size, options.rounds)
 
 
 if __name__ == "__main__":

@@ -30,17 +30,21 @@ _A_GREAT_MANY = 50_000
 
 def measure_list(rig: Rig) -> None:
     fill_with_games(rig.home, _MANY)
-    player = KeyboardPlayer(rig)
     rig.context.menu()
+    _time_list(rig, KeyboardPlayer(rig))
+
+
+def _time_list(rig: Rig, player: KeyboardPlayer) -> None:
     player.focus("games")
-    rig.until(lambda: rig.app.store.games.count() >= _MANY)
+    rig.wait(0.5)
     player.hasty = True  # or its pause before the press would be timed
     started = time.perf_counter()
     player.confirm()
     opened = time.perf_counter() - started
     rig.until(lambda: not rig.scene.moving)
-    filled = time.perf_counter() - started
-    print(f"list of {_MANY:,} games: open in {opened:.2f} s, filled in {filled:.2f} s")
+    filled, count = time.perf_counter() - started, rig.app.store.games.count()
+    player.hasty = False
+    print(f"list of {count:,} games: open in {opened:.3f} s, filled in {filled:.3f} s")
 
 
 def measure_progress(home: Path, size: tuple[int, int]) -> None:
@@ -73,8 +77,8 @@ def measure_progress(home: Path, size: tuple[int, int]) -> None:
     print(f"progress of {_RESULTS:,} games: read in {read:.3f} s, open in {opened:.3f} s")
 
 
-def measure_indexing(home: Path, size: tuple[int, int], rounds: int) -> None:
-    """From the launch on, a player browses and plays while the games are listed and read."""
+def measure_copied(home: Path, size: tuple[int, int], rounds: int) -> None:
+    """Time Games, and then every frame, for a player beside games that were just copied in."""
     fill_with_games(home, _A_GREAT_MANY)
     clock, started = Stopwatch(), time.perf_counter()
     with (
@@ -85,11 +89,13 @@ def measure_indexing(home: Path, size: tuple[int, int], rounds: int) -> None:
         rig.step()
         first, clock.longest = clock.longest, 0
         games, player = rig.app.store.games, KeyboardPlayer(rig)
+        _time_list(rig, player)
+        rig.context.menu()
         for _ in range(rounds):
             _browse_and_play(rig, player)
         frames, seconds = len(clock.work["all"]), time.perf_counter() - started
         print(
-            f"indexing {games.count():,} new games: the first picture took {1000 * first:.0f} ms, "
+            f"beside {games.count():,} new games: the first picture took {1000 * first:.0f} ms, "
             f"and the longest of {frames:,} frames in {seconds:.0f} s {1000 * clock.longest:.0f} ms"
         )
 

@@ -55,8 +55,8 @@ def measure(folder: Path) -> None:
         fill_with_games(home, _MANY_GAMES)
     with closing(Store(known)) as store:
         store.games.refresh()
-        while store.games.is_indexing:
-            time.sleep(0.1)
+        for saved in store.games.page(0, _MANY_GAMES):
+            store.games.open(saved.name)  # so that each has its row, as if it was played here
     launches = {
         "an empty window": (_EMPTY, folder / "none"),
         "the menu": (_GAME, folder / "none"),

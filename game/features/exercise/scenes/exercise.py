@@ -140,11 +140,13 @@ class ExerciseScene(PlacingScene):
 
     def update(self, dt: float) -> None:
         if self._judging and self._judging.done:
-            self.exercise_mode.conclude(self.game, self._judging.result())
+            if outcome := self._judging.result_or(None):
+                self.exercise_mode.conclude(self.game, outcome)
             self._judging = None
         if self._seeking_hint and self._seeking_hint.done:
-            self.feedback.play(Sound.HINT)
-            self.show_hint(self._seeking_hint.result())
+            if move := self._seeking_hint.result_or(None):
+                self.feedback.play(Sound.HINT)
+                self.show_hint(move)
             self._seeking_hint = None
         super().update(dt)
         if self.wants_move and not self.table.placer.aim:
@@ -161,7 +163,9 @@ class ExerciseScene(PlacingScene):
         yield from self.play_turn(so_far, 0)
         while self._judging:
             yield 0.01
-        outcome = judging.result()
+        if (outcome := judging.result_or(None)) is None:
+            self.take_back()  # a try that could not be judged counts for nothing
+            return
         self.shows_why = outcome.is_wrong and len(outcome.turns) > 2
         for nth in range(1, len(outcome.turns)):
             yield from self.play_turn([*so_far, *outcome.turns[1 : nth + 1]], nth)

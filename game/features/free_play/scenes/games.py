@@ -55,10 +55,11 @@ class GamesScene(Scene):
 
     def enter(self) -> None:
         self._games.refresh()
+        self._read.clear()  # any of them may have been changed meanwhile
         self.refresh()
 
     def refresh(self) -> None:
-        self._deleted = list(filter(self._games.can_restore, self._deleted))
+        self._deleted = [saved for saved in self._deleted if saved in self._games.deleted]
         self.listing.reload()
 
     def widgets(self) -> Sequence[Widget]:
@@ -102,7 +103,7 @@ class GamesScene(Scene):
                 )
             elif game := self._read.get(saved):
                 draw_game_row(
-                    canvas, line, game, saved.modified, self._free_play.shows_as_aided(game)
+                    canvas, line, game, saved.played, self._free_play.shows_as_aided(game)
                 )
 
     def _buttons(self, number: int, saved: SavedGame, line: FRect) -> list[Button]:
@@ -125,7 +126,7 @@ class GamesScene(Scene):
         ]
 
     def _with_game(self, saved: SavedGame, use: Callable[[Game], None]) -> None:
-        if opened := self._games.open(saved):
+        if opened := self._games.open(saved.name):
             use(self._free_play.resume(opened))
         else:
             self.refresh()

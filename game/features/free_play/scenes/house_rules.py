@@ -17,6 +17,7 @@ from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context, Dialog
 from ....ui.widgets import Button, Stepper, Widget
+from ..house_rules import help_for
 from ..lineup import Lineup
 
 HELP_NAMES = {
@@ -61,7 +62,7 @@ class HouseRulesScene(Dialog):
                 Stepper(f"head_start_{n}", left, gifts, given, partial(give, seat.colour))
             )
             if not seat.is_bot:
-                chosen = settings.current.help_for(seat)
+                chosen = help_for(settings.current, seat)
                 choose = partial(lineup.give_help, seat)
                 widgets.append(Stepper(f"help_{n}", right, helps, chosen, choose))
         if (even := lineup.suggested_head_start) is not None:

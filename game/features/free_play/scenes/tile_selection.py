@@ -25,6 +25,7 @@ from ....ui.parts.naming import ask_name
 from ....ui.parts.seat_widgets import SeatPortrait, SolidPicker
 from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, Stepper, Widget
+from ..house_rules import help_for
 from ..lineup import Lineup
 from ..mode import FreePlay
 from .house_rules import HELP_NAMES, HouseRulesScene, summary
@@ -158,7 +159,7 @@ class TileSelectionScene(Scene):
             if player and player.is_settled
             else []
         )
-        if (chosen := self._lineup.settings.current.help_for(seats[n])) is not Help.HINTS:
+        if (chosen := help_for(self._lineup.settings.current, seats[n])) is not Help.HINTS:
             facts.append(translated(HELP_NAMES[chosen]))
         if player is None and not facts:
             return tr("A guest. With a name, your wins are remembered.")

@@ -31,6 +31,8 @@ def note_on_move(study: Study, names: Names) -> Note:
     whose = tr("Your move") if turn.mover is names.you else whose
     if move not in review.settled:
         return Note(title, theme.GOLD, whose, foot=tr("Studying the game…"))
+    if move in review.failed:
+        return Note(title, theme.GOLD, whose, foot=tr("This move could not be studied."))
     judgement, foot = review.judgements[move], _assumption(review, move)
     if study.has_line:
         label = translated(_TITLES[judgement.mark])

@@ -98,6 +98,8 @@ class RetryScene(StudyScene, PlacingScene):
                     self.table, tree, (self._tried, *verdict.explanation.line)
                 )
                 self._playback.tiles = 1
+        elif self._tried and not (self._verdict or self.retry.is_judging):
+            self._ask()  # the try could not be judged
 
     def draw(self, canvas: Canvas) -> None:
         places = self.places

@@ -1,4 +1,4 @@
-"""A folder of things that can be worked out again, so that no fault in it is worth a word."""
+"""The latest reviews on disk. They can be worked out again, so no fault here is told."""
 
 from __future__ import annotations
 
@@ -6,19 +6,19 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from .disk import read_bytes, sweep_drafts, write_whole
-from .writer import Writer, ignore
+from ...storage import Store
+from ...storage.disk import read_bytes, sweep_drafts, write_whole
 
 _MOST_FILES = 1000
 _SUFFIX = ".json.gz"
 
 
 class Cache:
-    """When it is full, the oldest goes."""
+    """Keeps reviews by their keys. When it is full, the oldest goes."""
 
-    def __init__(self, folder: Path, writer: Writer) -> None:
-        self._folder = folder
-        self._writer = writer
+    def __init__(self, store: Store) -> None:
+        self._folder = store.home / "reviews"
+        self._writer = store.writer
 
     def read(self, key: str) -> bytes | None:
         with suppress(OSError):
@@ -28,7 +28,7 @@ class Cache:
     def write(self, key: str, content: bytes) -> None:
         """Returns at once."""
         path = self._folder / f"{key}{_SUFFIX}"
-        self._writer.submit(path, partial(self._write, path, content), key=path, give_up=ignore)
+        self._writer.submit(path, partial(self._write, path, content), key=path, quietly=True)
 
     def _write(self, path: Path, content: bytes) -> None:
         write_whole(path, content)

@@ -1,0 +1,163 @@
+"""Brings the settings, the progress and the runs from older formats to today's.
+
+A file may hold anything. What makes no sense is left as it is, for its reader to name.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ...bot.levels import LEVELS
+from ...rules import Colour
+from ...rules.record import LONGEST_NAME
+from ...system.busy import patiently
+from .. import settings_file
+from ..backed_up import BackedUpFile
+from ..disk import Content, json_object
+from ..document import Document
+from ..writer import Writer
+
+FORMER_BOTS: dict[int, tuple[float, str]] = {
+    1: (1, "pebble"),
+    2: (2, "sprout"),
+    3: (2.5, "magpie"),
+    4: (3, "badger"),
+    5: (3.5, "fox"),
+    6: (4.5, "owl"),
+    7: (6, "wizard"),
+    8: (8, "agony"),
+}
+"""For each level of release 1.0, today's nearest in strength, and the rival who has its face."""
+_ONCE_IN_SETTINGS = ("lessons_done", "run_level", "run_length")
+_KEY_WITH_SETUP = re.compile(r'(?<!"name": )"([0-9a-f]{8})-[0-9a-f]{8}"')
+"""A result's key, as it stood in the file. It has lost its second half."""
+_LONG_NAME = re.compile(rf"^(Seat: \w+ (?:\d+ \d+ )?human .{{{LONGEST_NAME}}}).+", re.MULTILINE)
+
+
+def upgraded(path: Path, content: Content) -> Content:
+    """Return what a file holds in today's format. Any other file's content is left as it is."""
+    match re.split("[-.]", path.name)[0], content.get("version"):
+        case "settings", 1 | 2:
+            return _settings(content) | {"version": 3}
+        case "progress", 1 | 2:
+            text = json.dumps(_with_lessons(content, _with_owners(path, content)))
+            return json_object(_KEY_WITH_SETUP.sub(r'"\1"', text).encode()) | {"version": 3}
+        case "runs", 1 | 2:
+            return _runs(content) | {"version": 3}
+    return content
+
+
+def settings_with_progress(home: Path) -> dict[Path, Content]:
+    """Return the settings in which release 1.0 has kept progress. It may have used a stand-in."""
+    files = read_all(home, "settings").items()
+    return {path: old for path, old in files if old.keys() & _ONCE_IN_SETTINGS}
+
+
+def take_over_settings(home: Path, progress: BackedUpFile[Any], writer: Writer) -> None:
+    """Add what the settings hold to the progress. It leaves them once it is safely there."""
+    for path, old in settings_with_progress(home).items():
+        settings = Document(path, settings_file.VERSION, writer, upgraded)
+        remove = partial(settings.update, _without_progress, quietly=True)
+        progress.take_over(partial(_with_old_settings, old), then=remove)
+
+
+def read_all(home: Path, name: str) -> dict[Path, Content]:
+    """Return what a JSON file, its stand-ins and their backups hold, as far as they can be read."""
+    found = {}
+    for path in sorted(home.glob(f"{name}*.json")):
+        with suppress(OSError, ValueError):
+            found[path] = json_object(patiently(path.read_bytes))
+    return found
+
+
+def with_short_names(record: str) -> str:
+    """Cut the names in a saved record, which had no limit up to release 1.3."""
+    return _LONG_NAME.sub(r"\1", record)
+
+
+def _settings(settings: Content) -> Content:
+    """Move the bots of release 1.0 to today's levels, and the one coach to every colour."""
+    for seat in _listed(settings, "seats") if settings["version"] == 1 else ():
+        if bot := _former_bot(seat.get("level")):
+            seat["level"], seat["rival"] = bot
+    if settings.pop("coach", None) is True:
+        settings["help"] = {str(colour): "coach" for colour in Colour}
+    return settings
+
+
+def _runs(runs: Content) -> Content:
+    for run in _listed(runs, "runs"):
+        if isinstance(run.get("game"), str):
+            run["game"] = with_short_names(run["game"])
+    return runs
+
+
+def _with_owners(path: Path, progress: Content) -> Content:
+    """Note in each player which runs are theirs. A run had only an id, which files share."""
+    files = read_all(path.parent, "progress") | {path: progress}
+    for runs_path, runs in read_all(path.parent, "runs").items():
+        for run in _listed(runs, "runs"):
+            fit = partial(_fit, str(run.get("id")), runs_path, runs.get("version"))
+            if _number(max(files.items(), key=fit)[0]) == _number(path):
+                for player in _everybody(progress):
+                    if player.get("id") == run.get("player"):
+                        player["runs"] = sorted({*_listed(player, "runs", str), str(run.get("id"))})
+    return progress
+
+
+def _fit(run: str, runs: Path, version: object, file: tuple[Path, Content]) -> tuple[bool, ...]:
+    """Rank a file of progress as the one in whose ids a run names its player."""
+    path, progress = file
+    return run in str(progress), progress.get("version") == version, _number(path) == _number(runs)
+
+
+def _with_lessons(old: Content, progress: Content) -> Content:
+    """Give every player the lessons that were kept for the whole computer."""
+    if lessons := _listed(old, "lessons_done", str):
+        for player in _everybody(_with_a_player(old, progress)):
+            player["lessons"] = sorted({*_listed(player, "lessons", str), *lessons})
+    return progress
+
+
+def _with_old_settings(old: Content, progress: Content) -> Content:
+    """Add what the settings of release 1.0 held. Its last level becomes a first rating."""
+    if (bot := _former_bot(old.get("run_level"))) and not _everybody(progress):
+        _with_a_player(old, progress)["players"][0]["rating"] = {"value": LEVELS[bot[0]].rating}
+    return _with_lessons(old, progress)
+
+
+def _with_a_player(old: Content, progress: Content) -> Content:
+    """Enter the first human in the old seats, unless there is a player already."""
+    if not (progress.get("players") or progress.get("removed")):
+        names = (seat.get("name") for seat in _listed(old, "seats") if seat.get("level") is None)
+        name = next((name for name in names if isinstance(name, str)), "")
+        progress["players"] = [{"id": f"{name.casefold()}#1", "name": name}]
+    return progress
+
+
+def _without_progress(settings: Content) -> Content:
+    return {key: value for key, value in settings.items() if key not in _ONCE_IN_SETTINGS}
+
+
+def _former_bot(level: object) -> tuple[float, str] | None:
+    return FORMER_BOTS.get(level) if type(level) is int else None
+
+
+def _everybody(progress: Content) -> list[Content]:
+    return _listed(progress, "players") + _listed(progress, "removed")
+
+
+def _listed(content: Content, key: str, kind: type = dict) -> list[Any]:
+    """Return those items of a list that are of the right kind."""
+    items = content.get(key)
+    return [item for item in items if isinstance(item, kind)] if isinstance(items, list) else []
+
+
+def _number(path: Path) -> int:
+    """Return 0 for a file or its backup, 1 for its stand-in, and so on."""
+    return path.name.count("-1")

@@ -1,0 +1,77 @@
+"""Moves the data folder from where releases up to 1.2 had it on Windows."""
+
+from __future__ import annotations
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from ...system.causes import cause_of
+from ...system.locks import locked
+from ...text import Message
+from ..disk import SET_ASIDE, move
+from ..home import FOLDER_NAME, user_data
+from ..names import SUFFIX, copy_name, result_key, stand_in
+from ..notices import Notices
+from ..writer import LOCK, LOCK_PATIENCE
+
+_STORE_PYTHONS = "Packages/PythonSoftwareFoundation.Python*/LocalCache/Local"
+_JOINED = ("progress", "runs")
+"""The files to which their stand-ins are joined when they are next read."""
+
+
+def former_homes() -> list[Path]:
+    """Return the folders in which those releases may have left something."""
+    is_usual = sys.platform == "win32" and not os.environ.get("HEXAGONY_HOME")
+    return homes_under(user_data()) if is_usual else []
+
+
+def homes_under(app_data: Path) -> list[Path]:
+    """Return the data folders there, after the private copies of Microsoft Store Pythons."""
+    folders = (*sorted(app_data.glob(_STORE_PYTHONS), reverse=True), app_data)
+    return [*filter(os.path.isdir, (folder / FOLDER_NAME for folder in folders))]
+
+
+def move_in(former: Path, home: Path, notices: Notices) -> None:
+    """Move every file, and replace none. It can be cut short anywhere, and taken up again."""
+    try:
+        with locked(home / LOCK, LOCK_PATIENCE):
+            if _move_files(former, home):
+                notices.tell(Message("Your saves have moved to {folder}", folder=home))
+    except OSError as error:
+        notices.tell(
+            Message(
+                "Some saves are still in {folder} ({cause}), and will move at the next start.",
+                folder=former,
+                cause=cause_of(error),
+            )
+        )
+
+
+def _move_files(former: Path, home: Path) -> bool:
+    """Move the files, and say whether there were any."""
+    has_moved = False
+    for folder, _, names in os.walk(former, topdown=False, followlinks=True):
+        there = home / Path(folder).relative_to(former)
+        if there.exists() and there.samefile(folder):
+            continue  # the player has linked the two
+        for name in sorted(set(names) - {LOCK}):
+            move(Path(folder, name), _free_place(there / name))
+            has_moved = True
+        with suppress(OSError):
+            Path(folder, LOCK).unlink(missing_ok=True)
+            Path(folder).rmdir()
+    return has_moved
+
+
+def _free_place(path: Path) -> Path:
+    while os.path.lexists(path):
+        kind = path.name.removesuffix(".json").partition("-")[0]
+        if path.suffix == SUFFIX:
+            path = path.with_name(copy_name(result_key(path.name)))
+        elif path.parent.name == SET_ASIDE or kind in _JOINED:
+            path = stand_in(path)
+        else:
+            path = path.parent / SET_ASIDE / path.name
+    return path
