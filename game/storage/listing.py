@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
-from itertools import chain, starmap
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from .names import SUFFIX, time_in
 
 VERSION = 1
 LAST_RECENCY = 2**63
+_MANY = 1000  # games, which take a third of a frame to list
 _FIRST_TIME, _LAST_TIME = 86_400, 2**32  # a file may claim a date that no calendar holds
 
 
@@ -45,34 +46,43 @@ class Listing:
     def __init__(self, folder: Path, document: Document) -> None:
         self.folder = folder
         self.document = document
-        self.rows: dict[str, SavedGame] = {}
         self.known: dict[str, SavedGame] = {}
         """The rows that are more than a guess, also of files that are not here."""
-        self._listed: object = None
+        self.rows = self.known
+        """Until the first refresh these are the unfinished games, which are enough for Continue."""
         self._recency = 0
+        self._folder_stamp = self._document_stamp = object()
+        entries = _entries(document.read()).items()
+        self.take_in(
+            _rows_in((name, e) for name, e in entries if isinstance(e, list) and e and e[0])
+        )
 
-    def refresh(self, unwritten: Iterable[str] = ()) -> bool:
-        """Take in any change to the folder or the document, and say whether there was one."""
-        files: dict[str, os.DirEntry[str]] = {}
+    def refresh(self, unwritten: Iterable[str]) -> bool:
+        """Take in what other windows have played, and list the folder. Says whether it did that."""
+        if self._document_stamp != (now := stamp(self.document.path)):
+            self._document_stamp = now
+            self.take_in(_rows_in(_entries(self.document.read()).items()))
+        # A folder's time may miss a change, so it is trusted only where a listing would be felt.
+        if self._folder_stamp == (now := stamp(self.folder)) and len(self.rows) > _MANY:
+            return False
+        self._folder_stamp, files = now, {}
         with suppress(OSError):
             files = {file.name: file for file in os.scandir(self.folder)}
-        if self._listed == (now := (stamp(self.document.path), [*files])):
-            return False
-        self._listed = now
-        self.take_in(filter(None, starmap(_row, _entries(self.document.read()).items())))
-        names = filter(_is_a_record, chain(files, unwritten))
-        rows = (
-            self.known.get(name) or self.rows.get(name) or _guess(files[name]) for name in names
-        )
-        self.rows = {row.name: row for row in sorted(rows)}  # which makes sorting them again quick
-        self.come_after(max((row.recency for row in self.rows.values()), default=0))
+        names, rows = filter(_is_a_record, chain(files, unwritten)), self.rows | self.known
+        listed = sorted(rows.get(name) or _guess(files[name]) for name in names)
+        self.rows = {row.name: row for row in listed}  # in order, so that sorting again is quick
+        self.come_after(max((row.recency for row in listed), default=0))
         return True
 
     def take_in(self, rows: Iterable[SavedGame]) -> None:
         """Know those rows that are later than what is known of their games."""
-        for row in rows:
-            if self.known.setdefault(row.name, row).recency < row.recency:
-                self.known[row.name] = row
+        known = self.known
+        later = {
+            r.name: r for r in rows if r.name not in known or known[r.name].recency < r.recency
+        }
+        known.update(later)
+        self.rows.update({name: later[name] for name in later.keys() & self.rows.keys()})
+        self.come_after(max((row.recency for row in later.values()), default=0))
 
     def put(self, row: SavedGame) -> None:
         """Show a row in this window. `keep` makes it last."""
@@ -90,15 +100,8 @@ class Listing:
         self.put(row)
         return row
 
-    def drop(self, name: str) -> None:
-        """Leave a game out of the list, until the next refresh looks for it anew."""
-        if self.rows.pop(name, None):
-            self._listed = ()
-
     def next_recency(self) -> int:
         """Return the recency of something that is played now, which is later than all else."""
-        if self._listed is None:
-            self.refresh()
         self._recency = max(time.time_ns(), self._recency + 1)
         return self._recency
 
@@ -117,28 +120,28 @@ def _guess(file: Path | os.DirEntry[str]) -> SavedGame:
 
     One with no time in its name comes after the games that were played here.
     """
-    with suppress(ValueError, OSError, OverflowError):
-        seconds = int(time_in(file.name))
-        return SavedGame(False, min(max(seconds, 0), _LAST_TIME) * 10**9, seconds, file.name)
-    with suppress(OSError):
-        return SavedGame(False, 0, int(file.stat().st_mtime), file.name)
-    return SavedGame(False, 0, 0, file.name)
+    named = time_in(file.name) if file.name.startswith("20") else 0
+    try:
+        return SavedGame(False, named * 10**9, named or int(file.stat().st_mtime), file.name)
+    except OSError:
+        return SavedGame(False, 0, 0, file.name)
 
 
 def _entries(content: Content) -> Content:
     return games if isinstance(games := content.get("games"), dict) else {}
 
 
-def _row(name: str, entry: object) -> SavedGame | None:
-    match entry:
-        case [bool(unfinished), int(recency), int(seconds)] if 0 <= recency < LAST_RECENCY:
-            return SavedGame(unfinished, recency, seconds, name)
-    return None
+def _rows_in(entries: Iterable[tuple[str, object]]) -> Iterator[SavedGame]:
+    """Yield the rows of those entries that make sense."""
+    for name, entry in entries:
+        match entry:
+            case [bool(unfinished), int(recency), int(seconds)] if 0 <= recency < LAST_RECENCY:
+                yield SavedGame(unfinished, recency, seconds, name)
 
 
 def _with_rows(rows: Iterable[SavedGame], content: Content) -> Content:
     games = _entries(content)
     for row in rows:
-        if (_row(row.name, games.get(row.name)) or row).recency <= row.recency:
+        if all(old.recency <= row.recency for old in _rows_in([(row.name, games.get(row.name))])):
             games[row.name] = row[:-1]
     return content | {"games": games}

@@ -10,6 +10,7 @@ import os
 import re
 import time
 import zlib
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -55,10 +56,12 @@ def result_key(name: str, record: Record | None = None) -> str | None:
     return _checksum(name)
 
 
-def time_in(name: str) -> float:
-    """Return the time with which a name begins. Raises ValueError, or what the calendar does."""
-    when = f"{name[:10]} {name[11:13]}:{name[13:15]}:{name[15:17]}"
-    return datetime.fromisoformat(when).timestamp()
+def time_in(name: str) -> int:
+    """Return the time with which a name begins, in seconds, or 0 if it begins with none."""
+    with suppress(ValueError):
+        when = f"{name[:10]} {name[11:13]}:{name[13:15]}:{name[15:17]}"
+        return int(datetime.fromisoformat(when).timestamp())
+    return 0
 
 
 def _checksum(text: str) -> str:

@@ -29,6 +29,7 @@ class Format(Generic[Value]):
     join: Callable[[Value, Value], Value]
     """Makes one of two that were kept apart."""
     upgrade: Upgrade = lambda _, content: content
+    """The store fills this in."""
 
     def encoded(self, value: Value) -> bytes:
         return f"{json.dumps({'version': self.version, **self.write(value)}, indent=2)}\n".encode()

@@ -59,7 +59,8 @@ class SavedGames:
 
     def latest_unfinished(self) -> Opened | None:
         """Return the game for Continue."""
-        games = (self.open(row.name) for row in self.page(0, self.count()) if row.unfinished)
+        rows = sorted((row for row in self.listing.rows.values() if row.unfinished), reverse=True)
+        games = (self.open(row.name) for row in rows)
         return next((game for game in games if game and game.saved.unfinished), None)
 
     def setup_of(self, name: str) -> Record | None:
@@ -76,8 +77,7 @@ class SavedGames:
 
     def open(self, name: str) -> Opened | None:
         """Return the game as it is now. None if it is gone, or damaged, which gives a notice."""
-        file = self._files.in_play.get(name)
-        if file and (record := file.unwritten):
+        if (file := self._files.in_play.get(name)) and (record := file.unwritten):
             return Opened(self.listing.known[name], record, file)
         if os.path.isfile(path := self.folder / name):  # noqa: PTH113 (Path's own can raise)
             try:
@@ -86,7 +86,7 @@ class SavedGames:
                 return Opened(saved, record, SaveFile(self._files, name, content))
             except (OSError, RecordError) as error:
                 self._notices.name_once(path, error)
-        self.listing.drop(name)
+        self.listing.rows.pop(name, None)
         return None
 
     def open_path(self, path: Path) -> Opened | None:
@@ -103,7 +103,7 @@ class SavedGames:
             if (game := self.open(saved.name)) and game.file.unwritten:
                 raise OSError(0, Message("it is not saved yet"))
             self.deleted[saved] = _move(self.folder / saved.name, self._bin / saved.name)
-            self.listing.drop(saved.name)
+            self.listing.rows.pop(saved.name, None)
         except OSError as error:
             self._notices.tell(Message("Cannot delete the game: {cause}.", cause=cause_of(error)))
 

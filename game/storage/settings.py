@@ -1,7 +1,5 @@
 """What the player has chosen."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -37,7 +38,7 @@ def move_in(former: Path, home: Path, notices: Notices) -> None:
     """Move every file, and replace none. It can be cut short anywhere, and taken up again."""
     try:
         with locked(home / LOCK, LOCK_PATIENCE):
-            if _move_files(former, home):
+            if [*_move_files(former, home)]:
                 notices.tell(Message("Your saves have moved to {folder}", folder=home))
     except OSError as error:
         notices.tell(
@@ -49,20 +50,18 @@ def move_in(former: Path, home: Path, notices: Notices) -> None:
         )
 
 
-def _move_files(former: Path, home: Path) -> bool:
-    """Move the files, and say whether there were any."""
-    has_moved = False
+def _move_files(former: Path, home: Path) -> Iterator[str]:
+    """Move the files, and yield the name of each."""
     for folder, _, names in os.walk(former, topdown=False, followlinks=True):
         there = home / Path(folder).relative_to(former)
         if there.exists() and there.samefile(folder):
             continue  # the player has linked the two
         for name in sorted(set(names) - {LOCK}):
             move(Path(folder, name), _free_place(there / name))
-            has_moved = True
+            yield name
         with suppress(OSError):
             Path(folder, LOCK).unlink(missing_ok=True)
             Path(folder).rmdir()
-    return has_moved
 
 
 def _free_place(path: Path) -> Path:

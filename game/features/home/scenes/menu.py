@@ -32,12 +32,14 @@ class MenuScene(Scene):
         self.figures = self.demo.rivals
         self._unfinished: Unfinished | None = None
         self._tagged: list[MenuItem] = []
+        self._has_looked = False
+        """Whether the folder of games has been listed, which the launch does not wait for."""
         self._entrance = Timer(0.9)
         self._entrance.start()
 
     @property
     def moving(self) -> bool:
-        return self.demo.table.moving or self._entrance.running
+        return self.demo.table.moving or self._entrance.running or not self._has_looked
 
     @property
     def music(self) -> Music:
@@ -56,7 +58,8 @@ class MenuScene(Scene):
 
     def enter(self) -> None:
         before = self._unfinished and self._unfinished.recency
-        self.context.profile.store.games.refresh()
+        if self._has_looked:
+            self.context.profile.store.games.refresh()
         self.refresh()
         if before != (self._unfinished and self._unfinished.recency):
             self.form.focus = None  # back to the first item
@@ -102,6 +105,9 @@ class MenuScene(Scene):
         self._entrance.update(dt if self.demo.table.lively else 1)
         if not is_first_frame:  # starting the bots' process would hold that up
             self.demo.update(dt)
+            if not self._has_looked:
+                self._has_looked = True
+                self.enter()
 
     def draw(self, canvas: Canvas) -> None:
         top = Vector2(self.page.whole.midtop)
