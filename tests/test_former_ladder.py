@@ -67,5 +67,6 @@ def test_a_game_that_was_begun_on_todays_ladder_stays_on_it(desk, windows, origi
         game = play(new_game(desk, Seat(Colour.RED), Seat(Colour.BLUE, level=5)), tiles=2)
         windows.close()
         windows.copy_in(windows.files()[0].name, in_format_1(game.record))
+    windows.close()
     (windows.home / "index.sqlite").touch()
     assert bot_of(Desk(windows).open_first()) == Seat(Colour.BLUE, level=5)

@@ -171,7 +171,7 @@ def test_match_plays_short_games_and_refuses_an_impossible_one(capsys):
 @pytest.mark.parametrize("path", sorted(ROOT.glob("tests/saved/*/games/*")), ids=lambda p: p.stem)
 def test_a_released_record_is_the_rulebooks_game_and_only_its_title_changes(path):
     record = load_record(path)
-    if "release-1.3" not in path.parts:  # which brought house rules
+    if not path.read_bytes().startswith(b"HexAgony 3"):  # which brought house rules
         assert (record.tiles, record.head_start, record.resigned) == (None, HeadStart(), None)
     assert write_record(record).splitlines() == [
         "HexAgony 3",
