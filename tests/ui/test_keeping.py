@@ -248,3 +248,11 @@ def test_continue_offers_what_was_played_last_with_the_clock_set_back_and_in_a_c
     for home in ("home", "copy"):
         (rig := launch(home)).step()
         assert ("5 tiles" if last == "game" else "stage 1") in rig.scene.form.widgets[0].detail
+
+
+def test_the_very_first_press_continues_a_game_that_a_kill_kept_out_of_the_order(rig, launch):
+    keep(rig, after(1))
+    assert rig.app.store.flush()
+    (rig.home / "played.json").unlink()
+    (rig := launch()).send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    assert rig.at(PlayScene).game.record == after(1)

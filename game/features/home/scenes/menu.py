@@ -93,6 +93,7 @@ class MenuScene(Scene):
         return [Prompt(STEER, tr("Move")), Prompt(Action.CONFIRM, tr("Choose")), leave]
 
     def handle(self, intent: Intent) -> None:
+        self._look_for_games()  # or an early press would miss a game that a kill left unlisted
         if not self.use_clipboard(intent):
             super().handle(intent)
 
@@ -105,9 +106,7 @@ class MenuScene(Scene):
         self._entrance.update(dt if self.demo.table.lively else 1)
         if not is_first_frame:  # starting the bots' process would hold that up
             self.demo.update(dt)
-            if not self._has_looked:
-                self._has_looked = True
-                self.enter()
+            self._look_for_games()
 
     def draw(self, canvas: Canvas) -> None:
         top = Vector2(self.page.whole.midtop)
@@ -122,6 +121,13 @@ class MenuScene(Scene):
             tag = Tag(item.tag, theme.MINT)
             left = Vector2(places[item.id].midleft) + (72 - tag_width(canvas, tag), -2)
             draw_tag(canvas, tag, left)
+
+    def _look_for_games(self) -> None:
+        """List the folder of games, unless that has been done since the launch."""
+        if not self._has_looked:
+            self._has_looked = True
+            self.enter()
+            self.form.describe(self.widgets())
 
     def _more(self) -> None:
         self.stack.push(MoreScene(self.context))
