@@ -208,6 +208,9 @@ class Storm:
         rng, context = self._rng, self._rig.context
         arcade, course = context.profile.get(Arcade), rng.choice(("easy", "easy", "normal"))
         run = arcade.latest() or arcade.begin(Seat(Colour.WHITE), the_courses().by_id[course])
+        if run.is_over:  # it is cleared, and its ending waits to be seen
+            show_run(context, run)
+            return
         StandIn(rng.choice((1, 5, 5)), rng).play(
             stage := arcade.stage_game(run), rng.choice((9, 16, 47, 99))
         )

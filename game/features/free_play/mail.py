@@ -91,7 +91,8 @@ def _alike(games: SavedGames, record: Record) -> list[Opened]:
     """
     games.refresh()
     rows, setup, day = games.page(0, games.count()), record.up_to(0), record.date or date.today()
-    rows.sort(key=lambda saved: (not saved.unfinished, abs(saved.played.date() - day)))
+    noon = (day - date(1970, 1, 1)).total_seconds() + 12 * 3600
+    rows.sort(key=lambda saved: (not saved.unfinished, abs(saved.time - noon)))
     same = (saved for saved in rows[:_COMPARED] if games.setup_of(saved.name) == setup)
     latest = sorted(islice(same, _MOST_ALIKE), key=lambda saved: saved[1:], reverse=True)
     return [*filter(None, (games.open(saved.name) for saved in latest))]
