@@ -52,13 +52,18 @@ class Listing:
         """Until the first refresh these are the unfinished games, which are enough for Continue."""
         self._recency = 0
         self._folder_stamp = self._document_stamp = object()
-        entries = _entries(document.read()).items()
-        self.take_in(
-            _rows_in((name, e) for name, e in entries if isinstance(e, list) and e and e[0])
+        unfinished = (
+            (name, entry)
+            for name, entry in _entries(document.read()).items()
+            if isinstance(entry, list) and entry[:1] == [True]
         )
+        self.take_in(_rows_in(unfinished))
 
     def refresh(self, unwritten: Iterable[str]) -> bool:
-        """Take in what other windows have played, and list the folder. Says whether it did that."""
+        """Take in what other windows have played, and the files that have come or gone.
+
+        `unwritten` names the games that have no file yet. Returns False if no listing was needed.
+        """
         if self._document_stamp != (now := stamp(self.document.path)):
             self._document_stamp = now
             self.take_in(_rows_in(_entries(self.document.read()).items()))
@@ -75,10 +80,12 @@ class Listing:
         return True
 
     def take_in(self, rows: Iterable[SavedGame]) -> None:
-        """Know those rows that are later than what is known of their games."""
+        """Add rows to the known ones. Of two rows for one game, the later stays."""
         known = self.known
         later = {
-            r.name: r for r in rows if r.name not in known or known[r.name].recency < r.recency
+            row.name: row
+            for row in rows
+            if row.name not in known or known[row.name].recency < row.recency
         }
         known.update(later)
         self.rows.update({name: later[name] for name in later.keys() & self.rows.keys()})

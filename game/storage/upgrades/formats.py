@@ -91,6 +91,7 @@ def _settings(settings: Content) -> Content:
 
 
 def _runs(runs: Content) -> Content:
+    """Cut the names in the games that are in play."""
     for run in _listed(runs, "runs"):
         if isinstance(run.get("game"), str):
             run["game"] = with_short_names(run["game"])
@@ -98,7 +99,7 @@ def _runs(runs: Content) -> Content:
 
 
 def _with_owners(path: Path, progress: Content) -> Content:
-    """Note in each player which runs are theirs. A run had only an id, which files share."""
+    """Note in each player which runs are theirs, since their id may change in a join."""
     files = read_all(path.parent, "progress") | {path: progress}
     for runs_path, runs in read_all(path.parent, "runs").items():
         for run in _listed(runs, "runs"):
@@ -111,7 +112,7 @@ def _with_owners(path: Path, progress: Content) -> Content:
 
 
 def _fit(run: str, runs: Path, version: object, file: tuple[Path, Content]) -> tuple[bool, ...]:
-    """Rank a file of progress as the one in whose ids a run names its player."""
+    """Return how likely it is that a run was played with this file of progress."""
     path, progress = file
     return run in str(progress), progress.get("version") == version, _number(path) == _number(runs)
 
