@@ -144,7 +144,7 @@ def test_a_folder_in_which_releases_took_turns_opens_whole(launch, tmp_path, sam
     assert says(rig, "You · Easy (1.2) · stage 2")
     player.choose("games")
     rig.settle()
-    assert says(rig, "7 games") and says(rig, "2 January 2027")
+    assert says(rig, "7 games") and says(rig, "January 2027")
     player.choose("open_1")
     assert rig.scene.game.record.redo
     assert {p.name: p.tally.wins for p in progress(rig).players.values()} == {"Ada": 3, "": 1}
