@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.app.app import log_error
 from game.rules import (
     Colour,
     Seat,
@@ -17,8 +18,7 @@ from game.rules import (
     read_record,
     write_record,
 )
-from game.storage import Store, default_home, saved_games, writer
-from game.system.failure import write_log
+from game.storage import Store, default_home, listing, saved_games, writer
 
 from .games import ROOT, cases, chance_game
 from .homes import FULL_DISK, READ_ONLY, copy_without_times, fail_with
@@ -128,8 +128,11 @@ def test_games_that_were_played_here_are_listed_without_reading(windows, reads):
     assert reads == []
 
 
-def test_what_others_change_is_found(windows):
+@pytest.mark.parametrize("many", [10, 1000], ids=["large folder", "small folder"])
+def test_what_others_change_is_found(windows, monkeypatch, many):
+    monkeypatch.setattr(listing, "_MANY", many)
     paths = [windows.copy_in(f"{n}.hexagony", GAME.up_to(3), age=n) for n in range(20)]
+    os.utime(paths[0].parent, (1e9, 1e9))  # so that the changes fall in another tick of the clock
     store = windows.open()
     assert len(rows(store)) == 20
     paths[0].unlink()
@@ -300,13 +303,15 @@ def test_a_home_that_is_no_folder_stops_nothing(windows, monkeypatch, tmp_path):
     save(store.games.new_file(), GAME)
     assert not store.flush()
     assert store.take_notices()[0].startswith("Cannot save")
-    sentence = write_log("what happened", windows.home / "logs")
+    sentence = log_error(store, "what happened")
     [log] = tmp_path.glob("*.log")
     assert (str(log) in sentence, log.read_text().endswith("what happened")) == (True, True)
 
 
 def test_the_log_lies_in_the_home(windows):
-    assert str(windows.home / "logs") in write_log("\udcff", windows.home / "logs")
+    sentence = log_error(windows.open(), "\udcff")
+    [log] = windows.home.glob("logs/*")
+    assert str(log) in sentence
 
 
 def test_two_windows_on_one_game_keep_both_lines_of_play(windows):
@@ -364,7 +369,7 @@ def test_a_new_file_with_a_deleted_games_name_is_listed_and_both_can_be_kept(win
     windows.copy_in("mine.hexagony", OTHER.up_to(5), age=-1)
     assert records(store) == [OTHER.up_to(5)]
     store.games.restore(saved)
-    assert set(records(windows.relaunch())) == {OTHER.up_to(5), GAME.up_to(3)}
+    assert records(windows.relaunch()) == [OTHER.up_to(5), GAME.up_to(3)]
 
 
 @pytest.mark.parametrize("waits", [False, True])

@@ -81,13 +81,12 @@ class Listing:
 
     def take_in(self, rows: Iterable[SavedGame]) -> None:
         """Add rows to the known ones. Of two rows for one game, the later stays."""
-        known = self.known
         later = {
             row.name: row
             for row in rows
-            if row.name not in known or known[row.name].recency < row.recency
+            if row.name not in self.known or self.known[row.name].recency < row.recency
         }
-        known.update(later)
+        self.known.update(later)
         self.rows.update({name: later[name] for name in later.keys() & self.rows.keys()})
         self.come_after(max((row.recency for row in later.values()), default=0))
 
@@ -99,13 +98,22 @@ class Listing:
         """Have rows written. Losing one costs only a game's place, so a failure is not told."""
         self.document.update(partial(_with_rows, rows), quietly=True)
 
-    def correct(self, name: str, unfinished: bool) -> SavedGame:
-        """Return the row of a file that has just been read, and keep it if that is news."""
-        row = self.known.get(name) or _guess(self.folder / name)
-        if (row := row._replace(unfinished=unfinished)) != self.known.get(name):
+    def row_of(self, name: str) -> SavedGame:
+        """Return a file's row, or a guess at it if the file has never been read."""
+        return self.known.get(name) or _guess(self.folder / name)
+
+    def note(self, row: SavedGame) -> SavedGame:
+        """Show a row, have it written if it is new or has changed, and return it."""
+        if row != self.known.get(row.name):
             self.keep(row)
         self.put(row)
         return row
+
+    def forget(self, name: str) -> SavedGame | None:
+        """Remove a game's row and return it, so that a later file of that name starts afresh."""
+        self.document.update(partial(_with_rows, (), gone=name), quietly=True)
+        self.rows.pop(name, None)
+        return self.known.pop(name, None)
 
     def next_recency(self) -> int:
         """Return the recency of something that is played now, which is later than all else."""
@@ -146,8 +154,9 @@ def _rows_in(entries: Iterable[tuple[str, object]]) -> Iterator[SavedGame]:
                 yield SavedGame(unfinished, recency, seconds, name)
 
 
-def _with_rows(rows: Iterable[SavedGame], content: Content) -> Content:
-    games = _entries(content)
+def _with_rows(rows: Iterable[SavedGame], content: Content, gone: str = "") -> Content:
+    """Return the document with these rows, unless it has later ones, and without a gone game's."""
+    games = {name: entry for name, entry in _entries(content).items() if name != gone}
     for row in rows:
         if all(old.recency <= row.recency for old in _rows_in([(row.name, games.get(row.name))])):
             games[row.name] = row[:-1]

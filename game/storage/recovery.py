@@ -119,9 +119,13 @@ def examine(
 
 def _best(*copies: Copy[Value]) -> Copy[Value]:
     """Return the first of the soundest. Of two that may have lost keys, the longer lost fewer."""
-    if max(copy.state for copy in copies) is State.READABLE:
-        return max(copies, key=lambda copy: (copy.state, copy.version, len(copy.content)))
-    return max(copies, key=lambda copy: copy.state)
+    return max(
+        copies,
+        key=lambda copy: (
+            copy.state,
+            (copy.version, len(copy.content)) if copy.state is State.READABLE else (),
+        ),
+    )
 
 
 def _stand_ins(path: Path, form: Format[Value]) -> Iterator[Copy[Value]]:

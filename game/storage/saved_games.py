@@ -35,18 +35,15 @@ class SavedGames:
 
     def __init__(self, listing: Listing, writer: Writer) -> None:
         self.folder = listing.folder
-        self._bin = listing.folder.with_name("deleted")
         self.listing = listing
-        self.deleted: dict[SavedGame, Path] = {}
-        """The games that this window has deleted, and where each went."""
-        self._notices = writer.notices
+        self.deleted: dict[SavedGame, tuple[SavedGame, Path]] = {}
+        """For each game that this window has deleted, its last row and where its file went."""
         self._files = Folder(listing, writer, WeakValueDictionary())
 
     def refresh(self) -> None:
         """Look for what others have changed, and read the new files, or the latest of many."""
-        listing = self.listing
-        if listing.refresh([name for name, file in self._files.in_play.items() if file.unwritten]):
-            unread = [name for name in listing.rows if name not in listing.known]
+        if self.listing.refresh([n for n, file in self._files.in_play.items() if file.unwritten]):
+            unread = [name for name in self.listing.rows if name not in self.listing.known]
             for name in unread if len(unread) <= _FEW else unread[-_READ_OF_MANY:]:
                 self.open(name)
 
@@ -82,10 +79,12 @@ class SavedGames:
         if os.path.isfile(path := self.folder / name):  # noqa: PTH113 (Path's own can raise)
             try:
                 record, end = read_with_end(content := read_bytes(path, _PATIENCE))
-                saved = self.listing.correct(name, unfinished=not end.is_over)
+                saved = self.listing.note(
+                    self.listing.row_of(name)._replace(unfinished=not end.is_over)
+                )
                 return Opened(saved, record, SaveFile(self._files, name, content))
             except (OSError, RecordError) as error:
-                self._notices.name_once(path, error)
+                self._files.writer.notices.name_once(path, error)
         self.listing.rows.pop(name, None)
         return None
 
@@ -102,18 +101,21 @@ class SavedGames:
         try:
             if (game := self.open(saved.name)) and game.file.unwritten:
                 raise OSError(0, Message("it is not saved yet"))
-            self.deleted[saved] = _move(self.folder / saved.name, self._bin / saved.name)
-            self.listing.rows.pop(saved.name, None)
+            binned = _move(self.folder / saved.name, self.folder.with_name("deleted") / saved.name)
+            self.deleted[saved] = self.listing.forget(saved.name) or saved, binned
         except OSError as error:
-            self._notices.tell(Message("Cannot delete the game: {cause}.", cause=cause_of(error)))
+            self._files.writer.notices.tell(
+                Message("Cannot delete the game: {cause}.", cause=cause_of(error))
+            )
 
     def restore(self, saved: SavedGame) -> None:
         """Bring back a game that this window deleted, or tell why that cannot be done."""
+        row, binned = self.deleted[saved]
         try:
-            self.open(_move(self.deleted[saved], self.folder / saved.name).name)
+            self.listing.note(row._replace(name=_move(binned, self.folder / saved.name).name))
             del self.deleted[saved]
         except OSError as error:
-            self._notices.tell(
+            self._files.writer.notices.tell(
                 Message("Cannot bring the game back: {cause}.", cause=cause_of(error))
             )
 
