@@ -13,10 +13,12 @@ from game.app.clock import JOB_DONE, wake
 from game.app.features import PARTS
 from game.bot.player import warm_up
 from game.cast import the_cast
+from game.features.free_play.scenes.games import GamesScene
 from game.progress import Ledger, Player, Progress, Rating, Tally
 from game.progress.codec import to_json
 from game.storage import Store
 from game.system.worker import Worker
+from game.ui.input.bursts import GAP
 from tools.driving.players import KeyboardPlayer
 from tools.driving.rig import Rig
 
@@ -36,11 +38,12 @@ def measure_list(rig: Rig) -> None:
 
 def _time_list(rig: Rig, player: KeyboardPlayer) -> None:
     player.focus("games")
-    rig.wait(0.5)
+    rig.rest(GAP)  # or the press would be the second half of that on More, and open nothing
     player.hasty = True  # or its pause before the press would be timed
     started = time.perf_counter()
     player.confirm()
     opened = time.perf_counter() - started
+    rig.at(GamesScene)
     rig.until(lambda: not rig.scene.moving)
     filled, count = time.perf_counter() - started, rig.app.store.games.count()
     player.hasty = False
