@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import platform
 import sys
 from contextlib import nullcontext
 from pathlib import Path
@@ -49,8 +50,6 @@ _REDRAW = (
 
 def log_error(store: Store, trace: str) -> str:
     """Keep the account of an error in the data folder, and return a sentence that says where."""
-    import platform
-
     system = f"HexAgony {__version__}, pygame-ce {pygame.version.ver}, {platform.platform()}"
     return write_log(f"{system}\n\n{trace}", store.home / "logs")
 

@@ -74,10 +74,10 @@ class Mode:
         """A game has ended. Another with the same key may end later."""
 
     def follow_players(self) -> None:
-        """Bring what the mode keeps outside the progress in step, as two players are now one."""
+        """Update the mode's own files after two players have been joined."""
 
     def forget(self, player: str) -> None:
-        """Drop what the mode keeps outside the progress of a player who is being erased."""
+        """Remove an erased player's things from the mode's own files."""
 
     def forfeit_in(self, game: Game) -> Result | None:
         """The loss that giving a game up now would be."""

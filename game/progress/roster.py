@@ -155,7 +155,7 @@ class Roster:
             raise NameTaken(Message("There is a player called {name} already.", name=name))
 
     def _enrol(self, seat: Seat, table: Sequence[Seat]) -> None:
-        """Deal with a seat whose name is no player's, as when another window has lagged."""
+        """Give a seat with an unknown name to the renamed player, to nobody or to a new player."""
         progress = self.ledger.progress
         if (renamed := progress.player_once_called(seat.name)).id in progress.players:
             self._reseat(seat.name, renamed.name)

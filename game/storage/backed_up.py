@@ -54,12 +54,12 @@ class BackedUpFile(Generic[Value]):
             self._writer.submit(self._path, write, key=self, rank=self._rank, waits=True)
 
     def keep_copy(self) -> None:
-        """Have the value set aside as it is now, before any later change is written."""
+        """Queue a copy of the present value for `set-aside/`, ahead of any later change."""
         copy = partial(set_aside, self._path, self._format.encoded(self.value))
         self._writer.submit(self._path, copy, rank=self._rank)
 
     def take_over(self, change: Change, then: Callable[[], None]) -> None:
-        """Add what is safe in another file until `then` is called, which is once it is written."""
+        """Add data from another file, and call `then` once it is written and can leave that."""
         self._take(lambda value: self._format.read(change(self._format.write(value)))[0])
         self._writer.submit(
             self._path, partial(self._write, {*self._unwritten}, then), quietly=True

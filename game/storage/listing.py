@@ -38,7 +38,7 @@ class SavedGame(NamedTuple):
 
 
 class Listing:
-    """Has a row for each file in the folder, and keeps the rows in a document.
+    """The list of saved games: one row for each file, which is stored in `played.json`.
 
     The order is kept there because a file's own time is lost in a copy, and follows the clock.
     """
@@ -47,9 +47,9 @@ class Listing:
         self.folder = folder
         self.document = document
         self.known: dict[str, SavedGame] = {}
-        """The rows that are more than a guess, also of files that are not here."""
+        """The rows of games that were played or read here, by name. A file may be gone since."""
         self.rows = self.known
-        """Until the first refresh these are the unfinished games, which are enough for Continue."""
+        """The rows on the list, by name. Until the first refresh, only the unfinished games."""
         self._recency = 0
         self._folder_stamp = self._document_stamp = object()
         unfinished = (
@@ -135,6 +135,7 @@ def _guess(file: Path | os.DirEntry[str]) -> SavedGame:
 
     One with no time in its name comes after the games that were played here.
     """
+    # Only this century counts: other years may fit no clock, and other names are passed quickly.
     named = time_in(file.name) if file.name.startswith("20") else 0
     try:
         return SavedGame(False, named * 10**9, named or int(file.stat().st_mtime), file.name)

@@ -24,12 +24,12 @@ class Format(Generic[Value]):
     name: str
     version: int
     read: Callable[[Content], tuple[Value, bool]]
-    """Gives as much as makes sense, and whether that was all."""
+    """Makes a value of JSON, leaving out any bad field, and says whether none was bad."""
     write: Callable[[Value], Content]
     join: Callable[[Value, Value], Value]
     """Makes one of two that were kept apart."""
     upgrade: Upgrade = lambda _, content: content
-    """The store fills this in."""
+    """Brings JSON in an older format up to date. The store sets it."""
 
     def encoded(self, value: Value) -> bytes:
         return f"{json.dumps({'version': self.version, **self.write(value)}, indent=2)}\n".encode()
@@ -51,7 +51,7 @@ class Copy(Generic[Value]):
     state: State
     value: Value
     version: int = 0
-    """Of the format in which it was written, if it can be read and says so."""
+    """The version of the file's format, or 0 if that is not known."""
     content: bytes = b""
     error: Exception | None = None
     """Why it is off limits, and counts as missing: it is newer, or cannot be opened."""
@@ -62,9 +62,9 @@ class Findings(Generic[Value]):
     path: Path
     """The file to use: the first choice, or its stand-in."""
     best: Copy[Value]
-    """With the value of all that was joined to it."""
+    """The soundest copy. Its value includes all that was joined to it."""
     stand_ins: list[Path]
-    """Those that were joined, and can go."""
+    """The stand-ins that were joined to it, and can be deleted."""
     to_set_aside: list[Copy[Value]]
     """Whatever a repair would replace or remove, and may hold something that the value lacks."""
     needs_repair: bool
@@ -118,7 +118,7 @@ def examine(
 
 
 def _best(*copies: Copy[Value]) -> Copy[Value]:
-    """Return the first of the soundest. Of two that may have lost keys, the longer lost fewer."""
+    """Return the soundest copy. Of two that may have lost keys, that is the newer or longer."""
     return max(
         copies,
         key=lambda copy: (

@@ -31,7 +31,7 @@ class SaveFile:
 
     @property
     def has_fixed_name(self) -> bool:
-        """Whether a mode of this game named it, to find it again."""
+        """Whether its name is from `fixed_name`, which only games dealt here have."""
         return bool(names.FIXED.fullmatch(self.path.name))
 
     @property

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 VERSION = 3
 _MATCH_ME = "match"
 _SWAPS = {"solo_seat": "arcade", "arcade": "solo_seat"}
-"""A field that has another name in the file."""
+"""The one field that has another key in the file, mapped both ways."""
 _Gifts = dict[Colour, Annotated[int, range(LONGEST_HEAD_START + 1)]]
 
 

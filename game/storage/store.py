@@ -48,7 +48,7 @@ class Store:
         self.settings = settings_file.SettingsFile(settings, writer.notices)
 
     def backed_up(self, form: Format[Value], rank: Rank) -> BackedUpFile[Value]:
-        """Open a file that has a backup. The `rank` says when it is written as a game ends."""
+        """Open a JSON file that has a backup. `rank` is its place in the order of writes."""
         file = BackedUpFile(self.home, replace(form, upgrade=upgrades.upgraded), rank, self.writer)
         if form.name == "progress":
             upgrades.take_over_settings(self.home, file, self.writer)

@@ -176,7 +176,7 @@ class Arcade(RunKeeper):
                 self.runs.hand_over(run, owner)
 
     def _owner(self, run: Run) -> str:
-        """Return the id of the run's player, who is entered again if the progress has lost them."""
+        """Return the id of the run's player. One who is missing from the progress is added."""
         progress = self.ledger.progress
         if owners := [each.id for each in progress.everybody if run.id in each.part(RUNS_BEGUN)]:
             return run.player if run.player in owners else owners[0]
