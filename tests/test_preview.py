@@ -1,4 +1,4 @@
-"""A label says what playing the move by the rules really does."""
+"""A preview says what playing the move by the rules really does."""
 
 from collections import Counter
 
@@ -47,7 +47,7 @@ def by_the_rules(position, before, move):
 
 
 @pytest.mark.parametrize("first", range(0, 200, 50))
-def test_every_label_and_mark_of_every_legal_move(first):
+def test_every_effect_and_mark_of_every_legal_move(first):
     deeds = set()
     for position in (seeded_position(seed).position() for seed in range(first, first + 50)):
         before = within_reach(position)

@@ -16,7 +16,6 @@ class Gap(NamedTuple):
 
     cell: Cell
     hexagon: Hexagon
-    earns_bonus: bool = False
 
 
 class Deed(Enum):
@@ -50,9 +49,8 @@ def gaps_in(position: Position) -> tuple[Gap, ...]:
     for hexagon in position.open_hexagons:
         (cell,) = (each for each in hexagon.corner if each not in table)
         held = position.hand(hexagon.colour).faces()
-        if moves := [Move(cell, face) for face in fitting(table.demand(cell)) if face in held]:
-            bonuses = (bonus for move in moves for bonus in table.bonuses_made_by(move))
-            gaps.append(Gap(cell, hexagon, any(each.colour is hexagon.colour for each in bonuses)))
+        if any(face in held for face in fitting(table.demand(cell))):
+            gaps.append(Gap(cell, hexagon))
     return tuple(gaps)
 
 
@@ -74,11 +72,6 @@ def preview(position: Position, move: Move) -> Preview:
     deeds += [(Deed.SETS_UP, h.colour) for h in sure if move.cell in h.corner]
     gaps, spoilt = tuple((kept | sure).values()), tuple(spoilt_cells(afters[0]))
     return Preview(_in_order(position, deeds), gaps, spoilt, tuple(lost.values()))
-
-
-def scoring_effects(position: Position, move: Move) -> tuple[Effect, ...]:
-    """Only what a move scores, which is known without playing it."""
-    return _in_order(position, _scored(position, move))
 
 
 def _scored(position: Position, move: Move) -> list[tuple[Deed, Colour]]:

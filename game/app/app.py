@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 import pygame
-from pygame import Event
+from pygame import Event, Vector2
 
 from .. import __version__
 from ..cast import the_cast
@@ -160,7 +160,7 @@ class App:
         for failure in self.context.worker.take_failures():
             self._report(failure)
         if self.canvas.frame.is_veiled:
-            self._devices.hidden_at = now
+            self._devices.guard.hidden_at = now
         self._stale |= self.stack.update(dt, self.settings.reduced_motion, self._stale)
         self._stale |= self.toasts.update(now, dt, self.settings.reduced_motion)
         if not (moving or self.moving):
@@ -201,7 +201,8 @@ class App:
         elif event.type == pygame.DROPFILE:
             self.context.open_file(Path(event.file))
         else:
-            for intent in self._devices.translate(event, self._units_per_point):
+            size = Vector2(self.canvas.area.size)
+            for intent in self._devices.translate(event, self._units_per_point, size):
                 self._handle(intent)
 
     def _handle(self, intent: Intent) -> None:
@@ -213,7 +214,7 @@ class App:
         if self.stack.top is not scene:
             self.toasts.move_on()
             if isinstance(intent, Release) and self.stack.top.form.pointer_only:
-                self.stack.handle(Point(intent.at))  # the ghost shows what a click would do
+                self.stack.handle(Point(intent.at))  # so that the cell under it lights up
 
     def _pad_lost(self) -> None:
         seating = self._devices.seating
@@ -240,7 +241,7 @@ class App:
         if settings is self._applied:
             return
         if self._applied and settings.full_screen != self._applied.full_screen:
-            self._devices.lose_pointer()
+            self._devices.guard.lose_place()
         if not self._applied or settings.language != self._applied.language:
             self._speak(settings.language)
         self._applied = settings
@@ -263,5 +264,5 @@ class App:
             pygame.key.set_text_input_rect([side / self._units_per_point for side in field])
         self.stack.draw(self.canvas)
         draw_prompts(self.canvas, self.stack.top.prompts(), self._devices)
-        self.toasts.draw(self.canvas, self.stack.top.toast_line)
+        self.toasts.draw(self.canvas)
         return self.canvas.show(dt, self.clock.waits_for_pictures)

@@ -110,8 +110,7 @@ class SceneStack(Stack):
             self._changed = True
             self._wants_wipe |= not scenes[-1].continues(self.top)
         self.scenes = scenes
-        self._devices.spend_press()
-        self._devices.hidden_at = self._devices.now
+        self._devices.guard.show_scene(self._devices.now, self.top.reading_time)
         self._devices.listen(self.top.listening)
         self._lay_out(self.top)
         self.top.enter()

@@ -62,7 +62,7 @@ class Settings:
     reduced_motion: bool = False
     rumble: bool = True
     confirm_placing: bool = False
-    show_dead_cells: bool = True
+    show_dead_cells: bool = False
     show_open_hexagons: bool = True
     colour_blind: bool = False
     tiles: Annotated[str, _is_tile_set] = ""

@@ -38,10 +38,6 @@ class Feedback:
         """
         self._audio.play_music(piece, close, self._gains.music)
 
-    def spend_press(self) -> None:
-        """The press in hand has had its answer, so the second half of a double one gets none."""
-        self._devices.spend_press()
-
     def rumble(self, strength: float, seconds: float, seat: Colour | None = None) -> None:
         """For one seat, or for everybody."""
         if self._settings.current.rumble:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 MARGIN = 20
+FINGER = 54
+"""The least side of anything that is tapped: 40 pixels in the smallest window."""
 REST = None
 """A size that takes an equal share of whatever the others leave."""
 
@@ -55,5 +57,5 @@ class Page(NamedTuple):
     @classmethod
     def within(cls, area: FRect) -> Page:
         whole = FRect(0, 0, 1160, 720).move_to(center=area.center)
-        title, body, _, foot = rows(whole, (76, 570, 20, 52), gap=0)
+        title, body, _, foot = rows(whole, (76, 570, 20, FINGER), gap=0)
         return cls(whole, title, body, foot)

@@ -25,7 +25,7 @@ from .feedback import Feedback
 from .figures import Figure, FigureMaker
 from .input.bindings import LEFT_RIGHT, STEER, TURN, UP_DOWN
 from .input.devices import Devices
-from .input.intents import Action, Intent, Listening
+from .input.intents import Action, Intent, Listening, Swipe
 from .input.labels import BUTTONS, POINTERS, Control, Prompt
 from .layout import Page, columns
 from .paint import theme
@@ -34,6 +34,8 @@ from .paint.canvas import Canvas
 from .table.view import Purpose, TableView
 from .widgets import Button, Form, PagedList, Toasts, Widget
 
+READING_TIME = 0.8
+"""The seconds for which a question takes no press."""
 _BACK_WIDTH = 170
 
 
@@ -149,12 +151,14 @@ class Scene:
     overlay: ClassVar[bool] = False
     """Whether the scene below shows through, dimmed."""
     listening: ClassVar[Listening] = Listening.COMMANDS
+    reading_time: ClassVar[float] = 0
+    """The seconds for which it takes no press, since what it asks must first be read."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
         self.stack = context.stack
         self.feedback = context.feedback
-        self.form = Form(context.feedback)
+        self.form = Form(context.feedback, context.devices.guard)
         self.area = FRect()
         """The window, less the strip of prompts."""
         self.page = Page.within(self.area)
@@ -174,11 +178,6 @@ class Scene:
     def moving(self) -> bool:
         """Whether the next frame would differ from the last. If not, the loop sleeps."""
         return False
-
-    @property
-    def toast_line(self) -> float:
-        """How far down a toast may reach."""
-        return self.area.bottom - 96
 
     @property
     def text_field(self) -> FRect | None:
@@ -219,7 +218,8 @@ class Scene:
         return self.area, []
 
     def handle(self, intent: Intent) -> None:
-        if self.listing and self.listing.handle(intent, self.feedback):
+        is_slide = isinstance(intent, Swipe) and self.form.is_sliding
+        if self.listing and not is_slide and self.listing.handle(intent, self.feedback):
             return
         if not self.form.handle(intent) and intent is Action.BACK:
             self.press(self.back, Sound.BACK)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from game.app.features import PARTS
+from game.features.home.scenes.controls import ControlsScene
 from game.progress import Ledger
 from game.rules import Variant
-from game.ui.input.labels import POINTERS
 from tests.games import chance_game
 
 
@@ -57,9 +57,11 @@ def progress(rig):
 def prompts(rig):
     """The strip at the foot: what each control does, with its name."""
     strip = rig.app.canvas.area.move_to(top=rig.scene.area.bottom)
-    are_shown = rig.app._devices.in_use in POINTERS
-    buttons = [each for each in rig.scene.form.widgets if strip.collidepoint(each.rect.center)]
-    lines = rig.text_in(strip)[len(buttons) * are_shown :]
+    lines = [
+        text
+        for text, box in rig.app.canvas.written
+        if abs(box.centery - (strip.top + 19)) < 0.01  # buttons and toasts stand at other heights
+    ]
     return dict(zip(lines[1::2], lines[::2], strict=True))
 
 
@@ -71,3 +73,12 @@ def ink_at(rig, point):
 
 def shows(rig, point, ink):
     return math.dist(ink_at(rig, point), ink) < 12
+
+
+def control_caps(rig):
+    """The label of every button of Controls, on all its pages."""
+    scene, caps = rig.at(ControlsScene), {}
+    for _ in range(scene.listing.pages):
+        caps |= {each.id: each.label for each in scene.widgets()}
+        scene.listing.turn(1)
+    return caps

@@ -43,7 +43,8 @@ REPEATING = {
     "removed": {"who"},
     "name": LETTERS | {"space", "erase"},
     "rules": {"page_on"},
-    "settings": {"language", "animation_speed", "tiles"},
+    "settings": {"language", "animation_speed", "page_back", "page_on"},
+    "controls": {"page_back", "page_on"},
     "games": {"page_back", "page_on"},
     "lesson": ZOOM,
     "play": ZOOM | {"undo", "redo"},
@@ -246,7 +247,10 @@ def test_the_wheel_changes_no_option_in_any_scene(rig, unpainted, mouse):
                 continue  # there it turns from one player, or one move, to the next
             mouse.move_to(widget.rect.center)
             before = state(rig)
-            mouse.turn()
+            for step in (1, -1) if stop == "settings" else (1,):  # there it turns the page
+                mouse.turn(step)
+                assert rig.app.settings == before[2], (stop, widget.id)
+            mouse.move_to(widget.rect.center)
             assert state(rig) == before, (stop, widget.id)
             tried.add(widget.id)
     assert {"music_volume", "language", "variant", "level", "who"} <= tried
@@ -263,7 +267,7 @@ def miss_a_puzzle(rig, player):
 
 
 def press_now(player):
-    """With the mouse, on a cell where a tile can go."""
+    """With the mouse, on a cell where a tile can go and then on its ghost."""
     placer = player.rig.scene.table.placer
     if isinstance(player, MousePlayer) and placer.aim:
         player.point(next(iter(placer.aim.offers)))

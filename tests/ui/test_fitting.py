@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import chain, product
+from itertools import chain, combinations_with_replacement, product
 from random import Random
 
 import pytest
@@ -28,7 +28,7 @@ from game.progress import Tally
 from game.progress.mistakes import MISTAKES, Mistake
 from game.rules import Colour, HeadStart, Move, Seat, Variant, write_record
 from game.system import languages
-from game.text import translated
+from game.text import tr, translated
 from game.ui.parts.giving_up import ask_to_resign, offer_to_end
 from game.ui.scenes.score import ScoreScene
 from tests.desk import settle
@@ -72,14 +72,24 @@ def test_every_page_choice_and_help(rig, keyboard, reader):
     for _ in range(3):
         keyboard.turn()
         reader.read()
-    for stop in ("settings", "gallery", "new_game", "house rules"):
+    go_to(rig, "controls").listing.turn(1)
+    reader.read()
+    for stop, page in (
+        ("settings", 0),
+        ("settings", 1),
+        ("gallery", 0),
+        ("new_game", 0),
+        ("house rules", 0),
+    ):
         form = go_to(rig, stop).form
+        for _ in range(page):
+            keyboard.turn()
         for widget in form.widgets:
             form.focus, is_choice = widget.id, widget.id not in ("language", "level")
             rig.step()
             reader.read()
             for _ in getattr(widget, "options", ()) if is_choice else ():
-                keyboard.turn()
+                keyboard.press("Right" if stop == "settings" else "Next")
                 reader.read()
     assert reader.faults == ""
 
@@ -152,20 +162,17 @@ def test_a_puzzle_from_its_hints_to_its_solution(rig, mouse, reader):
     assert reader.faults == ""
 
 
-def test_no_tag_covers_the_words_of_a_hint(rig, keyboard, monkeypatch):
-    reader, placer = Proofreader(rig, monkeypatch), rig.open(after(22)).table.placer
-    keyboard.command("hint")
-    rig.settle()
-    for cell in keyboard.aim.offers:
-        keyboard.aim.point(cell)
-        placer.show_hint(keyboard.aim.move)
+def test_every_hint_in_the_room_between_two_of_three_players(rig, mouse, reader):
+    scene = rig.open(replace(after(22, players=3), head_start=HeadStart(12, 12, 12)))
+    assert mouse.aim
+    for sentence in messages_in("game/analysis/reasons"):
+        scene._remark = partial(tr, "Hint: {reason}", reason=translated(sentence))
         reader.read()
     assert reader.faults == ""
 
 
 @pytest.mark.parametrize("size", [LEAST_WINDOW, (1024, 600)])
 def test_the_ways_of_every_cell_with_two_players_or_three(rig, keyboard, reader, size):
-    """With rivals, whose names are on the labels, and with names that are too long for them."""
     rig.resize(size)
     labels = set()
     for seed in range(12):
@@ -183,15 +190,14 @@ def test_the_ways_of_every_cell_with_two_players_or_three(rig, keyboard, reader,
 
 
 @pytest.mark.parametrize("level", [None, 2, 7])
-def test_every_label_for_every_player_fits_a_crowded_card(rig, keyboard, reader, level):
-    """Each of five ways gets three labels."""
+def test_any_three_things_that_a_way_does_fit_the_caption(rig, keyboard, reader, level):
     record = replace(after(3, players=3), head_start=HeadStart(12, 12, 12))
     rig.open(against_bot(record, level) if level else record)
     aim = keyboard.aim
     aim.point(next(cell for cell, ways in aim.offers.items() if len(ways) == 5))
     real = aim.preview(aim.move)
-    for deed, count in product(Deed, (1, 2)):
-        effects = tuple(Effect(deed, colour, count) for colour in Colour)
+    for deeds, count in product(combinations_with_replacement(Deed, 3), (1, 2)):
+        effects = tuple(map(Effect, deeds, Colour, [count] * 3))
         aim.preview = lambda move, effects=effects: real._replace(effects=effects)
         reader.read()
     assert reader.faults == ""

@@ -9,7 +9,7 @@ from game.ui import sdl
 from game.ui.dialogs.name_entry import NameEntryScene
 
 from .stops import go_to
-from .tables import after, prompts
+from .tables import after, control_caps, prompts
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
@@ -68,7 +68,7 @@ def test_every_layout_works_as_its_prompts_say_even_when_switched_in_play(rig, m
         press = switch(rig, monkeypatch, layout)
         rig.enter("controls")
         rig.step()
-        caps = {cap.id.removeprefix("key_"): cap.label for cap in rig.scene.form.widgets}
+        caps = {name.removeprefix("key_"): label for name, label in control_caps(rig).items()}
         rig.app.stack.pop()
         rig.step()
         names = [

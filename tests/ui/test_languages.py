@@ -73,7 +73,9 @@ def test_every_scene_works_in_a_made_up_language_and_no_text_misses_the_catalogu
     assert scenes == scene_kinds()
     mouse.turn()
     for stop in STOPS:
-        go_to(rig, stop)
+        if pages := go_to(rig, stop).listing:
+            pages.turn(1)
+            rig.redraw()
     missed = {line for line in drawn if line[:1] != "[" and re.search("[A-Za-z]{2}", line)}
     logo, buttons = {"Hex", "Ag", "ny"}, {"LB", "RB", "LT", "RT", "Start"}
     assert missed == logo | buttons | {"Jo", "Joe", "Ada"}

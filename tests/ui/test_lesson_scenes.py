@@ -99,16 +99,17 @@ def test_the_first_lesson_takes_every_legal_move(rig, unpainted, device):
         assert scene.table.shown.tiles[move.cell] == move.face
 
 
-def test_the_first_way_does_not_pass_the_lesson_on_setting_up_but_a_labelled_one_does(rig, pad):
+def test_the_first_way_does_not_pass_the_lesson_on_setting_up_but_a_marked_one_does(rig, pad):
     scene = start(rig, pad, LESSONS[3])
-    aim, cards = pad.aim, scene.table.placer.chooser.cards
+    aim, sets_up = pad.aim, ["Sets up a hexagon for you"]
     rig.step()
-    labelled = [way for way, at in cards(aim).items() if rig.text_in(at) == ["Sets up for you"]]
-    assert aim.face not in labelled
-    pad.place(Move(aim.cell, labelled[0]))
+    assert rig.text_in(scene.table.caption) != sets_up
+    pad.turn()
+    assert rig.text_in(scene.table.caption) == sets_up
+    pad.place(aim.move)
     rig.until(lambda: scene.outcome and scene.table.placer.aim)
     pad.point(next(gap.cell for gap in scene.table.shown.gaps if gap.hexagon.colour is Colour.RED))
-    assert "+1 for you" in rig.lines()
+    assert "Scores a hexagon for you" in rig.lines()
     pad.confirm()
     rig.until(lambda: scene.passed)
 

@@ -15,7 +15,7 @@ from game.ui.paint.backdrop import PARLOUR
 from game.ui.paint.canvas import Canvas
 from game.ui.table import drawing
 from game.ui.table.ghost import draw_ghost
-from game.ui.table.viewport import CELL_WIDTH, Viewport
+from game.ui.table.viewport import Viewport
 
 from .tables import after, shows, where
 
@@ -33,6 +33,10 @@ MARKS = {
     },
     **{
         f"{h.colour} gap": lambda c, h=h: drawing.draw_gap(c, VIEW, Gap(ORIGIN, h)) for h in HEXAGON
+    },
+    **{
+        f"{h.colour} struck gap": lambda c, h=h: drawing.draw_gap(c, VIEW, Gap(ORIGIN, h), True)
+        for h in HEXAGON
     },
     **{f"{h.colour} gem": lambda c, h=h: drawing.draw_scored(c, VIEW, [h], []) for h in HEXAGON},
 }
@@ -78,8 +82,10 @@ def test_every_mark_keeps_three_to_one_in_every_place_and_on_every_tile(rig, pal
 
 
 def plus_shows(rig, cell, hexagon):
+    """By the end of an arm, which a cross does not have."""
     view, ink = rig.scene.table.view, theme.NIGHT if hexagon.colour is Colour.WHITE else theme.WHITE
-    return shows(rig, view.place(cell).lerp(view.place_corner(hexagon.corner), 0.5), ink)
+    middle = drawing.middle_of(view, Gap(cell, hexagon))
+    return all(shows(rig, middle + (0, out * view.radius), ink) for out in (0, 0.1, 0.21))
 
 
 def at_rest(rig, mouse, record):
@@ -107,14 +113,14 @@ def test_a_plus_is_in_the_empty_cell_and_only_where_its_owner_holds_a_tile_that_
         assert plus_shows(rig, cell, hexagon) == can_be_had(turn.before, hexagon)
 
 
-def test_nothing_but_a_gem_lies_on_a_laid_tile(rig, mouse):
+def test_nothing_but_a_hexagon_lies_on_a_laid_tile(rig, mouse):
     record, turn = where(lambda t: len(gaps_in(t.before)) > 3 and t.before.open_bonuses, 3)
     view, palette = at_rest(rig, mouse, record).view, rig.app.canvas.palette
     gems = [view.place_corner(hexagon.corner) for hexagon in turn.before.table.hexagons]
     for (cell, face), side, out in product(turn.before.table.items(), SIDES, (0.12, 0.4, 0.7)):
         spot = view.place(cell) + Vector2(0, -out * view.radius).rotate(30 + 60 * side)
-        if all(spot.distance_to(gem) > view.radius for gem in gems):
-            assert shows(rig, spot, palette.ink(view.shows(face).sides[side]))
+        if all(spot.distance_to(gem) > 1.1 * view.radius for gem in gems):
+            assert shows(rig, spot, palette.ink(face.sides[side]))
 
 
 def test_the_ghost_shows_the_marks_as_its_move_would_leave_them(rig, mouse):
@@ -130,22 +136,25 @@ def test_the_ghost_shows_the_marks_as_its_move_would_leave_them(rig, mouse):
     rig.settle()
     assert [plus_shows(rig, gap.cell, gap.hexagon) for gap in (gone, made)] == [False, True]
     view = rig.scene.table.view
-    assert shows(
-        rig, view.place(gone.cell).lerp(view.place_corner(gone.hexagon.corner), 0.5), theme.ICE
-    )
+    for way in ((1, 1), (1, -1)):
+        arm = drawing.middle_of(view, gone) + Vector2(way) * 0.22 * view.radius
+        assert shows(rig, arm, theme.NIGHT)
 
 
-@pytest.mark.parametrize("tiles", [8, 24, 40])
-def test_no_tag_covers_the_ghost_or_a_hexagon_that_it_would_complete(rig, mouse, tiles):
-    rig.app.store.settings.change(reduced_motion=True, confirm_placing=True)
-    table, aim = rig.open(after(tiles, seed=3, players=3)).table, mouse.aim
-    view, cell = table.view, FRect(0, 0, CELL_WIDTH * table.view.radius, 2 * table.view.radius)
-    for aimed in aim.offers:
-        mouse.click(view.place(aimed))
-        corners = (hexagon.corner for hexagon in aim.position.table.hexagons_awaiting(aimed))
-        explained = [
-            cell.move_to(center=at) for at in (view.place(aimed), *map(view.place_corner, corners))
-        ]
-        tags = [box for _, box in rig.app.canvas.written if table.camera.area.colliderect(box)]
-        assert tags
-        assert all(tag.collidelist(explained) < 0 for tag in tags)
+def test_a_finished_hexagon_is_outlined_and_shows_its_colour_round_a_small_gem(rig, mouse):
+    record = after(30, seed=2, players=3)
+    view, palette = at_rest(rig, mouse, record).view, rig.app.canvas.palette
+    hexagons = record.position().table.hexagons
+    assert len(hexagons) > 2
+    for (corner, colour), side in product(hexagons, SIDES):
+        centre, out = view.place_corner(corner), shapes.corner(side).rotate(30) * view.radius
+        assert any(shows(rig, centre + out * along, theme.GOLD) for along in (0.82, 0.85, 0.9))
+        assert shows(rig, centre + out * 0.6, palette.ink(colour))
+
+
+def test_rules_shows_nine_marks(rig):
+    rig.enter("rules")
+    rig.scene.listing.go_to(2)
+    rig.redraw()
+    titles = {"An open cell", "The ghost", "A new tile", "A missing diamond", "A blocked diamond"}
+    assert titles | {"A dead cell", "A hexagon", "The bonus", "Hint"} <= {*rig.lines()}

@@ -19,7 +19,10 @@ def faces_on(position, cell):
     return [move.face for move in position.legal_moves if move.cell == cell]
 
 
-def test_a_solid_that_was_not_asked_for_takes_a_second_press(rig, player, words):
+@pytest.mark.parametrize("device", ["keyboard", "pad"])
+def test_a_solid_that_was_not_asked_for_takes_a_second_press(rig, request, device, words):
+    """A pointer takes two presses for any tile."""
+    player = request.getfixturevalue(device)
     record, turn = where(
         lambda turn: (
             faces_on(turn.before, turn.move.cell) == [SOLIDS[turn.mover]]
@@ -75,7 +78,7 @@ def test_the_ghost_says_who_would_score(rig, player, words):
     record, turn = where(lambda t: [h.colour is t.mover for h in t.hexagons] == [False])
     rig.open(record)
     player.aim_at(turn.move)
-    assert f"+1 for {turn.hexagons[0].colour.label}" in words()
+    assert any(f"Scores a hexagon for {turn.hexagons[0].colour.label}" in line for line in words())
 
 
 def test_the_score_never_runs_ahead_of_the_picture(rig, keyboard):
@@ -153,9 +156,10 @@ def test_a_button_held_down_since_the_bots_turn_does_not_place(rig, mouse):
     game = rig.open(against_bot(after(4)))
     mouse.place(game.game.tree.position.legal_moves[0])
     mouse.button(True)
-    mouse.point(next(iter(mouse.aim.offers)))
+    cell = next(iter(mouse.aim.offers))
+    mouse.move_to(game.table.view.place(cell))
     mouse.button(False)
-    assert len(game.game.tree.turns) == 6
+    assert (len(game.game.tree.turns), game.table.placer.move) == (6, None)
 
 
 def test_a_hint_shows_a_ghost_that_one_press_places(rig, keyboard):
@@ -184,10 +188,7 @@ def test_zoom_and_pan_by_hand_and_fit_again(rig, mouse):
     rig.settle()
     zoomed = game.table.view
     assert zoomed.radius > fitted.radius
-    mouse.point(next(iter(mouse.aim.offers)))
-    mouse.button(True)
-    mouse.move_to(zoomed.place(mouse.aim.cell) + (60, 0))
-    mouse.button(False)
+    mouse.drag((230, 400), (290, 400))
     assert game.table.view.origin.x == pytest.approx(zoomed.origin.x + 60, abs=2)
     assert len(game.game.tree.turns) == 20
     mouse.choose("fit")

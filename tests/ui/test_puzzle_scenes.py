@@ -164,14 +164,14 @@ def test_a_hint_makes_a_miss_as_the_screen_warns(rig, keyboard, words):
 
 
 def test_nothing_on_the_table_gives_the_answer_away(rig, keyboard, words, monkeypatch):
-    for mark in ("draw_gap", "draw_gap_glow", "draw_lost_gap", "draw_solid_only"):
-        monkeypatch.setattr(drawing, mark, pytest.fail)
+    for mark in ("drawing.draw_gap", "fan._draw_mark", "aim_drawing.draw_promised"):
+        monkeypatch.setattr(f"game.ui.table.{mark}", pytest.fail)
     monkeypatch.setattr(drawing, "draw_crosses", lambda *how: how[2] and pytest.fail())
     monkeypatch.setattr("game.ui.table.aim.preview", pytest.fail)
     scene = practise(rig, "score 1 1", solved_by="RRRRRR")
     for move in scene.game.position.legal_moves:
         keyboard.aim_at(move)
-        assert not any(label in line for line in words() for label in ("+1", "Sets", "Blocks"))
+        assert rig.text_in(scene.table.caption) in ([], ["Only your solid fits"])
 
 
 @pytest.mark.parametrize("goal", ["score 1 1", "win"])
@@ -311,7 +311,7 @@ def test_a_rush_is_played_to_its_end_and_enters_the_top_ten(rig, player, words):
     player.aim_at(wrong_move(rig))
     rig.until(lambda: scene.table.placer.takes_press)
     left = rush.seconds
-    player.place(player.aim.move)
+    player.confirm()
     rig.until(lambda: "The answer" in words())
     assert "−10 s" in words()
     assert player.aim

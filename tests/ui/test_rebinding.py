@@ -15,7 +15,7 @@ from tools.driving.players import KeyboardPlayer, PadPlayer
 from tools.driving.virtual_pad import TILT, TRIGGER_AT_REST
 
 from .stops import push
-from .tables import after, prompts
+from .tables import after, control_caps, prompts
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
@@ -25,16 +25,12 @@ def open_controls(player):
     player.choose("controls")
 
 
-def caps(rig):
-    return {each.id: each.label for each in rig.at(ControlsScene).form.widgets}
-
-
 def test_a_key_is_changed_named_remembered_and_put_back(rig, mouse, keyboard, launch):
     open_controls(mouse)
-    defaults = caps(rig)
+    defaults = control_caps(rig)
     mouse.choose("key_undo")
     keyboard.tap(pygame.K_BACKSPACE)
-    assert caps(rig) == defaults | {"key_undo": "Backspace"}
+    assert control_caps(rig) == defaults | {"key_undo": "Backspace"}
 
     rig = launch()
     keyboard, tree = KeyboardPlayer(rig), rig.open(after(6)).game.tree
@@ -47,15 +43,15 @@ def test_a_key_is_changed_named_remembered_and_put_back(rig, mouse, keyboard, la
     assert (rig.scene.name, prompts(rig)["Erase"]) == ("Jo", "Backspace")
     rig.enter("controls")
     keyboard.choose("reset")
-    assert caps(rig) == defaults
+    assert control_caps(rig) == defaults
 
 
 def test_a_key_that_has_a_job_changes_places(rig, keyboard):
     open_controls(keyboard)
-    defaults = caps(rig)
+    defaults = control_caps(rig)
     keyboard.choose("key_hint")
     keyboard.tap(pygame.K_z)
-    assert caps(rig) == defaults | {"key_hint": "Z", "key_undo": "H"}
+    assert control_caps(rig) == defaults | {"key_hint": "Z", "key_undo": "H"}
     assert rig.app.toasts.showing == "“Undo a move” is now on H."
 
 
@@ -65,7 +61,8 @@ def test_an_arrow_keeps_its_job_beside_the_new_key(rig, keyboard):
     keyboard.tap(pygame.K_UP)
     assert "Enter, Esc and the arrows always keep their jobs." in rig.lines()
     keyboard.tap(pygame.K_s)
-    assert (caps(rig)["key_down"], "None" in rig.lines()) == ("S", True)
+    keyboard.turn()
+    assert (control_caps(rig)["key_down"], "None" in rig.lines()) == ("S", True)
     assert rig.app.toasts.showing == "“Look down” has no key now."
     rig.context.menu()
     for key in (pygame.K_s, pygame.K_DOWN):
@@ -75,7 +72,7 @@ def test_an_arrow_keeps_its_job_beside_the_new_key(rig, keyboard):
 
 def test_a_pad_alone_swaps_a_and_b_and_gives_a_trigger_a_job(rig, pad):
     open_controls(pad)
-    defaults = caps(rig)
+    defaults = control_caps(rig)
     pad.choose("button_undo")
     pad.pad.set_axis(pygame.CONTROLLER_AXIS_TRIGGERLEFT, TILT)
     rig.step()
@@ -85,7 +82,7 @@ def test_a_pad_alone_swaps_a_and_b_and_gives_a_trigger_a_job(rig, pad):
     assert "The buttons for Place and Back can only change places." in rig.lines()
     pad.press("Back")
     changes = {"undo": "LT", "zoom_out": "View", "confirm": "B", "back": "A"}
-    assert caps(rig) == defaults | {f"button_{job}": name for job, name in changes.items()}
+    assert control_caps(rig) == defaults | {f"button_{job}": name for job, name in changes.items()}
     assert rig.app.toasts.showing == "“Back” is now on A."
 
     scene = rig.open(after(6))

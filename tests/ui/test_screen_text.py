@@ -141,7 +141,7 @@ def test_only_the_controls_of_the_device_in_use_are_shown(rig, keyboard, pad, mo
     expected = {
         keyboard: "Enter||Q  E|H|Z|Esc",
         pad: "A||LB  RB|Y|View|Start",
-        mouse: "|Click|Wheel|||",
+        mouse: "|Click||||",
         TouchPlayer(rig): "|Tap||||",
     }
     for player, names in expected.items():

@@ -1,5 +1,6 @@
 """What is really drawn and really played."""
 
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 from statistics import mean
@@ -8,12 +9,13 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.analysis.moments import spoilt_cells
+from game.analysis.moments import MomentKind, spoilt_cells
 from game.features.free_play.mode import FreePlay
-from game.rules import Colour
+from game.rules import Colour, Seat
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.score import ScoreScene
+from tools.driving.records import before_moment
 from tools.driving.stand_in import StandIn
 from tools.measure.storm import Storm
 
@@ -26,7 +28,7 @@ def greys_by_colour(rig, game):
     grey, view = pygame.transform.grayscale(rig.app.canvas.surface), game.table.view
     greys = {colour: [] for colour in Colour}
     for cell, face in game.table.shown.tiles.items():
-        for side, colour in enumerate(view.shows(face).sides):
+        for side, colour in enumerate(face.sides):
             spot = view.place(cell) + Vector2(0, -0.55 * view.radius).rotate(30 + 60 * side)
             patch = pygame.Rect(0, 0, 3, 3).move_to(center=spot * rig.app.canvas.scale)
             greys[colour].append(pygame.transform.average_color(grey, patch)[0])
@@ -51,7 +53,7 @@ def test_each_aid_has_its_switch(rig, aid):
         return pygame.image.tobytes(rig.app.canvas.surface, "RGB")
 
     rig.open(where(lambda turn: spoilt_cells(turn.before) and turn.before.open_hexagons[1:])[0])
-    rig.app.store.settings.change(reduced_motion=True)  # so that nobody blinks
+    rig.app.store.settings.change(reduced_motion=True, **{aid: True})  # nobody blinks
     rig.settle()
     with_aid = picture()
     assert picture() == with_aid
@@ -63,6 +65,7 @@ def test_the_aids_stay_on_while_a_tile_is_laid(rig, keyboard):
     record, turn = where(
         lambda t: spoilt_cells(t.before) and not t.hexagons and not t.after.is_over
     )
+    rig.app.store.settings.change(show_dead_cells=True)
     scene = rig.open(record)
     cell = spoilt_cells(turn.before)[0]
     keyboard.place(turn.move)
@@ -72,12 +75,23 @@ def test_the_aids_stay_on_while_a_tile_is_laid(rig, keyboard):
 
 
 def test_crosses_mark_only_the_dead_cells_that_spoil_something(rig):
+    rig.app.store.settings.change(show_dead_cells=True)
     scene = rig.open(after(46))
     rig.settle()
     position, place = scene.game.position, scene.table.view.place
     crossed = {cell for cell in position.dead_cells if shows(rig, place(cell), theme.MUTED)}
     assert crossed == set(spoilt_cells(position))
     assert 0 < len(crossed) < len(position.dead_cells) / 2
+
+
+def test_a_new_player_sees_a_cross_only_at_the_moment_of_a_block(rig, keyboard):
+    record, move = before_moment(MomentKind.BLOCK)
+    table = rig.open(replace(record, seats=tuple(Seat(s.colour) for s in record.seats))).table
+    (cell,) = {*spoilt_cells(record.position().play(move))} - {*spoilt_cells(record.position())}
+    keyboard.place(move)
+    rig.until(lambda: shows(rig, table.view.place(cell), theme.ICE), seconds=3)
+    rig.settle()
+    assert not any(shows(rig, table.view.place(cell), ink) for ink in (theme.ICE, theme.MUTED))
 
 
 def test_what_is_kept_from_earlier_frames_is_never_stale(rig, keyboard, monkeypatch):

@@ -123,7 +123,9 @@ def test_the_prize_shows_in_free_play_and_can_be_put_away(rig, player):
     plain = table()
     rig.enter("settings")
     rig.step()
-    assert not says(rig, "Tiles")
+    rig.scene.listing.turn(1)
+    rig.redraw()
+    assert says(rig, "Rumble") and not says(rig, "Tiles")
     beat_the_boss(rig)
     rig.context.leave(rig.scene.game)
     rig.settle()
@@ -131,9 +133,9 @@ def test_the_prize_shows_in_free_play_and_can_be_put_away(rig, player):
     rig.enter("settings")
     rig.step()
     stepper = player.widget("tiles")
-    assert rig.text_in(stepper.rect) == ["Tiles: Patchwork"]
+    assert rig.text_in(stepper.rect) == ["Tiles", "Patchwork"]
     player.choose("tiles")
-    assert rig.text_in(stepper.rect)[0] == "Tiles: Plain"
+    assert rig.text_in(stepper.rect) == ["Tiles", "Plain"]
     assert table() == plain
 
 

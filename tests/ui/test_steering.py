@@ -47,7 +47,7 @@ def test_the_cursor_keeps_its_direction_retraces_and_reaches_every_move(
                     assert aim.cell == cell
         for move in position.legal_moves:
             pad.aim_at(move)
-            assert aim.move == move
+            assert aim.move == aim.as_offered(move)
     assert steps > 40
 
 
@@ -119,7 +119,7 @@ def test_in_every_scene_the_focus_moves_as_pressed_and_reaches_everything(rig, u
 
 
 @pytest.mark.parametrize(
-    ("stop", "start", "end"), [("controls", "back", "key_back"), ("new_game", "who_3", "start")]
+    ("stop", "start", "end"), [("controls", "back", "key_undo"), ("new_game", "who_3", "start")]
 )
 def test_with_nothing_straight_above_up_skips_no_row_and_takes_no_sidestep(
     rig, keyboard, stop, start, end
@@ -130,7 +130,7 @@ def test_with_nothing_straight_above_up_skips_no_row_and_takes_no_sidestep(
     assert form.focus == end
 
 
-def test_after_resume_the_ghost_is_under_a_pointer_that_has_not_moved(rig, keyboard, mouse):
+def test_after_resume_the_cell_lights_up_under_a_pointer_that_has_not_moved(rig, keyboard, mouse):
     scene = rig.open(CASE)
     view, aim = scene.table.camera.view, keyboard.aim
     keyboard.tap(pygame.K_ESCAPE)
@@ -138,7 +138,7 @@ def test_after_resume_the_ghost_is_under_a_pointer_that_has_not_moved(rig, keybo
     at, cell = Vector2(resume.center), next(cell for cell in aim.offers if cell != aim.cell)
     scene.table.camera.pan(at - view.place(cell))
     mouse.click(at)
-    assert (rig.scene, aim.cell) == (scene, cell)
+    assert (rig.scene, scene.table.placer.hovered) == (scene, cell)
 
 
 def test_tile_selection_is_three_columns_whose_values_the_shoulders_change(rig, pad):

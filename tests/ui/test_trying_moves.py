@@ -54,10 +54,12 @@ def test_so_it_does_for_three_players_with_a_bag(rig, pad):
     try_moves(rig, pad, chance_game(5, 3, Variant.TACTICAL))
 
 
-def test_a_click_on_the_reviews_table_starts_a_branch(rig, mouse):
+def test_two_clicks_on_the_reviews_table_start_a_branch(rig, mouse):
     start = open_review(rig, mouse, GAME).position
     cell = start.legal_moves[0].cell
     mouse.click(rig.scene.table.view.place(cell))
+    assert rig.scene.table.placer.move.cell == cell
+    mouse.confirm()
     rig.settle()
     assert rig.at(BoardScene).table.shown.tiles.keys() == {*start.table, cell}
 

@@ -91,9 +91,11 @@ def test_every_scene_can_be_entered_and_left(rig, player):
 def test_every_setting_can_be_changed_and_is_remembered(rig, player, launch):
     player.choose("settings")
     before = rig.app.settings
-    for widget in rig.scene.form.widgets:
-        if widget.adjustable:
-            player.choose(widget.id)
+    for _ in range(rig.scene.listing.pages):
+        for widget in rig.scene.form.widgets:
+            if widget.adjustable:
+                player.choose(widget.id)
+        player.choose("page_on")
     changed = {
         name for name, value in vars(rig.app.settings).items() if vars(before)[name] != value
     }

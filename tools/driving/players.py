@@ -9,12 +9,15 @@ import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
+from game.features.home.scenes.controls import ControlsScene
 from game.features.home.scenes.menu import MenuScene
+from game.features.home.scenes.settings import SettingsScene
 from game.rules import Cell, Move, Position
 from game.ui.dialogs.question import QuestionScene
 from game.ui.entries import Menu
-from game.ui.input.bursts import GAP
+from game.ui.input.guard import GAP
 from game.ui.input.intents import Steer
+from game.ui.scene import READING_TIME
 from game.ui.scenes.at_table import PlacingScene, TableScene
 from game.ui.scenes.play import PlayScene
 from game.ui.table.aim import Aim
@@ -39,7 +42,8 @@ class Player:
     def _take_care(self) -> None:
         """Before a press that chooses something."""
         if not self.hasty:
-            self.rig.rest(GAP)
+            is_asked = self.rig.context.devices.guard.is_reading(self.rig.app.clock.now())
+            self.rig.rest(READING_TIME if is_asked else GAP)
 
     def _look_first(self) -> None:
         """Before a press that may lay a tile."""
@@ -56,6 +60,7 @@ class Player:
         raise NotImplementedError
 
     def point(self, cell: Cell) -> None:
+        """Choose a cell, so that its fan is open."""
         raise NotImplementedError
 
     def turn(self, step: int = 1) -> None:
@@ -77,10 +82,11 @@ class Player:
         return self.rig.reach(PlacingScene).table.placer
 
     def aim_at(self, move: Move) -> None:
+        """Bring the ghost to a move. For the first tile, any turn of it will do."""
         aim = self.aim
         self.point(move.cell)
         for _ in aim.ways:
-            if aim.move == move:
+            if aim.move == aim.as_offered(move):
                 return
             self.turn()
         raise AssertionError(f"{move} cannot be reached")
@@ -113,13 +119,16 @@ class Player:
             position = game.game.tree.position
             if position.is_over or len(position.table) >= until_tiles:
                 return
-            self.place(move := pick(position))
+            self.place(move := self.aim.as_offered(pick(position)))
             assert move in game.game.tree.record.moves
 
     def widget(self, widget_id: str) -> Widget:
         under_more = (item.id for item in self.rig.context.menu_items(Menu.MORE))
         if isinstance(self.rig.scene, MenuScene) and widget_id in under_more:
             self.choose("more")
+        is_paged = isinstance(self.rig.scene, SettingsScene | ControlsScene)
+        if is_paged and all(each.id != widget_id for each in self.rig.scene.form.widgets):
+            self.choose("page_on")
         self.rig.until(lambda: any(each.id == widget_id for each in self.rig.scene.form.widgets))
         return next(each for each in self.rig.scene.form.widgets if each.id == widget_id)
 
@@ -142,6 +151,16 @@ class MousePlayer(Player):
         self.move_to(at)
         self.confirm()
 
+    def drag(self, start: Point, end: Point) -> None:
+        """Press in one place, slide to another in a few steps, and let go."""
+        self.move_to(start)
+        self._look_first()
+        self._take_care()
+        self.button(True)
+        for step in range(1, 5):
+            self.move_to(Vector2(start).lerp(end, step / 4))
+        self.button(False)
+
     def choose(self, widget_id: str) -> None:
         self.click(Vector2(self.widget(widget_id).rect.midright) - (26, 0))
 
@@ -149,13 +168,17 @@ class MousePlayer(Player):
         self.choose(name)
 
     def point(self, cell: Cell) -> None:
-        self.move_to(self.rig.at(PlacingScene).table.camera.view.place(cell))
+        at = self.rig.at(PlacingScene).table.view.place(cell)
+        if self._placer.is_open:
+            self.click((2, 2))  # to close the fan, which may hide the cell
+        self.click(at)
 
-    def _takes_second_press(self) -> bool:
-        """Where there is a choice and none is made, the first click only holds the cell."""
+    def place(self, move: Move) -> None:
+        """Click the cell, and then the way."""
         aim = self.aim
-        is_open = bool(aim.ways[1:]) and not (aim.is_picked or self._placer.is_held)
-        return is_open or super()._takes_second_press()
+        self.point(move.cell)
+        for _ in range(1 + self.rig.app.settings.confirm_placing):
+            self.click(self._placer.fan.places(aim)[aim.as_offered(move).face])
 
     def turn(self, step: int = 1) -> None:
         self.rig.send(pygame.MOUSEWHEEL, x=0, y=-step, precise_y=float(-step))
@@ -168,39 +191,37 @@ class MousePlayer(Player):
 
 
 class ClickPlayer(MousePlayer):
-    """Has only the left button: clicks the cell, and then the card of the way."""
-
-    hovers: ClassVar[bool] = True
+    """Has only the left button."""
 
     def turn(self, step: int = 1) -> None:
         raise AssertionError("there is no wheel")
-
-    def place(self, move: Move) -> None:
-        aim, placer = self.aim, self._placer
-        self.click(self.rig.at(PlacingScene).table.view.place(move.cell))
-        if aim.offers[move.cell][1:]:
-            self.click(placer.chooser.cards(aim)[move.face].center)
-        elif aim.solid_unasked or not self.hovers:
-            self.confirm()
 
 
 class TouchPlayer(ClickPlayer):
     """Taps as SDL reports it: a mouse that jumps to the place, and a finger too."""
 
-    hovers = False
+    _is_down = False
 
     def move_to(self, at: Point) -> None:
         x, y = Vector2(at) * self.rig.app.canvas.scale
         self._pixel = (round(x), round(y))
+        if self._is_down:
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=self._pixel, touch=True))
+            self.finger(pygame.FINGERMOTION, at)
 
     def button(self, down: bool, button: int = pygame.BUTTON_LEFT) -> None:
-        (x, y), (width, height) = self._pixel, self.rig.app.window.size
+        self._is_down = down
         if down:
             pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=self._pixel, touch=True))
         kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
         pygame.event.post(pygame.Event(kind, pos=self._pixel, button=button, touch=True))
-        finger = pygame.FINGERDOWN if down else pygame.FINGERUP
-        self.rig.send(finger, touch_id=1, finger_id=1, x=x / width, y=y / height, dx=0, dy=0)
+        at = Vector2(self._pixel) / self.rig.app.canvas.scale
+        self.finger(pygame.FINGERDOWN if down else pygame.FINGERUP, at)
+
+    def finger(self, kind: int, at: Point, number: int = 1) -> None:
+        """Send an event of one finger. SDL reports any but the first in no other way."""
+        x, y = Vector2(at).elementwise() / Vector2(self.rig.app.canvas.area.size)
+        self.rig.send(kind, touch_id=1, finger_id=number, x=x, y=y, dx=0, dy=0)
 
 
 class ButtonPlayer(Player):
@@ -237,7 +258,7 @@ class ButtonPlayer(Player):
 
     def point(self, cell: Cell) -> None:
         aim = self.aim
-        if not self._placer.is_shown:
+        if not self._placer.is_open:
             self.press("Up")  # which takes the ghost from a mouse
         for _ in range(100):  # the first steps may retrace earlier ones
             if aim.cell == cell:

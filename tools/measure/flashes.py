@@ -39,9 +39,7 @@ from tools.driving.rig import Rig, StepClock, go_unseen
 
 Frame = NDArray[np.uint8]
 RATE = 60
-MOST = 3
-_TURNING = ((32, 14), (40, 26), (24, 40))
-"""Games by their seeds, each with a move of the human's after which the table turns."""
+MOST = 2.5
 SCREEN, SPOT = (1024, 768), 4
 """Each spot of so many pixels each way is followed by itself. A finer pattern does no harm."""
 _FIELD = (341 // SPOT, 256 // SPOT)
@@ -108,6 +106,12 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         rig.until(lambda: not rig.at(PlayScene).table.busy)
         rig.wait(0.5)
 
+    def aim() -> None:
+        """The ghost and its fan go round the cells, and then the ways, at six presses a second."""
+        for control in ("Next cell",) * 18 + ("Next",) * 12:
+            player.press(control)
+            rig.wait(1 / 6 - 1 / RATE)
+
     def begin() -> None:
         player.choose("start")
         rig.reach(PlayScene)
@@ -139,15 +143,9 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         player.aim_at(move)
         rig.settle()
         yield kind.name.lower().replace("_", " "), partial(lay, move)
-    for seed, tiles in _TURNING:
-        game, scene = against_fox(seed), rig.open(against_fox(seed).up_to(0))
-        for move in game.moves[:tiles]:
-            scene.game.play(move)
-        scene.table.show(scene.game.position)  # at the angle of the empty table
-        scene.table.placer.end()
-        player.aim_at(game.moves[tiles])
-        rig.settle()
-        yield f"turning {tiles} tiles", partial(lay, game.moves[tiles])
+    rig.open(against_fox(32).up_to(26))
+    rig.settle()
+    yield "aiming", aim
     for name, by_human in (("win", True), ("defeat", False)):
         record = won_by(by_human)
         rig.open(record.up_to(-1))

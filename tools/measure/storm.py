@@ -139,14 +139,21 @@ class Storm:
     def _pointer(self) -> None:
         at = tuple(self._rng.randrange(-50, side + 50) for side in self._rig.app.window.size)
         kind = self._rng.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION))
-        self._post(kind, pos=at, button=self._rng.randint(1, 5))
+        self._post(kind, pos=at, button=self._rng.randint(1, 5), touch=self._rng.random() < 0.2)
+        if self._rng.random() < 0.2:
+            kind = self._rng.choice(
+                (pygame.FINGERDOWN, pygame.FINGERMOTION, *[pygame.FINGERUP] * 4)
+            )
+            x, y = self._rng.random(), self._rng.random()
+            self._post(kind, finger_id=self._rng.randrange(3), x=x, y=y)
 
     def _aimed_click(self) -> None:
         """Chance alone would seldom hit a widget or a marked cell."""
         scene = self._rig.scene
         spots = [pygame.Vector2(widget.rect.center) for widget in scene.form.widgets]
         if isinstance(scene, PlacingScene) and scene.table.placer.aim:
-            spots += [scene.table.view.place(cell) for cell in scene.table.placer.aim.offers] * 3
+            spots += [scene.table.view.place(cell) for cell in scene.table.placer.aim.offers] * 2
+            spots += [*scene.table.placer.fan.places(scene.table.placer.aim).values()] * 6
         spots += [pygame.Vector2(w.rect.center) for w in scene.form.widgets if w.id in _BYWAYS] * 6
         if spots:
             at = tuple(self._rng.choice(spots) * self._rig.app.canvas.scale)
@@ -254,6 +261,7 @@ class Storm:
         scene = self._rig.scene
         if isinstance(scene, ExerciseScene) and scene.table.placer.aim:
             scene.table.placer.point_at(right_move(self._rig))
+            scene.table.placer.is_open = True
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 self._post(kind, key=pygame.K_RETURN, mod=0)
 

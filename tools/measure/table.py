@@ -1,8 +1,9 @@
-"""How large the tiles are, and whether every move can be made with one device, in the real loop.
+"""The size of the tiles, the place of the fans, and whether one device can make every move.
 
-    python -m tools.measure.table [--only size|reach|taps]
+    python -m tools.measure.table [--only size|fans|reach|taps]
 
-It fails if a move cannot be laid or a puzzle cannot be solved.
+It fails if a fan leaves the window or hides a diamond, if a move cannot be laid, or if a puzzle
+cannot be solved.
 """
 
 from __future__ import annotations
@@ -25,6 +26,7 @@ from game.features.puzzles.collection import Puzzle, the_puzzles
 from game.features.puzzles.practice import Practice
 from game.rules import Record
 from game.system.worker import Worker
+from game.ui.table.aim import Aim
 from game.ui.table.viewport import Viewport
 from tools.common import new_deal, played_on, show_progress
 from tools.driving.players import ClickPlayer, KeyboardPlayer, PadPlayer, Player, TouchPlayer
@@ -32,14 +34,16 @@ from tools.driving.puzzles import solve
 from tools.driving.records import seeded_position
 from tools.driving.rig import Rig, StepClock, go_unseen
 
+from .fans import fans_in
+
 _GAMES, _TILES, _POSITIONS = 30, 40, 200
+_FAN_SIZES = ((1280, 800), (960, 600), (1024, 600), (1920, 1080), (2560, 1080), (1080, 1920))
 
 
 class Sighting(NamedTuple):
     radius: float
     """With forty tiles down."""
     glides: int
-    turns: int
     """Of the view, in the whole game."""
 
 
@@ -56,15 +60,17 @@ def views_in(rig: Rig, record: Record, humans: int) -> Iterator[Viewport]:
 
 def sighting(rig: Rig, record: Record, humans: int) -> Sighting:
     views = [*views_in(rig, record, humans)]
-    changes = [(old, new) for old, new in pairwise(views) if old != new]
-    turns = sum(old.angle != new.angle for old, new in changes)
-    return Sighting(views[_TILES].radius * rig.app.canvas.scale, len(changes), turns)
+    glides = sum(old != new for old, new in pairwise(views))
+    return Sighting(views[_TILES].radius * rig.app.canvas.scale, glides)
 
 
 def unreached(player: Player, record: Record) -> list[str]:
-    """Lay each legal move and take it back. Returns those for which something else happened."""
+    """Lay each legal move and take it back, and return those for which something else happened.
+
+    The turns of a first tile count as one move.
+    """
     game, missed = player.rig.open(record).game, []
-    for move in record.position().legal_moves:
+    for move in dict.fromkeys(map(player.aim.as_offered, record.position().legal_moves)):
         player.place(move)
         if game.tree.ply == len(record.moves) or game.tree.turns[-1].move != move:
             missed.append(str(move))
@@ -86,19 +92,39 @@ def is_solved(player: Player, puzzle: Puzzle) -> bool:
 def _size(rig: Rig) -> bool:
     games = [played_on(new_deal(Random(seed)), 3, Random(seed)) for seed in range(_GAMES)]
     for humans, name in ((1, "against a bot"), (2, "between two people")):
-        radii, glides, turns = zip(*(sighting(rig, game, humans) for game in games), strict=True)
+        radii, glides = zip(*(sighting(rig, game, humans) for game in games), strict=True)
         print(
-            f"Played {name}: radius {median(radii):.1f}; the view moves {mean(glides):.1f} times "
-            f"a game, and turns {mean(turns):.1f} times ({max(turns)} at most)"
+            f"Played {name}: radius {median(radii):.1f}, and {min(radii):.1f} at least; "
+            f"the view moves {mean(glides):.1f} times a game"
         )
     opened = (rig.open(game.up_to(_TILES)).table.view.radius for game in games)
     print(f"Opened at that move: radius {median(opened) * rig.app.canvas.scale:.1f}")
     return True
 
 
+def _fans(rig: Rig) -> bool:
+    is_sound = True
+    for size in _FAN_SIZES:
+        rig.resize(size)
+        fans = [fan for seed in range(_POSITIONS) for fan in fans_in(rig, seeded_position(seed))]
+        apart = [distance for fan in fans for distance in fan.distances]
+        outside = sum(fan.leaves_window for fan in fans)
+        on_diamond = sum(fan.hides_diamond for fan in fans)
+        on_neighbour = sum(fan.hides_neighbour for fan in fans)
+        print(
+            f"{len(fans)} fans at {size[0]}×{size[1]}: the two clicks lie {median(apart):.0f} "
+            f"pixels apart, and {max(apart):.0f} at most; {outside} leave the window, {on_diamond} "
+            f"hide a diamond, and {on_neighbour / len(fans):.1%} part of a tile next to the cell",
+            flush=True,
+        )
+        is_sound &= not (outside or on_diamond)
+    return is_sound
+
+
 def _reach(rig: Rig) -> bool:
     records = [*map(seeded_position, range(_POSITIONS))]
-    moves, missed = sum(len(each.position().legal_moves) for each in records), 0
+    offers = (Aim(each.position()).offers.values() for each in records)
+    moves, missed = sum(len(ways) for each in offers for ways in each), 0
     for device in (ClickPlayer, TouchPlayer, KeyboardPlayer, PadPlayer):
         player, before = device(rig), missed
         for number, record in enumerate(records, 1):
@@ -129,8 +155,9 @@ def _unpainted_rig(size: tuple[int, int]) -> Iterator[Rig]:
 
 
 def main(arguments: Sequence[str]) -> int:
-    small = (1024, 600)
-    parts = {"size": (_size, (1280, 800)), "reach": (_reach, small), "taps": (_taps, small)}
+    usual, small = (1280, 800), (1024, 600)
+    parts = {"size": (_size, usual), "fans": (_fans, usual)}
+    parts |= {"reach": (_reach, small), "taps": (_taps, small)}
     parser = argparse.ArgumentParser(description="Measure the table.")
     parser.add_argument("--only", choices=parts)
     only, is_sound = parser.parse_args(arguments).only, True

@@ -27,7 +27,7 @@ _LETTERS = Message("ABCDEFGHIJKLMNOPQRSTUVWXYZ-")
 
 
 class NameEntryScene(Dialog):
-    size = (700, 470)
+    size = (780, 470)
     listening = Listening.TEXT
 
     def __init__(self, context: Context, name: str, on_done: Callable[[str], None]) -> None:
@@ -50,7 +50,7 @@ class NameEntryScene(Dialog):
         *_, keys, foot = self._parts
         key = partial(Button, cue=Sound.TURN, repeats=True)
         alphabet = translated(_LETTERS)
-        letters = zip(alphabet, grid(keys, ceil(len(alphabet) / 3), 3, gap=10), strict=False)
+        letters = zip(alphabet, grid(keys, ceil(len(alphabet) / 3), 3, gap=6), strict=False)
         cancel, space, erase, done = columns(foot, 4, gap=10)
         return [
             *(key(f"letter_{each}", at, each, partial(self._pick, each)) for each, at in letters),

@@ -10,10 +10,10 @@ from pygame import FRect
 
 from ...text import tr
 from ..audio import Sound
-from ..layout import REST, columns, rows
+from ..layout import FINGER, REST, columns, rows
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..scene import Context, Dialog
+from ..scene import READING_TIME, Context, Dialog
 from ..widgets import Button, Widget
 
 
@@ -37,11 +37,23 @@ def ask(context: Context, question: Question) -> None:
 
 class QuestionScene(Dialog):
     size = (700, 280)
+    reading_time = READING_TIME
 
     def __init__(self, context: Context, question: Question) -> None:
         super().__init__(context)
         self._question = question
         self.form.focus = "agree" if question.expects_yes else None
+        self._pointer, self._drop = context.devices.guard.pointer, 0
+
+    @property
+    def box(self) -> FRect:
+        return super().box.move(0, self._drop)
+
+    def layout(self, area: FRect, pixel: float) -> None:
+        """Move down if an answer would open under the pointer, where a late click would give it."""
+        super().layout(area, pixel)
+        if self._pointer and self._parts[2].inflate(FINGER, FINGER).collidepoint(self._pointer):
+            self._drop += 2 * FINGER
 
     @property
     def _parts(self) -> list[FRect]:

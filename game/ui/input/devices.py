@@ -6,13 +6,14 @@ import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
 import pygame
-from pygame import Event
+from pygame import Event, Vector2
 from pygame._sdl2 import controller
 
 from ...rules import Colour
 from ...text import tr
-from .bursts import Bursts
 from .controls import Controls
+from .fingers import Fingers
+from .guard import PressGuard
 from .intents import Intent, Listening
 from .keyboard import Keyboard
 from .labels import Control, Device, label
@@ -37,20 +38,19 @@ class Devices:
         self.now = 0.0
         """When the events in hand happened. The loop sets it."""
         self.used_at = self.pad_used_at = -math.inf
-        self.hidden_at = -math.inf
-        """When the scene was last out of the player's sight."""
+        self.guard = PressGuard()
         self.awake_until = -math.inf
         """The loop does not doze before then, though it may have nothing to draw."""
         self._is_in_background = False
         self._tell = tell
         self._on_pad_lost = on_pad_lost
         self._mouse, self._finger = Mouse(), Mouse()
+        self._fingers = Fingers()
         self._keyboard = Keyboard(controls)
         self._pads: dict[int, Pad] = {}
         self.seating = Seating(self._pads.values(), controls)
         self._last_used: Source | None = None
         self._latest: dict[type, tuple[Source, float]] = {}
-        self._bursts = Bursts()
         pygame.joystick.init()
         controller.init()
         pygame.key.stop_text_input()
@@ -92,17 +92,12 @@ class Devices:
     def set_background(self, is_in_background: bool) -> None:
         """Keys and mouse go to the window in front by themselves. Pads speak to every window."""
         if is_in_background != self._is_in_background:
-            self._is_in_background, self.hidden_at = is_in_background, self.now
+            self._is_in_background, self.guard.hidden_at = is_in_background, self.now
             for pad in self._pads.values():
                 pad.let_go()
 
-    def spend_press(self) -> None:
-        self._bursts.spend(self.now)
-
-    def lose_pointer(self) -> None:
-        self._bursts.lose_place()
-
-    def translate(self, event: Event, units_per_point: float) -> Iterator[Intent]:
+    def translate(self, event: Event, units_per_point: float, size: Vector2) -> Iterator[Intent]:
+        """Yield what an event means, in a window of this size in layout units."""
         control = (event.type, *map(event.dict.get, ("key", "button", "axis")))
         if event.type == pygame.JOYDEVICEADDED:
             self._plug(event.device_index)
@@ -112,7 +107,11 @@ class Devices:
             if (pad := self._pads.get(event.instance_id)) and not self._is_in_background:
                 yield from self._from(pad, pad.translate(event), (pad, control))
         else:
-            # SDL reports a touch both as a finger and as a mouse. Only the second is read.
+            # SDL reports the first finger as a mouse too, and taps and drags are read from that.
+            yield from self._from(self._finger, self._fingers.translate(event, size))
+            if self._fingers.are_several:
+                self._finger.let_go()
+                self._mouse.let_go()
             pointer = self._finger if event.dict.get("touch") else self._mouse
             pointing = pointer.translate(
                 event, units_per_point, self._last_used is pointer, self.now
@@ -144,7 +143,7 @@ class Devices:
             self.seating.speaker = source if isinstance(source, Pad) else None
             if self.seating.speaker:
                 self.pad_used_at = self.now
-            if meant := self._bursts.sift(intent, control, self.now):
+            if meant := self.guard.sift(intent, control, self.now):
                 yield meant
 
     def _is_twin(self, source: Source, intent: Intent) -> bool:

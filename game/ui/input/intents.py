@@ -87,6 +87,22 @@ class Release:
 
 
 @dataclass(frozen=True)
+class Swipe:
+    """A long drag has ended: 1 if it went left or up, which turns a page on, and else -1."""
+
+    step: int
+
+
+@dataclass(frozen=True)
+class Pinch:
+    """Two fingers have moved: their middle by so much, and their distance by a factor."""
+
+    at: Vector2
+    by: Vector2
+    factor: float
+
+
+@dataclass(frozen=True)
 class Scroll:
     step: int
     at: Vector2
@@ -143,7 +159,7 @@ class Held:
     step: int
 
 
-_Pointing = Point | Grab | Drag | Release | Scroll
+_Pointing = Point | Grab | Drag | Release | Scroll | Swipe | Pinch
 _Literal = Typed | Composing | KeyPress | ButtonPress
 Intent = Action | Steer | Pan | Zoom | Echo | Held | _Pointing | _Literal
 

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 import pygame
 from pygame import Event, Vector2
 
-from .intents import Action, Drag, Grab, Intent, Pan, Point, Release, Scroll, Zoom
+from .intents import Action, Drag, Grab, Intent, Pan, Point, Release, Scroll, Swipe, Zoom
 from .wheel import Wheel
 
 SLACK = 14
 """How far a hand may slip during a click, or nudge a mouse that is not in use."""
+_SWIPE = 70
 _WINDOW_MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _SETTLING = 0.5  # seconds
 
@@ -43,7 +44,11 @@ class Mouse:
         elif event.type == pygame.MOUSEWHEEL and (amount := event.dict.get("precise_y", event.y)):
             yield from self._scroll(amount, now)
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._grabbed_at, self._dragging, self._panning = None, False, False
+            self.let_go()
+
+    def let_go(self) -> None:
+        """Forget the press in hand, so that it comes to nothing."""
+        self._grabbed_at, self._dragging, self._panning = None, False, False
 
     def _move(self, to: Vector2, in_use: bool) -> Iterator[Intent]:
         by = to - self._at
@@ -75,9 +80,12 @@ class Mouse:
             yield Point(self._at)
             yield Grab(self._at)
         elif button == pygame.BUTTON_LEFT and self._grabbed_at is not None:
-            release = Release(self._at, self._dragging)
+            travel = self._at - self._grabbed_at
+            release = Release(self._at, self._dragging or travel.length() > SLACK)
             self._grabbed_at, self._dragging = None, False
             yield release
+            if travel.length() > _SWIPE:
+                yield Swipe(1 if max(travel, key=abs) < 0 else -1)
         elif button == pygame.BUTTON_RIGHT and down:
             yield Point(self._at)
             yield Scroll(1, self._at)

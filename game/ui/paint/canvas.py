@@ -132,25 +132,18 @@ class Canvas:
             sprite = self._sprites.turned(sprite, angle)
         self._put(self._sprites.faded(sprite, alpha) if alpha < 1 else sprite, x, y)
 
-    def repeat(
-        self, shape: Shape, centres: Iterable[Point], radius: float, angle: float = 0
-    ) -> None:
-        self.scatter([shape], ((0, centre) for centre in centres), radius, angle)
+    def repeat(self, shape: Shape, centres: Iterable[Point], radius: float) -> None:
+        self.scatter([shape], ((0, centre) for centre in centres), radius)
 
     def scatter(
-        self,
-        shapes: Sequence[Shape],
-        places: Iterable[tuple[int, Point]],
-        radius: float,
-        angle: float = 0,
+        self, shapes: Sequence[Shape], places: Iterable[tuple[int, Point]], radius: float
     ) -> None:
         """A few shapes in many places, by their index: much quicker than one at a time."""
         scale, strokes, sprites = self.scale, self.frame.strokes, {}
         for index, at in places:
             if index not in sprites:
                 side = max(round(2 * radius * shapes[index].reach * scale), 1)
-                sprite = self._sprites.shape(shapes[index], side)
-                sprites[index] = self._sprites.turned(sprite, angle) if round(angle) else sprite
+                sprites[index] = self._sprites.shape(shapes[index], side)
             width, height = sprites[index].size
             left, top = round(at[0] * scale - width / 2), round(at[1] * scale - height / 2)
             strokes.append((sprites[index], (left, top, width, height)))

@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from ...rules import SIDES, Colour, Face
 from . import theme
-from .shapes import CENTRE, Brush, Shape, Star, corner, outline, sparkle
+from .shapes import CENTRE, Brush, Shape, corner, outline, sparkle
 from .theme import Palette, mix
 from .tile_sets import the_tile_sets
 
@@ -119,27 +119,28 @@ class Gem(Shape):
 
 @dataclass(unsafe_hash=True, repr=False)
 class Diamond(Shape):
-    """The third of an empty cell that would complete a hexagon, with a plus or the bonus's star."""
+    """The third of an empty cell that would complete a hexagon: with a plus, or struck out."""
 
     colour: Colour
     palette: Palette
-    tip: int
+    tip: int = 0
     """The corner of the cell at which the hexagon lies."""
-    has_star: bool
-    narrow = 0.85
+    is_struck: bool = False
+    reach = 0.9
 
     def paint(self, brush: Brush) -> None:
-        middle, is_white = corner(self.tip) / 2, self.colour is Colour.WHITE
-        points = (CENTRE, *(corner(self.tip + step) for step in (-1, 0, 1)))
-        ink, tint = self.palette.ink(self.colour), self.palette.tint(self.colour)
-        fill = mix(ink, theme.NIGHT, 0.24 if is_white else 0.3)  # or it would pass for a laid one
-        for size, layer in ((1, theme.NIGHT), (0.88, mix(tint, theme.WHITE, 0.5)), (0.68, fill)):
-            brush.polygon((middle + (point - middle) * size for point in points), layer)
-        if self.has_star:
-            Star(theme.GOLD, theme.NIGHT).paint(brush.moved(*middle).scaled(0.38))
-            return
-        for arm in (Vector2(0.17, 0), Vector2(0, 0.17)):
-            brush.line(middle - arm, middle + arm, 0.12, theme.NIGHT if is_white else theme.WHITE)
+        is_white, tint = self.colour is Colour.WHITE, self.palette.tint(self.colour)
+        cell = (CENTRE, *(corner(self.tip + step) for step in (-1, 0, 1)))
+        points = [point - corner(self.tip) / 2 for point in cell]
+        # Darker than a tile, or it would pass for a laid one.
+        fill = mix(self.palette.ink(self.colour), theme.NIGHT, 0.1 if is_white else 0.2)
+        for size, layer in ((1, theme.NIGHT), (0.88, mix(tint, theme.WHITE, 0.5)), (0.72, fill)):
+            brush.polygon((point * size for point in points), layer)
+        if self.is_struck:  # dark and large, so that it cannot be taken for a plus
+            Cross(theme.NIGHT, theme.WHITE).paint(brush.scaled(0.4))
+        else:
+            for arm in (Vector2(0.19, 0), Vector2(0, 0.19)):
+                brush.line(-arm, arm, 0.14, theme.NIGHT if is_white else theme.WHITE)
 
 
 @dataclass(unsafe_hash=True, repr=False)
@@ -147,28 +148,25 @@ class Cross(Shape):
     """On a cell that nothing can fill."""
 
     ink: theme.Ink = theme.MUTED
+    casing: theme.Ink = theme.NIGHT
 
     def paint(self, brush: Brush) -> None:
-        for width, ink in ((0.66, theme.NIGHT), (0.36, self.ink)):
+        for width, ink in ((0.56, self.casing), (0.34, self.ink)):
             for arm in (Vector2(0.68, 0.68), Vector2(0.68, -0.68)):
                 brush.line(-arm, arm, width, ink)
 
 
 @dataclass(unsafe_hash=True, repr=False)
-class Clash(Shape):
-    """A warning laid along one side of a tile."""
+class Disc(Shape):
+    """What a way lies on, in the fan. The chosen one is lit, and has a wider rim."""
 
-    side: int
-    reach = 1.25
+    rim: theme.Ink
+    is_lit: bool
 
     def paint(self, brush: Brush) -> None:
-        start, end = corner(self.side), corner(self.side + 1)
-        middle = (start + end) / 2
-        for width, radius, ink in ((0.24, 0.29, theme.NIGHT), (0.13, 0.23, theme.GOLD)):
-            brush.line(start, end, width, ink)
-            brush.disc(middle, radius, ink)
-        for arm in (Vector2(0.09, 0.09), Vector2(0.09, -0.09)):
-            brush.line(middle - arm, middle + arm, 0.07, theme.NIGHT)
+        brush.disc(CENTRE, 1.04, theme.NIGHT)
+        brush.disc(CENTRE, 0.98, self.rim)
+        brush.disc(CENTRE, *((0.84, theme.RAISED) if self.is_lit else (0.9, theme.PANEL)))
 
 
 @dataclass(unsafe_hash=True, repr=False)

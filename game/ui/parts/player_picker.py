@@ -13,7 +13,7 @@ from ...rules import Colour, Seat
 from ...text import tr
 from ..dialogs.gallery import FaceGalleryScene
 from ..figures import Figure
-from ..layout import REST, columns, narrowed, rows
+from ..layout import FINGER, REST, columns, narrowed, rows
 from ..names import player_name
 from ..scene import Context
 from ..widgets import Button, Stepper, Widget
@@ -47,7 +47,8 @@ class PlayerPicker:
     @staticmethod
     def places(card: FRect) -> list[FRect]:
         """The face, the colours or what stands in their place, the name, and its button."""
-        face, _, middle, _, who, new = rows(card.inflate(-28, -64), (220, REST, 84, REST, 52, 52))
+        heights = (220, REST, 84, REST, FINGER, FINGER)
+        face, _, middle, _, who, new = rows(card.inflate(-28, -64), heights)
         return [face, middle, who, new]
 
     def widgets(self, card: FRect, cursor: Vector2 | None) -> list[Widget]:

@@ -10,16 +10,14 @@ from ...text import Message, tr
 from ..figures import music_of, place_of
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
-from ..layout import REST, columns
 from ..paint.canvas import Canvas
 from ..scene import Context, Music, Scene
-from ..table.panels import stage_within
+from ..table.panels import button_places, stage_within
 from ..table.view import TableView
-from ..widgets import Button, Form
+from ..widgets import Button
 from .pause import PauseScene
 
 COPY_OF_FINISHED = Message("This is a copy, and will not count. The finished game is kept.")
-_BUTTON_WIDTH = 128
 
 
 class TableScene(Scene):
@@ -27,8 +25,6 @@ class TableScene(Scene):
         super().__init__(context)
         self.game = game
         self.table = table
-        if isinstance(below := context.stack.top, TableScene) and below.game is game:
-            table.camera.take_angle(below.table.camera)
         self.place = place_of(game.tree.setup)
         self._piece = music_of(game.tree.setup)
         self.middle = FRect()
@@ -62,17 +58,17 @@ class TableScene(Scene):
         self.table.update(dt)
 
     def draw_over(self, canvas: Canvas) -> None:
-        self.table.draw_effects(canvas)
+        self.table.draw_over(canvas)
 
 
 class PlacingScene(TableScene):
     def __init__(self, context: Context, game: Game, table: TableView) -> None:
         super().__init__(context, game, table)
-        self.form = Form(self.feedback, pointer_only=True)
+        self.form.pointer_only = True
         self.aid_places: list[FRect] = []
-        """For three of the pointer's buttons, at the left end of the strip of prompts."""
+        """For three of the pointer's buttons, from the foot of the left column upwards."""
         self.exit_place = FRect()
-        """For the one that leaves the table, at its right end."""
+        """For the one that leaves the table, at the foot of the right column."""
         self.view_buttons: list[Button] = []
 
     @property
@@ -89,18 +85,14 @@ class PlacingScene(TableScene):
 
     def handle(self, intent: Intent) -> None:
         placer = self.table.placer
-        if placer.watch(intent) or self.form.handle(intent):
-            return
-        if intent is Action.BACK and placer.cancel():
-            return
-        if self.table.look(intent, placer.move and placer.move.cell) or self.command(intent):
-            return
+        if not placer.watch(intent):
+            if self.form.handle(intent) or (intent is Action.BACK and placer.cancel()):
+                return
+            if self.table.look(intent, placer.move and placer.move.cell) or self.command(intent):
+                return
         if is_press(intent):
-            if self.moving and not placer.aim:
-                self.feedback.spend_press()  # or hurrying would run on into the next turn
             self.hurry()
         if move := placer.handle(intent):
-            self.feedback.spend_press()
             self.attempt(move)
 
     def pause(self, pad_lost: bool = False) -> None:
@@ -112,7 +104,6 @@ class PlacingScene(TableScene):
     def layout(self, area: FRect, pixel: float) -> None:
         super().layout(area, pixel)
         left, _, right = stage_within(area)
-        strip = FRect(left.left, area.bottom - 3, right.right - left.left, 41)
-        widths = (*[_BUTTON_WIDTH] * 3, REST, 104 + _BUTTON_WIDTH, _BUTTON_WIDTH)
-        *self.aid_places, _, line, self.exit_place = columns(strip, widths, gap=2)
+        self.aid_places = button_places(left, 3)
+        self.exit_place, line = button_places(right, 2)
         self.view_buttons = self.table.view_buttons(line)

@@ -48,10 +48,6 @@ class PauseScene(Scene):
             MenuItem("main_menu", tr("Main menu"), partial(context.leave, game)),
         ]
 
-    @property
-    def toast_line(self) -> float:
-        return self._parts[2].bottom - 12  # clear of the buttons
-
     def widgets(self) -> Sequence[Widget]:
         items = self._items
         buttons = buttons_for(items, rows(self._parts[1].inflate(0, -28), len(items), gap=8))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from ...analysis.reasons import Reason
 from ...play import Aid, Game
@@ -16,13 +16,14 @@ from ...text import Message, tr, translated
 from ..audio import Sound
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import BUTTONS, Prompt
-from ..layout import REST, rows
+from ..layout import FINGER
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas, as_part
 from ..parts.commentary import said
 from ..parts.giving_up import offer_to_end
 from ..scene import Context
 from ..table.call_outs import skip_sentence
+from ..table.station import Station
 from ..table.view import Purpose
 from ..widgets import Button, Widget
 from ..widgets.prompts import MOST_PROMPTS
@@ -32,7 +33,6 @@ from .score import ScoreScene
 
 _BOT_PAUSE = 0.55
 _REMARK = theme.REMARK._replace(size=18, outline=0)
-_LETTERS_TO_A_LINE = 23
 _BORDER = 6
 _REMINDED = 6  # tiles, during which the one rule is spelt out
 _TURN_SOUNDS = {
@@ -78,10 +78,10 @@ class PlayScene(PlacingScene):
         return self._coach.is_looking or self._referee.is_looking
 
     @property
-    def _places(self) -> list[FRect]:
-        """Under the first station: a remark, and what that leaves."""
-        lines = min(len(self._remark()) // _LETTERS_TO_A_LINE + 1, 4)
-        return rows(self.table.panels.left_room, (14 + lines * _REMARK.leading, REST), gap=6)
+    def _station(self) -> Station:
+        """The one by which a remark stands: that of the person who is to move, or the first."""
+        stations, mover = self.table.panels.stations, self.table.shown.mover
+        return stations[mover] if mover in self.game.humans else next(iter(stations.values()))
 
     def leave(self) -> None:
         self._thinker.cancel()
@@ -90,7 +90,7 @@ class PlayScene(PlacingScene):
         self.pause(pad_lost=True)
 
     def widgets(self) -> Sequence[Widget]:
-        game, (undo, redo, hint) = self.game, self.aid_places
+        game, (hint, redo, undo) = self.game, self.aid_places
         can_hint = game.can_hint and self.table.placer.aim is not None
         ask_hint = partial(self._thinker.ask_hint, game)
         travel = partial(Button, cue=Sound.FOCUS, repeats=True)
@@ -99,7 +99,7 @@ class PlayScene(PlacingScene):
             buttons.append(travel("undo", undo, tr("Undo"), self._undo, game.can_undo))
             buttons.append(travel("redo", redo, tr("Redo"), self._redo, game.can_redo))
         if self.table.shown.position.is_over:
-            place = self._places[1].move_to(height=54)
+            place = self._station.room.move_to(height=FINGER, bottom=self._station.room.bottom)
             buttons.append(Button("score", place, tr("Score"), self._show_score, primary=True))
         elif self._shows_hint:
             buttons.append(Button("hint", hint, tr("Hint"), ask_hint, can_hint))
@@ -127,7 +127,6 @@ class PlayScene(PlacingScene):
         mover = game.position.mover if game.human_to_move else None
         whose = game.undone_player if intent is Action.UNDO else mover
         if intent is Action.CONFIRM and (seat := seating.fill_vacancy()):
-            self.feedback.spend_press()
             self.context.toasts.answer(
                 tr("This gamepad now plays for {name}.", name=names.name(seat))
             )
@@ -201,7 +200,9 @@ class PlayScene(PlacingScene):
             self.feedback.play(Sound.HINT)
         if is_ready and not (table.busy or table.placer.aim):
             self._go_on()
-        table.placer.chooser.area = self._places[1] if self._remark() else table.panels.left_room
+        for station in table.panels.stations.values() if self._remark() else ():
+            if station.room is self._station.room:
+                station.figure.line = None  # of three players, two share their room
 
     def _go_on(self) -> None:
         """Once a move has been played out: to the score, or to a human's turn."""
@@ -217,25 +218,17 @@ class PlayScene(PlacingScene):
 
     def draw(self, canvas: Canvas) -> None:
         fresh = () if self.table.busy else self.game.tree.fresh_cells
-        self.table.draw(canvas, fresh, marks=self._light_hint)
+        self.table.draw(canvas, fresh)
         if mover := self.table.shown.mover:
             _draw_border(canvas, mover)
         if remark := self._remark():
-            _draw_remark(canvas, self._places[0], remark)
-
-    def _light_hint(self, canvas: Canvas) -> None:
-        """Ring the cells that its reason speaks of."""
-        if self._hint_reason:
-            view, ring = self.table.view, shapes.Ring(theme.MINT, 0.08)
-            canvas.repeat(ring, map(view.place, self._hint_reason.cells), view.radius * 0.98)
+            _draw_remark(canvas, self._station.room, self._station.spots.face, remark)
 
     def _remark(self) -> str:
         game, names, mover = self.game, self.table.names, self.table.shown.mover
         last = None if self.table.busy else game.tree.last_turn
         if mover is None:
             return tr("Game over") if self._score_due else names.verdict(game.position)
-        if self.table.camera.is_turning:
-            return tr("Turning the table, for larger tiles")
         if self._thinker.seeks_hint:
             return tr("Looking for a good move…")
         if self._hint_reason:
@@ -291,9 +284,10 @@ def _draw_border(canvas: Canvas, mover: Colour) -> None:
 
 
 @as_part
-def _draw_remark(canvas: Canvas, box: FRect, words: str) -> None:
-    room = box.inflate(-20, -13)
-    lines = len(canvas.lettering.wrap(words, _REMARK, room.width))
-    room.inflate_ip(0, min(lines * _REMARK.leading + 1 - room.height, 0))
-    canvas.stretched(shapes.Pane(), box)
-    canvas.paragraph(words, room, _REMARK, align="centre")
+def _draw_remark(canvas: Canvas, room: FRect, face: Vector2, words: str) -> None:
+    """Draw a remark in a room, at the end that is nearer to a player's face."""
+    text = room.inflate(-18, -13)
+    text.height = min(len(canvas.lettering.wrap(words, _REMARK, text.w)) * _REMARK.leading, text.h)
+    text = text.move_to(center=face).clamp(room.inflate(-18, -13))
+    canvas.stretched(shapes.Pane(), text.inflate(18, 13))
+    canvas.paragraph(words, text, _REMARK, align="centre")

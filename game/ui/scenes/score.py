@@ -24,7 +24,7 @@ from ..paint.canvas import Canvas
 from ..parts import highlights
 from ..parts.trophies import draw_score_card
 from ..scene import Context, Music, buttons_for
-from ..table.drawing import scoring_hexagons
+from ..table.drawing import STAR_SIZE, scoring_hexagons
 from ..table.fanfare import TO_SCORE
 from ..table.view import Purpose
 from ..table.viewport import Viewport
@@ -33,6 +33,7 @@ from .at_table import TableScene
 
 _BUTTON_HEIGHT = 54
 _BUTTONS_WIDTH = 760
+_WIDER = 36  # than a station, which is too narrow for a card
 _RACE = 1.6  # seconds, however many hexagons there are
 _CALM = 1.2  # seconds without a press before the buttons come, or hurrying would skip the result
 _GLOOM = (118, 124, 160)
@@ -65,13 +66,9 @@ class ScoreScene(TableScene):
         return Music("title" if self.form.widgets else "")
 
     @property
-    def toast_line(self) -> float:
-        return self._parts[2].bottom - 20
-
-    @property
     def _parts(self) -> list[FRect]:
         """The result, the table, the praise and the buttons."""
-        return rows(self.middle, (104, REST, 96, _BUTTON_HEIGHT), gap=16)
+        return rows(self.middle.inflate(-2 * _WIDER, 0), (104, REST, 96, _BUTTON_HEIGHT), gap=16)
 
     @cached_property
     def _praise(self) -> list[Praise]:
@@ -119,6 +116,7 @@ class ScoreScene(TableScene):
             super().handle(intent)
         elif is_press(intent):
             self.table.hurry()
+            self.context.devices.guard.expect_another()  # since each press puts the buttons off
             self._calm.start()
 
     def update(self, dt: float) -> None:
@@ -152,7 +150,7 @@ class ScoreScene(TableScene):
 
     def _draw_cards(self, canvas: Canvas) -> None:
         """Draw the mode's cards under the first station."""
-        column = self.table.panels.left_room.move(0, -64)
+        column = self.table.panels.left_room.move(_WIDER / 2, -64).inflate(_WIDER, 0)
         for card in self._cards:
             column.top = draw_score_card(canvas, column, card, self.table.names) + 16
 
@@ -214,7 +212,7 @@ class ScoreScene(TableScene):
             yield min(0.22, _RACE / len(rounds)) * haste
         for bonus in end.table.bonuses:
             table.shown.bonuses.append(bonus)
-            fanfare.send_star(bonus, size=0.62)
+            fanfare.send_star(bonus, size=STAR_SIZE)
         yield TO_SCORE + 0.25 * haste
         self._name_the_winner()
 

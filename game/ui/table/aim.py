@@ -8,7 +8,7 @@ from functools import cache, partial
 from pygame import Vector2
 
 from ...analysis.preview import preview
-from ...rules import ORIGIN, Cell, Face, Move, Pattern, Position
+from ...rules import ORIGIN, TURNS, Cell, Face, Move, Pattern, Position
 from .viewport import centre_of
 
 
@@ -19,14 +19,12 @@ class Aim:
         self.position = position
         self.offers: dict[Cell, list[Face]] = {}
         """The mover's cells, each with its ways. The solid comes last."""
-        for move in position.legal_moves:
+        for move in dict.fromkeys(map(self.as_offered, position.legal_moves)):
             self.offers.setdefault(move.cell, []).append(move.face)
         self.preview = cache(partial(preview, position))
         self.hint: Move | None = None
         self.hinted_cell: Cell | None = None
-        """For half a hint, which keeps the face to itself."""
-        self.is_picked = False
-        """Whether the player has picked this way, and not merely come upon it."""
+        """The cell of a hint. Half a hint has only this, and keeps the face to itself."""
         self._suggested: dict[Cell, Face] = {}
         self.cell = self._start()
         self.face = self.ways[0]
@@ -47,30 +45,31 @@ class Aim:
         is_asked = self.ways[1:] or self.cell in self._suggested
         return self.face.pattern is Pattern.SOLID and has_others and not is_asked
 
+    def as_offered(self, move: Move) -> Move:
+        """Return the offer that stands for a legal move. All turns of the first tile are one."""
+        return move if self.position.table else move._replace(face=TURNS[move.face.pattern][0])
+
     def point(self, cell: Cell) -> None:
         if cell != self.cell:
-            self.cell, self.is_picked = cell, False
+            self.cell = cell
             self.face = self._suggested.get(cell, self.ways[0])
 
-    def pick(self, face: Face) -> None:
-        self.face, self.is_picked = face, True
-
     def turn(self, step: int) -> None:
-        self.pick(self.ways[(self.ways.index(self.face) + step) % len(self.ways)])
+        self.face = self.ways[(self.ways.index(self.face) + step) % len(self.ways)]
 
     def take_other_tile(self) -> None:
         """Go to the first way of the next kind of tile that fits here."""
         at = self.ways.index(self.face)
         onward = (*self.ways[at:], *self.ways[:at])
-        self.pick(next((way for way in onward if way.pattern is not self.face.pattern), self.face))
+        self.face = next((way for way in onward if way.pattern is not self.face.pattern), self.face)
 
     def suggest(self, moves: Iterable[Move]) -> None:
         """From now on the aim starts with the face of each move, on its cell."""
-        self._suggested |= dict(moves)
+        self._suggested |= dict(map(self.as_offered, moves))
 
     def point_at(self, move: Move) -> None:
         self.suggest([move])
-        self.cell, self.face = move
+        self.cell, self.face = self.as_offered(move)
 
     def _start(self) -> Cell:
         """Among the mover's cells, towards the last tile, but not on one that scores."""

@@ -13,10 +13,10 @@ from ...text import tr
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
+from .drawing import draw_promised
 from .ghost import draw_ghost
-from .labels import score_tags
 from .tabletop import Tabletop
-from .tags import Tag, TagLayer
+from .tags import Tag, draw_tags
 from .view import TableView
 from .viewport import Viewport
 
@@ -56,7 +56,7 @@ def draw_number(canvas: Canvas, view: Viewport, cell: Cell, number: int, ink: In
 
 def draw_played(canvas: Canvas, view: Viewport, move: Move, ink: Ink = theme.ALARM) -> None:
     canvas.shape(shapes.Chip(theme.NIGHT), view.place(move.cell), view.radius)
-    canvas.tile(view.shows(move.face), view.place(move.cell), view.radius * 0.88, alpha=0.9)
+    canvas.tile(move.face, view.place(move.cell), view.radius * 0.88, alpha=0.9)
     canvas.shape(shapes.Ring(ink, 0.11), view.place(move.cell), view.radius * 1.04)
 
 
@@ -67,9 +67,7 @@ def draw_choice(
     view, played = top.view, turn.move
     reason = explanation and (explanation.fault or explanation.merit)
     replies = explanation.replies(turn) if explanation else ()
-    tags = {
-        played.cell: [Tag(tr("Played"), theme.ALARM), *score_tags(turn.before, played, top.names)]
-    }
+    tags = {played.cell: [Tag(tr("Played"), theme.ALARM)]}
     if reason:
         light(canvas, view, reason, turn.before)
     for reply in (each for each in replies if each.move.cell != best.cell):
@@ -77,10 +75,12 @@ def draw_choice(
         tags[reply.move.cell] = [Tag(tr("Reply"), theme.TEXT, reply.mover)]
     draw_played(canvas, view, played)
     if best.cell == played.cell:
-        tags[best.cell].append(Tag(tr("Better this way"), theme.MINT, face=view.shows(best.face)))
+        tags[best.cell].append(Tag(tr("Better this way"), theme.MINT, face=best.face))
     else:
         draw_ghost(canvas, view, best, theme.MINT)
-        tags[best.cell] = [Tag(tr("Better"), theme.MINT), *score_tags(turn.before, best, top.names)]
+        tags[best.cell] = [Tag(tr("Better"), theme.MINT)]
+    for move in (played, best):
+        draw_promised(canvas, view, turn.before, move.cell)
     if reason:
         draw_stakes(canvas, view, reason)
         tags |= {cell: [_tag(reason)] for cell in reason.cells if cell not in tags}
@@ -91,20 +91,12 @@ def draw_best(canvas: Canvas, top: TableView, after: Position, played: Move, bes
     """On the table as it is after a move: where the best one would have gone instead."""
     tags = {played.cell: [Tag(tr("Played"), theme.TEXT)]}
     if best.cell == played.cell:
-        tags[best.cell].append(Tag(tr("Best"), theme.MINT, face=top.view.shows(best.face)))
+        tags[best.cell].append(Tag(tr("Best"), theme.MINT, face=best.face))
     else:
         draw_ghost(canvas, top.view, best, theme.MINT)
         tags[best.cell] = [Tag(tr("Best"), theme.MINT)]
     canvas.shape(shapes.Ring(theme.TEXT, 0.09), top.view.place(played.cell), top.view.radius)
     draw_tags(canvas, top, after, tags)
-
-
-def draw_tags(
-    canvas: Canvas, top: Tabletop, position: Position, tags: dict[Cell, list[Tag]]
-) -> None:
-    layer = TagLayer(top.view, top.camera.area, position, [*tags])
-    for cell, pile in tags.items():
-        layer.draw(canvas, pile, cell)
 
 
 def number_tiles(canvas: Canvas, top: Tabletop, turns: Sequence[Turn]) -> None:

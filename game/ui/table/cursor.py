@@ -14,8 +14,8 @@ from .viewport import centre_of
 _AIMED_WEIGHT = 2
 
 
-def cell_towards(start: Cell, steer: Steer, cells: Collection[Cell], angle: float) -> Cell:
-    """The nearest cell within 45° of a direction, or else `start`, on a table turned by an angle.
+def cell_towards(start: Cell, steer: Steer, cells: Collection[Cell]) -> Cell:
+    """Return the nearest cell within 45° of a direction, or else `start`.
 
     Distance is counted along plus across. By that measure a step towards any cell comes closer to
     it and never overshoots, so the four directions reach every cell with no step back.
@@ -24,7 +24,7 @@ def cell_towards(start: Cell, steer: Steer, cells: Collection[Cell], angle: floa
     way, choices = Vector2(steer.x, steer.y).normalize(), []
     weight = _AIMED_WEIGHT if steer.aimed else 1
     for cell in cells:
-        offset = centre_of(cell, angle) - centre_of(start, angle)
+        offset = centre_of(cell) - centre_of(start)
         along, across = offset.dot(way), abs(offset.cross(way))
         if along > across:
             choices.append((round(along + weight * across, 6), cell))

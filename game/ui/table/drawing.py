@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from pygame import FRect, Vector2
@@ -14,10 +13,10 @@ from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas, as_part
 from .viewport import Viewport, bounds_of
 
-GEM_SIZE = 0.8
-"""Of a tile's radius. The hexagon's own colour shows round it."""
+GEM_SIZE, STAR_SIZE = 0.46, 0.62
+"""As shares of a tile's radius."""
 _FACES = [*FACES.values()]
-_DIMMER = shapes.Ring(theme.RAISED, 0.06, wash=0.8, casing=0.03)
+_OUTLINE = shapes.Ring(theme.GOLD, 0.11, casing=0.05)
 _FRESH = shapes.Ring(theme.ICE, 0.08, casing=0.045)
 _SHADOW = shapes.Glow(theme.BLACK, 0.5)
 _SHADOW_FALL = Vector2(0.05, 0.13)
@@ -39,31 +38,33 @@ def draw_tiles(canvas: Canvas, view: Viewport, tiles: Mapping[Cell, Face]) -> No
     lower = view.moved(Vector2(0, pieces.Slab.thickness / 2 * view.radius))
     places = [(_FACES.index(face), lower.place(cell)) for cell, face in tiles.items()]
     places.sort(key=lambda place: round(place[1].y))
-    canvas.scatter(_laid_tiles(canvas.palette, view.sixths % 6), places, view.radius, view.tilt)
+    canvas.scatter(_laid_tiles(canvas.palette), places, view.radius)
 
 
 @cache
-def _laid_tiles(palette: theme.Palette, sixths: int) -> list[pieces.LaidTile]:
-    return [pieces.LaidTile(face.turned(sixths), palette) for face in _FACES]
+def _laid_tiles(palette: theme.Palette) -> list[pieces.LaidTile]:
+    return [pieces.LaidTile(face, palette) for face in _FACES]
 
 
-def dim_tiles(canvas: Canvas, view: Viewport, cells: Iterable[Cell], dimness: float) -> None:
-    for cell in cells if dimness else ():
-        canvas.shape(_DIMMER, view.place(cell), view.radius, dimness, view.tilt)
+def draw_hexagon(canvas: Canvas, colour: Colour, centre: Vector2, radius: float) -> None:
+    """Draw the mark of a finished hexagon: a gold outline, and a small gem."""
+    canvas.shape(_OUTLINE, centre, radius * 1.02)
+    canvas.shape(pieces.Gem(colour, canvas.palette), centre, radius * GEM_SIZE)
 
 
 def draw_scored(
-    canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon], bonuses: Iterable[Bonus]
+    canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon], bonuses: Iterable[Bonus] = ()
 ) -> None:
-    places: dict[Colour, list[Vector2]] = defaultdict(list)
     for corner, colour in hexagons:
-        places[colour].append(view.place_corner(corner))
-    for colour, centres in places.items():
-        canvas.repeat(
-            pieces.Gem(colour, canvas.palette), centres, view.radius * GEM_SIZE, view.tilt
-        )
+        draw_hexagon(canvas, colour, view.place_corner(corner), view.radius)
     for bonus in bonuses:
-        canvas.shape(shapes.STAR, view.place(bonus.cell), view.radius * 0.62)
+        canvas.shape(shapes.STAR, view.place(bonus.cell), view.radius * STAR_SIZE)
+
+
+def draw_promised(canvas: Canvas, view: Viewport, position: Position, cell: Cell) -> None:
+    """Mark the hexagons that any tile on this cell would finish."""
+    awaiting = position.table.hexagons_awaiting(cell)
+    draw_scored(canvas, view, (each for each in awaiting if each.colour in position.colours))
 
 
 def scoring_hexagons(position: Position) -> list[Hexagon]:
@@ -88,42 +89,19 @@ def draw_open_cell(canvas: Canvas, view: Viewport, cell: Cell, colour: Colour) -
     canvas.shape(ring, view.place(cell), view.radius * 0.8)
 
 
-def draw_solid_only(
-    canvas: Canvas, view: Viewport, cell: Cell, colour: Colour, gaps: Collection[Gap] = ()
-) -> None:
-    """A small solid in a cell that nothing else fits. It stands aside for the diamonds there."""
-    at = view.place(cell)
-    taken = [view.place_corner(gap.hexagon.corner) - at for gap in gaps if gap.cell == cell]
-    if not taken[2:]:
-        canvas.solid(colour, at - sum(taken, Vector2()) * 0.36, view.radius * 0.29)
-
-
 def draw_crosses(canvas: Canvas, view: Viewport, cells: Iterable[Cell], size: float = 0.32) -> None:
     canvas.repeat(pieces.Cross(), map(view.place, cells), view.radius * size)
 
 
-def draw_gap_glow(canvas: Canvas, view: Viewport, gap: Gap) -> None:
-    """It goes under the tiles."""
-    glow = shapes.Glow(canvas.palette.tint(gap.hexagon.colour), 0.7)
-    canvas.shape(glow, _middle_of(view, gap), view.radius * 0.8)
+def draw_gap(canvas: Canvas, view: Viewport, gap: Gap, is_struck: bool = False) -> None:
+    """Draw the missing diamond in its empty cell. It is struck out if the ghost would block it."""
+    middle = middle_of(view, gap)
+    tip = round(shapes.corner(0).angle_to(middle - view.place(gap.cell)) / 60) % 3
+    diamond = pieces.Diamond(gap.hexagon.colour, canvas.palette, tip, is_struck)
+    canvas.shape(diamond, middle, view.radius)
 
 
-def draw_gap(canvas: Canvas, view: Viewport, gap: Gap, alpha: float = 1) -> None:
-    """The missing diamond, wholly within its empty cell."""
-    centre, (corner, colour) = view.place(gap.cell), gap.hexagon
-    way = (view.place_corner(corner) - centre).rotate(-view.tilt)
-    tip = round(shapes.corner(0).angle_to(way) / 60) % 6
-    diamond = pieces.Diamond(colour, canvas.palette, tip, gap.earns_bonus)
-    canvas.shape(diamond, centre, view.radius, alpha, view.tilt)
-
-
-def draw_lost_gap(canvas: Canvas, view: Viewport, gap: Gap) -> None:
-    """A diamond that the ghost would block: faint, and struck out."""
-    draw_gap(canvas, view, gap, alpha=0.7)
-    canvas.shape(pieces.Cross(theme.ICE), _middle_of(view, gap), view.radius * 0.3)
-
-
-def _middle_of(view: Viewport, gap: Gap) -> Vector2:
+def middle_of(view: Viewport, gap: Gap) -> Vector2:
     return view.place(gap.cell).lerp(view.place_corner(gap.hexagon.corner), 0.5)
 
 

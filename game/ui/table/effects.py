@@ -42,8 +42,11 @@ class Effects:
 
     def headline(self, seconds: float, draw: Draw) -> None:
         """Over all the others, and in place of the headline before."""
-        others = (effect for effect in self._effects if effect.layer != _HEADLINE)
-        self._effects = [*others, _Effect(seconds, draw, None, _HEADLINE)]
+        self.drop_headline()
+        self._effects.append(_Effect(seconds, draw, None, _HEADLINE))
+
+    def drop_headline(self) -> None:
+        self._effects = [effect for effect in self._effects if effect.layer != _HEADLINE]
 
     def clear(self) -> None:
         self._effects.clear()

@@ -14,7 +14,7 @@ from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 from .call_outs import CallOut, call_out_for, clearest_line, draw_call_out
-from .drawing import GEM_SIZE, draw_gap
+from .drawing import GEM_SIZE, STAR_SIZE, draw_gap
 from .panels import Panels
 from .tabletop import Tabletop
 
@@ -25,10 +25,10 @@ _STARS = (shapes.Star(theme.GOLD), shapes.Star(theme.PALE_GOLD))
 _BEATS = {
     MomentKind.DOUBLE: 0.6,
     MomentKind.COMBO: 0.6,
-    MomentKind.BLOCK: 0.75,
+    MomentKind.BLOCK: 1.0,
     MomentKind.FORCED_SKIP: 1.4,
 }
-_BEATS |= {MomentKind.LEAD: 0.8, MomentKind.LAST_TILES: 0.8}
+_BEATS |= {MomentKind.LEAD: 1.0, MomentKind.LAST_TILES: 1.0}
 """How long each has the table to itself, in seconds."""
 
 
@@ -80,7 +80,7 @@ class Fanfare:
             self._feedback.play_hexagon(tone)
 
         def draw(canvas: Canvas, t: float) -> None:
-            size = GEM_SIZE * (1 + 0.8 * (1 - ease_out(t)) * top.lively)
+            size = GEM_SIZE * (1 + 2 * (1 - ease_out(t)) * top.lively)
             canvas.shape(gem, top.view.place_corner(hexagon.corner), top.view.radius * size)
 
         top.effects.add(0.34, draw)
@@ -118,7 +118,7 @@ class Fanfare:
             for side, cell in enumerate(bonus.cell.neighbours()):
                 ring = shapes.Ring(theme.GOLD, 0.12, wash=0.35)
                 canvas.shape(ring, top.view.place(cell), radius, swell((t - side * 0.07) * 1.7))
-            size = 0.62 + 0.9 * overshoot(t * 2.5) * top.lively
+            size = STAR_SIZE + 0.9 * overshoot(t * 2.5) * top.lively
             canvas.shape(
                 shapes.STAR, centre, radius * size, angle=144 * ease_out(t * 1.6) * top.lively
             )

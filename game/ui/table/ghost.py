@@ -4,45 +4,34 @@ from __future__ import annotations
 
 import math
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from ...rules import Cell, Face, Move, Table
+from ...rules import Cell, Face, Move
 from ..motion import Glide, Timer, ease_out, swell
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
-from .drawing import draw_tiles
 from .viewport import Viewport, centre_of
 
-_LOUPE = 190
+
+def draw_ring(canvas: Canvas, centre: Vector2, radius: float, ink: Ink) -> None:
+    """Draw the ring that goes round a ghost, or round the cell where one is about to be."""
+    canvas.shape(shapes.Ring(ink, 0.14), centre, radius * 1.08)
 
 
 def draw_ghost(
     canvas: Canvas,
     view: Viewport,
     move: Move,
-    ink: Ink = theme.GOLD,
+    ink: Ink = theme.WHITE,
     centre: Vector2 | None = None,
     angle: float = 0,
 ) -> None:
-    """On its cell, unless it is on its way there."""
+    """Draw a move's tile in a ring, on its cell unless another `centre` is given."""
     centre = centre or view.place(move.cell)
     canvas.shape(shapes.Chip(theme.NIGHT), centre, view.radius)
-    canvas.tile(view.shows(move.face), centre, view.radius * 0.9, angle=angle)
-    canvas.shape(shapes.Ring(ink, 0.14), centre, view.radius * 1.08)
-
-
-def draw_loupe(
-    canvas: Canvas, view: Viewport, area: FRect, table: Table, move: Move, ink: Ink
-) -> None:
-    """The ghost and its neighbours, enlarged, in a corner that the ghost is not in."""
-    box = FRect(area.left, area.bottom - _LOUPE, _LOUPE, _LOUPE)
-    if box.inflate(80, 80).collidepoint(view.place(move.cell)):
-        box.right = area.right
-    canvas.card(box)
-    close = Viewport(box.center - centre_of(move.cell, view.angle) * 32, 32, view.angle)
-    draw_tiles(canvas, close, {at: table[at] for at in move.cell.neighbours() if at in table})
-    draw_ghost(canvas, close, move, ink)
+    canvas.tile(move.face, centre, view.radius * 0.86, angle=angle)
+    draw_ring(canvas, centre, view.radius, ink)
 
 
 class Ghost:
@@ -66,7 +55,7 @@ class Ghost:
             timer.update(dt)
 
     def centre(self, view: Viewport) -> Vector2:
-        return view.origin + self._slide.point.rotate(view.angle) * view.radius
+        return view.origin + self._slide.point * view.radius
 
     def slide_to(self, cell: Cell, at_once: bool = False) -> None:
         self._slide.send(centre_of(cell), at_once)
@@ -93,4 +82,5 @@ class Ghost:
         angle = self._spin_from * (1 - ease_out(self._spin.progress))
         draw_ghost(canvas, view, move, ink, centre, angle)
         for side in clashes:
-            canvas.shape(pieces.Clash((side + view.sixths) % 6), centre, view.radius)
+            seam = centre + shapes.corner(side).lerp(shapes.corner(side + 1), 0.5) * view.radius
+            canvas.shape(pieces.Cross(theme.WHITE), seam, view.radius * 0.32)

@@ -11,26 +11,32 @@ from ...analysis.moments import Moment
 from ...cast import Chatter, Mood, Occasion, Rival, reaction_to, reaction_to_result
 from ...rules import TURNS, Bag, Colour, Pattern, Record, Turn, Variant
 from ..figures import FigureMaker, from_the_left
-from ..layout import MARGIN, REST, columns, narrowed
+from ..layout import FINGER, MARGIN, REST, columns, narrowed
 from ..names import Names
-from ..paint import pieces, shapes, theme
+from ..paint import pieces, shapes
 from ..paint.canvas import LEAST_SIZE, Canvas
 from .shown import Shown
 from .station import LYING, Spots, Station, draw_pile
 
-_BUBBLE_WIDTH = 250
+_COLUMN = 190
 _WIDESCREEN = LEAST_SIZE[1] * 16 / 9
 _BAG_HEIGHT, _GAP = 76, 8
 _FAR_AHEAD = 3
 
 
 def stage_within(area: FRect) -> list[FRect]:
-    """The left column, the table's room and the right column. The left is wider, for the chooser.
+    """Return the left column, the table's room and the right column.
 
     On a very wide window they stay near each other.
     """
     stage = narrowed(area, (area.width + _WIDESCREEN) / 2).inflate(-18, -18).move(0, 5)
-    return columns(stage, (230, REST, 164), gap=5)
+    return columns(stage, (_COLUMN, REST, _COLUMN), gap=5)
+
+
+def button_places(column: FRect, count: int) -> list[FRect]:
+    """Return places for the pointer's buttons, from the window's foot up a column."""
+    lowest = column.move_to(top=column.bottom + 40 - FINGER, height=FINGER)
+    return [lowest.move(0, -FINGER * row) for row in range(count)]
 
 
 class Panels:
@@ -47,7 +53,7 @@ class Panels:
         self.bag = FRect()
         self.bag_spot = Vector2()
         self.left_room, self.right_room = FRect(), FRect()
-        """What stations that stand leave free of the two columns."""
+        """What the stations, the bag and the pointer's buttons leave free of the two columns."""
         self.is_hushed = False
         self._maker = maker
         self._chatter = chatter
@@ -57,17 +63,26 @@ class Panels:
         return any(station.moving for station in self.stations.values())
 
     def stand_beside(self, area: FRect) -> None:
-        """One on the left of the window, and the others on its right, above the bag."""
-        (left, _, right), (first, *others) = stage_within(area), self.stations.values()
-        size = 0.82 if others[1:] else 1
-        first.spots = Spots.standing(left, size, first.shows_score, first.head_start > 0)
-        self.left_room = _below(first.spots.box, left.move(0, -6))  # clear of the buttons below
-        for station in others:
-            station.spots = Spots.standing(right, size, station.shows_score, station.head_start > 0)
-            right = _below(station.spots.box, right)
-        self.bag = right.move_to(height=_BAG_HEIGHT)
-        self.bag_spot = Vector2(self.bag.midleft) + (32, 0)
-        self.right_room = _below(self.bag, right) if self.has_bag else right
+        """Put one station on the left, above the bag, and the others on the right."""
+        (left, _, right), stations = stage_within(area), [*self.stations.values()]
+        left.height = button_places(left, 3)[-1].top - _GAP - left.top
+        right.height = button_places(right, 2)[-1].top - _GAP - right.top
+        size = 0.78 if stations[2:] else 1
+        for station, column in zip(stations, (left, right, right), strict=False):
+            station.spots = Spots.standing(
+                column, size, station.shows_score, station.head_start > 0
+            )
+        self.bag = left.move_to(height=_BAG_HEIGHT, bottom=left.bottom)
+        self.bag_spot = Vector2(self.bag.midleft) + (40, 0)
+        left.height -= (_BAG_HEIGHT + _GAP) * self.has_bag
+        for third in stations[2:]:  # at the foot, so that each is next to the room between them
+            foot = right.move_to(top=right.bottom - third.spots.box.height)
+            third.spots = Spots.standing(foot, size, third.shows_score, third.head_start > 0)
+            right.height -= third.spots.box.height + _GAP
+        self.left_room = stations[0].room = _below(stations[0].spots.box, left)
+        self.right_room = _below(stations[1].spots.box, right)
+        for station in stations[1:]:
+            station.room = self.right_room
 
     def lie_down(self, area: FRect) -> None:
         """All down the left of the window, and the bag in its other corner."""
@@ -150,18 +165,13 @@ class Panels:
     def draw_small_bag(self, canvas: Canvas, bag: Bag) -> None:
         if self.has_bag:
             canvas.shape(pieces.Pouch(), self.bag_spot, 26)
-            for y, pattern, count in ((42, Pattern.A, bag.a), (66, Pattern.B, bag.b)):
-                at = self.bag_spot + (0, y)
-                canvas.text(f"{pattern.value}×{count}", at, theme.CAPTION, align="centre")
+            for y, pattern, count in ((52, Pattern.A, bag.a), (114, Pattern.B, bag.b)):
+                draw_pile(canvas, TURNS[pattern][0], count, self.bag_spot + (0, y), 17)
 
-    def draw_lines(self, canvas: Canvas, top: float) -> None:
-        """Each bubble is on the table's side of its speaker, and no higher than `top`."""
-        for station in (each for each in self.stations.values() if each.figure.line):
-            face, radius = station.spots.face, station.spots.face_radius
-            way = 1 if face.x < canvas.area.centerx else -1
-            room = FRect(0, top, _BUBBLE_WIDTH, canvas.area.bottom)
-            room.centerx = face.x + way * (radius * 0.87 + 14 + _BUBBLE_WIDTH / 2)
-            station.figure.draw_line(canvas, face, room)
+    def draw_lines(self, canvas: Canvas) -> None:
+        """Draw what the rivals say, each in the room next to its station."""
+        for station in self.stations.values():
+            station.figure.draw_line(canvas, station.spots.face, station.room.inflate(0, -20))
 
 
 def _below(box: FRect, column: FRect) -> FRect:

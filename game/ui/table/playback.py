@@ -79,14 +79,14 @@ class Playback:
         def draw(canvas: Canvas, t: float) -> None:
             view, along = top.view, ease_in_out(t / 0.8)
             if not top.lively:
-                canvas.tile(view.shows(face), view.place(cell), view.radius, t)
+                canvas.tile(face, view.place(cell), view.radius, t)
                 return
             # It rises on the way and drops at the last moment, which gives it weight.
             height = along if t < 0.8 else 1 - ((t - 0.8) / 0.2) ** 2
             centre = arc(start, view.place(cell), t / 0.8) - (0, view.radius * 0.3 * height)
             radius = (size + (view.radius - size) * along) * (1 + 0.22 * height)
             draw_shadow(canvas, centre, radius, height)
-            canvas.tile(view.shows(face), centre, radius)
+            canvas.tile(face, centre, radius)
 
         self._fanfare.sound(Sound.FLY)
         top.effects.add(flight, draw)

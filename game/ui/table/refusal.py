@@ -27,7 +27,7 @@ def refusal_of(position: Position, cell: Cell) -> Refusal:
     assert illegal is not None
     if not illegal.sides:
         return Refusal(cell, illegal.args[0], face if cell in position.table.border else None)
-    # The rules name the side by the compass, which means nothing once the table has turned.
+    # The rules name the side by the compass, which a player has no use for.
     own, other = face.sides[illegal.sides[0]], demand[illegal.sides[0]]
     assert other is not None
     why = Message("{own} would touch {other}", own=COLOUR_WORDS[own], other=COLOUR_WORDS[other])

@@ -81,6 +81,8 @@ class Station:
         self.figure = figure
         self.head_start = head_start
         self.spots = Spots.lying((0, 0))
+        self.room = FRect()
+        """The free part of its column, for words from this player or to them."""
         self.shows_hand = self.shows_score = True
         self.bump = Timer(0.32)
         self.coronation = Timer(0.8)
@@ -149,7 +151,8 @@ class Station:
         style = theme.NUMBER._replace(size=round(theme.NUMBER.size * size))
         ink = theme.GOLD if leads else theme.TEXT
         canvas.text(str(count), spots.score, style, ink, "centre", zoom=zoom)
-        canvas.shape(shapes.STAR if has_bonus else shapes.NO_STAR, spots.star, 24 * size)
+        if has_bonus:
+            canvas.shape(shapes.STAR, spots.star, 24 * size)
         if self.head_start:
             self._draw_head_start(canvas, count - self.head_start)
 
@@ -197,8 +200,6 @@ def draw_pile(
     else:
         canvas.shape(shapes.Ring(theme.FAINT, 0.05, wash=0.1), at, radius * 0.9)
     if is_held:
-        canvas.shape(shapes.Ring(theme.GOLD, 0.11), at, radius * 1.14)
-    is_small = radius < 18
-    label = f"{'' if is_small or face.pattern is Pattern.SOLID else face.pattern.value}×{count}"
-    ink = theme.GOLD if is_held else theme.TEXT if count else theme.FAINT
-    canvas.text(label, at + (0, radius * 1.55 + 10), theme.CAPTION._replace(size=16), ink, "centre")
+        canvas.shape(shapes.Ring(theme.WHITE, 0.11), at, radius * 1.14)
+    style, ink = theme.CAPTION._replace(size=16), theme.TEXT if count else theme.FAINT
+    canvas.text(f"×{count}", at + (0, radius * 1.55 + 10), style, ink, "centre")

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from ...rules import ORIGIN, Cell, Position
 from ...storage import Settings, SettingsFile
-from ..input.intents import Action, Drag, Intent, Pan, Zoom
+from ..input.intents import Action, Drag, Intent, Pan, Pinch, Zoom
 from ..motion import PACE, Script, Sequencer, arc, ease_in_out, swell
 from ..paint import theme
 from ..paint.canvas import Canvas
@@ -27,12 +27,14 @@ class Tabletop:
     def __init__(self, position: Position, settings: SettingsFile) -> None:
         self._settings = settings
         self.camera = Camera()
+        self.caption = FRect()
+        """The place of the line of words under the tiles."""
         self.effects = Effects()
         self.particles = Particles()
         self._sequencer = Sequencer()
         self._hurried = False
         self.gives_clues = True
-        """Whether anything may point to a move: a gap, a cross, a label or a promised gem."""
+        """Whether anything may point to a move: a gap, a cross, a mark in the fan or words."""
         self.show(position)
 
     @property
@@ -127,6 +129,10 @@ class Tabletop:
         """Move the view by hand, and say whether that is what the intent was."""
         match intent:
             case Pan(by) | Drag(by=by):
+                self.camera.pan(by)
+            case Pinch(at, by, factor):
+                self.camera.zoom(factor, at - by)
+                self.camera.settle()
                 self.camera.pan(by)
             case Zoom(factor, None) if about and self.camera.area.collidepoint(
                 self.view.place(about)

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 
 from ...analysis.preview import Preview, gaps_in
 from ...play import Game
-from ...rules import Cell, Colour, Pattern, Position, Turn
+from ...rules import Cell, Colour, Position, Turn
 from ...storage import SettingsFile
 from ...text import tr
 from ..audio import Sound
@@ -19,13 +19,14 @@ from ..figures import FigureMaker
 from ..input.bindings import LOOK, ZOOM
 from ..input.devices import Devices
 from ..input.labels import Prompt
-from ..layout import REST, columns, rows
-from ..motion import Script
+from ..layout import FINGER, REST, columns, rows
 from ..names import Names
+from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..widgets import Button
 from . import drawing
-from .aim_drawing import draw_aim, draw_aim_glow
+from .aim_drawing import draw_aim
+from .caption import draw_caption
 from .fanfare import Fanfare
 from .panels import Panels
 from .placer import Placer
@@ -33,7 +34,8 @@ from .playback import Playback
 from .tabletop import Tabletop
 
 _ZOOM_STEP = 1.3
-_TILES_BETWEEN_TURNS = 14  # of the table, which costs the players their bearings
+_CAPTION_HEIGHT = 28
+_FAN_ROOM = 84  # between the window's top and the highest cell
 
 
 class Purpose(Enum):
@@ -64,7 +66,6 @@ class TableView(Tabletop):
         humans = {seat.colour for seat in setup.seats if not seat.is_bot}
         self._framed = {you} if you else humans or {*position.colours}
         """The players whose cells are kept in view."""
-        self._turned_at = len(position.table)
         super().__init__(position, settings)
         for station in self.panels.stations.values():
             station.shows_hand = purpose is not Purpose.COUNTING
@@ -93,7 +94,10 @@ class TableView(Tabletop):
         """The panels stand at the window's edges, and the tiles keep to their own area."""
         panels = self.panels
         (panels.lie_down if self._purpose is Purpose.STUDYING else panels.stand_beside)(window)
-        self.placer.chooser.area = panels.left_room
+        self.placer.fan.window = window
+        if self._purpose in (Purpose.PLACING, Purpose.STUDYING):
+            table, self.caption = rows(table, (REST, _CAPTION_HEIGHT), gap=0)
+            self.camera.headroom = max(_FAN_ROOM - table.top, 0)
         self.camera.set_area(table, pixel)
 
     def frame(self, position: Position) -> None:
@@ -117,20 +121,20 @@ class TableView(Tabletop):
     def play(self, turns: Sequence[Turn]) -> None:
         """Play out the last of a game's turns so far."""
         self.animate(self.playback.turn(turns))
-        # Not after a bot's move, which the player still has to look at.
-        is_own = turns[-1].mover in self._framed and not turns[-1].after.is_over
-        if self._purpose is Purpose.PLACING and is_own:
-            self.animate(self._turn_table(len(turns)))
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self.placer.aim:  # a call-out must not hide a cell from whoever is aiming
+            self.effects.drop_headline()
         self.panels.update(dt, self.shown)
         self.placer.update(dt)
 
     def view_buttons(self, line: FRect) -> list[Button]:
         """Zoom and fit, for a mouse with no keyboard beside it."""
         is_upright = line.height > line.width
-        out, into, fit = rows(line, 3, gap=4) if is_upright else columns(line, (54, 54, REST), 4)
+        out, into, fit = (
+            rows(line, 3, gap=0) if is_upright else columns(line, (FINGER, FINGER, REST), 2)
+        )
         camera, zoom_button = self.camera, partial(Button, cue=Sound.FOCUS, repeats=True)
         return [
             zoom_button("zoom_out", out, "−", lambda: camera.zoom(1 / _ZOOM_STEP)),
@@ -163,23 +167,20 @@ class TableView(Tabletop):
             panels.draw_bag(canvas, shown.bag)
         elif self._purpose is Purpose.STUDYING:
             panels.draw_small_bag(canvas, shown.bag)
-        panels.draw_lines(canvas, self.camera.area.top)
-        draw_aim(canvas, self, self.placer, self.names)
+        panels.draw_lines(canvas)
+        draw_aim(canvas, self, self.placer)
+        draw_caption(canvas, self, self.placer, self.names.you)
 
     def draw_stations(self, canvas: Canvas) -> None:
         """Alone, while the table is not to be seen."""
         self.panels.draw_stations(canvas, self.shown, (), None, None)
 
-    def draw_effects(self, canvas: Canvas) -> None:
+    def draw_over(self, canvas: Canvas) -> None:
+        """Draw what lies over the scene's buttons: passing sights, and the fan."""
         self.particles.draw(canvas)
         self.effects.draw(canvas)
-
-    def _turn_table(self, tiles: int) -> Script:
-        """Between two moves, while nobody aims. With no glide to follow, it stays as it lies."""
-        is_due = self.lively and abs(tiles - self._turned_at) >= _TILES_BETWEEN_TURNS
-        if is_due and (seconds := self.camera.turn()):
-            self._turned_at = tiles
-            yield seconds
+        if self.placer.aim and self.placer.is_open and not self.camera.moving:
+            self.placer.fan.draw(canvas, self.placer.aim)
 
     def _draw_table(self, canvas: Canvas, fresh: Sequence[Cell]) -> None:
         """While the ghost is on the table, the marks are those that its move would leave."""
@@ -190,31 +191,26 @@ class TableView(Tabletop):
         marks = aim.preview(move) if aim and move and has_marks else marks
         gaps, lost = (marks.gaps, marks.lost) if has_marks and self.shows_gaps else ((), ())
         spoilt = marks.spoilt if has_marks and self.settings.show_dead_cells else ()
-        offers = {at: ways for at, ways in aim.offers.items() if at not in spoilt} if aim else {}
+        offers = [cell for cell in aim.offers if cell not in spoilt] if aim else []
 
         def under() -> None:
-            for gap in gaps:
-                drawing.draw_gap_glow(canvas, view, gap)
-            for cell, (first, *_) in offers.items():
+            for cell in offers:
                 assert shown.mover is not None
                 drawing.draw_open_cell(canvas, view, cell, shown.mover)
-                if has_marks and first.pattern is Pattern.SOLID:
-                    drawing.draw_solid_only(canvas, view, cell, shown.mover, gaps)
 
         def over() -> None:
             drawing.draw_fresh(canvas, view, fresh)
-            for gap in gaps:
-                drawing.draw_gap(canvas, view, gap)
-            for gap in lost:
-                drawing.draw_lost_gap(canvas, view, gap)
+            for gap in (*gaps, *lost):
+                drawing.draw_gap(canvas, view, gap, is_struck=gap in lost)
             drawing.draw_scored(canvas, view, shown.hexagons, shown.bonuses)
             drawing.draw_crosses(canvas, view, {*spoilt} - {gap.cell for gap in lost})
 
-        same = (shown, len(shown.tiles), *view.origin, view.radius, view.angle)
-        canvas.part(("under", same, aim, gaps, spoilt), under)
+        same = (shown, len(shown.tiles), *view.origin, view.radius)
+        canvas.part(("under", same, aim, spoilt), under)
         self.effects.draw(canvas, under_tiles=True)
-        draw_aim_glow(canvas, self, self.placer)
+        if move:
+            glow = shapes.Glow(theme.WHITE, 0.6)
+            canvas.shape(glow, self.placer.ghost.centre(view), view.radius * 1.2)
         canvas.part(("tiles", same), partial(drawing.draw_tiles, canvas, view, shown.tiles))
         prizes = (len(shown.hexagons), len(shown.bonuses))
         canvas.part(("over", same, prizes, gaps, lost, spoilt, (*fresh,)), over)
-        drawing.dim_tiles(canvas, view, shown.tiles, self.camera.dimness)

@@ -9,20 +9,20 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from ...rules import Cell, Corner, Face
+from ...rules import Cell, Corner
 
 CELL_WIDTH = math.sqrt(3)
 """From one cell's centre to its neighbour's, for tiles of radius one."""
 
 
 @lru_cache(1000)
-def centre_of(cell: Cell, angle: float = 0) -> Vector2:
-    """It is shared, so do not change it in place."""
-    return Vector2(CELL_WIDTH * (cell.q + cell.r / 2), 1.5 * cell.r).rotate(angle)
+def centre_of(cell: Cell) -> Vector2:
+    """Return a cell's centre, for tiles of radius one. It is shared, so do not change it."""
+    return Vector2(CELL_WIDTH * (cell.q + cell.r / 2), 1.5 * cell.r)
 
 
-def bounds_of(cells: Iterable[Cell], angle: float = 0) -> FRect:
-    xs, ys = zip(*(centre_of(cell, angle) for cell in cells), strict=True)
+def bounds_of(cells: Iterable[Cell]) -> FRect:
+    xs, ys = zip(*map(centre_of, cells), strict=True)
     return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(CELL_WIDTH, 2)
 
 
@@ -31,54 +31,34 @@ class Viewport(NamedTuple):
     """Where cell 0,0 is."""
     radius: float
     """From a tile's centre to its corner."""
-    angle: float = 0
-    """How far the table is turned clockwise, in degrees. At rest it is a multiple of 60."""
 
     @classmethod
-    def fitting(
-        cls, bounds: FRect, area: FRect, largest: float, pixel: float, angle: float = 0
-    ) -> Viewport:
-        """The view that shows these bounds, taken at this angle, as large as the area allows."""
+    def fitting(cls, bounds: FRect, area: FRect, largest: float, pixel: float) -> Viewport:
+        """Return the view that shows these bounds as large as the area allows."""
         radius = min(area.width / bounds.width, area.height / bounds.height, largest)
         # With columns an even number of pixels apart, every seam is equally wide.
         step = 2 * pixel / CELL_WIDTH
         radius = radius // step * step if radius > 12 * step else radius
-        return cls(area.center - Vector2(bounds.center) * radius, radius, angle)
-
-    @property
-    def sixths(self) -> int:
-        """By how many sides the table is turned."""
-        return round(self.angle / 60)
-
-    @property
-    def tilt(self) -> float:
-        """The degrees that are left over, while it turns."""
-        return self.angle - 60 * self.sixths
-
-    def shows(self, face: Face) -> Face:
-        """The face as it looks on the screen."""
-        return face.turned(self.sixths)
+        return cls(area.center - Vector2(bounds.center) * radius, radius)
 
     def place(self, cell: Cell) -> Vector2:
-        return self.origin + centre_of(cell, self.angle) * self.radius
+        return self.origin + centre_of(cell) * self.radius
 
     def place_corner(self, corner: Corner) -> Vector2:
         return sum(map(self.place, corner), Vector2()) / 3
 
     def place_bounds(self, bounds: FRect) -> FRect:
-        """The bounds must be taken at this view's angle."""
         size = Vector2(bounds.size) * self.radius
         return FRect(self.origin + Vector2(bounds.topleft) * self.radius, size)
 
     def cell_at(self, point: Vector2) -> Cell:
-        x, y = (point - self.origin).rotate(-self.angle) / self.radius
+        x, y = (point - self.origin) / self.radius
         near = Cell(round(x / CELL_WIDTH - y / 3), round(y / 1.5))
         return min((near, *near.neighbours()), key=lambda cell: centre_of(cell).distance_to((x, y)))
 
     def towards(self, other: Viewport, share: float) -> Viewport:
         radius = self.radius + (other.radius - self.radius) * share
-        angle = self.angle + (other.angle - self.angle) * share
-        return Viewport(self.origin.lerp(other.origin, share), radius, angle)
+        return Viewport(self.origin.lerp(other.origin, share), radius)
 
     def moved(self, by: Vector2) -> Viewport:
         return self._replace(origin=self.origin + by)

@@ -52,8 +52,9 @@ class Widget:
     def click(self, at: Vector2) -> None:
         self.activate()
 
-    def drag(self, at: Vector2) -> None:
-        pass
+    def slides_from(self, at: Vector2) -> bool:
+        """Return whether a drag that begins here sets its value, as a click at each place would."""
+        return False
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.plate(self.rect, *((theme.LIT, theme.GOLD) if focused else (theme.RAISED, None)))
@@ -197,12 +198,12 @@ class Slider(Widget):
     def adjust(self, step: int) -> None:
         self._set(self.value + step)
 
-    def click(self, at: Vector2) -> None:
-        if at.x > self._left - 3 * _BAR_PITCH:
-            self.drag(at)
+    def slides_from(self, at: Vector2) -> bool:
+        return at.x > self._left - 3 * _BAR_PITCH
 
-    def drag(self, at: Vector2) -> None:
-        self._set((at.x - self._left) // _BAR_PITCH + 1)
+    def click(self, at: Vector2) -> None:
+        if self.slides_from(at):
+            self._set((at.x - self._left) // _BAR_PITCH + 1)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         super().draw(canvas, focused)

@@ -10,6 +10,7 @@ from pygame import Vector2
 
 from ..audio import Sound
 from ..feedback import Feedback
+from ..input.guard import PressGuard
 from ..input.intents import Action, Drag, Grab, Intent, Point, Release, Scroll, Steer, step_of
 from ..input.trail import Trail
 from ..motion import Timer, swell
@@ -28,11 +29,14 @@ class Form:
     primary button.
     """
 
-    def __init__(self, feedback: Feedback, pointer_only: bool = False) -> None:
+    def __init__(self, feedback: Feedback, guard: PressGuard) -> None:
         self._feedback = feedback
-        self.pointer_only = pointer_only
+        self._guard = guard
+        self.pointer_only = False
         self._usable: dict[str, Widget] = {}
         self._grabbed: str | None = None
+        self.is_sliding = False
+        """Whether the pointer's last press began on something that slides."""
         self._trail: Trail[str] = Trail()
         self._bounce = Timer(0.26)
         self._pointer: Vector2 | None = None
@@ -134,12 +138,13 @@ class Form:
                 return False
             case Grab():
                 self._grabbed = under.id if under else None
+                self.is_sliding = bool(under and under.slides_from(intent.at))
                 return under is not None
-            case Drag() if grabbed:
-                grabbed.drag(intent.at)
+            case Drag() if grabbed and self.is_sliding:
+                grabbed.click(intent.at)
             case Release() if grabbed:
                 self._grabbed = None
-                if grabbed is under:
+                if grabbed is under and not intent.dragged:
                     self._answer(grabbed)
                     grabbed.click(intent.at)
         return grabbed is not None
@@ -147,8 +152,8 @@ class Form:
     def _answer(self, widget: Widget) -> None:
         self._feedback.play(widget.sound)
         self._bounce.start()
-        if widget.acts_once:
-            self._feedback.spend_press()
+        if not widget.acts_once:
+            self._guard.expect_another()
 
     def _adjust(self, widget: Widget, step: int) -> None:
         widget.adjust(step)

@@ -44,10 +44,10 @@ class Graph(Widget):
     def activate(self) -> None:
         self.on_change(self.played + 1)
 
-    def click(self, at: Vector2) -> None:
-        self.drag(at)
+    def slides_from(self, at: Vector2) -> bool:
+        return True
 
-    def drag(self, at: Vector2) -> None:
+    def click(self, at: Vector2) -> None:
         plot = self._plot
         self.on_change(int(clamp((at.x - plot.left) / plot.width) * len(self.chances)) + 1)
 

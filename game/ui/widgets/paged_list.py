@@ -12,7 +12,7 @@ from ...text import tr
 from ..audio import Sound
 from ..feedback import Feedback
 from ..input.bindings import TURN
-from ..input.intents import Intent, step_of
+from ..input.intents import Intent, Swipe, step_of
 from ..input.labels import Prompt
 from ..layout import REST, columns
 from ..paint import theme
@@ -58,8 +58,8 @@ class PagedList(Generic[Item]):
         self.items = self._fetch(page * self.size, self.size)
 
     def handle(self, intent: Intent, feedback: Feedback) -> bool:
-        """Turn the page for the wheel or the shoulders, and say whether it was they."""
-        if step := step_of(intent):
+        """Turn the page for a swipe, the wheel or the shoulders, and say whether it was one."""
+        if step := intent.step if isinstance(intent, Swipe) else step_of(intent):
             feedback.play(Sound.TURN)
             self.turn(step)
         return bool(step)

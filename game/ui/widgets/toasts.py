@@ -9,8 +9,8 @@ from ..motion import Timer, ease_out
 from ..paint import theme
 from ..paint.canvas import Canvas
 
-_WIDTH = 680
-_MOST_LINES = 4
+_WIDTH, _HEIGHT = 830, 60
+_STYLE = theme.BODY._replace(size=21)
 
 
 class Toasts:
@@ -51,13 +51,14 @@ class Toasts:
         self._slide.update(1 if at_once else dt)
         return changed
 
-    def draw(self, canvas: Canvas, rest: float) -> None:
-        """With the last line ending at the height `rest`."""
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the notice at the window's foot, where it hides no cell and no button."""
         if not self.showing:
             return
-        lines = canvas.lettering.wrap(self.showing, theme.BODY, _WIDTH)[:_MOST_LINES]
-        width = _WIDTH if len(lines) > 1 else canvas.lettering.width(lines[0], theme.BODY) + 2
-        text = FRect(0, 0, min(width, _WIDTH), len(lines) * theme.BODY.leading)
-        text.midbottom = (canvas.area.centerx, rest + 40 * (1 - ease_out(self._slide.progress)))
-        canvas.card(text.inflate(44, 24), theme.GOLD, theme.CREAM)
-        canvas.paragraph(self.showing, text, theme.BODY, theme.NIGHT, "centre")
+        lines = canvas.lettering.wrap(self.showing, _STYLE, _WIDTH)
+        width = _WIDTH if lines[1:] else canvas.lettering.width(lines[0], _STYLE) + 2
+        text = FRect(0, 0, min(width, _WIDTH), min(len(lines) * _STYLE.leading, _HEIGHT))
+        below = 60 * (1 - ease_out(self._slide.progress))
+        text.midbottom = (canvas.area.centerx, canvas.area.bottom - 10 + below)
+        canvas.card(text.inflate(36, 8), theme.GOLD, theme.CREAM)
+        canvas.paragraph(self.showing, text, _STYLE, theme.NIGHT, "centre")

@@ -18,7 +18,7 @@ from game.progress import Ledger, Player, Progress, Rating, Tally
 from game.progress.codec import to_json
 from game.storage import Store
 from game.system.worker import Worker
-from game.ui.input.bursts import GAP
+from game.ui.input.guard import GAP
 from tools.driving.players import KeyboardPlayer
 from tools.driving.rig import Rig
 

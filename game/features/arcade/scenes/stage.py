@@ -43,7 +43,7 @@ class StageScene(PlayScene):
 
     @property
     def _board(self) -> FRect:
-        return self.table.panels.right_room.move_to(height=_HEIGHT)
+        return self.aid_places[0].move_to(height=_HEIGHT, bottom=self.aid_places[0].bottom - 6)
 
     def make(self, move: Move) -> Turn:
         began = -inf if self._turn_began is None else self._turn_began
@@ -72,13 +72,15 @@ class StageScene(PlayScene):
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        t, at = self._roll.progress, Vector2(self._board.bottomleft) + (-10, -28)
+        t, at = self._roll.progress, Vector2(self.table.panels.left_room.midbottom)
         for n, (what, points) in enumerate(self._won if t < 1 else ()):
             zoom = round(overshoot(t * 8 - n * 0.5), 2) if self.table.lively else 1
             style, ink = (theme.BANNER, theme.GOLD) if points >= 50 else (theme.CAPTION, theme.MINT)
             words = tr("+{points} {what}", points=points, what=what)
             if zoom > 0:
-                canvas.text(words, at - (0, 34 * n), style, ink, "right", zoom=zoom)
+                canvas.text(
+                    words, at - (0, 14 + 30 * n), style, ink, "centre", self._board.width, zoom
+                )
 
     def _draw_board(self, canvas: Canvas, points: int) -> None:
         box, stage = self._board, self._stage

@@ -13,7 +13,7 @@ from ....storage import SavedGame
 from ....text import tr, tr_n
 from ....ui.input.intents import Action, Intent
 from ....ui.input.labels import Prompt
-from ....ui.layout import REST, columns, rows
+from ....ui.layout import FINGER, REST, columns, rows
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.giving_up import give_up_to
@@ -107,7 +107,7 @@ class GamesScene(Scene):
                 )
 
     def _buttons(self, number: int, saved: SavedGame, line: FRect) -> list[Button]:
-        _, strip = columns(line.inflate(-28, 50 - line.height), (REST, 496))
+        _, strip = columns(line.inflate(-28, FINGER - line.height), (REST, 496))
         first, second, third, last = columns(strip, 4, gap=0)
         if saved in self._deleted:
             restore = partial(self._restore, saved)

@@ -11,7 +11,7 @@ from ....rules import LONGEST_HEAD_START, HeadStart, Record, WinnerBy
 from ....storage import Help, MatchMe
 from ....text import Message, signed, tr, translated
 from ....ui.audio import Sound
-from ....ui.layout import REST, columns, rows
+from ....ui.layout import FINGER, REST, columns, rows
 from ....ui.names import Names
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
@@ -29,7 +29,7 @@ _WINNER_BY = {
     WinnerBy.HEXAGONS: (Message("Most hexagons"), Message("The bonus only breaks a tie.")),
     WinnerBy.POINTS: (Message("Most points"), Message("House rule: the bonus counts as a point.")),
 }
-_ROW, _GAP = 52, 10
+_ROW, _GAP = FINGER, 8
 _WIDTHS = (REST, 290, 340)
 
 

@@ -17,7 +17,7 @@ from ....ui.dialogs.gallery import FaceGalleryScene, RivalGalleryScene, level_st
 from ....ui.input.bindings import TURN
 from ....ui.input.intents import Action, Intent, step_of
 from ....ui.input.labels import Prompt
-from ....ui.layout import REST, columns, narrowed, rows
+from ....ui.layout import FINGER, REST, columns, narrowed, rows
 from ....ui.names import QUICK_GAME, VARIANT_NAMES, about
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
@@ -53,7 +53,7 @@ class TileSelectionScene(Scene):
     def _columns(self) -> list[list[FRect]]:
         """Each holds a seat's card, and under it an option between its topic and a remark."""
         thirds = columns(self.page.body, 3, gap=20)
-        return [rows(third, (440, 8, 36, 50, 36), gap=0) for third in thirds]
+        return [rows(third, (444, 4, 34, FINGER, 34), gap=0) for third in thirds]
 
     @property
     def _game(self) -> tuple[Variant, bool]:
@@ -184,7 +184,7 @@ class TileSelectionScene(Scene):
             SolidPicker(f"solid_{n + 1}", solids, seat.colour, partial(self._recolour, n)),
             Stepper(f"who_{n + 1}", who, choices, seat, partial(lineup.sit, n)),
         ]
-        corner = FRect(0, 0, 104, 36).move_to(topright=Vector2(card.topright) + (-8, 10))
+        corner = FRect(0, 0, 116, FINGER).move_to(topright=Vector2(card.topright) + (-3, 6))
         if seat.level and not isinstance(seat, MatchMe):
             widgets.append(
                 level_stepper(f"level_{n + 1}", detail, seat.level, partial(self._level, n))
@@ -209,7 +209,6 @@ class TileSelectionScene(Scene):
         self.figures[place].react(Mood.HAPPY, 1)
         self.feedback.play(Sound.SELECT)
         self.feedback.rumble(0.4, 0.15, self._lineup.seats[place].colour)
-        self.feedback.spend_press()
 
     def _next_player(self, step: int) -> None:
         if (n := self._joining.own_place) is not None:
@@ -245,7 +244,7 @@ class TileSelectionScene(Scene):
 
 def _card_rows(card: FRect) -> list[FRect]:
     """The face, the solids, who sits there, their name or level, and a remark."""
-    face, *others = rows(card.inflate(-32, -22), (164, 76, 50, 50, REST), gap=7)
+    face, *others = rows(card.inflate(-32, -22), (164, 76, FINGER, FINGER, REST), gap=6)
     return [narrowed(face, 140), *others]
 
 

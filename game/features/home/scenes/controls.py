@@ -18,7 +18,7 @@ from ....ui.layout import REST, columns, rows
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas, as_part
 from ....ui.scene import Context, Scene
-from ....ui.widgets import Button, Widget
+from ....ui.widgets import Button, PagedList, Widget
 from .rebind import RebindScene
 
 
@@ -30,11 +30,11 @@ class _Row(NamedTuple):
 
 
 _ROWS = (
-    _Row(Message("Choose a cell"), STEER, Message("Point at a cell")),
-    _Row(Message("Go to the next cell"), (Action.STEP_ON,), Message("Point at a cell")),
-    _Row(Message("Place the tile"), (Action.CONFIRM,)),
-    _Row(Message("Choose a way"), TURN, Message("Click its card, or wheel")),
-    _Row(Message("Take another tile"), (Action.OTHER_TILE,), Message("Click its card")),
+    _Row(Message("Choose a cell"), STEER, Message("Click it")),
+    _Row(Message("Go to the next cell"), (Action.STEP_ON,), Message("Click it")),
+    _Row(Message("Place the tile"), (Action.CONFIRM,), Message("Click its way")),
+    _Row(Message("Choose a way"), TURN, Message("Point at it, or wheel")),
+    _Row(Message("Take another tile"), (Action.OTHER_TILE,), Message("Point at it")),
     _Row(Message("Hint"), (Action.HINT,), Message("Hint button")),
     _Row(Message("Undo a move"), (Action.UNDO,), Message("Undo button")),
     _Row(Message("Redo a move"), (Action.REDO,), Message("Redo button")),
@@ -61,6 +61,7 @@ _JOBS = {
 }
 """The name of each action that shares its row with others."""
 _NAMES = {action: _JOBS.get(action, row.does) for row in _ROWS for action in row.actions}
+_PAGE_SIZE = 7
 _WIDTHS = (304, 226, 320, REST)
 
 
@@ -84,11 +85,8 @@ class ControlsScene(Scene):
         self._others: dict[tuple[Action, Device], str] = {}
         """The key or button of every other action, noted while one is being changed."""
         self._listed: tuple[Hashable, Sequence[Widget]] = None, []
+        self.listing: PagedList[_Row] = PagedList.of(_ROWS, _PAGE_SIZE)
         self.form.focus = "back"
-
-    @property
-    def toast_line(self) -> float:
-        return self.page.body.bottom - 24
 
     def enter(self) -> None:
         """After a change, say which other action had to give up its key or its button."""
@@ -105,13 +103,14 @@ class ControlsScene(Scene):
 
     @property
     def _lines(self) -> list[FRect]:
-        """The heading, and then the rows."""
-        return rows(self.page.body.inflate(-52, -12), 1 + len(_ROWS), gap=0)
+        """The heading, the rows, and a remark."""
+        return rows(self.page.body.inflate(-52, -12), (50, *[REST] * _PAGE_SIZE, 50), gap=0)
 
     @property
     def _showing(self) -> Hashable:
         devices, controls = self._devices, self._devices.controls
-        return controls.keys, controls.buttons, devices.pad_kind, devices.in_use, *self.area
+        page = self.listing.page
+        return controls.keys, controls.buttons, devices.pad_kind, devices.in_use, page, *self.area
 
     def widgets(self) -> Sequence[Widget]:
         if self._listed[0] != self._showing:
@@ -124,11 +123,12 @@ class ControlsScene(Scene):
     def _list_widgets(self) -> Sequence[Widget]:
         controls = self._devices.controls
         place, changed = self.beside_back(230), not controls.are_default
-        lines = zip(_ROWS, self._lines[1:], strict=True)
+        lines = zip(self.listing.items, self._lines[1:], strict=False)
         return [
             self.back_button(),
             Button("reset", place, tr("Reset to defaults"), controls.reset, changed),
             *(cap for row, line in lines for cap in self._caps(row, line)),
+            *self.listing.buttons(self.page.foot),
         ]
 
     def _draw_table(self, canvas: Canvas) -> None:
@@ -136,14 +136,15 @@ class ControlsScene(Scene):
         label, pad = self._devices.label, self._devices.pad_kind
         titles = {Device.MOUSE: tr("Mouse"), Device.KEYBOARD: tr("Keyboard"), pad: tr("Gamepad")}
         canvas.card(self.page.body)
-        heading, *lines = self._lines
+        heading, *lines, foot = self._lines
+        self.listing.draw(canvas, self.page.foot)
         for device, cell in zip(titles, _cells(heading)[1:], strict=True):
             ink = theme.GOLD if device is self._devices.in_use else theme.TEXT
             if device is Device.MOUSE:
                 canvas.text(titles[device], cell.midleft, theme.LABEL, ink)
             else:
                 canvas.text(titles[device], cell.center, theme.LABEL, ink, "centre")
-        for row, line in zip(_ROWS, lines, strict=True):
+        for row, line in zip(self.listing.items, lines, strict=True):
             words, mouse, _, buttons = _cells(line)
             canvas.fill(line.inflate(28, 0).move_to(height=1.4), theme.RAISED)
             canvas.text(translated(row.does), words.midleft, width=words.width)
@@ -157,7 +158,7 @@ class ControlsScene(Scene):
             copy=label(Action.COPY, Device.KEYBOARD),
             paste=label(Action.PASTE, Device.KEYBOARD),
         )
-        canvas.text(more, self.page.foot.midright, theme.REMARK, theme.MUTED, "right")
+        canvas.text(more, foot.center, theme.REMARK, theme.MUTED, "centre")
 
     def _caps(self, row: _Row, line: FRect) -> Iterator[Cap]:
         *_, keys, buttons = _cells(line.inflate(0, -8).move(0, 0.6))

@@ -15,7 +15,7 @@ from ....ui.layout import narrowed, rows
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context, Dialog
-from ....ui.widgets import Button, Form, Widget
+from ....ui.widgets import Button, Widget
 
 
 class RebindScene(Dialog):
@@ -24,7 +24,7 @@ class RebindScene(Dialog):
 
     def __init__(self, context: Context, action: Action, job: Message, on_pad: bool) -> None:
         super().__init__(context)
-        self.form = Form(self.feedback, pointer_only=True)  # so that Enter itself can be chosen
+        self.form.pointer_only = True  # so that Enter itself can be chosen
         self._controls = context.devices.controls
         self._action = action
         self._job = job

@@ -24,9 +24,7 @@ from .pictures import picture
 
 def _the_tiles(canvas: Canvas, frame: FRect) -> None:
     for pattern, x in ((Pattern.A, -72), (Pattern.B, 72)):
-        centre = Vector2(frame.midtop) + (x, 66)
-        canvas.tile(TURNS[pattern][0], centre, 58)
-        canvas.text(pattern.value, centre + (0, 76), theme.LABEL, theme.MUTED, "centre")
+        canvas.tile(TURNS[pattern][0], Vector2(frame.midtop) + (x, 76), 64)
     for n, colour in enumerate(Colour):
         canvas.tile(SOLIDS[colour], Vector2(frame.midbottom) + (92 * (n - 1), -54), 42)
 

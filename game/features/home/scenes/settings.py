@@ -21,11 +21,12 @@ from ....ui.paint.canvas import Canvas
 from ....ui.paint.tile_sets import the_tile_sets
 from ....ui.scene import Context, Scene
 from ....ui.table import drawing
-from ....ui.widgets import Button, Slider, Stepper, Switch, Widget
+from ....ui.widgets import Button, PagedList, Slider, Stepper, Switch, Widget
 from .controls import ControlsScene
 from .pictures import picture
 
-_IN_MENU = "in_menu"
+_IN_MENU, _TILES = "in_menu", "tiles"
+_PAGE_SIZE = 7
 _SPEEDS = {
     Speed.SLOW: Message("Slow"),
     Speed.NORMAL: Message("Normal"),
@@ -40,33 +41,34 @@ def _options(devices: Devices) -> dict[str, tuple[str, str]]:
         "language": (tr("Language"), tr("Automatic follows your system.")),
         "effects_volume": (tr("Effects"), tr("How loud the sound effects are.")),
         "music_volume": (tr("Music"), tr("How loud the music is.")),
-        "chatter": (tr("Chatter"), tr("The rivals speak up now and then.")),
         "full_screen": (
             tr("Full screen"),
             tr("Fill the whole screen. {key} does the same at any time.", key=key),
+        ),
+        "colour_blind": (
+            tr("Colour-blind mode"),
+            tr("Red has stripes, blue has spots and white is plain."),
         ),
         "animation_speed": (
             tr("Animation speed"),
             tr("How fast tiles fly, and how long a bot waits before it moves."),
         ),
         "reduced_motion": (tr("Reduced motion"), tr("Nothing flies, bounces, sparks or glides.")),
-        "rumble": (tr("Rumble"), tr("The gamepad answers a landing, a hexagon and a refusal.")),
-        "confirm_placing": (
-            tr("Confirm before placing"),
-            tr("A tile is laid only on a second press."),
+        "show_open_hexagons": (
+            tr("Mark open hexagons"),
+            tr("The missing diamond, where a player holds a tile that would score."),
         ),
         "show_dead_cells": (
             tr("Mark dead cells"),
             tr("A cross where a hexagon or a bonus can never be finished."),
         ),
-        "show_open_hexagons": (
-            tr("Mark open hexagons"),
-            tr("The missing diamond, where a player holds a tile that would score."),
+        "confirm_placing": (
+            tr("Confirm before placing"),
+            tr("A tile is laid only on a second press."),
         ),
-        "colour_blind": (
-            tr("Colour-blind mode"),
-            tr("Red has stripes, blue has spots and white is plain."),
-        ),
+        "chatter": (tr("Chatter"), tr("The rivals speak up now and then.")),
+        "rumble": (tr("Rumble"), tr("The gamepad answers a landing, a hexagon and a refusal.")),
+        _TILES: (tr("Tiles"), tr("Each course of the arcade has a set of tiles to win.")),
         _IN_MENU: (
             tr("In the applications menu"),
             tr("List HexAgony with your other programs, and open .hexagony files with it."),
@@ -81,6 +83,11 @@ class SettingsScene(Scene):
         self._devices = context.devices
         self._example = picture("aids")
         self._in_menu = desktop.is_installed()
+        prizes, sets = context.profile.ledger.progress.prizes, the_tile_sets()
+        self._sets = {"": Message("Plain")} | {key: sets[key].name for key in sets if key in prizes}
+        is_offered = {_IN_MENU: desktop.is_supported(), _TILES: len(self._sets) > 1}
+        names = [name for name in _options(self._devices) if is_offered.get(name, True)]
+        self.listing: PagedList[str] = PagedList.of(names, _PAGE_SIZE)
 
     @property
     def _halves(self) -> list[FRect]:
@@ -88,17 +95,17 @@ class SettingsScene(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         options = _options(self._devices)
-        places = rows(self._halves[0], len(options), gap=3)
-        widgets = [
-            self._widget(name, place, title)
-            for (name, (title, _)), place in zip(options.items(), places, strict=True)
-            if name != _IN_MENU or desktop.is_supported()
+        placed = zip(self.listing.items, rows(self._halves[0], _PAGE_SIZE, gap=16), strict=False)
+        return [
+            *(self._widget(name, place, options[name][0]) for name, place in placed),
+            self.back_button(),
+            Button("controls", self.beside_back(200), tr("Controls"), self._controls),
+            *self.listing.buttons(self.page.foot),
         ]
-        controls = Button("controls", self.beside_back(200), tr("Controls"), self._controls)
-        return [*widgets, self.back_button(), controls, *self._tiles()]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Settings"))
+        self.listing.draw(canvas, self.page.foot)
         box, settings = self._halves[1], self._settings.current
         canvas.card(box)
         frame, words = rows(box.inflate(-60, -60), (400, 90), gap=36)
@@ -117,24 +124,15 @@ class SettingsScene(Scene):
         if name == _IN_MENU:
             return Switch(name, place, title, self._in_menu, self._set_in_menu)
         value, change = getattr(self._settings.current, name), partial(self._change, name)
-        if name == "language":
-            known = {"": tr("Automatic"), **languages.names()}
+        if name in ("language", _TILES):
+            sets = {key: translated(words) for key, words in self._sets.items()}
+            known = sets if name == _TILES else {"": tr("Automatic"), **languages.names()}
             chosen = value if value in known else ""
             return Stepper(name, place, [*known.items()], chosen, change, title)
         if isinstance(value, Speed):
             speeds = [(speed, translated(words)) for speed, words in _SPEEDS.items()]
             return Stepper(name, place, speeds, value, change, title)
         return (Switch if isinstance(value, bool) else Slider)(name, place, title, value, change)
-
-    def _tiles(self) -> list[Widget]:
-        """Under the picture that shows them, once there is more than one set."""
-        prizes, sets = self.context.profile.ledger.progress.prizes, the_tile_sets()
-        names = {"": Message("Plain")} | {key: sets[key].name for key in sets if key in prizes}
-        options = [(key, tr("Tiles: {name}", name=name)) for key, name in names.items()]
-        place = self.page.foot.move_to(left=self._halves[1].left, width=self._halves[1].width)
-        chosen = tiles if (tiles := self._settings.current.tiles) in names else ""
-        stepper = Stepper("tiles", place, options, chosen, partial(self._change, "tiles"))
-        return [stepper] if options[1:] else []
 
     def _controls(self) -> None:
         self.stack.push(ControlsScene(self.context))

@@ -59,7 +59,7 @@ class TitleDemo:
     def draw(self, canvas: Canvas, hive: FRect, entrance: float, cursor: Vector2 | None) -> None:
         """The rivals come up one by one, as the entrance runs from 0 to 1."""
         self.table.draw(canvas)
-        self.table.draw_effects(canvas)
+        self.table.draw_over(canvas)
         pitch = min(hive.width / 3 / CELL_WIDTH, hive.height / 5)
         for n, (rival, (x, y)) in enumerate(zip(self.rivals, _HIVE, strict=False)):
             if (t := entrance * 3 - 0.2 - n * 0.22) > 0:

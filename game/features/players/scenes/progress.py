@@ -19,7 +19,7 @@ from ....ui.dialogs.question import Question, ask
 from ....ui.input.bindings import TURN
 from ....ui.input.intents import Intent, step_of
 from ....ui.input.labels import Prompt
-from ....ui.layout import REST, columns, grid, rows
+from ....ui.layout import FINGER, REST, columns, grid, rows
 from ....ui.names import SHORT_NAME, player_name
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
@@ -75,8 +75,8 @@ class ProgressScene(Scene):
     @property
     def _weakness_places(self) -> list[list[FRect]]:
         """For each, its words and its lesson's button."""
-        halves = rows(_below_heading(self._places[-1]), _WEAKNESSES, gap=2)
-        return [rows(half, (REST, 50), gap=0) for half in halves]
+        halves = rows(_below_heading(self._places[-1]), _WEAKNESSES, gap=0)
+        return [rows(half, (REST, FINGER), gap=0) for half in halves]
 
     @property
     def _card(self) -> list[FRect]:
@@ -133,7 +133,7 @@ class ProgressScene(Scene):
         if (step := step_of(intent)) and len(ids := [each.id for each in self._players]) > 1:
             self.feedback.play(Sound.TURN)
             self._show(ids[(ids.index(self._player.id) + step) % len(ids)])
-        else:
+        elif not self._opponents.handle(intent, self.feedback):
             super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:

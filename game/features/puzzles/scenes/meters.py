@@ -65,8 +65,8 @@ class Meters:
             canvas.text(words, at, theme.NUMBER._replace(size=48), ink, "centre", zoom=zoom)
         if seconds > 0:
             words = tr_n("{count} in a row!", "{count} in a row!", self.combo)
-            at, width = Vector2(combo.midtop) + (-50, 20), combo.width + 100
-            canvas.text(words, at, theme.TITLE, theme.GOLD, "centre", width, zoom, angle=-4)
+            at, width = Vector2(combo.midtop) + (0, 20), combo.width
+            canvas.text(words, at, theme.BANNER, theme.GOLD, "centre", width, zoom, angle=-4)
 
 
 @as_part

@@ -14,7 +14,7 @@ from ....ui.audio import Sound
 from ....ui.dates import day_of
 from ....ui.input.intents import Action, Intent, Release
 from ....ui.input.labels import BUTTONS, Prompt
-from ....ui.layout import rows
+from ....ui.layout import FINGER, rows
 from ....ui.motion import Script
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas, as_part
@@ -48,7 +48,7 @@ class PuzzleScene(PuzzleTable):
         """Whether Blue's answer to a wrong move stays on show until the player has seen enough."""
 
     def widgets(self) -> Sequence[Widget]:
-        first, second = rows(self.table.panels.left_room, (66, 50), gap=10)
+        first, second = rows(self.table.panels.left_room, (66, FINGER), gap=10)
         own = []
         if self.awaits_retry:
             own = [Button("retry", first, tr("Try again"), self._try_again, primary=True)]
@@ -127,7 +127,6 @@ class PuzzleScene(PuzzleTable):
         self.context.analyse(self.game, self.mode.for_analysis(self.game), self.mode.exercise.task)
 
     def _try_again(self) -> None:
-        self.feedback.spend_press()
         self.awaits_retry, self.outcome = False, None
         self.take_back()
 

@@ -19,10 +19,9 @@ from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.theme import Ink
 from ....ui.scene import Context, Music
-from ....ui.table.annotations import draw_tags
 from ....ui.table.call_outs import CallOut
 from ....ui.table.ghost import draw_ghost
-from ....ui.table.tags import Tag
+from ....ui.table.tags import Tag, draw_tags
 from ....ui.widgets import Button, Widget
 from ...exercise import RIVAL, Outcome
 from ..rush import SECONDS_LOST, SECONDS_WON, RushMode
@@ -213,4 +212,5 @@ class RushScene(PuzzleTable):
         self.place = place_of(game.tree.setup)
         self.table.panels.reseat(game.tree.setup, RIVAL)
         self.table.show(game.position)
-        self.table.camera.start_afresh()
+        self.table.camera.fit()
+        self.table.camera.settle()

@@ -124,8 +124,8 @@ class BoardScene(StudyScene, PlacingScene):
             if self._is_on_show(candidate.move):
                 draw_number(canvas, self.table.view, candidate.move.cell, rank + 1, _RANKS[rank])
         draw_chances(canvas, self.table, branch.chances, branch.is_exact)
-        draw_note(canvas, places.note, self._note(), self.table.view.sixths)
-        if self._study and not self.table.placer.shows_chooser:
+        draw_note(canvas, places.note, self._note())
+        if self._study:
             self._graph(self._study, places.strip).draw(canvas, focused=False)
 
     def spare_prompts(self) -> tuple[FRect, Sequence[Prompt]]:

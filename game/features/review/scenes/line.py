@@ -70,7 +70,7 @@ class LineScene(StudyScene):
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas, marks=self._draw_marks)
         self.playback.draw_strip(canvas, self.places.strip)
-        draw_note(canvas, self.places.note, self._note(), self.table.view.sixths)
+        draw_note(canvas, self.places.note, self._note())
 
     def _draw_marks(self, canvas: Canvas) -> None:
         fault, merit, *_ = self._explanation

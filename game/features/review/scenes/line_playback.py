@@ -60,7 +60,7 @@ class LinePlayback:
                 canvas.shape(shapes.Ring(theme.FAINT, 0.07, wash=0.1), at, 22)
                 continue
             canvas.shape(shapes.Ring(tint, 0.13), at, 26)
-            canvas.tile(self._table.view.shows(turn.move.face), at, 20)
+            canvas.tile(turn.move.face, at, 20)
             for nth, hexagon in enumerate(turn.hexagons):
                 across = (nth - (len(turn.hexagons) - 1) / 2) * 17
                 canvas.shape(pieces.Gem(hexagon.colour, canvas.palette), at + (across, -39), 11)

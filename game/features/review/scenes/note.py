@@ -41,8 +41,7 @@ def draw_card(canvas: Canvas, box: FRect, title: str, ink: Ink) -> FRect:
 
 
 @as_part
-def draw_note(canvas: Canvas, box: FRect, note: Note, sixths: int) -> None:
-    """Its tiles are turned by as many `sixths` as the table is."""
+def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
     room = draw_card(canvas, box, note.title, note.ink)
     for style in ever_smaller(theme.BODY):
         aside = style._replace(size=min(style.size, 20))
@@ -57,7 +56,7 @@ def draw_note(canvas: Canvas, box: FRect, note: Note, sixths: int) -> None:
     for face, label, ink, text in note.entries:
         swatch = Vector2(room.left + 22, top + 25)
         canvas.shape(shapes.Ring(ink, 0.12), swatch, 25)
-        canvas.tile(face.turned(sixths), swatch, 20)
+        canvas.tile(face, swatch, 20)
         at = (room.left + _SWATCH, top + _LABEL / 2)
         canvas.text(label, at, theme.TAG, ink, width=room.width - _SWATCH)
         top = max(write(text, top + _LABEL, _SWATCH, style, theme.TEXT), top + 48) + _GAP

@@ -16,8 +16,8 @@ from ....ui.paint.canvas import Canvas
 from ....ui.parts.commentary import cost_words, fault_words, merit_words
 from ....ui.scene import Context
 from ....ui.scenes.at_table import PlacingScene
-from ....ui.table.annotations import draw_best, draw_played, draw_tags, light
-from ....ui.table.tags import Tag
+from ....ui.table.annotations import draw_best, draw_played, light
+from ....ui.table.tags import Tag, draw_tags
 from ....ui.table.view import TableView
 from ....ui.widgets import Button, Widget
 from ..retry import Retry
@@ -70,9 +70,7 @@ class RetryScene(StudyScene, PlacingScene):
             case Action.HINT if self._tried is None:
                 self._show_answer()
             case Action.CONFIRM if self._verdict:
-                self.feedback.play(Sound.SELECT)
-                self.feedback.spend_press()
-                self._go_on()
+                self.press(self._go_on)
             case _:
                 return False
         return True
@@ -104,10 +102,10 @@ class RetryScene(StudyScene, PlacingScene):
     def draw(self, canvas: Canvas) -> None:
         places = self.places
         self.table.draw(canvas, marks=self._draw_marks)
-        draw_note(canvas, places.note, self._note(), self.table.view.sixths)
+        draw_note(canvas, places.note, self._note())
         if self._playback:
             self._playback.draw_strip(canvas, places.strip)
-        elif not self.table.placer.shows_chooser:
+        else:
             graph_of(self.retry.study, places.strip, self.retry.move + 1).draw(
                 canvas, focused=False
             )
@@ -119,10 +117,13 @@ class RetryScene(StudyScene, PlacingScene):
         return tr("Done") if self.retry.is_last else tr("Next mistake")
 
     def _draw_marks(self, canvas: Canvas) -> None:
-        turn, aim = self.retry.turn, self.table.placer.aim
-        if aim:
+        turn, placer = self.retry.turn, self.table.placer
+        if placer.aim:
             draw_played(canvas, self.table.view, turn.move)
-            if aim.cell not in (turn.move.cell, *turn.move.cell.neighbours()):
+            if not placer.move or placer.move.cell not in (
+                turn.move.cell,
+                *turn.move.cell.neighbours(),
+            ):
                 tags = {turn.move.cell: [Tag(tr("Played"), theme.ALARM)]}
                 draw_tags(canvas, self.table, turn.before, tags)
         elif self._playback:

@@ -11,7 +11,7 @@ from ....play import Game
 from ....rules import Move
 from ....text import tr
 from ....ui.audio import Sound
-from ....ui.input.intents import Grab, Intent, Point, Release, Scroll
+from ....ui.input.intents import Action, Grab, Intent, Point, Release, Swipe
 from ....ui.input.labels import Prompt
 from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context
@@ -54,7 +54,7 @@ class ReviewScene(StudyScene):
         has_marks = bool(study.review.to_learn_from)
         graph = graph_of(study, places.strip, study.ply, self._go_to)
         return [
-            *([] if self.table.placer.shows_chooser else [graph]),
+            graph,
             Button("show_me", show_me, tr("Show me"), self._show_me, study.has_line, primary=True),
             Button("next_mistake", jump, tr("Next mistake"), self._jump, has_marks, repeats=True),
             Button("board", board, tr("Try a move"), self.try_move, is_open),
@@ -83,17 +83,17 @@ class ReviewScene(StudyScene):
 
     def handle(self, intent: Intent) -> None:
         placer = self.table.placer
-        if placer.watch(intent):
-            return
-        if isinstance(intent, Point):
+        is_for_fan = placer.watch(intent)
+        if isinstance(intent, Point) and not placer.is_open:
             self._hover(intent.at)
-        elif not isinstance(intent, Grab | Release | Scroll):
+        elif intent is Action.BACK and placer.cancel():
+            return
+        elif not (is_for_fan or isinstance(intent, Point | Grab | Release | Swipe)):
             placer.end()
-        if placer.aim:
-            if move := placer.handle(intent):
-                self.try_move(move)
-        else:
+        if not is_for_fan:
             self.step_or_choose(intent, self._step)
+        if move := placer.handle(intent):
+            self.try_move(move)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -117,7 +117,7 @@ class ReviewScene(StudyScene):
         if study.shows_summary:
             draw_summary(canvas, place, study.analyst.agenda, self.table.names)
         else:
-            draw_note(canvas, place, note_on_move(study, self.table.names), self.table.view.sixths)
+            draw_note(canvas, place, note_on_move(study, self.table.names))
 
     def show_line(self) -> None:
         self.stack.push(LineScene(self.context, self.study, self.table))
@@ -148,12 +148,10 @@ class ReviewScene(StudyScene):
             draw_best(canvas, self.table, turn.after, turn.move, judgement.best)
 
     def _hover(self, at: Vector2) -> None:
-        """Over a cell that can be filled, the pointer has a tile in hand. A click keeps it."""
+        """Offer the table for a move while the pointer is over a cell that can be filled."""
         study, placer = self.study, self.table.placer
         if self.table.cell_at(at) not in {move.cell for move in study.position.legal_moves}:
-            is_on_button = any(each.rect.collidepoint(at) for each in self.form.widgets)
-            if is_on_button or not placer.is_held:
-                placer.end()
+            placer.end()
         elif not placer.aim:
             better = [study.judgement.best] if study.has_line and study.judgement else []
             placer.time_to_look = 0  # the position was on show before the pointer came

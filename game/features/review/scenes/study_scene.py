@@ -14,7 +14,7 @@ from ....ui.audio import Sound
 from ....ui.input.bindings import ENDS, STEER, TURN
 from ....ui.input.intents import Action, Held, Intent, step_of
 from ....ui.input.labels import Prompt
-from ....ui.layout import MARGIN, REST, columns, rows
+from ....ui.layout import FINGER, MARGIN, REST, columns, rows
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.commentary import outlook_words
@@ -31,7 +31,6 @@ PINS = {
 }
 COSTLY = Pin(theme.ICE, 8)
 """For one of a loser's costliest moves that has no mark."""
-_BUTTON_HEIGHT, _GAP = 45, 4
 _ALL_THE_WAY = 99  # tiles
 _WIDER = 222
 _STRIP_HEIGHT, _ARROW_WIDTH = 104, 58
@@ -51,20 +50,20 @@ class StudyLayout(NamedTuple):
     def within(cls, area: FRect, seats: int, button_rows: int) -> StudyLayout:
         inside = area.inflate(-2 * MARGIN, -MARGIN).move(0, MARGIN / 2 - 6)
         side, right = columns(inside, (LYING[0], REST), MARGIN)
-        heights = (seats * LYING[1], REST, button_rows * (_BUTTON_HEIGHT + _GAP) - _GAP)
+        heights = (seats * LYING[1], REST, button_rows * FINGER)
         _, note, buttons = rows(side, heights, gap=10)
-        above, foot = rows(right, (REST, _STRIP_HEIGHT), gap=12)
+        above, foot = rows(right, (REST, _STRIP_HEIGHT), gap=6)
         table, edge = columns(above, (REST, _ARROW_WIDTH), gap=4)
         earlier, strip, later = columns(foot, (_ARROW_WIDTH, REST, _ARROW_WIDTH), gap=8)
-        lines = rows(buttons.inflate(12, 0), button_rows, _GAP)
+        lines = rows(buttons.inflate(12, 0), button_rows, gap=0)
         return cls(
             note,
             [place for line in lines for place in columns(line, (REST, _WIDER), gap=0)],
             table,
-            rows(edge, (REST, 134))[1],
-            earlier.inflate(0, -52),
+            rows(edge, (REST, 3 * FINGER))[1],
+            earlier.inflate(0, FINGER - _STRIP_HEIGHT),
             strip,
-            later.inflate(0, -52),
+            later.inflate(0, FINGER - _STRIP_HEIGHT),
         )
 
     def row(self, number: int) -> FRect:
@@ -86,10 +85,8 @@ class StudyScene(TableScene):
         return self.places.table
 
     def layout(self, area: FRect, pixel: float) -> None:
-        """While the chooser is on show, it stands in for whatever is in the strip."""
         self.places = StudyLayout.within(area, len(self.table.panels.stations), self.button_rows)
         super().layout(area, pixel)
-        self.table.placer.chooser.area = self.places.strip.inflate(0, 16)
 
     def stepping_prompts(self, way_back: str) -> list[Prompt]:
         choose, step = Prompt(Action.CONFIRM, tr("Choose")), Prompt(TURN, tr("Step"))

@@ -1,0 +1,68 @@
+"""The line under the table, which says in words what the ghost would do."""
+
+from __future__ import annotations
+
+from ...analysis.preview import Deed, Effect
+from ...rules import Colour, Move, Position
+from ...text import tr, tr_n, translated
+from ..paint import theme
+from ..paint.canvas import Canvas
+from .placer import Placer
+from .tabletop import Tabletop
+
+_STYLE = theme.REMARK._replace(size=22, outline=2.6)
+
+
+def draw_caption(canvas: Canvas, top: Tabletop, placer: Placer, you: Colour | None) -> None:
+    if not (aim := placer.aim):
+        return
+    parts, ink = [placer.next_step()], theme.TEXT
+    if aim.hint and placer.move in (aim.hint, None):
+        parts.append(_hint_words(aim.position, aim.hint))
+    if placer.move and top.gives_clues:
+        effects = [effect_words(effect, you) for effect in aim.preview(aim.move).effects]
+        parts += effects or [tr("Makes no hexagon, and blocks none")]
+    if placer.refusal:
+        words = translated(placer.refusal.words)
+        parts, ink = [words[0].upper() + words[1:]], theme.ALARM
+    if line := " · ".join(filter(None, parts)):
+        canvas.text(line, top.caption.center, _STYLE, ink, "centre", top.caption.width)
+
+
+def effect_words(effect: Effect, you: Colour | None) -> str:
+    """Return what a move does, in words. Other players go by their colours, as the marks do."""
+    deed, colour, count = effect
+    # Translators: It ends a phrase such as "Scores a hexagon", as {whom}.
+    whom = tr("for you") if colour is you else tr("for {colour}", colour=colour.label)
+    match deed:
+        case Deed.SCORES:
+            return tr_n(
+                "Scores a hexagon {whom}", "Scores {count} hexagons {whom}", count, whom=whom
+            )
+        case Deed.EARNS_BONUS:
+            return tr("Earns the bonus {whom}", whom=whom)
+        case Deed.SETS_UP:
+            return tr_n(
+                "Sets up a hexagon {whom}", "Sets up {count} hexagons {whom}", count, whom=whom
+            )
+        case Deed.SPENDS:
+            return tr("Uses a tile that you need elsewhere")
+        case Deed.BLOCKS if colour is you:
+            return tr_n("Blocks your own hexagon", "Blocks {count} of your hexagons", count)
+        case Deed.BLOCKS:
+            return tr_n(
+                "Blocks {colour}’s hexagon",
+                "Blocks {count} of {colour}’s hexagons",
+                count,
+                colour=colour.label,
+            )
+
+
+def _hint_words(position: Position, hint: Move) -> str:
+    """Name a hint. One that passes over a hexagon says so, or it would look like an oversight."""
+
+    def scores(move: Move) -> bool:
+        return any(h.colour is position.mover for h in position.table.hexagons_awaiting(move.cell))
+
+    waits = not scores(hint) and any(map(scores, position.legal_moves))
+    return tr("Hint: better than scoring now") if waits else tr("Hint")
