@@ -186,7 +186,7 @@ def _play(rig):
 
 def _score(rig):
     scene = rig.open(_GAME)
-    push(rig, ScoreScene, scene.game, scene.table.view, False)
+    push(rig, ScoreScene, scene.game, False)
 
 
 def _review(rig):

@@ -26,6 +26,12 @@ WORDS = {
     Deed.SPENDS: ("Uses a tile that you need elsewhere",) * 2,
     Deed.SETS_UP: ("Sets up a hexagon for {name}", "Sets up {count} hexagons for {name}"),
 }
+OWN_BLOCKS = ("Blocks your own hexagon", "Blocks {count} of your hexagons")
+
+
+def words_for(deed, colour, count, mover):
+    forms = OWN_BLOCKS if (deed, colour) == (Deed.BLOCKS, mover) else WORDS[deed]
+    return forms[count > 1].format(count=count, name="you" if colour is mover else colour.label)
 
 
 def cell_with(aim, ways):
@@ -75,10 +81,8 @@ def test_the_caption_says_what_the_ghost_would_do(rig, words_only, keyboard, see
     aim = keyboard.aim
     for move in aim.position.legal_moves:
         keyboard.aim_at(move)
-        expected = [
-            WORDS[deed][n > 1].format(count=n, name=colour.label)
-            for deed, colour, n in preview(aim.position, move).effects
-        ]
+        effects = preview(aim.position, move).effects
+        expected = [words_for(*effect, aim.position.mover) for effect in effects]
         (line,) = rig.text_in(table.caption)
         said = line.removeprefix("Only your solid fits · ").split(" · ")
         assert said == (expected or ["Makes no hexagon, and blocks none"])

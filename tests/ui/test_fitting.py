@@ -230,7 +230,7 @@ def test_results_and_what_they_lead_to(rig, reader):
             game.play(pick(game.position))
         context.play(game)
         reader.read()
-        push(rig, ScoreScene, game, rig.scene.table.view, False)
+        push(rig, ScoreScene, game, False)
         reader.read()
 
     for winner in (Colour.RED, Colour.BLUE):
@@ -284,7 +284,7 @@ def test_head_starts_praise_and_the_questions_about_them(
     for words in messages_in("game/analysis/praise"):
         said = {colour: each._replace(words=words) for colour, each in best.items()}
         monkeypatch.setattr("game.ui.scenes.score.best_of_each", lambda _, said=said: said)
-        push(rig, ScoreScene, game, rig.scene.table.view, False)
+        push(rig, ScoreScene, game, False)
         reader.read()
     context.follow(free_play.offer(game), game)
     reader.read()

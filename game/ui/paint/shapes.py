@@ -156,16 +156,13 @@ class Rays(Shape):
 
     ink: Ink
     count: int = 12
-    spent: float = 0
-    """From 0 to 1, as they fly outwards and thin away."""
     detail = 256
 
     def paint(self, brush: Brush) -> None:
         for n in range(self.count):
             way = Vector2(0, 0.78 if n % 2 else 1).rotate(360 * (n + 0.4) / self.count)
-            root, tip = way * (0.36 + 0.6 * self.spent**2), way * (0.6 + 0.4 * self.spent**0.5)
-            spread = 5.5 * (1 - 0.7 * self.spent)
-            brush.polygon((root, tip.rotate(-spread), tip * 1.04, tip.rotate(spread)), self.ink)
+            root, tip = way * 0.41, way * 0.82
+            brush.polygon((root, tip.rotate(-4.3), tip * 1.04, tip.rotate(4.3)), self.ink)
 
 
 @dataclass(unsafe_hash=True, repr=False)

@@ -25,7 +25,7 @@ from .pause import PauseScene
 _SLAM, _GREETING, _END = 0.35, 0.7, 1.9  # when each comes; the slam is that of the sound
 _READING = 1.0
 _STANDING = theme.TITLE._replace(size=34)
-_RUN_UP = 110  # a face that slid further would flash, as its light and dark parts went by
+_RUN_UP = 36  # faces that ran further would flash, as their light and dark parts went by
 
 
 class FaceOffScene(Scene):
@@ -120,7 +120,7 @@ class FaceOffScene(Scene):
 
     def _draw_versus(self, canvas: Canvas, at: Vector2, size: float) -> None:
         pop = round(overshoot((self._time - _SLAM) / 0.25), 2) if self._lively else 1
-        canvas.shape(shapes.Rays(theme.PALE_GOLD, 14, 0.3), at, 200 * size**2)
+        canvas.shape(shapes.Rays(theme.PALE_GOLD, 14), at, 200 * size**2)
         style = theme.LOGO._replace(size=round(120 * size**2), outline=7)
         canvas.text(tr("VS"), at, style, theme.GOLD, "centre", zoom=pop, angle=-8)
 

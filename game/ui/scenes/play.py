@@ -271,7 +271,7 @@ class PlayScene(PlacingScene):
 
     def _show_score(self, count_off: bool = False) -> None:
         self._score_due = False
-        self.stack.push(ScoreScene(self.context, self.game, self.table.view, count_off))
+        self.stack.push(ScoreScene(self.context, self.game, count_off))
 
 
 def _draw_border(canvas: Canvas, mover: Colour) -> None:

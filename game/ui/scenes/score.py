@@ -27,7 +27,6 @@ from ..scene import Context, Music, buttons_for
 from ..table.drawing import STAR_SIZE, scoring_hexagons
 from ..table.fanfare import TO_SCORE
 from ..table.view import Purpose
-from ..table.viewport import Viewport
 from ..widgets import Widget
 from .at_table import TableScene
 
@@ -40,9 +39,8 @@ _GLOOM = (118, 124, 160)
 
 
 class ScoreScene(TableScene):
-    def __init__(self, context: Context, game: Game, view: Viewport, count_off: bool) -> None:
+    def __init__(self, context: Context, game: Game, count_off: bool) -> None:
         super().__init__(context, game, table := context.table(game, Purpose.COUNTING))
-        self._start_view: Viewport | None = view
         self._offer = game.mode.offer(game)
         self._cards = game.mode.score_cards(game)
         humans = set(game.humans)
@@ -79,12 +77,6 @@ class ScoreScene(TableScene):
     def table_area(self) -> FRect:
         """Until the result is known, the table also has the room of the praise."""
         return self._parts[1] if self.decided else self._parts[1].union(self._parts[3])
-
-    def layout(self, area: FRect, pixel: float) -> None:
-        super().layout(area, pixel)
-        if self._start_view:
-            self.table.camera.fit(self._start_view)
-            self._start_view = None
 
     def widgets(self) -> Sequence[Widget]:
         if not self.decided or self._calm.running:
@@ -233,6 +225,6 @@ class ScoreScene(TableScene):
         gem, chip = pieces.Gem(winner, table.palette), shapes.Chip(table.palette.ink(winner))
         for share in (0.15, 0.5, 0.85):
             at = Vector2(banner.left + banner.width * share, banner.top + 290)
-            table.burst(
-                at, (shapes.STAR, gem, chip), 26, speed=1000, radius=15, life=2.6, weight=520
-            )
+            # From a wide ring, since many from one point would flash as they passed it.
+            looks = (shapes.STAR, gem, chip)
+            table.burst(at, looks, 20, speed=760, radius=13, life=2.6, weight=520, start=110)

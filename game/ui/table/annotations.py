@@ -13,7 +13,7 @@ from ...text import tr
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
-from .drawing import draw_promised
+from .drawing import draw_promised, draw_stakes
 from .ghost import draw_ghost
 from .tabletop import Tabletop
 from .tags import Tag, draw_tags
@@ -36,14 +36,7 @@ def light(canvas: Canvas, view: Viewport, reason: Reason, position: Position) ->
         canvas.shape(ring, view.place(cell), view.radius * 0.94)
         if reason.kind in _OF_DEAD_CELLS and is_empty:
             canvas.shape(pieces.Cross(theme.ICE), view.place(cell), view.radius * 0.4)
-    draw_stakes(canvas, view, reason)
-
-
-def draw_stakes(canvas: Canvas, view: Viewport, reason: Reason) -> None:
-    for corner, colour in reason.hexagons:
-        canvas.shape(shapes.Chip(theme.ICE), view.place_corner(corner), view.radius * 0.56)
-        gem = pieces.Gem(colour, canvas.palette)
-        canvas.shape(gem, view.place_corner(corner), view.radius * 0.44)
+    draw_stakes(canvas, view, reason.hexagons)
 
 
 def draw_number(canvas: Canvas, view: Viewport, cell: Cell, number: int, ink: Ink) -> None:
@@ -82,7 +75,7 @@ def draw_choice(
     for move in (played, best):
         draw_promised(canvas, view, turn.before, move.cell)
     if reason:
-        draw_stakes(canvas, view, reason)
+        draw_stakes(canvas, view, reason.hexagons)
         tags |= {cell: [_tag(reason)] for cell in reason.cells if cell not in tags}
     draw_tags(canvas, top, turn.before, tags)
 

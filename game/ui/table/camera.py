@@ -14,7 +14,7 @@ _LARGEST_FIT = 66
 _ZOOM_RANGE = (6, 96)
 _TOO_SMALL = 0.92  # of the best fit; until then the view stays put, which is calmer
 _OVERHANG = 0.12  # of a radius, by which the outermost cells may reach past the area
-_GLIDE = 0.36  # seconds
+_GLIDE = 0.24  # seconds; in a longer one, the tiles would flash as they went by
 _KEPT_IN_VIEW = 170
 _AMPLE = 40  # a radius
 
@@ -56,7 +56,7 @@ class Camera:
             return
         shift = Vector2(area.center) - self.area.center
         self.area, self._pixel = area, pixel
-        self._jump(self._to.moved(shift) if self.by_hand else self._fitted(self._needed))
+        self._jump(self._to.moved(shift) if self.by_hand else self._fitted())
 
     def frame(
         self, needed: Collection[Cell], marked: Collection[Cell] = (), soon: Collection[Cell] = ()
@@ -65,24 +65,23 @@ class Camera:
 
         If the view must move, it makes room for those that are needed `soon` too.
         """
-        self._needed, self._marked, view = needed, marked, self._to
+        self._needed, self._marked, view = (*needed, *soon), marked, self._to
         if self.by_hand or not self.area:
             return
-        cells = (*needed, *soon)
-        best = self._fitted(cells)
+        best = self._fitted()
         room = self._room(view.radius).inflate(2, 2)
         is_in_view = room.contains(view.place_bounds(self._bounds(needed)))
         if view.radius < best.radius * _TOO_SMALL:
             self._glide_to(best)
         elif not is_in_view:
-            self._glide_to(self._fitted(cells, largest=view.radius))
+            self._glide_to(self._fitted(largest=view.radius))
 
     def fit(self, start: Viewport | None = None) -> None:
         """Glide to the whole table, from where the view is or from another's."""
         self.by_hand = False
         if start:
             self._jump(start)
-        if (view := self._fitted(self._needed)) != self._to:  # a needless glide holds up the turn
+        if (view := self._fitted()) != self._to:  # a needless glide holds up the turn
             self._glide_to(view)
 
     def reveal(self, cell: Cell) -> None:
@@ -108,10 +107,10 @@ class Camera:
         middles = [FRect(centre_of(cell), (0, 0)) for cell in self._marked]
         return bounds_of(cells).unionall(middles).inflate(-2 * _OVERHANG, -2 * _OVERHANG)
 
-    def _fitted(self, cells: Collection[Cell], largest: float = _LARGEST_FIT) -> Viewport:
+    def _fitted(self, largest: float = _LARGEST_FIT) -> Viewport:
         # A hair more, or rounding might take a step off a radius that fits already.
         largest = min(largest, self.largest) + 1e-6
-        bounds = self._bounds(cells)
+        bounds = self._bounds(self._needed)
         roomy = Viewport.fitting(bounds, self._room(largest), largest, self._pixel)
         if roomy.radius > _AMPLE:
             return roomy

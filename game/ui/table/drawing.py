@@ -61,10 +61,19 @@ def draw_scored(
         canvas.shape(shapes.STAR, view.place(bonus.cell), view.radius * STAR_SIZE)
 
 
+def draw_stakes(canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon]) -> None:
+    """Draw only the gems of hexagons that are not finished yet, but would be."""
+    for corner, colour in hexagons:
+        canvas.shape(shapes.Chip(theme.WHITE), view.place_corner(corner), view.radius * 0.54)
+        canvas.shape(
+            pieces.Gem(colour, canvas.palette), view.place_corner(corner), view.radius * GEM_SIZE
+        )
+
+
 def draw_promised(canvas: Canvas, view: Viewport, position: Position, cell: Cell) -> None:
     """Mark the hexagons that any tile on this cell would finish."""
     awaiting = position.table.hexagons_awaiting(cell)
-    draw_scored(canvas, view, (each for each in awaiting if each.colour in position.colours))
+    draw_stakes(canvas, view, (each for each in awaiting if each.colour in position.colours))
 
 
 def scoring_hexagons(position: Position) -> list[Hexagon]:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from ..paint.canvas import Canvas
 
 Draw = Callable[[Canvas, float], None]
-_UNDER_TILES, _OVER_TILES, _HEADLINE = range(3)
 
 
 @dataclass
@@ -16,7 +15,7 @@ class _Effect:
     seconds: float
     draw: Draw
     then: Callable[[], None] | None
-    layer: int
+    is_headline: bool = False
     age: float = 0
 
 
@@ -30,23 +29,16 @@ class Effects:
     def running(self) -> bool:
         return bool(self._effects)
 
-    def add(
-        self,
-        seconds: float,
-        draw: Draw,
-        then: Callable[[], None] | None = None,
-        under_tiles: bool = False,
-    ) -> None:
-        layer = _UNDER_TILES if under_tiles else _OVER_TILES
-        self._effects.append(_Effect(seconds, draw, then, layer))
+    def add(self, seconds: float, draw: Draw, then: Callable[[], None] | None = None) -> None:
+        self._effects.append(_Effect(seconds, draw, then))
 
     def headline(self, seconds: float, draw: Draw) -> None:
         """Over all the others, and in place of the headline before."""
         self.drop_headline()
-        self._effects.append(_Effect(seconds, draw, None, _HEADLINE))
+        self._effects.append(_Effect(seconds, draw, None, is_headline=True))
 
     def drop_headline(self) -> None:
-        self._effects = [effect for effect in self._effects if effect.layer != _HEADLINE]
+        self._effects = [effect for effect in self._effects if not effect.is_headline]
 
     def clear(self) -> None:
         self._effects.clear()
@@ -58,7 +50,6 @@ class Effects:
                 effect.then()
         self._effects = [effect for effect in self._effects if effect.age < effect.seconds]
 
-    def draw(self, canvas: Canvas, under_tiles: bool = False) -> None:
-        for effect in sorted(self._effects, key=lambda effect: effect.layer):
-            if (effect.layer == _UNDER_TILES) == under_tiles:
-                effect.draw(canvas, effect.age / effect.seconds)
+    def draw(self, canvas: Canvas) -> None:
+        for effect in sorted(self._effects, key=lambda effect: effect.is_headline):
+            effect.draw(canvas, effect.age / effect.seconds)

@@ -12,7 +12,6 @@ from ..feedback import Feedback
 from ..motion import Script, ease_out, overshoot, swell
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
-from ..paint.theme import Ink
 from .call_outs import CallOut, call_out_for, clearest_line, draw_call_out
 from .drawing import GEM_SIZE, STAR_SIZE, draw_gap
 from .panels import Panels
@@ -20,7 +19,6 @@ from .tabletop import Tabletop
 
 TO_SCORE = 0.42
 _STILLNESS = 0.16
-_DRAWINGS = 7  # of a burst of light, which would be dear to scale and fade
 _STARS = (shapes.Star(theme.GOLD), shapes.Star(theme.PALE_GOLD))
 _BEATS = {
     MomentKind.DOUBLE: 0.6,
@@ -57,12 +55,11 @@ class Fanfare:
         return _STILLNESS
 
     def punch(self, hexagon: Hexagon, place_in_combo: int) -> None:
-        """The gem is struck into the table, the more brightly the longer the combo."""
+        """The gem is struck into the table, with more sparks the longer the combo."""
         top, strength = self._top, min(place_in_combo, 4)
         self.light(hexagon, place_in_combo, sparks=8 + 3 * strength)
         if not self._panels:
             return
-        self._shine(hexagon, theme.PALE_GOLD, min(top.view.radius, 50) * (3 + 0.25 * strength))
         self._feedback.rumble(0.3, 0.08, hexagon.colour)
 
         def number(canvas: Canvas, t: float) -> None:
@@ -80,7 +77,7 @@ class Fanfare:
             self._feedback.play_hexagon(tone)
 
         def draw(canvas: Canvas, t: float) -> None:
-            size = GEM_SIZE * (1 + 2 * (1 - ease_out(t)) * top.lively)
+            size = GEM_SIZE * (1 + (1 - ease_out(t)) * top.lively)
             canvas.shape(gem, top.view.place_corner(hexagon.corner), top.view.radius * size)
 
         top.effects.add(0.34, draw)
@@ -90,7 +87,7 @@ class Fanfare:
             shapes.STAR,
         )
         centre = top.view.place_corner(hexagon.corner)
-        top.burst(centre, looks, sparks, speed=480, radius=9, start=top.view.radius * 0.6)
+        top.burst(centre, looks, sparks, speed=480, radius=9, start=top.view.radius)
 
     def send_to_score(self, hexagon: Hexagon) -> None:
         """The gem flies to its owner, and counts when it gets there."""
@@ -190,28 +187,15 @@ class Fanfare:
         for hexagon in blocked(turn):
             self._shatter(hexagon, turn)
 
-    def _shine(self, hexagon: Hexagon, ink: Ink, reach: float) -> None:
-        top = self._top
-
-        def glow(canvas: Canvas, t: float) -> None:
-            centre = top.view.place_corner(hexagon.corner)
-            canvas.shape(shapes.Glow(ink), centre, top.view.radius * 1.7, swell(t**0.6))
-
-        def rays(canvas: Canvas, t: float) -> None:
-            burst = shapes.Rays(ink, spent=(int(t * _DRAWINGS) + 0.5) / _DRAWINGS)
-            canvas.shape(burst, top.view.place_corner(hexagon.corner), reach)
-
-        top.effects.add(0.7, glow, under_tiles=True)
-        if top.lively:
-            top.effects.add(0.4, rays)
-
     def _ripples(self, cell: Cell, count: int, is_double: bool) -> None:
         """One wave of sparks for each hexagon, each faster than the last."""
         top = self._top
         looks = (shapes.Chip(theme.ORANGE), shapes.Chip(theme.PALE_GOLD)) if is_double else _STARS
         for wave in range(min(count, 4)):
-            speed = 520 + 220 * wave
-            top.burst(top.view.place(cell), looks, 12, speed=speed, radius=12, life=0.9)
+            speed, start = 520 + 220 * wave, top.view.radius * (1.5 + wave / 2)
+            top.burst(
+                top.view.place(cell), looks, 10, speed=speed, radius=10, life=0.9, start=start
+            )
 
     def _shatter(self, hexagon: Hexagon, turn: Turn) -> None:
         """A cross comes down on the last cell, and the missing diamond breaks."""

@@ -96,7 +96,8 @@ class TableView(Tabletop):
         (panels.lie_down if self._purpose is Purpose.STUDYING else panels.stand_beside)(window)
         self.placer.fan.window = window
         if self._purpose in (Purpose.PLACING, Purpose.STUDYING):
-            table, self.caption = rows(table, (REST, _CAPTION_HEIGHT), gap=0)
+            table, under = rows(table, (REST, _CAPTION_HEIGHT), gap=0)
+            self.caption = under.move(0, 4)  # clear of the tiles, which overhang a little
             self.camera.headroom = max(_FAN_ROOM - table.top, 0)
         self.camera.set_area(table, pixel)
 
@@ -112,7 +113,9 @@ class TableView(Tabletop):
             players = (colour for colour in (mover, *rivals) if colour in self._framed)
             now, *later = ({move.cell for move in position.moves_for(each)} for each in players)
             marks = {gap.cell for gap in gaps_in(position) if self.gives_clues}
-            self.camera.frame({*table, *now}, marks, set[Cell]().union(*later))
+            # A puzzle's replies come quickly, and a view that moved for each would flash.
+            soon = set[Cell]().union(*later, () if self.gives_clues else table.border)
+            self.camera.frame({*table, *now}, marks, soon)
 
     def show(self, position: Position) -> None:
         super().show(position)
@@ -169,7 +172,7 @@ class TableView(Tabletop):
             panels.draw_small_bag(canvas, shown.bag)
         panels.draw_lines(canvas)
         draw_aim(canvas, self, self.placer)
-        draw_caption(canvas, self, self.placer, self.names.you)
+        draw_caption(canvas, self, self.placer, self.names.you or shown.mover)
 
     def draw_stations(self, canvas: Canvas) -> None:
         """Alone, while the table is not to be seen."""
@@ -207,7 +210,6 @@ class TableView(Tabletop):
 
         same = (shown, len(shown.tiles), *view.origin, view.radius)
         canvas.part(("under", same, aim, spoilt), under)
-        self.effects.draw(canvas, under_tiles=True)
         if move:
             glow = shapes.Glow(theme.WHITE, 0.6)
             canvas.shape(glow, self.placer.ghost.centre(view), view.radius * 1.2)

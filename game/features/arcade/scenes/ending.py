@@ -78,7 +78,7 @@ class EndingScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         (hero, loser), page = self._spots, self.page.whole
         if self.is_crowned:
-            canvas.shape(shapes.Rays(theme.PALE_GOLD, 16, 0.3), hero, _RADIUS * 1.9)
+            canvas.shape(shapes.Rays(theme.PALE_GOLD, 16), hero, _RADIUS * 1.9)
         self._hero.draw(canvas, hero, _RADIUS, canvas.palette.ink(self._run.colour), loser)
         self._loser.draw(canvas, loser, _RADIUS, self._loser.own_rim, hero)
         for n, guest in enumerate(self._guests[: self._arrived]):

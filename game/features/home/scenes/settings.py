@@ -64,7 +64,7 @@ def _options(devices: Devices) -> dict[str, tuple[str, str]]:
         ),
         "confirm_placing": (
             tr("Confirm before placing"),
-            tr("A tile is laid only on a second press."),
+            tr("Laying a tile takes one more press."),
         ),
         "chatter": (tr("Chatter"), tr("The rivals speak up now and then.")),
         "rumble": (tr("Rumble"), tr("The gamepad answers a landing, a hexagon and a refusal.")),
