@@ -1,5 +1,6 @@
 """Choosing a cell and then a way from its fan, with any one device."""
 
+from itertools import chain
 from statistics import median
 
 import pygame
@@ -112,7 +113,9 @@ def test_each_way_carries_a_mark_for_each_thing_that_it_does(rig, words_only, mo
                     ]
             for way, found in marks.items():
                 effects = preview(aim.position, Move(cell, way)).effects
-                assert found == [mark_of(*each[:2]) for each in effects for _ in range(each[2])]
+                counts = [1 if deed is Deed.SPENDS else n for deed, _, n in effects]
+                wanted = [[mark_of(*each[:2])] * n for each, n in zip(effects, counts, strict=True)]
+                assert found == [*chain(*wanted)]
                 deeds.update(each.deed for each in effects)
     assert len(deeds) >= 4
 
@@ -172,21 +175,44 @@ class TestPresses:
         pointer.hasty = True
         pointer.confirm()
         assert scene.game.record == record
-        rig.wait(0.2)
+        rig.wait(0.35)
         pointer.confirm()
         assert scene.game.tree.last_turn.move == aim.move
 
     @pytest.mark.parametrize("ways", [1, 4])
-    def test_pressing_a_cell_and_sliding_to_a_way_does_both(self, rig, pointer, ways):
+    @pytest.mark.parametrize("closes", [True, False])
+    def test_pressing_a_cell_and_sliding_to_a_way_does_both(self, rig, pointer, ways, closes):
         record, turn = with_ways(ways)
         scene, aim = rig.open(record), pointer.aim
         view = scene.table.view
         aim.point(turn.move.cell)
         pointer.drag(view.place(turn.move.cell), Vector2(2, 2))
         assert (scene.game.record, scene.table.view) == (record, view)
-        pointer.click((2, 2))
+        if closes:
+            pointer.click((2, 2))
         pointer.drag(view.place(aim.cell), scene.table.placer.fan.places(aim)[turn.move.face])
         assert scene.game.tree.last_turn == turn
+
+    def test_a_slip_at_the_edge_of_a_cell_lays_nothing(self, rig, pointer):
+        scene, aim, rig.app.clock.frame = rig.open(after(2)), pointer.aim, 0.04
+        fan, view = scene.table.placer.fan, scene.table.view
+        centre = view.place(aim.cell)
+        out = (fan.places(aim)[aim.face] - centre).normalize() * view.radius
+        pointer.drag(centre + out * 0.8, centre + out * 1.2)
+        assert fan.way_at(aim, centre + out * 1.2) and scene.table.placer.is_open
+        assert scene.game.tree.ply == 2
+
+    def test_a_press_that_the_window_lost_lays_nothing_later(self, rig, mouse):
+        scene, aim = rig.open(after(2)), mouse.aim
+        mouse.point(aim.cell)
+        mouse.move_to(scene.table.placer.fan.places(aim)[aim.face])
+        mouse.button(True)
+        for kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            rig.wait(2)
+            rig.send(kind)
+        mouse.hasty = True
+        mouse.confirm()
+        assert scene.game.tree.ply == 2
 
     def test_sliding_from_way_to_way_looks_at_each_and_lays_none(self, rig, pointer):
         scene, aim = rig.open(after(2)), pointer.aim

@@ -93,8 +93,8 @@ def test_a_turn_shows_round_the_window_in_its_colour_and_has_its_sound(rig, keyb
 
 
 def count_off(rig, record):
-    table = rig.open(record).table
-    rig.app.stack.push(ScoreScene(rig.context, rig.scene.game, table.view, count_off=True))
+    rig.open(record)
+    rig.app.stack.push(ScoreScene(rig.context, rig.scene.game, count_off=True))
     score, began = rig.at(ScoreScene), rig.app.clock.now()
     rig.until(lambda: score.decided)
     return rig.app.clock.now() - began

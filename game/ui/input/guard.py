@@ -33,16 +33,15 @@ class PressGuard:
         self._at: Vector2 | None = None
         self._anywhere = self._is_held_back = False
         self._presses = 0
-        self._last = self._answered_at = -math.inf
+        self._last = self._spent_until = -math.inf
 
     def show_scene(self, now: float, reading_time: float) -> None:
         """Note that a new scene is on show, which takes no press for so many seconds."""
-        self.hidden_at = self._answered_at = now
-        self._reading_time = reading_time
+        self.hidden_at, self._spent_until, self._reading_time = now, now + _PATIENCE, reading_time
 
-    def expect_another(self) -> None:
-        """Let the next press through, for a control that is meant to be pressed again."""
-        self._answered_at = -math.inf
+    def expect_another(self, after: float = 0) -> None:
+        """Let the next press through, at once or after some seconds, as it is meant to come."""
+        self._spent_until = self._last + after
 
     def lose_place(self) -> None:
         """Note that the window has moved, so that a second click may seem to be elsewhere."""
@@ -66,7 +65,7 @@ class PressGuard:
         if self.is_reading(now):
             self._control = None  # so that the next press, once it is time, is no echo of this
         elif not is_echo:
-            self._answered_at, self._anywhere = now, False
+            self._spent_until, self._anywhere = now + _PATIENCE, False
             return intent
         return Echo() if self._presses > 2 else None
 
@@ -80,8 +79,8 @@ class PressGuard:
         self._last = now
         if self._is_held_back:
             return None
-        self._answered_at = now
+        self._spent_until = now + _PATIENCE
         return intent
 
     def _is_in_burst(self, now: float) -> bool:
-        return now - self._last <= GAP and now - self._answered_at < _PATIENCE
+        return now - self._last <= GAP and now < self._spent_until

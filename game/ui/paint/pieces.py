@@ -133,11 +133,11 @@ class Diamond(Shape):
         cell = (CENTRE, *(corner(self.tip + step) for step in (-1, 0, 1)))
         points = [point - corner(self.tip) / 2 for point in cell]
         # Darker than a tile, or it would pass for a laid one.
-        fill = mix(self.palette.ink(self.colour), theme.NIGHT, 0.1 if is_white else 0.2)
+        fill = mix(self.palette.ink(self.colour), theme.NIGHT, 0.26 if is_white else 0.3)
         for size, layer in ((1, theme.NIGHT), (0.88, mix(tint, theme.WHITE, 0.5)), (0.72, fill)):
             brush.polygon((point * size for point in points), layer)
         if self.is_struck:  # dark and large, so that it cannot be taken for a plus
-            Cross(theme.NIGHT, theme.WHITE).paint(brush.scaled(0.4))
+            Cross(theme.NIGHT, theme.WHITE).paint(brush.scaled(0.33))
         else:
             for arm in (Vector2(0.19, 0), Vector2(0, 0.19)):
                 brush.line(-arm, arm, 0.14, theme.NIGHT if is_white else theme.WHITE)

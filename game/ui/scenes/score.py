@@ -142,7 +142,7 @@ class ScoreScene(TableScene):
 
     def _draw_cards(self, canvas: Canvas) -> None:
         """Draw the mode's cards under the first station."""
-        column = self.table.panels.left_room.move(_WIDER / 2, -64).inflate(_WIDER, 0)
+        column = self.table.panels.left_room.move(_WIDER / 2, 8).inflate(_WIDER, 0)
         for card in self._cards:
             column.top = draw_score_card(canvas, column, card, self.table.names) + 16
 

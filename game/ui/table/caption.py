@@ -17,8 +17,8 @@ def draw_caption(canvas: Canvas, top: Tabletop, placer: Placer, you: Colour | No
     if not (aim := placer.aim):
         return
     parts, ink = [placer.next_step()], theme.TEXT
-    if aim.hint and placer.move in (aim.hint, None):
-        parts.append(_hint_words(aim.position, aim.hint))
+    if aim.hint and placer.move in (aim.hint, None) and _waits(aim.position, aim.hint):
+        parts.append(tr("Hint: better than scoring now"))  # or it would look like an oversight
     if placer.move and top.gives_clues:
         effects = [effect_words(effect, you) for effect in aim.preview(aim.move).effects]
         parts += effects or [tr("Makes no hexagon, and blocks none")]
@@ -58,11 +58,10 @@ def effect_words(effect: Effect, you: Colour | None) -> str:
             )
 
 
-def _hint_words(position: Position, hint: Move) -> str:
-    """Name a hint. One that passes over a hexagon says so, or it would look like an oversight."""
+def _waits(position: Position, hint: Move) -> bool:
+    """Return whether a hint passes over a hexagon that the mover could score now."""
 
     def scores(move: Move) -> bool:
         return any(h.colour is position.mover for h in position.table.hexagons_awaiting(move.cell))
 
-    waits = not scores(hint) and any(map(scores, position.legal_moves))
-    return tr("Hint: better than scoring now") if waits else tr("Hint")
+    return not scores(hint) and any(map(scores, position.legal_moves))

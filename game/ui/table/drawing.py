@@ -107,7 +107,7 @@ def draw_gap(canvas: Canvas, view: Viewport, gap: Gap, is_struck: bool = False) 
     middle = middle_of(view, gap)
     tip = round(shapes.corner(0).angle_to(middle - view.place(gap.cell)) / 60) % 3
     diamond = pieces.Diamond(gap.hexagon.colour, canvas.palette, tip, is_struck)
-    canvas.shape(diamond, middle, view.radius)
+    canvas.shape(diamond, middle, view.radius * 0.9)  # smaller, so that it is no part of a tile
 
 
 def middle_of(view: Viewport, gap: Gap) -> Vector2:

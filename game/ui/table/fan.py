@@ -1,11 +1,11 @@
-"""The ways that fit the chosen cell, on discs in an arc round it."""
+"""The ways that fit the chosen cell, on discs round it."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
 from functools import cache
-from operator import itemgetter
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -25,12 +25,34 @@ _MARK_OFFSET = Vector2(DISC + 11, DISC + 4)  # further sideways, as a diamond li
 _PITCH = 2 * DISC + 8
 _STEPS = 4  # places that are tried, from one disc to the next
 _FARTHEST = 212
-_FURTHER = (0, 12, 26, 42, 60, 80, 105, 140)  # what is tried, beyond the nearest arc
+_FURTHER = (0, 14, 30, 50, 74, 104, 140)  # what is tried, beyond the nearest arc
 # What it costs to hide each thing, in units of distance from the cell.
-_NEVER, _NEIGHBOUR, _GAP, _CELL, _TILE, _PANEL = 1e6, 2000, 50, 18, 10, 12
+_NEVER, _NEIGHBOUR, _CAPTION, _GAP, _CELL, _TILE, _PANEL = 1e6, 2000, 200, 50, 36, 26, 10
+# The most that a disc pays for standing apart from the others, and for starting another arc.
+_SPLIT, _UNEVEN = 40, 30
 
 _Obstacle = tuple[Vector2, float, float]
 """A circle's centre and radius, and the cost of hiding part of it."""
+
+
+class _Place(NamedTuple):
+    """Where a disc could go, and where the marks of any of the ways would then be."""
+
+    cost: float
+    at: Vector2
+    marks: list[Vector2]
+
+    def beside(self, taken: list[_Place], centre: Vector2) -> _Place:
+        """Return the place at its cost beside other discs, which it should join and not touch."""
+        apart = min((self.at.distance_to(other.at) for other in taken), default=_PITCH)
+        pairs = (pair for other in taken for pair in ((self, other), (other, self)))
+        touches = apart < _PITCH - 0.1 or (
+            apart < 2 * _PITCH
+            and any(a.at.distance_to(mark) < 2 * DISC for a, b in pairs for mark in b.marks)
+        )
+        reaches = {round(place.at.distance_to(centre)) for place in (self, *taken)}
+        untidy = min((apart - _PITCH) / 2, _SPLIT) + _UNEVEN * (len(reaches) - 1)
+        return self._replace(cost=self.cost + 100 * _NEVER * touches + untidy)
 
 
 class Fan:
@@ -47,7 +69,7 @@ class Fan:
         view = self._top.view
         showing = (aim, aim.cell, view, self._top.shows_gaps, *self.window)
         if self._laid_out[0] != showing:
-            self._laid_out = showing, self._best_arc(aim, view)
+            self._laid_out = showing, self._lay_out(aim, view)
         return dict(zip(aim.ways, self._laid_out[1], strict=True))
 
     def way_at(self, aim: Aim, point: Vector2) -> Face | None:
@@ -67,35 +89,39 @@ class Fan:
                 _draw_mark(canvas, mark, spot)
 
     def _marks(self, aim: Aim, way: Face) -> list[Effect]:
-        """Return what a way would do, once for each hexagon."""
+        """Return what a way would do, once for each hexagon. A spent tile is marked once."""
         effects = aim.preview(Move(aim.cell, way)).effects if self._top.gives_clues else ()
-        return [effect for effect in effects for _ in range(effect.hexagons)]
+        return [e for e in effects for _ in range(1 if e.deed is Deed.SPENDS else e.hexagons)]
 
-    def _best_arc(self, aim: Aim, view: Viewport) -> list[Vector2]:
-        """Return the discs' centres on the arc that hides least, and is nearest."""
-        counts = [len(self._marks(aim, way)) for way in aim.ways]
+    def _lay_out(self, aim: Aim, view: Viewport) -> list[Vector2]:
+        """Return the discs' centres, clockwise. Each in turn takes the cheapest place left.
+
+        With room they make one arc. At the window's edge, they go either side of the cell.
+        """
+        counts = {len(self._marks(aim, way)) for way in aim.ways}
         obstacles = [*self._obstacles(aim, view)]
         # A cell that the player has moved out of sight keeps its fan at the window's edge.
         point = FRect(view.place(aim.cell), (0, 0))
         centre = Vector2(point.clamp(self.window.inflate(-_PITCH, -_PITCH)).center)
 
         @cache
-        def cost_of(x: float, y: float, marks: int) -> float:
-            parts = [(spot, _MARK) for spot in _mark_spots(centre, Vector2(x, y), marks)]
-            return max(self._cost(*part, obstacles) for part in [(Vector2(x, y), DISC + 2), *parts])
+        def ring(reach: float) -> list[_Place]:
+            steps = int(math.pi / math.asin(_PITCH / 2 / reach) * _STEPS)
+            discs = (centre + Vector2(0, -reach).rotate(360 * n / steps) for n in range(steps))
+            marked = ((at, [m for n in counts for m in _mark_spots(centre, at, n)]) for at in discs)
+            return [_Place(reach + self._cost(*each, obstacles), *each) for each in marked]
 
-        best: tuple[float, list[Vector2]] = math.inf, []
-        for further in _FURTHER:
-            reach = min(view.radius * 1.1 + DISC + 3 + further, _FARTHEST)
-            places = int(math.pi / math.asin(_PITCH / 2 / reach) * _STEPS)
-            if reach >= best[0] or places < _STEPS * len(counts):
-                continue
-            spots = [centre + Vector2(0, -reach).rotate(360 * n / places) for n in range(places)]
-            for first in range(places):
-                arc = [spots[(first + nth * _STEPS) % places] for nth in range(len(counts))]
-                cost = reach + sum(cost_of(*at, n) for at, n in zip(arc, counts, strict=True))
-                best = min(best, (cost, arc), key=itemgetter(0))
-        return best[1]
+        taken: list[_Place] = []
+        for _ in aim.ways:
+            best = _Place(math.inf, centre, [])
+            for reach in (min(view.radius * 1.1 + DISC + 3 + n, _FARTHEST) for n in _FURTHER):
+                for place in ring(reach) if reach < best.cost else ():
+                    if place.cost < best.cost:
+                        best = min(best, place.beside(taken, centre), key=lambda each: each.cost)
+            taken.append(best)
+        middle = sum((place.at - centre for place in taken), Vector2())
+        discs = (place.at for place in taken)
+        return sorted(discs, key=lambda at: (middle.angle_to(at - centre) + 180) % 360)
 
     def _obstacles(self, aim: Aim, view: Viewport) -> Iterator[_Obstacle]:
         radius, beside, table = view.radius, aim.cell.neighbours(), aim.position.table
@@ -104,20 +130,26 @@ class Fan:
             cost = _CELL if cell not in table else _NEIGHBOUR if cell in beside else _TILE
             if near(view.place(cell)) < _FARTHEST + 2 * DISC + radius:
                 yield view.place(cell), radius * (1.1 if cost == _NEIGHBOUR else 0.8), cost
+        for cell in filter(table.__contains__, beside):  # a way behind a tile seems another's
+            yield view.place(cell) * 2 - view.place(aim.cell), radius / 2, _GAP
         previews = [aim.preview(Move(aim.cell, way)) for way in aim.ways if self._top.shows_gaps]
         for gap in {gap for each in previews for gap in (*each.gaps, *each.lost)}:
             is_changed = gap not in self._top.shown.gaps or any(gap in e.lost for e in previews)
             yield middle_of(view, gap), radius * 0.87, _NEVER if is_changed else _GAP
 
-    def _cost(self, at: Vector2, size: float, obstacles: list[_Obstacle]) -> float:
-        """Return what it costs to cover a circle. Of two free places, the freer wins."""
-        box, top = FRect(0, 0, 2 * size, 2 * size).move_to(center=at), self._top
+    def _cost(self, disc: Vector2, marks: list[Vector2], obstacles: list[_Obstacle]) -> float:
+        """Return the cost of what a disc and its marks hide. Of two free places, the freer wins."""
+        top, parts = self._top, [(disc, DISC + 2), *((mark, _MARK) for mark in marks)]
+        box, *others = (FRect(0, 0, 2 * size, 2 * size).move_to(center=at) for at, size in parts)
+        box.unionall_ip(others)
         total = 10 * _NEVER * (not self.window.contains(box))
-        total += _NEIGHBOUR / 4 * box.colliderect(top.caption)
-        total += _PANEL * (not top.camera.area.collidepoint(at))
+        total += _CAPTION * box.colliderect(top.caption.scale_by(0.62, 0.5))
+        total += _PANEL * (not top.camera.area.collidepoint(disc))
         for centre, radius, cost in obstacles:
-            clearance = at.distance_to(centre) - radius - size
-            total += cost if clearance < 0 else 40 / (40 + clearance)
+            clearance = disc.distance_to(centre) - radius - DISC
+            is_near = clearance < _MARK_OFFSET.x
+            hides = is_near and any(at.distance_to(centre) < radius + size for at, size in parts)
+            total += cost if hides else 40 / (40 + clearance)
         return total
 
 
@@ -137,4 +169,4 @@ def _draw_mark(canvas: Canvas, effect: Effect, at: Vector2) -> None:
         canvas.shape(shapes.STAR, at, 21)
     else:
         is_struck = effect.deed is not Deed.SETS_UP
-        canvas.shape(pieces.Diamond(effect.colour, canvas.palette, 0, is_struck), at, 30)
+        canvas.shape(pieces.Diamond(effect.colour, canvas.palette, 0, is_struck), at, 31)

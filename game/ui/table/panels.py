@@ -69,15 +69,13 @@ class Panels:
         right.height = button_places(right, 2)[-1].top - _GAP - right.top
         size = 0.78 if stations[2:] else 1
         for station, column in zip(stations, (left, right, right), strict=False):
-            station.spots = Spots.standing(
-                column, size, station.shows_score, station.head_start > 0
-            )
+            station.spots = Spots.standing(column, size, station)
         self.bag = left.move_to(height=_BAG_HEIGHT, bottom=left.bottom)
         self.bag_spot = Vector2(self.bag.midleft) + (40, 0)
         left.height -= (_BAG_HEIGHT + _GAP) * self.has_bag
         for third in stations[2:]:  # at the foot, so that each is next to the room between them
             foot = right.move_to(top=right.bottom - third.spots.box.height)
-            third.spots = Spots.standing(foot, size, third.shows_score, third.head_start > 0)
+            third.spots = Spots.standing(foot, size, third)
             right.height -= third.spots.box.height + _GAP
         self.left_room = stations[0].room = _below(stations[0].spots.box, left)
         self.right_room = _below(stations[1].spots.box, right)

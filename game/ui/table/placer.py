@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -18,14 +19,23 @@ from ..input.trail import Trail
 from ..layout import FINGER
 from .aim import Aim
 from .cursor import cell_after, cell_towards
-from .fan import Fan
+from .fan import DISC, Fan
 from .ghost import Ghost
 from .refusal import Refusal, refusal_of
 from .tabletop import Tabletop
 
 _REACTION = 0.25  # seconds, in less than which nobody sees a position, aims and presses
 _LATE_PRESS = 0.45  # a press that was meant to hurry the turn before can come this late
-_DOUBLE_CLICK = 0.3  # a click on the ghost comes this soon only as half of a double one
+_DOUBLE_CLICK = 0.35  # a second click in the same place comes this soon only as half of a double
+
+
+class _Press(NamedTuple):
+    """Where the pointer's button went down, and on what."""
+
+    at: Vector2
+    target: Face | Cell
+    is_on_way: bool
+    """Whether it is on a disc of the fan or on the ghost, so that a tap lays a tile."""
 
 
 class Placer:
@@ -48,14 +58,13 @@ class Placer:
         self.refusal: Refusal | None = None
         self.time_to_look, self.time_to_aim = _LATE_PRESS, _REACTION
         """For so long a new position takes no press; the second is for a player who has aimed."""
-        self._begun_at = self._opened_at = 0.0
+        self._begun_at = 0.0
         self._has_aimed = False
         self.has_steered = False
         """Whether anybody has chosen a cell with keys or a pad yet, on any turn."""
         self._pointer: Vector2 | None = None
         """None while the keys or a pad do the aiming."""
-        self._pressed: Face | Cell | None = None
-        """The way or the cell on which the pointer's button is down."""
+        self._pressed: _Press | None = None
         self._before_hover: Face | None = None
         """The way that was chosen before the pointer came to a disc."""
         self._pending: Move | None = None
@@ -112,12 +121,14 @@ class Placer:
         if self._pointer is None and self.is_open:  # the pointer takes over from the keys
             self.close()
         self._pointer = intent.at
-        if self.aim and isinstance(intent, Point | Grab):
-            is_on_way = isinstance(self._target(self.aim, intent.at), Face)
-            if isinstance(intent, Grab) and not self._top.cell_at(intent.at) and not is_on_way:
-                self.close()
-            return is_on_way
-        return self.is_open and self._pressed is not None
+        if isinstance(intent, Drag | Release):
+            return self.is_open and self._pressed is not None
+        is_on_disc = bool(self.aim and isinstance(self._target(self.aim, intent.at), Face))
+        if isinstance(intent, Grab):
+            self._pressed = None
+            if not (is_on_disc or self._top.cell_at(intent.at)):
+                self.close()  # now, since a button there will keep the press to itself
+        return is_on_disc
 
     def handle(self, intent: Intent) -> Move | None:
         """Act on an intent, and return the move once the player has settled on one."""
@@ -253,35 +264,34 @@ class Placer:
             aim.face, self._before_hover = self._before_hover, None
 
     def _press(self, aim: Aim, at: Vector2) -> None:
-        """Choose the cell under the pointer, or take hold of a way. The ghost is a way too."""
-        target, was_open, now = self._target(aim, at), self.is_open, self._devices.now
-        if isinstance(target, Face):
-            self._pressed = target
-        elif was_open and target == aim.cell:
-            self._pressed = aim.face if now - self._opened_at > _DOUBLE_CLICK else target
-        elif target in aim.offers:
+        """Take hold of a way, or choose the cell under the pointer, or else close the fan."""
+        target, was_open = self._target(aim, at), self.is_open
+        is_on_way = isinstance(target, Face) or (was_open and target == aim.cell)
+        if isinstance(target, Cell) and target in aim.offers:
             aim.point(target)
-            self.is_open, self._pressed, self._opened_at = True, target, now
-        else:
+            self.is_open = True
+        elif not is_on_way:
             self.close()
-            self._pressed = None if was_open else target
+        if target and (self.is_open or not was_open):
+            self._pressed = _Press(at, target, is_on_way)
 
     def _release(self, aim: Aim, release: Release) -> Move | None:
         """Lay the way that was tapped, or slid to from its cell, or say why a cell takes none."""
-        pressed, self._pressed = self._pressed, None  # None if it is from before this turn
-        way = self._target(aim, release.at) if self.is_open else None
-        if isinstance(pressed, Face) and not release.dragged:
+        press, self._pressed = self._pressed, None
+        if not press:  # it is from before this turn, or it closed the fan
+            return None
+        if press.is_on_way and not release.dragged:
             return self._settle(aim)
-        if pressed and isinstance(way, Face) and release.dragged:
+        way = self._target(aim, release.at)
+        if isinstance(way, Face) and release.at.distance_to(press.at) > DISC:  # and no mere slip
             aim.face, self._before_hover = way, None
-            is_from_cell = isinstance(pressed, Cell)
-            return self._settle(aim) if is_from_cell else None
-        if pressed and self.is_open:
-            self._devices.guard.expect_another()
-        elif isinstance(pressed, Cell) and not release.dragged:
-            self.refusal = refusal_of(aim.position, pressed)
+            return self._settle(aim) if isinstance(press.target, Cell) else None
+        if self.is_open:
+            self._devices.guard.expect_another(after=_DOUBLE_CLICK)
+        elif isinstance(press.target, Cell) and not release.dragged:
+            self.refusal = refusal_of(aim.position, press.target)
             self._feedback.play(Sound.REFUSE)
-            self.ghost.slide_to(pressed, at_once=True)
+            self.ghost.slide_to(press.target, at_once=True)
             self.ghost.shake()
         return None
 

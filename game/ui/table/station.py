@@ -19,8 +19,8 @@ from ..paint.theme import Ink, Style
 from .drawing import draw_stack
 from .shown import Shown
 
-STANDING_HEIGHT = 318
-_SCORE_HEIGHT, _HEAD_START_HEIGHT = 54, 18
+_HEIGHT = 238  # down to the score
+_SCORE_HEIGHT, _HEAD_START_HEIGHT, _HAND_HEIGHT = 54, 18, 60
 LYING = (400, 80)
 
 
@@ -35,10 +35,12 @@ class Spots(NamedTuple):
     tile_radius: float
 
     @classmethod
-    def standing(cls, column: FRect, size: float, has_score: bool, has_head_start: bool) -> Spots:
-        """One above the other, from the top of a column."""
-        spared = -_HEAD_START_HEIGHT * has_head_start if has_score else _SCORE_HEIGHT
-        box, top = column.move_to(height=(STANDING_HEIGHT - spared) * size), Vector2(column.midtop)
+    def standing(cls, column: FRect, size: float, station: Station) -> Spots:
+        """Return the spots one above the other, from the top of a column."""
+        has_head_start = station.head_start > 0
+        spared = -_HEAD_START_HEIGHT * has_head_start if station.shows_score else _SCORE_HEIGHT
+        height = (_HEIGHT - spared) * size + (_HAND_HEIGHT * size + 20) * station.shows_hand
+        box, top = column.move_to(height=height), Vector2(column.midtop)
         face, plate, score, hand = (top + (0, y * size) for y in (80, 154, 203, 257 - spared))
         plate_box = FRect(0, 0, column.width, 46 * size**0.5).move_to(center=plate)
         return cls(box, face, 76 * size, plate_box, score, 0.74 * size, hand, 23 * size)
@@ -131,9 +133,7 @@ class Station:
         """The pane keeps the place's props from being taken for tiles."""
         spots, palette = self.spots, canvas.palette
         top = spots.box.top if spots.is_lying else spots.plate.centery
-        below_score = 46 * spots.score_size + _HEAD_START_HEIGHT * bool(self.head_start)
-        foot = spots.box.bottom if self.shows_hand else spots.score.y + below_score
-        pane = FRect(spots.box.left, top, spots.box.width, foot - top)
+        pane = FRect(spots.box.left, top, spots.box.width, spots.box.bottom - top)
         pane.inflate_ip(12 * spots.is_lying, 0)
         canvas.stretched(shapes.Pane(), pane)
         if is_lit:

@@ -24,6 +24,7 @@ from ..names import Names
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..widgets import Button
+from ..widgets.prompts import STRIP_HEIGHT
 from . import drawing
 from .aim_drawing import draw_aim
 from .caption import draw_caption
@@ -94,7 +95,7 @@ class TableView(Tabletop):
         """The panels stand at the window's edges, and the tiles keep to their own area."""
         panels = self.panels
         (panels.lie_down if self._purpose is Purpose.STUDYING else panels.stand_beside)(window)
-        self.placer.fan.window = window
+        self.placer.fan.window = window.move_to(height=window.height + STRIP_HEIGHT)
         if self._purpose in (Purpose.PLACING, Purpose.STUDYING):
             table, under = rows(table, (REST, _CAPTION_HEIGHT), gap=0)
             self.caption = under.move(0, 4)  # clear of the tiles, which overhang a little

@@ -35,8 +35,9 @@ class Form:
         self.pointer_only = False
         self._usable: dict[str, Widget] = {}
         self._grabbed: str | None = None
+        self._grabbed_at = Vector2()
         self.is_sliding = False
-        """Whether the pointer's last press began on something that slides."""
+        """Whether the pointer's last press has dragged a value along."""
         self._trail: Trail[str] = Trail()
         self._bounce = Timer(0.26)
         self._pointer: Vector2 | None = None
@@ -138,10 +139,13 @@ class Form:
                 return False
             case Grab():
                 self._grabbed = under.id if under else None
-                self.is_sliding = bool(under and under.slides_from(intent.at))
+                self._grabbed_at, self.is_sliding = intent.at, False
                 return under is not None
-            case Drag() if grabbed and self.is_sliding:
-                grabbed.click(intent.at)
+            case Drag() if grabbed and grabbed.slides_from(self._grabbed_at):
+                across, down = intent.at - self._grabbed_at
+                self.is_sliding |= abs(across) > abs(down)
+                if self.is_sliding:
+                    grabbed.click(intent.at)
             case Release() if grabbed:
                 self._grabbed = None
                 if grabbed is under and not intent.dragged:

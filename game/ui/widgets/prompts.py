@@ -13,13 +13,13 @@ from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 
 MOST_PROMPTS = 5
-_STRIP_HEIGHT = 42
+STRIP_HEIGHT = 42
 _GAP = 34
 _FACE_BUTTONS = {"A": (124, 222, 110), "B": theme.ALARM, "X": (120, 180, 255), "Y": theme.GOLD}
 
 
 def above_prompts(canvas: Canvas) -> FRect:
-    return canvas.area.move_to(height=canvas.area.height - _STRIP_HEIGHT)
+    return canvas.area.move_to(height=canvas.area.height - STRIP_HEIGHT)
 
 
 def key_cap(canvas: Canvas, name: str, left: float, middle: float, ink: Ink) -> FRect:
