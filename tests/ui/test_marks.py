@@ -137,7 +137,7 @@ def test_the_ghost_shows_the_marks_as_its_move_would_leave_them(rig, mouse):
     assert [plus_shows(rig, gap.cell, gap.hexagon) for gap in (gone, made)] == [False, True]
     view = rig.scene.table.view
     for way in ((1, 1), (1, -1)):
-        arm = drawing.middle_of(view, gone) + Vector2(way) * 0.22 * view.radius
+        arm = drawing.middle_of(view, gone) + Vector2(way) * 0.17 * view.radius
         assert shows(rig, arm, theme.NIGHT)
 
 

@@ -100,9 +100,8 @@ class Fan:
         """
         counts = {len(self._marks(aim, way)) for way in aim.ways}
         obstacles = [*self._obstacles(aim, view)]
-        # A cell that the player has moved out of sight keeps its fan at the window's edge.
-        point = FRect(view.place(aim.cell), (0, 0))
-        centre = Vector2(point.clamp(self.window.inflate(-_PITCH, -_PITCH)).center)
+        # A cell that the player has moved out of sight keeps its fan at the table's edge.
+        centre = Vector2(FRect(view.place(aim.cell), (0, 0)).clamp(self._top.camera.area).center)
 
         @cache
         def ring(reach: float) -> list[_Place]:
