@@ -8,11 +8,14 @@ from pygame import FRect, Vector2
 
 from game.analysis.moments import MomentKind
 from game.cast import the_cast
+from game.features.lessons.mode import LessonMode
+from game.features.lessons.reader import load_lessons
 from game.rules import Variant
 from game.text import translated
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.coach import CoachScene
 from game.ui.table import annotations
+from game.ui.table.fan import DISC
 from tests.games import chance_game
 from tests.languages import messages_in
 from tests.reviews import first_fault
@@ -23,6 +26,8 @@ from .studying import open_review
 from .tables import after, against_bot
 
 pytestmark = pytest.mark.usefixtures("words_only")
+
+LESSONS = load_lessons()
 
 
 @pytest.fixture
@@ -110,3 +115,17 @@ def test_a_hint_and_the_coach_stand_by_the_player_whom_they_are_for(rig, mouse, 
     column = own.inflate(0, 1600)
     assert "Coach: a blunder!" in rig.text_in(column)
     assert all(column.contains(w.rect) and not own.colliderect(w.rect) for w in rig.scene.widgets())
+
+
+@pytest.mark.parametrize("number", range(len(LESSONS)))
+def test_no_fan_hides_the_words_of_a_lesson(rig, keyboard, number):
+    rig.context.start(LessonMode(LESSONS, number, "", rig.profile.ledger).start())
+    aim, table = keyboard.aim, rig.scene.table
+    rig.step()
+    words = [box for _, box in rig.app.canvas.written if rig.scene.middle.contains(box)]
+    words = [box for box in words if not box.colliderect(table.camera.area.union(table.caption))]
+    assert len(words) >= 3
+    for cell in aim.offers:
+        aim.point(cell)
+        for at in table.placer.fan.places(aim).values():
+            assert FRect(0, 0, 2 * DISC, 2 * DISC).move_to(center=at).collidelist(words) < 0

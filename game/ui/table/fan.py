@@ -27,7 +27,7 @@ _STEPS = 4  # places that are tried, from one disc to the next
 _FARTHEST = 212
 _FURTHER = (0, 14, 30, 50, 74, 104, 140)  # what is tried, beyond the nearest arc
 # What it costs to hide each thing, in units of distance from the cell.
-_NEVER, _NEIGHBOUR, _CAPTION, _GAP, _CELL, _TILE, _PANEL = 1e6, 2000, 200, 50, 36, 26, 10
+_NEVER, _NEIGHBOUR, _WORDS, _GAP, _CELL, _TILE, _PANEL = 1e6, 2000, 200, 50, 36, 26, 10
 # The most that a disc pays for standing apart from the others, and for starting another arc.
 _SPLIT, _UNEVEN = 40, 30
 
@@ -142,7 +142,9 @@ class Fan:
         box, *others = (FRect(0, 0, 2 * size, 2 * size).move_to(center=at) for at, size in parts)
         box.unionall_ip(others)
         total = 10 * _NEVER * (not self.window.contains(box))
-        total += _CAPTION * box.colliderect(top.caption.scale_by(0.62, 0.5))
+        # Words stand over the table in a lesson or a puzzle, and under its middle everywhere.
+        under = top.caption.scale_by(0.62, 0.5).move_to(height=self.window.height)
+        total += _WORDS * (box.top < top.camera.area.top - 20 or box.colliderect(under))
         total += _PANEL * (not top.camera.area.collidepoint(disc))
         for centre, radius, cost in obstacles:
             clearance = disc.distance_to(centre) - radius - DISC

@@ -36,7 +36,7 @@ from .tabletop import Tabletop
 
 _ZOOM_STEP = 1.3
 _CAPTION_HEIGHT = 28
-_FAN_ROOM = 84  # between the window's top and the highest cell
+_FAN_ROOM = 76  # above the highest cell
 
 
 class Purpose(Enum):
@@ -99,7 +99,7 @@ class TableView(Tabletop):
         if self._purpose in (Purpose.PLACING, Purpose.STUDYING):
             table, under = rows(table, (REST, _CAPTION_HEIGHT), gap=0)
             self.caption = under.move(0, 4)  # clear of the tiles, which overhang a little
-            self.camera.headroom = max(_FAN_ROOM - table.top, 0)
+            self.camera.headroom = _FAN_ROOM
         self.camera.set_area(table, pixel)
 
     def frame(self, position: Position) -> None:
@@ -111,12 +111,12 @@ class TableView(Tabletop):
             self.camera.frame([*table, *(table.border.keys() - position.dead_cells)])
         else:
             *rivals, _ = position.turn_order_after(mover)
-            players = (colour for colour in (mover, *rivals) if colour in self._framed)
+            # A puzzle's replies come quickly, and a view that moved for each would flash.
+            framed = self._framed if self.gives_clues else position.colours
+            players = (colour for colour in (mover, *rivals) if colour in framed)
             now, *later = ({move.cell for move in position.moves_for(each)} for each in players)
             marks = {gap.cell for gap in gaps_in(position) if self.gives_clues}
-            # A puzzle's replies come quickly, and a view that moved for each would flash.
-            soon = set[Cell]().union(*later, () if self.gives_clues else table.border)
-            self.camera.frame({*table, *now}, marks, soon)
+            self.camera.frame({*table, *now}, marks, set[Cell]().union(*later))
 
     def show(self, position: Position) -> None:
         super().show(position)

@@ -52,7 +52,7 @@ class Meters:
         _draw_points(canvas, purse, self._points - int(to_come), self._multiplier, self._solved)
 
     def draw_reward(self, canvas: Canvas, head: FRect, combo: FRect, purse: FRect) -> None:
-        """Draw the points and seconds just won, at the table's edges, so as to hide no tile."""
+        """Draw the points and seconds just won, by their meters, so as to hide no cell."""
         if not self._stay.running:
             return
         (points, seconds), zoom = self._reward, round(overshoot(self._roll.progress * 2), 2)
@@ -61,8 +61,8 @@ class Meters:
             canvas.text(f"+{points}", at, theme.TITLE, theme.GOLD, "centre", zoom=zoom)
         if seconds:
             words = tr("{seconds} s", seconds=signed(seconds))
-            at, ink = Vector2(head.bottomleft) + (85, 32), theme.MINT if points else theme.ALARM
-            canvas.text(words, at, theme.NUMBER._replace(size=48), ink, "centre", zoom=zoom)
+            at, ink = Vector2(head.bottomleft) + (85, -2), theme.MINT if points else theme.ALARM
+            canvas.text(words, at, theme.NUMBER._replace(size=38), ink, "centre", zoom=zoom)
         if seconds > 0:
             words = tr_n("{count} in a row!", "{count} in a row!", self.combo)
             at, width = Vector2(combo.midtop) + (0, 20), combo.width
