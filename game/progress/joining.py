@@ -69,7 +69,7 @@ def _under_later_name(copy: Player, player: Player) -> Player:
 
 
 def _moved(ids: Mapping[str, str], player: Player) -> Player:
-    """Return the player with their tallies against others under those players' new ids."""
+    """Return the player with the ids of their opponents changed as `ids` maps them."""
     others: dict[str, Tally] = {}
     for who in (each for each in player.others if each in ids):
         others = _merged(others, {ids[who]: player.others[who]}, partial(_added, 0))

@@ -95,7 +95,10 @@ class Listing:
         self.rows[row.name] = self.known[row.name] = row
 
     def keep(self, *rows: SavedGame) -> None:
-        """Have rows written. Losing one costs only a game's place, so a failure is not told."""
+        """Save games' entries in `played.json`.
+
+        A failure is not reported, since it costs only a game's place in the list.
+        """
         self.document.update(partial(_with_rows, rows), quietly=True)
 
     def row_of(self, name: str) -> SavedGame:

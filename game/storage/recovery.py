@@ -24,10 +24,10 @@ class Format(Generic[Value]):
     name: str
     version: int
     read: Callable[[Content], tuple[Value, bool]]
-    """Makes a value of JSON, leaving out any bad field, and says whether none was bad."""
+    """Converts JSON to a value without its bad fields. The flag is true if there were none."""
     write: Callable[[Value], Content]
     join: Callable[[Value, Value], Value]
-    """Makes one of two that were kept apart."""
+    """Merges two values that were saved separately."""
     upgrade: Upgrade = lambda _, content: content
     """Brings JSON in an older format up to date. The store sets it."""
 
@@ -135,7 +135,7 @@ def _stand_ins(path: Path, form: Format[Value]) -> Iterator[Copy[Value]]:
 
 
 def _read(path: Path, form: Format[Value], like: Copy[Value] | None = None) -> Copy[Value]:
-    """Read one copy. If it is the same as the copy that it is `like`, it is not parsed again."""
+    """Read a file or its backup. If its bytes equal those of `like`, reuse that one's value."""
     copy = Copy(path, State.MISSING, form.read({})[0])
     try:
         copy = replace(copy, state=State.DAMAGED, content=patiently(path.read_bytes))

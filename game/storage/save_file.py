@@ -72,7 +72,7 @@ class SaveFile:
 
 
 class Folder(NamedTuple):
-    """What the files of all games share."""
+    """The folder of saved games, as each `SaveFile` needs it to write and list itself."""
 
     listing: Listing
     writer: Writer

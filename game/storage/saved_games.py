@@ -37,7 +37,7 @@ class SavedGames:
         self.folder = listing.folder
         self.listing = listing
         self.deleted: dict[SavedGame, tuple[SavedGame, Path]] = {}
-        """For each game that this window has deleted, its last row and where its file went."""
+        """The games deleted in this window, each with the entry and the path to restore it from."""
         self._files = Folder(listing, writer, WeakValueDictionary())
 
     def refresh(self) -> None:

@@ -11,6 +11,8 @@ from .intents import Pinch
 
 
 class Fingers:
+    """Tracks the fingers that are down, and turns the movement of two into a `Pinch`."""
+
     def __init__(self) -> None:
         self._down: dict[int, Vector2] = {}
 

@@ -48,6 +48,7 @@ class PressGuard:
         self._anywhere = True
 
     def is_reading(self, now: float) -> bool:
+        """Return whether the scene is still too new to take a press."""
         return now < self.hidden_at + self._reading_time
 
     def sift(self, intent: Intent, control: Hashable, now: float) -> Intent | None:

@@ -13,7 +13,7 @@ from .wheel import Wheel
 
 SLACK = 14
 """How far a hand may slip during a click, or nudge a mouse that is not in use."""
-_SWIPE = 70
+_SWIPE = 70  # how far a press must travel to turn a page
 _WINDOW_MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _SETTLING = 0.5  # seconds
 

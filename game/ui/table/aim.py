@@ -46,7 +46,7 @@ class Aim:
         return self.face.pattern is Pattern.SOLID and has_others and not is_asked
 
     def as_offered(self, move: Move) -> Move:
-        """Return the offer that stands for a legal move. All turns of the first tile are one."""
+        """Return a move as the fan offers it: the same, but a first tile always lies one way."""
         return move if self.position.table else move._replace(face=TURNS[move.face.pattern][0])
 
     def point(self, cell: Cell) -> None:

@@ -19,8 +19,8 @@ def draw_aim(canvas: Canvas, top: Tabletop, placer: Placer) -> None:
         draw_ghost(canvas, view, aim.hint, theme.MINT)
     elif aim.hinted_cell:
         draw_ring(canvas, view.place(aim.hinted_cell), view.radius, theme.MINT)
-    if placer.hovered and placer.hovered != aim.hinted_cell:
-        draw_ring(canvas, view.place(placer.hovered), view.radius * 0.8, theme.WHITE)
+    if (hovered := placer.hovered) and hovered != aim.hinted_cell:
+        draw_ring(canvas, view.place(hovered), view.radius * 0.8, theme.WHITE)
     if move:
         is_hinted = move == aim.hint if aim.hint else move.cell == aim.hinted_cell
         placer.ghost.draw(canvas, view, move, theme.MINT if is_hinted else theme.WHITE)

@@ -16,7 +16,7 @@ _TOO_SMALL = 0.92  # of the best fit; until then the view stays put, which is ca
 _OVERHANG = 0.12  # of a radius, by which the outermost cells may reach past the area
 _GLIDE = 0.24  # seconds; in a longer one, the tiles would flash as they went by
 _KEPT_IN_VIEW = 170
-_AMPLE = 40  # a radius
+_AMPLE = 40  # tiles of a larger radius can spare the headroom
 
 
 class Camera:
@@ -25,7 +25,7 @@ class Camera:
         self.by_hand = False
         self.largest: float = _LARGEST_FIT
         self.headroom = 0.0
-        """What the tiles leave free above them, as long as they are of ample size."""
+        """The height that is kept free above the tiles for a fan, unless they are small."""
         self._pixel = 1.0
         self._needed: Collection[Cell] = [ORIGIN]
         self._marked: Collection[Cell] = ()

@@ -14,13 +14,14 @@ _STYLE = theme.REMARK._replace(size=22, outline=2.6)
 
 
 def draw_caption(canvas: Canvas, top: Tabletop, placer: Placer, you: Colour | None) -> None:
+    """Draw the line for a player who is aiming. It speaks to the colour `you` as "you"."""
     if not (aim := placer.aim):
         return
     parts, ink = [placer.next_step()], theme.TEXT
     if aim.hint and placer.move in (aim.hint, None) and _waits(aim.position, aim.hint):
         parts.append(tr("Hint: better than scoring now"))  # or it would look like an oversight
     if placer.move and top.gives_clues:
-        effects = [effect_words(effect, you) for effect in aim.preview(aim.move).effects]
+        effects = [_effect_words(effect, you) for effect in aim.preview(aim.move).effects]
         parts += effects or [tr("Makes no hexagon, and blocks none")]
     if placer.refusal:
         words = translated(placer.refusal.words)
@@ -29,7 +30,7 @@ def draw_caption(canvas: Canvas, top: Tabletop, placer: Placer, you: Colour | No
         canvas.text(line, top.caption.center, _STYLE, ink, "centre", top.caption.width)
 
 
-def effect_words(effect: Effect, you: Colour | None) -> str:
+def _effect_words(effect: Effect, you: Colour | None) -> str:
     """Return what a move does, in words. Other players go by their colours, as the marks do."""
     deed, colour, count = effect
     # Translators: It ends a phrase such as "Scores a hexagon", as {whom}.

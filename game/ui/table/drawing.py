@@ -14,7 +14,7 @@ from ..paint.canvas import Canvas, as_part
 from .viewport import Viewport, bounds_of
 
 GEM_SIZE, STAR_SIZE = 0.46, 0.62
-"""As shares of a tile's radius."""
+"""The radii of a hexagon's gem and of the bonus's star, as shares of a tile's radius."""
 _FACES = [*FACES.values()]
 _OUTLINE = shapes.Ring(theme.GOLD, 0.11, casing=0.05)
 _FRESH = shapes.Ring(theme.ICE, 0.08, casing=0.045)
@@ -53,7 +53,7 @@ def draw_hexagon(canvas: Canvas, colour: Colour, centre: Vector2, radius: float)
 
 
 def draw_scored(
-    canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon], bonuses: Iterable[Bonus] = ()
+    canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon], bonuses: Iterable[Bonus]
 ) -> None:
     for corner, colour in hexagons:
         draw_hexagon(canvas, colour, view.place_corner(corner), view.radius)
@@ -64,10 +64,9 @@ def draw_scored(
 def draw_stakes(canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon]) -> None:
     """Draw only the gems of hexagons that are not finished yet, but would be."""
     for corner, colour in hexagons:
-        canvas.shape(shapes.Chip(theme.WHITE), view.place_corner(corner), view.radius * 0.54)
-        canvas.shape(
-            pieces.Gem(colour, canvas.palette), view.place_corner(corner), view.radius * GEM_SIZE
-        )
+        centre = view.place_corner(corner)
+        canvas.shape(shapes.Chip(theme.WHITE), centre, view.radius * 0.54)
+        canvas.shape(pieces.Gem(colour, canvas.palette), centre, view.radius * GEM_SIZE)
 
 
 def draw_promised(canvas: Canvas, view: Viewport, position: Position, cell: Cell) -> None:
@@ -111,6 +110,7 @@ def draw_gap(canvas: Canvas, view: Viewport, gap: Gap, is_struck: bool = False) 
 
 
 def middle_of(view: Viewport, gap: Gap) -> Vector2:
+    """Return the centre of a missing diamond on the screen."""
     return view.place(gap.cell).lerp(view.place_corner(gap.hexagon.corner), 0.5)
 
 

@@ -25,8 +25,9 @@ _BEATS = {
     MomentKind.COMBO: 0.6,
     MomentKind.BLOCK: 1.0,
     MomentKind.FORCED_SKIP: 1.4,
+    MomentKind.LEAD: 1.0,
+    MomentKind.LAST_TILES: 1.0,
 }
-_BEATS |= {MomentKind.LEAD: 1.0, MomentKind.LAST_TILES: 1.0}
 """How long each has the table to itself, in seconds."""
 
 
@@ -55,7 +56,7 @@ class Fanfare:
         return _STILLNESS
 
     def punch(self, hexagon: Hexagon, place_in_combo: int) -> None:
-        """The gem is struck into the table, with more sparks the longer the combo."""
+        """Show a hexagon being scored, with more sparks the longer the combo."""
         top, strength = self._top, min(place_in_combo, 4)
         self.light(hexagon, place_in_combo, sparks=8 + 3 * strength)
         if not self._panels:

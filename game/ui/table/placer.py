@@ -113,7 +113,7 @@ class Placer:
         self.refusal = self._pending = self._pressed = self._before_hover = None
 
     def watch(self, intent: Intent) -> bool:
-        """Follow the pointer on any turn, and say whether the fan has first call on this intent."""
+        """Track the pointer, and return whether this intent is for the fan and not the buttons."""
         if isinstance(intent, Pinch):
             self.close()
         if not isinstance(intent, Point | Grab | Drag | Release):

@@ -120,10 +120,8 @@ class RetryScene(StudyScene, PlacingScene):
         turn, placer = self.retry.turn, self.table.placer
         if placer.aim:
             draw_played(canvas, self.table.view, turn.move)
-            if not placer.move or placer.move.cell not in (
-                turn.move.cell,
-                *turn.move.cell.neighbours(),
-            ):
+            near = (turn.move.cell, *turn.move.cell.neighbours())
+            if not placer.move or placer.move.cell not in near:
                 tags = {turn.move.cell: [Tag(tr("Played"), theme.ALARM)]}
                 draw_tags(canvas, self.table, turn.before, tags)
         elif self._playback:
