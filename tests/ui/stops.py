@@ -167,6 +167,12 @@ def _settings_with_prizes(rig):
     rig.enter("settings")
 
 
+def _second_page(open_scene, rig):
+    open_scene(rig)
+    rig.scene.listing.turn(1)
+    rig.app.stack.describe()
+
+
 def _run_over(rig):
     push(rig, RunOverScene, won_run(rig), partial(show_run, rig.context))
 
@@ -264,6 +270,8 @@ STOPS = {
     "entrance": lambda rig: play_stage(rig.context, run_at(rig, 5)),
     "earlier courses": _earlier_courses,
     "settings": _settings_with_prizes,
+    "more settings": partial(_second_page, _settings_with_prizes),
+    "more controls": partial(_second_page, _controls),
     "question": lambda rig: rig.context.restart(_stage(rig)),
     "ending": lambda rig: show_run(rig.context, won_run(rig)),
     "run over": _run_over,

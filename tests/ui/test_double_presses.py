@@ -44,7 +44,9 @@ REPEATING = {
     "name": LETTERS | {"space", "erase"},
     "rules": {"page_on"},
     "settings": {"language", "animation_speed", "page_back", "page_on"},
+    "more settings": {"tiles", "page_back", "page_on"},
     "controls": {"page_back", "page_on"},
+    "more controls": {"page_back", "page_on"},
     "games": {"page_back", "page_on"},
     "lesson": ZOOM,
     "play": ZOOM | {"undo", "redo"},
@@ -247,13 +249,14 @@ def test_the_wheel_changes_no_option_in_any_scene(rig, unpainted, mouse):
                 continue  # there it turns from one player, or one move, to the next
             mouse.move_to(widget.rect.center)
             before = state(rig)
-            for step in (1, -1) if stop == "settings" else (1,):  # there it turns the page
-                mouse.turn(step)
+            mouse.turn()
+            if stop in ("settings", "more settings"):  # there it turns the page, so turn it back
                 assert rig.app.settings == before[2], (stop, widget.id)
-            mouse.move_to(widget.rect.center)
+                mouse.turn(-1)
+                mouse.move_to(widget.rect.center)
             assert state(rig) == before, (stop, widget.id)
             tried.add(widget.id)
-    assert {"music_volume", "language", "variant", "level", "who"} <= tried
+    assert {"music_volume", "language", "variant", "level", "who", "tiles", "rumble"} <= tried
 
 
 def miss_a_puzzle(rig, player):
@@ -267,10 +270,11 @@ def miss_a_puzzle(rig, player):
 
 
 def press_now(player):
-    """With the mouse, on a cell where a tile can go and then on its ghost."""
+    """With the mouse, on a cell where a tile can go and then where its way would be."""
     placer = player.rig.scene.table.placer
     if isinstance(player, MousePlayer) and placer.aim:
-        player.point(next(iter(placer.aim.offers)))
+        player.point(placer.aim.cell)
+        player.move_to(placer.fan.places(placer.aim)[placer.aim.face])
     player.confirm()
 
 
