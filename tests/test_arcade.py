@@ -23,7 +23,7 @@ from game.features.arcade.stars import STARS
 from game.features.arcade.take_overs import games_in
 from game.progress import HighScore, Tally
 from game.rules import Colour, Seat, Variant, read_record, write_record
-from game.storage import MatchMe
+from game.storage import PickForMe
 from tools.driving.records import before_moment
 from tools.driving.stand_in import StandIn
 from tools.make_rival_scores import runners, score_of
@@ -338,7 +338,7 @@ def test_the_sample_of_settings_players_and_runs_opens_whole(windows):
     shutil.copytree(ROOT / "tests" / "saved" / "arcade-1", windows.home)
     desk = Desk(windows)
     ada, run = desk.ledger.progress.player("Ada"), desk.arcade.latest()
-    assert desk.store.settings.current.seats == (Seat(Colour.RED, "Ada"), MatchMe(Colour.BLUE))
+    assert desk.store.settings.current.seats == (Seat(Colour.RED, "Ada"), PickForMe(Colour.BLUE))
     assert (ada.face, ada.tally.games, len(ada.history), [*ada.others]) == ("lion", 6, 5, ["bo#1"])
     assert (run.player, run.course, run.lives, len(run.game.moves)) == (ada.id, "normal", 2, 5)
     assert [type(stage) for stage in run.cleared] == [Cleared]

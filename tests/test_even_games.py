@@ -14,7 +14,7 @@ from game.features.free_play.house_rules import evened, help_for
 from game.features.free_play.lineup import Lineup
 from game.progress import Tally
 from game.rules import Colour, HeadStart, Seat, Variant, read_record, write_record
-from game.storage import Help, MatchMe
+from game.storage import Help, PickForMe
 from tools.driving.stand_in import StandIn
 
 from .desk import Desk, settle
@@ -66,10 +66,10 @@ def test_the_same_loss_costs_more_with_the_second_seat_a_head_start_or_a_longer_
     assert min(costs) > cost() > cost(head_start=HeadStart(blue=2)) > 0
 
 
-def test_match_me_counts_the_seat_the_length_and_the_head_start(desk):
+def test_pick_for_me_counts_the_seat_the_length_and_the_head_start(desk):
     def level(**changes):
         settings = {"starter": None, "quick": False, "head_start": HeadStart()} | changes
-        game = new_game(desk, ADA, MatchMe(BLUE), **settings)
+        game = new_game(desk, ADA, PickForMe(BLUE), **settings)
         assert Lineup(desk.settings, desk.roster).players[1] == game.record.seat(BLUE)
         return game.record.seat(BLUE).level
 
@@ -106,7 +106,7 @@ def test_a_restart_after_the_opening_is_a_loss_even_from_behind_an_undo(
 def test_against_two_bots_a_restart_is_a_loss_too_but_between_people_it_is_nobodys(desk):
     desk.free_play.restart(new_game(desk, ADA, BO, tiles=10))
     assert desk.ledger.progress.player("Ada").tally == Tally()
-    desk.free_play.restart(new_game(desk, ADA, OWL, MatchMe(WHITE), tiles=10))
+    desk.free_play.restart(new_game(desk, ADA, OWL, PickForMe(WHITE), tiles=10))
     assert desk.ledger.progress.player("Ada").tally == Tally(losses=1)
 
 
@@ -193,7 +193,7 @@ def test_a_head_start_is_suggested_only_once_every_rating_is_known(desk):
     assert lineup.suggested_head_start == HeadStart(red=6)
     desk.settings.change(quick=True)
     assert lineup.suggested_head_start == HeadStart(red=2)
-    lineup.sit(1, MatchMe(BLUE))
+    lineup.sit(1, PickForMe(BLUE))
     assert lineup.suggested_head_start is None
 
 

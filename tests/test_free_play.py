@@ -59,7 +59,7 @@ store, ledger, free_play = launch()
 game = free_play.resume(store.games.latest_unfinished())
 assert (game.tree.ply, game.can_redo) == (before, True)
 play(game, 99)
-assert free_play.offer(game).id == "match_me"
+assert free_play.offer(game).id == "pick_for_me"
 store.close()
 
 store, ledger, free_play = launch()

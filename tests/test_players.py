@@ -1,4 +1,4 @@
-"""Players, their ratings and tallies, and Match me, with no window."""
+"""Players, their ratings and tallies, and Pick for me, with no window."""
 
 import json
 from dataclasses import replace
@@ -16,7 +16,7 @@ from game.features.puzzles.solver import SOLVER, Solver
 from game.progress import NameTaken, Player, Progress, Rating, Result, Tally
 from game.progress.rating import expected_share
 from game.rules import Colour, HeadStart, Seat
-from game.storage import MatchMe
+from game.storage import PickForMe
 from tools.driving.stand_in import StandIn
 
 from .desk import Desk
@@ -42,14 +42,14 @@ def bot_of(game):
     return next(seat for seat in game.record.seats if seat.is_bot)
 
 
-def test_match_me_starts_gently_and_follows_the_results(desk):
+def test_pick_for_me_starts_gently_and_follows_the_results(desk):
     games = [play(desk.free_play.new_game())]
     for _ in range(2):
         games.append(play(desk.free_play.next_match(games[-1])))
     assert [bot_of(game).level for game in games] == [1, 2, 3]
     assert len({bot_of(game).rival for game in games}) > 1
     assert [game.record.seats[0].is_bot for game in games] == [False, True, False]
-    assert desk.store.settings.current.seats[1] == MatchMe(BLUE)
+    assert desk.store.settings.current.seats[1] == PickForMe(BLUE)
 
 
 def test_a_rating_finds_a_players_level_in_twelve_games_and_then_settles():
@@ -86,7 +86,7 @@ def test_only_an_unaided_win_raises_the_rating_even_across_a_launch(desk, window
     assert (game.result_key in desk.ledger.progress.aided) == is_aided
 
 
-@pytest.mark.parametrize("seats", [None, (ADA, BO), (ADA, BO, FOX), (ADA, FOX, MatchMe(BLUE))])
+@pytest.mark.parametrize("seats", [None, (ADA, BO), (ADA, BO, FOX), (ADA, FOX, PickForMe(BLUE))])
 def test_a_game_from_elsewhere_or_of_another_kind_counts_but_is_not_rated(desk, seats):
     play(new_game(desk, *seats)) if seats else desk.win()
     players = desk.ledger.progress.players.values()

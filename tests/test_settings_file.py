@@ -17,7 +17,6 @@ FORMAT_1 = Settings(
     animation_speed=Speed.FAST,
     reduced_motion=True,
     rumble=False,
-    confirm_placing=True,
     show_dead_cells=False,
     show_open_hexagons=False,
     colour_blind=True,

@@ -21,7 +21,7 @@ from game.features.lessons.scenes.lesson import LessonScene
 from game.features.puzzles.lobby import PuzzleLobby
 from game.features.review.scenes.review import ReviewScene
 from game.rules import Cell, Colour, HeadStart, Move, Record, Seat, Variant, deal
-from game.storage import Help, MatchMe
+from game.storage import Help, PickForMe
 from game.system.worker import Worker
 from game.ui.scenes.play import PlayScene
 from game.ui.table.aim import Aim
@@ -122,7 +122,7 @@ class Photographer:
             context.profile.get(FreePlay),
             StandIn(3.5, Random(3)),
         )
-        self._rig.app.store.settings.change(seats=(ada, MatchMe(Colour.BLUE)))
+        self._rig.app.store.settings.change(seats=(ada, PickForMe(Colour.BLUE)))
         player.play_run(arcade, arcade.begin(ada, courses["easy"]))
         for _ in range(12):
             player.play(free_play.new_game())

@@ -18,6 +18,15 @@ class Gap(NamedTuple):
     hexagon: Hexagon
 
 
+class Clues(Enum):
+    """How much of a position the table marks for its player."""
+
+    ALL = "all"
+    GAPS = "gaps"
+    """The gaps as they stand, and nothing of what a move would do."""
+    NONE = "none"
+
+
 class Deed(Enum):
     SCORES = auto()
     EARNS_BONUS = auto()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from ..features.free_play.scenes import mail
 from ..play import Game, GameTree, Offer
 from ..progress import Player
 from ..text import Message, translated
-from ..ui.entries import Menu, MenuItem, ProgressCard, Unfinished, Weakness
+from ..ui.entries import Goal, Menu, MenuItem, ProgressCard, Unfinished, Weakness
 from ..ui.scene import Context
 from ..ui.table.view import Purpose
 from .features import FEATURES
@@ -18,7 +19,7 @@ from .features import FEATURES
 class AppContext(Context):
     def menu_items(self, menu: Menu) -> list[MenuItem]:
         return [
-            MenuItem(entry.id, translated(entry.label), partial(entry.open, self), entry.tag(self))
+            MenuItem(entry.id, translated(entry.label), partial(entry.open, self))
             for feature in FEATURES.values()
             for entry in feature.entries
             if menu in entry.menus
@@ -27,6 +28,19 @@ class AppContext(Context):
     def unfinished(self) -> Unfinished | None:
         found = filter(None, (feature.unfinished(self) for feature in FEATURES.values()))
         return max(found, key=lambda each: each.recency, default=None)
+
+    def first_step(self) -> Goal | None:
+        return next(filter(None, (each.first_step(self) for each in FEATURES.values())), None)
+
+    def goal_after(self, game: Game) -> Goal | None:
+        roster, seat, has_won = self.profile.roster, self.profile.roster.solo_seat, False
+        if len(game.humans) == 1:
+            seat = game.tree.setup.seat(game.humans[0])
+            has_won = game.tree.end.winners == (seat.colour,)
+        player = roster.ledger.progress.player_once_called(seat.name)
+        seat = replace(seat, name=player.name)
+        goals = (feature.goal(self, seat, has_won) for feature in FEATURES.values())
+        return next(filter(None, goals), None)
 
     def progress_cards(self) -> list[ProgressCard]:
         return [*filter(None, (feature.progress_card(self) for feature in FEATURES.values()))]

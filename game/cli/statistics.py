@@ -60,6 +60,7 @@ def _player(player: Player, progress: Progress) -> dict[str, Any]:
         "level": player.rating.level,
         "ratings": player.ratings,
         "rivals": {rival: tally._asdict() for rival, tally in player.rivals.items()},
+        "medals": player.medals,
         "others": {_name(other): tally._asdict() for other, tally in others if other},
         "stars": player.part(STARS),
         "best": player.best,

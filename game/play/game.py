@@ -43,6 +43,8 @@ class ScoreCard(NamedTuple):
     stars: tuple[int, int] | None = None
     """So many out of so many."""
     lives: tuple[int, int] | None = None
+    medal: float | None = None
+    """The level that is written on it."""
 
 
 class Mode:
@@ -59,6 +61,8 @@ class Mode:
     """What a player should know before they resign. Without it, nobody can."""
     bots_resign: ClassVar[bool] = False
     """Whether a bot offers to, once it cannot catch up."""
+    names_goal: ClassVar[bool] = False
+    """Whether its score screen suggests what to try for next, in any feature."""
 
     def allows(self, aid: Aid, seat: Seat) -> bool:
         return aid in self.aids
@@ -66,6 +70,10 @@ class Mode:
     def awaits_move(self, game: Game) -> bool:
         """Whether a move is wanted where the cursor is."""
         return True
+
+    def scripted_move(self, game: Game) -> Move | None:
+        """Return the move of a bot that plays to a script, and not by its level."""
+        return None
 
     def mark_aided(self, key: str) -> None:
         """An unfinished game has had help."""

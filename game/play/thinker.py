@@ -58,7 +58,8 @@ class Thinker:
             self._due = now if sure_winner(game.position) else now + pause
         if now < self._due or not self._move.done:
             return None
-        move = self._move.result_or(None) or greedy_move(game.position, self._rng)
+        move = game.mode.scripted_move(game) or self._move.result_or(None)
+        move = move or greedy_move(game.position, self._rng)
         self.cancel()
         return move
 

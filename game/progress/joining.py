@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from operator import or_
 from typing import TypeVar
 
 from .players import Player, Tally, name_key
-from .progress import Progress
+from .progress import GUESTS, Progress
 
 _Value = TypeVar("_Value")
 
@@ -35,6 +36,7 @@ def joined(progress: Progress, other: Progress) -> Progress:
     return replace(
         progress,
         tickets={key: ticket for key, ticket in tickets.items() if key not in booked},
+        marks_met=_merged(progress.marks_met, other.marks_met, or_),
         aided=progress.aided | other.aided,
         booked=booked,
         taken_over={**other.taken_over, **progress.taken_over},
@@ -88,7 +90,10 @@ def _under_ids(progress: Progress, ids: Mapping[str, str]) -> Progress:
         )
         for key, ticket in progress.tickets.items()
     }
-    return replace(progress, high_scores=high_scores, tickets=tickets)
+    marks: dict[str, frozenset[str]] = {}
+    for who, met in progress.marks_met.items():
+        marks = _merged(marks, {ids.get(who, GUESTS): met}, or_)
+    return replace(progress, high_scores=high_scores, tickets=tickets, marks_met=marks)
 
 
 def _both(other: Player, shared: int, player: Player) -> Player:
@@ -108,6 +113,7 @@ def _both(other: Player, shared: int, player: Player) -> Player:
         history=rated.history,
         rivals=_merged(player.rivals, other.rivals, added),
         others=_merged(player.others, other.others, added),
+        medals=_merged(player.medals, other.medals, max),
         best=_merged(player.best, other.best, max),
         prizes=player.prizes | other.prizes,
         former_names=(player.former_names | other.former_names) - {name_key(player.name)},

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 
@@ -23,6 +23,8 @@ class Ledger:
         form = Format("progress", VERSION, read, write, joined)
         self._file = store.backed_up(form, Rank.BEFORE_GAMES)
         self._take = self._file.update
+        self._before: dict[str, Progress] = {}
+        """The progress just before the latest result, under its key."""
 
     @property
     def progress(self) -> Progress:
@@ -43,7 +45,24 @@ class Ledger:
 
     def book(self, result: Result) -> None:
         """Count a result, unless its game has had one."""
+        if result.key not in self.progress.booked:
+            self._before = {result.key: self.progress}
         self._take(lambda progress: progress.with_result(result))
+
+    def before(self, key: str | None) -> Progress | None:
+        """Return the progress as it was before a game's result, if that is the latest."""
+        return self._before.get(key or "")
+
+    def changed_by(self, key: str | None) -> list[tuple[Player, Player]]:
+        """Return the players of the latest game that was dealt here, before it and now."""
+        before, now = self.before(key), self.progress.players
+        if not (before and (ticket := before.tickets.get(key or ""))):
+            return []
+        ids = (who for who in ticket.players.values() if who in before.players and who in now)
+        return [(before.players[who], now[who]) for who in ids]
+
+    def note_marks(self, who: str, marks: Collection[str]) -> None:
+        self._take(lambda progress: progress.with_marks(who, marks))
 
     def enrol(self, name: str, face: str = "") -> Player:
         """The player of this name, who gets the face unless they have one."""

@@ -6,14 +6,15 @@ import datetime
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
-from ..rules import plain_text
+from ..rules import BOT_LEVELS, plain_text
 from ..rules.record import plain_name
 from .rating import Points, Rating
 
 SETTLED_AFTER = 10  # rated games
 _Value = TypeVar("_Value")
+_Level = Annotated[float, BOT_LEVELS.__contains__]
 
 
 def tidy_name(typed: str) -> str:
@@ -81,6 +82,8 @@ class Player:
     rivals: Mapping[str, Tally] = field(default_factory=dict)
     others: Mapping[str, Tally] = field(default_factory=dict)
     """Against other players, by their ids."""
+    medals: Mapping[str, _Level] = field(default_factory=dict)
+    """The highest level at which they have beaten each rival whose medal they have won."""
     best: Mapping[str, int] = field(default_factory=dict)
     """Their best points in each top ten, by its key."""
     prizes: frozenset[str] = frozenset()

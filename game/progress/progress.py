@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
@@ -10,9 +10,11 @@ from typing import TypeVar
 
 from ..rules import Colour, Record
 from .players import HighScore, Player, name_key
-from .results import Result, Series, Ticket, credited, rated
+from .results import Result, Series, Ticket, credited, decorated, rated
 
 TOP_TEN = 10
+GUESTS = ""
+"""The id that all who are not players share in `marks_met`."""
 _Value = TypeVar("_Value")
 
 
@@ -30,6 +32,8 @@ class Progress:
     """For each saved game that its player joined under way, how many tiles were down by then."""
     removed: Mapping[str, Player] = field(default_factory=dict)
     """Players who can still be brought back, by id."""
+    marks_met: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """The marks that have been explained to each player, by their id."""
 
     @property
     def prizes(self) -> set[str]:
@@ -113,8 +117,17 @@ class Progress:
             for key, ticket in self.tickets.items()
         }
         return replace(
-            self, players=players, removed=removed, high_scores=high_scores, tickets=tickets
+            self,
+            players=players,
+            removed=removed,
+            high_scores=high_scores,
+            tickets=tickets,
+            marks_met=_without(self.marks_met, gone),
         )
+
+    def with_marks(self, who: str, marks: Collection[str]) -> Progress:
+        met = self.marks_met.get(who, frozenset()).union(marks)
+        return replace(self, marks_met={**self.marks_met, who: met})
 
     def with_ticket(
         self, key: str, record: Record, series: Series = (), mode: str = ""
@@ -130,17 +143,14 @@ class Progress:
     def with_result(self, result: Result) -> Progress:
         if result.key in self.booked:
             return self
-        ticket = self.tickets.get(result.key)
+        ticket, is_aided = self.tickets.get(result.key), result.key in self.aided
         progress, ids = (self, ticket.players) if ticket else self._seating(result.record)
         for colour, who in ids.items():
-            progress = progress.changing(
-                who, partial(credited, colour=colour, result=result, ids=ids)
-            )
-            if ticket:  # anybody may have made up a game that was not dealt here
-                rate = partial(
-                    rated, colour=colour, result=result, is_aided=result.key in self.aided
-                )
-                progress = progress.changing(who, rate)
+            progress = progress.changing(who, partial(credited, colour, result, ids))
+            if ticket and result.is_rated:  # anybody may have made up a game with no ticket
+                progress = progress.changing(who, partial(rated, colour, result, is_aided))
+                if not is_aided:
+                    progress = progress.changing(who, partial(decorated, colour, result))
         tickets = _without(self.tickets, result.key)
         return replace(progress, tickets=tickets, booked=self.booked | {result.key})
 

@@ -31,6 +31,8 @@ class Result(NamedTuple):
     """The same for a game and its copies, which have one result between them."""
     record: Record
     winners: tuple[Colour, ...]
+    is_rated: bool = True
+    """False for a game that only counts as won or lost, and so earns no medal either."""
 
 
 def lone_rival(record: Record) -> Seat | None:
@@ -39,7 +41,7 @@ def lone_rival(record: Record) -> Seat | None:
     return bots[0] if len(bots) == 1 and len(record.seats) == 2 else None
 
 
-def credited(player: Player, colour: Colour, result: Result, ids: Mapping[Colour, str]) -> Player:
+def credited(colour: Colour, result: Result, ids: Mapping[Colour, str], player: Player) -> Player:
     """The player who had this colour, with the game counted."""
     won, rivals, others = colour in result.winners, dict(player.rivals), dict(player.others)
     for seat in result.record.seats:
@@ -51,7 +53,7 @@ def credited(player: Player, colour: Colour, result: Result, ids: Mapping[Colour
     return replace(player, tally=tally, rivals=rivals, others=others)
 
 
-def rated(player: Player, colour: Colour, result: Result, is_aided: bool) -> Player:
+def rated(colour: Colour, result: Result, is_aided: bool, player: Player) -> Player:
     """Only a game against one bot is rated. An aided one can lower the rating, but not raise it."""
     if not ((rival := lone_rival(result.record)) and rival.level):
         return player
@@ -60,3 +62,14 @@ def rated(player: Player, colour: Colour, result: Result, is_aided: bool) -> Pla
     share = result.winners.count(colour) / len(result.winners)
     would_rise = share > 0 and share >= expected
     return player if is_aided and would_rise else player.rated(expected, share)
+
+
+def decorated(colour: Colour, result: Result, player: Player) -> Player:
+    """Return the player with the medal that an unaided game has won them, if it has."""
+    seat, has_head_start = lone_rival(result.record), result.record.head_start.of(colour)
+    if not (seat and seat.level) or has_head_start or result.winners != (colour,):
+        return player
+    rival = the_cast().rival(seat)
+    if seat.level < player.medals.get(rival.id, rival.level):
+        return player
+    return replace(player, medals={**player.medals, rival.id: seat.level})

@@ -13,6 +13,7 @@ from ..storage import SettingsFile
 from ..text import Message
 from .ledger import Ledger
 from .players import Player, name_key
+from .progress import GUESTS
 
 
 class NameTaken(ValueError):
@@ -73,6 +74,11 @@ class Roster:
         is_alone = sum(not each.is_bot for each in table) == 1
         is_player = not seat.is_bot and (seat.name or is_alone)
         return self.ledger.progress.player(seat.name) if is_player else None
+
+    def learner_at(self, seat: Seat, table: Sequence[Seat]) -> str:
+        """Return the id under which the marks that a person has met are kept."""
+        player = self.player_at(seat, table)
+        return player.id if player and player.id in self.ledger.progress.players else GUESTS
 
     def character(self, seat: Seat, table: Sequence[Seat]) -> Character:
         cast, player = the_cast(), self.player_at(seat, table)

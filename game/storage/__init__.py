@@ -6,7 +6,7 @@ from .names import fixed_name
 from .recovery import Format
 from .save_file import SaveFile
 from .saved_games import Opened, SavedGames
-from .settings import VOLUMES, Help, MatchMe, Settings, Speed
+from .settings import VOLUMES, Help, PickForMe, Settings, Speed
 from .settings_file import SettingsFile
 from .store import Store
 from .upgrades import former_homes
@@ -17,8 +17,8 @@ __all__ = [
     "VOLUMES",
     "Format",
     "Help",
-    "MatchMe",
     "Opened",
+    "PickForMe",
     "Rank",
     "SaveFile",
     "SavedGame",

@@ -30,6 +30,7 @@ def new_converter() -> Converter:
     reads, writes = converter.register_structure_hook, converter.register_unstructure_hook
     # By itself it would make a number of "3", and text of anything.
     reads(int, lambda value, _: _checked(_exactly(value, int), _COUNTS))
+    reads(float, lambda value, _: value if type(value) is int else _exactly(value, float))
     for plain in (str, bool):
         reads(plain, _exactly)
     converter.register_structure_hook_func(

@@ -44,7 +44,7 @@ class Help(Enum):
 
 
 @dataclass(frozen=True)
-class MatchMe(Seat):
+class PickForMe(Seat):
     """A bot's seat, whose rival and level are picked anew for each game."""
 
     level: float = 1
@@ -61,7 +61,6 @@ class Settings:
     animation_speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     rumble: bool = True
-    confirm_placing: bool = False
     show_dead_cells: bool = False
     show_open_hexagons: bool = True
     colour_blind: bool = False
@@ -74,7 +73,7 @@ class Settings:
     keys: Mapping[str, int] = field(default_factory=dict)
     """The scancode that the player has chosen for an action."""
     buttons: Mapping[str, str] = field(default_factory=dict)
-    seats: Annotated[tuple[Seat, ...], _make_a_game] = (Seat(Colour.RED), MatchMe(Colour.BLUE))
+    seats: Annotated[tuple[Seat, ...], _make_a_game] = (Seat(Colour.RED), PickForMe(Colour.BLUE))
     solo_seat: _Human | None = None
     """Who was last picked to play alone, and with which colour."""
     faces: Mapping[str, str] = field(default_factory=dict)

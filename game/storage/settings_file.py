@@ -13,13 +13,13 @@ from .codec import new_converter, salvage
 from .disk import Content
 from .document import Document
 from .notices import Notices
-from .settings import MatchMe, Settings
+from .settings import PickForMe, Settings
 
 if TYPE_CHECKING:
     from cattrs import Converter
 
 VERSION = 3
-_MATCH_ME = "match"
+_PICK_FOR_ME = "match"
 _SWAPS = {"solo_seat": "arcade", "arcade": "solo_seat"}
 """The one field that has another key in the file, mapped both ways."""
 _Gifts = dict[Colour, Annotated[int, range(LONGEST_HEAD_START + 1)]]
@@ -82,8 +82,8 @@ def _converter() -> Converter:
 def _read_seat(stored: Content, _: object) -> Seat:
     read, level = _converter().structure, stored.get("level")
     colour = read(stored["colour"], Colour)
-    if level == _MATCH_ME:
-        return MatchMe(colour)
+    if level == _PICK_FOR_ME:
+        return PickForMe(colour)
     name, rival = (read(stored.get(key, ""), str) for key in ("name", "rival"))
     if isinstance(level, bool):
         raise TypeError(level)
@@ -91,6 +91,6 @@ def _read_seat(stored: Content, _: object) -> Seat:
 
 
 def _written_seat(seat: Seat) -> Content:
-    level = _MATCH_ME if isinstance(seat, MatchMe) else seat.level
+    level = _PICK_FOR_ME if isinstance(seat, PickForMe) else seat.level
     who = {"level": level} if seat.is_bot else {"name": seat.name}
     return {"colour": str(seat.colour), **who} | ({"rival": seat.rival} if seat.rival else {})

@@ -27,7 +27,7 @@ def tr_n(one: str, many: str, count: int, /, **fields: object) -> str:
     return _fill(_catalogue.ngettext(one, many, count), {"count": count, **fields})
 
 
-def grouped(number: int) -> str:
+def grouped(number: float) -> str:
     """With its thousands set apart."""
     return format(_Number(number), ",")
 

@@ -1,4 +1,4 @@
-"""What a feature adds to the screens that all features share: the menus, Continue and Progress."""
+"""What a feature adds to the screens that all features share: the menus, goals and Progress."""
 
 from __future__ import annotations
 
@@ -25,7 +25,6 @@ class MenuItem(NamedTuple):
     id: str
     label: str
     action: Callable[[], None]
-    tag: str = ""
 
 
 class Unfinished(NamedTuple):
@@ -36,6 +35,15 @@ class Unfinished(NamedTuple):
     words: Callable[[], tuple[str, str]]
     """Gives the button's label, and the line under it."""
     resume: Callable[[], None]
+
+
+class Goal(NamedTuple):
+    """Something within a player's reach, which the title or the score screen invites them to."""
+
+    words: Message
+    detail: Message
+    """What it takes."""
+    start: Callable[[], object]
 
 
 class Weakness(NamedTuple):

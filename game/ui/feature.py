@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from ..play import Game
 from ..play.profile import Stored
 from ..progress import Player
+from ..rules import Seat
 from ..text import Message, tr
-from .entries import Menu, ProgressCard, Unfinished, Weakness
+from .entries import Goal, Menu, ProgressCard, Unfinished, Weakness
 
 if TYPE_CHECKING:
     from .scene import Context, Scene
@@ -26,8 +27,6 @@ class MenuEntry(NamedTuple):
     label: Message
     open: Callable[[Context], None]
     menus: tuple[Menu, ...] = (Menu.TITLE,)
-    tag: Callable[[Context], str] = lambda _: ""
-    """Gives a few words to draw the eye to it on the title, or none."""
 
 
 class Feature(Stored):
@@ -41,6 +40,14 @@ class Feature(Stored):
         return []
 
     def unfinished(self, context: Context) -> Unfinished | None:
+        return None
+
+    def first_step(self, context: Context) -> Goal | None:
+        """Return what the title offers a newcomer."""
+        return None
+
+    def goal(self, context: Context, seat: Seat, has_won: bool) -> Goal | None:
+        """Return what the person in a seat could try for, after a game."""
         return None
 
     def progress_card(self, context: Context) -> ProgressCard | None:

@@ -17,10 +17,10 @@ from ..progress import Player
 from ..rules import Colour, write_record
 from ..storage import SettingsFile
 from ..system.worker import Worker
-from ..text import Message, tr
+from ..text import Message, tr, translated
 from .audio import Sound
 from .clipboard import copy_text
-from .entries import Menu, MenuItem, ProgressCard, Unfinished, Weakness
+from .entries import Goal, Menu, MenuItem, ProgressCard, Unfinished, Weakness
 from .feedback import Feedback
 from .figures import Figure, FigureMaker
 from .input.bindings import LEFT_RIGHT, STEER, TURN, UP_DOWN
@@ -103,6 +103,13 @@ class Context(ABC):
     @abstractmethod
     def unfinished(self) -> Unfinished | None:
         """Whatever was played last, of all that the features can go on with."""
+
+    @abstractmethod
+    def first_step(self) -> Goal | None: ...
+
+    @abstractmethod
+    def goal_after(self, game: Game) -> Goal | None:
+        """Return the first goal that any feature has for the player of a finished game."""
 
     @abstractmethod
     def progress_cards(self) -> list[ProgressCard]: ...
@@ -292,6 +299,10 @@ class Dialog(Scene):
 def buttons_for(items: Sequence[MenuItem], places: Sequence[FRect]) -> list[Button]:
     placed = zip(items, places, strict=True)
     return [Button(item.id, place, item.label, item.action) for item, place in placed]
+
+
+def goal_button(name: str, place: FRect, goal: Goal) -> Button:
+    return Button(name, place, translated(goal.words), goal.start, detail=translated(goal.detail))
 
 
 def adjust_prompts(does: str, control: Control = LEFT_RIGHT) -> list[Prompt]:

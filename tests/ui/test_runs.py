@@ -164,7 +164,7 @@ def test_the_score_tells_what_a_game_did_to_the_rating(rig, keyboard, aid):
         keyboard.command("hint")
     rig.app.clock.patient = True
     keyboard.play(well)
-    keyboard.widget("match_me")
+    keyboard.widget("pick_for_me")
     lines = set(rig.lines())
     assert ("Rating 480" in lines, "This game" in lines) == (bool(aid), not aid)
     assert ("With help, it cannot rise." in screen(rig)) == bool(aid)
@@ -185,7 +185,7 @@ def test_players_are_renamed_and_removed_in_progress(rig, keyboard):
     StandIn(6, Random(1)).play(rig.profile.get(FreePlay).new_game())
     rig.profile.ledger.enrol("Bo")
     keyboard.choose("progress")
-    assert {"You", "1 game", "Match me: level 2", "Pebble", "1 – 0"} <= set(rig.lines())
+    assert {"You", "1 game", "Pick for me: level 2", "Pebble", "1 – 0"} <= set(rig.lines())
     assert "It shows here after 9 more games" in screen(rig)
     rename("{Ada}")
     rename(" b o")

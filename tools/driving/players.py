@@ -11,7 +11,7 @@ from pygame.typing import Point
 
 from game.features.home.scenes.controls import ControlsScene
 from game.features.home.scenes.menu import MenuScene
-from game.features.home.scenes.settings import SettingsScene
+from game.features.home.scenes.settings import GROUPS, SettingsScene
 from game.rules import Cell, Move, Position
 from game.ui.dialogs.question import QuestionScene
 from game.ui.entries import Menu
@@ -93,11 +93,8 @@ class Player:
 
     def place(self, move: Move) -> None:
         self.aim_at(move)
-        for _ in range(1 + self._takes_second_press()):
+        for _ in range(1 + self.aim.solid_unasked):
             self.confirm()
-
-    def _takes_second_press(self) -> bool:
-        return self.aim.solid_unasked or self.rig.app.settings.confirm_placing
 
     def play(self, pick: Callable[[Position], Move], until_tiles: int = 99) -> None:
         """Take every human turn, until the game ends or so many tiles are down.
@@ -126,9 +123,11 @@ class Player:
         under_more = (item.id for item in self.rig.context.menu_items(Menu.MORE))
         if isinstance(self.rig.scene, MenuScene) and widget_id in under_more:
             self.choose("more")
-        is_paged = isinstance(self.rig.scene, SettingsScene | ControlsScene)
-        if is_paged and all(each.id != widget_id for each in self.rig.scene.form.widgets):
+        is_elsewhere = all(each.id != widget_id for each in self.rig.scene.form.widgets)
+        if is_elsewhere and isinstance(self.rig.scene, ControlsScene):
             self.choose("page_on")
+        if is_elsewhere and isinstance(self.rig.scene, SettingsScene):
+            self.choose(next(group.id for group in GROUPS if widget_id in group.options))
         self.rig.until(lambda: any(each.id == widget_id for each in self.rig.scene.form.widgets))
         return next(each for each in self.rig.scene.form.widgets if each.id == widget_id)
 
@@ -177,8 +176,7 @@ class MousePlayer(Player):
         """Click the cell, and then the way."""
         aim = self.aim
         self.point(move.cell)
-        for _ in range(1 + self.rig.app.settings.confirm_placing):
-            self.click(self._placer.fan.places(aim)[aim.as_offered(move).face])
+        self.click(self._placer.fan.places(aim)[aim.as_offered(move).face])
 
     def turn(self, step: int = 1) -> None:
         self.rig.send(pygame.MOUSEWHEEL, x=0, y=-step, precise_y=float(-step))

@@ -3,8 +3,8 @@
     python -m tools.measure.ratings [--players 8] [--games 150] [--seed 1] [--quick]
     [--habit NAME] LEVELS
 
-A bot of each level sits in the player's seat, from a first launch, against Match me. It prints the
-mean rating after the first 30 games, with its 95% margin of error between the players.
+A bot of each level sits in the player's seat, from a first launch, against Pick for me. It prints
+the mean rating after the first 30 games, with its 95% margin of error between the players.
 """
 
 import argparse

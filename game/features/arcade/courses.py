@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from ...analysis.preview import Clues
 from ...bot.levels import LEVELS
 from ...cast import the_cast
 from ...rules import Colour, Seat, Variant
@@ -104,6 +105,7 @@ def _stage(data: Any, folder: Path, is_last: bool) -> Stage:
         games=games,
         laid=int(data["laid"]) if games else 0,
         margin=int(data.get("margin", _USUAL_MARGIN)),
+        clues=Clues(data.get("marks", "all")),
         is_last=is_last,
     )
     if not 1 <= stage.seat <= len(stage.rivals) + 1:

@@ -6,15 +6,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...play import Game
+from ...rules import Seat
 from ...text import Message, tr, translated
-from ...ui.entries import ProgressCard, Unfinished
+from ...ui.entries import Goal, ProgressCard, Unfinished
 from ...ui.feature import Feature, MenuEntry
 from ...ui.names import SHORT_NAME, player_name
 from .courses import the_courses
 from .mode import Arcade
 from .runs import RUNS_BEGUN, Run, course_of
 from .stage_game import StageGame
-from .stars import STARS
+from .stars import STARS, stars_in
 
 if TYPE_CHECKING:
     from ...ui.scene import Context, Scene
@@ -45,6 +46,25 @@ class ArcadeFeature(Feature):
             (play_stage if run.game else show_run)(context, run)
 
         return Unfinished(run.recency, partial(_words, arcade, run), resume)
+
+    def goal(self, context: Context, seat: Seat, has_won: bool) -> Goal | None:
+        """Name the first course that the player has not cleared, until they have a star on it."""
+        player = context.profile.ledger.progress.player(seat.name)
+        left = (each for each in the_courses().by_id.values() if each.prize not in player.prizes)
+        if (course := next(left, None)) is None or stars_in(course.key, player):
+            return None
+
+        def start() -> None:
+            from .scenes.run_map import show_run
+
+            arcade = context.profile.get(Arcade)
+            show_run(context, arcade.run_of(player, course) or arcade.begin(seat, course))
+
+        return Goal(
+            Message("Next goal: a first star in the arcade"),
+            Message("Clear one short stage of the course “{course}”", course=course.name),
+            start,
+        )
 
     def progress_card(self, context: Context) -> ProgressCard:
         from .scenes.trophies import draw_progress

@@ -158,7 +158,9 @@ class Arcade(RunKeeper):
         return [ScoreCard(Message("A life lost"), remark=remark, lives=(lives, LIVES))]
 
     def offer(self, game: Game) -> Offer:
-        return Offer("onward", Message("Continue"))
+        assert isinstance(game, StageGame)
+        onward = Message("Next stage") if game.is_cleared else Message("Try again")
+        return Offer("onward", Message("Continue") if game.run.is_over else onward)
 
     def _can_go_on(self, run: Run) -> bool:
         """False if nothing is left of it, its course has lost stages, or its player is removed."""

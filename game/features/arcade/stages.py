@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from ...analysis.preview import Clues
 from ...cast import Rival
 from ...rules import Colour, HeadStart, Record, Seat, Variant, deal
 from ...text import Message
@@ -46,6 +47,7 @@ class Stage(NamedTuple):
     """How many tiles are down in each of those."""
     margin: int
     """By how many hexagons the player must win for the third star."""
+    clues: Clues
     is_last: bool
 
     @property

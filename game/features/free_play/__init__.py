@@ -1,1 +1,1 @@
-"""Free play: a new game, Match me, games by mail, and the saved games."""
+"""Free play: a new game, Pick for me, games by mail, and the saved games."""

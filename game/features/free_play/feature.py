@@ -5,10 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...rules import Record
+from ...cast import the_cast
+from ...play import Aid
+from ...rules import Record, Seat
 from ...storage import Opened
 from ...text import Message, tr, tr_n
-from ...ui.entries import Menu, Unfinished
+from ...ui.entries import Goal, Menu, Unfinished
 from ...ui.feature import Feature, MenuEntry
 from ...ui.names import SHORT_NAME, Names
 from .mode import FreePlay
@@ -47,6 +49,23 @@ class FreePlayFeature(Feature):
                 context.play(free_play.resume(opened))
 
         return Unfinished(latest.saved.recency, partial(_words, latest), resume)
+
+    def goal(self, context: Context, seat: Seat, has_won: bool) -> Goal | None:
+        """After a win, name the gentlest rival whose medal is left, unless it is far too strong."""
+        free_play, player = (
+            context.profile.get(FreePlay),
+            context.profile.ledger.progress.player(seat.name),
+        )
+        reach = max([player.rating.level, *player.medals.values()]) + 1
+        rivals = the_cast().rivals.values()
+        rival = next((r for r in rivals if r.id not in player.medals and r.level <= reach), None)
+        if not (has_won and rival) or free_play.allows(Aid.COACH, seat):
+            return None
+        return Goal(
+            Message("Next goal: win {name}’s medal", name=rival.name),
+            Message("Win a Quick game at level {level}, with no hint or undo", level=rival.level),
+            lambda: context.start(free_play.challenge(seat, rival)),
+        )
 
 
 FEATURE = FreePlayFeature()

@@ -19,7 +19,7 @@ from ...rules import (
     Variant,
     WinnerBy,
 )
-from ...storage import Help, MatchMe, Settings
+from ...storage import Help, PickForMe, Settings
 
 QUICK_TILES = 12
 _LOPSIDED = 3  # hexagons
@@ -67,7 +67,7 @@ def suggested(seats: Sequence[Seat], roster: Roster, rules: Rules) -> HeadStart 
     for seat in seats:
         if (player := roster.player_at(seat, seats)) and player.is_settled:
             ratings[seat.colour] = player.rating.value
-        elif seat.level and not isinstance(seat, MatchMe):
+        elif seat.level and not isinstance(seat, PickForMe):
             ratings[seat.colour] = LEVELS[seat.level].rating
         else:
             return None

@@ -8,9 +8,9 @@ from dataclasses import replace
 from ...cast import the_cast
 from ...progress import Roster
 from ...rules import Colour, HeadStart, Seat
-from ...storage import Help, MatchMe, SettingsFile
+from ...storage import Help, PickForMe, SettingsFile
 from .house_rules import Rules, help_for, starting_colour, suggested
-from .match_me import matched
+from .pick_for_me import matched
 
 
 class Lineup:
@@ -50,12 +50,12 @@ class Lineup:
         return [Seat(seat.colour, name) for name in dict.fromkeys(["", *names, seat.name])]
 
     def choices_for(self, n: int) -> list[Seat]:
-        """All who may take a seat: the humans, Match me, and each rival at the seat's level."""
+        """All who may take a seat: the humans, Pick for me, and each rival at the seat's level."""
         seat = self.seats[n]
         level = self._matched([*self.seats[:n], _bot(seat), *self.seats[n + 1 :]])[n].level
         rivals = (rival.seated(seat.colour, level) for rival in the_cast().rivals.values())
         bots = [seat if _is_same_rival(seat, bot) else bot for bot in rivals]
-        return [*self.humans_for(n), MatchMe(seat.colour), *bots]
+        return [*self.humans_for(n), PickForMe(seat.colour), *bots]
 
     def sit(self, n: int, seat: Seat) -> None:
         """A head start was for those who sat there before, so it goes."""
@@ -83,8 +83,8 @@ class Lineup:
         """Add a third seat: for a human if the other two are humans, and else for a bot."""
         (colour,) = set(Colour) - {seat.colour for seat in self.seats}
         bots = [seat for seat in self.seats if seat.is_bot]
-        third: Seat = MatchMe(colour)
-        if bots and not isinstance(bots[-1], MatchMe) and (level := bots[-1].level):
+        third: Seat = PickForMe(colour)
+        if bots and not isinstance(bots[-1], PickForMe) and (level := bots[-1].level):
             cast = the_cast()
             others = [rival for rival in cast.nearest(level) if rival is not cast.rival(bots[-1])]
             third = others[0].seated(colour, level) if others else third
@@ -134,9 +134,9 @@ class Lineup:
 
 
 def _bot(seat: Seat) -> Seat:
-    return seat if seat.is_bot else MatchMe(seat.colour)
+    return seat if seat.is_bot else PickForMe(seat.colour)
 
 
 def _is_same_rival(seat: Seat, bot: Seat) -> bool:
-    is_chosen = seat.is_bot and not isinstance(seat, MatchMe)
+    is_chosen = seat.is_bot and not isinstance(seat, PickForMe)
     return is_chosen and the_cast().rival(seat).id == bot.rival

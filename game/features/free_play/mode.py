@@ -6,24 +6,18 @@ import datetime
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
+from ...cast import Rival
 from ...play import Aid, Game, Mode, Offer, Profile, ScoreCard
-from ...progress import Progress, Result, Series, Ticket, lone_rival
-from ...rules import BOT_LEVELS, HeadStart, Record, Seat, deal
-from ...storage import Help, MatchMe, Opened
+from ...progress import Result, Series, Ticket, lone_rival
+from ...rules import BOT_LEVELS, Colour, HeadStart, Record, Seat, Variant, WinnerBy, deal
+from ...storage import Help, Opened, PickForMe
 from ...text import Message
-from .house_rules import Rules, among, evened, help_for, starting_colour
-from .match_me import matched
+from .house_rules import QUICK_TILES, Rules, among, evened, help_for, starting_colour
+from .pick_for_me import matched
 from .score_cards import A_COPY, rating_card, series_card
 
 _AIDS = {Help.NONE: {Aid.UNDO}, Help.HINTS: {Aid.UNDO, Aid.HINT}, Help.COACH: set(Aid)}
-
-
-class _Booking(NamedTuple):
-    key: str
-    before: Progress
-    series: Series
 
 
 class FreePlay(Mode):
@@ -31,6 +25,7 @@ class FreePlay(Mode):
     aids = frozenset(Aid)
     on_resigning = Message("It counts as a lost game.")
     bots_resign = True
+    names_goal = True
 
     def __init__(self, profile: Profile) -> None:
         self.games = profile.store.games
@@ -38,7 +33,6 @@ class FreePlay(Mode):
         self._settings = profile.settings
         self._roster = profile.roster
         self._ledger = profile.ledger
-        self._latest: _Booking | None = None
 
     def new_game(self) -> Game:
         """Deal a game with the seats and the rules that were last chosen."""
@@ -48,6 +42,12 @@ class FreePlay(Mode):
         seats = matched(chosen.seats, self._roster, rules, starting_colour(chosen))
         first = self._profile.rng.randrange(len(seats)) if first is None else first
         return self._deal(seats[first:] + seats[:first], rules)
+
+    def challenge(self, seat: Seat, rival: Rival) -> Game:
+        """Deal a Quick game for a rival's medal. The rival starts, which is the worse seat."""
+        colour = Colour.RED if seat.colour is Colour.BLUE else Colour.BLUE
+        rules = Rules(Variant.ORIGINAL, WinnerBy.HEXAGONS, QUICK_TILES, HeadStart())
+        return self._deal((rival.seated(colour), seat), rules)
 
     def resume(self, opened: Opened) -> Game:
         """A saved game, in the mode that dealt it if it is still to be finished."""
@@ -88,13 +88,12 @@ class FreePlay(Mode):
                 self.book(loss)
 
     def book(self, result: Result) -> None:
-        before = self._ledger.progress
-        if result.key not in before.booked:
-            self._latest = _Booking(result.key, before, (*self._series(result.key), result.winners))
         self._ledger.book(result)
 
     def series(self, game: Game) -> Series:
-        return self._series(game.result_key)
+        ticket, key = self._ticket(game.result_key), game.result_key
+        latest = (game.tree.end.winners,) if self._ledger.before(key) and game.is_finished else ()
+        return (*(ticket.series if ticket else ()), *latest)
 
     def restart(self, game: Game) -> Game:
         self.give_up(game)
@@ -106,13 +105,13 @@ class FreePlay(Mode):
             return [A_COPY]
         return [*self._rating_card(game), *series_card(game.tree.setup, self.series(game))]
 
-    def offer(self, game: Game) -> Offer:
-        """Where Match me has no easier level to give, a rematch with a head start does its job."""
+    def offer(self, game: Game) -> Offer | None:
+        """Offer the next match, or a rematch. With no easier level left, that has a head start."""
         setup, even = game.tree.setup, self.even_head_start(game)
         rival, seats = lone_rival(setup), self._settings.current.seats
         is_outplayed = rival and rival.level == BOT_LEVELS[0] and even.of(game.humans[0])
-        if rival and not is_outplayed and any(isinstance(seat, MatchMe) for seat in seats):
-            return Offer("match_me", Message("Next match"), partial(self.next_match, game))
+        if rival and not is_outplayed and any(isinstance(seat, PickForMe) for seat in seats):
+            return Offer("pick_for_me", Message("Next match"), partial(self.next_match, game))
         closer = None if even == setup.head_start else (even, partial(self.rematch, game, even))
         as_before = partial(self.rematch, game, setup.head_start)
         return Offer("rematch", Message("Rematch"), as_before, closer)
@@ -130,9 +129,9 @@ class FreePlay(Mode):
         return self._deal_next(setup.seats, rules, self.series(game))
 
     def next_match(self, game: Game) -> Game:
-        """The same kind of game, against whoever Match me picks now."""
+        """The same kind of game, against whoever Pick for me picks now."""
         setup = self._setup_today(game)
-        seats = [MatchMe(seat.colour) if seat.is_bot else seat for seat in setup.seats]
+        seats = [PickForMe(seat.colour) if seat.is_bot else seat for seat in setup.seats]
         head_start = among(seats, self._settings.current.head_start)
         return self._deal_next(seats, Rules.of(setup)._replace(head_start=head_start))
 
@@ -149,27 +148,19 @@ class FreePlay(Mode):
         return replace(setup, seats=tuple(seats))
 
     def _ticket(self, key: str | None) -> Ticket | None:
-        latest = self._latest
-        progress = latest.before if latest and latest.key == key else self._ledger.progress
-        return progress.tickets.get(key or "")
-
-    def _series(self, key: str | None) -> Series:
-        if self._latest and self._latest.key == key:
-            return self._latest.series
-        ticket = self._ticket(key)
-        return ticket.series if ticket else ()
+        return (self._ledger.before(key) or self._ledger.progress).tickets.get(key or "")
 
     def _rating_card(self, game: Game) -> Iterator[ScoreCard]:
-        booking, ticket = self._latest, self._ticket(game.result_key)
-        if booking and booking.key == game.result_key and ticket and lone_rival(game.tree.setup):
-            for who in ticket.players.values():
-                was, now = booking.before.players.get(who), self._ledger.progress.players.get(who)
-                if was and now:
-                    yield from rating_card(was, now)
+        if lone_rival(game.tree.setup):
+            for was, now in self._ledger.changed_by(game.result_key):
+                yield from rating_card(was, now)
 
     def _deal(self, seats: Sequence[Seat], rules: Rules, series: Series = ()) -> Game:
-        today = datetime.date.today()
-        game = self.take_up(deal(seats, self._profile.rng, date=today, **rules._asdict()))
+        return self._begin(deal(seats, self._profile.rng, **rules._asdict()), series)
+
+    def _begin(self, setup: Record, series: Series = ()) -> Game:
+        """Make a game of a set-up that was dealt here, today."""
+        game = self.take_up(replace(setup, date=datetime.date.today()))
         assert game.result_key is not None
         self._ledger.issue_ticket(game.result_key, game.tree.setup, series, self.id)
         return game

@@ -12,7 +12,8 @@ from ...system.resources import ASSETS
 
 LESSONS = ASSETS / "lessons"
 PASSED = Part[frozenset[str]]("lessons", frozenset[str], frozenset(), or_)
-_WINS_OF_A_REGULAR = 3
+GUIDE = "guide"
+"""The key under which the guided game is ticked off."""
 
 
 class Chapter(Enum):
@@ -31,9 +32,3 @@ def files_of(chapter: Chapter, folder: Path = LESSONS) -> dict[str, Path]:
 
 def with_lesson(key: str, player: Player) -> Player:
     return player.with_part(PASSED, player.part(PASSED) | {key})
-
-
-def is_new(player: Player) -> bool:
-    """Whether they have still to learn the rules, by the lessons or else by winning games."""
-    has_learnt = files_of(Chapter.RULES).keys() <= player.part(PASSED)
-    return not has_learnt and player.tally.wins < _WINS_OF_A_REGULAR

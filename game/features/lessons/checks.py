@@ -21,20 +21,6 @@ class Miss(NamedTuple):
 Check = Callable[[Turn], Miss | None]
 
 
-def _place(turn: Turn) -> Miss | None:
-    """Any legal move."""
-    return None
-
-
-def _nestle(turn: Turn) -> Miss | None:
-    """Touch two tiles or more."""
-    if sum(cell in turn.before.table for cell in turn.move.cell.neighbours()) > 1:
-        return None
-    return Miss(
-        Message("That is allowed, but it touches only one tile: find a cell that touches two.")
-    )
-
-
 def _hexagon(turn: Turn) -> Miss | None:
     """Complete a hexagon of one's own."""
     if _scores_for(LEARNER, turn):
@@ -128,8 +114,6 @@ def _win(turn: Turn) -> Miss | None:
 
 
 CHECKS: dict[str, Check] = {
-    "place": _place,
-    "nestle": _nestle,
     "hexagon": _hexagon,
     "safe": _safe,
     "block": _block,

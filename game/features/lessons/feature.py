@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING
 from ...play import Game
 from ...progress import Player
 from ...progress.mistakes import MISTAKES
-from ...text import Message, tr
-from ...ui.entries import Weakness
+from ...text import Message
+from ...ui.entries import Goal, Weakness
 from ...ui.feature import Feature, MenuEntry
 from ..free_play.mode import FreePlay
-from .chapters import PASSED, is_new
+from .chapters import PASSED
+from .guided_game import GuidedGame
 
 if TYPE_CHECKING:
-    from ...ui.scene import Context
+    from ...ui.scene import Context, Scene
     from .lesson import Lesson
 
 
@@ -25,14 +26,23 @@ def _lessons(context: Context) -> None:
     context.stack.push(LessonsScene(context))
 
 
-def _start_here(context: Context) -> str:
-    player = context.profile.roster.solo_player
-    return tr("New? Start here") if is_new(player) else ""
-
-
 class LessonsFeature(Feature):
     parts = (PASSED,)
-    entries = (MenuEntry("lessons", Message("Lessons"), _lessons, tag=_start_here),)
+    entries = (MenuEntry("lessons", Message("Lessons"), _lessons),)
+    modes = (GuidedGame,)
+
+    def first_step(self, context: Context) -> Goal | None:
+        """Offer the guided game, until anybody has played anything."""
+        profile = context.profile
+        if profile.store.games.count() or any(
+            p.has_played for p in profile.ledger.progress.everybody
+        ):
+            return None
+        return Goal(
+            Message("Learn to play"),
+            Message("A short game, with a guide"),
+            lambda: context.start(profile.get(GuidedGame).new_game()),
+        )
 
     def weaknesses(self, context: Context, player: Player) -> list[Weakness]:
         from .mode import LessonMode
@@ -53,10 +63,18 @@ class LessonsFeature(Feature):
         from .mode import LessonMode
         from .scenes.lesson import LessonScene
 
-        assert isinstance(game.mode, LessonMode)
+        if not isinstance(game.mode, LessonMode):
+            super().start(context, game)
+            return
         follows_one = isinstance(context.stack.top, LessonScene)
         show = context.stack.replace if follows_one else context.stack.push
         show(LessonScene(context, game, game.mode))
+
+    def table(self, context: Context, game: Game) -> Scene:
+        """Return the table of the guided game. Once it is over, there is nothing to guide."""
+        from .scenes.guide import GuideScene
+
+        return super().table(context, game) if game.is_finished else GuideScene(context, game)
 
     def go_on(self, context: Context, game: Game) -> None:
         context.open(FreePlay.id)

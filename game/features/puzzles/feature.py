@@ -6,8 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...play import Game
-from ...text import Message, tr
-from ...ui.entries import ProgressCard
+from ...rules import Seat
+from ...text import Message
+from ...ui.entries import Goal, ProgressCard
 from ...ui.feature import Feature, MenuEntry
 from .calendar import Calendar
 from .solver import SOLVER
@@ -24,15 +25,27 @@ def _lobby(context: Context, *above: Scene) -> None:
     context.stack.unwind(next(lobbies, None) or PuzzlesScene(context), *above)
 
 
-def _daily_waits(context: Context) -> str:
-    profile = context.profile
-    solver = profile.roster.solo_player.part(SOLVER)
-    return "" if solver.has_daily(profile.get(Calendar).now().date()) else tr("Today’s Daily")
-
-
 class PuzzlesFeature(Feature):
     parts = (SOLVER,)
-    entries = (MenuEntry("puzzles", Message("Puzzles"), _lobby, tag=_daily_waits),)
+    entries = (MenuEntry("puzzles", Message("Puzzles"), _lobby),)
+
+    def goal(self, context: Context, seat: Seat, has_won: bool) -> Goal:
+        """Name the Daily, and once that is solved, a Rush."""
+        from .lobby import PuzzleLobby
+
+        lobby = context.profile.get(PuzzleLobby)
+        solver = lobby.ledger.progress.player(seat.name).part(SOLVER)
+        if solver.has_daily(lobby.calendar.now().date()):
+            return Goal(
+                Message("Next goal: your best Rush"),
+                Message("Solve all the puzzles that you can in three minutes"),
+                lambda: context.start(lobby.rush(seat.name)),
+            )
+        return Goal(
+            Message("Next goal: today’s puzzle"),
+            Message("Solve one every day to build a streak"),
+            lambda: context.start(lobby.daily(seat.name)),
+        )
 
     def progress_card(self, context: Context) -> ProgressCard:
         from .scenes.trophies import draw_progress

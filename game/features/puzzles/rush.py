@@ -1,4 +1,4 @@
-"""Rush: ever harder puzzles against the clock, with one try at each."""
+"""Rush: puzzles against the clock, with one try at each. A right answer brings a harder one."""
 
 from __future__ import annotations
 
@@ -23,6 +23,7 @@ COMBO = 3
 SECONDS_WON, SECONDS_LOST = 8, 10
 _TOP_MULTIPLIER = 4
 _BANDS, _FROM_EACH = 10, 4
+_SPARES = SECONDS // SECONDS_LOST
 
 
 class Reward(NamedTuple):
@@ -47,7 +48,9 @@ class Rush:
         self.player, self.ledger = player, ledger
         self._puzzles, self._rng, self._today = puzzles, rng, today
         self._day = today()
-        self.ladder = _ladder(puzzles, rng)
+        self._ranked = sorted(puzzles, key=lambda puzzle: puzzle.rating)
+        self.ladder = _ladder(self._ranked, rng)
+        """The puzzle at each step. One that is missed is replaced."""
         self.answers: list[bool] = []
         self.missed: list[Puzzle] = []
         """Until they are solved at a second try."""
@@ -65,12 +68,12 @@ class Rush:
 
     @property
     def is_over(self) -> bool:
-        return not self.seconds or len(self.answers) == len(self.ladder)
+        return not self.seconds or self.solved == len(self.ladder)
 
     @property
     def upcoming_host(self) -> Rival | None:
-        """Who defends the puzzle after the one on the table."""
-        return next(map(host_of, self.ladder[len(self.answers) + 1 :]), None)
+        """Who defends the puzzle that a right answer would bring."""
+        return next(map(host_of, self.ladder[self.solved + 1 :]), None)
 
     def next_puzzle(self) -> Game:
         return RushMode(self).start()
@@ -82,10 +85,12 @@ class Rush:
         self.seconds = max(self.seconds - seconds, 0)
 
     def answer(self, is_right: bool) -> Reward:
-        puzzle = self.ladder[len(self.answers)]
+        puzzle = self.ladder[self.solved]
         worth = round(puzzle.rating // 10, -1) * self.multiplier
         self.answers.append(is_right)
-        self.missed += [] if is_right else [puzzle]
+        if not is_right:
+            self.missed.append(puzzle)
+            self.ladder[self.solved] = self._in_place_of(puzzle)
         self.combo = self.combo + 1 if is_right else 0
         self.longest_combo = max(self.combo, self.longest_combo)
         reward = Reward(0, -SECONDS_LOST)
@@ -97,6 +102,14 @@ class Rush:
         self.ledger.enter_score(RUSH, score)
         return reward
 
+    def _in_place_of(self, missed: Puzzle) -> Puzzle:
+        """Return the unused puzzle that is nearest in difficulty, and no harder if there is one."""
+        used = {puzzle.id for puzzle in (*self.ladder, *self.missed)}
+        return min(
+            (puzzle for puzzle in self._ranked if puzzle.id not in used),
+            key=lambda puzzle: (puzzle.rating > missed.rating, abs(puzzle.rating - missed.rating)),
+        )
+
 
 class RushMode(PuzzleMode):
     """One puzzle of a Rush."""
@@ -106,7 +119,7 @@ class RushMode(PuzzleMode):
     on_leaving = Message("The clock has stopped. If you leave, your points so far count.")
 
     def __init__(self, rush: Rush) -> None:
-        super().__init__(rush.ladder[len(rush.answers)], rush.player, rush.ledger)
+        super().__init__(rush.ladder[rush.solved], rush.player, rush.ledger)
         self.rush = rush
         self.number = len(rush.answers) + 1
         self.reward = Reward(0, 0)
@@ -121,8 +134,11 @@ class RushMode(PuzzleMode):
         return self.rush.again()
 
 
-def _ladder(puzzles: Sequence[Puzzle], rng: Random) -> list[Puzzle]:
-    """A Rush's puzzles, the easiest first. Each band gives as many, so all Rushes are as hard."""
-    ranked, size = sorted(puzzles, key=lambda puzzle: puzzle.rating), len(puzzles) // _BANDS
-    bands = (range(band * size, (band + 1) * size) for band in range(_BANDS))
+def _ladder(ranked: Sequence[Puzzle], rng: Random) -> list[Puzzle]:
+    """Return a Rush's puzzles, the easiest first.
+
+    Each band gives as many, so all Rushes are as hard. The very easiest are kept for after a miss.
+    """
+    size = len(ranked) // _BANDS
+    bands = (range(max(band * size, _SPARES), (band + 1) * size) for band in range(_BANDS))
     return [ranked[place] for band in bands for place in sorted(rng.sample(band, _FROM_EACH))]

@@ -34,6 +34,7 @@ FORMER_BOTS: dict[int, tuple[float, str]] = {
 }
 """For each level of release 1.0, today's nearest in strength, and the rival who has its face."""
 _ONCE_IN_SETTINGS = ("lessons_done", "run_level", "run_length")
+_REPLACED_BY_GUIDE = {"join", "match", "hexagon"}
 _KEY_WITH_SETUP = re.compile(r'(?<!"name": )"([0-9a-f]{8})-[0-9a-f]{8}"')
 """A result's key, as it stood in the file. It has lost its second half."""
 _LONG_NAME = re.compile(rf"^(Seat: \w+ (?:\d+ \d+ )?human .{{{LONGEST_NAME}}}).+", re.MULTILINE)
@@ -118,10 +119,16 @@ def _fit(run: str, runs: Path, version: object, file: tuple[Path, Content]) -> t
 
 
 def _with_lessons(old: Content, progress: Content) -> Content:
-    """Give every player the lessons that were kept for the whole computer."""
+    """Give every player the lessons that were kept for the whole computer.
+
+    The tick of any lesson that the guided game has replaced goes to that.
+    """
     if lessons := _listed(old, "lessons_done", str):
         for player in _everybody(_with_a_player(old, progress)):
             player["lessons"] = sorted({*_listed(player, "lessons", str), *lessons})
+    for player in _everybody(progress):
+        if _REPLACED_BY_GUIDE.intersection(passed := _listed(player, "lessons", str)):
+            player["lessons"] = sorted({*passed, "guide"})
     return progress
 
 

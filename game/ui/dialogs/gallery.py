@@ -20,6 +20,7 @@ from ..layout import REST, narrowed, rows
 from ..names import about
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
+from ..paint.medals import draw_medal
 from ..scene import Context, Scene
 from ..widgets import Button, PagedList, Stepper, Widget
 
@@ -118,6 +119,8 @@ class RivalGalleryScene(GalleryScene[Rival]):
         super().__init__(context, [*cast.rivals.values()], cast.rival(seat))
         self._colour, self._level = seat.colour, seat.level or 1
         self._on_pick = on_pick
+        roster = context.profile.roster
+        self._medals = roster.ledger.progress.player(roster.usual_seat.name).medals
 
     @property
     def _card(self) -> FRect:
@@ -147,11 +150,25 @@ class RivalGalleryScene(GalleryScene[Rival]):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_heading(canvas, tr("Choose your rival"))
-        (name, words), rival = rows(self._card.inflate(-64, -36), (54, REST)), self._shown
+        name, words, medal = rows(self._card.inflate(-64, -28), (50, REST, REST), gap=0)
+        rival = self._shown
         canvas.card(self._card)
         canvas.text(translated(rival.name), name.midleft, theme.TITLE, theme.GOLD, width=name.width)
         description = about(rival.seated(self._colour, self._level))
         canvas.text(description, words.midleft, theme.LABEL, width=words.width)
+        if level := self._medals.get(rival.id):
+            standing = tr("You have its medal. The highest level beaten is {level}.", level=level)
+        else:
+            standing = tr(
+                "For its medal, win at level {level} or above, with no help or head start.",
+                level=rival.level,
+            )
+        canvas.text(standing, medal.midleft, theme.BODY, theme.PALE_GOLD, width=medal.width)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for each in self.form.widgets:
+            if isinstance(each, Portrait) and (level := self._medals.get(each.figure.character.id)):
+                draw_medal(canvas, Vector2(each.rect.midtop) + (56, 116), 22, level)
 
     def _set_level(self, level: float) -> None:
         self._level = level

@@ -130,8 +130,7 @@ class Diamond(Shape):
 
     def paint(self, brush: Brush) -> None:
         is_white, tint = self.colour is Colour.WHITE, self.palette.tint(self.colour)
-        cell = (CENTRE, *(corner(self.tip + step) for step in (-1, 0, 1)))
-        points = [point - corner(self.tip) / 2 for point in cell]
+        points = _diamond(self.tip)
         # Darker than a tile, or it would pass for a laid one.
         fill = mix(self.palette.ink(self.colour), theme.NIGHT, 0.26 if is_white else 0.3)
         for size, layer in ((1, theme.NIGHT), (0.88, mix(tint, theme.WHITE, 0.5)), (0.72, fill)):
@@ -141,6 +140,45 @@ class Diamond(Shape):
         else:
             for arm in (Vector2(0.19, 0), Vector2(0, 0.19)):
                 brush.line(-arm, arm, 0.14, theme.NIGHT if is_white else theme.WHITE)
+
+
+@dataclass(unsafe_hash=True, repr=False)
+class LitDiamond(Shape):
+    """A bright outline round one diamond of a laid tile."""
+
+    tip: int
+    reach = 0.95
+
+    def paint(self, brush: Brush) -> None:
+        points = _diamond(self.tip)
+        brush.polygon(points, theme.PALE_GOLD, 0.22)
+        for width, ink in ((0.15, theme.NIGHT), (0.09, theme.GOLD)):
+            brush.path([*points, points[0]], width, ink)
+
+
+def _diamond(tip: int) -> list[Vector2]:
+    """Return the corners of the diamond at a corner of a tile, about its own middle."""
+    points = (CENTRE, *(corner(tip + step) for step in (-1, 0, 1)))
+    return [point - corner(tip) / 2 for point in points]
+
+
+@dataclass(unsafe_hash=True, repr=False)
+class Medal(Shape):
+    """Won by beating a rival. Until then it is only a dark place for one."""
+
+    is_won: bool
+    reach = 1.7
+
+    def paint(self, brush: Brush) -> None:
+        ribbon, rim, face = (theme.RAISED, theme.EDGE, theme.PANEL)
+        if self.is_won:
+            ribbon, rim, face = (theme.MINT, (226, 158, 30), theme.GOLD)
+        for angle in (-24, 24):
+            tail = [*map(Vector2, ((-0.36, 0), (-0.36, 1.6), (0, 1.34), (0.36, 1.6), (0.36, 0)))]
+            brush.turned(angle).path(tail, 0.16, theme.NIGHT)
+            brush.turned(angle).polygon(tail, ribbon)
+        for radius, ink in ((1.08, theme.NIGHT), (0.98, rim), (0.8, face)):
+            brush.disc(CENTRE, radius, ink)
 
 
 @dataclass(unsafe_hash=True, repr=False)

@@ -50,8 +50,9 @@ def offer_to_end(context: Context, game: Game, loser: Colour) -> None:
     names = Names(game.tree.setup)
     if loser is names.you:
         why = tr("There are too few tiles left for you to catch up.")
+        why += " " + tr("If you end it here, you resign.")
     else:
         why = tr("There are too few tiles left for {name} to catch up.", name=names.name(loser))
-    why += " " + tr("Ending it here counts as a resignation.")
+        why += " " + tr("If you end it here, {name} resigns.", name=names.name(loser))
     end, stay = partial(game.resign, loser), (tr("Play on"), lambda: None)
     ask(context, Question(tr("The game is decided"), why, tr("End it here"), end, stay))

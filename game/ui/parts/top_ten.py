@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from ...cast import Rival
-from ...progress import TOP_TEN, Progress
+from ...cast import Character
+from ...progress import TOP_TEN, Roster
 from ...text import Message, grouped, tr, translated
 from ..layout import REST, columns, rows
 from ..names import player_name
@@ -18,8 +18,8 @@ from ..paint.portraits import Look
 
 
 class Entry(NamedTuple):
-    who: Rival | str
-    """A rival, or a player's name."""
+    name: str
+    face: Character
     points: int
     stages: int
     is_lit: bool = False
@@ -36,22 +36,21 @@ class TopTen(NamedTuple):
     rivals: Sequence[Entry] = ()
     """The scores that are there to be passed. They were first, so they win a tie."""
 
-    def entries(self, progress: Progress) -> list[Entry]:
-        own = (
-            Entry(
-                progress.players[each.player].name, each.points, each.cleared, each.id == self.lit
-            )
-            for each in progress.top_ten(self.key)
-        )
+    def entries(self, roster: Roster) -> list[Entry]:
+        progress, own = roster.ledger.progress, []
+        for score in progress.top_ten(self.key):
+            player = progress.players[score.player]
+            who = player_name(player.name), roster.face_of(player)
+            own.append(Entry(*who, score.points, score.cleared, score.id == self.lit))
         return sorted((*self.rivals, *own), key=lambda entry: -entry.points)[:TOP_TEN]
 
 
-def draw_top_ten(canvas: Canvas, box: FRect, progress: Progress, top: TopTen) -> None:
+def draw_top_ten(canvas: Canvas, box: FRect, roster: Roster, top: TopTen) -> None:
     canvas.card(box)
     title, body = rows(box.inflate(-36, -28), (50, REST), gap=4)
     words = tr("Top ten · {course}", course=top.name)
     canvas.text(words, title.center, theme.HEADING, theme.GOLD, "centre", title.width)
-    entries = top.entries(progress)
+    entries = top.entries(roster)
     for n, line in enumerate(rows(body, TOP_TEN, gap=0)):
         place, name, stages, points = columns(line, (28, REST, 80, 84), gap=10)
         if not entries[n:]:
@@ -63,11 +62,9 @@ def draw_top_ten(canvas: Canvas, box: FRect, progress: Progress, top: TopTen) ->
         if entry.is_lit:
             canvas.panel(line.inflate(24, -4), theme.RAISED, theme.GOLD, radius=12)
         canvas.text(str(n + 1), place.midright, theme.LABEL, ink, "right")
-        face, name = columns(name, (36 if top.rivals else 0, REST), gap=4)
-        if isinstance(entry.who, Rival):
-            canvas.portrait(Look(entry.who, entry.who.colour), face.center, 19)
-        who = translated(entry.who.name) if isinstance(entry.who, Rival) else player_name(entry.who)
-        canvas.text(who, name.midleft, theme.LABEL, ink, width=name.w)
+        face, name = columns(name, (36, REST), gap=4)
+        canvas.portrait(Look(entry.face, entry.face.colour), face.center, 19)
+        canvas.text(translated(entry.name), name.midleft, theme.LABEL, ink, width=name.w)
         reached = top.reached(entry.stages)
         canvas.text(reached, stages.center, theme.SMALL, theme.MUTED, "centre", stages.width)
         canvas.text(grouped(entry.points), points.midright, theme.LABEL, ink, "right")

@@ -1,17 +1,22 @@
-"""Hearts, stars, and the cards on the score screen."""
+"""Hearts, stars, medals, and the cards on the score screen."""
 
 from __future__ import annotations
+
+from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from ...cast import the_cast
 from ...play import ScoreCard
+from ...progress import Player
 from ...rules import Colour
-from ...text import translated
+from ...text import Message, translated
 from ..layout import rows
 from ..names import Names
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
+from ..paint.medals import draw_medal
 
 HEART = shapes.Heart((255, 92, 128), theme.NIGHT)
 _NO_HEART = shapes.Heart(theme.RAISED, theme.NIGHT)
@@ -32,12 +37,25 @@ def draw_stars(canvas: Canvas, centre: Point, radius: float, stars: int, most: i
         canvas.shape(shapes.STAR if n < stars else shapes.NO_STAR, at, radius)
 
 
+def medal_cards(was: Player, now: Player) -> Iterator[ScoreCard]:
+    """Yield a card for the medal that a game has won, or has raised to a higher level."""
+    for rival in the_cast().rivals.values():
+        if (level := now.medals.get(rival.id)) != was.medals.get(rival.id):
+            remark = Message("{name}, level {level}", name=rival.name, level=level)
+            yield ScoreCard(Message("A medal!"), remark=remark, medal=level)
+
+
 def draw_score_card(canvas: Canvas, column: FRect, card: ScoreCard, names: Names) -> float:
     """Draw the card at the top of the column, and return the height at which it ends."""
     remark, width = translated(card.remark or ""), column.width - 24
     wrapped = len(canvas.lettering.wrap(remark, theme.SMALL, width)) if remark else 0
     has_icons = card.stars is not None or card.lives is not None
-    heights = (34, 52 * has_icons, _LINE * len(card.lines), wrapped * theme.SMALL.leading)
+    heights = (
+        34,
+        80 if card.medal else 52 * has_icons,
+        _LINE * len(card.lines),
+        wrapped * theme.SMALL.leading,
+    )
     box = column.move_to(height=sum(heights) + 20)
     canvas.card(box)
     title, icons, body, foot = rows(box.inflate(-24, -18), heights, gap=0)
@@ -46,6 +64,8 @@ def draw_score_card(canvas: Canvas, column: FRect, card: ScoreCard, names: Names
         draw_stars(canvas, icons.center, 25, *card.stars)
     elif card.lives is not None:
         draw_lives(canvas, icons.center, 20, *card.lives)
+    elif card.medal:
+        draw_medal(canvas, icons.move(0, -9).center, 27, card.medal)
     for (label, value), line in zip(card.lines, rows(body, len(card.lines), 0), strict=True):
         words = names.title(label) if isinstance(label, Colour) else translated(label)
         figure = translated(value)

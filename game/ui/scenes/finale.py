@@ -24,13 +24,13 @@ from ..widgets import Button
 class Finale(Scene):
     def __init__(self, context: Context, seat: Seat, points: int, top_ten: TopTen) -> None:
         super().__init__(context)
-        progress, maker = context.profile.ledger.progress, context.figure_maker
-        self._seat, self._points, self._progress, self._top_ten = seat, points, progress, top_ten
+        roster, maker = context.profile.roster, context.figure_maker
+        self._seat, self._points, self._roster, self._top_ten = seat, points, roster, top_ten
         self.hero = maker.seated([seat])[0]
         self.hero.resting = Mood.HAPPY
         self.figures = [self.hero]
         self.is_crowned = False
-        entries = enumerate(top_ten.entries(progress), 1)
+        entries = enumerate(top_ten.entries(roster), 1)
         self.rank = next((place for place, entry in entries if entry.is_lit), None)
         self._count = Timer(1.2 if maker.is_lively else 0.01)
         self._count.start()
@@ -66,7 +66,7 @@ class Finale(Scene):
         canvas.text(grouped(counted), points.center, theme.NUMBER, align="centre")
         words = self._ranking() or unranked
         canvas.text(words, verdict.center, theme.BANNER, theme.PALE_GOLD, "centre", left.w)
-        top_ten = partial(draw_top_ten, canvas, board, self._progress, self._top_ten)
+        top_ten = partial(draw_top_ten, canvas, board, self._roster, self._top_ten)
         canvas.part((self, *board), top_ten)
         return rest
 

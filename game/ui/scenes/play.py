@@ -7,9 +7,12 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from ...analysis.marks import Mark, Tip
+from ...analysis.moments import blocked
 from ...analysis.reasons import Reason
 from ...play import Aid, Game
 from ...play.coach import Coach
+from ...play.first_marks import FirstMarks
 from ...play.referee import Referee
 from ...rules import Colour, Move, Turn
 from ...text import Message, tr, translated
@@ -24,6 +27,7 @@ from ..parts.giving_up import offer_to_end
 from ..scene import Context
 from ..table.call_outs import skip_sentence
 from ..table.station import Station
+from ..table.tips import draw_tip
 from ..table.view import Purpose
 from ..widgets import Button, Widget
 from ..widgets.prompts import MOST_PROMPTS
@@ -54,6 +58,8 @@ class PlayScene(PlacingScene):
         self._coach = Coach(game, context.worker)
         self._referee = Referee(game, context.worker)
         self._hint_reason: Reason | None = None
+        self.first_marks = FirstMarks(game, context.profile.roster)
+        self.tip: Tip | None = None
         self._seating = context.devices.seating
         self._seating.set_table(game.tree.setup.seats)
         self._score_due = False
@@ -82,6 +88,10 @@ class PlayScene(PlacingScene):
         """The one by which a remark stands: that of the person who is to move, or the first."""
         stations, mover = self.table.panels.stations, self.table.shown.mover
         return stations[mover] if mover in self.game.humans else next(iter(stations.values()))
+
+    @property
+    def tip_place(self) -> FRect:
+        return self.middle.inflate(-16, 0).move_to(height=44)
 
     def leave(self) -> None:
         self._thinker.cancel()
@@ -167,6 +177,8 @@ class PlayScene(PlacingScene):
 
     def attempt(self, move: Move) -> None:
         starts_copy = self.game.is_looking_back
+        if seat := self.game.human_to_move:
+            self.first_marks.remember(seat)
         turn = self.make(move)
         if starts_copy:
             self.context.toasts.answer(translated(COPY_OF_FINISHED))
@@ -200,9 +212,24 @@ class PlayScene(PlacingScene):
             self.feedback.play(Sound.HINT)
         if is_ready and not (table.busy or table.placer.aim):
             self._go_on()
+        self.tip = self.pick_tip()
         for station in table.panels.stations.values() if self._remark() else ():
             if station.room is self._station.room:
                 station.figure.line = None  # of three players, two share their room
+
+    def pick_tip(self) -> Tip | None:
+        """Return the line that stands above the table: that of a mark that is new to the mover."""
+        seat, turns = self.game.human_to_move, self.game.tree.turns
+        if not (seat and self.table.placer.aim):
+            return None
+        seen = {each.mark: each.colour for each in self.table.sightings(self.game.tree.fresh_cells)}
+        if any(map(blocked, turns[-len(self.game.position.colours) :])):
+            seen[Mark.CROSS] = seat.colour  # which showed only while that tile was played out
+        return self.first_marks.tip(seat, seen)
+
+    def begin_turn(self) -> None:
+        """Let the person who is to move aim."""
+        self.table.placer.begin(self.game.position)
 
     def _go_on(self) -> None:
         """Once a move has been played out: to the score, or to a human's turn."""
@@ -210,7 +237,7 @@ class PlayScene(PlacingScene):
         if self._score_due:
             self._show_score(count_off=True)
         elif table.is_ready and (seat := game.human_to_move):
-            table.placer.begin(game.position)
+            self.begin_turn()
             table.panels.stations[seat.colour].figure.hop()
             self.feedback.play(_TURN_SOUNDS[seat.colour])
             if self._seating.binds:
@@ -218,17 +245,21 @@ class PlayScene(PlacingScene):
 
     def draw(self, canvas: Canvas) -> None:
         fresh = () if self.table.busy else self.game.tree.fresh_cells
-        self.table.draw(canvas, fresh)
+        self.table.draw(canvas, fresh, marks=self._draw_tip)
         if mover := self.table.shown.mover:
             _draw_border(canvas, mover)
         if remark := self._remark():
             _draw_remark(canvas, self._station.room, self._station.spots.face, remark)
 
+    def _draw_tip(self, canvas: Canvas) -> None:
+        if self.tip:
+            draw_tip(canvas, self.tip_place, self.tip)
+
     def _remark(self) -> str:
         game, names, mover = self.game, self.table.names, self.table.shown.mover
         last = None if self.table.busy else game.tree.last_turn
         if mover is None:
-            return tr("Game over") if self._score_due else names.verdict(game.position)
+            return "" if self._score_due else names.verdict(game.position)
         if self._thinker.seeks_hint:
             return tr("Looking for a good move…")
         if self._hint_reason:
@@ -237,10 +268,14 @@ class PlayScene(PlacingScene):
             return tr("This game is over. Laying a tile starts a copy.")
         if last and last.skipped:
             return " · ".join(skip_sentence(names, last.after, colour) for colour in last.skipped)
-        tiles = len(self.table.shown.position.table)
-        if not self.table.placer.aim or tiles >= _REMINDED:
-            return ""
-        return translated(_JOIN[mover]) if tiles else tr("The first tile goes in the middle")
+        return self.reminder() if self.table.placer.aim and game.tree.ply < _REMINDED else ""
+
+    def reminder(self) -> str:
+        """Return what the person who is to move is told during the first few tiles."""
+        position = self.game.position
+        assert position.mover is not None
+        first = tr("The first tile goes in the middle")
+        return translated(_JOIN[position.mover]) if position.table else first
 
     def _undo(self) -> None:
         self._travel(self.game.can_undo, self.game.undo, tr("There is no move to take back."))

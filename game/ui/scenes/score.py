@@ -17,20 +17,19 @@ from ..audio import Sound
 from ..entries import MenuItem
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
-from ..layout import REST, columns, narrowed, rows
+from ..layout import FINGER, REST, columns, narrowed, rows
 from ..motion import Script, Timer, overshoot
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..parts import highlights
-from ..parts.trophies import draw_score_card
-from ..scene import Context, Music, buttons_for
+from ..parts.trophies import draw_score_card, medal_cards
+from ..scene import Context, Music, buttons_for, goal_button
 from ..table.drawing import STAR_SIZE, scoring_hexagons
 from ..table.fanfare import TO_SCORE
 from ..table.view import Purpose
 from ..widgets import Widget
 from .at_table import TableScene
 
-_BUTTON_HEIGHT = 54
 _BUTTONS_WIDTH = 760
 _WIDER = 36  # than a station, which is too narrow for a card
 _RACE = 1.6  # seconds, however many hexagons there are
@@ -42,7 +41,10 @@ class ScoreScene(TableScene):
     def __init__(self, context: Context, game: Game, count_off: bool) -> None:
         super().__init__(context, game, table := context.table(game, Purpose.COUNTING))
         self._offer = game.mode.offer(game)
-        self._cards = game.mode.score_cards(game)
+        self._goal = context.goal_after(game) if game.mode.names_goal else None
+        changes = context.profile.ledger.changed_by(game.result_key)
+        medals = (card for was, now in changes for card in medal_cards(was, now))
+        self._cards = [*medals, *game.mode.score_cards(game)]
         humans = set(game.humans)
         self._is_defeat = bool(humans) and humans.isdisjoint(game.position.winners)
         self._reveal = Timer(0.4)
@@ -65,8 +67,11 @@ class ScoreScene(TableScene):
 
     @property
     def _parts(self) -> list[FRect]:
-        """The result, the table, the praise and the buttons."""
-        return rows(self.middle.inflate(-2 * _WIDER, 0), (104, REST, 96, _BUTTON_HEIGHT), gap=16)
+        """The result, the table, the praise, the goal and the buttons."""
+        heights = (120, REST, 108 * bool(self._praise), 80 * bool(self._goal), FINGER + 8)
+        result, table, *others = rows(self.middle.inflate(-2 * _WIDER, 0), heights, gap=0)
+        below = (each.move_to(height=each.height - 8, bottom=each.bottom) for each in others)
+        return [result, table.inflate(0, -8), *below]
 
     @cached_property
     def _praise(self) -> list[Praise]:
@@ -76,7 +81,7 @@ class ScoreScene(TableScene):
 
     def table_area(self) -> FRect:
         """Until the result is known, the table also has the room of the praise."""
-        return self._parts[1] if self.decided else self._parts[1].union(self._parts[3])
+        return self._parts[1] if self.decided else self._parts[1].union(self._parts[4])
 
     def widgets(self) -> Sequence[Widget]:
         if not self.decided or self._calm.running:
@@ -89,7 +94,10 @@ class ScoreScene(TableScene):
         if offer:
             follow = partial(context.follow, offer, self.game)
             items.insert(0, MenuItem(offer.id, translated(offer.label), follow))
-        buttons = buttons_for(items, columns(narrowed(self._parts[3], _BUTTONS_WIDTH), len(items)))
+        goal_place, line = (narrowed(part, _BUTTONS_WIDTH) for part in self._parts[3:])
+        buttons = buttons_for(items, columns(line, len(items)))
+        if self._goal:
+            buttons.insert(len(items) if offer else 0, goal_button("goal", goal_place, self._goal))
         buttons[0].primary = True
         return buttons
 

@@ -24,7 +24,7 @@ def draw_aim(canvas: Canvas, top: Tabletop, placer: Placer) -> None:
     if move:
         is_hinted = move == aim.hint if aim.hint else move.cell == aim.hinted_cell
         placer.ghost.draw(canvas, view, move, theme.MINT if is_hinted else theme.WHITE)
-        if top.gives_clues:
+        if top.previews:
             draw_promised(canvas, view, aim.position, move.cell)
     elif refusal and refusal.face:
         tried = Move(refusal.cell, refusal.face)

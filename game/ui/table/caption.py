@@ -1,7 +1,8 @@
-"""The line under the table, which says in words what the ghost would do."""
+"""The line under the table, which says what the ghost would do, or what a mark means."""
 
 from __future__ import annotations
 
+from ...analysis.marks import Mark
 from ...analysis.preview import Deed, Effect
 from ...rules import Colour, Move, Position
 from ...text import tr, tr_n, translated
@@ -13,21 +14,34 @@ from .tabletop import Tabletop
 _STYLE = theme.REMARK._replace(size=22, outline=2.6)
 
 
-def draw_caption(canvas: Canvas, top: Tabletop, placer: Placer, you: Colour | None) -> None:
-    """Draw the line for a player who is aiming. It speaks to the colour `you` as "you"."""
-    if not (aim := placer.aim):
-        return
-    parts, ink = [placer.next_step()], theme.TEXT
-    if aim.hint and placer.move in (aim.hint, None) and _waits(aim.position, aim.hint):
-        parts.append(tr("Hint: better than scoring now"))  # or it would look like an oversight
-    if placer.move and top.gives_clues:
-        effects = [_effect_words(effect, you) for effect in aim.preview(aim.move).effects]
-        parts += effects or [tr("Makes no hexagon, and blocks none")]
-    if placer.refusal:
+def draw_caption(
+    canvas: Canvas, top: Tabletop, placer: Placer, you: Colour | None, pointed: Mark | None
+) -> None:
+    """Draw the line, which speaks to the colour `you` as "you". `pointed` is under the pointer."""
+    line, ink = _aim_words(top, placer, you), theme.TEXT
+    is_on_ghost = pointed in (Mark.GHOST, Mark.HINT)
+    if placer.refusal and (placer.refusal.face or not pointed or placer.is_open):
         words = translated(placer.refusal.words)
-        parts, ink = [words[0].upper() + words[1:]], theme.ALARM
-    if line := " · ".join(filter(None, parts)):
+        line, ink = words[0].upper() + words[1:], theme.ALARM
+    elif pointed and not (is_on_ghost and line):
+        line, ink = translated(pointed.value), theme.PALE_GOLD
+    if line:
         canvas.text(line, top.caption.center, _STYLE, ink, "centre", top.caption.width)
+
+
+def _aim_words(top: Tabletop, placer: Placer, you: Colour | None) -> str:
+    """Return what there is to say of the move that the player is looking at."""
+    if not (aim := placer.aim):
+        return ""
+    parts = [placer.next_step()]
+    if aim.hint and placer.move in (aim.hint, None):
+        if top.is_guided:
+            return ""
+        if _waits(aim.position, aim.hint):
+            parts.append(tr("Hint: better than scoring now"))  # or it would look like an oversight
+    if placer.move and top.previews:
+        parts += [_effect_words(effect, you) for effect in aim.preview(aim.move).effects]
+    return " · ".join(filter(None, parts))
 
 
 def _effect_words(effect: Effect, you: Colour | None) -> str:

@@ -103,10 +103,21 @@ def draw_crosses(canvas: Canvas, view: Viewport, cells: Iterable[Cell], size: fl
 
 def draw_gap(canvas: Canvas, view: Viewport, gap: Gap, is_struck: bool = False) -> None:
     """Draw the missing diamond in its empty cell. It is struck out if the ghost would block it."""
-    middle = middle_of(view, gap)
-    tip = round(shapes.corner(0).angle_to(middle - view.place(gap.cell)) / 60) % 3
-    diamond = pieces.Diamond(gap.hexagon.colour, canvas.palette, tip, is_struck)
-    canvas.shape(diamond, middle, view.radius * 0.9)  # smaller, so that it is no part of a tile
+    diamond = pieces.Diamond(gap.hexagon.colour, canvas.palette, _tip(view, gap), is_struck)
+    size = view.radius * 0.9  # smaller, so that it is no part of a tile
+    canvas.shape(diamond, middle_of(view, gap), size)
+
+
+def draw_counted(canvas: Canvas, view: Viewport, diamond: Gap, number: int) -> None:
+    """Light one of a hexagon's diamonds, and write its number on it."""
+    middle, style = middle_of(view, diamond), theme.TITLE._replace(size=round(view.radius * 0.6))
+    canvas.shape(pieces.LitDiamond(_tip(view, diamond)), middle, view.radius)
+    canvas.text(str(number), middle, style, theme.TEXT, "centre")
+
+
+def _tip(view: Viewport, gap: Gap) -> int:
+    """Return which of the three ways a diamond lies."""
+    return round(shapes.corner(0).angle_to(middle_of(view, gap) - view.place(gap.cell)) / 60) % 3
 
 
 def middle_of(view: Viewport, gap: Gap) -> Vector2:

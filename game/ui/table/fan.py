@@ -77,20 +77,24 @@ class Fan:
         return next((way for way, at in places if at.distance_to(point) <= _PITCH / 2), None)
 
     def draw(self, canvas: Canvas, aim: Aim) -> None:
-        places, centre = self.places(aim), self._top.view.place(aim.cell)
-        for way, at in places.items():
+        for way, at in self.places(aim).items():
             is_chosen, is_hint = way == aim.face, Move(aim.cell, way) == aim.hint
             rim = theme.MINT if is_hint else theme.WHITE if is_chosen else theme.EDGE
             canvas.shape(pieces.Disc(rim, is_chosen), at, DISC)
             canvas.tile(way, at, DISC * 0.66)
-        for way, at in places.items():
+        for effect, spot in self.marks(aim):
+            _draw_mark(canvas, effect, spot)
+
+    def marks(self, aim: Aim) -> Iterator[tuple[Effect, Vector2]]:
+        """Yield the small marks of all the ways, each with its place."""
+        centre = self._top.view.place(aim.cell)
+        for way, at in self.places(aim).items():
             marks = self._marks(aim, way)
-            for mark, spot in zip(marks, _mark_spots(centre, at, len(marks)), strict=True):
-                _draw_mark(canvas, mark, spot)
+            yield from zip(marks, _mark_spots(centre, at, len(marks)), strict=True)
 
     def _marks(self, aim: Aim, way: Face) -> list[Effect]:
         """Return what a way would do, once for each hexagon. A spent tile is marked once."""
-        effects = aim.preview(Move(aim.cell, way)).effects if self._top.gives_clues else ()
+        effects = aim.preview(Move(aim.cell, way)).effects if self._top.previews else ()
         return [e for e in effects for _ in range(1 if e.deed is Deed.SPENDS else e.hexagons)]
 
     def _lay_out(self, aim: Aim, view: Viewport) -> list[Vector2]:
@@ -131,9 +135,11 @@ class Fan:
                 yield view.place(cell), radius * (1.1 if cost == _NEIGHBOUR else 0.8), cost
         for cell in filter(table.__contains__, beside):  # a way behind a tile seems another's
             yield view.place(cell) * 2 - view.place(aim.cell), radius / 2, _GAP
-        previews = [aim.preview(Move(aim.cell, way)) for way in aim.ways if self._top.shows_gaps]
-        for gap in {gap for each in previews for gap in (*each.gaps, *each.lost)}:
-            is_changed = gap not in self._top.shown.gaps or any(gap in e.lost for e in previews)
+        top = self._top
+        previews = [aim.preview(Move(aim.cell, way)) for way in aim.ways if top.previews]
+        gaps = {gap for each in previews for gap in (*each.gaps, *each.lost)}
+        for gap in (gaps if previews else top.shown.gaps) if top.shows_gaps else ():
+            is_changed = gap not in top.shown.gaps or any(gap in e.lost for e in previews)
             yield middle_of(view, gap), radius * 0.87, _NEVER if is_changed else _GAP
 
     def _cost(self, disc: Vector2, marks: list[Vector2], obstacles: list[_Obstacle]) -> float:

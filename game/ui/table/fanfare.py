@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from ...analysis.moments import Moment, MomentKind, blocked
@@ -13,12 +15,13 @@ from ..motion import Script, ease_out, overshoot, swell
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from .call_outs import CallOut, call_out_for, clearest_line, draw_call_out
-from .drawing import GEM_SIZE, STAR_SIZE, draw_gap
+from .drawing import GEM_SIZE, STAR_SIZE, draw_counted, draw_gap
 from .panels import Panels
 from .tabletop import Tabletop
 
 TO_SCORE = 0.42
 _STILLNESS = 0.16
+_COUNTING = 0.7  # seconds for each diamond
 _STARS = (shapes.Star(theme.GOLD), shapes.Star(theme.PALE_GOLD))
 _BEATS = {
     MomentKind.DOUBLE: 0.6,
@@ -42,6 +45,19 @@ class Fanfare:
             self._feedback.play(sound)
             if rumble:
                 self._feedback.rumble(*rumble)
+
+    def spell_out(self, hexagon: Hexagon) -> Script:
+        """Light a hexagon's three diamonds one by one, the newest last."""
+        top, beats = self._top, 4
+        for nth, cell in enumerate(cell for cell in top.shown.tiles if cell in hexagon.corner):
+            draw = partial(self._draw_counted, Gap(cell, hexagon), nth + 1)
+            top.effects.add((beats - nth) * _COUNTING, draw)
+            self._feedback.play_hexagon(nth + 1)
+            yield _COUNTING
+        yield _COUNTING
+
+    def _draw_counted(self, diamond: Gap, number: int, canvas: Canvas, _: float) -> None:
+        draw_counted(canvas, self._top.view, diamond, number)
 
     def hold_breath(self, hexagons: tuple[Hexagon, ...]) -> float:
         """Before the punch, nothing moves but a ring that closes on each hexagon."""

@@ -82,6 +82,12 @@ class Placer:
         return self._pointer or (self.ghost.centre(self._top.view) if self.aim else None)
 
     @property
+    def pointed(self) -> Vector2 | None:
+        """Where the mouse is or a finger has tapped, unless that is on a way of the fan."""
+        at = self._pointer if self._devices.in_use in POINTERS else None
+        return None if at and self.aim and isinstance(self._target(self.aim, at), Face) else at
+
+    @property
     def move(self) -> Move | None:
         """The move that the ghost shows."""
         return self.aim.move if self.aim and self.is_open else None
@@ -107,6 +113,8 @@ class Placer:
     def end(self) -> None:
         self.close()
         self.aim = None
+        if self._devices.in_use is Device.TOUCH:  # a finger that has lifted points at nothing
+            self._pointer = None
 
     def close(self) -> None:
         self.is_open = False
@@ -145,7 +153,7 @@ class Placer:
             case Release():
                 settled = self._release(aim, intent)
             case Action.CONFIRM if self.is_open:
-                settled = self._settle(aim, is_wary=aim.solid_unasked)
+                settled = self._confirm(aim)
             case Steer() | Action.CONFIRM | Action.STEP_ON | Action.STEP_BACK:
                 self._move_cursor(aim, intent)
             case Action.OTHER_TILE:
@@ -191,7 +199,7 @@ class Placer:
         return [
             Prompt(Action.CONFIRM, place, BUTTONS),
             Prompt(Action.CONFIRM, place if self.is_open else tr("Choose a cell"), POINTERS),
-            Prompt(TURN, tr("Choose a way"), frozenset(Device) if self.is_open else BUTTONS),
+            Prompt(TURN, tr("Turn the tile"), frozenset(Device) if self.is_open else BUTTONS),
         ]
 
     @staticmethod
@@ -206,10 +214,8 @@ class Placer:
         if not (aim := self.aim) or not self.is_open:
             return ""
         button = self._devices.label(Action.CONFIRM)
-        if self._pending and aim.solid_unasked:
-            return tr("{button} again to spend your solid", button=button)
         if self._pending:
-            return tr("{button} again to place", button=button)
+            return tr("{button} again to spend your solid", button=button)
         return tr("Only your solid fits") if aim.solid_unasked else ""
 
     def _jump_to(self, cell: Cell, at_once: bool = False) -> None:
@@ -281,11 +287,11 @@ class Placer:
         if not press:  # it is from before this turn, or it closed the fan
             return None
         if press.is_on_way and not release.dragged:
-            return self._settle(aim)
+            return aim.move
         way = self._target(aim, release.at)
         if isinstance(way, Face) and release.at.distance_to(press.at) > DISC:  # and no mere slip
             aim.face, self._before_hover = way, None
-            return self._settle(aim) if isinstance(press.target, Cell) else None
+            return aim.move if isinstance(press.target, Cell) else None
         if self.is_open:
             self._devices.guard.expect_another(after=_DOUBLE_CLICK)
         elif isinstance(press.target, Cell) and not release.dragged:
@@ -295,9 +301,9 @@ class Placer:
             self.ghost.shake()
         return None
 
-    def _settle(self, aim: Aim, is_wary: bool = False) -> Move | None:
-        """Return the ghost's move, unless it must be confirmed first."""
-        if self._pending == aim.move or not (is_wary or self._top.settings.confirm_placing):
+    def _confirm(self, aim: Aim) -> Move | None:
+        """Return the ghost's move, unless it is a solid that must be confirmed first."""
+        if self._pending == aim.move or not aim.solid_unasked:
             return aim.move
         self._pending, self.refusal, self._before_hover = aim.move, None, None
         self._feedback.play(Sound.SELECT)

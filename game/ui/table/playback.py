@@ -111,6 +111,8 @@ class Playback:
 
     def _score(self, turn: Turn, combo: int, found: Sequence[Moment]) -> Script:
         fanfare = self._fanfare
+        if self._top.is_guided and not self._top.shown.hexagons:
+            yield from fanfare.spell_out(turn.hexagons[0])
         yield fanfare.hold_breath(turn.hexagons)
         for nth, hexagon in enumerate(turn.hexagons):
             if nth:

@@ -67,7 +67,7 @@ class Spots(NamedTuple):
 
     @property
     def star(self) -> Vector2:
-        return self.score + (68 * self.score_size, 0)
+        return self.score + Vector2((68, 0) if self.is_lying else (80, -10)) * self.score_size
 
     @property
     def crown(self) -> Vector2:
@@ -153,6 +153,9 @@ class Station:
         canvas.text(str(count), spots.score, style, ink, "centre", zoom=zoom)
         if has_bonus:
             canvas.shape(shapes.STAR, spots.star, 24 * size)
+        if has_bonus and not spots.is_lying:
+            word = theme.CAPTION._replace(size=16)
+            canvas.text(tr("Bonus"), spots.star + (0, 22 * size), word, theme.PALE_GOLD, "centre")
         if self.head_start:
             self._draw_head_start(canvas, count - self.head_start)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
+from ...analysis.preview import Clues
 from ...rules import ORIGIN, Cell, Position
 from ...storage import Settings, SettingsFile
 from ..input.intents import Action, Drag, Intent, Pan, Pinch, Zoom
@@ -33,8 +34,9 @@ class Tabletop:
         self.particles = Particles()
         self._sequencer = Sequencer()
         self._hurried = False
-        self.gives_clues = True
-        """Whether anything may point to a move: a gap, a cross, a mark in the fan or words."""
+        self.clues = Clues.ALL
+        self.is_guided = False
+        """Whether it is the guided game, in which the first hexagon is spelt out."""
         self.show(position)
 
     @property
@@ -55,7 +57,12 @@ class Tabletop:
 
     @property
     def shows_gaps(self) -> bool:
-        return self.gives_clues and self.settings.show_open_hexagons
+        return self.is_guided or (self.clues is not Clues.NONE and self.settings.show_open_hexagons)
+
+    @property
+    def previews(self) -> bool:
+        """Whether marks and words show what the ghost would do."""
+        return self.clues is Clues.ALL
 
     @property
     def busy(self) -> bool:

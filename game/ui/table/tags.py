@@ -47,14 +47,14 @@ def draw_tags(
     costs = [(box(cell).scale_by(0.8), _PRECIOUS) for cell in precious]
     costs += [(box(cell), 1) for cell in position.table]
     for cell, pile in tags.items():
-        size = Vector2(max(tag_width(canvas, tag) for tag in pile), len(pile) * _PITCH)
+        size = Vector2(max(_tag_width(canvas, tag) for tag in pile), len(pile) * _PITCH)
         reach = ((cell_size + size) / 2 + (3, 3)).elementwise()
         spots = (FRect((0, 0), size).move_to(center=view.place(cell) + reach * w) for w in _WAYS)
         place = min((spot.clamp(room) for spot in spots), key=partial(_cost, costs))
         costs.append((place, _PRECIOUS))
         for row, tag in enumerate(pile):
-            left = place.centerx - tag_width(canvas, tag) / 2
-            draw_tag(canvas, tag, Vector2(left, place.top + (row + 0.5) * _PITCH))
+            left = place.centerx - _tag_width(canvas, tag) / 2
+            _draw_tag(canvas, tag, Vector2(left, place.top + (row + 0.5) * _PITCH))
 
 
 def _cost(costs: Sequence[tuple[FRect, int]], place: FRect) -> int:
@@ -62,8 +62,8 @@ def _cost(costs: Sequence[tuple[FRect, int]], place: FRect) -> int:
     return round(sum(part.width * part.height * cost for part, cost in hidden))
 
 
-def draw_tag(canvas: Canvas, tag: Tag, midleft: Vector2) -> None:
-    box = FRect(0, 0, tag_width(canvas, tag), _HEIGHT).move_to(midleft=midleft)
+def _draw_tag(canvas: Canvas, tag: Tag, midleft: Vector2) -> None:
+    box = FRect(0, 0, _tag_width(canvas, tag), _HEIGHT).move_to(midleft=midleft)
     canvas.panel(box, tag.ink, theme.NIGHT, radius=_HEIGHT / 2, width=2)
     if tag.colour:
         canvas.solid(tag.colour, (box.left + 19, box.centery), 11.5)
@@ -73,7 +73,7 @@ def draw_tag(canvas: Canvas, tag: Tag, midleft: Vector2) -> None:
     canvas.text(tag.text, at, theme.TAG, theme.NIGHT, "centre")
 
 
-def tag_width(canvas: Canvas, tag: Tag) -> float:
+def _tag_width(canvas: Canvas, tag: Tag) -> float:
     return _badge(tag) + canvas.lettering.width(tag.text, theme.TAG) + _PADDING
 
 

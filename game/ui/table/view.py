@@ -8,7 +8,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from ...analysis.preview import Preview, gaps_in
+from ...analysis.marks import Mark
+from ...analysis.preview import Clues, Preview, gaps_in
 from ...play import Game
 from ...rules import Cell, Colour, Position, Turn
 from ...storage import SettingsFile
@@ -32,6 +33,7 @@ from .fanfare import Fanfare
 from .panels import Panels
 from .placer import Placer
 from .playback import Playback
+from .sightings import Sighting, at_stations, in_fan, on_table
 from .tabletop import Tabletop
 
 _ZOOM_STEP = 1.3
@@ -91,6 +93,24 @@ class TableView(Tabletop):
         last = next(reversed(self.shown.tiles), None)
         return self.placer.cursor or (last and self.view.place(last))
 
+    @property
+    def marks(self) -> Preview:
+        """The gaps and crosses on show. With the ghost on the table, those that it would leave."""
+        shown, aim, move = self.shown, self.placer.aim, self.placer.move
+        is_marked = self._purpose in (Purpose.PLACING, Purpose.STUDYING)
+        if not is_marked or self.clues is Clues.NONE or shown.marked.is_over:
+            return Preview((), (), (), ())
+        marks = Preview((), shown.gaps, shown.spoilt, ())
+        marks = aim.preview(move) if aim and move and self.previews else marks
+        marks = marks if self.shows_gaps else marks._replace(gaps=(), lost=())
+        has_crosses = self.settings.show_dead_cells or self.is_guided
+        return marks if has_crosses else marks._replace(spoilt=())
+
+    def sightings(self, fresh: Sequence[Cell]) -> list[Sighting]:
+        """Return the marks that are on the screen, the uppermost first."""
+        on_top = on_table(self, self.placer, self.marks, fresh)
+        return [*in_fan(self.placer), *on_top, *at_stations(self.panels, self.shown)]
+
     def layout(self, window: FRect, table: FRect, pixel: float) -> None:
         """The panels stand at the window's edges, and the tiles keep to their own area."""
         panels = self.panels
@@ -112,10 +132,10 @@ class TableView(Tabletop):
         else:
             *rivals, _ = position.turn_order_after(mover)
             # A puzzle's replies come quickly, and a view that moved for each would flash.
-            framed = self._framed if self.gives_clues else position.colours
+            framed = self._framed if self.clues is not Clues.NONE else position.colours
             players = (colour for colour in (mover, *rivals) if colour in framed)
             now, *later = ({move.cell for move in position.moves_for(each)} for each in players)
-            marks = {gap.cell for gap in gaps_in(position) if self.gives_clues}
+            marks = {gap.cell for gap in gaps_in(position) if self.clues is not Clues.NONE}
             self.camera.frame({*table, *now}, marks, set[Cell]().union(*later))
 
     def show(self, position: Position) -> None:
@@ -173,7 +193,8 @@ class TableView(Tabletop):
             panels.draw_small_bag(canvas, shown.bag)
         panels.draw_lines(canvas)
         draw_aim(canvas, self, self.placer)
-        draw_caption(canvas, self, self.placer, self.names.you or shown.mover)
+        pointed = self._pointed_at(fresh)
+        draw_caption(canvas, self, self.placer, self.names.you or shown.mover, pointed)
 
     def draw_stations(self, canvas: Canvas) -> None:
         """Alone, while the table is not to be seen."""
@@ -186,15 +207,18 @@ class TableView(Tabletop):
         if self.placer.aim and self.placer.is_open and not self.camera.moving:
             self.placer.fan.draw(canvas, self.placer.aim)
 
+    def _pointed_at(self, fresh: Sequence[Cell]) -> Mark | None:
+        """Return the mark under the pointer, on a table at which tiles are laid."""
+        if not (
+            (at := self.placer.pointed) and (self.placer.aim or self._purpose is Purpose.PLACING)
+        ):
+            return None
+        near = (each for each in self.sightings(fresh) if each.at.distance_to(at) < each.radius)
+        return next((each.mark for each in near), None)
+
     def _draw_table(self, canvas: Canvas, fresh: Sequence[Cell]) -> None:
-        """While the ghost is on the table, the marks are those that its move would leave."""
         shown, view, aim, move = self.shown, self.view, self.placer.aim, self.placer.move
-        has_marks = self._purpose in (Purpose.PLACING, Purpose.STUDYING) and self.gives_clues
-        has_marks &= not shown.marked.is_over
-        marks = Preview((), shown.gaps, shown.spoilt, ())
-        marks = aim.preview(move) if aim and move and has_marks else marks
-        gaps, lost = (marks.gaps, marks.lost) if has_marks and self.shows_gaps else ((), ())
-        spoilt = marks.spoilt if has_marks and self.settings.show_dead_cells else ()
+        _, gaps, spoilt, lost = self.marks
         offers = [cell for cell in aim.offers if cell not in spoilt] if aim else []
 
         def under() -> None:

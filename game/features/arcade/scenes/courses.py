@@ -41,12 +41,7 @@ class CourseCard(Button):
         stages, ink = self.course.stages, theme.GOLD if focused else theme.TEXT
         canvas.text(self.label, title.midleft, theme.TITLE, ink, width=title.width - 110)
         draw_star_count(canvas, Vector2(title.midright) - (98, 0), self.stars, self.course)
-        words = tr_n(
-            "{count} stage, boss level {level}",
-            "{count} stages, boss level {level}",
-            len(stages),
-            level=stages[-1].level,
-        )
+        words = tr_n("{count} stage", "{count} stages", len(stages))
         canvas.text(words, size.midleft, theme.BODY, theme.MUTED, width=size.width - 104)
         if self.course.prize and (self.run or self.course not in the_courses().earlier):
             self._draw_prize(canvas, Vector2(size.midright) - (18, 3))
@@ -126,7 +121,7 @@ class ArcadeScene(Scene):
         canvas.card(card, canvas.palette.ink(self._who.seat.colour))
         self._list.draw(canvas, self.page.foot)
         if self._shown:
-            draw_top_ten(canvas, board, self._arcade.ledger.progress, top_ten_of(self._shown))
+            draw_top_ten(canvas, board, self.context.profile.roster, top_ten_of(self._shown))
 
     def _last_played(self, course: Course) -> int:
         run = self._arcade.run_of(self._who.player, course)

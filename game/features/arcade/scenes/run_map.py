@@ -144,7 +144,7 @@ class RunMapScene(Scene):
     def _spots(self) -> list[Vector2]:
         """Where the stages lie: on a line up to the right, which zigzags if the course is long."""
         room, count = self._parts[0].inflate(-190, -184).move(8, 0), len(self._course.stages)
-        room.height -= self._radius - 44  # the first stage's two labels must clear the card
+        room.height -= self._radius - 44  # the first stage's label must clear the card
         swing = 128 if count > _MOST_IN_LINE else 0
         shares = (n / max(count - 1, 1) for n in range(count))
         return [
@@ -182,9 +182,8 @@ class RunMapScene(Scene):
         if n < self._here:
             draw_stars(canvas, foot - (0, 4), 19, self.run.cleared[n].stars, MOST_STARS)
             return
-        twist, level = translated(stage.twist.value), tr("Level {level}", level=stage.level)
+        twist = translated(stage.twist.value)
         canvas.text(twist, foot + (0, 6), theme.CAPTION, theme.MINT, "centre", 170)
-        canvas.text(level, foot + (0, 29), theme.CAPTION, align="centre")
 
     def _draw_standing(self, canvas: Canvas, title: FRect, t: float) -> None:
         at = Vector2(title.midright) + (30 + _HEART * 3.2, 2)

@@ -21,6 +21,7 @@ from ..points import Award
 from ..runs import LIVES, course_of
 from ..stage_game import StageGame
 from .run_map import show_run
+from .stage_card import twist_line
 
 _HEIGHT = 112
 
@@ -29,6 +30,8 @@ class StageScene(PlayScene):
     def __init__(self, context: Context, stage: StageGame) -> None:
         super().__init__(context, stage)
         self._stage = stage
+        self.table.clues = stage.stage.clues
+        self.table.frame(stage.position)
         # A turn that was left and taken up again may have had any time.
         self._turn_began: float | None = -inf if stage.tree.ply > stage.taken_over else None
         self._told_ply = stage.tree.ply
@@ -44,6 +47,10 @@ class StageScene(PlayScene):
     @property
     def _board(self) -> FRect:
         return self.aid_places[0].move_to(height=_HEIGHT, bottom=self.aid_places[0].bottom - 6)
+
+    def reminder(self) -> str:
+        """Say why the marks are gone, if they are."""
+        return super().reminder() if self.table.previews else twist_line(self._stage.stage)
 
     def make(self, move: Move) -> Turn:
         began = -inf if self._turn_began is None else self._turn_began

@@ -9,6 +9,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
+from ....analysis.preview import Clues
 from ....cast import Character
 from ....rules import SOLIDS, TURNS, Pattern, Seat, Variant
 from ....text import tr, tr_n, translated
@@ -44,7 +45,7 @@ class StageCard:
         title, twist, rival = rows(words.inflate(0, -8), (40, 34, REST), gap=0)
         heading = translated(stage.title(self._number))
         canvas.text(heading, title.midleft, theme.BANNER, theme.GOLD, width=words.width)
-        canvas.text(_line(stage), twist.midleft, theme.BODY, width=words.width)
+        canvas.text(twist_line(stage), twist.midleft, theme.BODY, width=words.width)
         habit = tr("{name}: {about}", name=stage.rivals[0].name, about=about(self._rivals[0]))
         canvas.text(habit, rival.midleft, theme.SMALL, theme.MUTED, width=words.width)
         wanted = [*_goals(stage)]
@@ -114,8 +115,14 @@ def _triangle(box: FRect, radius: float) -> list[Vector2]:
     return [Vector2(box.center) + (0, 5) + Vector2(0, -radius).rotate(120 * n) for n in range(3)]
 
 
-def _line(stage: Stage) -> str:
+def twist_line(stage: Stage) -> str:
+    """Return what is special about a stage, in a sentence."""
+    name = stage.rivals[0].name
     match stage.twist:
+        case _ if stage.clues is Clues.GAPS:
+            return tr("{name} puts out the marks that say what your tile would do.", name=name)
+        case _ if stage.clues is Clues.NONE:
+            return tr("{name} puts out the marks, and even the plus signs.", name=name)
         case Twist.SPRINT:
             return tr_n(
                 "Only {count} tile each, and a solid.",

@@ -24,9 +24,11 @@ def top_ten_of(course: Course, lit: str = "") -> TopTen:
         return tr("{number} of {total}", number=cleared, total=len(course.stages))
 
     rivals = [
-        Entry(the_cast().rivals[each.rival], each.points, each.stages)
+        Entry(rival.name, rival, each.points, each.stages)
         for each in rival_scores()
-        if each.course == course.key and each.points and each.rival in the_cast().rivals
+        if each.course == course.key
+        and each.points
+        and (rival := the_cast().rivals.get(each.rival))
     ]
     return TopTen(course.key, course.name, reached, lit, rivals)
 
@@ -57,7 +59,11 @@ def draw_progress(canvas: Canvas, box: FRect, player: Player) -> None:
     for course, line in zip(courses, lines, strict=False):
         at, best = Vector2(line.midleft), player.best.get(course.key)
         canvas.text(translated(course.name), at - (0, 13), theme.LABEL, width=line.width - 104)
-        words = tr("Best run {points:,}", points=best) if best else tr("No score yet")
+        stars, most = stars_in(course.key, player), MOST_STARS * len(course.stages)
+        words = tr("Best run {points:,}", points=best or 0)
+        words = words if best else tr("{count} stars and a prize to win", count=most)
         canvas.text(words, at + (0, 13), theme.SMALL, theme.MUTED, width=line.width)
-        stars = stars_in(course.key, player)
-        draw_star_count(canvas, (line.right - 98, at.y - 13), stars, course)
+        if stars:
+            draw_star_count(canvas, (line.right - 98, at.y - 13), stars, course)
+        elif course.prize:
+            draw_prize(canvas, (line.right - 16, at.y - 15), 16, course)

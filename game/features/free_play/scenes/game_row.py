@@ -7,10 +7,10 @@ from datetime import datetime
 from pygame import FRect
 
 from ....play import Game
-from ....rules import ORIGIN, Position, Variant
+from ....rules import ORIGIN, Position, Record, Variant
 from ....text import tr, tr_n
 from ....ui.dates import moment_of
-from ....ui.layout import columns, rows
+from ....ui.layout import REST, columns, rows
 from ....ui.names import QUICK_GAME, SHORT_NAME, VARIANT_NAMES, Names
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
@@ -18,12 +18,12 @@ from ....ui.table.drawing import draw_miniature
 
 
 def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime, is_aided: bool) -> None:
-    names, setup = Names(game.tree.setup), game.tree.setup
+    setup = game.tree.setup
     position = game.tree.end if game.is_finished else game.position
-    frame, scores, words = columns(line.inflate(-16, -16), (120, 240, 240), gap=16)
+    frame, scores, words = columns(line.inflate(-16, -16), (110, 270, 236), gap=12)
     canvas.panel(frame, theme.NIGHT, None, radius=10)
     draw_miniature(canvas, frame.inflate(-12, -10), position, ORIGIN, *ORIGIN.neighbours())
-    _draw_scores(canvas, scores, position, names)
+    _draw_scores(canvas, scores, position, setup)
     tiles = tr_n("{count} tile", "{count} tiles", len(position.table))
     if setup.tiles or setup.variant is not Variant.ORIGINAL:
         kind = QUICK_GAME if setup.tiles else VARIANT_NAMES[setup.variant]
@@ -39,13 +39,21 @@ def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime, is_ai
     canvas.text(moment_of(when), time.midleft, theme.SMALL, theme.MUTED, width=time.width)
 
 
-def _draw_scores(canvas: Canvas, box: FRect, position: Position, names: Names) -> None:
-    seats = len(position.scores)
+def _draw_scores(canvas: Canvas, box: FRect, position: Position, setup: Record) -> None:
+    seats, names = len(position.scores), Names(setup)
     lines = rows(box.inflate(0, 31 * seats - box.height), seats, gap=0)
     for score, line in zip(position.scores, lines, strict=True):
-        solid, name, count, star = columns(line, (24, 124, 58, 16), gap=6)
+        solid, name, count, star = columns(
+            line, (24, REST, 58 if score.head_start else 28, 16), gap=6
+        )
         ink = theme.GOLD if score.colour in position.winners else theme.TEXT
         canvas.solid(score.colour, solid.center, 12)
+        if level := setup.seat(score.colour).level:
+            name, place = columns(name, (REST, 68), gap=2)
+            words = tr("level {level}", level=level)
+            canvas.text(
+                words, place.move(0, 1).midright, theme.SMALL, theme.MUTED, "right", place.w
+            )
         canvas.text(names.title(score.colour), name.midleft, theme.LABEL, ink, width=name.width)
         hexagons = f"{score.hexagons}+{score.head_start}" if score.head_start else str(score.total)
         canvas.text(hexagons, count.midright, theme.LABEL, ink, "right", count.width)

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from ....rules import LONGEST_HEAD_START, HeadStart, Record, WinnerBy
-from ....storage import Help, MatchMe
+from ....storage import Help
 from ....text import Message, signed, tr, translated
 from ....ui.audio import Sound
 from ....ui.layout import FINGER, REST, columns, rows
@@ -34,7 +34,7 @@ _WIDTHS = (REST, 290, 340)
 
 
 class HouseRulesScene(Dialog):
-    size = (940, 460)
+    size = (940, 490)
 
     def __init__(self, context: Context, lineup: Lineup) -> None:
         super().__init__(context)
@@ -92,17 +92,13 @@ class HouseRulesScene(Dialog):
             canvas.solid(seat.colour, at + (20, 0), 20)
             canvas.text(names.brief(seat.colour), at + (52, 0), theme.HEADING, width=place.w - 52)
         if (even := lineup.suggested_head_start) is None:
-            place = advice[1].union(advice[2]).move(8, 0).inflate(-16, 0)
-            words = tr(
-                "Hexagons given before the game. After a one-sided game, Rematch offers some."
-            )
-            if any(isinstance(seat, MatchMe) for seat in lineup.seats):
-                words = tr(
-                    "Hexagons given before the game. Match me picks its level to allow for them."
-                )
+            place = advice[1]
+            words = tr("Hexagons given before the game, to make it even.")
         else:
-            place, words = advice[2].move(0, 12), _advice(names, even)
-        canvas.paragraph(words, place, theme.SMALL, theme.MUTED)
+            place, words = advice[1].move(0, _ROW + 4), _advice(names, even)
+        canvas.paragraph(words, place, theme.SMALL, theme.MUTED, "centre")
+        words = tr("A hint shows a good move. The coach offers to take back a bad one.")
+        canvas.paragraph(words, advice[2], theme.SMALL, theme.MUTED, "centre")
         canvas.text(tr("Winner"), winner[0].midleft, theme.HEADING)
         words = translated(_WINNER_BY[lineup.rules.winner_by][1])
         canvas.text(words, winner[2].midleft, theme.SMALL, theme.MUTED, width=winner[2].width)

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 
 from ....cast import Mood, the_cast
 from ....rules import Colour, Seat, Variant
-from ....storage import Help, MatchMe
+from ....storage import Help, PickForMe
 from ....text import Message, tr, tr_n, translated
 from ....ui.audio import Sound
 from ....ui.dialogs.gallery import FaceGalleryScene, RivalGalleryScene, level_stepper
@@ -112,7 +112,7 @@ class TileSelectionScene(Scene):
             super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_title(canvas, tr("Who is playing?"), tr("Your solid tile is your colour."))
+        self.draw_title(canvas, tr("Who is playing?"))
         length = tr_n("About {count} minute", "About {count} minutes", self._minutes)
         options = (
             (tr("First tile"), tr("Turns go round the seats.")),
@@ -141,7 +141,7 @@ class TileSelectionScene(Scene):
         seat = seats[n]
         colour, tint = translated(seat.colour.label), canvas.palette.tint(seat.colour)
         canvas.text(colour, at + (0, 26), theme.TAG, tint, width=80)
-        if isinstance(self._lineup.seats[n], MatchMe):
+        if isinstance(self._lineup.seats[n], PickForMe):
             name = the_cast().rival(seat).name
             words = tr("{name} · level {level}", name=name, level=seat.level)
             canvas.text(words, detail.center, theme.LABEL, theme.GOLD, "centre", detail.width)
@@ -149,7 +149,7 @@ class TileSelectionScene(Scene):
 
     def _remark(self, n: int) -> str:
         seats = self._lineup.seats
-        if isinstance(seats[n], MatchMe):
+        if isinstance(seats[n], PickForMe):
             return tr("Picks a rival and a level that suit you, game by game.")
         if seats[n].is_bot:
             return about(seats[n])
@@ -185,7 +185,7 @@ class TileSelectionScene(Scene):
             Stepper(f"who_{n + 1}", who, choices, seat, partial(lineup.sit, n)),
         ]
         corner = FRect(0, 0, 116, FINGER).move_to(topright=Vector2(card.topright) + (-3, 6))
-        if seat.level and not isinstance(seat, MatchMe):
+        if seat.level and not isinstance(seat, PickForMe):
             widgets.append(
                 level_stepper(f"level_{n + 1}", detail, seat.level, partial(self._level, n))
             )
@@ -249,6 +249,6 @@ def _card_rows(card: FRect) -> list[FRect]:
 
 
 def _label(seat: Seat) -> str:
-    if isinstance(seat, MatchMe):
-        return tr("Match me")
+    if isinstance(seat, PickForMe):
+        return tr("Pick for me")
     return translated(the_cast().rival(seat).name) if seat.is_bot else seat.name or tr("Human")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from ....text import tr
-from ....ui.entries import Menu, MenuItem, Unfinished
+from ....ui.entries import Menu, Unfinished
 from ....ui.input.bindings import STEER
 from ....ui.input.intents import Action, Intent
 from ....ui.input.labels import BUTTONS, Prompt
@@ -15,8 +15,7 @@ from ....ui.layout import REST, columns, narrowed, rows
 from ....ui.motion import Timer
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
-from ....ui.scene import Context, Music, Scene, buttons_for
-from ....ui.table.tags import Tag, draw_tag, tag_width
+from ....ui.scene import Context, Music, Scene, buttons_for, goal_button
 from ....ui.widgets import Button, Widget
 from .logo import draw_logo
 from .more import MoreScene
@@ -31,7 +30,7 @@ class MenuScene(Scene):
         self.demo = TitleDemo(context)
         self.figures = self.demo.rivals
         self._unfinished: Unfinished | None = None
-        self._tagged: list[MenuItem] = []
+        self._first_step = context.first_step()
         self._has_looked = False
         """Whether the folder of games has been listed, which the launch does not wait for."""
         self._entrance = Timer(0.9)
@@ -66,6 +65,7 @@ class MenuScene(Scene):
 
     def refresh(self) -> None:
         had_one, self._unfinished = bool(self._unfinished), self.context.unfinished()
+        self._first_step = self.context.first_step()
         if self._unfinished and not had_one and self.form.focus == "new_game":
             self.form.focus = "continue"
 
@@ -74,8 +74,7 @@ class MenuScene(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         items = self.context.menu_items(Menu.TITLE)
-        self._tagged = [item for item in items if item.tag]
-        column = self._columns[1].move(0, 4 if self._unfinished else -34)
+        column = self._columns[1].move(0, 4 if self._unfinished or self._first_step else -34)
         first, *places, more = rows(column, (78, *[REST] * len(items), 78), gap=9)
         within = tr("Games, progress, settings, quit")
         buttons = [
@@ -85,6 +84,8 @@ class MenuScene(Scene):
         if self._unfinished:
             label, detail = self._unfinished.words()
             buttons.insert(0, Button("continue", first, label, self._continue, detail=detail))
+        elif self._first_step:
+            buttons.insert(0, goal_button("first_step", first, self._first_step))
         buttons[0].primary = True
         return buttons
 
@@ -114,13 +115,6 @@ class MenuScene(Scene):
         draw_logo(canvas, top + (0, 88), self._entrance.progress)
         motto = tr("Join your colour. Close the hexagon.")
         canvas.text(motto, top + (0, 208), theme.BANNER, align="centre")
-
-    def draw_over(self, canvas: Canvas) -> None:
-        places = {widget.id: widget.rect for widget in self.form.widgets}
-        for item in self._tagged:
-            tag = Tag(item.tag, theme.MINT)
-            left = Vector2(places[item.id].midleft) + (72 - tag_width(canvas, tag), -2)
-            draw_tag(canvas, tag, left)
 
     def _look_for_games(self) -> None:
         """List the folder of games, unless that has been done since the launch."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -15,7 +16,7 @@ from ....text import Message, tr, translated
 from ....ui.input.devices import Devices
 from ....ui.input.intents import Action
 from ....ui.input.labels import Device
-from ....ui.layout import REST, columns, rows
+from ....ui.layout import FINGER, REST, columns, rows
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.tile_sets import the_tile_sets
@@ -26,12 +27,32 @@ from .controls import ControlsScene
 from .pictures import picture
 
 _IN_MENU, _TILES = "in_menu", "tiles"
-_PAGE_SIZE = 7
+_ROWS = 5
 _SPEEDS = {
     Speed.SLOW: Message("Slow"),
     Speed.NORMAL: Message("Normal"),
     Speed.FAST: Message("Fast"),
 }
+
+
+class Group(NamedTuple):
+    """The settings under one tab."""
+
+    id: str
+    name: Message
+    options: tuple[str, ...]
+
+
+GROUPS = (
+    Group("general", Message("General"), ("language", "full_screen", "rumble", _IN_MENU)),
+    Group("sound", Message("Sound"), ("effects_volume", "music_volume", "chatter")),
+    Group(
+        "table",
+        Message("Table"),
+        ("colour_blind", "show_open_hexagons", "show_dead_cells", _TILES),
+    ),
+    Group("motion", Message("Motion"), ("animation_speed", "reduced_motion")),
+)
 
 
 def _options(devices: Devices) -> dict[str, tuple[str, str]]:
@@ -62,10 +83,6 @@ def _options(devices: Devices) -> dict[str, tuple[str, str]]:
             tr("Mark dead cells"),
             tr("A cross where a hexagon or a bonus can never be finished."),
         ),
-        "confirm_placing": (
-            tr("Confirm before placing"),
-            tr("Laying a tile takes one more press."),
-        ),
         "chatter": (tr("Chatter"), tr("The rivals speak up now and then.")),
         "rumble": (tr("Rumble"), tr("The gamepad answers a landing, a hexagon and a refusal.")),
         _TILES: (tr("Tiles"), tr("Each course of the arcade has a set of tiles to win.")),
@@ -85,27 +102,39 @@ class SettingsScene(Scene):
         self._in_menu = desktop.is_installed()
         prizes, sets = context.profile.ledger.progress.prizes, the_tile_sets()
         self._sets = {"": Message("Plain")} | {key: sets[key].name for key in sets if key in prizes}
-        is_offered = {_IN_MENU: desktop.is_supported(), _TILES: len(self._sets) > 1}
-        names = [name for name in _options(self._devices) if is_offered.get(name, True)]
-        self.listing: PagedList[str] = PagedList.of(names, _PAGE_SIZE)
+        self._is_offered = {_IN_MENU: desktop.is_supported(), _TILES: len(self._sets) > 1}
+        self.listing: PagedList[Group] = PagedList.of(GROUPS, 1)
 
     @property
     def _halves(self) -> list[FRect]:
         return columns(self.page.body, (640, REST), gap=30)
 
+    @property
+    def _tabs(self) -> list[FRect]:
+        return columns(self._halves[0].move_to(height=FINGER), len(GROUPS), gap=0)
+
     def widgets(self) -> Sequence[Widget]:
-        options = _options(self._devices)
-        placed = zip(self.listing.items, rows(self._halves[0], _PAGE_SIZE, gap=16), strict=False)
+        options, (group,) = _options(self._devices), self.listing.items
+        names = (name for name in group.options if self._is_offered.get(name, True))
+        _, *places = rows(self._halves[0], (84, *[68] * _ROWS), gap=18)
+        tabs = (
+            Button(each.id, tab, translated(each.name), partial(self.listing.go_to, page))
+            for page, (each, tab) in enumerate(zip(GROUPS, self._tabs, strict=True))
+        )
         return [
-            *(self._widget(name, place, options[name][0]) for name, place in placed),
+            *(
+                self._widget(n, place, options[n][0])
+                for n, place in zip(names, places, strict=False)
+            ),
+            *tabs,
             self.back_button(),
             Button("controls", self.beside_back(200), tr("Controls"), self._controls),
-            *self.listing.buttons(self.page.foot),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Settings"))
-        self.listing.draw(canvas, self.page.foot)
+        line = self._tabs[self.listing.page].inflate(-36, 8 - FINGER).move(0, 38)
+        canvas.panel(line, theme.GOLD, None, radius=4)
         box, settings = self._halves[1], self._settings.current
         canvas.card(box)
         frame, words = rows(box.inflate(-60, -60), (400, 90), gap=36)

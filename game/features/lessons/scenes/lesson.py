@@ -33,7 +33,8 @@ class LessonScene(ExerciseScene):
     def __init__(self, context: Context, game: Game, mode: LessonMode) -> None:
         super().__init__(context, game)
         self.lesson = mode.lesson
-        self._number, self._total = mode.index + 1, len(mode.chapter)
+        before = self.lesson.chapter is Chapter.RULES  # the guided game
+        self._number, self._total = before + mode.index + 1, before + len(mode.chapter)
         self._misses = 0
 
     @property

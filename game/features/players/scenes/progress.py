@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from ....cast import Character, Mood, the_cast
-from ....progress import NameTaken, Player, Tally
+from ....cast import Character, Mood, Rival, the_cast
+from ....progress import SETTLED_AFTER, NameTaken, Player, Tally
 from ....rules import Seat
 from ....text import tr, tr_n, translated
 from ....ui.audio import Sound
@@ -23,13 +23,14 @@ from ....ui.layout import FINGER, REST, columns, grid, rows
 from ....ui.names import SHORT_NAME, player_name
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
+from ....ui.paint.medals import draw_medal
 from ....ui.paint.portraits import Look
 from ....ui.parts.naming import whose
 from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, PagedList, Stepper, Widget
 from .rating_graph import draw_rating_graph
 
-_DOWN = 5
+_DOWN = 4
 _WEAKNESSES = 2
 _BUTTONS = (170, 210, 170, 170)
 
@@ -38,6 +39,7 @@ class _Opponent(NamedTuple):
     name: str
     face: Character
     tally: Tally
+    medal: float | None = None
 
 
 class ProgressScene(Scene):
@@ -63,8 +65,11 @@ class ProgressScene(Scene):
         """The player, the graph, the opponents, each feature's card, and any weaknesses."""
         card, middle, side = columns(self.page.body, (280, REST, 280), gap=20)
         heights = (270, *[REST] * (len(self._cards) - 1))
-        graph, below = rows(middle, (270, REST), gap=20)
+        graph, below = rows(middle, (220, REST), gap=20)
         opponents, *mistakes = columns(below, (250, REST), gap=20) if self._weaknesses else [below]
+        if not self._player.is_settled:  # so there is no graph yet
+            opponents.union_ip(opponents.move_to(top=graph.top))
+            mistakes = [each.union(each.move_to(top=graph.top)) for each in mistakes]
         return [card, graph, opponents, *rows(side, heights, gap=20), *mistakes]
 
     @property
@@ -75,7 +80,7 @@ class ProgressScene(Scene):
     @property
     def _weakness_places(self) -> list[list[FRect]]:
         """For each, its words and its lesson's button."""
-        halves = rows(_below_heading(self._places[-1]), _WEAKNESSES, gap=0)
+        halves = rows(_below_heading(self._places[-1]), [120] * _WEAKNESSES, gap=8)
         return [rows(half, (REST, FINGER), gap=0) for half in halves]
 
     @property
@@ -148,7 +153,8 @@ class ProgressScene(Scene):
     def _draw_facts(self, canvas: Canvas) -> None:
         _, graph, opponents, *side = self._places
         self._draw_card(canvas, self._player)
-        draw_rating_graph(canvas, graph, self._player)
+        if self._player.is_settled:
+            draw_rating_graph(canvas, graph, self._player)
         self._draw_opponents(canvas, opponents)
         for (title, draw), box in zip(self._cards, side, strict=False):
             draw(canvas, _draw_heading(canvas, box, translated(title)), self._player)
@@ -173,35 +179,39 @@ class ProgressScene(Scene):
             at = Vector2(rating.center)
             canvas.text(tr("Rating in games"), at - (0, 34), theme.TAG, theme.MUTED, "centre")
             canvas.text(str(player.rating.value), at + (0, 14), theme.NUMBER, theme.GOLD, "centre")
-        words = tr("Match me: level {level}", level=player.rating.level)
+        else:
+            words = tr_n(
+                "Your rating shows after {count} more game against one rival.",
+                "Your rating shows after {count} more games against one rival.",
+                SETTLED_AFTER - len(player.history),
+            )
+            canvas.paragraph(words, rating.inflate(0, -16), theme.SMALL, theme.MUTED, "centre")
+        if not player.tally.games:
+            return
+        words = tr("Plays at level {level}", level=player.rating.level)
         canvas.text(words, level.center, theme.LABEL, theme.MUTED, "centre", level.width)
-        at, (wins, losses, draws) = Vector2(games.center), player.tally
         words = tr_n("{count:,} game", "{count:,} games", player.tally.games)
-        canvas.text(words, at - (0, 16), theme.HEADING, align="centre")
-        words = tr(
-            "{wins} won, {losses} lost, {draws} drawn", wins=wins, losses=losses, draws=draws
-        )
-        if wins or player.is_settled:
+        canvas.text(words, games.move(0, -16).center, theme.HEADING, align="centre")
+        if player.tally.wins or player.is_settled:
+            words = tr("{wins} won, {losses} lost, {draws} drawn", **player.tally._asdict())
             place = games.move(0, 48).move_to(height=47)
             canvas.paragraph(words, place, theme.SMALL, theme.MUTED, "centre")
 
     def _draw_opponents(self, canvas: Canvas, box: FRect) -> None:
-        body = _draw_heading(canvas, box, tr("Won and lost"))
-        if not self._opponents.items:
-            canvas.text(tr("No game yet."), body.center, theme.BODY, theme.MUTED, "centre")
-        body = body.inflate(24, 0).move(6, 0) if self._weaknesses else body
-        cells = grid(body, self._across, _DOWN, gap=0)
-        for (name, face, tally), cell in zip(self._opponents.items, cells, strict=False):
-            canvas.panel(cell.inflate(-28, -8), theme.NIGHT, None, radius=12)
-            badge, words, score, _ = columns(
-                cell, (40, REST, 88 if self._across > 1 else 62, 16), gap=6
+        body = _draw_heading(canvas, box, tr("Rivals and medals"))
+        if self._player.is_settled:
+            words, height = tr("Games won – lost – drawn"), 24
+        else:
+            words = tr(
+                "Beat a rival at its level, with no help or head start, to win its medal. "
+                "Your games show as won – lost – drawn."
             )
-            canvas.portrait(Look(face, face.colour), badge.center, 20)
-            canvas.text(name, words.midleft, theme.LABEL, width=words.width)
-            lead = tally.wins - tally.losses
-            ink = theme.MINT if lead > 0 else theme.ALARM if lead else theme.TEXT
-            record = f"{tally.wins} – {tally.losses}"
-            canvas.text(record, score.midright, theme.LABEL, ink, "right", score.width)
+            height = 72 if self._across > 1 else 120
+        remark, body = rows(body, (height, REST), gap=0)
+        canvas.paragraph(words, remark, theme.SMALL, theme.MUTED)
+        cells = grid(body.inflate(16, 0), self._across, _DOWN, gap=4)
+        for opponent, cell in zip(self._opponents.items, cells, strict=False):
+            _draw_opponent(canvas, cell, opponent)
 
     def _show(self, wanted: str) -> None:
         players, roster = {each.id: each for each in self._players}, self._roster
@@ -214,9 +224,10 @@ class ProgressScene(Scene):
             if other in roster.ledger.progress.players
         ]
         opponents += [
-            _Opponent(translated(rival.name), rival, player.rivals[rival.id])
-            for rival in the_cast().rivals.values()
-            if rival.id in player.rivals
+            _Opponent(
+                translated(r.name), r, player.rivals.get(r.id, Tally()), player.medals.get(r.id)
+            )
+            for r in the_cast().rivals.values()
         ]
         self._weaknesses = [] if self._is_removed else self.context.weaknesses(player)[:_WEAKNESSES]
         self._opponents = PagedList.of(opponents, self._across * _DOWN)
@@ -266,6 +277,22 @@ class ProgressScene(Scene):
         except NameTaken as refusal:
             self.context.toasts.answer(translated(refusal))
         self._show(self._player.id)
+
+
+def _draw_opponent(canvas: Canvas, cell: FRect, opponent: _Opponent) -> None:
+    """Draw a face and a name with the results, or the level of a rival who has not been met."""
+    name, face, tally, medal = opponent
+    size = min(cell.height, 76)
+    canvas.panel(cell, theme.NIGHT, None, radius=12)
+    badge, words, prize = columns(cell, (size, REST, size * 0.7), gap=2)
+    canvas.portrait(Look(face, face.colour), badge.center, size * 0.46)
+    canvas.text(name, words.move(0, -11).midleft, theme.LABEL, width=words.width)
+    record, lead = " – ".join(map(str, tally)), tally.wins - tally.losses
+    if isinstance(face, Rival):
+        draw_medal(canvas, prize.move(-4, -size * 0.07).center, size * 0.27, medal)
+        record = record if tally.games else tr("Level {level}", level=face.level)
+    ink = theme.MINT if lead > 0 else theme.ALARM if lead else theme.MUTED
+    canvas.text(record, words.move(0, 12).midleft, theme.TAG, ink, width=words.width)
 
 
 def _draw_heading(canvas: Canvas, box: FRect, words: str) -> FRect:

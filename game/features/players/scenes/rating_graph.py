@@ -7,13 +7,13 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from ....bot.levels import LEVELS
-from ....progress import SETTLED_AFTER, Player
+from ....progress import Player
 from ....text import tr, tr_n
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 
 _MOST_POINTS = 60
-_MOST_LINES = 6
+_MOST_LINES = 5
 _ROOM = 120  # points of rating, above and below
 _DOT_PITCH = 3
 
@@ -22,16 +22,6 @@ def draw_rating_graph(canvas: Canvas, box: FRect, player: Player) -> None:
     canvas.card(box)
     corner, ratings, games = Vector2(box.topleft) + (22, 28), player.ratings, len(player.history)
     canvas.text(tr("Rating in games"), corner, theme.HEADING, theme.GOLD)
-    if not player.is_settled:
-        words = tr_n(
-            "It shows here after {count} more game against one bot, with no hint or undo.",
-            "It shows here after {count} more games against one bot, with no hint or undo.",
-            SETTLED_AFTER - games,
-        )
-        canvas.paragraph(
-            words, box.inflate(-120, -200).move(0, 10), theme.BODY, theme.MUTED, "centre"
-        )
-        return
     count = tr_n("{count:,} rated game", "{count:,} rated games", games)
     canvas.text(count, (box.right - 22, corner.y), theme.SMALL, theme.MUTED, "right")
     plot = FRect(box.left + 110, box.top + 58, box.width - 140, box.height - 78)

@@ -75,7 +75,7 @@ class PuzzlesScene(Scene):
         at, rating = Vector2(self._who.places(card)[1].center), self._who.player.part(SOLVER).rating
         canvas.text(str(rating.value), at - (0, 14), theme.NUMBER, theme.GOLD, "centre")
         canvas.text(tr("Puzzle rating"), at + (0, 40), theme.LABEL, theme.MUTED, "centre", 260)
-        draw_top_ten(canvas, board, self._lobby.ledger.progress, rush_top_ten())
+        draw_top_ten(canvas, board, self.context.profile.roster, rush_top_ten())
 
     def _cards(self, first: FRect, second: FRect, third: FRect) -> list[Widget]:
         puzzles, player, now = self._lobby, self._who.player, self._lobby.calendar.now()

@@ -141,7 +141,7 @@ class PuzzleScene(PuzzleTable):
         if aim and aim.hint:
             return tr("Lay the tile that is ringed in green."), theme.MINT
         if aim and aim.hinted_cell and aim.offers[aim.hinted_cell][1:]:
-            return tr("The tile goes on the green cell. Ask again to see which way."), theme.MINT
+            return tr("The tile goes on the green cell. Ask again to see the tile."), theme.MINT
         if aim and aim.hinted_cell:
             return tr("The tile goes on the green cell."), theme.MINT
         return self._briefing(), theme.EDGE
@@ -159,6 +159,8 @@ class PuzzleScene(PuzzleTable):
             return tr("You missed this one before. Can you find it now?")
         if self.mode.puzzle.id in self.mode.before.seen:
             return tr("You have seen this one before, so it is not rated.")
+        if not self.mode.before.tries:
+            return tr("You are Red. Take your time.")
         return tr("You are Red. A wrong tile or a hint lowers your rating.")
 
     def _standing(self) -> tuple[str, str, tuple[str, ...], Ink]:

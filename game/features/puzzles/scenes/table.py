@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from ....analysis.goals import EndGoal, Goal, ScoreGoal, StopGoal
+from ....analysis.preview import Clues
 from ....cast import Mood
 from ....play import Game
 from ....rules import Turn
@@ -29,7 +30,7 @@ class PuzzleTable(ExerciseScene):
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, game)
-        self.table.gives_clues = False
+        self.table.clues = Clues.NONE
         for station in self.table.panels.stations.values():
             station.shows_score = False
         self.table.frame(game.position)

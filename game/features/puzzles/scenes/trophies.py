@@ -36,15 +36,21 @@ def _hints(streak: Streak) -> list[str]:
 def draw_progress(canvas: Canvas, box: FRect, player: Player, now: datetime) -> None:
     solver = player.part(SOLVER)
     now_on, best = solver.streak(now), solver.best_streak
-    facts = (
-        *([(tr("Rating"), [str(solver.rating.value)])] if solver.tries else []),
-        (tr("Solved in Practice"), [grouped(len(solver.solved))]),
-        (tr("Daily streak"), [str(now_on.days), *_hints(now_on)]),
-        (tr("Longest streak"), [str(best.days), *_hints(best)]),
-        (tr("Best Rush"), [grouped(player.best.get(RUSH, 0))]),
-    )
-    lines = rows(box, len(facts), gap=0)
-    for (label, (value, *hints)), line in zip(facts, lines, strict=True):
+    facts = [
+        (tr("Rating"), solver.rating.value * bool(solver.tries), []),
+        (tr("Solved in Practice"), len(solver.solved), []),
+        (tr("Daily streak"), now_on.days, _hints(now_on)),
+        (tr("Longest streak"), best.days, _hints(best)),
+        (tr("Best Rush"), player.best.get(RUSH, 0), []),
+    ]
+    lines, facts = rows(box, len(facts), gap=0), [fact for fact in facts if fact[1]]
+    if not facts:
+        words = tr(
+            "Earn a rating in Practice, a streak with the Daily, and a high score in a Rush."
+        )
+        canvas.paragraph(words, box, ink=theme.MUTED)
+    for (label, number, hints), line in zip(facts, lines, strict=False):
+        value = grouped(number) if number >= 10_000 else str(number)
         taken = canvas.text(value, line.midright, theme.LABEL, theme.PALE_GOLD, "right").width
         at, room = Vector2(line.midleft), line.width - taken - 8
         canvas.text(label, at - (0, 8 * len(hints)), theme.LABEL, width=room)

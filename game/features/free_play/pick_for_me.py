@@ -9,7 +9,7 @@ from ...bot.odds import Terms, even_level
 from ...cast import the_cast
 from ...progress import Player, Roster
 from ...rules import Colour, Seat
-from ...storage import MatchMe
+from ...storage import PickForMe
 from .house_rules import Rules
 
 _IN_TURN = 4  # rivals, so that the same one does not come every time
@@ -18,19 +18,19 @@ _IN_TURN = 4  # rivals, so that the same one does not come every time
 def matched(
     seats: Sequence[Seat], roster: Roster, rules: Rules, starter: Colour | None
 ) -> tuple[Seat, ...]:
-    """The seats, with a rival in each that was left to Match me. The starter may be unknown."""
-    if not any(isinstance(seat, MatchMe) for seat in seats):
+    """The seats, with a rival in each that was left to Pick for me. The starter may be unknown."""
+    if not any(isinstance(seat, PickForMe) for seat in seats):
         return tuple(seats)
     humans = [roster.player_at(seat, seats) or Player("", "") for seat in seats if not seat.is_bot]
     humans = humans or [Player("", "")]
     level = even_level(_mean([each.rating.value for each in humans]), _terms(seats, rules, starter))
     cast = the_cast()
-    chosen = [cast.rival(seat) for seat in seats if seat.is_bot and not isinstance(seat, MatchMe)]
+    chosen = [cast.rival(seat) for seat in seats if seat.is_bot and not isinstance(seat, PickForMe)]
     rivals = [rival for rival in cast.nearest(level) if rival not in chosen] or chosen
     played = sum(player.tally.games for player in humans)
     coming = islice(cycle(rivals[:_IN_TURN]), played % _IN_TURN, None)
     return tuple(
-        next(coming).seated(seat.colour, level) if isinstance(seat, MatchMe) else seat
+        next(coming).seated(seat.colour, level) if isinstance(seat, PickForMe) else seat
         for seat in seats
     )
 
@@ -38,7 +38,7 @@ def matched(
 def _terms(seats: Sequence[Seat], rules: Rules, starter: Colour | None) -> Terms:
     """Those of the humans against the seats that are to be filled."""
     humans = [seat.colour for seat in seats if not seat.is_bot]
-    unfilled = [seat.colour for seat in seats if isinstance(seat, MatchMe)]
+    unfilled = [seat.colour for seat in seats if isinstance(seat, PickForMe)]
     if not humans:
         return Terms(rules.variant, rules.tiles)
     given, conceded = (_mean([*map(rules.head_start.of, side)]) for side in (humans, unfilled))

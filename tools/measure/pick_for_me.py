@@ -1,6 +1,6 @@
-"""How near Match me comes to the level of a bot in the player's seat.
+"""How near Pick for me comes to the level of a bot in the player's seat.
 
-    python -m tools.measure.match_me [--players 10] [--games 12] [--seed 1]
+    python -m tools.measure.pick_for_me [--players 10] [--games 12] [--seed 1]
 
 There are so many players of each level from 1 to 7, and each starts from a first launch.
 """
@@ -25,7 +25,7 @@ def found_level(trial: tuple[float, int, int]) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure Match me.")
+    parser = argparse.ArgumentParser(description="Measure Pick for me.")
     parser.add_argument("--players", type=count, default=10)
     parser.add_argument("--games", type=count, default=12)
     parser.add_argument("--seed", type=int, default=1)

@@ -1,0 +1,146 @@
+"""What the guided game teaches in each position, and how Pebble plays along."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...analysis.marks import Mark, Tip
+from ...analysis.moments import blocked, margin
+from ...analysis.preview import gaps_in
+from ...rules import Colour, Move, Pattern, Position, Turn
+from ...text import Message
+from ..exercise import LEARNER, RIVAL
+
+JOIN = Tip(Message("Join red to red."), Mark.OPEN_CELL)
+SET_UP = Tip(Message("Now make two wide red corners meet."))
+SET_UP_AGAIN = Tip(Message("Set up another: make two wide red corners meet."), Mark.PLUS)
+MISSING = Tip(Message("A plus marks the missing third."), Mark.PLUS)
+CLOSE = Tip(Message("Fill the plus: close the hexagon!"), Mark.PLUS)
+SCORED = Tip(Message("Three red diamonds make a hexagon: a point for you!"), Mark.HEXAGON)
+SCORED_BY_SOLID = Tip(Message("A hexagon with a solid in it is a point too!"), Mark.HEXAGON)
+CONCEDED = Tip(Message("A blue hexagon is a point for Pebble."), Mark.HEXAGON, RIVAL)
+BLOCK = Tip(
+    Message("Pebble could score on a blue plus. Block it from the next cell."), Mark.PLUS, RIVAL
+)
+BLOCKED = Tip(Message("Blocked! No tile can match the colours round that cell now."), Mark.CROSS)
+SOLID = Tip(Message("Lay your solid: the tile that is red all over."), Mark.SOLID)
+END = Tip(Message("The most hexagons wins."), Mark.CROWN)
+_TILES_TO_RECOVER = 3
+
+
+class Advice(NamedTuple):
+    tip: Tip
+    move: Move
+
+
+def advice(turns: Sequence[Turn]) -> Advice:
+    """Return what the learner should do after these turns, and a move that does it.
+
+    The first tile only joins. After that it is to close, block or set up, whichever comes first
+    and can be done. Once they have scored, the first block goes before another hexagon.
+    """
+    own = [turn for turn in turns if turn.mover is LEARNER]
+    has_scored = any(_scores(turn, LEARNER) for turn in own)
+    options = sorted(_options(turns[-1].after), key=_worth, reverse=True)
+    ordinary = [turn for turn in options if not _is_solid(turn)] or options
+    closing = (CLOSE, [turn for turn in options if _scores(turn, LEARNER)])
+    blocking = (BLOCK, [turn for turn in options if _blocks(turn)])
+    setting_up = (SET_UP_AGAIN if has_scored else SET_UP, [t for t in ordinary if _sets_up(t)])
+    steps = [closing, blocking, setting_up, (JOIN, ordinary)]
+    if not own:
+        steps.insert(0, (JOIN, [turn for turn in ordinary if _is_quiet(turn)]))
+    elif has_scored and not any(map(_blocks, own)):
+        steps.insert(0, blocking)
+    tip, (turn, *_) = next(step for step in steps if step[1])
+    return Advice(SOLID if _is_solid(turn) else tip, turn.move)
+
+
+def comment(turns: Sequence[Turn]) -> Tip | None:
+    """Return what the latest turn has done, if that teaches something."""
+    turn, table = turns[-1], turns[-1].after.table
+    if made := [hexagon for hexagon in turn.hexagons if hexagon.colour is LEARNER]:
+        has_solid = any(table[cell].pattern is Pattern.SOLID for cell in made[0].corner)
+        return SCORED_BY_SOLID if has_solid else SCORED
+    if _scores(turn, RIVAL):
+        return CONCEDED
+    if turn.mover is LEARNER and blocked(turn):
+        return BLOCKED
+    is_first = not any(_scores(each, LEARNER) for each in turns)
+    return MISSING if is_first and _gaps(turn.after, LEARNER) else None
+
+
+def rivals_move(position: Position) -> Move:
+    """Return Pebble's move, which is the same whenever the table is.
+
+    It keeps out of the way until the learner leads. Then it sets up hexagons to be blocked, and
+    closes those that are not, unless that would draw level near the end. It blocks only when it
+    has no other move.
+    """
+    behind = -margin(position, RIVAL)
+    may_score = behind > 1 or (behind > 0 and position.hand(LEARNER).size >= _TILES_TO_RECOVER)
+
+    def liking(turn: Turn) -> tuple[bool, ...]:
+        is_kind = _gaps(turn.after, LEARNER) >= _gaps(position, LEARNER)
+        is_kind &= not turn.skipped and not _scores(turn, LEARNER)
+        teaches = _gaps(turn.after, RIVAL) == 1 if behind > 0 else _is_quiet(turn)
+        return is_kind, _scores(turn, RIVAL) == may_score, not _is_solid(turn), teaches
+
+    options = sorted(_options(position), key=liking, reverse=True)
+    best = [turn for turn in options if liking(turn) == liking(options[0])]
+    answerable = (turn for turn in best if behind > 0 and _can_be_blocked(turn.after))
+    return next(answerable, best[0]).move
+
+
+def _options(position: Position) -> list[Turn]:
+    """Return every legal turn, those nearest the first tile first, to keep the table compact."""
+    moves = sorted(
+        position.legal_moves, key=lambda m: abs(m.cell.q) + abs(m.cell.r) + abs(m.cell.q + m.cell.r)
+    )
+    return [Turn(position, move, None, position.play(move)) for move in moves]
+
+
+def _worth(turn: Turn) -> tuple[bool, float]:
+    """Return how good a turn is for the learner. Any other tile comes before the solid."""
+    gaps = _gaps(turn.after, LEARNER) - _gaps(turn.after, RIVAL)
+    return not _is_solid(turn), margin(turn.after, LEARNER) + gaps / 2
+
+
+def _gaps(position: Position, colour: Colour) -> int:
+    return sum(gap.hexagon.colour is colour for gap in gaps_in(position))
+
+
+def _scores(turn: Turn, colour: Colour) -> bool:
+    return any(hexagon.colour is colour for hexagon in turn.hexagons)
+
+
+def _sets_up(turn: Turn) -> bool:
+    """Say whether the tile puts a red diamond to another, with no solid, and a plus appears."""
+    table, gaps = turn.after.table, gaps_in(turn.after)
+    begun = (
+        g.hexagon
+        for g in gaps
+        if g.hexagon.colour is LEARNER and turn.move.cell in g.hexagon.corner
+    )
+    return any(
+        all(table[cell].pattern is not Pattern.SOLID for cell in each.corner if cell in table)
+        for each in begun
+    )
+
+
+def _blocks(turn: Turn) -> bool:
+    """Say whether the tile blocks a hexagon that is marked with a plus."""
+    return any(gap.hexagon in blocked(turn) for gap in gaps_in(turn.before))
+
+
+def _can_be_blocked(position: Position) -> bool:
+    is_open = position.mover is LEARNER and _gaps(position, RIVAL) > 0
+    return is_open and any(_blocks(turn) and not _is_solid(turn) for turn in _options(position))
+
+
+def _is_quiet(turn: Turn) -> bool:
+    return not turn.hexagons and {*gaps_in(turn.after)} <= {*gaps_in(turn.before)}
+
+
+def _is_solid(turn: Turn) -> bool:
+    return turn.move.face.pattern is Pattern.SOLID

@@ -1,0 +1,52 @@
+"""The guided game: a short one against Pebble, which counts as won or lost but is not rated."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from ...play import Aid, Game, Offer, ScoreCard
+from ...progress import Result
+from ...rules import Colour, Hand, Move, Record, Seat
+from ...text import Message
+from ..free_play.mode import FreePlay
+from .chapters import GUIDE, with_lesson
+
+_PEBBLE = Seat(Colour.BLUE, level=1, rival="pebble")
+_HAND = 2, 4  # of each pattern; with these, following the guide brings its steps in order
+
+
+class GuidedGame(FreePlay):
+    id = "lessons"
+    aids = frozenset[Aid]()
+    bots_resign = False  # the last tiles have something to teach
+
+    def new_game(self) -> Game:
+        """Deal the usual hands, with Pebble to start, to whoever was last picked to play alone."""
+        seats = (_PEBBLE, replace(self._roster.solo_seat, colour=Colour.RED))
+        return self._begin(Record(seats, tuple(Hand(seat.colour, *_HAND) for seat in seats)))
+
+    def scripted_move(self, game: Game) -> Move:
+        from .guide import rivals_move  # not at launch
+
+        return rivals_move(game.position)
+
+    def book(self, result: Result) -> None:
+        """Count the result, and tick the lesson off if the game was played to its end."""
+        super().book(result._replace(is_rated=False))
+        for _, player in () if result.record.resigned else self._ledger.changed_by(result.key):
+            self._ledger.change(player.id, partial(with_lesson, GUIDE))
+
+    def restart(self, game: Game) -> Game:
+        self.give_up(game)
+        return self.new_game()
+
+    def score_cards(self, game: Game) -> list[ScoreCard]:
+        more = Message("From now on, you pick the moves. Lessons has more to learn.")
+        is_won = game.tree.end.winners == (Colour.RED,)
+        return [ScoreCard(Message("Lesson passed"), remark=more)] * is_won
+
+    def offer(self, game: Game) -> Offer | None:
+        """After a win there is none, so that the next goal comes first."""
+        is_won = game.tree.end.winners == (Colour.RED,)
+        return None if is_won else Offer("rematch", Message("Try again"), self.new_game)

@@ -1,0 +1,86 @@
+"""The guided game's table, with a tip above it and the ghost on the move that is taught."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from ....analysis.marks import Tip
+from ....analysis.preview import Clues
+from ....play import Game
+from ....rules import Move
+from ....ui.layout import REST, rows
+from ....ui.motion import Script
+from ....ui.scene import Context
+from ....ui.scenes.play import PlayScene
+from ...exercise import LEARNER
+from .. import guide
+
+_TO_READ = 1.6  # seconds, after which the ghost or the rival's tile may hide what a line speaks of
+
+
+class GuideScene(PlayScene):
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context, game)
+        self.table.is_guided = True
+        self._ply = -1
+        self._comment: Tip | None = None
+        self._advice: guide.Advice | None = None
+        self._is_played_out = True
+        """Whether the tile that landed last has had its time."""
+
+    @property
+    def tip_place(self) -> FRect:
+        return rows(self.middle.inflate(-16, -8), (64, REST))[0]
+
+    def table_area(self) -> FRect:
+        return rows(self.middle, (76, REST), gap=0)[1]
+
+    def hurry(self) -> None:
+        """Hurry only once the first hexagon is scored, so that nobody presses their way past it."""
+        if self.table.shown.hexagons:
+            super().hurry()
+
+    def attempt(self, move: Move) -> None:
+        super().attempt(move)
+        self.table.animate(self._leave_time_to_read())
+
+    def begin_turn(self) -> None:
+        """Put the ghost on the move that is taught. The first has no marks, to keep it simple."""
+        self.table.clues = Clues.ALL if self.game.tree.ply > 1 else Clues.GAPS
+        super().begin_turn()
+        self._follow()
+        if self._advice:
+            self.table.placer.show_hint(self._advice.move)
+
+    def reminder(self) -> str:
+        return ""
+
+    def pick_tip(self) -> Tip | None:
+        """Return the comment on the tile that has landed, or once that is over, the advice."""
+        self._follow()
+        tip = self._comment
+        if self._advice and (self._is_played_out or not tip):
+            tip = self._advice.tip
+        if self.table.shown.mover is None:
+            tip = guide.END
+        if tip and tip.mark:
+            self.first_marks.note(tip.mark)
+        return tip
+
+    def _follow(self) -> None:
+        """Ask the guide about the tiles that have landed, whenever there is another."""
+        if (ply := len(self.table.shown.tiles)) != self._ply:
+            self._ply, turns = ply, self.game.tree.line[:ply]
+            self._is_played_out = not self.table.busy
+            self._comment = guide.comment(turns) if turns else None
+            is_learners = turns and turns[-1].after.mover is LEARNER
+            self._advice = guide.advice(turns) if is_learners else None
+
+    def _leave_time_to_read(self) -> Script:
+        """Wait while there is a comment on the learner's tile, or advice about a plus."""
+        self._follow()
+        if self._comment and self.game.tree.turns[-1].mover is LEARNER:
+            yield _TO_READ
+        self._is_played_out = True
+        if self._advice and self._advice.tip in (guide.CLOSE, guide.BLOCK):
+            yield _TO_READ

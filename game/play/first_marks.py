@@ -1,0 +1,41 @@
+"""Explains each mark the first time that a player meets it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..analysis.marks import Mark, Tip
+from ..progress import Roster
+from ..rules import Colour, Seat
+from .game import Game
+
+
+class FirstMarks:
+    """Picks one tip at a time for a game. A mark counts as met once its reader has moved."""
+
+    def __init__(self, game: Game, roster: Roster) -> None:
+        self._seats, self._roster = game.tree.setup.seats, roster
+        self._read: set[str] = set()
+
+    def tip(self, seat: Seat, seen: Mapping[Mark, Colour]) -> Tip | None:
+        """Return the tip for the first of the marks on screen that is new to a person."""
+        met = self._met(seat)
+        mark = next((mark for mark in Mark if mark in seen and mark.key not in met), None)
+        if not mark:
+            return None
+        self.note(mark)
+        return Tip(mark.value, mark, seen[mark])
+
+    def note(self, mark: Mark) -> None:
+        """Note that a mark is being explained."""
+        self._read.add(mark.key)
+
+    def remember(self, seat: Seat) -> None:
+        """Store the marks that were explained to a person who is now laying a tile."""
+        if new := self._read - self._met(seat):
+            self._roster.ledger.note_marks(self._roster.learner_at(seat, self._seats), new)
+        self._read = set()
+
+    def _met(self, seat: Seat) -> frozenset[str]:
+        who = self._roster.learner_at(seat, self._seats)
+        return self._roster.ledger.progress.marks_met.get(who, frozenset())
