@@ -122,7 +122,7 @@ def test_what_older_releases_earned_beside_a_newer_folder_goes_to_the_right_play
         } == {("Ada", "easy", 2, False), ("Ada", "easy-2", 1, False), ("", "easy", 1, False)}
         assert {p.name: (p.tally, p.part(STARS), p.part(PASSED)) for p in players.values()} == {
             "Ada": (Tally(3), {"easy": (3, 3), "easy-2": (2,)}, set()),
-            "": (Tally(1), {"easy": (3,)}, {"hexagon", "join"}),
+            "": (Tally(1), {"easy": (3,)}, {"hexagon", "join", "guide"}),
         }
         assert desk.store.take_notices() == []
     assert not [*windows.home.glob("[pr]*-1.json")]

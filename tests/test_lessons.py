@@ -14,7 +14,7 @@ from game.system.resources import ASSETS
 from .games import cases
 
 LESSONS = {lesson.key: lesson for lesson in load_lessons()}
-HEADING = "Title: T\nText: X\nTask: Do\nPraise: Good\nGoal: place\n"
+HEADING = "Title: T\nText: X\nTask: Do\nPraise: Good\nGoal: safe\n"
 RECORD = "HexAgony 1\nSeat: blue 12 12\nSeat: red 12 12\nMoves: 0,0:RRWWBB\n"
 
 ONE_MOVE = {key: lesson for key, lesson in LESSONS.items() if not lesson.to_force}
@@ -36,9 +36,6 @@ def lesson_from(folder, text):
 
 def test_the_keys_under_which_progress_is_kept_stay():
     kept = [
-        "join",
-        "match",
-        "hexagon",
         "set-up",
         "no-gifts",
         "block",
@@ -70,7 +67,7 @@ def test_the_words_fit_their_places(lesson):
 
 @every_lesson
 def test_there_is_a_right_move_and_a_wrong_one_within_reach(lesson):
-    assert 0 < len(lesson.solutions()) < len(lesson.position.legal_moves) + (lesson.key == "join")
+    assert 0 < len(lesson.solutions()) < len(lesson.position.legal_moves)
 
 
 @pytest.mark.parametrize("lesson", ONE_MOVE.values(), ids=ONE_MOVE)
@@ -94,11 +91,6 @@ def blue_cannot_score(before, after):
 
 
 WANTED = {
-    "join": lambda before, after: True,
-    "match": lambda before, after: all(
-        set(cell.neighbours()) >= set(before.table) for cell in after.table.keys() - before.table
-    ),
-    "hexagon": red_scores,
     "no-gifts": lambda *change: red_scores(*change) and blue_cannot_score(*change),
     "block": blue_cannot_score,
     "skip": lambda before, after: not after.moves_for(Colour.BLUE),
@@ -122,8 +114,7 @@ def test_every_move_that_does_what_was_asked_is_accepted_and_no_other(key):
 @pytest.mark.parametrize(
     ("key", "move", "words", "turns"),
     [
-        ("match", "0,-1:BRRWWB", "only one tile", 1),
-        ("hexagon", "0,1:BWWRRB", "no red hexagon", 1),
+        ("no-gifts", "0,1:BWWRRB", "no red hexagon", 1),
         ("no-gifts", "2,-2:WWRRBB", "two blue diamonds together", 2),
         ("block", "1,-1:WBBRRW", "You completed a blue hexagon", 1),
         ("block", "0,1:RRWWBB", "Blue fills it and scores", 2),
@@ -198,7 +189,7 @@ def test_every_way_that_is_labelled_as_a_set_up_passes_that_lesson_and_no_other(
 
 
 def test_a_new_lesson_takes_only_a_file(tmp_path):
-    lesson = lesson_from(tmp_path, HEADING.replace("place", "Solid") + RECORD)
+    lesson = lesson_from(tmp_path, HEADING.replace("safe", "Solid") + RECORD)
     assert (lesson.key, lesson.title, lesson.chapter) == ("new", "T", Chapter.RULES)
     assert sorted(map(str, lesson.solutions())) == ["1,-1:RRRRRR", "1,0:RRRRRR"]
 
@@ -207,7 +198,7 @@ def test_a_new_lesson_takes_only_a_file(tmp_path):
     ("goal", "words"), [("win", "does not end the game"), ("block", "blocks none")]
 )
 def test_a_goal_out_of_reach_is_never_met(tmp_path, goal, words):
-    lesson = lesson_from(tmp_path, HEADING.replace("place", goal) + RECORD)
+    lesson = lesson_from(tmp_path, HEADING.replace("safe", goal) + RECORD)
     assert not lesson.solutions()
     assert words in lesson.judge(lesson.position.legal_moves[0]).sentence
 
@@ -215,10 +206,10 @@ def test_a_goal_out_of_reach_is_never_met(tmp_path, goal, words):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (HEADING.replace("place", "plaice") + RECORD, 'Line 5: "plaice" is not one of the goals'),
+        (HEADING.replace("safe", "plaice") + RECORD, 'Line 5: "plaice" is not one of the goals'),
         (HEADING.replace("Task: Do\n", "") + RECORD, 'no "Task:" line'),
         (HEADING + "Force: win\n" + RECORD, 'either a "Goal:" line or a "Force:" line'),
-        (HEADING.replace("Goal: place", "Force: stop") + RECORD, '"stop" is not one of the goals'),
+        (HEADING.replace("Goal: safe", "Force: stop") + RECORD, '"stop" is not one of the goals'),
         (HEADING + "Tusk: Do\n" + RECORD, '"Tusk" is not a key'),
         (HEADING + "Task: Do\n" + RECORD, '"Task" is repeated'),
         (HEADING + RECORD.replace("0,0:RRWWBB", ""), "with red to move"),

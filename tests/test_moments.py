@@ -114,16 +114,20 @@ def test_having_no_tiles_left_is_no_forced_skip():
 
 
 @pytest.mark.parametrize("tiles", [1, 2, 3, 5, 8, 99])
-def test_everybody_who_laid_a_tile_is_praised_for_something_that_they_did(tiles):
+def test_players_are_praised_only_for_something_notable_that_they_did(tiles):
     for seed in SEEDS[:20]:
         turns = [turn for turn, _ in told(seed)][:tiles]
         best = best_of_each(turns)
-        assert set(best) == {turn.mover for turn in turns}
+        assert set(best) == {
+            turn.mover
+            for turn, found in list(told(seed))[:tiles]
+            for moment in found
+            if moment.colour is turn.mover
+            and moment.kind not in (MomentKind.HEXAGON, MomentKind.LAST_TILES)
+        }
         for colour, (_, words, turn) in best.items():
             assert turn.mover is colour
             assert is_true(words, turns[: turns.index(turn) + 1]), words
-            if any(each.mover is colour and gain(each, colour) for each in turns):
-                assert words.split()[0] not in ("Set", "Found", "Matched", "Laid")
 
 
 def is_true(words, turns):
@@ -132,7 +136,6 @@ def is_true(words, turns):
     rivals = [each for each in after.colours if each is not colour]
     lost = {*before.open_hexagons} - {*after.open_hexagons, *after.table.hexagons}
     own = [each for each in turns if each.mover is colour]
-    sides = sum(cell in before.table for cell in turn.move.cell.neighbours())
     return {
         "Surrounded": after.score(colour).bonus > before.score(colour).bonus,
         "Closed": gain(turn, colour) == count,
@@ -141,8 +144,4 @@ def is_true(words, turns):
         "Came": leaders(after.scores, after.winner_by) == (colour,)
         and any(colour not in leaders(t.after.scores, after.winner_by) for t in turns),
         "Blocked": sum(each.colour in rivals for each in lost) >= count,
-        "Set": any(h.colour is colour and turn.move.cell in h.corner for h in after.open_hexagons),
-        "Found": sides == 1,
-        "Matched": sides == count,
-        "Laid": len(turns) == 1,
     }[words.split()[0]]

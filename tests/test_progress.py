@@ -57,7 +57,7 @@ def test_a_result_outlasts_a_full_disk(windows, monkeypatch):
 def test_progress_of_format_1_opens(windows):
     shutil.copytree(ROOT / "tests" / "saved" / "progress-1", windows.home)
     progress = Ledger(windows.open(), PARTS).progress
-    assert lessons_in(progress) == {"join", "match"}
+    assert lessons_in(progress) == {"join", "match", "guide"}
     assert progress.with_result(result("2bed17ca", HUMAN)) == progress
 
 
@@ -116,4 +116,4 @@ def test_lessons_kept_for_the_whole_computer_go_to_all_its_players_but_to_no_new
     progress = Ledger(store := windows.relaunch(), PARTS).progress
     *old, new = (player.part(PASSED) for player in progress.players.values())
     assert done
-    assert (set(old), new, store.take_notices()) == ({frozenset(done)}, set(), [])
+    assert (set(old), new, store.take_notices()) == ({frozenset({*done, "guide"})}, set(), [])

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from hashlib import sha256
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -275,12 +276,27 @@ def test_a_rush_grows_harder_and_pays_runs_in_time_and_points(profile):
     assert ratings == sorted(ratings)
     assert len(set(rush.ladder)) == len(ratings)
     rewards = [rush.answer(is_right) for is_right in (True, True, True, True, False, True)]
+    ratings[5] = rush.ladder[4].rating  # which took the place of the one that was missed
     assert [each.seconds for each in rewards] == [0, 0, 8, 0, -10, 0]
     factors = [each.points / round(r // 10, -1) for each, r in zip(rewards, ratings, strict=False)]
     assert factors == [1, 1, 1, 2, 0, 1]
     assert (rush.seconds, rush.longest_combo) == (178, 4)
     (entry,) = profile.ledger.progress.high_scores[RUSH]
     assert (entry.points, entry.cleared) == (sum(each.points for each in rewards), 5)
+
+
+@pytest.mark.parametrize("skill", [0, 0.3, 0.7])
+def test_a_rush_gets_harder_only_after_a_right_answer_and_repeats_no_puzzle(profile, skill):
+    rng = Random(2)
+    for _ in range(5):
+        rush = profile.get(PuzzleLobby).rush("Ada").mode.rush
+        asked = []
+        while not rush.is_over:
+            asked.append(rush.next_puzzle().mode.puzzle)
+            rush.answer(rng.random() < skill)
+        for is_right, (before, after) in zip(rush.answers, pairwise(asked), strict=False):
+            assert after.rating >= before.rating if is_right else after.rating <= before.rating
+        assert len({puzzle.id for puzzle in asked}) == len(asked) > 15
 
 
 def test_what_two_windows_solve_adds_up_and_outlasts_them(tmp_path):

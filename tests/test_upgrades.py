@@ -88,7 +88,10 @@ def test_lessons_that_release_1_0_passed_in_a_stand_in_are_added_once(desk, wind
     shutil.copy(SAMPLES / "release-1.0" / "settings.json", windows.home / "settings-1.json")
     Desk(windows).ledger.enrol("Bo")
     progress = Desk(windows).ledger.progress
-    assert [lessons_in(progress, name) for name in ("Ada", "Bo")] == [{"join", "match"}, set()]
+    assert [lessons_in(progress, name) for name in ("Ada", "Bo")] == [
+        {"join", "match", "guide"},
+        set(),
+    ]
 
 
 @pytest.mark.parametrize("key", ["players", "booked", None])

@@ -29,8 +29,8 @@ class AppContext(Context):
         found = filter(None, (feature.unfinished(self) for feature in FEATURES.values()))
         return max(found, key=lambda each: each.recency, default=None)
 
-    def first_step(self) -> Goal | None:
-        return next(filter(None, (each.first_step(self) for each in FEATURES.values())), None)
+    def invitation(self) -> Goal | None:
+        return next(filter(None, (each.invitation(self) for each in FEATURES.values())), None)
 
     def goal_after(self, game: Game) -> Goal | None:
         roster, seat, has_won = self.profile.roster, self.profile.roster.solo_seat, False

@@ -42,8 +42,8 @@ class Feature(Stored):
     def unfinished(self, context: Context) -> Unfinished | None:
         return None
 
-    def first_step(self, context: Context) -> Goal | None:
-        """Return what the title offers a newcomer."""
+    def invitation(self, context: Context) -> Goal | None:
+        """Return what the title's first button offers, when there is nothing to continue."""
         return None
 
     def goal(self, context: Context, seat: Seat, has_won: bool) -> Goal | None:

@@ -105,7 +105,7 @@ class Context(ABC):
         """Whatever was played last, of all that the features can go on with."""
 
     @abstractmethod
-    def first_step(self) -> Goal | None: ...
+    def invitation(self) -> Goal | None: ...
 
     @abstractmethod
     def goal_after(self, game: Game) -> Goal | None:

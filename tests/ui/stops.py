@@ -16,6 +16,7 @@ from game.features.arcade.scenes.run_over import RunOverScene
 from game.features.free_play.mode import FreePlay
 from game.features.home.scenes.more import MoreScene
 from game.features.home.scenes.rebind import RebindScene
+from game.features.lessons.guided_game import GuidedGame
 from game.features.puzzles.lobby import PuzzleLobby
 from game.features.puzzles.scenes.rush_over import RushOverScene
 from game.rules import Colour, Seat
@@ -35,7 +36,7 @@ from tests.reviews import first_fault, remember
 from .tables import after, keep
 
 THREE = (Seat(Colour.RED), Seat(Colour.BLUE, level=2), Seat(Colour.WHITE))
-AT_TABLE = ("play", "lesson", "stage", "board", "retry", "puzzle", "rush")
+AT_TABLE = ("play", "guide", "lesson", "stage", "board", "retry", "puzzle", "rush")
 """Their buttons are for the pointer alone."""
 _GAME = chance_game(1)
 _STUDIED = _GAME.up_to(12)
@@ -93,7 +94,13 @@ def _controls(rig):
 def _lesson(rig):
     rig.enter("lessons")
     rig.app.stack.describe()
-    rig.scene.form.widgets[1].activate()
+    rig.scene.form.widgets[3].activate()
+
+
+def _guide(rig):
+    game = rig.profile.get(GuidedGame).new_game()
+    game.play(game.mode.scripted_move(game))
+    rig.context.play(game)
 
 
 def _gallery(rig, seat="face_2"):
@@ -167,9 +174,9 @@ def _settings_with_prizes(rig):
     rig.enter("settings")
 
 
-def _second_page(open_scene, rig):
+def _on_page(page, open_scene, rig):
     open_scene(rig)
-    rig.scene.listing.turn(1)
+    rig.scene.listing.go_to(page)
     rig.app.stack.describe()
 
 
@@ -253,6 +260,7 @@ STOPS = {
     "rebind": lambda rig: push(rig, RebindScene, Action.HINT, Message("Hint"), False),
     "games": _games,
     "lesson": _lesson,
+    "guide": _guide,
     "gallery": _gallery,
     "faces": lambda rig: _gallery(rig, "face_1"),
     "face-off": _face_off,
@@ -270,8 +278,10 @@ STOPS = {
     "entrance": lambda rig: play_stage(rig.context, run_at(rig, 5)),
     "earlier courses": _earlier_courses,
     "settings": _settings_with_prizes,
-    "more settings": partial(_second_page, _settings_with_prizes),
-    "more controls": partial(_second_page, _controls),
+    "sound settings": partial(_on_page, 1, _settings_with_prizes),
+    "table settings": partial(_on_page, 2, _settings_with_prizes),
+    "motion settings": partial(_on_page, 3, _settings_with_prizes),
+    "more controls": partial(_on_page, 1, _controls),
     "question": lambda rig: rig.context.restart(_stage(rig)),
     "ending": lambda rig: show_run(rig.context, won_run(rig)),
     "run over": _run_over,

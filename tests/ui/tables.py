@@ -7,7 +7,8 @@ from random import Random
 from game.app.features import PARTS
 from game.features.home.scenes.controls import ControlsScene
 from game.progress import Ledger
-from game.rules import Variant
+from game.rules import Pattern, Variant
+from game.ui.table.aim import Aim
 from tests.games import chance_game
 
 
@@ -24,6 +25,17 @@ def where(wanted, players=2, variant=Variant.ORIGINAL, first_seed=0):
             if wanted(turn):
                 return record.up_to(count), turn
     raise LookupError("no game has such a turn")
+
+
+def only_the_solid_fits():
+    """A game in which the mover has a cell that takes nothing but their solid, and that cell."""
+
+    def cells(position):
+        offers = Aim(position).offers
+        return [cell for cell, ways in offers.items() if ways[0].pattern is Pattern.SOLID]
+
+    record, turn = where(lambda turn: turn.before.tiles_left > 8 and cells(turn.before))
+    return record, cells(turn.before)[0]
 
 
 def against_bot(record, level=1):

@@ -54,7 +54,9 @@ def test_a_rivals_bubble_is_next_to_its_station_and_off_the_table(rig, mouse, pa
     lines = chain(*(chain(*each.lines.values()) for each in the_cast().rivals.values()))
     for station in [*table.panels.stations.values()][1:]:
         station.figure.say(max(lines, key=len, default=None) or "Hello!")
-        (bubble,) = (box for box in drawn_afresh(rig, panels) if box.height > 40)
+        (bubble,) = (
+            box for box in drawn_afresh(rig, panels) if box.height > 40 and box.width < 250
+        )
         assert not bubble.colliderect(table.camera.area)
         assert bubble.colliderect(station.spots.box.inflate(0, 50))
         station.figure.calm()

@@ -175,6 +175,7 @@ def test_a_decided_game_can_be_ended_there(rig, player, wins, loser):
     player.place(move)
     rig.reach(QuestionScene)
     assert f"too few tiles left for {loser} to catch up" in screen(rig)
+    assert ("Pebble resigns." if wins else "you resign.") in " ".join(rig.lines())
     player.choose("agree")
     player.widget("review")
     assert ("You win!" if wins else "Pebble wins") in rig.lines()
@@ -196,7 +197,7 @@ def test_the_offer_to_end_comes_once_and_the_winner_may_play_on(rig, pad):
     assert (game.record.resigned, game.position.tiles_left < 3) == (None, True)
 
 
-def test_pressing_only_a_the_first_game_ends_kindly_and_the_next_is_closer(rig, pad):
+def test_pressing_only_a_a_first_new_game_ends_kindly_and_the_next_is_closer(rig, pad):
     def press_until(is_there):
         for _ in range(400):
             if is_there():
@@ -205,11 +206,12 @@ def test_pressing_only_a_the_first_game_ends_kindly_and_the_next_is_closer(rig, 
             rig.wait(1.3)
         pytest.fail("A alone does not get there")
 
+    pad.choose("new_game")
     press_until(lambda: isinstance(rig.scene, ScoreScene) and rig.scene.form.widgets)
     score = rig.scene
     assert score.game.position.winners == (BLUE,)
-    assert [each.label for each in score.form.widgets] == ["Rematch", "Review", "Main menu"]
-    assert rig.lines().count("You") == 2  # at the station, and above the praise
+    labels = ["Rematch", "Review", "Main menu", "Next goal: a first star in the arcade"]
+    assert [each.label for each in score.form.widgets] == labels
     said = screen(rig)
     press_until(lambda: isinstance(rig.scene, FaceOffScene))
     assert rig.scene.game.record.head_start.of(RED) >= 3

@@ -16,7 +16,7 @@ from tools.driving.puzzles import right_move, wrong_move
 from tools.driving.virtual_pad import TILT
 
 from .stops import AT_TABLE, STOPS, go_to, scene_kinds
-from .tables import after, against_bot
+from .tables import after, against_bot, only_the_solid_fits
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
@@ -43,12 +43,14 @@ REPEATING = {
     "removed": {"who"},
     "name": LETTERS | {"space", "erase"},
     "rules": {"page_on"},
-    "settings": {"language", "animation_speed", "page_back", "page_on"},
-    "more settings": {"tiles", "page_back", "page_on"},
+    "settings": {"language"},
+    "table settings": {"tiles"},
+    "motion settings": {"animation_speed"},
     "controls": {"page_back", "page_on"},
     "more controls": {"page_back", "page_on"},
     "games": {"page_back", "page_on"},
     "lesson": ZOOM,
+    "guide": ZOOM,
     "play": ZOOM | {"undo", "redo"},
     "review": ZOOM | {"earlier", "later", "next_mistake"},
     "line": ZOOM | {"earlier", "later"},
@@ -136,12 +138,12 @@ def test_quick_presses_lay_one_tile(rig, unpainted, player, times, apart):
     assert tree.ply == 5
 
 
-def test_a_tile_that_needs_confirming_is_laid_by_a_double_press(rig, unpainted, player):
-    rig.app.store.settings.change(confirm_placing=True)
-    tree = rig.open(after(4)).game.tree
-    player.aim_at(tree.position.legal_moves[0])
-    press(player, 2, 0.2)
-    assert tree.ply == 5
+def test_a_solid_that_needs_confirming_is_laid_by_a_double_press(rig, unpainted, keyboard):
+    record, cell = only_the_solid_fits()
+    tree = rig.open(record).game.tree
+    keyboard.point(cell)
+    press(keyboard, 2, 0.2)
+    assert tree.ply == len(record.moves) + 1
 
 
 @pytest.mark.parametrize("apart", [0.2, 0.5])
@@ -232,10 +234,10 @@ def test_one_pad_shown_twice_does_things_once(rig, pad):
 
     for down in (True, False):
         both(lambda twin, down=down: twin.set_button(pad.controls["Down"], down))
-    assert rig.scene.form.focus == "arcade"
+    assert rig.scene.form.focus == "new_game"
     for tilt in (TILT, 0):
         both(lambda twin, tilt=tilt: twin.set_axis(pygame.CONTROLLER_AXIS_LEFTY, tilt))
-    assert rig.scene.form.focus == "puzzles"
+    assert rig.scene.form.focus == "arcade"
     tree = rig.open(after(6)).game.tree
     both(lambda twin: twin.set_button(pad.controls["Undo"], True))
     assert tree.ply == 5
@@ -250,7 +252,7 @@ def test_the_wheel_changes_no_option_in_any_scene(rig, unpainted, mouse):
             mouse.move_to(widget.rect.center)
             before = state(rig)
             mouse.turn()
-            if stop in ("settings", "more settings"):  # there it turns the page, so turn it back
+            if stop.endswith("settings"):  # there it turns the page, so turn it back
                 assert rig.app.settings == before[2], (stop, widget.id)
                 mouse.turn(-1)
                 mouse.move_to(widget.rect.center)

@@ -106,7 +106,7 @@ def test_a_second_try_that_cannot_be_judged_is_asked_for_again(rig, keyboard, fa
     rig.until(lambda: says(rig, "That is better!"))
 
 
-@pytest.mark.parametrize("way", [("puzzles", "practice"), ("lessons", "lesson_join")])
+@pytest.mark.parametrize("way", [("puzzles", "practice"), ("lessons", "lesson_block")])
 def test_a_try_at_an_exercise_that_cannot_be_judged_counts_for_nothing(rig, keyboard, fail, way):
     for button in way:
         keyboard.choose(button)

@@ -84,9 +84,8 @@ def test_the_caption_says_what_the_ghost_would_do(rig, words_only, keyboard, see
         keyboard.aim_at(move)
         effects = preview(aim.position, move).effects
         expected = [words_for(*effect, aim.position.mover) for effect in effects]
-        (line,) = rig.text_in(table.caption)
-        said = line.removeprefix("Only your solid fits · ").split(" · ")
-        assert said == (expected or ["Makes no hexagon, and blocks none"])
+        said = [part for line in rig.text_in(table.caption) for part in line.split(" · ")]
+        assert said == ["Only your solid fits"] * aim.solid_unasked + expected
 
 
 def test_each_way_carries_a_mark_for_each_thing_that_it_does(rig, words_only, monkeypatch):

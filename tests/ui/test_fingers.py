@@ -79,9 +79,9 @@ def test_a_swipe_turns_the_page(rig, finger, stop):
 def test_a_swipe_along_a_volume_sets_it_and_one_across_it_turns_the_page(rig, finger):
     pages, row = go_to(rig, "settings").listing, finger.widget("effects_volume").rect
     finger.drag(Vector2(row.midright) - (40, 0), Vector2(row.midright) - (170, 0))
-    assert (pages.page, rig.app.settings.effects_volume) == (0, 4)
-    finger.drag(Vector2(row.midright) - (40, 0), Vector2(row.midright) - (45, 120))
     assert (pages.page, rig.app.settings.effects_volume) == (1, 4)
+    finger.drag(Vector2(row.midright) - (40, 0), Vector2(row.midright) - (45, 120))
+    assert (pages.page, rig.app.settings.effects_volume) == (2, 4)
 
 
 def test_a_swipe_along_delete_deletes_nothing(rig, finger):

@@ -75,8 +75,7 @@ def test_every_page_choice_and_help(rig, keyboard, reader):
     go_to(rig, "controls").listing.turn(1)
     reader.read()
     for stop, page in (
-        ("settings", 0),
-        ("settings", 1),
+        *(("settings", page) for page in range(4)),
         ("gallery", 0),
         ("new_game", 0),
         ("house rules", 0),

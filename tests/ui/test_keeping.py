@@ -200,7 +200,7 @@ def test_damaged_files_are_named_and_the_game_starts(rig, launch):
     rig = launch()
     rig.until(lambda: rig.app.toasts.showing)
     assert "torn.hexagony" in rig.app.toasts.showing
-    assert rig.scene.form.focus == "new_game"
+    assert rig.scene.form.focus == "invitation"
 
 
 @pytest.mark.parametrize("typed", ["Al\nMoves:", "../../x", "\x1b[2J\0", "W" * 99, "é漢😀\u202e"])

@@ -73,7 +73,7 @@ def test_every_layout_works_as_its_prompts_say_even_when_switched_in_play(rig, m
         rig.step()
         names = [
             *(
-                prompts(rig)["Choose a way"],
+                prompts(rig)["Turn the tile"],
                 caps["other_tile"],
                 prompts(rig)["Hint"],
                 prompts(rig)["Undo"],
@@ -110,7 +110,7 @@ def test_every_layout_works_as_its_prompts_say_even_when_switched_in_play(rig, m
 def test_the_number_pads_arrows_steer_but_type_digits_into_a_name(rig, keyboard):
     keyboard.tap(pygame.K_KP2)
     keyboard.tap(pygame.K_KP2, pygame.KMOD_NUM)
-    assert rig.scene.form.focus == "puzzles"
+    assert rig.scene.form.focus == "arcade"
     form = go_to(rig, "name").form
     keyboard.tap(pygame.K_KP4, pygame.KMOD_NUM)
     assert form.focus == "done"

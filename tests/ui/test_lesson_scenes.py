@@ -7,10 +7,9 @@ from game.features.lessons.chapters import PASSED, Chapter
 from game.features.lessons.reader import load_lessons
 from game.features.lessons.scenes.lesson import LessonScene
 from game.rules import Colour, Move
-from tools.driving.players import ClickPlayer, TouchPlayer
 from tools.driving.puzzles import right_move
 
-from .tables import after, keep, progress
+from .tables import progress
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
@@ -36,7 +35,7 @@ def start(rig, player, lesson):
     return rig.at(LessonScene)
 
 
-@pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda lesson: lesson.key)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 def test_a_wrong_move_is_explained_and_turned_back(rig, mouse, words, lesson):
     scene = start(rig, mouse, lesson)
     tries = (Move(cell, face) for cell, faces in mouse.aim.offers.items() for face in faces)
@@ -87,20 +86,8 @@ def test_a_lesson_on_strategy_takes_back_only_the_wrong_step_and_hints_at_each(r
     assert "Strategy 4 of 7" in words()
 
 
-@pytest.mark.parametrize("device", [ClickPlayer, TouchPlayer])
-def test_the_first_lesson_takes_every_legal_move(rig, unpainted, device):
-    player = device(rig)
-    for move in LESSONS[0].position.legal_moves:
-        rig.context.menu()
-        scene = start(rig, player, LESSONS[0])
-        player.place(move)
-        rig.until(lambda scene=scene: scene.outcome)
-        assert scene.passed
-        assert scene.table.shown.tiles[move.cell] == move.face
-
-
 def test_the_first_way_does_not_pass_the_lesson_on_setting_up_but_a_marked_one_does(rig, pad):
-    scene = start(rig, pad, LESSONS[3])
+    scene = start(rig, pad, LESSONS[0])
     aim, sets_up = pad.aim, ["Sets up a hexagon for you"]
     rig.step()
     assert rig.text_in(scene.table.caption) != sets_up
@@ -123,28 +110,14 @@ def test_all_the_lessons_are_on_one_page_with_ticks_for_each_player(rig, mouse, 
     for name in ("Ada", "Bo"):
         rig.profile.ledger.enrol(name)
     mouse.choose("lessons")
-    assert len([each for each in rig.scene.form.widgets if each.id.startswith("lesson_")]) == 17
+    assert len([each for each in rig.scene.form.widgets if each.id.startswith("lesson_")]) == 15
     show("Bo")
-    mouse.choose("lesson_join")
+    mouse.choose("lesson_block")
     finish(rig, mouse)
     mouse.choose("back")
-    assert show("Bo") == ["The rules: 1 of 10 done", "Strategy: 0 of 7 done"]
-    assert show("Ada") == ["The rules: 0 of 10 done", "Strategy: 0 of 7 done"]
-    assert (passed(rig, "Ada"), passed(rig, "Bo"), passed(rig)) == (set(), {"join"}, set())
-
-
-def test_start_here_stays_until_the_rules_are_done_whatever_else_is_begun(rig, keyboard, words):
-    keep(rig, after(3))
-    for lesson in LESSONS:
-        rig.context.menu()
-        rig.step()
-        assert "New? Start here" in words()
-        start(rig, keyboard, lesson)
-        finish(rig, keyboard)
-    rig.context.menu()
-    rig.step()
-    assert "Lessons" in words()
-    assert "New? Start here" not in words()
+    assert show("Bo") == ["The rules: 1 of 8 done", "Strategy: 0 of 7 done"]
+    assert show("Ada") == ["The rules: 0 of 8 done", "Strategy: 0 of 7 done"]
+    assert (passed(rig, "Ada"), passed(rig, "Bo"), passed(rig)) == (set(), {"block"}, set())
 
 
 def test_the_lesson_on_opening_numbers_blues_cells_for_the_tile_in_hand(rig, keyboard, words):

@@ -150,11 +150,3 @@ def test_a_finished_hexagon_is_outlined_and_shows_its_colour_round_a_small_gem(r
         centre, out = view.place_corner(corner), shapes.corner(side).rotate(30) * view.radius
         assert any(shows(rig, centre + out * along, theme.GOLD) for along in (0.82, 0.85, 0.9))
         assert shows(rig, centre + out * 0.6, palette.ink(colour))
-
-
-def test_rules_shows_nine_marks(rig):
-    rig.enter("rules")
-    rig.scene.listing.go_to(2)
-    rig.redraw()
-    titles = {"An open cell", "The ghost", "A new tile", "A missing diamond", "A blocked diamond"}
-    assert titles | {"A dead cell", "A hexagon", "The bonus", "Hint"} <= {*rig.lines()}

@@ -67,10 +67,10 @@ def test_a_pad_with_no_d_pad_steers_by_its_stick_past_a_dead_zone_and_repeats(ri
         rig.wait(seconds)
         return rig.scene.form.focus
 
-    assert focus_after(0.3, 1) == "new_game"
-    assert focus_after(1, 0.15) == "arcade"
-    assert focus_after(0, 1) == "arcade"
-    assert focus_after(1, 0.65) in ("lessons", "more")
+    assert focus_after(0.3, 1) == "invitation"
+    assert focus_after(1, 0.15) == "new_game"
+    assert focus_after(0, 1) == "new_game"
+    assert focus_after(1, 0.65) in ("puzzles", "lessons")
 
 
 def test_triggers_zoom_the_right_stick_pans_and_b_fits_again(rig, pad):

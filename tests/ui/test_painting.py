@@ -48,6 +48,7 @@ def test_on_a_huge_screen_no_two_threads_use_one_surface(rig, monkeypatch, stop)
 def test_the_wipe_sets_off_at_once_though_the_next_scene_is_not_painted(rig, keyboard, monkeypatch):
     painted, cover = threading.Event(), backdrop._cover
     keyboard.choose("lessons")
+    keyboard.focus("lesson_block")
     rig.settle()
     monkeypatch.setattr(backdrop, "_cover", lambda *how: painted.wait(60) and cover(*how))
     rig.app.clock.waits_for_pictures = False

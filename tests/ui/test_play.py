@@ -10,7 +10,7 @@ from game.ui.scenes.score import ScoreScene
 from game.ui.table.viewport import bounds_of
 from tools.driving.records import straight_line
 
-from .tables import after, against_bot, by_chance, where
+from .tables import after, against_bot, by_chance, only_the_solid_fits, where
 
 pytestmark = pytest.mark.usefixtures("words_only")
 
@@ -38,14 +38,15 @@ def test_a_solid_that_was_not_asked_for_takes_a_second_press(rig, request, devic
     assert game.game.tree.record.moves[-1] == turn.move
 
 
-def test_confirm_before_placing_can_be_withdrawn(rig, keyboard):
-    rig.app.store.settings.change(confirm_placing=True)
-    game = rig.open(after(4))
+def test_a_solid_that_needs_confirming_can_be_withdrawn(rig, keyboard):
+    record, cell = only_the_solid_fits()
+    game, laid = rig.open(record), len(record.moves)
+    keyboard.point(cell)
     for name in ("Confirm", "Back", "Confirm"):
         keyboard.press(name)
-    assert (rig.scene, len(game.game.tree.turns)) == (game, 4)
+    assert (rig.scene, len(game.game.tree.turns)) == (game, laid)
     keyboard.confirm()
-    assert len(game.game.tree.turns) == 5
+    assert len(game.game.tree.turns) == laid + 1
 
 
 def test_a_refused_placement_says_why(rig, mouse, words):

@@ -153,13 +153,18 @@ def test_a_hint_shows_the_cell_and_then_the_tile(rig, player, words):
     assert scene.mode.solver.tries == 1
 
 
-def test_a_hint_makes_a_miss_as_the_screen_warns(rig, keyboard, words):
-    scene = begin(keyboard, "practice")
+def test_a_hint_makes_a_miss_as_the_screen_warns_from_the_second_puzzle_on(rig, keyboard, words):
+    begin(keyboard, "practice")
+    assert not any("lowers" in line for line in words())
+    solve(keyboard)
+    keyboard.command("next")
+    scene = rig.at(PuzzleScene)
+    rig.settle()
     assert any("a hint lowers your rating" in line for line in words())
     keyboard.command("hint")
     solve(keyboard)
     rig.settle()
-    assert f"−{800 - scene.mode.solver.rating.value}" in words()
+    assert f"−{scene.mode.before.rating.value - scene.mode.solver.rating.value}" in words()
     assert any("will come back" in line for line in words())
 
 
@@ -226,19 +231,24 @@ def test_a_wrong_answer_does_not_solve_the_daily(rig, keyboard, words):
     assert "The same for everyone" in " ".join(words())
 
 
-def test_the_title_shows_the_daily_until_it_is_done_and_leads_straight_to_it(rig, pad, words):
-    calendar = rig.profile.get(Calendar)
-    for day in (3, 4):
-        calendar.now = lambda day=day: datetime.fromisoformat(f"2027-05-0{day}T12:00+02:00")
+def test_the_title_offers_the_daily_while_a_streak_needs_it(rig, pad, words):
+    def invites(day):
+        calendar.now = lambda: datetime.fromisoformat(f"2027-05-0{day}T12:00+02:00")
+        rig.enter("puzzles")
+        rig.context.menu()
         rig.redraw()
-        assert "Today’s Daily" in words()
-        pad.choose("puzzles")
+        return "Today’s puzzle" in words()
+
+    calendar = rig.profile.get(Calendar)
+    assert not invites(3)
+    pad.choose("puzzles")
+    for day in (3, 4):
         pad.confirm()
         assert f"{day} May" in words()
         solve(pad)
-        rig.context.menu()
-        rig.redraw()
-        assert "Today’s Daily" not in words()
+        assert not invites(day)
+        assert invites(day + 1)
+    assert not invites(6)
 
 
 def test_a_streak_says_how_many_of_its_days_took_a_hint(launch):
@@ -267,15 +277,18 @@ def test_a_streak_says_how_many_of_its_days_took_a_hint(launch):
 
 def test_the_puzzles_missed_in_a_rush_can_be_tried_again_and_are_not_rated(rig, player, words):
     rush = begin(player, "rush").rush
-    del rush.ladder[3:]
-    player.place(wrong_move(rig))
-    assert player.aim
-    solve(player)
-    player.place(wrong_move(rig))
+    del rush.ladder[2:]
+    missed = []
+    for step in range(2):
+        assert player.aim
+        missed.append(rush.ladder[step])
+        player.place(wrong_move(rig))
+        assert player.aim
+        solve(player)
     rig.reach(RushOverScene)
     assert player.widget("missed").label == "Try the 2 you missed"
     player.choose("missed")
-    for number, puzzle in enumerate(rush.ladder[::2], 1):
+    for number, puzzle in enumerate(missed, 1):
         mode = rig.at(PuzzleScene).mode
         assert (mode.puzzle, {f"{number} of 2", "Not rated"} <= set(words())) == (puzzle, True)
         player.place(wrong_move(rig))

@@ -67,7 +67,7 @@ def test_an_arrow_keeps_its_job_beside_the_new_key(rig, keyboard):
     rig.context.menu()
     for key in (pygame.K_s, pygame.K_DOWN):
         keyboard.tap(key)
-    assert rig.scene.form.focus == "puzzles"
+    assert rig.scene.form.focus == "arcade"
 
 
 def test_a_pad_alone_swaps_a_and_b_and_gives_a_trigger_a_job(rig, pad):

@@ -91,7 +91,7 @@ def test_easy_is_cleared_by_pad_with_a_quit_and_a_relaunch_on_the_way(launch, mo
     assert "Normal" in rig.lines() and rig.at(RunMapScene).run.cleared == ()
     rig.context.menu()
     pad.choose("progress")
-    assert {f"Best run {points}", "Agony", "1 – 0"} <= set(rig.lines())
+    assert {f"Best run {points}", "Agony", "1 – 0 – 0"} <= set(rig.lines())
 
 
 def test_points_are_shown_as_they_are_won_and_a_slow_move_loses_only_its_bonus(rig, keyboard):
@@ -185,15 +185,15 @@ def test_players_are_renamed_and_removed_in_progress(rig, keyboard):
     StandIn(6, Random(1)).play(rig.profile.get(FreePlay).new_game())
     rig.profile.ledger.enrol("Bo")
     keyboard.choose("progress")
-    assert {"You", "1 game", "Pick for me: level 2", "Pebble", "1 – 0"} <= set(rig.lines())
-    assert "It shows here after 9 more games" in screen(rig)
+    assert {"You", "1 game", "Plays at level 2", "Pebble", "1 – 0 – 0"} <= set(rig.lines())
+    assert "Your rating shows after 9 more" in screen(rig)
     rename("{Ada}")
     rename(" b o")
     assert "There is a player called Bo already." in screen(rig)
     assert {"{Ada}", "1 game"} <= set(rig.lines())
     assert rig.app.settings.seats[0].name == "{Ada}"
     keyboard.turn()
-    assert {"Bo", "0 games"} <= set(rig.lines())
+    assert {"Bo", "Your rating shows after 10 more"} <= set(rig.lines())
     for answer, names in (("cancel", ["{Ada}", "Bo"]), ("agree", ["{Ada}"])):
         keyboard.choose("remove")
         assert "Remove Bo?" in rig.lines()
@@ -236,7 +236,7 @@ def test_someone_who_said_no_can_still_claim_it_in_progress(rig, keyboard):
     give_name(rig, keyboard, "rename", "ada")
     assert "Was that you, Ada?" in rig.lines()
     keyboard.choose("agree")
-    assert {"Ada", "1 game", "1 – 0"} <= set(rig.lines())
+    assert {"Ada", "1 game", "1 – 0 – 0"} <= set(rig.lines())
     assert [*progress(rig).players] == ["ada#1"]
 
 
@@ -266,7 +266,7 @@ def test_continue_names_the_run_and_a_removed_player_is_brought_back(launch):
     rig.step()
     assert "Continue the run" not in rig.lines()
     keyboard.choose("progress")
-    assert {"You", "0 games"} <= set(rig.lines())
+    assert "You" in rig.lines() and "Your rating shows after 10 more" in screen(rig)
     keyboard.turn()
     assert {"Ada", "This player is removed, and can be brought back."} <= set(rig.lines())
     assert keyboard.widget("remove").label == "Bring back"

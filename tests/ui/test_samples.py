@@ -41,8 +41,8 @@ def test_a_data_folder_of_version_1_0_opens_whole(launch, tmp_path):
         assert says(rig, "2 games") and says(rig, "Your turn") and says(rig, " won")
         rig.context.menu()
         player.choose("lessons")
-        assert says(rig, "2 of 10 done")
-        assert rig.scene.form.focus == "lesson_hexagon"
+        assert says(rig, "1 of 8 done")
+        assert rig.scene.form.focus == "lesson_set-up"
         player.command("back")
         player.choose("settings")
         assert rig.text_in(player.widget("animation_speed").rect) == ["Animation speed", "Fast"]
@@ -61,8 +61,8 @@ def test_a_data_folder_of_version_1_2_opens_whole(launch, tmp_path):
     player = KeyboardPlayer(rig)
     for entry, lines in (
         ("games", ["3 Partien", "Du bist dran", "Sieg für Zoë"]),
-        ("lessons", ["1 von 10"]),
-        ("progress", ["Zoë", "944", "2 – 0", "Frühere Strecken: 3 Sterne"]),
+        ("lessons", ["1 von 8"]),
+        ("progress", ["Zoë", "944", "2 – 0 – 0", "Frühere Strecken: 3 Sterne"]),
         ("puzzles", ["Gelöst: 1", "Dein Rekord: 70"]),
         ("arcade", ["0/15", "Frühere Strecken"]),
     ):
@@ -121,7 +121,7 @@ def test_a_data_folder_of_version_1_3_opens_whole(launch, tmp_path):
     assert says(rig, "Zoë v Bo · 6 tiles")
     for entry, lines in (
         ("games", ["4 games", "Zoë resigned"]),
-        ("lessons", ["1 of 10"]),
+        ("lessons", ["1 of 8"]),
         ("progress", ["Zoë", "Lessons for you"]),
         ("new_game", ["Quick game", "Bo +2"]),
         ("arcade", ["stage 2"]),

@@ -114,7 +114,7 @@ def test_the_control_that_a_prompt_names_does_what_it_says(rig, request, device)
             player.tap(KEYS.get(name) or ord(name.lower()))
 
     before = aim.move
-    press("Choose a way")
+    press("Turn the tile")
     assert (aim.cell, aim.face == before.face) == (before.cell, False)
     press("Choose a cell")
     assert aim.cell != before.cell
@@ -137,7 +137,7 @@ def test_only_the_controls_of_the_device_in_use_are_shown(rig, keyboard, pad, mo
     scene = rig.open(after(6))
     assert pad.aim and prompts(rig)["Choose a cell"] == "D-pad", "until it has been tried"
     keyboard.press("Next cell")
-    jobs = ["Place", "Choose a cell", "Choose a way", "Hint", "Undo", "Menu"]
+    jobs = ["Place", "Choose a cell", "Turn the tile", "Hint", "Undo", "Menu"]
     expected = {
         keyboard: "Enter||Q  E|H|Z|Esc",
         pad: "A||LB  RB|Y|View|Start",

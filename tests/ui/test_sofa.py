@@ -1,10 +1,13 @@
 """Several players, each with a pad and a seat."""
 
+from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
 
 from game.features.free_play.scenes.tile_selection import TileSelectionScene
+from game.progress import Tally
 from game.rules import Colour, Seat, deal
 from game.ui.dialogs.question import QuestionScene
 from game.ui.input.pad import Pad
@@ -23,6 +26,8 @@ def family(rig):
     for name in NAMES:
         rig.profile.ledger.enrol(name)
     rig.app.store.settings.change(reduced_motion=True)
+    rig.profile.ledger.change("ada#1", partial(replace, tally=Tally(wins=1)))  # so no guided game
+    rig.scene.enter()
 
 
 @pytest.fixture

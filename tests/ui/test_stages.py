@@ -1,10 +1,12 @@
 """What makes each stage its own, and what clearing a course brings."""
 
+import re
 from random import Random
 
 import pygame
 import pytest
 
+from game.analysis.preview import gaps_in
 from game.cast import Occasion
 from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
@@ -14,6 +16,7 @@ from game.features.arcade.scenes.entrance import EntranceScene
 from game.features.arcade.scenes.run_map import RunMapScene, play_stage, show_run
 from game.features.arcade.scenes.stage import StageScene
 from game.features.home.scenes.menu import MenuScene
+from game.ui.paint.canvas import Canvas
 from game.ui.scenes.face_off import FaceOffScene
 from tools.driving.players import KeyboardPlayer
 from tools.driving.stand_in import StandIn
@@ -43,7 +46,7 @@ def beat_the_boss(rig):
         (5, "Take over", "it can be won"),
         (6, "Hold the lead", "ahead of a stronger rival."),
         (7, "Tactical", "You hold three tiles"),
-        (8, "The boss", "The whole game"),
+        (8, "The boss", "Agony puts out the marks, and even the plus signs."),
     ],
 )
 def test_the_card_says_the_twist_and_so_does_the_face_off(
@@ -123,9 +126,9 @@ def test_the_prize_shows_in_free_play_and_can_be_put_away(rig, player):
     plain = table()
     rig.enter("settings")
     rig.step()
-    rig.scene.listing.turn(1)
+    rig.scene.listing.turn(2)
     rig.redraw()
-    assert says(rig, "Rumble") and not says(rig, "Tiles")
+    assert says(rig, "Mark dead cells") and not says(rig, "Tiles")
     beat_the_boss(rig)
     rig.context.leave(rig.scene.game)
     rig.settle()
@@ -167,3 +170,54 @@ def test_of_three_a_draw_clears_the_stage_only_for_those_in_it(
     keyboard.widget("onward")
     rig.step()
     assert lines <= set(rig.lines())
+
+
+@pytest.mark.parametrize(
+    ("course", "number", "has_gaps", "has_fan"),
+    [
+        ("easy", 1, True, True),
+        ("easy", 5, True, False),
+        ("normal", 8, False, False),
+        ("hard", 8, False, False),
+    ],
+)
+def test_agony_puts_out_the_marks(rig, keyboard, words_only, course, number, has_gaps, has_fan):
+    stage = rig.profile.get(Arcade).stage_game(run_at(rig, number, course))
+    while not (stage.human_to_move and gaps_in(stage.position)):
+        stage.play(stage.position.legal_moves[0])
+    rig.context.play(stage)
+    table, gaps, said = rig.scene.table, set(), []
+    for move in keyboard.aim.position.legal_moves:
+        keyboard.aim_at(move)
+        gaps.add((table.marks.gaps, table.marks.lost))
+        said += [*table.placer.fan.marks(keyboard.aim)]
+        said += [line for line in rig.text_in(table.caption) if "hexagon" in line]
+    assert bool(said) == has_fan
+    assert has_fan or gaps == {(gaps_in(stage.position) if has_gaps else (), ())}
+
+
+def test_neither_the_courses_nor_the_map_nor_the_face_off_names_a_level(rig, keyboard, words_only):
+    for button in ("arcade", "course_easy", "play"):
+        keyboard.choose(button)
+        assert says(rig, "Pebble") and not re.search(r"[Ll]evel \d", " ".join(rig.lines()))
+
+
+def test_game_over_never_stands_under_the_winner_of_a_stage(rig, keyboard, words_only):
+    stage = rig.profile.get(Arcade).stage_game(run_at(rig, 1))
+    StandIn(7, Random(1)).play(stage, tiles=13)
+    rig.context.play(stage)
+    keyboard.place(keyboard.aim.move)
+    assert stage.is_cleared
+    while not rig.scene.form.focused:
+        rig.step()
+        assert not says(rig, "Game over")
+
+
+def test_a_player_with_no_name_has_a_face_in_the_top_ten(rig, keyboard, words_only, monkeypatch):
+    faces = []
+    rig.profile.get(Arcade).give_up(run_at(rig, 3))
+    monkeypatch.setattr(Canvas, "portrait", lambda _, look, *where: faces.append((look, where[0])))
+    keyboard.choose("arcade")
+    (name,) = (box for text, box in rig.app.canvas.written if text == "You")
+    beside = {look.character.id for look, at in faces if name.inflate(70, 0).collidepoint(at)}
+    assert beside == {"cat"}

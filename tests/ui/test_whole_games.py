@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.features.home.scenes.settings import GROUPS
 from game.rules import Colour, Variant, WinnerBy, load_record
 from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.play import PlayScene
@@ -69,6 +70,7 @@ def test_one_button_starts_and_finishes_a_game(rig, unpainted, device, request):
             rig.wait(0.65)
         raise AssertionError("the button leads nowhere")
 
+    player.choose("new_game")
     press_until(lambda: isinstance(rig.scene, PlayScene))
     game = rig.at(PlayScene)
     press_until(lambda: len(game.table.shown.tiles) >= 6)
@@ -91,11 +93,11 @@ def test_every_scene_can_be_entered_and_left(rig, player):
 def test_every_setting_can_be_changed_and_is_remembered(rig, player, launch):
     player.choose("settings")
     before = rig.app.settings
-    for _ in range(rig.scene.listing.pages):
+    for group in GROUPS:
+        player.choose(group.id)
         for widget in rig.scene.form.widgets:
             if widget.adjustable:
                 player.choose(widget.id)
-        player.choose("page_on")
     changed = {
         name for name, value in vars(rig.app.settings).items() if vars(before)[name] != value
     }
@@ -108,7 +110,6 @@ def test_every_setting_can_be_changed_and_is_remembered(rig, player, launch):
         "animation_speed",
         "reduced_motion",
         "rumble",
-        "confirm_placing",
         "show_dead_cells",
         "show_open_hexagons",
         "colour_blind",

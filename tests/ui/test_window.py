@@ -44,7 +44,7 @@ def test_a_window_that_moves_under_a_resting_mouse_leaves_the_keys_in_charge(rig
     keyboard.press("Down")
     rig.send(pygame.WINDOWMOVED, x=0, y=0)
     mouse.move_to(mouse.widget("more").rect.center)
-    assert (rig.scene.form.focus, prompts(rig)["Choose"]) == ("arcade", "Enter")
+    assert (rig.scene.form.focus, prompts(rig)["Choose"]) == ("new_game", "Enter")
     rig.wait(1)
     mouse.move_to(mouse.widget("games").rect.center)
     assert (rig.scene.form.focus, prompts(rig)["Choose"]) == ("games", "Click")
@@ -56,7 +56,7 @@ def test_a_window_that_opens_under_a_resting_mouse_keeps_its_first_button(rig, m
     at = pygame.Vector2(mouse.widget("more").rect.center) * rig.app.canvas.scale
     rig.send(arrival)
     rig.send(pygame.MOUSEMOTION, pos=at, rel=(0, 0) if arrival == pygame.WINDOWENTER else (90, 40))
-    assert rig.scene.form.focus == "new_game"
+    assert rig.scene.form.focus == "invitation"
     rig.wait(1)
     mouse.move_to(mouse.widget("games").rect.center)
     assert rig.scene.form.focus == "games"
@@ -139,16 +139,16 @@ def test_a_window_that_fills_a_screen_opens_on_that_screen(screens, rig, monkeyp
 def test_a_pad_does_nothing_while_another_window_has_the_focus(rig, pad):
     pad.pad.set_button(pad.controls["Down"], True)
     rig.step()
-    assert rig.scene.form.focus == "arcade"
+    assert rig.scene.form.focus == "new_game"
     rig.send(pygame.WINDOWFOCUSLOST)
     rig.wait(0.6)
     pad.pad.set_axis(pygame.CONTROLLER_AXIS_LEFTY, TILT)
     pad.confirm()
     rig.send(pygame.WINDOWFOCUSGAINED)
     rig.wait(0.6)
-    assert rig.scene.form.focus == "arcade"
+    assert rig.scene.form.focus == "new_game"
     pad.confirm()
-    assert "Climb to Agony on three lives." in rig.lines()
+    assert "Who is playing?" in rig.lines()
 
 
 def test_a_name_in_a_script_that_our_font_lacks_takes_a_font_that_has_it(rig, monkeypatch):

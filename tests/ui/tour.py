@@ -15,6 +15,7 @@ from game.features.home.scenes.more import MoreScene
 from game.features.home.scenes.rebind import RebindScene
 from game.features.home.scenes.rules import RulesScene
 from game.features.home.scenes.settings import SettingsScene
+from game.features.lessons.scenes.guide import GuideScene
 from game.features.lessons.scenes.lesson import LessonScene
 from game.features.lessons.scenes.lessons import LessonsScene
 from game.features.players.scenes.progress import ProgressScene
@@ -61,7 +62,7 @@ def tour(rig, player):
         go_back(MoreScene)
     go_back(MenuScene)
     visit("lessons", LessonsScene)
-    visit("lesson_match", LessonScene)
+    visit("lesson_block", LessonScene)
     player.turn()
     go_back(LessonsScene)
     go_back(MenuScene)
@@ -136,6 +137,10 @@ def tour(rig, player):
     visit("rush", RushScene)
     solve(player)
     rig.scene.rush.seconds = 1
+    visit("main_menu", MenuScene)
+    visit("lessons", LessonsScene)
+    visit("lesson_guide", GuideScene)
+    player.command("menu")
     visit("main_menu", MenuScene)
     visit("progress", ProgressScene)
     go_back(MoreScene)

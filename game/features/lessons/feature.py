@@ -31,7 +31,7 @@ class LessonsFeature(Feature):
     entries = (MenuEntry("lessons", Message("Lessons"), _lessons),)
     modes = (GuidedGame,)
 
-    def first_step(self, context: Context) -> Goal | None:
+    def invitation(self, context: Context) -> Goal | None:
         """Offer the guided game, until anybody has played anything."""
         profile = context.profile
         if profile.store.games.count() or any(

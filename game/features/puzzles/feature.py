@@ -25,9 +25,24 @@ def _lobby(context: Context, *above: Scene) -> None:
     context.stack.unwind(next(lobbies, None) or PuzzlesScene(context), *above)
 
 
+def _start_daily(context: Context, name: str) -> None:
+    from .lobby import PuzzleLobby
+
+    context.start(context.profile.get(PuzzleLobby).daily(name))
+
+
 class PuzzlesFeature(Feature):
     parts = (SOLVER,)
     entries = (MenuEntry("puzzles", Message("Puzzles"), _lobby),)
+
+    def invitation(self, context: Context) -> Goal | None:
+        """Offer the Daily to a player whose streak would end without it."""
+        player, now = context.profile.roster.solo_player, context.profile.get(Calendar).now()
+        solver = player.part(SOLVER)
+        if solver.has_daily(now.date()) or not solver.streak(now).days:
+            return None
+        start = partial(_start_daily, context, player.name)
+        return Goal(Message("Today’s puzzle"), Message("Keep your streak going"), start)
 
     def goal(self, context: Context, seat: Seat, has_won: bool) -> Goal:
         """Name the Daily, and once that is solved, a Rush."""
@@ -44,7 +59,7 @@ class PuzzlesFeature(Feature):
         return Goal(
             Message("Next goal: today’s puzzle"),
             Message("Solve one every day to build a streak"),
-            lambda: context.start(lobby.daily(seat.name)),
+            partial(_start_daily, context, seat.name),
         )
 
     def progress_card(self, context: Context) -> ProgressCard:

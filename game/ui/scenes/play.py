@@ -26,6 +26,7 @@ from ..parts.commentary import said
 from ..parts.giving_up import offer_to_end
 from ..scene import Context
 from ..table.call_outs import skip_sentence
+from ..table.fan import DISC
 from ..table.station import Station
 from ..table.tips import draw_tip
 from ..table.view import Purpose
@@ -227,6 +228,14 @@ class PlayScene(PlacingScene):
             seen[Mark.CROSS] = seat.colour  # which showed only while that tile was played out
         return self.first_marks.tip(seat, seen)
 
+    def has_room_for_tip(self) -> bool:
+        """Say whether the table and the fan leave its place free. If not, it becomes a remark."""
+        view, placer, edge = self.table.view, self.table.placer, self.tip_place.bottom
+        cells = (*self.table.shown.tiles, *(placer.aim.offers if placer.aim else ()))
+        discs = placer.fan.places(placer.aim).values() if placer.aim and placer.is_open else ()
+        tops = [view.place(cell).y - view.radius for cell in cells] + [at.y - DISC for at in discs]
+        return min(tops, default=edge) >= edge
+
     def begin_turn(self) -> None:
         """Let the person who is to move aim."""
         self.table.placer.begin(self.game.position)
@@ -252,7 +261,7 @@ class PlayScene(PlacingScene):
             _draw_remark(canvas, self._station.room, self._station.spots.face, remark)
 
     def _draw_tip(self, canvas: Canvas) -> None:
-        if self.tip:
+        if self.tip and self.has_room_for_tip():
             draw_tip(canvas, self.tip_place, self.tip)
 
     def _remark(self) -> str:
@@ -268,6 +277,8 @@ class PlayScene(PlacingScene):
             return tr("This game is over. Laying a tile starts a copy.")
         if last and last.skipped:
             return " · ".join(skip_sentence(names, last.after, colour) for colour in last.skipped)
+        if self.tip and not self.has_room_for_tip():
+            return translated(self.tip.words)
         return self.reminder() if self.table.placer.aim and game.tree.ply < _REMINDED else ""
 
     def reminder(self) -> str:

@@ -30,7 +30,7 @@ class MenuScene(Scene):
         self.demo = TitleDemo(context)
         self.figures = self.demo.rivals
         self._unfinished: Unfinished | None = None
-        self._first_step = context.first_step()
+        self._invitation = context.invitation()
         self._has_looked = False
         """Whether the folder of games has been listed, which the launch does not wait for."""
         self._entrance = Timer(0.9)
@@ -51,21 +51,26 @@ class MenuScene(Scene):
         band.update(band.left, self.page.whole.top + 254, band.width, 466)
         return columns(band, (REST, 330, REST), gap=22)
 
+    @property
+    def _first(self) -> object:
+        """What tells one first button from another."""
+        return self._unfinished and self._unfinished.recency, bool(self._invitation)
+
     def layout(self, area: FRect, pixel: float) -> None:
         super().layout(area, pixel)
         self.demo.table.layout(area, self._columns[0].inflate(0, 30), pixel)
 
     def enter(self) -> None:
-        before = self._unfinished and self._unfinished.recency
+        before = self._first
         if self._has_looked:
             self.context.profile.store.games.refresh()
         self.refresh()
-        if before != (self._unfinished and self._unfinished.recency):
+        if before != self._first:
             self.form.focus = None  # back to the first item
 
     def refresh(self) -> None:
         had_one, self._unfinished = bool(self._unfinished), self.context.unfinished()
-        self._first_step = self.context.first_step()
+        self._invitation = self.context.invitation()
         if self._unfinished and not had_one and self.form.focus == "new_game":
             self.form.focus = "continue"
 
@@ -74,7 +79,7 @@ class MenuScene(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         items = self.context.menu_items(Menu.TITLE)
-        column = self._columns[1].move(0, 4 if self._unfinished or self._first_step else -34)
+        column = self._columns[1].move(0, 4 if self._unfinished or self._invitation else -34)
         first, *places, more = rows(column, (78, *[REST] * len(items), 78), gap=9)
         within = tr("Games, progress, settings, quit")
         buttons = [
@@ -84,8 +89,8 @@ class MenuScene(Scene):
         if self._unfinished:
             label, detail = self._unfinished.words()
             buttons.insert(0, Button("continue", first, label, self._continue, detail=detail))
-        elif self._first_step:
-            buttons.insert(0, goal_button("first_step", first, self._first_step))
+        elif self._invitation:
+            buttons.insert(0, goal_button("invitation", first, self._invitation))
         buttons[0].primary = True
         return buttons
 

@@ -35,6 +35,9 @@ class GuideScene(PlayScene):
     def table_area(self) -> FRect:
         return rows(self.middle, (76, REST), gap=0)[1]
 
+    def has_room_for_tip(self) -> bool:
+        return True
+
     def hurry(self) -> None:
         """Hurry only once the first hexagon is scored, so that nobody presses their way past it."""
         if self.table.shown.hexagons:

@@ -193,7 +193,10 @@ class ProgressScene(Scene):
         words = tr_n("{count:,} game", "{count:,} games", player.tally.games)
         canvas.text(words, games.move(0, -16).center, theme.HEADING, align="centre")
         if player.tally.wins or player.is_settled:
-            words = tr("{wins} won, {losses} lost, {draws} drawn", **player.tally._asdict())
+            wins, losses, draws = player.tally
+            words = tr(
+                "{wins} won, {losses} lost, {draws} drawn", wins=wins, losses=losses, draws=draws
+            )
             place = games.move(0, 48).move_to(height=47)
             canvas.paragraph(words, place, theme.SMALL, theme.MUTED, "centre")
 
