@@ -12,12 +12,13 @@ from random import Random
 import pygame
 from PIL import Image
 
+from game.analysis.marks import Mark
 from game.analysis.moments import Moment, MomentKind, moments
 from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
-from game.features.arcade.scenes.run_map import show_run
+from game.features.arcade.scenes.run_map import RunMapScene, show_run
 from game.features.free_play.mode import FreePlay
-from game.features.lessons.scenes.lesson import LessonScene
+from game.features.lessons.guided_game import GuidedGame
 from game.features.puzzles.lobby import PuzzleLobby
 from game.features.review.scenes.review import ReviewScene
 from game.rules import Cell, Colour, HeadStart, Move, Record, Seat, Variant, deal
@@ -47,17 +48,19 @@ class Photographer:
         self._rig.app.store.settings.change(language="en")
         self._rig.wait(25)
         self._take("title")
-        self._gallery()
-        self._lesson("lesson")
+        self._guide("guide")
+        self._know_the_marks()
         self._film("play")
         self._review(_game(2, Variant.ORIGINAL))
         self._rush()
         self._career()
+        self._gallery()
         self._house_rules()
         self._rig.app.store.settings.change(language="de")
         self._rig.context.menu()
-        self._lesson("german")
+        self._guide("german")
         self._rig.app.store.settings.change(language="en", colour_blind=True)
+        self._know_the_marks()
         self._play("colour-blind", _game(3, Variant.TACTICAL))
 
     def _take(self, name: str) -> None:
@@ -68,7 +71,7 @@ class Photographer:
         pygame.image.save(self._rig.app.canvas.surface, self._folder / f"{name}.png")
 
     def _gallery(self) -> None:
-        self._keyboard.choose("new_game")
+        self._rig.enter("new_game")
         self._keyboard.choose("face_2")
         self._keyboard.focus("pick_fox")
         self._rig.wait(1)
@@ -126,7 +129,9 @@ class Photographer:
         player.play_run(arcade, arcade.begin(ada, courses["easy"]))
         for _ in range(12):
             player.play(free_play.new_game())
-        show_run(context, player.play_run(arcade, arcade.begin(ada, courses["normal"]), stages=3))
+        climber = StandIn(6, Random(3))
+        show_run(context, climber.play_run(arcade, arcade.begin(ada, courses["normal"]), stages=3))
+        self._rig.at(RunMapScene)
         self._take("map")
         for _ in range(4):
             context.start(context.profile.get(PuzzleLobby).practice(ada.name))
@@ -144,12 +149,20 @@ class Photographer:
         self._rig.wait(0.7)
         self._save("rush")
 
-    def _lesson(self, name: str) -> None:
-        self._keyboard.choose("lessons")
-        self._keyboard.choose(self._rig.scene.form.widgets[3].id)
-        self._rig.at(LessonScene)
-        self._keyboard.turn()
-        self._take(name)
+    def _guide(self, name: str) -> None:
+        """Take the guided game as the third diamond of its first hexagon is lit."""
+        rig, player = self._rig, self._keyboard
+        rig.context.play(rig.profile.get(GuidedGame).new_game())
+        for _ in range(3):
+            player.place(player.aim.move)
+        rig.until(lambda: "3" in rig.text_in(rig.at(PlayScene).table_area()))
+        rig.wait(0.3)
+        self._save(name)
+
+    def _know_the_marks(self) -> None:
+        """Leave the tips for a first meeting out of the other pictures."""
+        ledger = self._rig.profile.ledger
+        ledger.note_marks(ledger.enrol("").id, [mark.key for mark in Mark])
 
     def _play(self, name: str, record: Record) -> None:
         """In the middle of the game, with the human at the cell whose ways differ most."""

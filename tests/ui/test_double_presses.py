@@ -1,5 +1,7 @@
 """Presses that nobody meant."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 from pygame import Vector2
@@ -75,7 +77,7 @@ def state(rig):
     return (
         app.running,
         list(app.stack.scenes),
-        app.settings,
+        replace(app.settings, window_size=None),  # which is noted late, after full screen
         desktop.is_installed(),
         app.store.games.count(),
         scene.form.focus,
@@ -253,7 +255,7 @@ def test_the_wheel_changes_no_option_in_any_scene(rig, unpainted, mouse):
             before = state(rig)
             mouse.turn()
             if stop.endswith("settings"):  # there it turns the page, so turn it back
-                assert rig.app.settings == before[2], (stop, widget.id)
+                assert state(rig)[2] == before[2], (stop, widget.id)
                 mouse.turn(-1)
                 mouse.move_to(widget.rect.center)
             assert state(rig) == before, (stop, widget.id)

@@ -15,6 +15,7 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pygame
@@ -36,6 +37,7 @@ from tools.driving.players import KeyboardPlayer
 from tools.driving.puzzles import solve, wrong_move
 from tools.driving.records import against_fox, before_moment, won_by
 from tools.driving.rig import Rig, StepClock, go_unseen
+from tools.measure import guide
 
 Frame = NDArray[np.uint8]
 RATE = 60
@@ -152,6 +154,7 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         if rig.at(PlayScene).game.human_to_move:
             player.place(record.moves[-1])
         yield name, finish
+    yield "guided game", partial(guide.play, player, 1, Random(1))
     rig.context.start(rig.profile.get(PuzzleLobby).rush(""))
     yield "rush", rush
     arcade, easy = rig.profile.get(Arcade), the_courses().by_id["easy"]

@@ -25,6 +25,7 @@ from tools.common import played_on
 from tools.driving.players import KeyboardPlayer
 from tools.driving.rig import Rig
 from tools.driving.stand_in import StandIn
+from tools.measure import guide
 
 from .puzzling import puzzle_through
 from .studying import await_marks, study_all
@@ -128,7 +129,8 @@ def _percentile_99(values: list[float]) -> float:
 
 
 def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:
-    """By the hints. The rules end in a game, so strategy is begun from the list."""
+    """Play the guided game, and then the lessons by their hints. Each chapter ends in a game."""
+    guide.play(player, 1, Random(1))
     for _ in load_lessons():
         if not isinstance(rig.scene, LessonScene):
             rig.context.menu()

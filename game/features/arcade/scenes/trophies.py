@@ -61,7 +61,7 @@ def draw_progress(canvas: Canvas, box: FRect, player: Player) -> None:
         canvas.text(translated(course.name), at - (0, 13), theme.LABEL, width=line.width - 104)
         stars, most = stars_in(course.key, player), MOST_STARS * len(course.stages)
         words = tr("Best run {points:,}", points=best or 0)
-        words = words if best else tr("{count} stars and a prize to win", count=most)
+        words = words if best else tr("{count} stars and a prize to win", count=most - stars)
         canvas.text(words, at + (0, 13), theme.SMALL, theme.MUTED, width=line.width)
         if stars:
             draw_star_count(canvas, (line.right - 98, at.y - 13), stars, course)
