@@ -114,7 +114,7 @@ def test_every_move_that_does_what_was_asked_is_accepted_and_no_other(key):
 @pytest.mark.parametrize(
     ("key", "move", "words", "turns"),
     [
-        ("no-gifts", "0,1:BWWRRB", "no red hexagon", 1),
+        ("no-gifts", "1,-3:WRRBBW", "no red hexagon", 1),
         ("no-gifts", "2,-2:WWRRBB", "two blue diamonds together", 2),
         ("block", "1,-1:WBBRRW", "You completed a blue hexagon", 1),
         ("block", "0,1:RRWWBB", "Blue fills it and scores", 2),

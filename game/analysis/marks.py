@@ -12,7 +12,7 @@ class Mark(Enum):
 
     HINT = Message("A green ring shows a good move.")
     STRUCK = Message("Struck out: your tile would take this chance to score away.")
-    CROSS = Message("A cross: this cell is blocked, as no tile fits it any more.")
+    CROSS = Message("A cross: this cell is blocked, as no tile matches all its sides.")
     BONUS = Message("A star is the bonus, for a surrounded solid. It breaks a tie.")
     HEXAGON = Message("A finished hexagon is one point for its colour.")
     PLUS = Message("A plus is a missing diamond: a tile there scores for that colour.")

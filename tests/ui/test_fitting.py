@@ -1,12 +1,14 @@
 """In every language and at the smallest size, no text is cut off, spills or overlaps."""
 
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from itertools import chain, combinations_with_replacement, product
 from random import Random
 
 import pytest
 
+from game.analysis.marks import Mark, Tip
 from game.analysis.moments import MomentKind
 from game.analysis.praise import best_of_each
 from game.analysis.preview import Deed, Effect
@@ -17,13 +19,17 @@ from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
 from game.features.arcade.runs import Cleared
 from game.features.arcade.scenes.run_map import show_run
+from game.features.arcade.stars import with_stars
 from game.features.exercise import Outcome, for_the_learner
 from game.features.exercise.replies import task_of
 from game.features.free_play.mode import FreePlay
+from game.features.lessons import guide
+from game.features.lessons.guided_game import GuidedGame
 from game.features.lessons.mode import LessonMode
 from game.features.lessons.reader import load_lessons, the_lessons
 from game.features.puzzles.collection import the_puzzles
 from game.features.puzzles.lobby import PuzzleLobby
+from game.features.puzzles.solver import SOLVER, Solver
 from game.progress import Tally
 from game.progress.mistakes import MISTAKES, Mistake
 from game.rules import Colour, HeadStart, Move, Seat, Variant, write_record
@@ -347,4 +353,48 @@ def test_a_review_of_three_with_every_reason(rig, reader, monkeypatch):
     rig.until(lambda: rig.scene.branch.candidates)
     monkeypatch.setattr(type(rig.scene.branch), "chances", (1, 0, 0))
     reader.read()
+    assert reader.faults == ""
+
+
+def test_every_line_of_the_guide_and_of_every_mark(rig, reader, monkeypatch):
+    lines = [each for each in vars(guide).values() if isinstance(each, Tip)]
+    for stop, tips in (("guide", lines), ("play", [Tip(mark.value, mark) for mark in Mark])):
+        scene = go_to(rig, stop)
+        for tip in tips:
+            monkeypatch.setattr(scene, "pick_tip", lambda tip=tip: tip)
+            rig.step()
+            reader.read()
+            assert translated(tip.words) in rig.lines()
+    monkeypatch.setattr(scene, "has_room_for_tip", lambda: False)
+    for mark in Mark:
+        monkeypatch.setattr(scene, "pick_tip", lambda mark=mark: Tip(mark.value, mark))
+        monkeypatch.setattr(scene.table, "_pointed_at", lambda _, mark=mark: mark)
+        rig.step()
+        reader.read()
+    assert reader.faults == ""
+
+
+def test_every_goal_and_medal(rig, reader):
+    def read_score(game):
+        StandIn(7, Random(1)).play(game)
+        rig.context.play(game)
+        push(rig, ScoreScene, game, False)
+        reader.read()
+
+    free_play, ledger, you = rig.profile.get(FreePlay), rig.profile.ledger, Seat(Colour.RED)
+    read_score(rig.profile.get(GuidedGame).new_game())
+    for rival in [*the_cast().rivals.values()][:2]:
+        read_score(free_play.challenge(you, rival))
+        assert tr("A medal!") in rig.lines()
+    solved = Solver(dailies=(datetime.now().astimezone(),))
+    for achieve in (
+        partial(replace, medals=dict.fromkeys(the_cast().rivals, 7.5)),
+        partial(with_stars, {"easy-2": (1,)}),
+        lambda player: player.with_part(SOLVER, solved),
+    ):
+        ledger.change(ledger.enrol("").id, achieve)
+        read_score(rig.profile.get(GuidedGame).new_game())
+    for open_scene in (partial(rig.enter, "progress"), partial(go_to, rig, "gallery")):
+        open_scene()
+        reader.read()
     assert reader.faults == ""

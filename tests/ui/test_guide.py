@@ -4,6 +4,7 @@ from itertools import groupby
 from random import Random
 
 import pytest
+from pygame import Vector2
 
 from game.features.free_play.mode import FreePlay
 from game.features.free_play.scenes.tile_selection import TileSelectionScene
@@ -13,6 +14,8 @@ from game.features.lessons.guided_game import GuidedGame
 from game.features.lessons.scenes.guide import GuideScene
 from game.progress import Tally
 from game.rules import Colour, Turn
+from game.ui.paint import pieces
+from game.ui.paint.canvas import Canvas
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 from tools.driving.players import ClickPlayer, KeyboardPlayer, TouchPlayer
@@ -188,3 +191,20 @@ def test_whoever_has_played_finds_it_only_under_lessons(rig, keyboard, earlier):
     rig.enter("lessons")
     rig.step()
     assert "The rules: 1 of 8 done" in rig.lines()
+
+
+def test_the_plus_to_fill_is_in_sight_under_the_ring_and_on_the_ghost(rig, player, monkeypatch):
+    player.choose("invitation")
+    for _ in range(2):
+        player.place(player.aim.hint)
+    cell, view, drawn = player.aim.hint.cell, rig.scene.table.view, []
+
+    def note(canvas, shape, at, *how, draw=Canvas.shape, **more):
+        if isinstance(shape, pieces.Tile | pieces.Diamond) and view.cell_at(Vector2(at)) == cell:
+            drawn.append(type(shape))
+        draw(canvas, shape, at, *how, **more)
+
+    monkeypatch.setattr(Canvas, "shape", note)
+    rig.app.canvas.forget_parts()
+    rig.redraw()
+    assert guide.CLOSE.words in rig.lines() and drawn[-1] is pieces.Diamond

@@ -113,7 +113,7 @@ def test_joined_progress_keeps_the_higher_medal_and_every_mark_met():
 
 def test_after_a_win_the_goal_is_the_next_medal_and_leads_to_its_game(rig, player):
     finish(rig, "pebble", 1)
-    assert player.widget("goal").label == "Next goal: win Sprout’s medal"
+    assert rig.scene.form.focused.label == "Next goal: win Sprout’s medal"
     player.choose("goal")
     setup = rig.reach(PlayScene).game.tree.setup
     assert (setup.seats, setup.tiles) == ((Seat(BLUE, level=2, rival="sprout"), Seat(RED)), 12)

@@ -168,7 +168,7 @@ def test_the_score_tells_what_a_game_did_to_the_rating(rig, keyboard, aid):
     lines = set(rig.lines())
     assert ("Rating 480" in lines, "This game" in lines) == (bool(aid), not aid)
     assert ("With help, it cannot rise." in screen(rig)) == bool(aid)
-    keyboard.confirm()
+    keyboard.choose("pick_for_me")
     assert f"Blue · bot, level {1 if aid else 1.5}" in rig.lines()
     rig.enter("games")
     assert ("Aided" in screen(rig)) == bool(aid)

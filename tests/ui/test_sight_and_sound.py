@@ -9,8 +9,10 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.analysis.marks import Mark
 from game.analysis.moments import MomentKind, spoilt_cells
 from game.features.free_play.mode import FreePlay
+from game.progress.progress import GUESTS
 from game.rules import Colour, Seat
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
@@ -52,6 +54,7 @@ def test_each_aid_has_its_switch(rig, aid):
         rig.redraw()
         return pygame.image.tobytes(rig.app.canvas.surface, "RGB")
 
+    rig.profile.ledger.note_marks(GUESTS, [Mark.CROSS.key])  # or its tip would keep it on show
     rig.open(where(lambda turn: spoilt_cells(turn.before) and turn.before.open_hexagons[1:])[0])
     rig.app.store.settings.change(reduced_motion=True, **{aid: True})  # nobody blinks
     rig.settle()
@@ -84,7 +87,8 @@ def test_crosses_mark_only_the_dead_cells_that_spoil_something(rig):
     assert 0 < len(crossed) < len(position.dead_cells) / 2
 
 
-def test_a_new_player_sees_a_cross_only_at_the_moment_of_a_block(rig, keyboard):
+def test_once_it_is_explained_a_cross_shows_only_at_the_moment_of_a_block(rig, keyboard):
+    rig.profile.ledger.note_marks(GUESTS, [Mark.CROSS.key])
     record, move = before_moment(MomentKind.BLOCK)
     table = rig.open(replace(record, seats=tuple(Seat(s.colour) for s in record.seats))).table
     (cell,) = {*spoilt_cells(record.position().play(move))} - {*spoilt_cells(record.position())}

@@ -128,7 +128,7 @@ def test_the_prize_shows_in_free_play_and_can_be_put_away(rig, player):
     rig.step()
     rig.scene.listing.turn(2)
     rig.redraw()
-    assert says(rig, "Mark dead cells") and not says(rig, "Tiles")
+    assert says(rig, "Mark blocked cells") and not says(rig, "Tiles")
     beat_the_boss(rig)
     rig.context.leave(rig.scene.game)
     rig.settle()

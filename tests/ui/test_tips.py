@@ -49,6 +49,8 @@ def test_a_block_and_a_hint_are_explained_when_they_come(rig, keyboard):
     assert Mark.STRUCK.value in rig.lines()
     keyboard.place(turn.move)
     assert keyboard.aim and Mark.CROSS.value in rig.lines()
+    rig.step()
+    assert blocked(turn)[0].corner & {*rig.scene.table.marks.spoilt}
     keyboard.command("hint")
     rig.until(lambda: keyboard.aim.hint)
     assert Mark.HINT.value in rig.lines()

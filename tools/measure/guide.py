@@ -68,12 +68,15 @@ def is_true(tip: Tip, last: Turn, shown: Move | None) -> bool:
         for hexagon in last.hexagons
         if hexagon.colour is _RED
     }
+    killed = {each.colour for each in last.before.open_hexagons if each.corner & now.dead_cells}
     comments = {
         guide.MISSING: bool(_within_reach(now, _RED)),
         guide.SCORED: False in with_solid,
         guide.SCORED_BY_SOLID: True in with_solid,
         guide.CONCEDED: now.score(_BLUE).hexagons > last.before.score(_BLUE).hexagons,
-        guide.BLOCKED: any(h.corner & now.dead_cells for h in last.before.open_hexagons),
+        guide.BLOCKED: _BLUE in killed,
+        guide.SPOILT: _RED in killed,
+        guide.GIFT: any(last.move.cell in each.corner for each in _within_reach(now, _BLUE)),
         guide.END: now.is_over,
     }
     if tip in comments:

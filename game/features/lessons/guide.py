@@ -12,18 +12,20 @@ from ...rules import Colour, Move, Pattern, Position, Turn
 from ...text import Message
 from ..exercise import LEARNER, RIVAL
 
-JOIN = Tip(Message("Join red to red."), Mark.OPEN_CELL)
+JOIN = Tip(Message("Touching sides must match. Join red to red."), Mark.OPEN_CELL)
 SET_UP = Tip(Message("Now make two wide red corners meet."))
 SET_UP_AGAIN = Tip(Message("Set up another: make two wide red corners meet."), Mark.PLUS)
-MISSING = Tip(Message("A plus marks the missing third."), Mark.PLUS)
+MISSING = Tip(Message("A plus marks a hexagon’s missing diamond."), Mark.PLUS)
 CLOSE = Tip(Message("Fill the plus: close the hexagon!"), Mark.PLUS)
 SCORED = Tip(Message("Three red diamonds make a hexagon: a point for you!"), Mark.HEXAGON)
 SCORED_BY_SOLID = Tip(Message("A hexagon with a solid in it is a point too!"), Mark.HEXAGON)
 CONCEDED = Tip(Message("A blue hexagon is a point for Pebble."), Mark.HEXAGON, RIVAL)
 BLOCK = Tip(
-    Message("Pebble could score on a blue plus. Block it from the next cell."), Mark.PLUS, RIVAL
+    Message("Pebble could score on a blue plus. Block it with a tile beside it."), Mark.PLUS, RIVAL
 )
-BLOCKED = Tip(Message("Blocked! No tile can match the colours round that cell now."), Mark.CROSS)
+BLOCKED = Tip(Message("Blocked! No tile can match all the sides round that cell now."), Mark.CROSS)
+SPOILT = Tip(Message("That blocked a hexagon of your own."), Mark.CROSS)
+GIFT = Tip(Message("Your tile made two wide blue corners meet."), Mark.PLUS, RIVAL)
 SOLID = Tip(Message("Lay your solid: the tile that is red all over."), Mark.SOLID)
 END = Tip(Message("The most hexagons wins."), Mark.CROWN)
 _TILES_TO_RECOVER = 3
@@ -64,10 +66,21 @@ def comment(turns: Sequence[Turn]) -> Tip | None:
         return SCORED_BY_SOLID if has_solid else SCORED
     if _scores(turn, RIVAL):
         return CONCEDED
-    if turn.mover is LEARNER and blocked(turn):
+    own = [each for each in turns if each.mover is LEARNER]
+    if turn.mover is LEARNER and (consequence := _consequence(turn)):
+        return consequence
+    is_new = not any(_gaps(each.before, LEARNER) for each in own)
+    return MISSING if is_new and _gaps(turn.after, LEARNER) else None
+
+
+def _consequence(turn: Turn) -> Tip | None:
+    """Return what a learner's tile has done to anybody's chances, other than set up their own."""
+    if blocked(turn):
         return BLOCKED
-    is_first = not any(_scores(each, LEARNER) for each in turns)
-    return MISSING if is_first and _gaps(turn.after, LEARNER) else None
+    beside = turn.after.dead_cells.intersection(turn.move.cell.neighbours())
+    if any(gap.cell in beside and gap.hexagon.colour is LEARNER for gap in gaps_in(turn.before)):
+        return SPOILT
+    return GIFT if _sets_up(turn, RIVAL) else None
 
 
 def rivals_move(position: Position) -> Move:
@@ -114,13 +127,11 @@ def _scores(turn: Turn, colour: Colour) -> bool:
     return any(hexagon.colour is colour for hexagon in turn.hexagons)
 
 
-def _sets_up(turn: Turn) -> bool:
-    """Say whether the tile puts a red diamond to another, with no solid, and a plus appears."""
+def _sets_up(turn: Turn, colour: Colour = LEARNER) -> bool:
+    """Say whether the tile puts a diamond to another, with no solid, and a plus appears."""
     table, gaps = turn.after.table, gaps_in(turn.after)
     begun = (
-        g.hexagon
-        for g in gaps
-        if g.hexagon.colour is LEARNER and turn.move.cell in g.hexagon.corner
+        g.hexagon for g in gaps if g.hexagon.colour is colour and turn.move.cell in g.hexagon.corner
     )
     return any(
         all(table[cell].pattern is not Pattern.SOLID for cell in each.corner if cell in table)

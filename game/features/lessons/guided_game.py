@@ -42,9 +42,11 @@ class GuidedGame(FreePlay):
         return self.new_game()
 
     def score_cards(self, game: Game) -> list[ScoreCard]:
+        if game.tree.end.winners != (Colour.RED,):
+            how = Message("Lay your tiles in the green ring to see how to score.")
+            return [ScoreCard(Message("Next time"), remark=how)]
         more = Message("From now on, you pick the moves. Lessons has more to learn.")
-        is_won = game.tree.end.winners == (Colour.RED,)
-        return [ScoreCard(Message("Lesson passed"), remark=more)] * is_won
+        return [ScoreCard(Message("Lesson passed"), remark=more)]
 
     def offer(self, game: Game) -> Offer | None:
         """After a win there is none, so that the next goal comes first."""

@@ -214,6 +214,7 @@ class PlayScene(PlacingScene):
         if is_ready and not (table.busy or table.placer.aim):
             self._go_on()
         self.tip = self.pick_tip()
+        table.shows_blocks = table.is_guided or bool(self.tip and self.tip.mark is Mark.CROSS)
         for station in table.panels.stations.values() if self._remark() else ():
             if station.room is self._station.room:
                 station.figure.line = None  # of three players, two share their room

@@ -43,7 +43,8 @@ class ScoreScene(TableScene):
         self._offer = game.mode.offer(game)
         self._goal = context.goal_after(game) if game.mode.names_goal else None
         changes = context.profile.ledger.changed_by(game.result_key)
-        medals = (card for was, now in changes for card in medal_cards(was, now))
+        medals = [card for was, now in changes for card in medal_cards(was, now)]
+        self._is_goal_first = bool(medals) or not self._offer
         self._cards = [*medals, *game.mode.score_cards(game)]
         humans = set(game.humans)
         self._is_defeat = bool(humans) and humans.isdisjoint(game.position.winners)
@@ -71,7 +72,7 @@ class ScoreScene(TableScene):
         heights = (120, REST, 108 * bool(self._praise), 80 * bool(self._goal), FINGER + 8)
         result, table, *others = rows(self.middle.inflate(-2 * _WIDER, 0), heights, gap=0)
         below = (each.move_to(height=each.height - 8, bottom=each.bottom) for each in others)
-        return [result, table.inflate(0, -8), *below]
+        return [result, table.inflate(0, -16).move(0, -4), *below]
 
     @cached_property
     def _praise(self) -> list[Praise]:
@@ -97,7 +98,8 @@ class ScoreScene(TableScene):
         goal_place, line = (narrowed(part, _BUTTONS_WIDTH) for part in self._parts[3:])
         buttons = buttons_for(items, columns(line, len(items)))
         if self._goal:
-            buttons.insert(len(items) if offer else 0, goal_button("goal", goal_place, self._goal))
+            goal = goal_button("goal", goal_place, self._goal)
+            buttons.insert(0 if self._is_goal_first else len(items), goal)
         buttons[0].primary = True
         return buttons
 

@@ -37,6 +37,8 @@ class Tabletop:
         self.clues = Clues.ALL
         self.is_guided = False
         """Whether it is the guided game, in which the first hexagon is spelt out."""
+        self.shows_blocks = False
+        """Whether blocked hexagons keep their crosses, whatever the settings say."""
         self.show(position)
 
     @property

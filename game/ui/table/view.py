@@ -103,8 +103,10 @@ class TableView(Tabletop):
         marks = Preview((), shown.gaps, shown.spoilt, ())
         marks = aim.preview(move) if aim and move and self.previews else marks
         marks = marks if self.shows_gaps else marks._replace(gaps=(), lost=())
-        has_crosses = self.settings.show_dead_cells or self.is_guided
-        return marks if has_crosses else marks._replace(spoilt=())
+        if self.settings.show_dead_cells:
+            return marks
+        awaits = shown.marked.table.hexagons_awaiting
+        return marks._replace(spoilt=(*filter(awaits, marks.spoilt),) if self.shows_blocks else ())
 
     def sightings(self, fresh: Sequence[Cell]) -> list[Sighting]:
         """Return the marks that are on the screen, the uppermost first."""

@@ -93,7 +93,7 @@ _PAGES = (
         _Rule(
             Message("Surround your solid"),
             Message(
-                "Lay your solid in place of any tile. Once all six cells round it are filled, by "
+                "Lay your solid like any other tile. Once all six cells round it are filled, by "
                 "anyone, you have three hexagons there and the bonus as well."
             ),
             partial(_table, "bonus"),

@@ -14,7 +14,7 @@ from ....storage import Speed
 from ....system import desktop, languages
 from ....text import Message, tr, translated
 from ....ui.input.devices import Devices
-from ....ui.input.intents import Action
+from ....ui.input.intents import Action, Intent, Steer
 from ....ui.input.labels import Device
 from ....ui.layout import FINGER, REST, columns, rows
 from ....ui.paint import theme
@@ -80,7 +80,7 @@ def _options(devices: Devices) -> dict[str, tuple[str, str]]:
             tr("The missing diamond, where a player holds a tile that would score."),
         ),
         "show_dead_cells": (
-            tr("Mark dead cells"),
+            tr("Mark blocked cells"),
             tr("A cross where a hexagon or a bonus can never be finished."),
         ),
         "chatter": (tr("Chatter"), tr("The rivals speak up now and then.")),
@@ -130,6 +130,15 @@ class SettingsScene(Scene):
             self.back_button(),
             Button("controls", self.beside_back(200), tr("Controls"), self._controls),
         ]
+
+    def handle(self, intent: Intent) -> None:
+        """Keep the focus of keys and pads on the open tab: steering along the tabs opens them."""
+        tabs, before = [group.id for group in GROUPS], self.form.focus
+        super().handle(intent)
+        if self.form.focus in tabs and isinstance(intent, Steer | Action):
+            if before in tabs and isinstance(intent, Steer):
+                self.listing.go_to(tabs.index(self.form.focus))
+            self.form.focus = tabs[self.listing.page]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Settings"))

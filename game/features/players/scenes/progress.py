@@ -181,8 +181,8 @@ class ProgressScene(Scene):
             canvas.text(str(player.rating.value), at + (0, 14), theme.NUMBER, theme.GOLD, "centre")
         else:
             words = tr_n(
-                "Your rating shows after {count} more game against one rival.",
-                "Your rating shows after {count} more games against one rival.",
+                "Your rating shows after {count} more game alone against a rival.",
+                "Your rating shows after {count} more games alone against a rival.",
                 SETTLED_AFTER - len(player.history),
             )
             canvas.paragraph(words, rating.inflate(0, -16), theme.SMALL, theme.MUTED, "centre")
