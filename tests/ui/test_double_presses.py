@@ -64,7 +64,7 @@ REPEATING = {
     "rush": ZOOM,
 }
 """These act twice. So does a tile that needs confirming, which has a test of its own."""
-PICKED_BY_PLACE = {"effects_volume", "music_volume", "graph", "solid"}
+PICKED_BY_PLACE = {"tabs", "effects_volume", "music_volume", "graph", "solid"}
 PICKED_BY_PLACE |= {"solid_1", "solid_2", "solid_3"}
 """A click picks the value under it, but a key goes on to the next."""
 

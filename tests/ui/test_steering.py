@@ -6,7 +6,6 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.features.home.scenes.settings import GROUPS
 from game.rules import Variant, read_record
 from game.ui.widgets.focus import stands_alone
 from tests.games import ROOT, chance_game
@@ -99,9 +98,6 @@ def test_in_every_scene_the_focus_moves_as_pressed_and_reaches_everything(rig, u
         usable = [each for each in form.widgets if each.usable]
         for widget in usable:
             keyboard.focus(widget.id)
-        if stop.endswith("settings"):  # going to a tab opens it, which has a test of its own
-            form = go_to(rig, stop).form
-            usable = [each for each in form.widgets if each.id not in {g.id for g in GROUPS}]
         for widget in usable:
             for name, way in WAYS.items():
                 if way.across and widget.adjustable and stands_alone(widget, form.widgets):
@@ -160,10 +156,6 @@ def test_tile_selection_is_three_columns_whose_values_the_shoulders_change(rig, 
 def test_steering_along_the_tabs_of_settings_opens_each(rig, keyboard):
     rig.enter("settings")
     rig.step()
-    for name, tab, option in (
-        ("Up", "general", "Language"),
-        ("Right", "sound", "Music"),
-        ("Next", "table", "Colour-blind mode"),
-    ):
+    for name, option in (("Up", "Language"), ("Right", "Music"), ("Next", "Colour-blind mode")):
         keyboard.press(name)
-        assert (rig.scene.form.focus, option in rig.lines()) == (tab, True)
+        assert (rig.scene.form.focus, option in rig.lines()) == ("tabs", True)

@@ -93,10 +93,10 @@ def test_every_scene_can_be_entered_and_left(rig, player):
 def test_every_setting_can_be_changed_and_is_remembered(rig, player, launch):
     player.choose("settings")
     before = rig.app.settings
-    for group in GROUPS:
-        player.choose(group.id)
+    for number in range(len(GROUPS)):
+        player.open_tab(number)
         for widget in rig.scene.form.widgets:
-            if widget.adjustable:
+            if widget.adjustable and widget.id != "tabs":
                 player.choose(widget.id)
     changed = {
         name for name, value in vars(rig.app.settings).items() if vars(before)[name] != value

@@ -17,6 +17,7 @@ from game.ui.dialogs.question import QuestionScene
 from game.ui.entries import Menu
 from game.ui.input.guard import GAP
 from game.ui.input.intents import Steer
+from game.ui.layout import columns
 from game.ui.scene import READING_TIME
 from game.ui.scenes.at_table import PlacingScene, TableScene
 from game.ui.scenes.play import PlayScene
@@ -58,6 +59,11 @@ class Player:
     def command(self, name: str) -> None:
         """What the mouse does with the button of this id, and the others with a shortcut."""
         raise NotImplementedError
+
+    def open_tab(self, number: int) -> None:
+        """Open a tab of Settings, counted from 0."""
+        for _ in range((number - self.rig.at(SettingsScene).listing.page) % len(GROUPS)):
+            self.choose("tabs")
 
     def point(self, cell: Cell) -> None:
         """Choose a cell, so that its fan is open."""
@@ -127,7 +133,7 @@ class Player:
         if is_elsewhere and isinstance(self.rig.scene, ControlsScene):
             self.choose("page_on")
         if is_elsewhere and isinstance(self.rig.scene, SettingsScene):
-            self.choose(next(group.id for group in GROUPS if widget_id in group.options))
+            self.open_tab(next(n for n, group in enumerate(GROUPS) if widget_id in group.options))
         self.rig.until(lambda: any(each.id == widget_id for each in self.rig.scene.form.widgets))
         return next(each for each in self.rig.scene.form.widgets if each.id == widget_id)
 
@@ -165,6 +171,9 @@ class MousePlayer(Player):
 
     def command(self, name: str) -> None:
         self.choose(name)
+
+    def open_tab(self, number: int) -> None:
+        self.click(columns(self.widget("tabs").rect, len(GROUPS))[number].center)
 
     def point(self, cell: Cell) -> None:
         at = self.rig.at(PlacingScene).table.view.place(cell)

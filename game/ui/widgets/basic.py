@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 
 from ...text import tr
 from ..audio import Sound
+from ..layout import columns
 from ..motion import clamp
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas, as_part
@@ -155,6 +156,27 @@ class Stepper(Widget, Generic[Value]):
     def _field(self) -> FRect:
         width = 250 if self.label else self.rect.width
         return FRect(self.rect.right - width, self.rect.top, width, self.rect.height)
+
+
+class Tabs(Stepper[Value]):
+    """One of a few values, all of which are on show, side by side."""
+
+    @property
+    def places(self) -> list[FRect]:
+        return columns(self.rect, len(self.options), gap=0)
+
+    def click(self, at: Vector2) -> None:
+        nearest = min(self.places, key=lambda place: abs(place.centerx - at.x))
+        self.on_change(self.options[self.places.index(nearest)][0])
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        for (value, label), place in zip(self.options, self.places, strict=True):
+            is_open = value == self.value
+            tab = Button(self.id, place, label, self.activate, primary=is_open)
+            tab.draw(canvas, focused and is_open)
+            if is_open:
+                line = place.inflate(-36, 0).move_to(height=8, top=place.bottom + 6)
+                canvas.panel(line, theme.GOLD, None, radius=4)
 
 
 @dataclass

@@ -14,7 +14,7 @@ from ....storage import Speed
 from ....system import desktop, languages
 from ....text import Message, tr, translated
 from ....ui.input.devices import Devices
-from ....ui.input.intents import Action, Intent, Steer
+from ....ui.input.intents import Action
 from ....ui.input.labels import Device
 from ....ui.layout import FINGER, REST, columns, rows
 from ....ui.paint import theme
@@ -22,7 +22,7 @@ from ....ui.paint.canvas import Canvas
 from ....ui.paint.tile_sets import the_tile_sets
 from ....ui.scene import Context, Scene
 from ....ui.table import drawing
-from ....ui.widgets import Button, PagedList, Slider, Stepper, Switch, Widget
+from ....ui.widgets import Button, PagedList, Slider, Stepper, Switch, Tabs, Widget
 from .controls import ControlsScene
 from .pictures import picture
 
@@ -38,20 +38,18 @@ _SPEEDS = {
 class Group(NamedTuple):
     """The settings under one tab."""
 
-    id: str
     name: Message
     options: tuple[str, ...]
 
 
 GROUPS = (
-    Group("general", Message("General"), ("language", "full_screen", "rumble", _IN_MENU)),
-    Group("sound", Message("Sound"), ("effects_volume", "music_volume", "chatter")),
+    Group(Message("General"), ("language", "full_screen", "rumble", _IN_MENU)),
+    Group(Message("Sound"), ("effects_volume", "music_volume", "chatter")),
     Group(
-        "table",
         Message("Table"),
         ("colour_blind", "show_open_hexagons", "show_dead_cells", _TILES),
     ),
-    Group("motion", Message("Motion"), ("animation_speed", "reduced_motion")),
+    Group(Message("Motion"), ("animation_speed", "reduced_motion")),
 )
 
 
@@ -109,41 +107,23 @@ class SettingsScene(Scene):
     def _halves(self) -> list[FRect]:
         return columns(self.page.body, (640, REST), gap=30)
 
-    @property
-    def _tabs(self) -> list[FRect]:
-        return columns(self._halves[0].move_to(height=FINGER), len(GROUPS), gap=0)
-
     def widgets(self) -> Sequence[Widget]:
         options, (group,) = _options(self._devices), self.listing.items
         names = (name for name in group.options if self._is_offered.get(name, True))
-        _, *places = rows(self._halves[0], (84, *[68] * _ROWS), gap=18)
-        tabs = (
-            Button(each.id, tab, translated(each.name), partial(self.listing.go_to, page))
-            for page, (each, tab) in enumerate(zip(GROUPS, self._tabs, strict=True))
-        )
+        tabs, _, *places = rows(self._halves[0], (FINGER, 12, *[68] * _ROWS), gap=18)
+        groups = [(page, translated(each.name)) for page, each in enumerate(GROUPS)]
         return [
             *(
                 self._widget(n, place, options[n][0])
                 for n, place in zip(names, places, strict=False)
             ),
-            *tabs,
+            Tabs("tabs", tabs, groups, self.listing.page, self.listing.go_to),
             self.back_button(),
             Button("controls", self.beside_back(200), tr("Controls"), self._controls),
         ]
 
-    def handle(self, intent: Intent) -> None:
-        """Keep the focus of keys and pads on the open tab: steering along the tabs opens them."""
-        tabs, before = [group.id for group in GROUPS], self.form.focus
-        super().handle(intent)
-        if self.form.focus in tabs and isinstance(intent, Steer | Action):
-            if before in tabs and isinstance(intent, Steer):
-                self.listing.go_to(tabs.index(self.form.focus))
-            self.form.focus = tabs[self.listing.page]
-
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Settings"))
-        line = self._tabs[self.listing.page].inflate(-36, 8 - FINGER).move(0, 38)
-        canvas.panel(line, theme.GOLD, None, radius=4)
         box, settings = self._halves[1], self._settings.current
         canvas.card(box)
         frame, words = rows(box.inflate(-60, -60), (400, 90), gap=36)
