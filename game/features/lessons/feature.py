@@ -33,10 +33,8 @@ class LessonsFeature(Feature):
 
     def invitation(self, context: Context) -> Goal | None:
         """Offer the guided game, until anybody has played anything."""
-        profile = context.profile
-        if profile.store.games.count() or any(
-            p.has_played for p in profile.ledger.progress.everybody
-        ):
+        profile, players = context.profile, context.profile.ledger.progress.everybody
+        if profile.store.games.count() or any(player.has_played for player in players):
             return None
         return Goal(
             Message("Learn to play"),

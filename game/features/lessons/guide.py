@@ -12,14 +12,16 @@ from ...rules import Colour, Move, Pattern, Position, Turn
 from ...text import Message
 from ..exercise import LEARNER, RIVAL
 
-JOIN = Tip(Message("Touching sides must match. Join red to red."), Mark.OPEN_CELL)
-SET_UP = Tip(Message("Now make two wide red corners meet."))
+JOIN = Tip(Message("Touching sides must match. Always join red to red."), Mark.OPEN_CELL)
+SET_UP = Tip(Message("Make two wide red corners meet."))
 SET_UP_AGAIN = Tip(Message("Set up another: make two wide red corners meet."), Mark.PLUS)
 MISSING = Tip(Message("A plus marks a hexagon’s missing diamond."), Mark.PLUS)
-CLOSE = Tip(Message("Fill the plus: close the hexagon!"), Mark.PLUS)
+CLOSE = Tip(Message("Fill the red plus: close the hexagon!"), Mark.PLUS)
 SCORED = Tip(Message("Three red diamonds make a hexagon: a point for you!"), Mark.HEXAGON)
 SCORED_BY_SOLID = Tip(Message("A hexagon with a solid in it is a point too!"), Mark.HEXAGON)
-CONCEDED = Tip(Message("A blue hexagon is a point for Pebble."), Mark.HEXAGON, RIVAL)
+CONCEDED = Tip(
+    Message("Three tiles close a blue hexagon: a point for Pebble."), Mark.HEXAGON, RIVAL
+)
 BLOCK = Tip(
     Message("Pebble could score on a blue plus. Block it with a tile beside it."), Mark.PLUS, RIVAL
 )
@@ -107,10 +109,13 @@ def rivals_move(position: Position) -> Move:
 
 def _options(position: Position) -> list[Turn]:
     """Return every legal turn, those nearest the first tile first, to keep the table compact."""
-    moves = sorted(
-        position.legal_moves, key=lambda m: abs(m.cell.q) + abs(m.cell.r) + abs(m.cell.q + m.cell.r)
-    )
+    moves = sorted(position.legal_moves, key=_steps_from_the_middle)
     return [Turn(position, move, None, position.play(move)) for move in moves]
+
+
+def _steps_from_the_middle(move: Move) -> int:
+    q, r = move.cell
+    return max(abs(q), abs(r), abs(q + r))
 
 
 def _worth(turn: Turn) -> tuple[bool, float]:

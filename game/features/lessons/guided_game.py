@@ -45,7 +45,7 @@ class GuidedGame(FreePlay):
         if game.tree.end.winners != (Colour.RED,):
             how = Message("Lay your tiles in the green ring to see how to score.")
             return [ScoreCard(Message("Next time"), remark=how)]
-        more = Message("From now on, you pick the moves. Lessons has more to learn.")
+        more = Message("From now on, you pick the moves. There is more in Lessons.")
         return [ScoreCard(Message("Lesson passed"), remark=more)]
 
     def offer(self, game: Game) -> Offer | None:

@@ -69,10 +69,10 @@ class ScoreScene(TableScene):
     @property
     def _parts(self) -> list[FRect]:
         """The result, the table, the praise, the goal and the buttons."""
-        heights = (120, REST, 108 * bool(self._praise), 80 * bool(self._goal), FINGER + 8)
+        heights = (120, REST, 108 * bool(self._praise), 84 * bool(self._goal), FINGER + 12)
         result, table, *others = rows(self.middle.inflate(-2 * _WIDER, 0), heights, gap=0)
-        below = (each.move_to(height=each.height - 8, bottom=each.bottom) for each in others)
-        return [result, table.inflate(0, -16).move(0, -4), *below]
+        below = (each.move_to(height=each.height - 12, bottom=each.bottom) for each in others)
+        return [result, table.inflate(0, -12).move(0, -2), *below]
 
     @cached_property
     def _praise(self) -> list[Praise]:

@@ -50,8 +50,8 @@ def on_table(
     for corner, colour in shown.hexagons:
         yield Sighting(Mark.HEXAGON, view.place_corner(corner), radius, colour)
     yield from (Sighting(Mark.CROSS, view.place(cell), radius) for cell in marks.spoilt)
-    yield from (Sighting(Mark.FRESH, view.place(cell), radius) for cell in fresh)
     if aim and shown.mover:
+        yield from (Sighting(Mark.FRESH, view.place(cell), radius) for cell in fresh)
         yield from (
             Sighting(Mark.OPEN_CELL, view.place(c), radius, shown.mover) for c in aim.offers
         )

@@ -39,8 +39,8 @@ class GuideScene(PlayScene):
         return True
 
     def hurry(self) -> None:
-        """Hurry only once the first hexagon is scored, so that nobody presses their way past it."""
-        if self.table.shown.hexagons:
+        """Hurry the table on, but not past the first hexagon or a block, which must be seen."""
+        if self.table.shown.hexagons and self.tip not in (guide.BLOCK, guide.BLOCKED):
             super().hurry()
 
     def attempt(self, move: Move) -> None:
@@ -64,8 +64,8 @@ class GuideScene(PlayScene):
         tip = self._comment
         if self._advice and (self._is_played_out or not tip):
             tip = self._advice.tip
-        if self.table.shown.mover is None:
-            tip = guide.END
+        if self.table.shown.mover is None and (self._is_played_out or not tip):
+            tip = None if self.game.position.resigned else guide.END
         if tip and tip.mark:
             self.first_marks.note(tip.mark)
         return tip
@@ -80,10 +80,11 @@ class GuideScene(PlayScene):
             self._advice = guide.advice(turns) if is_learners else None
 
     def _leave_time_to_read(self) -> Script:
-        """Wait while there is a comment on the learner's tile, or advice about a plus."""
+        """Wait after a comment that is new, and again for advice about a plus or the last line."""
         self._follow()
-        if self._comment and self.game.tree.turns[-1].mover is LEARNER:
+        turn = self.game.tree.turns[-1]
+        if self._comment and (turn.mover is LEARNER or turn.hexagons):
             yield _TO_READ
         self._is_played_out = True
-        if self._advice and self._advice.tip in (guide.CLOSE, guide.BLOCK):
+        if turn.after.is_over or (self._advice and self._advice.tip in (guide.CLOSE, guide.BLOCK)):
             yield _TO_READ
