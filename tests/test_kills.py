@@ -10,6 +10,8 @@ from random import Random
 import pytest
 
 from game.features.arcade.runs import Run
+from game.features.free_play.mode import FreePlay
+from game.features.lessons.guided_game import GuidedGame
 from game.rules import Colour
 from tools.driving.stand_in import StandIn
 from tools.measure.kill_test import (
@@ -66,6 +68,17 @@ def test_the_kill_test_knows_exactly_which_stages_are_rated(desk, windows, numbe
     windows.close()
     is_due = not (stage.taken_over or stage.record.seats[2:])
     is_wrong = wrongly == ("unrated" if is_due else "rated")
+    with pytest.raises(Failed, match="are rated") if is_wrong else nullcontext():
+        reopen(windows.home, set(), results=1)
+
+
+@pytest.mark.parametrize("history", [(), (400,)])
+@pytest.mark.parametrize("mode", [GuidedGame, FreePlay])
+def test_the_kill_test_knows_that_the_guided_game_is_not_rated(desk, windows, mode, history):
+    StandIn(1, Random(1)).play(desk.get(mode).new_game())
+    desk.ledger.change(desk.ledger.enrol("").id, partial(replace, history=history))
+    windows.close()
+    is_wrong = bool(history) == (mode is GuidedGame)
     with pytest.raises(Failed, match="are rated") if is_wrong else nullcontext():
         reopen(windows.home, set(), results=1)
 

@@ -30,12 +30,14 @@ from game.play.profile import Profile
 from game.progress import Progress
 from game.rules import Colour, Record, RecordError, Seat, load_record, read_record
 from game.storage import Store
+from game.storage.names import result_key
 from tools.driving.stand_in import StandIn
 from tools.trial import GRACE_SECONDS, Failed, kill, unseen
 
 ROOT = Path(__file__).resolve().parents[2]
 COURSE = the_courses().by_id["normal"]
 """It has a stage of each kind."""
+_GUIDED_TILES = 6  # each; the player here is dealt no other game that is so short
 _PATIENCE = 120
 _SETTINGS = {"version": 2, "animation_speed": "fast"}
 
@@ -149,15 +151,23 @@ def _new_home(home: Path) -> Path:
 def reopen(home: Path, unrated: set[str], results: int) -> Profile:
     """Check that every file is whole, and that each result is counted once. Raises Failed.
 
-    `unrated` gathers the keys of the stages that must not be rated, from launch to launch.
+    `unrated` gathers the keys of the games that must not be rated, from launch to launch.
     """
     store = Store(home, read_only=True)
     profile = Profile(store, Random(), FEATURES.values())
     if notices := store.take_notices():
         raise Failed(notices[0])
-    unrated.update(_unrated_stages(profile))
+    unrated.update(_guided_games(home), _unrated_stages(profile))
     _check_counts(profile.ledger.progress, unrated, results)
     return profile
+
+
+def _guided_games(home: Path) -> Iterator[str]:
+    """Yield the keys of the guided games, by their records alone."""
+    for path in home.glob("games/*.hexagony"):
+        hand = load_record(path).hands[0]
+        if hand.a + hand.b == _GUIDED_TILES and (key := result_key(path.name)):
+            yield key
 
 
 def _unrated_stages(profile: Profile) -> Iterator[str]:
