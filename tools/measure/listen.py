@@ -79,7 +79,8 @@ def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict
     ):
         if hurried:
             rig.app.store.settings.change(effects_volume=10, music_volume=10)
-        player, game = KeyboardPlayer(rig), rig.open(record.up_to(0))
+        # The first tile is down already, since a player cannot turn it as the record does.
+        player, game = KeyboardPlayer(rig), rig.open(record.up_to(1))
         witness = Witness(game, tape)
 
         def step() -> None:
@@ -89,7 +90,7 @@ def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict
                 rig.scene.handle(Action.OTHER_TILE)
 
         rig.step = step
-        for move in record.moves:
+        for move in record.moves[1:]:
             player.place(move)
         player.widget("rematch")
         rig.wait(3)
