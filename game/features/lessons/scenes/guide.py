@@ -25,8 +25,8 @@ class GuideScene(PlayScene):
         self._ply = -1
         self._comment: Tip | None = None
         self._advice: guide.Advice | None = None
-        self._is_played_out = True
-        """Whether the tile that landed last has had its time."""
+        self._has_been_read = True
+        """Whether the comment on the latest tile has been on show for long enough to read."""
 
     @property
     def tip_place(self) -> FRect:
@@ -39,7 +39,11 @@ class GuideScene(PlayScene):
         return True
 
     def hurry(self) -> None:
-        """Hurry the table on, but not past the first hexagon or a block, which must be seen."""
+        """Speed up the table's animations, as a press during them asks.
+
+        This does nothing before the first hexagon, or while the guide is teaching a block, so
+        that a player who keeps pressing still sees both.
+        """
         if self.table.shown.hexagons and self.tip not in (guide.BLOCK, guide.BLOCKED):
             super().hurry()
 
@@ -59,32 +63,37 @@ class GuideScene(PlayScene):
         return ""
 
     def pick_tip(self) -> Tip | None:
-        """Return the comment on the tile that has landed, or once that is over, the advice."""
+        """Return the line to show: first a comment on the latest tile, then what to do next."""
         self._follow()
         tip = self._comment
-        if self._advice and (self._is_played_out or not tip):
-            tip = self._advice.tip
-        if self.table.shown.mover is None and (self._is_played_out or not tip):
-            tip = None if self.game.position.resigned else guide.END
+        if self._has_been_read or not tip:
+            if self.table.shown.mover is None:
+                tip = None if self.game.position.resigned else guide.END
+            elif self._advice:
+                tip = self._advice.tip
         if tip and tip.mark:
             self.first_marks.note(tip.mark)
         return tip
 
     def _follow(self) -> None:
-        """Ask the guide about the tiles that have landed, whenever there is another."""
+        """Fetch the guide's comment and advice again if another tile has landed."""
         if (ply := len(self.table.shown.tiles)) != self._ply:
             self._ply, turns = ply, self.game.tree.line[:ply]
-            self._is_played_out = not self.table.busy
+            self._has_been_read = not self.table.busy
             self._comment = guide.comment(turns) if turns else None
             is_learners = turns and turns[-1].after.mover is LEARNER
             self._advice = guide.advice(turns) if is_learners else None
 
     def _leave_time_to_read(self) -> Script:
-        """Wait after a comment that is new, and again for advice about a plus or the last line."""
+        """Pause the game after a tile lands, so that the player can read the guide's line.
+
+        One pause is for a comment on the player's tile or on a hexagon. Another is for the line
+        that follows, if it says to close or to block, or if the game is over.
+        """
         self._follow()
         turn = self.game.tree.turns[-1]
         if self._comment and (turn.mover is LEARNER or turn.hexagons):
             yield _TO_READ
-        self._is_played_out = True
+        self._has_been_read = True
         if turn.after.is_over or (self._advice and self._advice.tip in (guide.CLOSE, guide.BLOCK)):
             yield _TO_READ
