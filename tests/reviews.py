@@ -1,50 +1,65 @@
 """Reviews that take a moment. `tools.measure.reviews` measures how well moves are judged."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
-from game.analysis import agenda, lines
-from game.analysis.advice import Fault
+from game.analysis import lines, questions
+from game.analysis.analyst import at_once, complete
+from game.analysis.appraisal import Appraisal
+from game.analysis.judge import Judge
+from game.analysis.judgement import judgement_of
+from game.analysis.questions import THOROUGH, Question, appraise
 from game.analysis.review import Review
-from game.features.review import codec
-from game.features.review.cache import Cache
+from game.rules import load_record
+
+from .games import ROOT
+
+
+def case(name):
+    return load_record(ROOT / "tests" / "cases" / f"{name}.hexagony")
 
 
 @contextmanager
-def shallow(nodes=100):
-    with (
-        patch.object(agenda, "NODES", (nodes, 2 * nodes, 4 * nodes)),
-        patch.object(agenda, "POOL", 20 * nodes),
-        patch.object(agenda, "PROOFS", nodes),
-        patch.object(lines, "_NODES", 20),
-    ):
+def shallow():
+    """It holds in this process alone, and not in a worker."""
+    nodes = {"GLANCE": 50, "SECOND_LOOK": 50, "CAREFUL": 150, "THOROUGH": 300}
+    with patch.multiple(questions, **nodes), patch.object(lines, "_NODES", 20):
         yield
 
 
+def judge(position, move):
+    return judgement_of(position, move, appraise(Question(position, move)))
+
+
 @cache
+def _studied(record, is_deep):
+    judge, review = Judge(at_once), Review(record, record.replay())
+    if is_deep:
+        complete(review, judge)
+    else:
+        with shallow():
+            complete(review, judge)
+    return judge, review
+
+
 def reviewed(record):
-    with shallow():
-        return agenda.review_of(record)
+    return _studied(record, False)[1]
+
+
+def judged(record):
+    """At full depth."""
+    return _studied(record, True)[1]
 
 
 def first_fault(record):
     review = reviewed(record)
-    return Fault(review.judgements[move := min(review.marks)], review.explanations[move])
+    return review.reason(min(review.marks))
 
 
-def remember(store, record):
-    """Keep a quick review, which the game takes for one of its own."""
-    if not Cache(store).read(key := codec.key_of(record)):
-        Cache(store).write(key, codec.to_bytes(reviewed(record)))
-        assert store.flush()
-
-
-@cache
-def judged(record):
-    """At full depth, as far as the marks."""
-    work = agenda.Agenda(Review(record, record.replay()))
-    while not work.review.is_judged:
-        for move, task in work.steps():
-            work.take(move, task())
-    return work.review
+def remember(rig, record, is_deep=False):
+    """Give the game's judge a finished review. A quick one is passed off as a thorough one."""
+    for key, known in _studied(record, is_deep)[0]._known.items():
+        is_quick = isinstance(known, Appraisal) and not is_deep
+        rig.context.judge._known[key] = replace(known, nodes=THOROUGH) if is_quick else known

@@ -5,20 +5,19 @@ from random import Random
 
 import pytest
 
-from game.analysis.advice import Fault, best_three, blunder, second_try
-from game.analysis.agenda import NODES, Agenda, review_of
+from game.analysis.appraisal import UNKNOWN
 from game.analysis.explanation import explain
-from game.analysis.judgement import Judgement, Mark, judge
+from game.analysis.judgement import Judgement, Mark
 from game.analysis.lines import LONGEST
 from game.analysis.merits import merit_of, set_up_for_rivals
+from game.analysis.questions import Question, appraise
 from game.analysis.reasons import Reason, ReasonKind
-from game.analysis.review import Review
-from game.features.review import codec
 from game.rules import Bonus, Colour, Pattern, Variant, load_record
+from tools.measure.by_the_rules import fits, is_sure, room, scored_by, within_reach
 from tools.measure.endgames import open_endgame
 
 from .games import ROOT, chance_game
-from .reviews import judged, reviewed, shallow
+from .reviews import case, judge, judged, reviewed
 
 KINDS_OF_GAME = [
     (2, Variant.ORIGINAL),
@@ -26,6 +25,7 @@ KINDS_OF_GAME = [
     (2, Variant.RANDOM),
     (3, Variant.TACTICAL),
 ]
+SEEDS_OF_EVERY_FAULT = (14, 58)
 
 
 @pytest.mark.parametrize(("name", "moves"), [("two", {17, 25}), ("three", {37, 43})])
@@ -43,9 +43,7 @@ def test_the_moves_that_lost_these_games_are_marked(name, moves):
     + [(0.36, Mark.MISTAKE), (0.35, Mark.BLUNDER)],
 )
 def test_a_mark_goes_by_the_chance_that_is_given_up(after, mark):
-    assert (
-        Judgement(None, 0.6, after, (), cost=9, is_exact=False, is_fine=False, nodes=0).mark is mark
-    )
+    assert Judgement(None, 0.6, after, 9, (), (), is_exact=False, is_fine=False).mark is mark
 
 
 @pytest.mark.parametrize(("players", "variant"), KINDS_OF_GAME)
@@ -67,21 +65,16 @@ def test_a_whole_game_is_judged_and_its_graph_ends_at_the_result(players, varian
 def test_near_the_end_a_move_is_judged_by_the_result(seed):
     position, results = open_endgame(Random(seed), tiles=2)
     for move, result in results.items():
-        judgement = judge(position, move, 10_000)
+        judgement = judge(position, move)
         assert (judgement.before, judgement.after) == (max(results.values()), result)
         assert results[judgement.best] == judgement.before
         if judgement.mark:
             assert explain(position, move, judgement).fault
 
 
-def test_a_cancelled_judgement_still_answers():
-    turn = chance_game(1).replay()[20]
-    assert judge(turn.before, turn.move, 10**9, (), lambda: True).best in turn.before.legal_moves
-
-
-def scored_by(position, move):
-    after = position.play(move, drawn(position, move)).table
-    return {*after.hexagons, *after.bonuses} - {*position.table.hexagons, *position.table.bonuses}
+def test_a_cancelled_look_adds_nothing():
+    question = Question(chance_game(1).up_to(20).position(), nodes=10**9)
+    assert appraise(question, cancelled=lambda: True) is UNKNOWN
 
 
 def drawn(position, move):
@@ -93,27 +86,6 @@ def played(position, *moves):
     for move in moves:
         position = position.play(move, drawn(position, move))
     return position
-
-
-def within_reach(position, colour):
-    """What a player could score with one tile, by cell: found by laying each."""
-    their_turn = replace(position, mover=colour)
-    found = {}
-    for move in their_turn.legal_moves:
-        if prizes := {each for each in scored_by(their_turn, move) if each.colour is colour}:
-            found[move.cell] = found.get(move.cell, set()) | prizes
-    return found
-
-
-def is_sure(position, cell, owner):
-    """Whatever the others lay first, the cell is filled, or the owner can fill it."""
-    if cell in position.table or position.mover in (owner, None):
-        return cell in position.table or any(move.cell == cell for move in position.legal_moves)
-    return all(is_sure(played(position, move), cell, owner) for move in position.legal_moves)
-
-
-def room(position, colour):
-    return {move.cell for move in replace(position, mover=colour).legal_moves}
 
 
 def holds(reason, before, move, best=None, line=()):
@@ -224,6 +196,31 @@ def test_every_line_is_legal_for_any_order_of_the_bag_and_every_reason_is_true(p
     assert len(told) >= 6
 
 
+def test_no_reason_of_any_kind_fits_the_better_move():
+    records = [chance_game(5, *kind) for kind in KINDS_OF_GAME]
+    records += [chance_game(seed, tiles=10) for seed in SEEDS_OF_EVERY_FAULT]
+    told = set()
+    for review in map(reviewed, records):
+        for number, (fault, merit, *_) in review.explanations.items():
+            turn, judgement = review.turns[number], review.judgements[number]
+            if fault:
+                assert fits(fault, turn.before, turn.move, judgement.best, judgement.after), fault
+                assert not fits(fault, turn.before, judgement.best, turn.move, judgement.before)
+                told.add(fault.kind)
+            own = merit_of(turn.before, turn.move)
+            assert merit.kind is ReasonKind.BEST_CHANCE or merit.sentence(str) != own.sentence(str)
+    kinds = list(ReasonKind)
+    assert told == {*kinds[: kinds.index(ReasonKind.SCORES)]}
+
+
+def test_a_move_is_not_blamed_for_the_cells_that_the_better_one_leaves_open_too():
+    turn = case("reason-fits-both").replay()[24]
+    judgement = judge(turn.before, turn.move)
+    assert within_reach(played(turn.before, judgement.best), Colour.BLUE)
+    fault = explain(turn.before, turn.move, judgement).fault
+    assert not fault or fault.kind is not ReasonKind.LEFT_OPEN
+
+
 def test_what_is_said_in_favour_of_any_move_is_true():
     told = set()
     for turn in (turn for seed in (1, 142, 8) for turn in chance_game(seed).replay()):
@@ -264,7 +261,8 @@ def test_a_review_does_not_hang_on_the_order_of_what_is_still_in_the_bag():
     other = replace(record, bag=(*record.bag[:gone], *reversed(record.bag[gone:])))
     assert other != record
     assert reviewed(record).explanations
-    assert codec.to_bytes(reviewed(other))[10:] == codec.to_bytes(reviewed(record))[10:]
+    assert reviewed(other).judgements == reviewed(record).judgements
+    assert reviewed(other).explanations == reviewed(record).explanations
 
 
 @pytest.mark.parametrize("kind", list(ReasonKind))
@@ -293,38 +291,33 @@ def test_every_reason_has_a_sentence_of_its_own(kind):
     )
 
 
-def test_a_review_comes_back_whole_from_its_bytes_and_not_at_all_from_damaged_ones():
-    known = reviewed(chance_game(5, 3, Variant.TACTICAL))
-    kept = codec.to_bytes(known)
-    with shallow():
-        codec.restore(again := Review(known.record, known.turns), kept)
-        assert again.to_learn_from == known.to_learn_from
-        assert vars(again) == vars(known)
-        assert not Agenda(again).steps()
-    for damaged in (b"", kept[:-9], kept[:99] + b"?" + kept[100:]):
-        codec.restore(again := Review(known.record, known.turns), damaged)
-        assert not again.judgements
-
-
-def test_the_coach_and_a_second_try_go_by_the_result_near_the_end():
-    position, results = open_endgame(Random(0), tiles=2)
-    first = min(results, key=results.get)
-    verdict = judge(position, first, 10_000)
-    for move, result in results.items():
-        is_bad = result < max(results.values())
-        assert bool(blunder(position, move)) == is_bad
-        assert isinstance(second_try(position, first, verdict, move), Fault) == is_bad
-
-
 def test_the_best_three_are_on_three_cells_and_in_order():
     position = chance_game(1).up_to(12).position()
-    three, seat = best_three(position), position.colours.index(position.mover)
-    assert len({each.move.cell for each in three} & {m.cell for m in position.legal_moves}) == 3
-    assert three == sorted(three, key=lambda each: -each.chances[seat])
+    found, seat = (
+        appraise(Question(position, cells=3, nodes=500)),
+        position.colours.index(position.mover),
+    )
+    three = found.leaders(3)
+    assert len({move.cell for move in three} & {move.cell for move in position.legal_moves}) == 3
+    assert all(map(found.is_checked, three))
+    assert three == sorted(three, key=lambda move: -found.values[move].chances[seat])
+
+
+@pytest.mark.parametrize(("players", "variant"), KINDS_OF_GAME)
+def test_an_appraisal_values_every_move_and_only_ever_deepens(players, variant):
+    turn, known = chance_game(5, players, variant).replay()[9], UNKNOWN
+    questions = [Question(turn.before, turn.move), Question(turn.before, cells=3, nodes=2_000)]
+    questions += [Question(turn.before, move) for move in turn.before.legal_moves[:2]]
+    for question in questions:
+        old, known = known, appraise(question, known)
+        assert known.values.keys() == {*turn.before.legal_moves}
+        assert question.is_answered_by(known) and known.is_checked(turn.move)
+        for move, value in old.values.items():
+            assert known.values[move] == value or known.values[move].plies > value.plies
 
 
 def test_a_first_tile_among_three_can_be_looked_at_deeply():
-    record = load_record(ROOT / "tests" / "cases" / "review-crash.hexagony")
-    review = review_of(record)
-    assert (review.is_judged, review.judgements[0].nodes) == (True, NODES[-1])
-    assert 0 not in review.marks
+    review = judged(case("review-crash"))
+    assert review.is_judged and 0 not in review.marks
+    opening = review.turns[0]
+    assert appraise(Question(opening.before, nodes=12_000)).best in opening.before.legal_moves

@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from game.analysis.decided import sure_winner
-from game.analysis.judgement import judge
 from game.bot.board import Board
 from game.bot.player import choose_move
 from game.cli import main
@@ -29,6 +28,7 @@ from game.rules import (
 )
 
 from .games import ROOT, cases, chance_game
+from .reviews import judge
 
 RED, WHITE, BLUE = Colour
 CLEAN = """HexAgony 3
@@ -197,7 +197,7 @@ def test_the_top_bot_and_the_review_go_by_the_score_with_its_head_start():
             position = replace(plain, head_start=HeadStart.giving({colour: given}))
             best, move = best_result(position, mover), choose_move(position, 8, seed)
             assert best_result(position.play(move), mover) == best
-            assert judge(position, move, 10_000).before == best
+            assert judge(position, move).before == best
             told_apart += best != best_result(plain, mover)
     assert told_apart >= 6
 

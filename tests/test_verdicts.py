@@ -5,36 +5,28 @@ from dataclasses import replace
 
 import pytest
 
-from game.analysis.advice import Fault, best_three, hint, second_try
-from game.analysis.agenda import Agenda
 from game.analysis.explanation import explain
 from game.analysis.goals import DrawGoal, WinGoal
-from game.analysis.judgement import judge
 from game.analysis.proof import Proof
-from game.analysis.review import Review
+from game.analysis.questions import Question, appraise
 from game.analysis.tasks import goal_missed
 from game.cli.review_report import as_json, as_text
 from game.features.exercise import LEARNER, RIVAL, for_the_learner
-from game.rules import Colour, HeadStart, Variant, load_record, read_record, write_record
+from game.rules import Colour, HeadStart, Variant, read_record, write_record
 
-from .bots import hasty_top_level
 from .endings import ENDINGS
-from .games import ROOT, chance_game
-from .reviews import judged, reviewed, shallow
+from .games import chance_game
+from .reviews import case, judge, judged, reviewed, shallow
 
 SHORT = [each for each in ENDINGS if each.position.tiles_left <= 8]
 every_short_ending = pytest.mark.parametrize("ending", SHORT, ids=map(str, range(len(SHORT))))
-
-
-def case(name):
-    return load_record(ROOT / "tests" / "cases" / f"{name}.hexagony")
 
 
 @every_short_ending
 def test_a_move_in_an_ending_is_marked_just_when_another_does_better(ending):
     position, results = ending.position, ending.results
     for move in {result: move for move, result in results.items()}.values():
-        judgement = judge(position, move, 20)
+        judgement = judge(position, move)
         assert judgement.is_exact
         assert (judgement.before, judgement.after) == (ending.best, results[move])
         assert results[judgement.best] == ending.best
@@ -47,7 +39,7 @@ def test_a_move_in_an_ending_is_marked_just_when_another_does_better(ending):
 def test_the_lines_of_a_thrown_ending_end_as_was_proved(ending):
     position, move = ending.position, ending.worst_move
     with shallow():
-        explanation = explain(position, move, judgement := judge(position, move, 20))
+        explanation = explain(position, move, judgement := judge(position, move))
     assert explanation.fault
     lines = (move, *explanation.line), (judgement.best, *explanation.best_line)
     for moves, result in zip(lines, (judgement.after, judgement.before), strict=True):
@@ -58,14 +50,14 @@ def test_the_lines_of_a_thrown_ending_end_as_was_proved(ending):
 
 
 @pytest.mark.parametrize("ending", [each for each in SHORT if each.is_open][1::3])
-@hasty_top_level()
 def test_a_hint_and_the_analysis_board_are_exact_in_an_ending(ending):
     position, results = ending.position, ending.results
-    assert results[hint(position, 1).move] == ending.best
+    assert results[appraise(Question(position)).best] == ending.best
     by_cell = {move.cell: result for move, result in sorted(results.items(), key=lambda e: e[1])}
-    three, seat = best_three(position), position.colours.index(position.mover)
-    assert all(each.is_exact and each.chances[seat] == results[each.move] for each in three)
-    assert [each.chances[seat] for each in three] == sorted(by_cell.values(), reverse=True)[:3]
+    found, seat = appraise(Question(position, cells=3)), position.colours.index(position.mover)
+    assert found.is_exact
+    assert {move: value.chances[seat] for move, value in found.values.items()} == results
+    assert [results[move] for move in found.leaders(3)] == sorted(by_cell.values())[::-1][:3]
 
 
 def test_no_move_is_a_blunder_where_all_of_them_lose():
@@ -102,12 +94,13 @@ def test_each_loser_has_a_better_move_and_each_mark_a_reason_or_a_line(record):
     review = reviewed(record)
     report = json.loads(json.dumps(as_json(review)))
     for colour in review.losers:
-        assert report["costliest"][str(colour)]
+        assert report["costliest"][str(colour)] or review.played_well(colour)
         for number in report["costliest"][str(colour)]:
             move = report["moves"][number - 1]
             assert move["colour"] == str(colour)
             assert f"Better: {move['best']}." in as_text(review)
             assert move["best"] != move["move"]
+            assert move["cost"] >= 0.5
     assert all(each["reason"] or each["line"] for each in report["moves"] if each["mark"])
 
 
@@ -118,33 +111,19 @@ def test_among_three_nothing_is_called_exact_and_a_doubtful_blunder_goes():
     assert "each of the other two plays for their own win" in as_text(review)
 
 
-def test_the_worst_marks_come_first_and_none_is_taken_back():
-    record, shown = chance_game(7), []
-    with shallow():
-        agenda = Agenda(review := Review(record, record.replay()))
-        while not review.is_judged:
-            for move, task in agenda.steps():
-                agenda.take(move, task())
-                shown.append(review.marks)
-    assert any(shown[:-5])
-    assert all(marks.items() <= review.marks.items() for marks in shown)
-
-
-def test_a_second_try_at_a_costly_move_must_save_hexagons():
-    review = judged(case("lost-with-no-mistake"))
-    turn, verdict = review.turns[48], review.judgements[48]
-    assert (verdict.mark, verdict.cost) == (None, 1)
-    for move in turn.before.legal_moves[::3]:
-        passes = not isinstance(second_try(turn.before, turn.move, verdict, move), Fault)
-        assert not passes or turn.before.play(move).score(Colour.RED).hexagons == 3
-    assert not isinstance(second_try(turn.before, turn.move, verdict, verdict.best), Fault)
+def test_a_loser_whose_moves_cost_nothing_is_told_so_and_blamed_for_none():
+    review = judged(case("blame-for-nothing"))
+    assert (review.losers, review.to_learn_from, review.key_move) == ([Colour.RED], [], None)
+    assert as_json(review)["costliest"]["red"] == []
+    assert "Red played well" in as_text(review)
+    assert "cost Red most" not in as_text(review)
 
 
 @pytest.mark.parametrize("ending", [each for each in SHORT if each.is_open])
 def test_an_ending_makes_a_puzzle_just_when_one_cell_alone_saves_it(ending):
     position, move = ending.position, ending.worst_move
     saving = [each for each, result in ending.results.items() if result == ending.best]
-    goal = goal_missed(position, move, judge(position, move, 20))
+    goal = goal_missed(position, move, judge(position, move))
     if len({each.cell for each in saving}) > 1:
         assert goal is None
     else:

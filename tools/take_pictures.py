@@ -186,7 +186,7 @@ class Photographer:
         self._keyboard.command("score")
         self._keyboard.choose("review")
         review = self._rig.at(ReviewScene)
-        self._rig.until(lambda: not review.study.analyst.is_busy)
+        self._rig.until(lambda: not review.study.is_busy)
         self._keyboard.choose("next_mistake")
         self._take("review")
 

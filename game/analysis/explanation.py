@@ -13,7 +13,7 @@ from .judgement import Judgement
 from .lines import expected_line, shortfall, telling_length
 from .merits import merit_of
 from .reasons import Reason, ReasonKind
-from .threats import played
+from .threats import turn_of
 
 _IN_THE_REPLY = (
     ReasonKind.ALLOWED_BLOCK,
@@ -37,10 +37,10 @@ class Explanation(NamedTuple):
         """Those that follow the move, where the fault is in what it allowed."""
         found: list[Turn] = []
         if self.fault and self.fault.kind in _IN_THE_REPLY:
-            position = played(turn.before, turn.move)
+            turn = turn_of(turn.before, turn.move)
             for move in self.line:
-                found.append(Turn(position, move, None, position := played(position, move)))
-                if found[-1].mover is self.fault.rival:
+                found.append(turn := turn_of(turn.after, move))
+                if turn.mover is self.fault.rival:
                     break
         return found
 
@@ -60,7 +60,7 @@ def explain(
         line, better = line[:tiles], better[:tiles]
     first, second = (tuple(turn.move for turn in each[1:]) for each in (line, better))
     short = max(shortfall(line, better), 0) if tiles else 0
-    merit = merit_of(position, judgement.best)
+    merit = merit_of(position, judgement.best, unlike=move)
     if fault and fault.kind is ReasonKind.LEFT_ROOM:
         merit = Reason(ReasonKind.CRAMPS, fault.rival)
     elif short and merit.kind in (ReasonKind.BEST_CHANCE, ReasonKind.GIVES_NOTHING):

@@ -1,12 +1,15 @@
 """What a move did worse than a better one.
 
-The rules vouch for each fault. And it must matter: the hexagon that it speaks of is scored in the
-one expected line and not in the other, as far as the bag lets them be known.
+The rules vouch for each fault: it is true of the move, and not of the better one. Faults that show
+in the score come first: their hexagon is scored in the one expected line and not in the other, as
+far as the bag lets those be known.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
+from itertools import takewhile
 
 from ..rules import Cell, Colour, Pattern, Turn
 from .lines import LONGEST
@@ -22,9 +25,8 @@ from .threats import (
     prizes_on,
     room_of,
     threats,
+    turn_of,
 )
-
-_CRAMPED = 5  # cells, beyond which one more or less hardly tells
 
 _Found = dict[Cell, list[Prize]]
 
@@ -48,99 +50,112 @@ class _Comparison:
             yield from self._offered(rival)
         yield from self._spoilt()
         yield from self._wasted()
-        for rival in self._rivals:
-            yield from self._allowed(rival)
+        yield from self._allowed_fork()
         yield from self._passed_over()
-        yield from self._put_off()
-        for rival in self._rivals:
-            yield from self._let_build(rival)
-        yield from self._left_unbuilt()
+        yield from self._let_build()
+        yield from self._reason(ReasonKind.MISSED_THREAT, self._left_unbuilt())
         for rival in self._rivals:
             yield from self._left_room(rival)
 
     def _at_once(self) -> Iterator[Reason]:
-        before, move, best = self._before, self._line[0].move, self._better[0].move
-        taken, on_offer = (prize_of(before, each, self._mover) for each in (move, best))
-        if len(on_offer) > len(taken):
-            yield from self._reason(ReasonKind.MISSED, self._forgone({best.cell: on_offer}))
-        for rival in self._rivals:
-            given, instead = (prize_of(before, each, rival) for each in (move, best))
-            if len(given) > len(instead):
-                yield from self._reason(ReasonKind.GAVE, self._conceded({move.cell: given}), rival)
+        on_offer = self._on_offer()
+        yield from self._reason(ReasonKind.MISSED, self._forgone(on_offer))
+        move, best = self._line[0].move, self._better[0].move
+        for rival in (each for each in self._rivals if not prize_of(self._before, best, each)):
+            given = {move.cell: prize_of(self._before, move, rival)}
+            yield from self._reason(ReasonKind.GAVE, self._conceded(given), rival)
 
     def _offered(self, rival: Colour) -> Iterator[Reason]:
         """What the rival can now score."""
-        fresh = new_threats(self._before, self._after, rival)
-        yield from self._reason(ReasonKind.SET_UP, self._conceded(fresh), rival)
-        standing = self._conceded(threats(self._after, rival))
-        blockable = killed(self._before, self._instead, rival)
-        unblocked = {cell: blockable[cell] for cell in standing if cell in blockable}
-        yield from self._reason(ReasonKind.FAILED_TO_BLOCK, unblocked, rival)
-        yield from self._reason(ReasonKind.LEFT_OPEN, standing, rival)
+        before, after, instead = self._before, self._after, self._instead
+        if not new_threats(before, instead, rival):
+            fresh = new_threats(before, after, rival)
+            yield from self._reason(ReasonKind.SET_UP, self._conceded(fresh), rival)
+        standing = self._conceded(threats(after, rival))
+        if not killed(before, after, rival):
+            blockable = killed(before, instead, rival)
+            unblocked = {cell: blockable[cell] for cell in standing if cell in blockable}
+            yield from self._reason(ReasonKind.FAILED_TO_BLOCK, unblocked, rival)
+        if not threats(instead, rival):
+            yield from self._reason(ReasonKind.LEFT_OPEN, standing, rival)
 
     def _spoilt(self) -> Iterator[Reason]:
         """The mover's open hexagons that die, by this tile or by a reply."""
-        for turn in self._line[: len(self._rivals) + 1]:
+
+        def blocks(turn: Turn) -> _Found:
             dead = killed(turn.before, turn.after, self._mover)
-            dead = {
-                c: prizes for c, prizes in dead.items() if self._before.table.hexagons_awaiting(c)
-            }
-            if turn is self._line[0]:
-                yield from self._reason(ReasonKind.SPOILT, self._forgone(dead))
-            elif turn.mover is not self._mover:
-                yield from self._reason(ReasonKind.ALLOWED_BLOCK, self._forgone(dead), turn.mover)
+            return {cell: dead[cell] for cell in dead if self._before.table.hexagons_awaiting(cell)}
+
+        if not blocks(self._better[0]):
+            yield from self._reason(ReasonKind.SPOILT, self._forgone(blocks(self._line[0])))
+        for turn in self._replies(self._line):
+            if (dead := self._forgone(blocks(turn))) and not self._still_allows(blocks, turn.mover):
+                yield from self._reason(ReasonKind.ALLOWED_BLOCK, dead, turn.mover)
 
     def _wasted(self) -> Iterator[Reason]:
         """A solid or a turn."""
         move, best = self._line[0].move, self._better[0].move
-        if move.face.pattern is Pattern.SOLID:
-            uses = [t for t in self._better if t.move.face == move.face and t.move != move]
-            if uses:
-                yield Reason(ReasonKind.SPENT_SOLID, cells=(move.cell, uses[0].move.cell))
-        taken = prize_of(self._before, move, self._mover)
-        if taken and best.cell != move.cell and is_safe(self._instead, move.cell, self._mover):
+        if move.face.pattern is Pattern.SOLID and best.face != move.face:
+            for use in (turn.move for turn in self._better if turn.move.face == move.face):
+                yield Reason(ReasonKind.SPENT_SOLID, cells=(move.cell, use.cell))
+        taken, instead = (prize_of(self._before, each, self._mover) for each in (move, best))
+        is_left = taken and not instead and best.cell != move.cell
+        if is_left and is_safe(self._instead, move.cell, self._mover):
             yield Reason.of(ReasonKind.CASHED, [move.cell], taken)
 
-    def _allowed(self, rival: Colour) -> Iterator[Reason]:
-        fork = _fork(self._line[1 : len(self._rivals) + 1], rival)
-        if self._conceded(fork) and not _fork(self._better[1 : len(self._rivals) + 1], rival):
-            yield from self._reason(ReasonKind.ALLOWED_TWO_THREATS, fork, rival)
+    def _allowed_fork(self) -> Iterator[Reason]:
+        for turn in self._replies(self._line):
+            if self._conceded(fork := _fork(turn)) and not self._still_allows(_fork, turn.mover):
+                yield from self._reason(ReasonKind.ALLOWED_TWO_THREATS, fork, turn.mover)
 
     def _passed_over(self) -> Iterator[Reason]:
-        """What the better move would have set up."""
-        fork = _fork(self._better[:1], self._mover)
-        if self._forgone(fork) and not _fork(self._line[:1], self._mover):
+        """What the better move would have set up, or scored without delay."""
+        fork = _fork(self._better[0])
+        if self._forgone(fork) and not _fork(self._line[0]):
             yield from self._reason(ReasonKind.MISSED_TWO_THREATS, fork)
-        sure = self._forgone(_sure_threats(self._better[0]))
-        yield from self._reason(ReasonKind.MISSED_THREAT, sure)
-
-    def _put_off(self) -> Iterator[Reason]:
-        """A hexagon that is scored either way, only later."""
-        move, best = self._line[0].move, self._better[0].move
+        yield from self._reason(ReasonKind.MISSED_THREAT, self._forgone(self._left_unbuilt()))
         scored = prizes_on(self._line[-1].after.table)
-        later = [prize for prize in prize_of(self._before, best, self._mover) if prize in scored]
-        if later and not prize_of(self._before, move, self._mover):
-            yield Reason.of(ReasonKind.PUT_OFF, [best.cell], later)
+        if not prize_of(self._before, self._line[0].move, self._mover):
+            for cell, prizes in self._on_offer().items():
+                if later := [prize for prize in prizes if prize in scored]:
+                    yield Reason.of(ReasonKind.PUT_OFF, [cell], later)
 
-    def _let_build(self, rival: Colour) -> Iterator[Reason]:
-        """The reply sets up a hexagon for good, which the rival never gets in the better line."""
-        for turn in self._line[1 : len(self._rivals) + 1]:
-            if turn.mover is rival:
-                sure = _only(_sure_threats(turn), self._line, self._better, or_open=True)
-                yield from self._reason(ReasonKind.ALLOWED_THREAT, sure, rival)
+    def _let_build(self) -> Iterator[Reason]:
+        """A reply sets up a hexagon for good, which its player never gets in the better line."""
+        for turn in self._replies(self._line):
+            sure = _only(_sure_threats(turn), self._line, self._better, or_open=True)
+            if sure and not self._still_allows(_sure_threats, turn.mover):
+                yield from self._reason(ReasonKind.ALLOWED_THREAT, sure, turn.mover)
 
-    def _left_unbuilt(self) -> Iterator[Reason]:
-        """The better move sets up a hexagon for good, and this one sets up none."""
-        if not _sure_threats(self._line[0]):
-            sure = _only(_sure_threats(self._better[0]), self._better, self._line, or_open=True)
-            yield from self._reason(ReasonKind.MISSED_THREAT, sure)
+    def _left_unbuilt(self) -> _Found:
+        """Return what the better move sets up for good, if this one sets up no such hexagon."""
+        return {} if _sure_threats(self._line[0]) else _sure_threats(self._better[0])
 
     def _left_room(self, rival: Colour) -> Iterator[Reason]:
         """The better move cramps the rival, and takes away the cell on which they reply."""
         left, fewer = (room_of(each, rival) for each in (self._after, self._instead))
         replies = [turn.move.cell for turn in self._line[1:] if turn.mover is rival][:1]
-        if len(fewer) < len(left) and len(fewer) <= _CRAMPED and (left - fewer) & {*replies}:
+        if len(fewer) < len(left) and (left - fewer) & {*replies}:
             yield Reason(ReasonKind.LEFT_ROOM, rival, tuple(replies))
+
+    def _on_offer(self) -> _Found:
+        """Return what the better move scores, if that is the most there is and the move is less."""
+        move, best = self._line[0].move, self._better[0].move
+        most = max(map(len, threats(self._before, self._mover).values()), default=0)
+        taken, on_offer = (prize_of(self._before, each, self._mover) for each in (move, best))
+        return {best.cell: on_offer} if len(taken) < len(on_offer) >= most else {}
+
+    def _replies(self, line: list[Turn]) -> list[Turn]:
+        """Return the rivals' turns before the mover's next."""
+        return [
+            *takewhile(lambda turn: turn.mover is not self._mover, line[1 : len(self._rivals) + 1])
+        ]
+
+    def _still_allows(self, deed: Callable[[Turn], _Found], rival: Colour) -> bool:
+        """Say whether any reply of a rival to the better move would do such a deed too."""
+        turns = (turn for turn in self._replies(self._better) if turn.mover is rival)
+        starts = (replace(self._instead, mover=rival), *(turn.before for turn in turns))
+        return any(deed(turn_of(at, move)) for at in {*starts} for move in at.legal_moves)
 
     def _conceded(self, found: _Found) -> _Found:
         """Those that are scored after the move, and not after the better one."""
@@ -155,13 +170,10 @@ class _Comparison:
             yield Reason.of(kind, found, flat(found.values()), rival)
 
 
-def _fork(turns: list[Turn], colour: Colour) -> _Found:
-    """The threats of a player who, with one of these turns, comes to have two."""
-    for turn in (turn for turn in turns if turn.mover is colour):
-        found = threats(turn.after, colour)
-        if len(found) > 1 and new_threats(turn.before, turn.after, colour):
-            return found
-    return {}
+def _fork(turn: Turn) -> _Found:
+    """Return the threats of a player who comes to have two with this turn."""
+    found = threats(turn.after, turn.mover)
+    return found if len(found) > 1 and new_threats(turn.before, turn.after, turn.mover) else {}
 
 
 def _sure_threats(turn: Turn) -> _Found:

@@ -1,23 +1,20 @@
-"""How much of the chance to win a move gave up against the best: estimated, or proved."""
+"""How much a move gave up against the best one."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
-from math import inf
-from typing import NamedTuple
 
-from ..bot.board import Board
-from ..bot.ending import Ending, is_short
-from ..bot.search import Budget, Spent, never
 from ..rules import Move, Position
+from .appraisal import Appraisal
 from .threats import prize_of
-from .weighing import compare, shares, weigh
 
+COSTLY = 0.5
+"""The least that a costly move loses, in hexagons."""
 _CELLS_TO_CHOOSE_FROM = 4
-_LAST_ROUNDS = 6  # tiles, among three players
+_LAST_ROUNDS = 6
+"""Tiles. Among three, a chance then hangs on whom a beaten player happens to help. So a move is
+blamed only if it is costly too."""
 
 
 class Mark(Enum):
@@ -31,14 +28,6 @@ LOSSES = {Mark.BLUNDER: 0.25, Mark.MISTAKE: 0.15, Mark.INACCURACY: 0.10}
 NOTABLE = LOSSES[Mark.INACCURACY]
 
 
-class Swing(NamedTuple):
-    """The mover's chance to win with the best move, and with another."""
-
-    before: float
-    after: float
-    is_exact: bool
-
-
 @dataclass(frozen=True)
 class Judgement:
     best: Move
@@ -46,114 +35,47 @@ class Judgement:
     """The mover's chance to win with the best move. A draw counts as a share of a win."""
     after: float
     """And with the move played."""
-    chances: tuple[float, ...]
-    """Each seat's, after the move played."""
     cost: float
-    """In hexagons, which still tell when the game is decided."""
+    """The hexagons of expected lead that it lost, which still tell when the game is decided."""
+    chances: tuple[float, ...]
+    leads: tuple[float, ...]
+    """These two are each seat's, after the move played."""
     is_exact: bool
     """Whether `before` and `after` are proved: 1 for a win, 0.5 for a draw and 0 for a loss."""
     is_fine: bool
     """The best move, though it scores nothing, where every other cell would have been marked."""
-    nodes: int
-    proof_nodes: int = 0
-    """Those that were spent on a proof, whether it ended or not."""
 
     @property
     def loss(self) -> float:
         return round(self.before - self.after, 2)
 
     @property
-    def swing(self) -> Swing:
-        return Swing(self.before, self.after, self.is_exact)
-
-    @cached_property
     def mark(self) -> Mark | None:
         return next((mark for mark, least in LOSSES.items() if self.loss >= least), None)
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether the move is nearly as good as the best."""
+        return not self.mark and self.cost < COSTLY
 
-def judge(
-    position: Position,
-    move: Move,
-    nodes: int,
-    rivals: Sequence[Move] = (),
-    cancelled: Callable[[], bool] = never,
-) -> Judgement:
-    """Compare a legal move with the best that is found, and with any `rivals` known already.
 
-    In the last tiles of a game of two the result is proved, however long that takes.
-    """
-    seat, is_quiet = _seat(position), _is_quiet(position, move)
-    ratings = weigh(position, nodes, 1 + is_quiet, [move, *rivals], cancelled)
-    (best, ideal), *_ = ratings.items()
-    actual = ratings[move]
+def judgement_of(position: Position, move: Move, appraisal: Appraisal) -> Judgement:
+    """Judge a legal move by the appraisal of its position."""
+    assert position.mover is not None
+    seat, values = position.colours.index(position.mover), appraisal.values
+    ideal, actual = values[appraisal.best], values[move]
     # In whole points, so that a mark always agrees with the figures shown beside it.
     before, after = (round(each.chances[seat], 2) for each in (ideal, actual))
-    elsewhere = [rating.chances[seat] for each, rating in ratings.items() if each.cell != move.cell]
-    is_fine = is_quiet and before == after and after - max(elsewhere, default=1) >= NOTABLE
-    cost = max(ideal.lead - actual.lead, 0)
-    estimate = Judgement(best, before, after, actual.chances, cost, False, is_fine, nodes)
-    return prove(position, move, estimate, inf, cancelled) if is_short(position) else estimate
-
-
-def prove(
-    position: Position,
-    move: Move,
-    estimate: Judgement,
-    nodes: float,
-    cancelled: Callable[[], bool] = never,
-) -> Judgement:
-    """The exact judgement of a move in an ending, or the estimate if the nodes run out."""
-    ending = Ending(Board(position), Budget(nodes, inf, cancelled))
-    elsewhere = [each for each in position.legal_moves if each.cell != move.cell]
-    try:
-        best, before = ending.best(position, estimate.best, move)
-        after = ending.result(position, move)
-        is_fine = _is_quiet(position, move) and before == after
-        is_fine = is_fine and not ending.matches(position, elsewhere, after)
-        # A worse result is half a hexagon at the least, which is what the bonus counts for.
-        cost = max(estimate.cost if best == estimate.best else 0, before - after)
-        if cost and is_short(position):
-            cost = max(ending.lead(position, best) - ending.lead(position, move), 0)
-            best = best if cost else move
-    except Spent:
-        return replace(estimate, proof_nodes=ending.work + 1)
-    chances = shares(position, after)
-    return Judgement(best, before, after, chances, cost, True, is_fine, estimate.nodes, ending.work)
-
-
-def confirm(
-    position: Position,
-    move: Move,
-    estimate: Judgement,
-    nodes: int,
-    cancelled: Callable[[], bool] = never,
-) -> Judgement:
-    """Of three players: only so much of a loss as a deeper search finds too.
-
-    The estimate lets the other two stray a little from their best. In the last tiles, where one
-    stray move settles everything, the loss must also hold if they never do.
-    """
-    loss, cost, chances, seat = estimate.loss, estimate.cost, estimate.chances, _seat(position)
-    for is_sharp in (False, True) if position.tiles_left <= _LAST_ROUNDS else (False,):
-        if ratings := compare(position, [estimate.best, move], nodes, is_sharp, cancelled):
-            better, played = ratings
-            loss = min(loss, better.chances[seat] - played.chances[seat])
-            cost = min(cost, max(better.lead - played.lead, 0))
-            chances = chances if is_sharp else played.chances
-    after = round(chances[seat], 2)
-    deeper = replace(estimate, before=after, after=after, chances=chances, nodes=nodes)
-    if loss < 0 or loss == cost == 0:
-        return replace(deeper, best=move, cost=0)
-    return replace(deeper, before=min(round(after + loss, 2), 1), cost=cost)
-
-
-def _seat(position: Position) -> int:
-    assert position.mover is not None
-    return position.colours.index(position.mover)
-
-
-def _is_quiet(position: Position, move: Move) -> bool:
-    """It scores nothing, and there was a real choice."""
-    assert position.mover is not None
-    cells = {each.cell for each in position.legal_moves}
-    return not prize_of(position, move, position.mover) and len(cells) >= _CELLS_TO_CHOOSE_FROM
+    cost = max(round(ideal.leads[seat] - actual.leads[seat], 2), 0)
+    best = appraisal.best if cost or before > after else move
+    if position.hands[2:] and position.tiles_left <= _LAST_ROUNDS and cost < COSTLY:
+        before = after
+    leaders = appraisal.leaders(_CELLS_TO_CHOOSE_FROM)
+    is_fine = (
+        best == move
+        and len(leaders) == _CELLS_TO_CHOOSE_FROM
+        and after - values[leaders[1]].chances[seat] >= NOTABLE
+        and not prize_of(position, move, position.mover)
+    )
+    outlook = actual.chances, actual.leads
+    return Judgement(best, before, after, cost, *outlook, appraisal.is_exact, is_fine)

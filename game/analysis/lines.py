@@ -13,7 +13,7 @@ from ..bot.player import search_for
 from ..bot.search import Budget, Spent, never
 from ..rules import Move, Position, Turn
 from .moments import margin
-from .threats import played
+from .threats import turn_of
 
 LONGEST = 12
 """Tiles, the move itself among them."""
@@ -32,7 +32,7 @@ def expected_line(
     line: list[Turn] = []
     ending = None
     while True:
-        turn = Turn(position, move, None, played(position, move))
+        turn = turn_of(position, move)
         line.append(turn)
         sure[turn.mover] = sure[turn.mover].plus(move.face.pattern, -1)
         position = turn.after

@@ -2,19 +2,57 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from ..bot.search import never
 from ..rules import Move, Position, Turn
 from .moments import forced_skips
 from .reasons import Reason, ReasonKind
-from .threats import flat, is_safe, killed, new_threats, played, prize_of, threats
+from .threats import flat, is_safe, killed, new_threats, played, prize_of, threats, turn_of
 
 
-def merit_of(position: Position, move: Move, cancelled: Callable[[], bool] = never) -> Reason:
-    """The plainest."""
-    turn = Turn(position, move, None, played(position, move))
-    return next(_merits(turn), Reason(ReasonKind.BEST_CHANCE))
+def merit_of(
+    position: Position,
+    move: Move,
+    unlike: Move | None = None,
+    cancelled: Callable[[], bool] = never,
+) -> Reason:
+    """Return a move's plainest merit. One that the move `unlike` has as well is left out."""
+    shared = [*_merits(turn_of(position, unlike))] if unlike else []
+    for merit in _merits(turn_of(position, move)):
+        if not any(_covers(other, merit) for other in shared):
+            return merit
+    return Reason(ReasonKind.BEST_CHANCE)
+
+
+def case_for(position: Position, move: Move, cancelled: Callable[[], bool] = never) -> list[Reason]:
+    """Return a hint's plainest merit, and an answer to whatever makes it look wrong."""
+    turn = turn_of(position, move)
+    first, *others = [*_merits(turn)] or [Reason(ReasonKind.BEST_CHANCE)]
+    case = [first]
+    if first.kind is not ReasonKind.SCORES and threats(position, turn.mover):
+        waits = (each for each in (first, *others) if each.kind is ReasonKind.WAITS)
+        case.append(next(waits, Reason(ReasonKind.OUTWEIGHS)))
+    case += [each for each in others if each.kind is ReasonKind.CONCEDES][:1]
+    return [*dict.fromkeys(case)]
+
+
+def plainest(
+    position: Position, moves: Sequence[Move], cancelled: Callable[[], bool] = never
+) -> Move:
+    """Return the first of some moves that a beginner would understand best."""
+
+    def rank(move: Move) -> tuple[bool, ...]:
+        kinds = [merit.kind for merit in _merits(turn_of(position, move))]
+        return (
+            ReasonKind.SCORES not in kinds,
+            ReasonKind.CONCEDES in kinds,
+            ReasonKind.BLOCKS not in kinds,
+            bool(set_up_for_rivals(position, move)),
+            ReasonKind.THREAT not in kinds,
+        )
+
+    return min(moves, key=rank)
 
 
 def set_up_for_rivals(position: Position, move: Move) -> list[Reason]:
@@ -26,6 +64,12 @@ def set_up_for_rivals(position: Position, move: Move) -> list[Reason]:
         for rival in position.turn_order_after(position.mover)[:-1]
         if (found := new_threats(position, after, rival))
     ]
+
+
+def _covers(other: Reason, merit: Reason) -> bool:
+    """Say whether the sentence of a merit is true of a move with the other."""
+    scores_less = merit.kind is ReasonKind.SCORES and len(other.prizes) < len(merit.prizes)
+    return (other.kind, other.rival) == (merit.kind, merit.rival) and not scores_less
 
 
 def _merits(turn: Turn) -> Iterator[Reason]:

@@ -47,6 +47,7 @@ class ReasonKind(Enum):
     LEADS_TO = "leads to"
     STAVES_OFF = "staves off"
     BEST_CHANCE = "best chance"
+    OUTWEIGHS = "outweighs"
 
 
 class Reason(NamedTuple):
@@ -120,9 +121,9 @@ class Reason(NamedTuple):
             case ReasonKind.ALLOWED_TWO_THREATS:
                 return Message("Allowed {name} two threats at once.", name=name)
             case ReasonKind.ALLOWED_THREAT:
-                return Message("Let {name} set up a hexagon that nobody can block.", name=name)
+                return Message("Allowed {name} a hexagon that nobody can block.", name=name)
             case ReasonKind.LEFT_ROOM:
-                return Message("Left {name} too many cells to play on.", name=name)
+                return Message("Left {name} more cells to play on.", name=name)
             case ReasonKind.ALLOWED_BLOCK:
                 return Message("Left a hexagon for {name} to block.", name=name)
             case ReasonKind.BLOCKS:
@@ -130,7 +131,9 @@ class Reason(NamedTuple):
             case ReasonKind.SPOILS_BONUS:
                 return Message("Spoils {name}’s bonus for good.", name=name)
             case ReasonKind.CONCEDES:
-                return Message("Gives {name} a hexagon, and plays for what follows.", name=name)
+                return Message(
+                    "Gives {name} a hexagon, which is worth it for what follows.", name=name
+                )
             case ReasonKind.CRAMPS:
                 return Message("Leaves {name} fewer cells to play on.", name=name)
             case ReasonKind.STAVES_OFF:
@@ -165,23 +168,24 @@ _PLAIN = {
     ReasonKind.THREW_WIN: Message("Threw away a sure win."),
     ReasonKind.THREW_DRAW: Message("Threw away a sure draw."),
     ReasonKind.TWO_THREATS: Message("Makes two threats at once."),
-    ReasonKind.WAITS: Message("Saves a safe hexagon for later."),
+    ReasonKind.WAITS: Message("Saves a hexagon for later, as nobody can block it."),
     ReasonKind.SURE_THREAT: Message("Sets up a hexagon that nobody can block."),
     ReasonKind.THREAT: Message("Sets up a hexagon."),
     ReasonKind.GIVES_NOTHING: Message("Sets up nothing for a rival, as other moves would."),
     ReasonKind.LEADS_TO: Message("Leads to a hexagon in the tiles that follow."),
     ReasonKind.BEST_CHANCE: Message("Gains nothing at once, but leaves the best position."),
+    ReasonKind.OUTWEIGHS: Message("That wins more in the end than scoring now."),
 }
 _TO_THE_READER = {
     ReasonKind.LEFT_OPEN: Message("Left a hexagon open for you."),
     ReasonKind.FAILED_TO_BLOCK: Message("Failed to block your hexagon."),
     ReasonKind.ALLOWED_TWO_THREATS: Message("Allowed you two threats at once."),
-    ReasonKind.ALLOWED_THREAT: Message("Let you set up a hexagon that nobody can block."),
-    ReasonKind.LEFT_ROOM: Message("Left you too many cells to play on."),
+    ReasonKind.ALLOWED_THREAT: Message("Allowed you a hexagon that nobody can block."),
+    ReasonKind.LEFT_ROOM: Message("Left you more cells to play on."),
     ReasonKind.ALLOWED_BLOCK: Message("Left a hexagon for you to block."),
     ReasonKind.BLOCKS: Message("Blocks your hexagon for good."),
     ReasonKind.SPOILS_BONUS: Message("Spoils your bonus for good."),
-    ReasonKind.CONCEDES: Message("Gives you a hexagon, and plays for what follows."),
+    ReasonKind.CONCEDES: Message("Gives you a hexagon, which is worth it for what follows."),
     ReasonKind.CRAMPS: Message("Leaves you fewer cells to play on."),
     ReasonKind.STAVES_OFF: Message("Keeps you from a hexagon in the tiles that follow."),
     ReasonKind.SHUTS_OUT: Message("Leaves you with nowhere to go."),

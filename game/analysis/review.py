@@ -4,26 +4,27 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
 from ..rules import Colour, Record, Turn
 from .explanation import Explanation
-from .judgement import Judgement, Mark
+from .judgement import COSTLY, Judgement, Mark
 from .reasons import Reason
 
 _STILL_OPEN = 0.2
 _COSTLIEST = 3
-_WORTH_A_LOOK = 0.25  # hexagons
 
 
 class Summary(NamedTuple):
     marks: Counter[Mark | None]
     fine_moves: int
+    average_loss: float
+    """The hexagons of expected lead that a move lost."""
 
 
 class Review:
-    """Moves count from 0. An `Agenda` fills it in."""
+    """Sums up the judgements of a game, which an `Analyst` fills in. Moves count from 0."""
 
     def __init__(self, record: Record, turns: Sequence[Turn], taken_over: int = 0) -> None:
         self.record = record
@@ -34,19 +35,17 @@ class Review:
         self.explanations: dict[int, Explanation] = {}
         self.merits: dict[int, Reason] = {}
         """Of the better move, or of a fine one, where there is no explanation to tell it."""
-        self.settled: set[int] = set()
-        """The moves whose judgement will not change. Only these are marked."""
         self.failed: set[int] = set()
         """The moves on which some work has failed, so that nothing can be said of them."""
 
     @property
     def is_judged(self) -> bool:
         """Whether all the marks are there. Their reasons and lines may still follow."""
-        return len(self.settled) == len(self.turns)
+        return len({*self.judgements, *self.failed}) == len(self.turns)
 
     @property
     def marks(self) -> dict[int, Mark]:
-        return {move: each.mark for move, each in self._own_judgements if each.mark}
+        return {move: each.mark for move, each in self._own() if each.mark}
 
     @property
     def losers(self) -> list[Colour]:
@@ -78,28 +77,28 @@ class Review:
 
     def costliest(self, colour: Colour) -> list[int]:
         """The few moves that lost a player the most hexagons so far, the worst first."""
-        own = (m for m in self.judgements if m >= self.taken_over and self.turns[m].mover is colour)
-        costs = {move: cost for move in sorted(own) if (cost := self.judgements[move].cost)}
-        worst = sorted(costs, key=costs.__getitem__, reverse=True)[:_COSTLIEST]
-        return worst[:1] + [move for move in worst[1:] if costs[move] >= _WORTH_A_LOOK]
+        costs = {move: each.cost for move, each in self._own(colour) if each.cost >= COSTLY}
+        return sorted(costs, key=costs.__getitem__, reverse=True)[:_COSTLIEST]
+
+    def played_well(self, colour: Colour) -> bool:
+        """Say whether a player has made moves, of which none is marked or costly."""
+        own = [each.is_sound for _, each in self._own(colour)]
+        return bool(own) and all(own)
 
     @property
     def to_learn_from(self) -> list[int]:
-        """The moves that are marked, and each loser's costliest."""
-        moves = self._all_to_learn_from if self.is_judged else self.marks
-        return [move for move in moves if move not in self.failed]
-
-    @cached_property
-    def _all_to_learn_from(self) -> list[int]:
-        costly = (move for colour in self.losers for move in self.costliest(colour))
-        return sorted({*self.marks, *costly})
+        """The moves that are marked, and at last each loser's costliest too."""
+        losers = self.losers if self.is_judged else []
+        costly = (move for colour in losers for move in self.costliest(colour))
+        return sorted({*self.marks, *costly} - self.failed)
 
     def is_humans(self, move: int) -> bool:
         return not self.record.seat(self.turns[move].mover).is_bot
 
     def summary(self, colour: Colour) -> Summary:
-        own = [each for move, each in self._own_judgements if self.turns[move].mover is colour]
-        return Summary(Counter(each.mark for each in own), sum(each.is_fine for each in own))
+        own = [each for _, each in self._own(colour)]
+        marks, fine = Counter(each.mark for each in own), sum(each.is_fine for each in own)
+        return Summary(marks, fine, fmean([each.cost for each in own] or [0]))
 
     def reason(self, move: int) -> Reason | None:
         """The fault of a move to learn from, or the merit of a fine one."""
@@ -111,21 +110,16 @@ class Review:
         explanation = self.explanations.get(move)
         return explanation.merit if explanation else self.merits.get(move)
 
-    def fall(self, move: int) -> float:
-        """How far the graph falls at a move, for whoever made it."""
-        seat = self._seat(move)
-        return self.judgements[max(move - 1, 0)].chances[seat] - self.judgements[move].after
-
-    @property
-    def _own_judgements(self) -> list[tuple[int, Judgement]]:
-        own = (move for move in sorted(self.settled) if move >= self.taken_over)
-        return [(move, self.judgements[move]) for move in own]
+    def _own(self, colour: Colour | None = None) -> list[tuple[int, Judgement]]:
+        """Return the judgements of one player's own moves, or of everybody's."""
+        own = (move for move in sorted(self.judgements) if move >= self.taken_over)
+        return [(m, self.judgements[m]) for m in own if colour in (None, self.turns[m].mover)]
 
     def _seat(self, move: int) -> int:
         return self.turns[move].before.colours.index(self.turns[move].mover)
 
     def _lost_for_good(self, move: int) -> float:
-        seat, later = self._seat(move), range(move, len(self.turns))
+        seat, later = self._seat(move), sorted(m for m in self.judgements if m >= move)
         chances = [self.judgements[each].chances[seat] for each in later]
         chances += [self.judgements[each].before for each in later[1:] if self._seat(each) == seat]
         return self.judgements[move].before - max(chances)

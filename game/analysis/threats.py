@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from ..rules import Bonus, Cell, Colour, Hexagon, Move, Pattern, Position, Table, fitting
+from ..rules import Bonus, Cell, Colour, Hexagon, Move, Pattern, Position, Table, Turn, fitting
 
 Prize = Hexagon | Bonus
 
@@ -13,6 +13,11 @@ def played(position: Position, move: Move) -> Position:
     """After a move. What is drawn is the likelier tile, since the bag's order is a secret."""
     likelier = Pattern.A if position.bag.a >= position.bag.b else Pattern.B
     return position.play(move, likelier if position.draws_after(move) else None)
+
+
+def turn_of(position: Position, move: Move) -> Turn:
+    """Return the turn that a legal move would make, with the likelier draw."""
+    return Turn(position, move, None, played(position, move))
 
 
 def prize_of(position: Position, move: Move, colour: Colour) -> list[Prize]:

@@ -1,116 +1,122 @@
-"""The best few moves of a position, each searched to the same depth."""
+"""The search that makes an appraisal, or takes one deeper."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
+from dataclasses import replace
 from math import inf
 from statistics import fmean
 
-from ..bot.board import MOVE_MASK, Board
+from ..bot.board import Board
+from ..bot.ending import DRAWN, LOST, WON, Ending, is_short
 from ..bot.max_n import MaxN
 from ..bot.network import finest
 from ..bot.player import search_for
-from ..bot.search import PLY, Budget, Rating, Search, Spent, never
+from ..bot.search import PLY, Budget, Spent
 from ..rules import Move, Position
+from .appraisal import Appraisal, Value
 
 _DOUBT = 0.07
 """Of three players, each is expected to play any move within about this share of its best."""
-_DEPTHS_AVERAGED = 2
-"""A value swings with whose move the search ends on."""
-_GLANCE = 10_000  # nodes, more than any first look needs
-_SLOWER_NODES = 0.7  # so that every kind of game takes about as long
-_WIDE_UNTIL = 5  # plies, before which some more cells are kept in the running
+_FIRST_LOOK = 2  # plies
+_BEHIND = 4
+"""By how many plies the search of an unpromising move stays short of the full depth."""
+_LEADS = {WON: (0.5, inf), DRAWN: (0, 0), LOST: (-inf, -0.5)}
+"""The least and the most that a result allows. The bonus counts as half a hexagon."""
+_NO_LIMIT = 10**12  # nodes; a whole number, so that those spent can be counted
 
 
-def weigh(
-    position: Position,
-    nodes: int,
-    cells: int,
-    also: Sequence[Move] = (),
-    cancelled: Callable[[], bool] = never,
-) -> dict[Move, Rating]:
-    """The best move on each of so many cells at least, and those `also` asked for, the best first.
+class Weighing:
+    """Adds to what is known of a position. Once `cancelled` says so, its methods raise Spent."""
 
-    Cancelled, it gives what a shallower search found. The game must not be over.
-    """
-    board = Board(position, finest(len(position.hands)))
-    seat, asked = board.root.seat, [*map(board.encode, also)]
-    options = _options(board, also or position.legal_moves[:1])
-    moves = [option & MOVE_MASK for option in options]
-    # A first look is never cut short, so that there is always an answer.
-    glance = _search(position, board, options, Budget(_GLANCE))
-    history = {move: [glance.rate(move, 2 * PLY)] for move in (*asked, *moves)}
-    ranking = _ranked(history, seat)
-    if board.seats == 3 or position.bag.size:
-        nodes = int(nodes * _SLOWER_NODES)
-    search = _search(position, board, options, Budget(nodes, inf, cancelled))
-    with suppress(Spent):
-        for depth in search.deepen():
-            leaders = _leaders(ranking, cells + max(0, _WIDE_UNTIL - depth // PLY))
-            history = {
-                move: [*history.get(move, ()), search.rate(move, depth)]
-                for move in dict.fromkeys((*asked, search.best, *leaders))
-            }
-            ranking = _ranked(history, seat)
-    return {board.decode(move): rating for move, rating in ranking.items()}
+    def __init__(
+        self,
+        position: Position,
+        known: Appraisal,
+        contenders: Callable[[Appraisal], list[Move]],
+        cancelled: Callable[[], bool],
+    ) -> None:
+        """`contenders` picks the moves that must be searched to the full depth."""
+        self._position, self._contenders, self._cancelled = position, contenders, cancelled
+        self._known, self._values = known, dict(known.values)
+        self._board = board = Board(position, finest(len(position.hands)))
+        self._budget = Budget(_NO_LIMIT - known.nodes, inf, cancelled)
+        self._ending = Ending(board, Budget(inf, inf, cancelled))
+        # On an empty table the board lists no moves, as they are all alike.
+        options = board.options(board.root) or [*map(board.encode, position.legal_moves)]
+        self._moves = {move: board.encode(move) for move in map(board.decode, options)}
+        self._search = search_for(position, board, options, self._budget)
+        if board.seats == 3:
+            self._search = MaxN(board, options, self._budget, _DOUBT)
+        self._depths = self._search.deepen()
+
+    @property
+    def appraisal(self) -> Appraisal:
+        """All that is known so far."""
+        seat = self._board.root.seat
+        ranked = sorted(
+            self._values.items(), key=lambda each: (-each[1].chances[seat], -each[1].leads[seat])
+        )
+        return replace(self._known, values=dict(ranked), nodes=int(_NO_LIMIT - self._budget.nodes))
+
+    def deepen(self) -> None:
+        """Look one ply further."""
+        depth = next((each for each in self._depths if each > self._known.plies * PLY), None)
+        if depth is None:
+            self._known = replace(self._known, is_final=True)
+            return
+        self._known = replace(self._known, plies=depth // PLY)
+        for move in self._moves:
+            self._search_to(move, max(self._known.plies - _BEHIND, _FIRST_LOOK))
+        self._check(self._board.decode(self._search.best))
+        self.check_contenders()
+
+    def check_contenders(self) -> None:
+        """Search the contenders to the full depth. One that falls may make room for another."""
+        while True:
+            appraisal = self.appraisal
+            waiting = [m for m in self._contenders(appraisal) if not appraisal.is_checked(m)]
+            if not waiting:
+                return
+            self._check(waiting[0])
+
+    def solve(self, nodes: float) -> None:
+        """Prove the result of every move, if so many nodes are enough."""
+        ending = Ending(self._board, Budget(nodes, inf, self._cancelled))
+        with suppress(Spent):
+            results = {move: ending.result(self._position, move) for move in self._moves}
+            plies = self._known.plies
+            for move, result in results.items():
+                value, (least, most) = self._values[move], _LEADS[result]
+                lead = min(max(value.leads[self._board.root.seat], least), most)
+                chances, leads = self._by_seat(result, 1 - result), self._by_seat(lead, -lead)
+                self._values[move] = value._replace(chances=chances, leads=leads, plies=plies)
+            # In a short ending one step is left, which is to count the contenders' leads.
+            plies += is_short(self._position)
+            self._known = replace(self._known, plies=plies, is_exact=True, is_final=True)
+            self.check_contenders()
+
+    def _check(self, move: Move) -> None:
+        if self._known.is_exact:
+            lead = self._ending.lead(self._position, move)
+            leads, plies = self._by_seat(lead, -lead), self._known.plies
+            self._values[move] = self._values[move]._replace(leads=leads, plies=plies)
+        else:
+            self._search_to(move, self._known.plies)
+
+    def _search_to(self, move: Move, plies: int) -> None:
+        """Value a move by the mean of its last two depths, since each favours who moves last."""
+        value = self._values.get(move)
+        for each in range(value.plies + 1 if value else _FIRST_LOOK, plies + 1):
+            new = self._search.rate(self._moves[move], each * PLY)
+            old = value.latest if value and not new.exact else new
+            chances, leads = _mean(old.chances, new.chances), _mean(old.leads, new.leads)
+            value = self._values[move] = Value(chances, leads, each, new)
+
+    def _by_seat(self, movers: float, rivals: float) -> tuple[float, float]:
+        return (rivals, movers) if self._board.root.seat else (movers, rivals)
 
 
-def compare(
-    position: Position,
-    moves: Sequence[Move],
-    nodes: int,
-    is_sharp: bool,
-    cancelled: Callable[[], bool] = never,
-) -> list[Rating]:
-    """Among three players, these moves alone, which takes the search much deeper.
-
-    If it `is_sharp`, nobody is expected to stray from their best move. Where the nodes do not
-    pay for a first look, nothing comes back.
-    """
-    board, budget = Board(position), Budget(int(nodes * _SLOWER_NODES), inf, cancelled)
-    search = MaxN(board, _options(board, moves), budget, 0 if is_sharp else _DOUBT)
-    depths: list[list[Rating]] = []
-    with suppress(Spent):
-        for depth in count(2 * PLY, PLY):
-            depths.append([search.rate(board.encode(move), depth) for move in moves])
-            if all(rating.exact for rating in depths[-1]):
-                break
-    return [_steadied([*ratings]) for ratings in zip(*depths[-board.seats :], strict=True)]
-
-
-def shares(position: Position, result: float) -> tuple[float, ...]:
-    """Each of two seats' share of the win, given the mover's."""
-    return tuple(result if colour is position.mover else 1 - result for colour in position.colours)
-
-
-def _options(board: Board, first_tiles: Sequence[Move]) -> list[int]:
-    """Return the moves to search. On an empty table the board lists none, as all are alike."""
-    return board.options(board.root) or [*map(board.encode, first_tiles)]
-
-
-def _search(position: Position, board: Board, options: list[int], budget: Budget) -> Search:
-    if board.seats == 3:
-        return MaxN(board, options, budget, _DOUBT)
-    return search_for(position, board, options, budget)
-
-
-def _leaders(moves: Iterable[int], cells: int) -> list[int]:
-    """The first move on each of the first cells."""
-    firsts: dict[int, int] = {}
-    for move in moves:
-        firsts.setdefault(move >> 4, move)
-    return [*firsts.values()][:cells]
-
-
-def _ranked(history: dict[int, list[Rating]], seat: int) -> dict[int, Rating]:
-    ratings = {move: _steadied(each[-_DEPTHS_AVERAGED:]) for move, each in history.items()}
-    return dict(sorted(ratings.items(), key=lambda each: (-each[1].chances[seat], -each[1].lead)))
-
-
-def _steadied(ratings: list[Rating]) -> Rating:
-    if ratings[-1].exact:
-        return ratings[-1]
-    chances = tuple(map(fmean, zip(*(each.chances for each in ratings), strict=True)))
-    return Rating(fmean(each.lead for each in ratings), chances, False)
+def _mean(first: tuple[float, ...], second: tuple[float, ...]) -> tuple[float, ...]:
+    return tuple(map(fmean, zip(first, second, strict=True)))

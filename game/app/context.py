@@ -82,7 +82,7 @@ class AppContext(Context):
         from ..features.review.branch import Branch
         from ..features.review.scenes.board import BoardScene
 
-        branch, table = Branch(game, tree, self.worker), self.table(game, Purpose.STUDYING)
+        branch, table = Branch(game, tree, self.judge), self.table(game, Purpose.STUDYING)
         self.stack.push(BoardScene(self, branch, table, task))
 
     def paste(self) -> None:

@@ -56,7 +56,8 @@ class AlphaBeta(Search):
         lead = -self._value(after, depth - PLY, -_BEYOND, _BEYOND)
         exact = guesses == self._guesses
         finals = (0, lead) if board.root.seat else (lead, 0)
-        return Rating(lead / HEXAGON, chances(finals, 0 if exact else board.tiles_left), exact)
+        leads = (finals[0] - finals[1]) / HEXAGON, (finals[1] - finals[0]) / HEXAGON
+        return Rating(leads, chances(finals, 0 if exact else board.tiles_left), exact)
 
     def _search_root(self, depth: int) -> None:
         try:

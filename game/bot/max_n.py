@@ -59,7 +59,7 @@ class MaxN(Search):
     def rate(self, move: int, depth: int) -> Rating:
         board, guesses = self._board, self._guesses
         outlook = self._after(board.root, move, depth - PLY, board.tiles_left)
-        return Rating(outlook.leads[board.root.seat], outlook.chances, guesses == self._guesses)
+        return Rating(outlook.leads, outlook.chances, guesses == self._guesses)
 
     def _search_root(self, depth: int) -> None:
         self.best, _ = self._choice(self._board.root, self._options, depth, self._board.tiles_left)

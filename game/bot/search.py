@@ -49,8 +49,8 @@ class Budget:
 class Rating(NamedTuple):
     """What a search makes of one move."""
 
-    lead: float
-    """The mover's expected final lead over its best rival, in hexagons."""
+    leads: tuple[float, ...]
+    """Each seat's expected final lead over its best rival, in hexagons."""
     chances: tuple[float, ...]
     """Each seat's expected share of the win."""
     exact: bool
@@ -86,9 +86,10 @@ class Search(ABC):
 
     def choose(self, leanings: Mapping[int, float]) -> int:
         """The best of a few moves, once each has its leaning, in hexagons, added to its lead."""
+        seat = self._board.root.seat
         with suppress(Spent):
             for depth in count(2 * PLY, PLY):
-                leads = {move: self.rate(move, depth).lead + leanings[move] for move in leanings}
+                leads = {m: self.rate(m, depth).leads[seat] + leanings[m] for m in leanings}
                 self.best = max(leads, key=leads.__getitem__)
         return self.best
 

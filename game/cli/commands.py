@@ -82,7 +82,7 @@ def hint(options: Namespace) -> str:
 
 
 def review(options: Namespace) -> str:
-    from ..analysis.agenda import review_of
+    from ..analysis.analyst import review_of
     from . import review_report
 
     done = review_of(_record(options.file))

@@ -33,6 +33,9 @@ def as_text(review: Review) -> str:
         if moves := review.costliest(colour):
             numbers = ", ".join(str(move + 1) for move in moves)
             lines.append(f"The moves that cost {colour.label} most: {numbers}.")
+    for seat in review.record.seats:
+        if review.played_well(seat.colour):
+            lines.append(f"{seat.colour.label} played well: no move lost half a hexagon.")
     if review.record.seats[2:]:
         lines.append("Each verdict assumes that each of the other two plays for their own win.")
     for move in range(len(review.turns)):
@@ -53,6 +56,7 @@ def _move(review: Review, move: int) -> dict[str, Any]:
         "colour": str(turn.mover),
         "before": judgement.before,
         "after": judgement.after,
+        "cost": judgement.cost,
         "exact": judgement.is_exact,
         "best": str(judgement.best),
         "mark": judgement.mark and judgement.mark.value,
@@ -66,11 +70,11 @@ def _move(review: Review, move: int) -> dict[str, Any]:
 def _summaries(review: Review) -> Iterator[str]:
     for seat in review.record.seats:
         who = f"bot {seat.level}" if seat.is_bot else seat.name or "human"
-        marks, fine = review.summary(seat.colour)
+        marks, fine, loss = review.summary(seat.colour)
         yield (
             f"{seat.colour.label} ({who}): blunders {marks[Mark.BLUNDER]}, "
             f"mistakes {marks[Mark.MISTAKE]}, inaccuracies {marks[Mark.INACCURACY]}, "
-            f"fine moves {fine}"
+            f"fine moves {fine}, hexagons lost per move {loss:.2f}"
         )
 
 

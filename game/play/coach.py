@@ -1,27 +1,40 @@
-"""Looks over a human's moves as they are made, and speaks up after a blunder."""
+"""Looks over a human's moves as they are made, and speaks up after a poor one."""
 
 from __future__ import annotations
 
-from functools import partial
+from collections import defaultdict
+from typing import NamedTuple
 
-from ..analysis.advice import Fault, blunder
-from ..rules import Turn
-from ..system.worker import Job, Worker
+from ..analysis.explanation import explain
+from ..analysis.judge import Judge, Unanswerable
+from ..analysis.judgement import COSTLY, Judgement, Mark
+from ..analysis.reasons import Reason, ReasonKind
+from ..analysis.threats import prize_of
+from ..progress import Roster
+from ..rules import Move, Position, Turn
 from .game import Aid, Game
+
+
+class Comment(NamedTuple):
+    """What the coach has to say of a move."""
+
+    fault: Reason | None
+    is_objection: bool
+    """Whether the game stops, so that the move can be taken back. The review marks such a move."""
 
 
 class Coach:
     """Cancel it whenever the position changes by other means."""
 
-    def __init__(self, game: Game, worker: Worker) -> None:
-        self._game = game
-        self._worker = worker
-        self._job: Job[Fault | None] | None = None
+    def __init__(self, game: Game, judge: Judge, roster: Roster) -> None:
+        self._game, self._judge, self._roster = game, judge, roster
+        self._turn: Turn | None = None
+        self.objected_to: defaultdict[Position, set[Move]] = defaultdict(set)
 
     @property
     def is_looking(self) -> bool:
         """Whether the game must wait for its word."""
-        return self._job is not None
+        return self._turn is not None
 
     def look_at(self, turn: Turn) -> None:
         """Its word, or its silence, makes the game an aided one. The last tile gets neither."""
@@ -29,16 +42,51 @@ class Coach:
         is_wanted = not seat.is_bot and self._game.mode.allows(Aid.COACH, seat)
         if is_wanted and not turn.after.is_over:
             self._game.take_aid()
-            self._job = self._worker.submit(partial(blunder, turn.before, turn.move))
+            self._turn = turn
 
-    def take_objection(self) -> Fault | None:
-        """What was wrong with the last move, once, if it was a blunder."""
-        if self._job is None or not self._job.done:
+    def take_comment(self) -> Comment | None:
+        """Return its comment on the last move, once, as soon as the judge has answered."""
+        try:
+            return self._consider(self._turn) if self._turn else None
+        except Unanswerable:
+            self.cancel()
             return None
-        job, self._job = self._job, None
-        return job.result_or(None)
 
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = None
+        self._turn = None
+
+    def _consider(self, turn: Turn) -> Comment | None:
+        position, judge, comment = turn.before, self._judge, None
+        if not (own := judge.judgement(position, turn.move, urgent=True)):
+            return None
+        if scorer := self._passed_over(turn):
+            if not (scoring := judge.judgement(position, scorer, urgent=True)):
+                return None
+            if _is_worth_a_word(scoring, own):
+                prizes = prize_of(position, scorer, turn.mover)
+                missed = Reason.of(ReasonKind.MISSED, [scorer.cell], prizes)
+                comment = Comment(missed, is_objection=bool(own.mark))
+        if own.mark is Mark.BLUNDER and not comment:
+            if not (explanation := judge.answer(explain, position, turn.move, own, urgent=True)):
+                return None
+            comment = Comment(explanation.fault, is_objection=True)
+        if comment and comment.is_objection:
+            self.objected_to[position].add(turn.move)
+        self.cancel()
+        return comment
+
+    def _passed_over(self, turn: Turn) -> Move | None:
+        """Return the best move that scores, if a beginner has played one that does not."""
+        setup, position = self._game.tree.setup, turn.before
+        if prize_of(position, turn.move, turn.mover):
+            return None
+        if not self._roster.is_beginner(setup.seat(turn.mover), setup.seats):
+            return None
+        moves = self._judge.known(position).values
+        return next((move for move in moves if prize_of(position, move, turn.mover)), None)
+
+
+def _is_worth_a_word(scoring: Judgement, played: Judgement) -> bool:
+    """Say whether scoring was a good move, or else clearly better and no blunder itself."""
+    is_better = scoring.cost + COSTLY <= played.cost and scoring.mark is not Mark.BLUNDER
+    return scoring.is_sound or is_better

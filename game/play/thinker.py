@@ -1,11 +1,10 @@
-"""The bots' moves and the hints for one game, thought out on the worker."""
+"""The bots' moves for one game, thought out on the worker."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from ..analysis.decided import sure_winner
 from ..bot.baselines import greedy_move
@@ -14,9 +13,6 @@ from ..cast import the_cast
 from ..rules import Move
 from ..system.worker import Job, Worker
 from .game import Game
-
-if TYPE_CHECKING:
-    from ..analysis.advice import Hint
 
 _WHEN_DECIDED = 0.1  # seconds of thought, as nobody wants to wait for the last tiles then
 
@@ -32,16 +28,11 @@ class Thinker:
         self.now = now
         self._urgent = urgent
         self._move: Job[Move] | None = None
-        self._hint: Job[Hint] | None = None
         self._due: float | None = None
 
     @property
     def seeks_move(self) -> bool:
         return self._move is not None
-
-    @property
-    def seeks_hint(self) -> bool:
-        return self._hint is not None
 
     def bot_move(self, game: Game, table_ready: bool, pause: float) -> Move | None:
         """The move of the bot whose turn it is, once it is found and a person can follow it.
@@ -67,26 +58,10 @@ class Thinker:
         if self._move:
             self._due = 0
 
-    def ask_hint(self, game: Game) -> None:
-        from ..analysis.advice import hint  # not at launch, where only the title's bots think
-
-        if game.can_hint and not self._hint:
-            game.take_aid()
-            task = partial(hint, game.position, self._rng.getrandbits(32))
-            self._hint = self._worker.submit(task, self._urgent)
-
-    def take_hint(self) -> Hint | None:
-        """The hint that was asked for, once, when it is found."""
-        if self._hint is None or not self._hint.done:
-            return None
-        job, self._hint = self._hint, None
-        return job.result_or(None)
-
     def cancel(self) -> None:
-        for job in (self._move, self._hint):
-            if job:
-                job.cancel()
-        self._move = self._hint = self._due = None
+        if self._move:
+            self._move.cancel()
+        self._move = self._due = None
 
     def _think(self, game: Game, level: float, habit: str) -> Job[Move]:
         seed = self._rng.getrandbits(32)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from .players import Part, Player
+from .players import Part, Player, joined_by_id
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ Mistakes = tuple[Mistake, ...]
 
 
 def with_mistakes(new: Mistakes, player: Player) -> Player:
-    return player.with_part(MISTAKES, _joined(player.part(MISTAKES), new))
+    return player.with_part(MISTAKES, joined_by_id(player.part(MISTAKES), new))
 
 
 def with_solved(mistake: str, player: Player) -> Player:
@@ -34,11 +34,4 @@ def with_solved(mistake: str, player: Player) -> Player:
     )
 
 
-def _joined(first: Mistakes, second: Mistakes) -> Mistakes:
-    by_id = {mistake.id: mistake for mistake in first}
-    for mistake in second:
-        by_id.setdefault(mistake.id, mistake)
-    return tuple(by_id.values())
-
-
-MISTAKES = Part[Mistakes]("mistakes", Mistakes, (), _joined)
+MISTAKES = Part[Mistakes]("mistakes", Mistakes, (), joined_by_id)

@@ -6,7 +6,7 @@ import datetime
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ..rules import BOT_LEVELS, plain_text
 from ..rules.record import plain_name
@@ -68,6 +68,20 @@ class Part(Generic[_Value]):
     """Combines two values, for when two players turn out to be the same person."""
 
 
+class _Entry(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+_Kept = TypeVar("_Kept", bound=_Entry)
+
+
+def joined_by_id(first: tuple[_Kept, ...], second: tuple[_Kept, ...]) -> tuple[_Kept, ...]:
+    """Return the first entries, and then those of the second whose ids are new."""
+    known = {each.id for each in first}
+    return (*first, *(each for each in second if each.id not in known))
+
+
 @dataclass(frozen=True)
 class Player:
     id: str
@@ -102,7 +116,7 @@ class Player:
 
     @property
     def is_settled(self) -> bool:
-        """Whether the rating means enough to be shown. Until then they are a beginner."""
+        """Whether the rating means enough to be shown."""
         return len(self.history) >= SETTLED_AFTER
 
     @property

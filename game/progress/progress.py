@@ -8,7 +8,7 @@ from functools import partial
 from itertools import count
 from typing import TypeVar
 
-from ..rules import Colour, Record
+from ..rules import Colour, Record, Seat
 from .players import HighScore, Player, name_key
 from .results import Result, Series, Ticket, credited, decorated, rated
 
@@ -61,6 +61,13 @@ class Progress:
         """As `player`, for a name that was written down some time ago."""
         renamed = (each for each in self.players.values() if name_key(name) in each.former_names)
         return self.player(name) if self.knows(name) else next(renamed, self.player(name))
+
+    def player_in(self, record: Record, seat: Seat) -> Player | None:
+        """Return the player who had a seat. Among several humans, one with no name is a guest."""
+        is_alone = sum(not each.is_bot for each in record.seats) == 1
+        player = self.player_once_called(seat.name)
+        is_known = not seat.is_bot and (seat.name or is_alone) and player.id in self.players
+        return player if is_known else None
 
     def has_id(self, player: str) -> bool:
         return player in self.players or player in self.removed

@@ -15,6 +15,8 @@ from .ledger import Ledger
 from .players import Player, name_key
 from .progress import GUESTS
 
+_NO_BEGINNER = 4  # a level
+
 
 class NameTaken(ValueError):
     """Its argument is a sentence for the player."""
@@ -74,6 +76,11 @@ class Roster:
         is_alone = sum(not each.is_bot for each in table) == 1
         is_player = not seat.is_bot and (seat.name or is_alone)
         return self.ledger.progress.player(seat.name) if is_player else None
+
+    def is_beginner(self, seat: Seat, table: Sequence[Seat]) -> bool:
+        """Say whether a person should get the plainest help, as a guest does."""
+        player = self.player_at(seat, table)
+        return not player or player.rating.level < _NO_BEGINNER
 
     def learner_at(self, seat: Seat, table: Sequence[Seat]) -> str:
         """Return the id under which the marks that a person has met are kept."""

@@ -29,7 +29,7 @@ _CANCEL = None
 _POLL_SECONDS = 0.01
 _DEATHS_BEFORE_THREAD = 5
 _PATIENCE = 6.0
-"""Seconds. The longest of the window's jobs takes two, once the process has started."""
+"""Seconds. The longest ordinary job takes two, once the process has started."""
 
 
 class JobFailed(RuntimeError):
@@ -39,9 +39,10 @@ class JobFailed(RuntimeError):
 class Job(Generic[Result]):
     """A task that was handed to the worker. A cancelled job is never done."""
 
-    def __init__(self, task: Callable[..., Result], urgent: bool) -> None:
+    def __init__(self, task: Callable[..., Result], urgent: bool, seconds: float = 0) -> None:
         self.task = task
         self.urgent = urgent
+        self.seconds = seconds
         self.cancelled = False
         self.reply: tuple[Result] | JobFailed | None = None
 
@@ -93,9 +94,14 @@ class Worker:
         self._supervisor.start()
         self._started.wait()
 
-    def submit(self, task: Callable[..., Result], urgent: bool = True) -> Job[Result]:
-        """Queue a picklable task, which is called with the keyword `cancelled`."""
-        job = Job(task, urgent)
+    def submit(
+        self, task: Callable[..., Result], urgent: bool = True, seconds: float = 0
+    ) -> Job[Result]:
+        """Queue a picklable task, which is called with the keyword `cancelled`.
+
+        A long task names the `seconds` that it may take beyond the worker's patience.
+        """
+        job = Job(task, urgent, seconds)
         with self._changed:
             self._jobs.append(job)
             self._changed.notify_all()
@@ -143,7 +149,7 @@ class Worker:
                 starting = self._process
                 try:
                     while job := self._next():
-                        with self._watchdog(deaths):
+                        with self._watchdog(deaths, job.seconds):
                             if starting:
                                 _await_greeting(starting, pipe)
                                 starting = None
@@ -157,12 +163,12 @@ class Worker:
                 self._process = None
 
     @contextmanager
-    def _watchdog(self, deaths: int) -> Iterator[None]:
+    def _watchdog(self, deaths: int, seconds: float) -> Iterator[None]:
         """Kills a process that hangs. Each try gets longer, in case the computer is only slow."""
         if self._patience is None or self._process is None:
             yield
             return
-        timer = threading.Timer(self._patience * (1 + deaths), self._process.kill)
+        timer = threading.Timer((self._patience + seconds) * (1 + deaths), self._process.kill)
         timer.daemon = True
         timer.start()
         try:

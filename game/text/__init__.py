@@ -32,9 +32,17 @@ def grouped(number: float) -> str:
     return format(_Number(number), ",")
 
 
-def signed(change: int) -> str:
+def decimal(number: float, places: int) -> str:
+    return format(_Number(number), f".{places}f")
+
+
+def percent(share: float) -> str:
+    return format(_Number(share), ".0%")
+
+
+def signed(change: float, places: int = 0) -> str:
     """With a plus, or a minus as wide as one."""
-    return f"{change:+}".replace("-", "−")
+    return format(_Number(round(change, places) or 0), f"+.{places}f").replace("-", "−")
 
 
 class Message(str):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -33,6 +33,9 @@ from .paint.backdrop import STAGE
 from .paint.canvas import Canvas
 from .table.view import Purpose, TableView
 from .widgets import Button, Form, PagedList, Toasts, Widget
+
+if TYPE_CHECKING:
+    from ..analysis.judge import Judge
 
 READING_TIME = 0.8
 """The seconds for which a question takes no press."""
@@ -84,6 +87,12 @@ class Context(ABC):
     def figure_maker(self) -> FigureMaker:
         rng = Random(self.now())  # its own, so that a blink or a remark never changes what is dealt
         return FigureMaker(self.profile, self.devices, self.feedback, rng)
+
+    @cached_property
+    def judge(self) -> Judge:
+        from ..analysis.judge import Judge  # not at launch, which it would slow down
+
+        return Judge(self.worker.submit)
 
     def table(self, game: Game, purpose: Purpose, you: Colour | None = None) -> TableView:
         needs = (self.settings, self.feedback, self.devices, self.figure_maker)

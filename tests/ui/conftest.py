@@ -46,6 +46,14 @@ def unheard(monkeypatch):
     monkeypatch.setattr(music, "_LAUNCH", 3600)
 
 
+@pytest.fixture(autouse=True)
+def unjudged(monkeypatch):
+    """Nor judge games in the background, or deepen the analysis board, unless they override it."""
+    monkeypatch.setattr("game.ui.scenes.play.judge_moves", lambda *_: None)
+    monkeypatch.setattr("game.ui.scenes.score.judge_moves", lambda *_: None)
+    monkeypatch.setattr("game.features.review.branch.MOST_NODES", 0)
+
+
 @pytest.fixture(scope="session")
 def worker():
     with closing(Worker(lambda: None)) as worker:

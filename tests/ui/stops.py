@@ -203,7 +203,7 @@ def _score(rig):
 
 
 def _review(rig):
-    remember(rig.app.store, _STUDIED)
+    remember(rig, _STUDIED)
     rig.context.review(rig.open(_STUDIED).game)
     return rig.scene
 

@@ -6,13 +6,13 @@ from tests.reviews import remember
 from .tables import keep
 
 
-def open_review(rig, player, record, is_own=False):
+def open_review(rig, player, record, is_own=False, is_deep=False):
     """Save a game, and open its review from the list of games."""
     rig.app.store.settings.change(reduced_motion=True)
     file = keep(rig, record)
     if is_own:
         rig.profile.ledger.issue_ticket(file.result_key(record), record)
-    remember(rig.app.store, record)
+    remember(rig, record, is_deep)
     player.choose("games")
     player.choose("review_1")
     return rig.at(ReviewScene).study

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.analysis.advice import blunder
-from game.analysis.merits import merit_of
+from game.analysis.merits import case_for
 from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
 from game.rules import Seat
@@ -13,8 +12,9 @@ from game.ui.scenes.coach import CoachScene
 from game.ui.scenes.play import PlayScene
 from tests.desk import COACHED
 from tests.games import chance_game
+from tests.reviews import judge
 
-from .studying import screen
+from .studying import screen, words_of
 from .tables import after, against_bot
 
 pytestmark = pytest.mark.usefixtures("words_only")
@@ -28,7 +28,7 @@ def test_a_hint_says_why_until_a_tile_is_laid(rig, player):
     aim = player.aim
     player.command("hint")
     rig.until(lambda: aim.hint)
-    assert f"Hint: {merit_of(position, aim.hint).sentence(lambda c: c.label)}" in screen(rig)
+    assert f"Hint: {' '.join(map(words_of, case_for(position, aim.hint)))}" in screen(rig)
     player.place(aim.hint)
     assert "Hint:" not in screen(rig)
 
@@ -45,8 +45,8 @@ def blunder_before_the_coach(rig, player):
 
 def test_the_coach_says_what_a_blunder_does_and_takes_it_back(rig, player):
     game = blunder_before_the_coach(rig, player)
-    assert "Failed to block Pebble’s hexagon." in screen(rig)
-    assert "Your chance fell from" in screen(rig)
+    assert "Now Pebble can score. You could have blocked that cell." in screen(rig)
+    assert "%" not in screen(rig) and "blunder" not in screen(rig)
     player.choose("take_back")
     assert player.aim.position == game.position == BEFORE.position()
 
@@ -62,7 +62,7 @@ def test_a_blunder_may_stand(rig, pad):
 def test_the_coach_is_silent_when_off_and_after_a_good_move(rig, keyboard, is_on):
     rig.app.store.settings.change(help=COACHED if is_on else {})
     scene = rig.open(BEFORE)
-    keyboard.place(blunder(scene.game.position, BLUNDER).judgement.best if is_on else BLUNDER)
+    keyboard.place(judge(scene.game.position, BLUNDER).best if is_on else BLUNDER)
     rig.settle()
     assert rig.at(PlayScene).game.tree.ply > len(BEFORE.moves) + 1
 

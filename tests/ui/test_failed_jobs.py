@@ -3,14 +3,11 @@
 import pytest
 
 from game.features.exercise.scenes.exercise import ExerciseScene
-from game.features.review import codec
-from game.features.review.cache import Cache
 from game.features.review.scenes.review import ReviewScene
 from game.ui.scenes.play import PlayScene
 from tests.desk import COACHED
 from tests.games import chance_game
 from tests.jobs import divide
-from tests.reviews import shallow
 from tools.driving.puzzles import right_move, solve
 
 from .studying import open_review, says
@@ -53,31 +50,29 @@ def test_a_game_goes_on_without_its_bot_its_hint_and_its_coach(rig, keyboard, fa
     assert rig.at(PlayScene).game is game
 
 
-@pytest.mark.parametrize("work", ["judge", "explain", "merit_of"])
+@pytest.mark.parametrize("work", ["appraise", "explain", "merit_of"])
 def test_a_review_goes_on_past_a_move_that_cannot_be_studied(rig, keyboard, fail, work):
     record, failed = chance_game(5, tiles=8), []
 
     def picks(task):
-        if task.func.__name__ == work and task.args[0].table and failed in ([], [task.args[0]]):
-            failed[:] = [task.args[0]]
+        position = getattr(task.args[0], "position", task.args[0])
+        if task.func.__name__ == work and position.table and failed in ([], [position]):
+            failed[:] = [position]
             return True
         return False
 
     keep(rig, record)
     keyboard.choose("games")
     fail(picks)
-    with shallow():
-        keyboard.choose("review_1")
-        study = rig.at(ReviewScene).study
-        rig.until(lambda: not study.analyst.is_busy)
+    keyboard.choose("review_1")
+    study = rig.at(ReviewScene).study
+    rig.until(lambda: not study.is_busy)
     assert is_told(rig)
     [move] = study.review.failed
     assert study.review.to_learn_from and move not in study.review.to_learn_from
     study.go_to(move + 1)
     rig.redraw()
     assert says(rig, "This move could not be studied.")
-    assert rig.app.store.flush()
-    assert Cache(rig.app.store).read(codec.key_of(record)) is None
 
 
 def test_a_review_in_which_everything_fails_still_ends(rig, keyboard, fail):
@@ -85,7 +80,7 @@ def test_a_review_in_which_everything_fails_still_ends(rig, keyboard, fail):
     keyboard.choose("games")
     fail()
     keyboard.choose("review_1")
-    rig.until(lambda: not rig.at(ReviewScene).study.analyst.is_busy)
+    rig.until(lambda: not rig.at(ReviewScene).study.is_busy)
     assert is_told(rig)
     keyboard.choose("earlier")
     keyboard.choose("board")

@@ -306,7 +306,7 @@ def test_head_starts_praise_and_the_questions_about_them(
 def test_an_ending_and_its_puzzle_and_the_lessons_for_a_player(rig, keyboard, reader):
     ending = next(each for each in ENDINGS if each.best == 0.5 and each.is_open)
     record = replace(against_bot(ending.record), moves=(*ending.record.moves, ending.worst_move))
-    remember(rig.app.store, record)
+    remember(rig, record)
     rig.context.review(rig.open(record).game)
     for ply in range(len(record.moves) - 3, len(record.moves) + 1):
         rig.scene.study.go_to(ply)
@@ -330,7 +330,7 @@ def test_an_ending_and_its_puzzle_and_the_lessons_for_a_player(rig, keyboard, re
 def test_a_review_of_three_with_every_reason(rig, reader, monkeypatch):
     """Three players leave the note the least room."""
     record = with_bots(chance_game(1, 3, Variant.TACTICAL).up_to(15), None, 7, 4)
-    remember(rig.app.store, record)
+    remember(rig, record)
     rig.context.review(rig.open(record).game)
     study = (review := rig.scene).study
     for ply in range(len(record.moves) + 1):
@@ -351,7 +351,7 @@ def test_a_review_of_three_with_every_reason(rig, reader, monkeypatch):
     review.try_move()
     rig.app.clock.patient = True
     rig.until(lambda: rig.scene.branch.candidates)
-    monkeypatch.setattr(type(rig.scene.branch), "chances", (1, 0, 0))
+    monkeypatch.setattr(type(rig.scene.branch), "outlook", ((1, 0, 0), False))
     reader.read()
     assert reader.faults == ""
 

@@ -4,17 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.analysis.agenda import review_of
 from game.features.free_play.scenes.games import GamesScene
-from game.features.review import codec
-from game.features.review.cache import Cache
 from game.features.review.scenes.line import LineScene
 from game.features.review.scenes.review import ReviewScene
 from game.rules import Colour, Variant, load_record
 from game.ui.scenes.play import PlayScene
 from tests.endings import ENDINGS
-from tests.games import ROOT, chance_game
-from tests.reviews import judged, shallow
+from tests.games import chance_game
+from tests.reviews import case, judged
 
 from .studying import open_review, screen, words_of
 from .tables import after, keep, saved_games
@@ -103,23 +100,21 @@ def test_the_graph_is_scrubbed_by_dragging(rig, mouse):
     assert f"Move 1 of {len(GAME.moves)}" in rig.lines()
 
 
-def test_a_game_is_studied_once_and_opens_at_once_after_a_restart(rig, keyboard, launch):
+def test_a_game_is_studied_once_and_as_the_command_does(rig, keyboard):
     keep(rig, record := after(10))
-    with shallow():
-        keyboard.choose("games")
-        keyboard.choose("review_1")
-        study = rig.at(ReviewScene).study
-        rig.until(lambda: not study.analyst.is_busy)
-        rig.settle()
-        summary = rig.lines()
-        assert "Blunders" in summary
-        assert study.review.judgements == review_of(record).judgements
-        keyboard = type(keyboard)(rig := launch())
-        keyboard.choose("games")
-        rig.app.clock.patient = False
-        keyboard.choose("review_1")
-        assert not rig.scene.study.analyst.is_busy
-        assert rig.lines() == summary
+    keyboard.choose("games")
+    keyboard.choose("review_1")
+    study = rig.at(ReviewScene).study
+    rig.until(lambda: not study.is_busy)
+    rig.settle()
+    summary = rig.lines()
+    assert "Blunders" in summary
+    assert study.review.judgements == judged(record).judgements
+    keyboard.command("back")
+    rig.app.clock.patient = False
+    keyboard.choose("review_1")
+    assert not rig.scene.study.is_busy
+    assert rig.lines() == summary
 
 
 def test_progress_is_shown_and_leaving_frees_the_worker(rig, keyboard, worker):
@@ -173,19 +168,14 @@ def test_an_ending_is_told_as_won_drawn_or_lost(rig, keyboard, best, worst, word
 
 
 def test_a_loser_with_no_marks_is_led_through_the_moves_that_cost_most(rig, player):
-    record = load_record(ROOT / "tests" / "cases" / "lost-with-no-mistake.hexagony")
-    review = judged(record)
-    Cache(rig.app.store).write(codec.key_of(record), codec.to_bytes(review))
-    assert rig.app.store.flush()
-    study = open_review(rig, player, record)
-    rig.until(lambda: not study.analyst.is_busy)
+    study = open_review(rig, player, case("lost-with-no-mistake"), is_deep=True)
     assert "Nobody made a mistake" not in screen(rig)
     assert "Also costly: move" in screen(rig)
     shown = {}
     for _ in study.review.to_learn_from:
         player.choose("next_mistake")
         shown[study.ply - 1] = set(rig.lines())
-    assert all({"Played", "Better"} <= shown[move] for move in review.costliest(Colour.RED))
+    assert all({"Played", "Better"} <= shown[move] for move in study.review.costliest(Colour.RED))
 
 
 def test_a_fair_move_shows_the_best_one(rig, keyboard):

@@ -36,7 +36,7 @@ def try_moves(rig, player, record):
     assert len({each.move.cell for each in best}) == 3
     assert {"1", "2", "3"} <= {*rig.text_in(scene.table_area())}
     seat = start.colours.index(player.aim.position.mover)
-    assert f"1: {best[0].chances[seat]:.0%} to win" in rig.lines()
+    assert f"1: {best[0].value.chances[seat]:.0%} to win" in screen(rig)
     player.place(best[0].move)
     rig.settle()
     player.command("undo")

@@ -95,7 +95,7 @@ def tour(rig, player):
     player.command("menu")
     visit("restart", FaceOffScene)
 
-    remember(rig.app.store, record := chance_game(5))
+    remember(rig, record := chance_game(5))
     scene = rig.open(record.up_to(-1))
     player.play(lambda position: record.moves[-1])
     visit("review", ReviewScene)

@@ -3,35 +3,44 @@
 python -m tools.measure.reviews TRIAL [--games 20] [--players 2] [--variant NAME] [--time 0.2]
     [--seed 1]
 
-weak     reviews games between levels 2 to 4.5, and counts the marks that are explained.
-strong   reviews games of the top level against itself, and counts the marks.
+weak     reviews games between levels 2 to 4.5.
+good     reviews games between levels 6 to 7.5.
+strong   reviews games of the top level against itself.
 planted  replaces one move of such a game, while it is still open, by the most tempting one that a
          deep search finds twenty points worse. The game is finished again, and reviewed.
+
+Every reason is checked by the rules, and every marked move is held against the command `hint`.
 """
 
 import argparse
 import time
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from random import Random
 from statistics import mean
 from typing import NamedTuple
 
-from game.analysis.agenda import Agenda
-from game.analysis.judgement import NOTABLE, Mark, judge
+from game.analysis.analyst import at_once, complete, judge_moves
+from game.analysis.judge import Judge
+from game.analysis.judgement import Mark, judgement_of
+from game.analysis.questions import Question, appraise
 from game.analysis.review import Review
-from game.bot.board import Board
 from game.bot.levels import LEVELS, TOP_LEVEL
 from game.bot.player import choose_move
 from game.play import GameTree
 from game.rules import Move, Position, Record, Variant
 from tools.common import count, new_deal, played_on, with_progress
+from tools.measure.by_the_rules import fits
 
-_WEAK = [level for level in LEVELS if 2 <= level <= 4.5]
+_LEVELS = {"weak": (2, 4.5), "good": (6, 7.5)}
 _PLANTED_LOSS = 0.2
 _OPEN = 0.25, 0.85
 _QUICK_NODES, _DEEP_NODES = 500, 80_000
+_HINTED = "Marked moves that level 8 plays"
+_FITS_BOTH = "Reasons that fit the better move"
+_UNTRUE = "Reasons that do not fit the move"
 _SERIOUS = (Mark.MISTAKE, Mark.BLUNDER)
 
 
@@ -40,10 +49,13 @@ class Trial(NamedTuple):
     seconds: dict[str, float]
     """Of one core, until each stage of the review was reached."""
     planted: int | None
+    counts: Counter[str]
+    """Of what is wrong with its marks."""
 
 
-def weak_game(record: Record, rng: Random) -> Record:
-    levels, game = {seat.colour: rng.choice(_WEAK) for seat in record.seats}, GameTree(record)
+def game_between(record: Record, lowest: float, highest: float, rng: Random) -> Record:
+    choices = [level for level in LEVELS if lowest <= level <= highest]
+    levels, game = {seat.colour: rng.choice(choices) for seat in record.seats}, GameTree(record)
     while mover := game.position.mover:
         game.play(choose_move(game.position, levels[mover], rng.getrandbits(64)))
     return game.record
@@ -51,13 +63,15 @@ def weak_game(record: Record, rng: Random) -> Record:
 
 def mistake_in(position: Position) -> Move | None:
     """The best-looking move that is bad enough, if the game is open."""
-    board = Board(position)
-    for move in map(board.decode, board.options(board.root)):
-        quick = judge(position, move, _QUICK_NODES)
-        if not _OPEN[0] <= quick.before <= _OPEN[1]:
+    quick = appraise(Question(position, nodes=_QUICK_NODES))
+    for move in quick.values:
+        judgement = judgement_of(position, move, quick)
+        if not _OPEN[0] <= judgement.before <= _OPEN[1]:
             return None
-        if quick.loss >= _PLANTED_LOSS <= judge(position, move, _DEEP_NODES).loss:
-            return move
+        if judgement.loss >= _PLANTED_LOSS:
+            deep = appraise(Question(position, nodes=_DEEP_NODES), replace(quick, asked=(move,)))
+            if judgement_of(position, move, deep).loss >= _PLANTED_LOSS:
+                return move
     return None
 
 
@@ -76,21 +90,30 @@ def trial(kind: str, players: int, variant: Variant, seconds: float, seed: int) 
     record = new_deal(rng, players, variant)
     if kind == "planted":
         record, planted = with_mistake(record, rng, seconds)
+    elif kind == "strong":
+        record = played_on(record, TOP_LEVEL, rng, seconds)
     else:
-        record = (
-            weak_game(record, rng) if kind == "weak" else played_on(record, TOP_LEVEL, rng, seconds)
-        )
-    start, times = time.process_time(), dict[str, float]()
-    agenda = Agenda(review := Review(record, record.replay()))
-    while steps := agenda.steps():
-        for move, task in steps:
-            agenda.take(move, task())
-            now = time.process_time() - start
-            if review.marks:
-                times.setdefault("The first mark", now)
-            if review.is_judged:
-                times.setdefault("All the marks", now)
-    return Trial(review, times | {"With the lines": time.process_time() - start}, planted)
+        record = game_between(record, *_LEVELS[kind], rng)
+    judge, review, start = Judge(at_once), Review(record, record.replay()), time.process_time()
+    judge_moves(review, judge)
+    times = {"All the marks": time.process_time() - start}
+    complete(review, judge)
+    times["With the lines"] = time.process_time() - start
+    return Trial(review, times, planted, Counter(doubts(review, rng)))
+
+
+def doubts(review: Review, rng: Random) -> Iterator[str]:
+    """Yield a phrase for each thing that is wrong with a mark."""
+    for number in review.marks:
+        before, move = review.turns[number].before, review.turns[number].move
+        judgement = review.judgements[number]
+        if choose_move(before, TOP_LEVEL, rng.getrandbits(64)) == move:
+            yield _HINTED
+        if fault := review.reason(number):
+            if fits(fault, before, judgement.best, move, judgement.before):
+                yield _FITS_BOTH
+            if not fits(fault, before, move, judgement.best, judgement.after):
+                yield _UNTRUE
 
 
 def report(trials: list[Trial]) -> None:
@@ -103,12 +126,12 @@ def report(trials: list[Trial]) -> None:
         f"Of {len(told)} marks, {sum(bool(e.fault or e.line) for e in told)} have a reason or line"
     )
     print(f"  and {faults.total()} a reason: {dict(faults.most_common())}")
+    for doubt in (_HINTED, _FITS_BOTH, _UNTRUE):
+        print(f"{doubt}: {sum(each.counts[doubt] for each in trials)}")
     shown = [{*r.costliest(c)} & r.explanations.keys() for r in reviews for c in r.losers]
     print(f"Losers who are shown a better move: {sum(map(bool, shown))} of {len(shown)}")
     exact = sorted(sum(each.is_exact for each in r.judgements.values()) for r in reviews)
     print(f"Exact moves a game: {exact[0]} to {exact[-1]}, {mean(exact):.1f} on average")
-    falls = [m in r.marks for r in reviews for m in r.judgements if r.fall(m) >= NOTABLE]
-    print(f"Falls of the graph by ten that are marked: {sum(falls)} of {len(falls)}")
     fine = sum(each.is_fine for review in reviews for each in review.judgements.values())
     print(f"Fine moves a game: {fine / len(reviews):.1f}")
     if planted := [t.review.marks.get(t.planted) for t in trials if t.planted is not None]:
@@ -121,7 +144,7 @@ def report(trials: list[Trial]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the review.")
-    parser.add_argument("trial", choices=("weak", "strong", "planted"))
+    parser.add_argument("trial", choices=(*_LEVELS, "strong", "planted"))
     parser.add_argument("--games", type=count, default=20)
     parser.add_argument("--players", type=int, choices=(2, 3), default=2)
     parser.add_argument("--variant", choices=[each.value for each in Variant], default="original")

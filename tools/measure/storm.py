@@ -15,7 +15,6 @@ from random import Random
 import pygame
 from pygame import Event
 
-from game.analysis.advice import Fault
 from game.app.features import FEATURES
 from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
@@ -235,11 +234,11 @@ class Storm:
         table = rig.at(PlayScene)
         context.review(table.game)
         study = (review := rig.at(ReviewScene)).study
-        while study.analyst.is_busy:
+        while study.is_busy:
             rig.worker.wait(60)
-            study.analyst.collect()
+            review.update(0)
         study.go_to((move := min(study.review.marks)) + 1)
-        fault = Fault(study.review.judgements[move], study.review.explanations[move])
+        fault = study.review.reason(move)
         undo = partial(table.handle, Action.UNDO)
 
         def object_to() -> None:

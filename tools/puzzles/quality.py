@@ -6,8 +6,8 @@ from math import inf
 
 from game.analysis.goals import Goal, ScoreGoal, StopGoal, WinGoal
 from game.analysis.proof import Proof
+from game.analysis.questions import Question, appraise
 from game.analysis.threats import threats
-from game.analysis.weighing import weigh
 from game.features.exercise import LEARNER
 from game.rules import SIDES, Cell, Move, Position
 
@@ -70,6 +70,7 @@ def _needs_every_turn(proof: Proof, goal: Goal, solutions: list[Move]) -> bool:
 
 
 def _is_sound(position: Position, hint: Move, solutions: list[Move]) -> bool:
-    ratings = weigh(position, _NODES, cells=3, also=[hint])
-    others = (rating.lead for move, rating in ratings.items() if move not in solutions)
-    return ratings[hint].lead >= max(others, default=-inf) + _MARGIN
+    best = appraise(Question(position, cells=3, nodes=_NODES))
+    values, seat = appraise(Question(position, hint), best).values, position.colours.index(LEARNER)
+    others = (value.leads[seat] for move, value in values.items() if move not in solutions)
+    return values[hint].leads[seat] >= max(others, default=-inf) + _MARGIN

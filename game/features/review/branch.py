@@ -1,24 +1,45 @@
-"""Moves that are tried on the analysis board, and what the analysis makes of where they lead."""
+"""Moves that are tried on the analysis board, and what the judge makes of where they lead."""
 
 from __future__ import annotations
 
-from functools import partial
+from contextlib import suppress
+from typing import NamedTuple
 
-from ...analysis.advice import Candidate, best_three
-from ...analysis.judgement import Swing
+from ...analysis.appraisal import UNKNOWN, Value
+from ...analysis.judge import Judge, Unanswerable
+from ...analysis.judgement import Judgement
+from ...analysis.merits import merit_of
+from ...analysis.questions import Question
+from ...analysis.reasons import Reason
 from ...play import Game, GameTree
-from ...rules import Move, Position, Turn
-from ...system.worker import Job, Worker
+from ...rules import Move, Turn
+
+_CELLS = 3
+_FIRST_NODES = 2_000
+MOST_NODES = 200_000
+"""Beyond these no deeper look is begun, as the search's table would take too much memory."""
+
+
+class Candidate(NamedTuple):
+    move: Move
+    value: Value
+    merit: Reason | None
 
 
 class Branch:
-    def __init__(self, game: Game, tree: GameTree, worker: Worker) -> None:
+    def __init__(self, game: Game, tree: GameTree, judge: Judge) -> None:
         """It starts at the cursor of a tree of its own, and leaves the game as it is."""
         self.game = game
         self.tree = tree
         self.start = tree.ply
-        self._worker = worker
-        self._jobs: dict[Position, Job[list[Candidate]]] = {}
+        self._judge = judge
+        self.appraisal = UNKNOWN
+        """Of the position at the cursor, once its best three moves are found."""
+        self.candidates: list[Candidate] = []
+        """Those three, on three different cells so that all can be shown at once."""
+        self.judgements: dict[int, Judgement] = {}
+        """Of the moves that have been tried, by their places in the game."""
+        self.is_deepening = False
 
     @property
     def turns(self) -> list[Turn]:
@@ -29,71 +50,52 @@ class Branch:
         return self.tree.position is not self.tree.end
 
     @property
-    def candidates(self) -> list[Candidate]:
-        """The best three moves here, once they are found."""
-        return self._found(self.tree.position)
-
-    @property
-    def chances(self) -> tuple[float, ...] | None:
-        return self._chances(self.tree.position)
-
-    @property
-    def is_exact(self) -> bool:
-        """Whether the chances here are proved."""
-        return self._is_exact(self.tree.position)
-
-    @property
-    def history(self) -> list[tuple[float, ...] | None]:
-        """The chances after each of its moves, where they have been worked out."""
-        return [self._chances(turn.after) for turn in self.tree.line[self.start :]]
-
-    @property
-    def swing(self) -> Swing | None:
-        """Of the last move that was tried."""
-        if not (turns := self.turns):
-            return None
-        seat = turns[-1].before.colours.index(turns[-1].mover)
-        before, after = self._chances(turns[-1].before), self.chances
-        is_exact = self.is_exact and self._is_exact(turns[-1].before)
-        return Swing(before[seat], after[seat], is_exact) if before and after else None
+    def outlook(self) -> tuple[tuple[float, ...], bool]:
+        """Each seat's chance to win here, once it is known, and whether that is proved."""
+        if (position := self.tree.position).is_over:
+            return tuple(map(position.share, position.colours)), len(position.hands) == 2
+        best = self.candidates[0].value.chances if self.candidates else ()
+        return best, self.appraisal.is_exact
 
     def play(self, move: Move) -> Turn:
         """Raises IllegalMove."""
         turn = self.tree.play(move)
-        self.think()
+        self._move_on()
         return turn
 
     def step(self, tiles: int) -> bool:
         """Move so many tiles on along the branch, or back, and say whether the cursor moved."""
         ply = self.tree.ply
         self.tree.go_to(max(ply + tiles, self.start))
-        self.think()
+        if self.tree.ply != ply:
+            self._move_on()
         return self.tree.ply != ply
 
-    def think(self) -> None:
-        """Have the worker find the best moves here, and then in the position before."""
-        self.stop()
-        before = [turn.before for turn in self.turns[-1:]]
-        for position in (self.tree.position, *before):
-            if position not in self._jobs and not position.is_over:
-                self._jobs[position] = self._worker.submit(partial(best_three, position))
+    def keep_up(self) -> None:
+        """Take the judge's present word, and ask it to look deeper."""
+        self.judgements, self.is_deepening = {}, False
+        with suppress(Unanswerable):
+            if not self.tree.position.is_over:
+                self._find_candidates()
+            for move, turn in enumerate(self.tree.line[self.start :], self.start):
+                is_latest = move == self.tree.ply - 1
+                if judgement := self._judge.judgement(turn.before, turn.move, is_latest):
+                    self.judgements[move] = judgement
+            if self.candidates and self.appraisal.nodes < MOST_NODES:
+                deeper = Question(self.tree.position, None, _CELLS, 2 * self.appraisal.nodes)
+                self.is_deepening = not self._judge.appraisal(deeper)
 
-    def stop(self) -> None:
-        for position, job in [*self._jobs.items()]:
-            if not job.done:
-                job.cancel()
-                del self._jobs[position]
+    def _find_candidates(self) -> None:
+        position, judge = self.tree.position, self._judge
+        if found := judge.appraisal(Question(position, None, _CELLS, _FIRST_NODES), urgent=True):
+            self.appraisal = found
+            self.candidates = [
+                Candidate(
+                    move, found.values[move], judge.answer(merit_of, position, move, urgent=True)
+                )
+                for move in found.leaders(_CELLS)
+            ]
 
-    def _found(self, position: Position) -> list[Candidate]:
-        job = self._jobs.get(position)
-        return job.result_or([]) if job and job.done else []
-
-    def _is_exact(self, position: Position) -> bool:
-        if position.is_over:
-            return len(position.hands) == 2
-        return any(candidate.is_exact for candidate in self._found(position))
-
-    def _chances(self, position: Position) -> tuple[float, ...] | None:
-        if position.is_over:
-            return tuple(map(position.share, position.colours))
-        return next((candidate.chances for candidate in self._found(position)), None)
+    def _move_on(self) -> None:
+        self.appraisal, self.candidates = UNKNOWN, []
+        self._judge.stop()

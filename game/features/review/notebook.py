@@ -38,7 +38,14 @@ class Notebook:
                 self._jobs[move] = self._worker.submit(task, urgent=False)
         for move in [move for move, job in self._jobs.items() if job.done]:
             goal = self._jobs.pop(move).result_or(None)
-            self._write(move, goal)
+            if move in self._review.explanations:  # or a deeper look has overturned the mark
+                self._write(move, goal)
+
+    def stop(self) -> None:
+        for job in self._jobs.values():
+            job.cancel()
+        self._seen -= self._jobs.keys()
+        self._jobs = {}
 
     def _is_new(self, move: int) -> bool:
         if not (player := self._player(move)) or move not in self._review.marks:
@@ -54,13 +61,8 @@ class Notebook:
             self._ledger.change(player.id, partial(with_mistakes, (mistake,)))
 
     def _player(self, move: int) -> Player | None:
-        """Among several humans, one with no name is a guest."""
-        record, progress = self._review.record, self._ledger.progress
-        seat = record.seat(self._review.turns[move].mover)
-        is_alone = sum(not each.is_bot for each in record.seats) == 1
-        player = progress.player_once_called(seat.name)
-        is_known = not seat.is_bot and (seat.name or is_alone) and player.id in progress.players
-        return player if is_known else None
+        record = self._review.record
+        return self._ledger.progress.player_in(record, record.seat(self._review.turns[move].mover))
 
     def _puzzle(self, move: int) -> Record:
         return for_the_learner(self._review.record.up_to(move))

@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
-from functools import partial
+from typing import NamedTuple
 
-from ...analysis.advice import Fault, second_try
+from ...analysis.explanation import Explanation, explain
+from ...analysis.judge import Judge
 from ...analysis.judgement import Judgement
+from ...analysis.merits import merit_of
 from ...analysis.reasons import Reason
 from ...rules import Move, Turn
-from ...system.worker import Job, Worker
 from .study import Study
 
 
+class Fault(NamedTuple):
+    """A try that would not do, and why."""
+
+    judgement: Judgement
+    explanation: Explanation
+
+
 class Retry:
-    def __init__(self, study: Study, worker: Worker) -> None:
+    def __init__(self, study: Study, judge: Judge) -> None:
         self.study = study
         on_show = 0 if study.shows_summary else study.ply - 1
         self.moves = sorted(study.own_mistakes, key=lambda move: move < on_show)
@@ -22,8 +30,9 @@ class Retry:
         self.found = 0
         """How many mistakes the player has put right without being shown the answer."""
         self.is_shown = False
-        self._worker = worker
-        self._job: Job[Fault | Reason] | None = None
+        """Whether the player has asked for the answer."""
+        self._judge = judge
+        self._judgements = dict(study.review.judgements)
 
     @property
     def move(self) -> int:
@@ -36,38 +45,41 @@ class Retry:
 
     @property
     def judgement(self) -> Judgement:
-        return self.study.review.judgements[self.move]
+        return self._judgements[self.move]
 
     @property
     def is_last(self) -> bool:
         return self.index == len(self.moves) - 1
 
-    @property
-    def is_judging(self) -> bool:
-        return self._job is not None
+    def was_shown(self, move: Move) -> bool:
+        """Say whether a try is an answer that the review has shown, or that was asked for."""
+        return (self.move, move) in self.study.answers_shown
 
-    def attempt(self, move: Move) -> None:
-        """The move must be legal."""
-        task = partial(second_try, self.turn.before, self.turn.move, self.judgement, move)
-        self._job = self._worker.submit(task)
+    def verdict_on(self, move: Move) -> Fault | Reason | None:
+        """Return what is wrong or good about a try, once it is known. Raises Unanswerable.
 
-    def take_verdict(self) -> Fault | Reason | None:
-        """What is wrong or good about the try. It is returned once, when it has been found."""
-        if self._job is None or not self._job.done:
+        A try passes if it would get no mark, and loses less than half of what the first move
+        did: of the chance to win, or of hexagons where that had no mark either.
+        """
+        judge, position = self._judge, self.turn.before
+        new = judge.judgement(position, move, urgent=True)
+        if not (new and (old := judge.judgement(position, self.turn.move, urgent=True))):
             return None
-        verdict, self._job = self._job.result_or(None), None
-        self.found += isinstance(verdict, Reason) and not self.is_shown
-        return verdict
+        self._judgements[self.move] = old
+        is_better = new.loss < old.loss / 2 if old.mark else new.cost < old.cost / 2
+        if new.best == move or (is_better and not new.mark):
+            return judge.answer(merit_of, position, move, urgent=True)
+        explanation = judge.answer(explain, position, move, new, urgent=True)
+        return explanation and Fault(new, explanation)
+
+    def count(self, move: Move) -> None:
+        """Count a try that has passed, unless the player had been given the answer."""
+        self.found += not (self.is_shown or self.was_shown(move))
 
     def show_answer(self) -> Move:
         self.is_shown = True
+        self.study.answers_shown.add((self.move, self.judgement.best))
         return self.judgement.best
 
     def go_on(self) -> None:
-        self.stop()
         self.index, self.is_shown = self.index + 1, False
-
-    def stop(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = None

@@ -5,25 +5,36 @@ from __future__ import annotations
 from dataclasses import replace
 from random import Random
 
+from ...analysis.analyst import fill_in
 from ...analysis.explanation import Explanation
+from ...analysis.judge import Judge
 from ...analysis.judgement import Judgement
-from ...analysis.review import Review
-from ...play import Game, GameTree, Profile
-from ...rules import Position, Record, Turn
+from ...play import Game, GameTree
+from ...play.reviewing import note_losses, review_for
+from ...progress import Ledger
+from ...rules import Move, Position, Record, Turn
 from ...system.worker import Worker
-from .analyst import Analyst
-from .cache import Cache
 from .notebook import Notebook
 
 
 class Study:
-    def __init__(self, game: Game, analyst: Analyst) -> None:
+    def __init__(self, game: Game, judge: Judge, worker: Worker, ledger: Ledger) -> None:
+        game.take_aid()
         self.game = game
-        self.analyst = analyst
-        self.review = analyst.review
+        self.review = review_for(game)
         self.ply = len(self.review.turns)
         """The move that is looked at, counted from 1, or 0 for the deal."""
         self.shows_summary = True
+        self.answers_shown: set[tuple[int, Move]] = set()
+        """Each better move that the player has seen, after the number of the move it replaces."""
+        self._judge, self._ledger = judge, ledger
+        # The mistakes of a game from elsewhere are nobody's here.
+        is_own = game.is_known_to(ledger.progress)
+        self.notebook = Notebook(self.review, worker, ledger) if is_own else None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._judge.is_busy or bool(self.notebook and self.notebook.is_busy)
 
     @property
     def turn(self) -> Turn | None:
@@ -61,6 +72,18 @@ class Study:
         moves = self.review.to_learn_from
         return [move for move in moves if self.review.is_humans(move) or not has_humans]
 
+    def keep_up(self) -> None:
+        """Take the judge's present word on the game. A mark that it has overturned goes."""
+        fill_in(self.review, self._judge, self.ply - 1)
+        note_losses(self.game, self.review, self._ledger)
+
+    def attend(self) -> None:
+        """Hurry the reason of the move on show, and note that its better move has been seen."""
+        if self.has_line and self.judgement:
+            self.answers_shown.add((self.ply - 1, self.judgement.best))
+            if not self.explanation:
+                self.keep_up()
+
     def go_to(self, ply: int) -> None:
         self.ply, self.shows_summary = min(max(ply, 0), len(self.review.turns)), False
 
@@ -89,22 +112,3 @@ class Study:
     def play_on(self, branch: Record | None = None) -> Game:
         """A copy of the game, from the table on show or from the end of a branch."""
         return self.game.play_on(branch or self.review.record.up_to(self.tiles))
-
-
-class Reviews:
-    """Opens studies. It keeps the latest one's analyst, whose work may not be on disk yet."""
-
-    def __init__(self, profile: Profile) -> None:
-        self._cache, self._ledger = Cache(profile.store), profile.ledger
-        self._analyst: Analyst | None = None
-
-    def study(self, game: Game, worker: Worker) -> Study:
-        game.take_aid()
-        record = game.played
-        if self._analyst is None or self._analyst.review.record != record:
-            turns = game.tree.line[: len(record.moves)]
-            review = Review(record, turns, game.taken_over)
-            is_own = game.is_known_to(self._ledger.progress)
-            notebook = Notebook(review, worker, self._ledger) if is_own else None
-            self._analyst = Analyst(review, worker, self._cache, notebook)
-        return Study(game, self._analyst)

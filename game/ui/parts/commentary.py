@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from ...analysis.explanation import Explanation
-from ...analysis.judgement import Judgement, Swing
+from ...analysis.judgement import Judgement
 from ...analysis.reasons import Reason, ReasonKind
 from ...bot.ending import DRAWN, LOST, WON
 from ...rules import Colour
 from ...text import tr, tr_n, translated
 from ..names import Names
+
+_NEARLY_ONE = 0.75  # hexagons
 
 
 def said(reason: Reason, names: Names) -> str:
@@ -41,15 +43,12 @@ def outlook_words(chance: float, is_exact: bool) -> str:
 
 def cost_words(mover: Colour, judgement: Judgement, names: Names) -> str:
     """What a move gave up: of the chance to win if it is marked, or else in hexagons."""
-    if judgement.mark:
-        return fall_words(mover, judgement.swing, names)
-    if not (hexagons := round(judgement.cost)):
+    before, after, is_exact = judgement.before, judgement.after, judgement.is_exact
+    if not judgement.mark and judgement.cost < _NEARLY_ONE:
         return tr("It cost less than a hexagon.")
-    return tr_n("It cost about a hexagon.", "It cost about {count} hexagons.", hexagons)
-
-
-def fall_words(mover: Colour, swing: Swing, names: Names) -> str:
-    before, after, is_exact = swing
+    if not judgement.mark:
+        hexagons = round(judgement.cost)
+        return tr_n("It cost about a hexagon.", "It cost about {count} hexagons.", hexagons)
     if is_exact and before == DRAWN:
         return tr("It turned a drawn game into a lost one.")
     if is_exact and after == DRAWN:

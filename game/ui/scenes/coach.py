@@ -1,4 +1,4 @@
-"""The coach speaks up after a blunder, and offers to take it back."""
+"""The coach speaks up after a poor move, and offers to take it back."""
 
 from __future__ import annotations
 
@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from ...analysis.advice import Fault
+from ...analysis.reasons import Reason, ReasonKind
 from ...text import tr
 from ..layout import FINGER, REST, rows
+from ..names import Names
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..parts.commentary import fall_words, fault_words
 from ..scene import READING_TIME, Context
 from ..table.annotations import light
 from ..widgets import Button, Widget
@@ -22,7 +22,11 @@ class CoachScene(TableScene):
     reading_time = READING_TIME
 
     def __init__(
-        self, context: Context, below: TableScene, fault: Fault, take_back: Callable[[], None]
+        self,
+        context: Context,
+        below: TableScene,
+        fault: Reason | None,
+        take_back: Callable[[], None],
     ) -> None:
         super().__init__(context, below.game, below.table)
         self._turn = self.game.tree.turns[-1]
@@ -49,21 +53,53 @@ class CoachScene(TableScene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        turn, names, (judgement, explanation) = self._turn, self.table.names, self._fault
+        turn = self._turn
         self.table.draw(canvas, [turn.move.cell], (turn.mover,), self._draw_marks)
         card = self._places[0].inflate(-6, -8)
-        canvas.card(card, theme.ALARM)
-        title, why, fall = rows(card.inflate(-20, -20), (34, REST, 94), gap=4)
-        words = tr("Coach: a blunder!")
-        canvas.text(words, title.midleft, theme.HEADING, theme.ALARM, width=title.width)
-        canvas.paragraph(fault_words(explanation, names), why, theme.BODY._replace(size=20))
-        words = fall_words(turn.mover, judgement.swing, names)
-        canvas.paragraph(words, fall, theme.SMALL, theme.MUTED)
+        canvas.card(card, theme.GOLD)
+        title, why = rows(card.inflate(-20, -20), (34, REST), gap=4)
+        canvas.text(tr("Coach: wait!"), title.midleft, theme.HEADING, theme.GOLD, width=title.width)
+        canvas.paragraph(coach_words(self._fault, self.table.names), why)
 
     def _draw_marks(self, canvas: Canvas) -> None:
-        if fault := self._fault.explanation.fault:
-            light(canvas, self.table.view, fault, self._turn.after)
+        if self._fault:
+            light(canvas, self.table.view, self._fault, self._turn.after)
 
     def _agree(self) -> None:
         self.back()
         self._take_back()
+
+
+def coach_words(fault: Reason | None, names: Names) -> str:
+    """Return what was wrong with a move, as it is said to the child who made it."""
+    name = names.name(fault.rival) if fault and fault.rival else ""
+    match fault and fault.kind:
+        case ReasonKind.MISSED if fault and fault.bonus:
+            return tr("You could have won the star for your solid.")
+        case ReasonKind.MISSED | ReasonKind.PUT_OFF:
+            return tr("You could have scored a hexagon.")
+        case ReasonKind.MISSED_THREAT:
+            return tr("You could have set up a hexagon that nobody can block.")
+        case ReasonKind.MISSED_TWO_THREATS:
+            return tr("You could have had two places to score.")
+        case ReasonKind.GAVE:
+            return tr("Your tile has scored for {name}.", name=name)
+        case ReasonKind.SET_UP:
+            return tr("Your tile gives {name} a new place to score.", name=name)
+        case ReasonKind.LEFT_OPEN:
+            return tr("Now {name} can score. You could have stopped that.", name=name)
+        case ReasonKind.FAILED_TO_BLOCK:
+            return tr("Now {name} can score. You could have blocked that cell.", name=name)
+        case ReasonKind.ALLOWED_THREAT | ReasonKind.ALLOWED_TWO_THREATS:
+            return tr("Now {name} can set a trap for you. You could have stopped that.", name=name)
+        case ReasonKind.ALLOWED_BLOCK:
+            return tr("Now {name} can block your hexagon.", name=name)
+        case ReasonKind.SPOILT:
+            return tr("Your tile has blocked your own hexagon.")
+        case ReasonKind.SPENT_SOLID:
+            return tr("You will need your solid later.")
+        case ReasonKind.CASHED:
+            return tr("Nobody could block that hexagon, so you can take it later.")
+        case ReasonKind.THREW_WIN:
+            return tr("You can still win, but you need another move.")
+    return tr("You have a much better move. Can you find it?")

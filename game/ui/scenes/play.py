@@ -7,13 +7,15 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from ...analysis.analyst import judge_moves
 from ...analysis.marks import Mark, Tip
 from ...analysis.moments import blocked
-from ...analysis.reasons import Reason
 from ...play import Aid, Game
-from ...play.coach import Coach
+from ...play.coach import Coach, Comment
 from ...play.first_marks import FirstMarks
+from ...play.hinter import Hint, Hinter
 from ...play.referee import Referee
+from ...play.reviewing import review_for
 from ...rules import Colour, Move, Turn
 from ...text import Message, tr, translated
 from ..audio import Sound
@@ -33,7 +35,7 @@ from ..table.view import Purpose
 from ..widgets import Button, Widget
 from ..widgets.prompts import MOST_PROMPTS
 from .at_table import COPY_OF_FINISHED, PlacingScene
-from .coach import CoachScene
+from .coach import CoachScene, coach_words
 from .score import ScoreScene
 
 _BOT_PAUSE = 0.55
@@ -56,9 +58,16 @@ class PlayScene(PlacingScene):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, game, context.table(game, Purpose.PLACING))
         self._thinker = context.thinker()
-        self._coach = Coach(game, context.worker)
+        self._coach = Coach(game, context.judge, context.profile.roster)
+        self._hinter = Hinter(game, context.judge, context.profile.roster)
         self._referee = Referee(game, context.worker)
-        self._hint_reason: Reason | None = None
+        self._hint: Hint | None = None
+        self._objection: Comment | None = None
+        """The coach's, until the tile has landed."""
+        self._aside: Comment | None = None
+        """What the coach has said without stopping the game, until a person's next tile."""
+        self._is_with_judge = False
+        """Whether the judge has been given all the moves so far."""
         self.first_marks = FirstMarks(game, context.profile.roster)
         self.tip: Tip | None = None
         self._seating = context.devices.seating
@@ -78,7 +87,7 @@ class PlayScene(PlacingScene):
 
     @property
     def _is_thinking(self) -> bool:
-        return self._thinker.seeks_move or self._thinker.seeks_hint or self._awaits_a_word
+        return self._thinker.seeks_move or self._hinter.is_looking or self._awaits_a_word
 
     @property
     def _awaits_a_word(self) -> bool:
@@ -95,7 +104,13 @@ class PlayScene(PlacingScene):
         return self.middle.inflate(-16, 0).move_to(height=44)
 
     def leave(self) -> None:
+        self._stop_thinking()
+
+    def _stop_thinking(self) -> None:
         self._thinker.cancel()
+        self._hinter.cancel()
+        self.context.judge.stop()
+        self._is_with_judge = False
 
     def interrupt(self) -> None:
         self.pause(pad_lost=True)
@@ -103,7 +118,6 @@ class PlayScene(PlacingScene):
     def widgets(self) -> Sequence[Widget]:
         game, (hint, redo, undo) = self.game, self.aid_places
         can_hint = game.can_hint and self.table.placer.aim is not None
-        ask_hint = partial(self._thinker.ask_hint, game)
         travel = partial(Button, cue=Sound.FOCUS, repeats=True)
         buttons = []
         if Aid.UNDO in game.mode.aids:
@@ -113,7 +127,7 @@ class PlayScene(PlacingScene):
             place = self._station.room.move_to(height=FINGER, bottom=self._station.room.bottom)
             buttons.append(Button("score", place, tr("Score"), self._show_score, primary=True))
         elif self._shows_hint:
-            buttons.append(Button("hint", hint, tr("Hint"), ask_hint, can_hint))
+            buttons.append(Button("hint", hint, tr("Hint"), self._hinter.ask, can_hint))
         pause = Button("menu", self.exit_place, tr("Menu"), self.pause)
         return [*buttons, pause, *self.view_buttons]
 
@@ -161,7 +175,7 @@ class PlayScene(PlacingScene):
             case Action.HINT if not self._shows_hint:
                 self._refuse(tr("This seat plays without hints."))
             case Action.HINT if self.table.placer.aim:
-                self._thinker.ask_hint(self.game)
+                self._hinter.ask()
             case Action.CONFIRM if self.table.shown.position.is_over:
                 self._show_score()
             case _:
@@ -180,6 +194,7 @@ class PlayScene(PlacingScene):
         starts_copy = self.game.is_looking_back
         if seat := self.game.human_to_move:
             self.first_marks.remember(seat)
+            self._aside = None
         turn = self.make(move)
         if starts_copy:
             self.context.toasts.answer(translated(COPY_OF_FINISHED))
@@ -197,9 +212,8 @@ class PlayScene(PlacingScene):
             table.show(game.position)
             self._show_score(count_off=True)
             return
-        if not table.busy and (fault := self._coach.take_objection()):
-            self.feedback.play(Sound.REFUSE)
-            self.stack.push(CoachScene(self.context, self, fault, self._undo))
+        self.context.judge.collect()
+        if self._hear_the_coach():
             return
         is_ready = not (table.busy or self._awaits_a_word)
         if is_ready and (loser := self._referee.take_loser()):
@@ -207,9 +221,12 @@ class PlayScene(PlacingScene):
             return
         if move := self._thinker.bot_move(game, is_ready, _BOT_PAUSE / table.pace):
             self.attempt(move)
-        if hint := self._thinker.take_hint():
+        elif not self._is_with_judge:  # only now, so that a rival's job is queued first
+            self._is_with_judge = True
+            judge_moves(review_for(game), self.context.judge)
+        if hint := self._hinter.take_hint():
             table.placer.show_hint(hint.move)
-            self._hint_reason = hint.merit
+            self._hint = hint
             self.feedback.play(Sound.HINT)
         if is_ready and not (table.busy or table.placer.aim):
             self._go_on()
@@ -218,6 +235,18 @@ class PlayScene(PlacingScene):
         for station in table.panels.stations.values() if self._remark() else ():
             if station.room is self._station.room:
                 station.figure.line = None  # of three players, two share their room
+
+    def _hear_the_coach(self) -> bool:
+        """Take the coach's comment on the last tile, and say whether it has stopped the game."""
+        if comment := self._coach.take_comment():
+            self._objection = comment if comment.is_objection else None
+            self._aside = None if comment.is_objection else comment
+        if self.table.busy or not (objection := self._objection):
+            return False
+        self._objection = None
+        self.feedback.play(Sound.REFUSE)
+        self.stack.push(CoachScene(self.context, self, objection.fault, self._undo))
+        return True
 
     def pick_tip(self) -> Tip | None:
         """Return the line that stands above the table: that of a mark that is new to the mover."""
@@ -239,7 +268,8 @@ class PlayScene(PlacingScene):
 
     def begin_turn(self) -> None:
         """Let the person who is to move aim."""
-        self.table.placer.begin(self.game.position)
+        position = self.game.position
+        self.table.placer.begin(position, avoided=self._coach.objected_to[position])
 
     def _go_on(self) -> None:
         """Once a move has been played out: to the score, or to a human's turn."""
@@ -270,10 +300,13 @@ class PlayScene(PlacingScene):
         last = None if self.table.busy else game.tree.last_turn
         if mover is None:
             return "" if self._score_due else names.verdict(game.position)
-        if self._thinker.seeks_hint:
+        if self._hinter.is_looking:
             return tr("Looking for a good move…")
-        if self._hint_reason:
-            return tr("Hint: {reason}", reason=said(self._hint_reason, names))
+        if self._hint:
+            reasons = " ".join(said(reason, names) for reason in self._hint.reasons)
+            return tr("Hint: {reason}", reason=reasons)
+        if self._aside:
+            return tr("Coach: {words}", words=coach_words(self._aside.fault, names))
         if game.is_looking_back:
             return tr("This game is over. Laying a tile starts a copy.")
         if last and last.skipped:
@@ -301,7 +334,7 @@ class PlayScene(PlacingScene):
             return
         go()
         self._end_turn()
-        self._score_due = False
+        self._score_due, self._aside = False, None
         self.table.show(self.game.position)
         self.feedback.play(Sound.UNDO)
 
@@ -310,10 +343,10 @@ class PlayScene(PlacingScene):
         self.context.toasts.answer(excuse)
 
     def _end_turn(self) -> None:
-        self._thinker.cancel()
+        self._stop_thinking()
         self._coach.cancel()
         self._referee.cancel()
-        self._hint_reason = None
+        self._hint = self._objection = None
         self.table.placer.end()
 
     def _show_score(self, count_off: bool = False) -> None:

@@ -9,8 +9,10 @@ from itertools import zip_longest
 
 from pygame import FRect, Vector2
 
+from ...analysis.analyst import judge_moves
 from ...analysis.praise import Praise, best_of_each
 from ...play import Game
+from ...play.reviewing import note_losses, review_for
 from ...rules import WinnerBy
 from ...text import tr, translated
 from ..audio import Sound
@@ -84,6 +86,12 @@ class ScoreScene(TableScene):
         """Until the result is known, the table also has the room of the praise."""
         return self._parts[1] if self.decided else self._parts[1].union(self._parts[4])
 
+    def enter(self) -> None:
+        self._judge_the_game()
+
+    def leave(self) -> None:
+        self.context.judge.stop()
+
     def widgets(self) -> Sequence[Widget]:
         if not self.decided or self._calm.running:
             return []
@@ -125,6 +133,13 @@ class ScoreScene(TableScene):
         super().update(dt)
         self._reveal.update(dt)
         self._calm.update(dt)
+        if self.context.judge.collect():
+            self._judge_the_game()
+
+    def _judge_the_game(self) -> None:
+        """Have the review ready, and note what it says of the players once it is."""
+        judge_moves(review := review_for(self.game), self.context.judge)
+        note_losses(self.game, review, self.context.profile.ledger)
 
     def draw(self, canvas: Canvas) -> None:
         top = Vector2(self._parts[0].midtop)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, partial
 
 from pygame import Vector2
@@ -15,7 +15,8 @@ from .viewport import centre_of
 class Aim:
     """It is always a legal move: a cell, and one of the ways in which a tile fits there."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, avoided: Collection[Move] = ()) -> None:
+        """It starts on none of the `avoided` moves, if there is another."""
         self.position = position
         self.offers: dict[Cell, list[Face]] = {}
         """The mover's cells, each with its ways. The solid comes last."""
@@ -26,8 +27,7 @@ class Aim:
         self.hinted_cell: Cell | None = None
         """The cell of a hint. Half a hint has only this, and keeps the face to itself."""
         self._suggested: dict[Cell, Face] = {}
-        self.cell = self._start()
-        self.face = self.ways[0]
+        self.cell, self.face = self._start(avoided)
 
     @property
     def move(self) -> Move:
@@ -71,15 +71,20 @@ class Aim:
         self.suggest([move])
         self.cell, self.face = self.as_offered(move)
 
-    def _start(self) -> Cell:
+    def _start(self, avoided: Collection[Move]) -> Move:
         """Among the mover's cells, towards the last tile, but not on one that scores."""
         table = self.position.table
         middle = sum(map(centre_of, self.offers), Vector2()) / len(self.offers)
         near = middle.lerp(centre_of([ORIGIN, *table][-1]), 0.25)
 
-        def rank(cell: Cell) -> tuple[bool, bool, float]:
-            takes_only_solid = self.offers[cell][0].pattern is Pattern.SOLID
-            scores = bool(table.hexagons_awaiting(cell))
-            return scores, takes_only_solid, centre_of(cell).distance_to(near)
+        tried = {move.cell for move in avoided}
 
-        return min(self.offers, key=rank)
+        def rank(move: Move) -> tuple[bool, bool, bool, bool, float]:
+            takes_only_solid = self.offers[move.cell][0].pattern is Pattern.SOLID
+            scores = bool(table.hexagons_awaiting(move.cell))
+            distance = centre_of(move.cell).distance_to(near)
+            return move in avoided, move.cell in tried, scores, takes_only_solid, distance
+
+        return min(
+            (Move(cell, way) for cell, ways in self.offers.items() for way in ways), key=rank
+        )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...analysis.marks import Mark
 from ...analysis.preview import Deed, Effect
-from ...rules import Colour, Move, Position
+from ...rules import Colour
 from ...text import tr, tr_n, translated
 from ..paint import theme
 from ..paint.canvas import Canvas
@@ -34,11 +34,8 @@ def _aim_words(top: Tabletop, placer: Placer, you: Colour | None) -> str:
     if not (aim := placer.aim):
         return ""
     parts = [placer.next_step()]
-    if aim.hint and placer.move in (aim.hint, None):
-        if top.is_guided:
-            return ""
-        if _waits(aim.position, aim.hint):
-            parts.append(tr("Hint: better than scoring now"))  # or it would look like an oversight
+    if top.is_guided and aim.hint and placer.move in (aim.hint, None):
+        return ""
     if placer.move and top.previews:
         parts += [_effect_words(effect, you) for effect in aim.preview(aim.move).effects]
     return " · ".join(filter(None, parts))
@@ -71,12 +68,3 @@ def _effect_words(effect: Effect, you: Colour | None) -> str:
                 count,
                 colour=colour.label,
             )
-
-
-def _waits(position: Position, hint: Move) -> bool:
-    """Return whether a hint passes over a hexagon that the mover could score now."""
-
-    def scores(move: Move) -> bool:
-        return any(h.colour is position.mover for h in position.table.hexagons_awaiting(move.cell))
-
-    return not scores(hint) and any(map(scores, position.legal_moves))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -84,6 +84,15 @@ class Fan:
             canvas.tile(way, at, DISC * 0.66)
         for effect, spot in self.marks(aim):
             _draw_mark(canvas, effect, spot)
+
+    def draw_labels(self, canvas: Canvas, aim: Aim, labels: Mapping[Face, str]) -> None:
+        """Write a word on each disc's rim: at its foot, unless the way's marks hang there."""
+        centre = self._top.view.place(aim.cell)
+        for way, at in self.places(aim).items():
+            is_below = (at - centre).normalize().y > 0.7
+            plate = FRect(0, 0, 2 * DISC, 23).move_to(center=at + (0, -DISC if is_below else DISC))
+            canvas.panel(plate, theme.NIGHT, theme.EDGE, radius=11, width=2)
+            canvas.text(labels[way], plate.center, theme.TAG, align="centre", width=plate.w - 6)
 
     def marks(self, aim: Aim) -> Iterator[tuple[Effect, Vector2]]:
         """Yield the small marks of all the ways, each with its place."""

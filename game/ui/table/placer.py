@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -101,9 +101,11 @@ class Placer:
         cell = self._target(aim, at)
         return cell if isinstance(cell, Cell) and cell in aim.offers else None
 
-    def begin(self, position: Position, suggested: Sequence[Move] = ()) -> None:
+    def begin(
+        self, position: Position, suggested: Sequence[Move] = (), avoided: Collection[Move] = ()
+    ) -> None:
         self.end()
-        self.aim = aim = Aim(position)
+        self.aim = aim = Aim(position, avoided)
         aim.suggest(suggested)
         if move := next((each for each in suggested if each.cell == aim.cell), None):
             aim.point_at(move)

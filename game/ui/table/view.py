@@ -202,11 +202,15 @@ class TableView(Tabletop):
         """Alone, while the table is not to be seen."""
         self.panels.draw_stations(canvas, self.shown, (), None, None)
 
+    @property
+    def shows_fan(self) -> bool:
+        return self.placer.is_open and not self.camera.moving
+
     def draw_over(self, canvas: Canvas) -> None:
         """Draw what lies over the scene's buttons: passing sights, and the fan."""
         self.particles.draw(canvas)
         self.effects.draw(canvas)
-        if self.placer.aim and self.placer.is_open and not self.camera.moving:
+        if self.placer.aim and self.shows_fan:
             self.placer.fan.draw(canvas, self.placer.aim)
 
     def _pointed_at(self, fresh: Sequence[Cell]) -> Mark | None:

@@ -1,14 +1,16 @@
-"""Who was expected to win after each move: a column a move, shared out by colour."""
+"""The expected lead in hexagons after each move, as a bar in the leader's colour."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from ...rules import Colour
+from ...text import tr_n
 from ..audio import Sound
 from ..motion import clamp
 from ..paint import shapes, theme
@@ -17,6 +19,8 @@ from ..paint.theme import Ink
 from .basic import Widget
 
 _WEAVE = 11  # between the stripes or spots of the colour-blind mode
+_LEAST_RANGE = 2  # hexagons
+_SCALE = theme.SMALL._replace(size=16, outline=1.6)
 
 
 class Pin(NamedTuple):
@@ -27,7 +31,7 @@ class Pin(NamedTuple):
 @dataclass
 class Graph(Widget):
     colours: Sequence[Colour]
-    chances: Sequence[tuple[float, ...] | None]
+    leads: Sequence[tuple[float, ...] | None]
     """After each move, seat by seat; None where it is not known yet."""
     pins: Mapping[int, tuple[Pin, Colour]]
     """The marked moves by index, each with its player."""
@@ -49,12 +53,12 @@ class Graph(Widget):
 
     def click(self, at: Vector2) -> None:
         plot = self._plot
-        self.on_change(int(clamp((at.x - plot.left) / plot.width) * len(self.chances)) + 1)
+        self.on_change(int(clamp((at.x - plot.left) / plot.width) * len(self.leads)) + 1)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.card(self.rect, theme.GOLD if focused else theme.EDGE)
-        canvas.part((*self.rect, *self.colours, *self.chances), lambda: self._draw_plot(canvas))
-        pinned = ("pins", *self.rect, len(self.chances), *self.stars, *self.pins.items())
+        canvas.part((*self.rect, *self.colours, *self.leads), lambda: self._draw_plot(canvas))
+        pinned = ("pins", *self.rect, len(self.leads), *self.stars, *self.pins.items())
         canvas.part(pinned, lambda: self._draw_pins(canvas))
         if self.played:
             cursor = self._column(self.played - 1).inflate(5, 9)
@@ -68,17 +72,30 @@ class Graph(Widget):
             draw_pin(canvas, pin, colour, self._above(index))
 
     def _draw_plot(self, canvas: Canvas) -> None:
-        height = self._plot.height
-        for index, shares in enumerate(self.chances):
+        """Draw the bars. Of two players, the second's hang down from the line."""
+        plot, downward = self._plot, None if self.colours[2:] else self.colours[1]
+        bars = {
+            index: (self.colours[leads.index(max(leads))], max(leads))
+            for index, leads in enumerate(self.leads)
+            if leads
+        }
+        ups = [lead for colour, lead in bars.values() if colour is not downward]
+        downs = [lead for colour, lead in bars.values() if colour is downward]
+        above, below = (ceil(max([_LEAST_RANGE, *leads])) for leads in (ups, downs))
+        below *= downward is not None
+        unit = plot.height / (above + below)
+        level = plot.top + above * unit
+        for index in range(len(self.leads)):
             column = self._column(index).inflate(-2, 0)
-            if shares is None:
-                canvas.fill(column, theme.RAISED)
-                continue
-            for colour, share in zip(self.colours, shares, strict=True):
-                _draw_share(canvas, column.move_to(height=height * share), colour)
-                column.top += height * share
-        if len(self.colours) == 2:
-            canvas.fill(self._plot.inflate(0, 1.4 - height), theme.NIGHT)
+            canvas.fill(column, theme.NIGHT if index in bars else theme.RAISED)
+            if index in bars:
+                colour, lead = bars[index]
+                top = level if colour is downward else level - lead * unit
+                _draw_bar(canvas, column.move_to(top=top, height=lead * unit), colour)
+        canvas.fill(plot.move_to(top=level - 0.7, height=1.4), theme.MUTED)
+        for hexagons, y in ((above, plot.top + 10), (below, plot.bottom - 10))[: 1 + bool(below)]:
+            words = tr_n("{count} hexagon ahead", "{count} hexagons ahead", hexagons)
+            canvas.text(words, (plot.left + 5, y), _SCALE, theme.MUTED)
 
     @property
     def _plot(self) -> FRect:
@@ -91,7 +108,7 @@ class Graph(Widget):
 
     def _column(self, index: int) -> FRect:
         plot = self._plot
-        width = plot.width / len(self.chances)
+        width = plot.width / len(self.leads)
         return FRect(plot.left + index * width, plot.top, width, plot.height)
 
 
@@ -103,7 +120,7 @@ def draw_pin(canvas: Canvas, pin: Pin, colour: Colour | None, at: Vector2) -> No
         canvas.shape(shapes.Chip(theme.PANEL), at, pin.radius - 3.5)
 
 
-def _draw_share(canvas: Canvas, bar: FRect, colour: Colour) -> None:
+def _draw_bar(canvas: Canvas, bar: FRect, colour: Colour) -> None:
     ink = canvas.palette.ink(colour)
     canvas.fill(bar, ink)
     if canvas.palette.textured and colour is not Colour.WHITE:

@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 
 from ....cast import Character, Mood, Rival, the_cast
 from ....progress import SETTLED_AFTER, NameTaken, Player, Tally
+from ....progress.losses import LOSSES
 from ....rules import Seat
 from ....text import tr, tr_n, translated
 from ....ui.audio import Sound
@@ -28,7 +29,7 @@ from ....ui.paint.portraits import Look
 from ....ui.parts.naming import whose
 from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, PagedList, Stepper, Widget
-from .rating_graph import draw_rating_graph
+from .graphs import draw_loss_graph, draw_rating_graph
 
 _DOWN = 4
 _WEAKNESSES = 2
@@ -67,10 +68,17 @@ class ProgressScene(Scene):
         heights = (270, *[REST] * (len(self._cards) - 1))
         graph, below = rows(middle, (220, REST), gap=20)
         opponents, *mistakes = columns(below, (250, REST), gap=20) if self._weaknesses else [below]
-        if not self._player.is_settled:  # so there is no graph yet
+        if not self._graphs:
             opponents.union_ip(opponents.move_to(top=graph.top))
             mistakes = [each.union(each.move_to(top=graph.top)) for each in mistakes]
         return [card, graph, opponents, *rows(side, heights, gap=20), *mistakes]
+
+    @property
+    def _graphs(self) -> list[Callable[[Canvas, FRect, Player], None]]:
+        """Those for which the player has played enough."""
+        has_losses = len(self._player.part(LOSSES)) > 1
+        wanted = {draw_rating_graph: self._player.is_settled, draw_loss_graph: has_losses}
+        return [*filter(wanted.get, wanted)]
 
     @property
     def _across(self) -> int:
@@ -153,8 +161,10 @@ class ProgressScene(Scene):
     def _draw_facts(self, canvas: Canvas) -> None:
         _, graph, opponents, *side = self._places
         self._draw_card(canvas, self._player)
-        if self._player.is_settled:
-            draw_rating_graph(canvas, graph, self._player)
+        for draw, box in zip(
+            self._graphs, columns(graph, len(self._graphs) or 1, gap=20), strict=False
+        ):
+            draw(canvas, box, self._player)
         self._draw_opponents(canvas, opponents)
         for (title, draw), box in zip(self._cards, side, strict=False):
             draw(canvas, _draw_heading(canvas, box, translated(title)), self._player)
@@ -202,7 +212,7 @@ class ProgressScene(Scene):
 
     def _draw_opponents(self, canvas: Canvas, box: FRect) -> None:
         body = _draw_heading(canvas, box, tr("Rivals and medals"))
-        if self._player.is_settled:
+        if self._graphs:
             words, height = tr("Games won – lost – drawn"), 24
         else:
             words = tr(

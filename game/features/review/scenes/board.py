@@ -8,23 +8,22 @@ from functools import partial
 
 from pygame import FRect
 
-from ....analysis.advice import Candidate
-from ....analysis.judgement import NOTABLE
+from ....analysis.appraisal import Value
 from ....rules import Move, Record
-from ....text import Message, tr, translated
+from ....text import Message, percent, signed, tr, translated
 from ....ui.audio import Sound
 from ....ui.input.intents import Action, Intent
 from ....ui.input.labels import OwnKey, Prompt
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
-from ....ui.parts.commentary import fall_words, merit_words, outlook_words
+from ....ui.parts.commentary import cost_words, merit_words, outlook_words
 from ....ui.scene import Context
 from ....ui.scenes.at_table import COPY_OF_FINISHED, PlacingScene
 from ....ui.table.annotations import draw_number, draw_played
 from ....ui.table.view import TableView
 from ....ui.widgets import Button, Widget
 from ....ui.widgets.graph import Graph
-from ..branch import Branch
+from ..branch import Branch, Candidate
 from ..study import Study
 from .note import Entry, Note, draw_note
 from .study_scene import StudyScene, draw_chances, graph_of
@@ -44,15 +43,10 @@ class BoardScene(StudyScene, PlacingScene):
         self._subject = subject
         self._study = subject if isinstance(subject, Study) else None
         self._candidates: list[Candidate] = []
-        self._seen: object = None
 
     def enter(self) -> None:
         self.table.show(self.branch.tree.position)
-        self.branch.think()
-
-    def leave(self) -> None:
-        self.branch.stop()
-        self.table.placer.end()
+        self._keep_up()
 
     def widgets(self) -> Sequence[Widget]:
         places, branch = self.places, self.branch
@@ -100,20 +94,22 @@ class BoardScene(StudyScene, PlacingScene):
 
     def attempt(self, move: Move) -> None:
         self.branch.play(move)
+        self._keep_up()
         self.table.placer.end()
         self.table.play(self.branch.tree.turns)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        branch, placer = self.branch, self.table.placer
+        branch, placer, shown = self.branch, self.table.placer, self._candidates
+        if self.has_news:
+            self._keep_up()
         if self.table.is_ready and not (placer.aim or self._is_over):
             placer.begin(branch.tree.position)
         has_landed = self.table.shown.marked is branch.tree.position
         self._candidates = branch.candidates if has_landed else []
         if placer.aim:
             placer.aim.suggest(candidate.move for candidate in self._candidates)
-        seen, self._seen = self._seen, (self._candidates, branch.swing)
-        self.has_news = seen != self._seen
+        self.has_news |= self._candidates != shown
 
     def draw(self, canvas: Canvas) -> None:
         places, branch = self.places, self.branch
@@ -123,10 +119,18 @@ class BoardScene(StudyScene, PlacingScene):
         for rank, candidate in enumerate(self._candidates):
             if self._is_on_show(candidate.move):
                 draw_number(canvas, self.table.view, candidate.move.cell, rank + 1, _RANKS[rank])
-        draw_chances(canvas, self.table, branch.chances, branch.is_exact)
+        draw_chances(canvas, self.table, *branch.outlook)
         draw_note(canvas, places.note, self._note())
         if self._study:
             self._graph(self._study, places.strip).draw(canvas, focused=False)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        placer, values = self.table.placer, self.branch.appraisal.values
+        if placer.aim and self.table.shows_fan and self._candidates:
+            moves = {way: Move(placer.aim.cell, way) for way in placer.aim.ways}
+            labels = {way: self._value_words(values[move]) for way, move in moves.items()}
+            placer.fan.draw_labels(canvas, placer.aim, labels)
 
     def spare_prompts(self) -> tuple[FRect, Sequence[Prompt]]:
         onward = Prompt(OwnKey(Action.PAUSE), tr("Play on from here"))
@@ -144,14 +148,29 @@ class BoardScene(StudyScene, PlacingScene):
     def _way_back(self) -> str:
         return tr("Back to the review") if self._study else tr("Back to the puzzle")
 
+    def _keep_up(self) -> None:
+        if self._study:
+            self._study.keep_up()
+        self.branch.keep_up()
+
+    def _value_words(self, value: Value) -> str:
+        """Return what a move is worth to the mover. Among three, a lead would not rank moves."""
+        position, is_exact = self.branch.tree.position, self.branch.appraisal.is_exact
+        assert position.mover is not None
+        seat = position.colours.index(position.mover)
+        if is_exact:
+            return outlook_words(value.chances[seat], is_exact)
+        return percent(value.chances[seat]) if position.hands[2:] else signed(value.leads[seat], 1)
+
     def _graph(self, study: Study, place: FRect) -> Graph:
         branch = self.branch
         game = graph_of(study, place, branch.tree.ply)
-        chances = [*game.chances[: branch.start], *branch.history]
-        chances += [None] * (len(game.chances) - len(chances))
+        tried = map(branch.judgements.get, range(branch.start, len(branch.tree.line)))
+        leads = [*game.leads[: branch.start], *(each.leads if each else None for each in tried)]
+        leads += [None] * (len(game.leads) - len(leads))
         pins = {move: pin for move, pin in game.pins.items() if move < branch.start}
         stars = [move for move in game.stars if move < branch.start]
-        return replace(game, chances=chances, pins=pins, stars=stars)
+        return replace(game, leads=leads, pins=pins, stars=stars)
 
     def _is_on_show(self, move: Move) -> bool:
         """Whether to show a move's number: not while the ghost is there with another face."""
@@ -167,30 +186,35 @@ class BoardScene(StudyScene, PlacingScene):
         lead = tr("Lay any tile. Nothing here is saved.")
         lead = lead if self._study else tr("Step on to see your solution, or try any other tile.")
         if branch.turns:
-            lead = tr("That was a good move.") if (swing := branch.swing) else " "
-            if swing and round(swing.before, 2) - round(swing.after, 2) >= NOTABLE / 2:
-                lead = fall_words(branch.turns[-1].mover, swing, names)
+            lead = " "
+            if judgement := branch.judgements.get(branch.tree.ply - 1):
+                cost = cost_words(branch.turns[-1].mover, judgement, names)
+                lead = tr("That was a good move.") if judgement.is_sound else cost
         if position.mover is None:
             return Note(tr("Game over"), theme.GOLD, names.verdict(position))
-        seat = position.colours.index(position.mover)
-        entries = tuple(
-            Entry(
-                move.face,
-                tr("{rank}: {outlook}", rank=rank + 1, outlook=outlook_words(chances[seat], exact)),
-                _RANKS[rank],
-                merit_words(merit, names, is_best=not rank),
-            )
-            for rank, (move, merit, chances, exact) in enumerate(self._candidates)
+        seat, is_exact, entries = (
+            position.colours.index(position.mover),
+            branch.appraisal.is_exact,
+            [],
         )
+        for rank, (move, value, merit) in enumerate(self._candidates):
+            outlook = outlook_words(value.chances[seat], is_exact)
+            label = tr("{rank}: {outlook}", rank=rank + 1, outlook=outlook)
+            label += " · " + tr("lead {hexagons}", hexagons=signed(value.leads[seat], 1))
+            words = merit_words(merit, names, is_best=not rank) if merit else ""
+            entries.append(Entry(move.face, label, _RANKS[rank], words))
         foot = tr("Draws from the bag are made up.") if position.bag.size else ""
+        if branch.is_deepening and not foot:
+            foot = tr("Looking deeper… {count:,} positions so far.", count=branch.appraisal.nodes)
         if not isinstance(self._subject, Study):
             foot = translated(self._subject)
-        return Note(names.turn(position.mover), theme.GOLD, lead, entries, foot)
+        return Note(names.turn(position.mover), theme.GOLD, lead, tuple(entries), foot)
 
     def _step(self, tiles: int) -> None:
         has_moved = self.branch.step(tiles)
         self.feedback.play(Sound.UNDO if has_moved else Sound.REFUSE)
         if has_moved:
+            self._keep_up()
             self.table.placer.end()
             self.table.show(self.branch.tree.position)
 

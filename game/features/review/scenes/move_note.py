@@ -19,7 +19,6 @@ _TITLES = {
     Mark.BLUNDER: Message("A blunder"),
     None: Message("A costly move"),
 }
-_SLIP = 0.75  # hexagons
 
 
 def note_on_move(study: Study, names: Names) -> Note:
@@ -29,10 +28,10 @@ def note_on_move(study: Study, names: Names) -> Note:
     title = tr("Move {number} of {total}", number=study.ply, total=len(review.turns))
     whose = tr("{name}’s move", name=names.name(turn.mover))
     whose = tr("Your move") if turn.mover is names.you else whose
-    if move not in review.settled:
-        return Note(title, theme.GOLD, whose, foot=tr("Studying the game…"))
     if move in review.failed:
         return Note(title, theme.GOLD, whose, foot=tr("This move could not be studied."))
+    if move not in review.judgements:
+        return Note(title, theme.GOLD, whose, foot=tr("Studying the game…"))
     judgement, foot = review.judgements[move], _assumption(review, move)
     if study.has_line:
         label = translated(_TITLES[judgement.mark])
@@ -50,7 +49,7 @@ def note_on_move(study: Study, names: Names) -> Note:
         entry = Entry(turn.move.face, tr("The best move found"), theme.MUTED, "")
         return Note(title, theme.GOLD, whose, (entry,), foot)
     played = Entry(turn.move.face, tr("A fair move"), theme.MUTED, "")
-    if judgement.cost >= _SLIP:
+    if not judgement.is_sound:
         words = tr("It hardly changed the chances.")
         played = Entry(turn.move.face, tr("A slip"), theme.PALE_GOLD, words)
     best = Entry(judgement.best.face, tr("The best move found"), theme.MINT, _said(merit, names))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ....analysis.advice import Fault
+from ....analysis.judge import Unanswerable
 from ....analysis.reasons import Reason
 from ....rules import Move
 from ....text import tr
@@ -20,7 +20,7 @@ from ....ui.table.annotations import draw_best, draw_played, light
 from ....ui.table.tags import Tag, draw_tags
 from ....ui.table.view import TableView
 from ....ui.widgets import Button, Widget
-from ..retry import Retry
+from ..retry import Fault, Retry
 from .line_playback import LinePlayback
 from .note import Entry, Note, draw_note
 from .study_scene import StudyScene, graph_of
@@ -39,14 +39,10 @@ class RetryScene(StudyScene, PlacingScene):
     @property
     def moving(self) -> bool:
         is_playing = bool(self._playback and self._playback.is_running)
-        return super().moving or is_playing or self.retry.is_judging
+        return super().moving or is_playing or bool(self._tried and not self._verdict)
 
     def enter(self) -> None:
         self._ask()
-
-    def leave(self) -> None:
-        self.retry.stop()
-        self.table.placer.end()
 
     def widgets(self) -> Sequence[Widget]:
         places, is_asking = self.places, self._tried is None
@@ -78,7 +74,6 @@ class RetryScene(StudyScene, PlacingScene):
     def attempt(self, move: Move) -> None:
         retry = self.retry
         self._tried, tree = move, retry.study.tree_at(retry.move)
-        retry.attempt(move)
         tree.play(move)
         self.table.placer.end()
         self.table.play(tree.turns)
@@ -87,17 +82,15 @@ class RetryScene(StudyScene, PlacingScene):
         super().update(dt)
         if self._playback:
             self._playback.update(dt)
-        if not self.table.busy and self._tried and (verdict := self.retry.take_verdict()):
-            self._verdict = verdict
-            self.feedback.play(Sound.REFUSE if isinstance(verdict, Fault) else Sound.HINT)
-            if isinstance(verdict, Fault):
-                tree = self.retry.study.tree_at(self.retry.move)
-                self._playback = LinePlayback(
-                    self.table, tree, (self._tried, *verdict.explanation.line)
-                )
-                self._playback.tiles = 1
-        elif self._tried and not (self._verdict or self.retry.is_judging):
-            self._ask()  # the try could not be judged
+        if self._tried and not self._verdict:
+            try:
+                verdict = self.retry.verdict_on(self._tried)
+            except Unanswerable:
+                self.context.judge.stop()  # so that the same try can be made again
+                self._ask()
+                return
+            if verdict and not self.table.busy:
+                self._show_verdict(self._tried, verdict)
 
     def draw(self, canvas: Canvas) -> None:
         places = self.places
@@ -158,13 +151,25 @@ class RetryScene(StudyScene, PlacingScene):
         entries = [Entry(tried.face, label, theme.MINT, merit_words(verdict, names, is_best))]
         entries += [] if is_best else [self._best(tr("The best move found"))]
         found = tr("You found {found} of {total}.", found=retry.found, total=retry.index + 1)
-        title = tr("That is the answer") if retry.is_shown and is_best else tr("That is better!")
+        if retry.was_shown(tried):
+            found = tr("You had seen this answer, so it does not count.") + " " + found
+        title = tr("That is the answer") if retry.was_shown(tried) else tr("That is better!")
         return Note(title, theme.MINT, lead, tuple(entries), found)
 
     def _best(self, label: str) -> Entry:
         merit = self.retry.study.review.merit_of_best(self.retry.move)
         why = merit_words(merit, self.table.names, is_best=True) if merit else ""
         return Entry(self.retry.judgement.best.face, label, theme.MINT, why)
+
+    def _show_verdict(self, tried: Move, verdict: Fault | Reason) -> None:
+        self._verdict = verdict
+        self.feedback.play(Sound.REFUSE if isinstance(verdict, Fault) else Sound.HINT)
+        if isinstance(verdict, Fault):
+            tree = self.retry.study.tree_at(self.retry.move)
+            self._playback = LinePlayback(self.table, tree, (tried, *verdict.explanation.line))
+            self._playback.tiles = 1
+        else:
+            self.retry.count(tried)
 
     def _ask(self) -> None:
         self._tried = self._verdict = self._playback = None

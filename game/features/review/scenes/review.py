@@ -20,7 +20,7 @@ from ....ui.table.view import Purpose
 from ....ui.widgets import Button, Widget
 from ..branch import Branch
 from ..retry import Retry
-from ..study import Reviews
+from ..study import Study
 from .board import BoardScene, play_on
 from .line import LineScene
 from .move_note import note_on_move
@@ -34,18 +34,17 @@ class ReviewScene(StudyScene):
     button_rows = 3
 
     def __init__(self, context: Context, game: Game) -> None:
-        self.study = context.profile.get(Reviews).study(game, context.worker)
+        self.study = Study(game, context.judge, context.worker, context.profile.ledger)
         super().__init__(context, game, context.table(game, Purpose.STUDYING))
         self._awaits_line = False
-        self._sum_up()
 
     def enter(self) -> None:
-        self.study.analyst.start()
-        self._show()
+        self._keep_up()
 
     def leave(self) -> None:
-        self.study.analyst.stop()
-        self.table.placer.end()
+        super().leave()
+        if self.study.notebook:
+            self.study.notebook.stop()
 
     def widgets(self) -> Sequence[Widget]:
         study, places = self.study, self.places
@@ -97,12 +96,11 @@ class ReviewScene(StudyScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        study, was_judged = self.study, self.study.review.is_judged
-        self.has_news = study.analyst.collect()
-        if self.has_news and study.shows_summary and not was_judged:
-            self._sum_up()
-        elif self.has_news:
-            self._show()
+        study = self.study
+        if self.has_news:
+            self._keep_up()
+        if study.notebook:
+            study.notebook.keep_up()
         if self._awaits_line and study.explanation:
             self._awaits_line = False
             self.show_line()
@@ -115,7 +113,7 @@ class ReviewScene(StudyScene):
         if (judgement := study.judgement) and not study.has_line:  # which is not laid yet
             draw_chances(canvas, self.table, judgement.chances, judgement.is_exact)
         if study.shows_summary:
-            draw_summary(canvas, place, study.analyst.agenda, self.table.names)
+            draw_summary(canvas, place, study.review, self.table.names)
         else:
             draw_note(canvas, place, note_on_move(study, self.table.names))
 
@@ -124,13 +122,13 @@ class ReviewScene(StudyScene):
 
     def try_move(self, first: Move | None = None) -> None:
         study = self.study
-        branch = Branch(self.game, study.tree_at(study.tiles), self.context.worker)
+        branch = Branch(self.game, study.tree_at(study.tiles), self.context.judge)
         self.stack.push(board := BoardScene(self.context, branch, self.table, study))
         if first:
             board.attempt(first)
 
     def retry(self) -> None:
-        retry = Retry(self.study, self.context.worker)
+        retry = Retry(self.study, self.context.judge)
         self.stack.push(RetryScene(self.context, retry, self.table))
 
     def _play_on(self) -> None:
@@ -157,6 +155,16 @@ class ReviewScene(StudyScene):
             placer.time_to_look = 0  # the position was on show before the pointer came
             placer.begin(study.position, suggested=better)
 
+    def _keep_up(self) -> None:
+        """Take the judge's present word. A summary follows its key move, wherever that goes."""
+        study = self.study
+        old = study.review.is_judged, study.review.key_move
+        study.keep_up()
+        if study.shows_summary and (study.review.is_judged, study.review.key_move) != old:
+            self._sum_up()
+        else:
+            self._show()
+
     def _sum_up(self) -> None:
         self.study.sum_up()
         self._show()
@@ -179,7 +187,7 @@ class ReviewScene(StudyScene):
 
     def _show(self) -> None:
         study, table = self.study, self.table
-        study.analyst.attend_to(study.ply - 1)
+        study.attend()
         if table.shown.position is not study.position:
             table.placer.end()
             table.show(study.position)

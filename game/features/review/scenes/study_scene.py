@@ -33,7 +33,7 @@ COSTLY = Pin(theme.ICE, 8)
 """For one of a loser's costliest moves that has no mark."""
 _ALL_THE_WAY = 99  # tiles
 _WIDER = 222
-_STRIP_HEIGHT, _ARROW_WIDTH = 104, 58
+_STRIP_HEIGHT, _ARROW_WIDTH = 156, 58
 
 
 class StudyLayout(NamedTuple):
@@ -75,11 +75,19 @@ class StudyScene(TableScene):
     button_rows: ClassVar[int]
     places: StudyLayout
     has_news = False
-    """Whether the worker has just found something, which must be drawn."""
+    """Whether the judge has just found something, which must be drawn."""
 
     @property
     def moving(self) -> bool:
         return super().moving or self.has_news
+
+    def leave(self) -> None:
+        self.context.judge.stop()
+        self.table.placer.end()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.has_news = self.context.judge.collect()
 
     def table_area(self) -> FRect:
         return self.places.table
@@ -122,19 +130,19 @@ def graph_of(
 ) -> Graph:
     review = study.review
     judged = map(review.judgements.get, range(len(review.turns)))
-    chances = [each.chances if each else None for each in judged]
+    leads = [each.leads if each else None for each in judged]
     pins = {move: (pin_of(review, move), review.turns[move].mover) for move in review.to_learn_from}
     stars = [move for move, each in review.judgements.items() if each.is_fine and review.is_judged]
-    return Graph("graph", place, study.position.colours, chances, pins, stars, ply, on_change)
+    return Graph("graph", place, study.position.colours, leads, pins, stars, ply, on_change)
 
 
 def draw_chances(
-    canvas: Canvas, table: TableView, chances: Sequence[float] | None, is_exact: bool
+    canvas: Canvas, table: TableView, chances: Sequence[float], is_exact: bool
 ) -> None:
     """Write each player's chance to win in their station."""
     if table.shown.position.is_over and not is_exact:  # a shared win is no chance
         return
-    for colour, chance in zip(table.shown.position.colours, chances or (), strict=False):
+    for colour, chance in zip(table.shown.position.colours, chances, strict=False):
         place, words = table.panels.spots(colour).aside, outlook_words(chance, is_exact)
         canvas.text(words, place.midright, theme.TAG, theme.MUTED, "right", place.width)
 

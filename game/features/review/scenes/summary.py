@@ -6,10 +6,9 @@ from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
-from ....analysis.agenda import Agenda
 from ....analysis.judgement import Mark
 from ....analysis.review import Review
-from ....text import tr, tr_n
+from ....text import decimal, tr, tr_n
 from ....ui.layout import REST, columns, rows
 from ....ui.names import Names
 from ....ui.paint import shapes, theme
@@ -22,16 +21,18 @@ from .study_scene import COSTLY, PINS
 _ROW, _COLUMN = 27, 60
 
 
-def draw_summary(canvas: Canvas, box: FRect, agenda: Agenda, names: Names) -> None:
-    review, room = agenda.review, draw_card(canvas, box, tr("Summary"), theme.GOLD)
-    counts, below = rows(room, (4 * _ROW, REST), gap=10)
+def draw_summary(canvas: Canvas, box: FRect, review: Review, names: Names) -> None:
+    room = draw_card(canvas, box, tr("Summary"), theme.GOLD)
+    counts, losses, below = rows(room, (4 * _ROW, _ROW + 8, REST), gap=0)
     _draw_counts(canvas, counts.move(0, 4), review)
+    _draw_losses(canvas, losses, review)
     if not review.is_judged:
-        _draw_progress(canvas, below, agenda.progress)
+        _draw_progress(canvas, below, len(review.judgements) / len(review.turns))
         return
+    praise = [*_praise(review, names)]
     if (move := review.key_move) is None:
         words = tr("No one move lost this game.") if review.marks else tr("Nobody made a mistake.")
-        canvas.paragraph(words, below)
+        canvas.paragraph(" ".join(praise) or words, below)
         return
     title, text = rows(below, (32, REST), gap=0)
     if move == review.turning_point:
@@ -39,7 +40,20 @@ def draw_summary(canvas: Canvas, box: FRect, agenda: Agenda, names: Names) -> No
     else:
         words, ink = tr("Move {number} cost the most", number=move + 1), COSTLY.ink
     canvas.text(words, title.midleft, theme.LABEL, ink, width=title.width)
-    canvas.paragraph(" ".join(_story(review, move, names)), text.inflate(0, 6).move(0, 3))
+    story = " ".join((*_story(review, move, names), *praise))
+    canvas.paragraph(story, text.inflate(0, 6).move(0, 3))
+
+
+def _praise(review: Review, names: Names) -> Iterator[str]:
+    """Yield a sentence for each person, and each loser, who made no costly move."""
+    for seat in review.record.seats:
+        is_of_interest = not seat.is_bot or seat.colour in review.losers
+        if is_of_interest and review.played_well(seat.colour):
+            if seat.colour is names.you:
+                yield tr("You played well: no move lost half a hexagon.")
+            else:
+                name = names.name(seat.colour)
+                yield tr("{name} played well: no move lost half a hexagon.", name=name)
 
 
 def _story(review: Review, move: int, names: Names) -> Iterator[str]:
@@ -78,6 +92,16 @@ def _draw_counts(canvas: Canvas, area: FRect, review: Review) -> None:
             canvas.text(str(count), cell.center, theme.LABEL, ink, "centre")
             if mark is Mark.BLUNDER:
                 canvas.solid(colour, (cell.centerx, area.top - 21), 14)
+
+
+def _draw_losses(canvas: Canvas, line: FRect, review: Review) -> None:
+    """Draw the hexagons that each player's average move lost."""
+    seats = review.record.seats
+    name, *cells = columns(line, (REST, *[_COLUMN] * len(seats)), gap=4)
+    canvas.text(tr("Hexagons lost per move"), name.midleft, theme.SMALL, width=name.width)
+    for seat, cell in zip(seats, cells, strict=True):
+        loss = decimal(review.summary(seat.colour).average_loss, 2)
+        canvas.text(loss, cell.center, theme.LABEL, theme.TEXT, "centre", cell.width)
 
 
 def _draw_progress(canvas: Canvas, room: FRect, progress: float) -> None:

@@ -1,4 +1,4 @@
-"""A player's rating from game to game, against the levels of the ladder."""
+"""A player's rating and their loss per move, from game to game."""
 
 from __future__ import annotations
 
@@ -8,11 +8,13 @@ from pygame import FRect, Vector2
 
 from ....bot.levels import LEVELS
 from ....progress import Player
-from ....text import tr, tr_n
+from ....progress.losses import LOSSES
+from ....text import decimal, tr
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 
 _MOST_POINTS = 60
+_LATEST_GAMES = 12
 _MOST_LINES = 5
 _ROOM = 120  # points of rating, above and below
 _DOT_PITCH = 3
@@ -21,9 +23,7 @@ _DOT_PITCH = 3
 def draw_rating_graph(canvas: Canvas, box: FRect, player: Player) -> None:
     canvas.card(box)
     corner, ratings, games = Vector2(box.topleft) + (22, 28), player.ratings, len(player.history)
-    canvas.text(tr("Rating in games"), corner, theme.HEADING, theme.GOLD)
-    count = tr_n("{count:,} rated game", "{count:,} rated games", games)
-    canvas.text(count, (box.right - 22, corner.y), theme.SMALL, theme.MUTED, "right")
+    canvas.text(tr("Rating in games"), corner, theme.HEADING, theme.GOLD, width=box.width - 44)
     plot = FRect(box.left + 110, box.top + 58, box.width - 140, box.height - 78)
     points = min(games, _MOST_POINTS)
     shown = [ratings[n * games // points] for n in range(points + 1)]
@@ -38,6 +38,29 @@ def draw_rating_graph(canvas: Canvas, box: FRect, player: Player) -> None:
         canvas.fill(FRect(plot.left, y - 1, plot.width, 2), theme.RAISED)
         canvas.text(words, (plot.left - 14, y), theme.SMALL, theme.MUTED, "right", 90)
     spots = [Vector2(plot.left + plot.w * n / points, height(r)) for n, r in enumerate(shown)]
+    _draw_line(canvas, spots)
+
+
+def draw_loss_graph(canvas: Canvas, box: FRect, player: Player) -> None:
+    """Draw the average loss per move in each of the latest games. There must be two or more."""
+    canvas.card(box)
+    losses = [each.hundredths / 100 for each in player.part(LOSSES)[-_LATEST_GAMES:]]
+    corner, width = Vector2(box.topleft) + (22, 28), box.width - 44
+    canvas.text(tr("Loss per move"), corner, theme.HEADING, theme.GOLD, width=width)
+    words = tr("In hexagons. Lower is better.")
+    canvas.text(words, corner + (0, 30), theme.SMALL, theme.MUTED, width=width)
+    plot, most = FRect(box.left + 72, box.top + 90, box.width - 102, box.height - 112), max(losses)
+    for loss, y in ((most, plot.top), (0, plot.bottom))[not most :]:
+        canvas.fill(FRect(plot.left, y - 1, plot.width, 2), theme.RAISED)
+        canvas.text(decimal(loss, 2), (plot.left - 14, y), theme.SMALL, theme.MUTED, "right")
+    step = Vector2(plot.width / (len(losses) - 1), -plot.height / (most or 1))
+    _draw_line(
+        canvas,
+        [plot.bottomleft + step.elementwise() * each for each in map(Vector2, enumerate(losses))],
+    )
+
+
+def _draw_line(canvas: Canvas, spots: list[Vector2]) -> None:
     line = (
         start.lerp(end, step / steps)
         for start, end in pairwise(spots)
@@ -45,4 +68,4 @@ def draw_rating_graph(canvas: Canvas, box: FRect, player: Player) -> None:
         for step in range(steps)
     )
     canvas.repeat(shapes.Dot(theme.GOLD, theme.GOLD), line, 3)
-    canvas.repeat(shapes.Dot(theme.PALE_GOLD), spots if points <= 30 else spots[-1:], 8)
+    canvas.repeat(shapes.Dot(theme.PALE_GOLD), spots if len(spots) <= 31 else spots[-1:], 8)

@@ -1,0 +1,111 @@
+"""The one judge, whom the hint, the coach, the review, Retry and the analysis board all ask."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, TypeVar
+
+from ..rules import Move, Position
+from ..system.worker import Job
+from .appraisal import UNKNOWN, Appraisal
+from .judgement import Judgement, judgement_of
+from .questions import Question, appraise
+
+_Answer = TypeVar("_Answer")
+_MOST_KEPT = 500
+"""Appraisals and other answers together: those of about five reviews."""
+_NODES_A_SECOND = 1_000
+"""Sets the worker's patience. It allows for a slow computer, and for a look that grows fivefold."""
+
+
+class Unanswerable(Exception):
+    """The work on a question has failed. The worker reports why."""
+
+
+class Judge:
+    """Keeps one appraisal of each position, and only ever deepens it.
+
+    A question that it cannot answer yet gets None and starts the work, so ask again after
+    `collect`. Work that is not `urgent` gives way to any that is. If the work fails, the question
+    raises Unanswerable until `stop` is called.
+    """
+
+    def __init__(self, submit: Callable[..., Job[Any]]) -> None:
+        """`submit` is that of a `Worker`."""
+        self._submit = submit
+        self._known: dict[Hashable, Any] = {}
+        """Each appraisal under its position, and each other answer under its question."""
+        self._jobs: dict[Hashable, tuple[Hashable, Job[Any]]] = {}
+        """The work under way, under the same keys, each with its question."""
+        self._failed: set[Hashable] = set()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._jobs)
+
+    def known(self, position: Position) -> Appraisal:
+        """Return what is known of a position so far, and start no work."""
+        appraisal: Appraisal = self._known.get(position, UNKNOWN)
+        return appraisal
+
+    def appraisal(self, question: Question, urgent: bool = False) -> Appraisal | None:
+        known = self.known(question.position)
+        if question.is_answered_by(known):
+            return known
+        task = partial(appraise, question, known)
+        self._ask(question.position, question, task, urgent, known.nodes / _NODES_A_SECOND)
+        return None
+
+    def judgement(self, position: Position, move: Move, urgent: bool = False) -> Judgement | None:
+        appraisal = self.appraisal(Question(position, move), urgent)
+        return judgement_of(position, move, appraisal) if appraisal else None
+
+    def answer(
+        self, task: Callable[..., _Answer], *arguments: Hashable, urgent: bool = False
+    ) -> _Answer | None:
+        """Return the result of a task that is too slow for a frame, such as `explain`."""
+        if (question := (task, arguments)) not in self._known:
+            self._ask(question, question, partial(task, *arguments), urgent)
+        found: _Answer | None = self._known.get(question)
+        return found
+
+    def collect(self) -> bool:
+        """Take in the work that is done, and say whether there was any."""
+        done = [key for key, (_, job) in self._jobs.items() if job.done]
+        for key in done:
+            question, job = self._jobs.pop(key)
+            if (result := job.result_or(None)) is None:
+                self._failed.add(question)
+            else:
+                self._known.pop(key, None)  # so that it counts as the newest
+                self._known[key] = result
+        while len(self._known) > _MOST_KEPT:
+            del self._known[next(iter(self._known))]
+        return bool(done)
+
+    def stop(self) -> None:
+        """Give up all work that is not done. What is known stays."""
+        self.collect()
+        for _, job in self._jobs.values():
+            job.cancel()
+        self._jobs, self._failed = {}, set()
+
+    def _ask(
+        self,
+        key: Hashable,
+        question: Hashable,
+        task: Callable[..., object],
+        urgent: bool,
+        seconds: float = 0,
+    ) -> None:
+        """Start a job. There is one at a time for a position, so that each builds on the last."""
+        if question in self._failed:
+            raise Unanswerable
+        asked, job = self._jobs.get(key, (None, None))
+        if job and (asked == question or job.done or not urgent):
+            job.urgent |= urgent
+            return
+        if job:
+            job.cancel()
+        self._jobs[key] = question, self._submit(task, urgent, seconds)

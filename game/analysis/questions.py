@@ -1,0 +1,85 @@
+"""What can be asked of a position, and how much search the answer takes.
+
+Work is counted in nodes and not in seconds, so an answer is the same on every computer.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from math import inf
+from typing import NamedTuple
+
+from ..bot.ending import is_in_reach, is_short
+from ..bot.search import Spent, never
+from ..rules import Move, Position
+from .appraisal import UNKNOWN, Appraisal
+from .judgement import COSTLY, Mark, judgement_of
+from .weighing import Weighing
+
+GLANCE, SECOND_LOOK, CAREFUL, THOROUGH = 250, 900, 1_800, 6_000
+"""The nodes for any move, for one in an open game, for a notable one, and for a close call."""
+_SUSPECT = 0.05
+"""A chance to win that is worth caring about."""
+_CLEARLY_COSTLY = 0.8  # hexagons
+_BAG_SHARE = 0.7  # of the nodes, as they are slower with a bag
+_PROOF_SHARE = 0.25  # of the nodes, which a proof may take about as long over as the search did
+
+
+class Question(NamedTuple):
+    """A wish to know a position's best moves, or how one move compares with them."""
+
+    position: Position
+    move: Move | None = None
+    """It gets as much work as its judgement calls for. Without it, the next two say how much."""
+    cells: int = 1
+    """On how many cells the best move is wanted."""
+    nodes: int = 0
+
+    def is_answered_by(self, appraisal: Appraisal) -> bool:
+        if not (appraisal.values and all(map(appraisal.is_checked, self.contenders(appraisal)))):
+            return False
+        share = _BAG_SHARE if self.position.bag.size else 1
+        return appraisal.is_final or appraisal.nodes >= share * self._nodes_needed(appraisal)
+
+    def contenders(self, appraisal: Appraisal) -> list[Move]:
+        """Return the moves that must be searched to the full depth."""
+        if self.move is None:
+            return [*appraisal.leaders(self.cells), *appraisal.asked]
+        is_fine = judgement_of(self.position, self.move, appraisal).is_fine
+        return [self.move, *appraisal.leaders(2 if is_fine else 1), *appraisal.asked]
+
+    def _nodes_needed(self, appraisal: Appraisal) -> int:
+        if is_short(self.position):  # which is solved next
+            return GLANCE
+        if self.move is None:
+            return self.nodes
+        judgement = judgement_of(self.position, self.move, appraisal)
+        is_close = judgement.mark is Mark.INACCURACY or judgement.cost < _CLEARLY_COSTLY
+        if judgement.mark and (is_close or self.position.hands[2:]):
+            return THOROUGH
+        if judgement.loss >= _SUSPECT or judgement.cost >= COSTLY or judgement.is_fine:
+            return CAREFUL
+        return SECOND_LOOK if _SUSPECT < judgement.before < 1 - _SUSPECT else GLANCE
+
+
+def appraise(
+    question: Question, known: Appraisal = UNKNOWN, cancelled: Callable[[], bool] = never
+) -> Appraisal:
+    """Return what is known of the position, taken as much deeper as the question needs.
+
+    A short ending is always solved. If it is cancelled, nothing is added.
+    """
+    position, move = question.position, question.move
+    asked = known.asked if move is None or move in known.asked else (*known.asked, move)
+    weighing = Weighing(position, replace(known, asked=asked), question.contenders, cancelled)
+    with suppress(Spent):
+        if known.values:
+            weighing.check_contenders()
+        while not question.is_answered_by(weighing.appraisal):
+            weighing.deepen()
+        if is_in_reach(position) and not known.is_exact:
+            weighing.solve(inf if is_short(position) else _PROOF_SHARE * weighing.appraisal.nodes)
+        return weighing.appraisal
+    return known

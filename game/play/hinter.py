@@ -1,0 +1,76 @@
+"""Finds the hint for whoever is to move."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..analysis.judge import Judge, Unanswerable
+from ..analysis.judgement import judgement_of
+from ..analysis.merits import case_for, plainest
+from ..analysis.questions import CAREFUL, Question
+from ..analysis.reasons import Reason
+from ..progress import Roster
+from ..rules import Move, Position
+from .game import Game
+
+_NODES = 12_000
+
+
+class Hint(NamedTuple):
+    move: Move
+    reasons: list[Reason]
+
+
+class Hinter:
+    """Hints at the judge's best move, or for a beginner at the plainest that is nearly as good.
+
+    Cancel it whenever the position changes by other means.
+    """
+
+    def __init__(self, game: Game, judge: Judge, roster: Roster) -> None:
+        self._game, self._judge, self._roster = game, judge, roster
+        self._question: Question | None = None
+
+    @property
+    def is_looking(self) -> bool:
+        return self._question is not None
+
+    def ask(self) -> None:
+        if self._game.can_hint and not self._question:
+            self._game.take_aid()
+            # Where a review may have shown a better move, the hint is that move.
+            position = self._game.position
+            self._question = Question(position, nodes=CAREFUL)
+            if not self._question.is_answered_by(self._judge.known(position)):
+                self._question = Question(position, nodes=_NODES)
+
+    def take_hint(self) -> Hint | None:
+        """Return the hint that was asked for, once, as soon as it is found."""
+        if not (question := self._question):
+            return None
+        try:
+            if not (hint := self._find(question)):
+                return None
+        except Unanswerable:
+            hint = None
+        self.cancel()
+        return hint
+
+    def cancel(self) -> None:
+        self._question = None
+
+    def _find(self, question: Question) -> Hint | None:
+        position, seat = question.position, self._game.human_to_move
+        if not (seat and (appraisal := self._judge.appraisal(question, urgent=True))):
+            return None
+        is_beginner = self._roster.is_beginner(seat, self._game.tree.setup.seats)
+        move = self._plainest(position) if is_beginner else appraisal.best
+        reasons = move and self._judge.answer(case_for, position, move, urgent=True)
+        return Hint(move, reasons) if move and reasons else None
+
+    def _plainest(self, position: Position) -> Move | None:
+        """Return the plainest sound move. If a closer look faults it, the next call has another."""
+        known = self._judge.known(position)
+        sound = tuple(move for move in known.values if judgement_of(position, move, known).is_sound)
+        move = self._judge.answer(plainest, position, sound, urgent=True)
+        return move if move and self._judge.judgement(position, move, urgent=True) else None

@@ -1,0 +1,31 @@
+"""A game's review, and what the players' progress keeps of every one."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ..analysis.review import Review
+from ..progress import Ledger
+from ..progress.losses import LOSSES, Loss, with_loss
+from .game import Game
+
+_FEWEST_MOVES = 4
+
+
+def review_for(game: Game) -> Review:
+    """Return an empty review of the moves that stand."""
+    record = game.played
+    return Review(record, game.tree.line[: len(record.moves)], game.taken_over)
+
+
+def note_losses(game: Game, review: Review, ledger: Ledger) -> None:
+    """Note each player's loss once. A copy or a game from elsewhere is nobody's."""
+    key, progress = game.result_key, ledger.progress
+    if not (key and game.is_finished and review.is_judged and game.is_known_to(progress)):
+        return
+    for seat in review.record.seats:
+        player, summary = progress.player_in(review.record, seat), review.summary(seat.colour)
+        is_new = player and all(each.id != key for each in player.part(LOSSES))
+        if player and is_new and summary.marks.total() >= _FEWEST_MOVES:
+            loss = Loss(key, round(100 * summary.average_loss))
+            ledger.change(player.id, partial(with_loss, loss))
