@@ -169,8 +169,10 @@ def lead(position, colour):
 
 @pytest.mark.parametrize(("players", "variant"), KINDS_OF_GAME)
 def test_every_line_is_legal_for_any_order_of_the_bag_and_every_reason_is_true(players, variant):
-    review, rng, told = reviewed(chance_game(5, players, variant)), Random(1), set()
-    for move, (fault, merit, line, best_line, shortfall) in review.explanations.items():
+    reviews = [reviewed(chance_game(seed, players, variant)) for seed in (5, 6)]
+    rng, told = Random(1), set()
+    for review, move in ((each, move) for each in reviews for move in each.explanations):
+        fault, merit, line, best_line, shortfall = review.explanations[move]
         before, best = review.turns[move].before, review.judgements[move].best
         lines = (review.turns[move].move, *line), (best, *best_line)
         assert max(map(len, lines)) <= LONGEST
@@ -190,6 +192,8 @@ def test_every_line_is_legal_for_any_order_of_the_bag_and_every_reason_is_true(p
             assert hexagons(better, merit.rival) < hexagons(worse, merit.rival)
         elif merit.kind is ReasonKind.CRAMPS:
             assert (fault.kind, fault.rival) == (ReasonKind.LEFT_ROOM, merit.rival)
+        elif merit.kind is ReasonKind.BETTER_PLACED:
+            assert not review.judgements[move].is_sound
         else:
             assert holds(merit, before, best), (move, merit)
         told |= {fault and fault.kind, merit.kind}
@@ -208,7 +212,7 @@ def test_no_reason_of_any_kind_fits_the_better_move():
                 assert not fits(fault, turn.before, judgement.best, turn.move, judgement.before)
                 told.add(fault.kind)
             own = merit_of(turn.before, turn.move)
-            assert merit.kind is ReasonKind.BEST_CHANCE or merit.sentence(str) != own.sentence(str)
+            assert merit.sentence(str) != own.sentence(str)
     kinds = list(ReasonKind)
     assert told == {*kinds[: kinds.index(ReasonKind.SCORES)]}
 

@@ -9,7 +9,7 @@ from game.analysis.explanation import explain
 from game.analysis.goals import DrawGoal, WinGoal
 from game.analysis.proof import Proof
 from game.analysis.questions import Question, appraise
-from game.analysis.tasks import goal_missed
+from game.analysis.tasks import goals_missed
 from game.cli.review_report import as_json, as_text
 from game.features.exercise import LEARNER, RIVAL, for_the_learner
 from game.rules import Colour, HeadStart, Variant, read_record, write_record
@@ -123,20 +123,22 @@ def test_a_loser_whose_moves_cost_nothing_is_told_so_and_blamed_for_none():
 def test_an_ending_makes_a_puzzle_just_when_one_cell_alone_saves_it(ending):
     position, move = ending.position, ending.worst_move
     saving = [each for each, result in ending.results.items() if result == ending.best]
-    goal = goal_missed(position, move, judge(position, move))
+    goals = goals_missed(position, move, judge(position, move))
     if len({each.cell for each in saving}) > 1:
-        assert goal is None
+        assert goals == []
     else:
-        assert goal == (WinGoal() if ending.best == 1 else DrawGoal())
-        assert {*Proof.of(position, [goal]).solutions()} == {*saving}
+        assert goals == [WinGoal() if ending.best == 1 else DrawGoal()]
+        assert {*Proof.of(position, goals).solutions()} == {*saving}
 
 
 def test_a_mistake_earlier_on_makes_a_puzzle_that_only_the_better_cell_solves():
     review, found = reviewed(chance_game(5)), 0
     for move in review.marks:
         turn, judgement = review.turns[move], review.judgements[move]
-        if turn.before.tiles_left > 8 and (goal := goal_missed(turn.before, turn.move, judgement)):
-            solutions, found = Proof.of(turn.before, [goal]).solutions(), found + 1
+        if turn.before.tiles_left > 8 and (
+            goals := goals_missed(turn.before, turn.move, judgement)
+        ):
+            solutions, found = Proof.of(turn.before, goals).solutions(), found + 1
             assert turn.move not in solutions
             assert {each.cell for each in solutions} == {judgement.best.cell}
     assert found

@@ -48,6 +48,17 @@ def test_an_urgent_job_goes_first_and_the_other_starts_again(worker, tmp_path):
     assert slow.result() == "finished"
 
 
+def test_a_long_job_is_given_the_time_that_it_asks_for(tmp_path):
+    with closing(Worker(lambda: None, patience=0.05)) as worker:
+        job = worker.submit(partial(wait_for, tmp_path / "gate"), seconds=60)
+        while not (first := worker.pid):
+            time.sleep(0.01)
+        assert not worker.wait(0.5)
+        (tmp_path / "gate").touch()
+        assert worker.wait(60)
+        assert (job.result(), worker.pid) == ("finished", first)
+
+
 def test_a_job_outlives_the_death_of_its_process(worker, tmp_path):
     assert answer(worker, partial(die_once, tmp_path / "mark")) == "survived"
 

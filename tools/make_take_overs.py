@@ -46,7 +46,7 @@ def is_worth_winning(position: Position) -> bool:
     if margin(position, _PLAYER) not in (-1, 0):
         return False
     ending, moves = Ending(Board(position), Budget(inf)), position.legal_moves
-    winning = sum(ending.matches(position, [move], WON) for move in moves)
+    winning = sum(ending.result(position, move) == WON for move in moves)
     return 0 < winning <= _SHARE_THAT_WINS * len(moves)
 
 

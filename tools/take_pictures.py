@@ -185,8 +185,8 @@ class Photographer:
         self._rig.open(record)
         self._keyboard.command("score")
         self._keyboard.choose("review")
-        review = self._rig.at(ReviewScene)
-        self._rig.until(lambda: not review.study.is_busy)
+        self._rig.at(ReviewScene)
+        self._rig.until(lambda: not self._rig.context.judge.is_busy)
         self._keyboard.choose("next_mistake")
         self._take("review")
 

@@ -63,7 +63,7 @@ def explain(
     merit = merit_of(position, judgement.best, unlike=move)
     if fault and fault.kind is ReasonKind.LEFT_ROOM:
         merit = Reason(ReasonKind.CRAMPS, fault.rival)
-    elif short and merit.kind in (ReasonKind.BEST_CHANCE, ReasonKind.GIVES_NOTHING):
+    elif short and merit.kind in (ReasonKind.BETTER_PLACED, ReasonKind.GIVES_NOTHING):
         merit = _what_it_brings(line, better)
     return Explanation(fault, merit, first, second, short)
 

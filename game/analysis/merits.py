@@ -22,7 +22,7 @@ def merit_of(
     for merit in _merits(turn_of(position, move)):
         if not any(_covers(other, merit) for other in shared):
             return merit
-    return Reason(ReasonKind.BEST_CHANCE)
+    return Reason(ReasonKind.BETTER_PLACED if unlike else ReasonKind.BEST_CHANCE)
 
 
 def case_for(position: Position, move: Move, cancelled: Callable[[], bool] = never) -> list[Reason]:

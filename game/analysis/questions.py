@@ -15,15 +15,15 @@ from ..bot.ending import is_in_reach, is_short
 from ..bot.search import Spent, never
 from ..rules import Move, Position
 from .appraisal import UNKNOWN, Appraisal
-from .judgement import COSTLY, Mark, judgement_of
+from .judgement import COSTLY, LOSSES, Mark, judgement_of
 from .weighing import Weighing
 
-GLANCE, SECOND_LOOK, CAREFUL, THOROUGH = 250, 900, 1_800, 6_000
-"""The nodes for any move, for one in an open game, for a notable one, and for a close call."""
+GLANCE, SECOND_LOOK, CAREFUL, THOROUGH = 250, 600, 1_200, 8_500
+"""The nodes for any move, for one that may matter, for a clear verdict, and for a close call."""
 _SUSPECT = 0.05
-"""A chance to win that is worth caring about."""
-_CLEARLY_COSTLY = 0.8  # hexagons
-_BAG_SHARE = 0.7  # of the nodes, as they are slower with a bag
+"""The least chance to win that is worth caring about."""
+_CLEAR_COST = 0.6  # hexagons
+_MAX_N_SHARE = 0.7  # of the nodes, as they are slower with three players or a bag
 _PROOF_SHARE = 0.25  # of the nodes, which a proof may take about as long over as the search did
 
 
@@ -40,7 +40,7 @@ class Question(NamedTuple):
     def is_answered_by(self, appraisal: Appraisal) -> bool:
         if not (appraisal.values and all(map(appraisal.is_checked, self.contenders(appraisal)))):
             return False
-        share = _BAG_SHARE if self.position.bag.size else 1
+        share = _MAX_N_SHARE if self.position.bag.size or self.position.hands[2:] else 1
         return appraisal.is_final or appraisal.nodes >= share * self._nodes_needed(appraisal)
 
     def contenders(self, appraisal: Appraisal) -> list[Move]:
@@ -56,12 +56,13 @@ class Question(NamedTuple):
         if self.move is None:
             return self.nodes
         judgement = judgement_of(self.position, self.move, appraisal)
-        is_close = judgement.mark is Mark.INACCURACY or judgement.cost < _CLEARLY_COSTLY
-        if judgement.mark and (is_close or self.position.hands[2:]):
-            return THOROUGH
-        if judgement.loss >= _SUSPECT or judgement.cost >= COSTLY or judgement.is_fine:
+        if judgement.loss >= _SUSPECT:
+            is_clear = judgement.loss >= LOSSES[Mark.MISTAKE] and judgement.cost >= _CLEAR_COST
+            return CAREFUL if is_clear and len(self.position.hands) == 2 else THOROUGH
+        if judgement.is_fine:
             return CAREFUL
-        return SECOND_LOOK if _SUSPECT < judgement.before < 1 - _SUSPECT else GLANCE
+        is_open = _SUSPECT < judgement.before < 1 - _SUSPECT
+        return SECOND_LOOK if is_open or judgement.cost >= COSTLY else GLANCE
 
 
 def appraise(

@@ -47,6 +47,7 @@ class ReasonKind(Enum):
     LEADS_TO = "leads to"
     STAVES_OFF = "staves off"
     BEST_CHANCE = "best chance"
+    BETTER_PLACED = "better placed"
     OUTWEIGHS = "outweighs"
 
 
@@ -174,6 +175,7 @@ _PLAIN = {
     ReasonKind.GIVES_NOTHING: Message("Sets up nothing for a rival, as other moves would."),
     ReasonKind.LEADS_TO: Message("Leads to a hexagon in the tiles that follow."),
     ReasonKind.BEST_CHANCE: Message("Gains nothing at once, but leaves the best position."),
+    ReasonKind.BETTER_PLACED: Message("Leaves a better position for what follows."),
     ReasonKind.OUTWEIGHS: Message("That wins more in the end than scoring now."),
 }
 _TO_THE_READER = {

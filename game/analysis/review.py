@@ -12,7 +12,7 @@ from .explanation import Explanation
 from .judgement import COSTLY, Judgement, Mark
 from .reasons import Reason
 
-_STILL_OPEN = 0.2
+_STILL_OPEN = 0.25
 _COSTLIEST = 3
 
 

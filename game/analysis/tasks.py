@@ -14,19 +14,22 @@ from .proof import Proof
 _PLAINEST_FIRST = (ScoreGoal(1, 1), ScoreGoal(2, 1), StopGoal(1), ScoreGoal(1, 2), ScoreGoal(2, 2))
 
 
-def goal_missed(
+def goals_missed(
     position: Position, move: Move, judgement: Judgement, cancelled: Callable[[], bool] = never
-) -> Goal | None:
-    """One that the better move forces, and that neither this move nor any on another cell does."""
+) -> list[Goal]:
+    """Return the plainest goal, if any, that the better move forces and no other cell does.
+
+    The move played must not force it either.
+    """
     best = judgement.best
     elsewhere = [each for each in position.legal_moves if each.cell != best.cell]
     if not (can_be_solved(position) and elsewhere):
-        return None
+        return []
     goals: list[Goal] = [*_PLAINEST_FIRST]
     if is_short(position):  # a lesser goal might be met by a move that loses
         goals = [WinGoal() if judgement.before == WON else DrawGoal()]
     for goal in goals:
         forces = Proof.of(position, [goal]).keeps_forced
         if not cancelled() and forces(best) and not any(map(forces, (move, *elsewhere))):
-            return goal
-    return None
+            return [goal]
+    return []

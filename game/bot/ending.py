@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache, partial
+from itertools import product
 
 from ..rules import Move, Position
 from . import cells
@@ -64,7 +65,7 @@ class Ending:
 
     def result(self, position: Position, move: Move) -> float:
         """What the mover gets by a legal move, with best play on both sides."""
-        return self.best_of(position, [move])[1]
+        return self._best_of(position, [move])[1]
 
     def lead(self, position: Position, move: Move) -> float:
         """The mover's final lead after a legal move, in hexagons. A bonus is half of one."""
@@ -76,25 +77,10 @@ class Ending:
             rivals -= _HALF
         return -rivals / HEXAGON
 
-    def matches(self, position: Position, moves: Sequence[Move], result: float) -> bool:
-        """Whether any of these legal moves gets the mover this result, or a better one."""
-        return self._first_to_get(position, moves, result) is not None
-
-    def best_of(self, position: Position, moves: Sequence[Move]) -> tuple[Move, float]:
-        """The first of these legal moves that does as well as any of them, and its result."""
-        for result in (WON, DRAWN):
-            if move := self._first_to_get(position, moves, result):
-                return move, result
-        return moves[0], LOST
-
     def best(self, position: Position, *favourites: Move) -> tuple[Move, float]:
         """A best move and its result. It is the first of the favourites that is as good."""
-        return self.best_of(position, self.in_order(position, *favourites))
-
-    def in_order(self, position: Position, *favourites: Move) -> list[Move]:
-        """The legal moves: the favourites, and then those that look best."""
         options = self._board.options(self._state_of(position))
-        return [*favourites, *map(self._board.decode, options)]
+        return self._best_of(position, [*favourites, *map(self._board.decode, options)])
 
     def can_get(self, state: State, seat: int, result: float) -> bool:
         """Whether a seat can force this result or a better one, whoever is to move."""
@@ -113,14 +99,13 @@ class Ending:
             known = self._proved[key] = self._search(state, lead)
         return known
 
-    def _first_to_get(
-        self, position: Position, moves: Sequence[Move], result: float
-    ) -> Move | None:
+    def _best_of(self, position: Position, moves: Sequence[Move]) -> tuple[Move, float]:
+        """Return the first of these legal moves that does as well as any, and its result."""
         board, state = self._board, self._state_of(position)
-        for move in moves:
+        for result, move in product((WON, DRAWN), moves):
             if self.can_get(board.play(state, board.encode(move)), state.seat, result):
-                return move
-        return None
+                return move, result
+        return moves[0], LOST
 
     def _search(self, state: State, lead: int) -> bool:
         border, hands, tally, seat, _ = state

@@ -29,6 +29,8 @@ class Coach:
     def __init__(self, game: Game, judge: Judge, roster: Roster) -> None:
         self._game, self._judge, self._roster = game, judge, roster
         self._turn: Turn | None = None
+        self.comment: Comment | None = None
+        """On the latest move of a human, until they make another."""
         self.objected_to: defaultdict[Position, set[Move]] = defaultdict(set)
 
     @property
@@ -39,41 +41,43 @@ class Coach:
     def look_at(self, turn: Turn) -> None:
         """Its word, or its silence, makes the game an aided one. The last tile gets neither."""
         seat = self._game.tree.setup.seat(turn.mover)
-        is_wanted = not seat.is_bot and self._game.mode.allows(Aid.COACH, seat)
-        if is_wanted and not turn.after.is_over:
+        if seat.is_bot:
+            return
+        self.comment = None
+        if self._game.mode.allows(Aid.COACH, seat) and not turn.after.is_over:
             self._game.take_aid()
             self._turn = turn
 
-    def take_comment(self) -> Comment | None:
-        """Return its comment on the last move, once, as soon as the judge has answered."""
+    def update(self) -> None:
+        """Make up its mind on the last move, as soon as the judge has answered."""
         try:
-            return self._consider(self._turn) if self._turn else None
+            if self._turn and self._consider(self._turn):
+                self._turn = None
         except Unanswerable:
-            self.cancel()
-            return None
+            self._turn = None
 
     def cancel(self) -> None:
-        self._turn = None
+        self._turn = self.comment = None
 
-    def _consider(self, turn: Turn) -> Comment | None:
-        position, judge, comment = turn.before, self._judge, None
+    def _consider(self, turn: Turn) -> bool:
+        """Comment on a move if it calls for that, and say whether the judge has said enough."""
+        position, judge = turn.before, self._judge
         if not (own := judge.judgement(position, turn.move, urgent=True)):
-            return None
+            return False
         if scorer := self._passed_over(turn):
             if not (scoring := judge.judgement(position, scorer, urgent=True)):
-                return None
+                return False
             if _is_worth_a_word(scoring, own):
                 prizes = prize_of(position, scorer, turn.mover)
                 missed = Reason.of(ReasonKind.MISSED, [scorer.cell], prizes)
-                comment = Comment(missed, is_objection=bool(own.mark))
-        if own.mark is Mark.BLUNDER and not comment:
+                self.comment = Comment(missed, is_objection=bool(own.mark))
+        if own.mark is Mark.BLUNDER and not self.comment:
             if not (explanation := judge.answer(explain, position, turn.move, own, urgent=True)):
-                return None
-            comment = Comment(explanation.fault, is_objection=True)
-        if comment and comment.is_objection:
+                return False
+            self.comment = Comment(explanation.fault, is_objection=True)
+        if self.comment and self.comment.is_objection:
             self.objected_to[position].add(turn.move)
-        self.cancel()
-        return comment
+        return True
 
     def _passed_over(self, turn: Turn) -> Move | None:
         """Return the best move that scores, if a beginner has played one that does not."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..analysis.judge import Judge, Unanswerable
 from ..analysis.judgement import judgement_of
 from ..analysis.merits import case_for, plainest
-from ..analysis.questions import CAREFUL, Question
+from ..analysis.questions import Question
 from ..analysis.reasons import Reason
 from ..progress import Roster
 from ..rules import Move, Position
@@ -38,11 +38,11 @@ class Hinter:
     def ask(self) -> None:
         if self._game.can_hint and not self._question:
             self._game.take_aid()
-            # Where a review may have shown a better move, the hint is that move.
             position = self._game.position
-            self._question = Question(position, nodes=CAREFUL)
-            if not self._question.is_answered_by(self._judge.known(position)):
-                self._question = Question(position, nodes=_NODES)
+            known = self._judge.known(position)
+            # Where a review may have shown a better move, the hint is that move.
+            is_shown = any(not judgement_of(position, m, known).is_sound for m in known.asked)
+            self._question = Question(position, nodes=0 if is_shown else _NODES)
 
     def take_hint(self) -> Hint | None:
         """Return the hint that was asked for, once, as soon as it is found."""

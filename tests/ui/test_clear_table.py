@@ -115,7 +115,7 @@ def test_a_hint_and_the_coach_stand_by_the_player_whom_they_are_for(rig, mouse, 
     push(rig, CoachScene, scene, first_fault(chance_game(5)), scene.game.undo)
     rig.step()
     column = own.inflate(0, 1600)
-    assert "Coach: a blunder!" in rig.text_in(column)
+    assert "Coach: wait!" in rig.text_in(column)
     assert all(column.contains(w.rect) and not own.colliderect(w.rect) for w in rig.scene.widgets())
 
 

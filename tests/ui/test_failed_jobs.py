@@ -66,7 +66,7 @@ def test_a_review_goes_on_past_a_move_that_cannot_be_studied(rig, keyboard, fail
     fail(picks)
     keyboard.choose("review_1")
     study = rig.at(ReviewScene).study
-    rig.until(lambda: not study.is_busy)
+    rig.until(lambda: not rig.context.judge.is_busy)
     assert is_told(rig)
     [move] = study.review.failed
     assert study.review.to_learn_from and move not in study.review.to_learn_from
@@ -80,7 +80,7 @@ def test_a_review_in_which_everything_fails_still_ends(rig, keyboard, fail):
     keyboard.choose("games")
     fail()
     keyboard.choose("review_1")
-    rig.until(lambda: not rig.at(ReviewScene).study.is_busy)
+    rig.until(lambda: not rig.context.judge.is_busy)
     assert is_told(rig)
     keyboard.choose("earlier")
     keyboard.choose("board")

@@ -36,7 +36,7 @@ def saved_on_one_cell(result):
 def review(rig, player, record, is_own=True):
     rig.profile.ledger.enrol("")
     study = open_review(rig, player, record, is_own)
-    rig.until(lambda: not study.is_busy)
+    rig.until(lambda: not rig.context.judge.is_busy)
     rig.context.menu()
     rig.settle()
     return study.review
@@ -116,7 +116,7 @@ def test_a_stage_that_is_reviewed_from_games_is_the_players_own(rig, keyboard):
     remember(rig, record)
     keyboard.choose("games")
     keyboard.choose("review_1")
-    rig.until(lambda: not rig.scene.study.is_busy)
+    rig.until(lambda: not rig.context.judge.is_busy)
     assert mistakes(rig)
 
 

@@ -30,6 +30,14 @@ def test_a_review_opens_on_the_summary_and_the_turning_point(rig, keyboard, reco
     counts = lines[lines.index("Inaccuracies") + 1 : lines.index("Fine moves")]
     marked = [review.turns[m].mover for m, mark in review.marks.items() if mark.value[0] == "i"]
     assert counts == [str(marked.count(seat.colour)) for seat in record.seats]
+    losses = lines[lines.index("Hexagons lost per move") + 1 :]
+    for seat, shown in zip(record.seats, losses, strict=False):
+        costs = [
+            each.cost
+            for m, each in review.judgements.items()
+            if review.turns[m].mover is seat.colour
+        ]
+        assert float(shown) == pytest.approx(sum(costs) / len(costs), abs=0.0051)
     keyboard.press("First")
     chances = [f"{chance:.0%} to win" for chance in rig.scene.study.judgement.chances]
     assert sorted(line for line in rig.lines() if line.endswith("% to win")) == sorted(chances)
@@ -105,7 +113,7 @@ def test_a_game_is_studied_once_and_as_the_command_does(rig, keyboard):
     keyboard.choose("games")
     keyboard.choose("review_1")
     study = rig.at(ReviewScene).study
-    rig.until(lambda: not study.is_busy)
+    rig.until(lambda: not rig.context.judge.is_busy)
     rig.settle()
     summary = rig.lines()
     assert "Blunders" in summary
@@ -113,7 +121,7 @@ def test_a_game_is_studied_once_and_as_the_command_does(rig, keyboard):
     keyboard.command("back")
     rig.app.clock.patient = False
     keyboard.choose("review_1")
-    assert not rig.scene.study.is_busy
+    assert not rig.context.judge.is_busy
     assert rig.lines() == summary
 
 
@@ -176,6 +184,13 @@ def test_a_loser_with_no_marks_is_led_through_the_moves_that_cost_most(rig, play
         player.choose("next_mistake")
         shown[study.ply - 1] = set(rig.lines())
     assert all({"Played", "Better"} <= shown[move] for move in study.review.costliest(Colour.RED))
+
+
+def test_a_loser_whose_moves_cost_nothing_is_praised(rig, keyboard):
+    open_review(rig, keyboard, case("blame-for-nothing"), is_deep=True)
+    assert "You played well" in screen(rig)
+    assert "cost the most" not in screen(rig)
+    assert not keyboard.widget("retry").enabled
 
 
 def test_a_fair_move_shows_the_best_one(rig, keyboard):

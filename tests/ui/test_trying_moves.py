@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 import pytest
+from pygame import FRect
 
 from game.features.review.scenes.board import BoardScene
 from game.features.review.scenes.retry import RetryScene
 from game.features.review.scenes.review import ReviewScene
-from game.rules import Variant, load_record
+from game.rules import Move, Variant, load_record
+from game.text import signed
 from game.ui.scenes.play import PlayScene
 from tests.endings import ENDINGS
 from tests.games import chance_game, with_bots
+from tests.reviews import case
 
 from .studying import open_review, screen
 from .tables import saved_games
@@ -113,9 +116,53 @@ def test_a_second_try_hides_the_answer_shows_what_a_wrong_one_allows_and_takes_a
     assert player.aim.hint == review.judgements[second].best
     player.place(player.aim.hint)
     rig.settle()
-    assert "You found 1 of 2." in rig.lines()
+    assert "You found 1 of 2." in screen(rig)
     player.command("back")
     rig.at(ReviewScene)
+
+
+def test_an_answer_that_the_review_has_shown_is_not_counted_as_found(rig, keyboard):
+    study = open_review(rig, keyboard, GAME)
+    keyboard.choose("next_mistake")
+    assert {"Played", "Better"} <= {*rig.lines()}
+    better = study.judgement.best
+    keyboard.choose("retry")
+    keyboard.place(better)
+    rig.settle()
+    assert "You had seen this answer, so it does not count. You found 0 of 1." in screen(rig)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_every_way_in_the_boards_fan_shows_its_value(rig, keyboard, players):
+    open_review(rig, keyboard, chance_game(5, players).up_to(12))
+    keyboard.choose("board")
+    scene, aim = rig.at(BoardScene), keyboard.aim
+    seat = aim.position.colours.index(aim.position.mover)
+    for cell in aim.offers:
+        scene.table.placer.point_at(Move(cell, aim.offers[cell][0]))
+        rig.redraw()
+        rig.settle()
+        values = scene.branch.appraisal.values
+        for way, at in scene.table.placer.fan.places(aim).items():
+            chances, leads, *_ = values[Move(cell, way)]
+            words = signed(leads[seat], 1) if players == 2 else f"{chances[seat]:.0%}"
+            assert words in rig.text_in(FRect(0, 0, 4, 70).move_to(center=at))
+
+
+def test_a_second_try_at_a_costly_move_must_save_hexagons(rig, keyboard):
+    study = open_review(rig, keyboard, case("lost-with-no-mistake"), is_deep=True)
+    turn, judgement, passed = study.review.turns[48], study.review.judgements[48], set()
+    assert (judgement.mark, judgement.cost) == (None, 1)
+    study.review.taken_over = 48  # so that no earlier move is among the costliest
+    study.go_to(49)
+    for move in (*turn.before.legal_moves[::5], judgement.best):
+        keyboard.choose("retry")
+        keyboard.place(move)
+        rig.settle()
+        passed.add(passes := "You found" in screen(rig))
+        assert not passes or turn.before.play(move).score(turn.mover).hexagons == 3
+        keyboard.command("back")
+    assert passes and passed == {False, True}
 
 
 def test_second_tries_begin_at_the_mistake_on_show(rig, keyboard):

@@ -234,7 +234,7 @@ class Storm:
         table = rig.at(PlayScene)
         context.review(table.game)
         study = (review := rig.at(ReviewScene)).study
-        while study.is_busy:
+        while rig.context.judge.is_busy:
             rig.worker.wait(60)
             review.update(0)
         study.go_to((move := min(study.review.marks)) + 1)

@@ -13,12 +13,11 @@ from ...play import Game, GameTree
 from ...play.reviewing import note_losses, review_for
 from ...progress import Ledger
 from ...rules import Move, Position, Record, Turn
-from ...system.worker import Worker
-from .notebook import Notebook
+from .notebook import note_mistakes
 
 
 class Study:
-    def __init__(self, game: Game, judge: Judge, worker: Worker, ledger: Ledger) -> None:
+    def __init__(self, game: Game, judge: Judge, ledger: Ledger) -> None:
         game.take_aid()
         self.game = game
         self.review = review_for(game)
@@ -28,13 +27,6 @@ class Study:
         self.answers_shown: set[tuple[int, Move]] = set()
         """Each better move that the player has seen, after the number of the move it replaces."""
         self._judge, self._ledger = judge, ledger
-        # The mistakes of a game from elsewhere are nobody's here.
-        is_own = game.is_known_to(ledger.progress)
-        self.notebook = Notebook(self.review, worker, ledger) if is_own else None
-
-    @property
-    def is_busy(self) -> bool:
-        return self._judge.is_busy or bool(self.notebook and self.notebook.is_busy)
 
     @property
     def turn(self) -> Turn | None:
@@ -76,6 +68,8 @@ class Study:
         """Take the judge's present word on the game. A mark that it has overturned goes."""
         fill_in(self.review, self._judge, self.ply - 1)
         note_losses(self.game, self.review, self._ledger)
+        if self.game.is_known_to(self._ledger.progress):  # a game from elsewhere is nobody's here
+            note_mistakes(self.review, self._judge, self._ledger)
 
     def attend(self) -> None:
         """Hurry the reason of the move on show, and note that its better move has been seen."""

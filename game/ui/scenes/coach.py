@@ -73,33 +73,32 @@ class CoachScene(TableScene):
 def coach_words(fault: Reason | None, names: Names) -> str:
     """Return what was wrong with a move, as it is said to the child who made it."""
     name = names.name(fault.rival) if fault and fault.rival else ""
-    match fault and fault.kind:
-        case ReasonKind.MISSED if fault and fault.bonus:
-            return tr("You could have won the star for your solid.")
-        case ReasonKind.MISSED | ReasonKind.PUT_OFF:
-            return tr("You could have scored a hexagon.")
-        case ReasonKind.MISSED_THREAT:
-            return tr("You could have set up a hexagon that nobody can block.")
-        case ReasonKind.MISSED_TWO_THREATS:
-            return tr("You could have had two places to score.")
-        case ReasonKind.GAVE:
-            return tr("Your tile has scored for {name}.", name=name)
-        case ReasonKind.SET_UP:
-            return tr("Your tile gives {name} a new place to score.", name=name)
-        case ReasonKind.LEFT_OPEN:
-            return tr("Now {name} can score. You could have stopped that.", name=name)
-        case ReasonKind.FAILED_TO_BLOCK:
-            return tr("Now {name} can score. You could have blocked that cell.", name=name)
-        case ReasonKind.ALLOWED_THREAT | ReasonKind.ALLOWED_TWO_THREATS:
-            return tr("Now {name} can set a trap for you. You could have stopped that.", name=name)
-        case ReasonKind.ALLOWED_BLOCK:
-            return tr("Now {name} can block your hexagon.", name=name)
-        case ReasonKind.SPOILT:
-            return tr("Your tile has blocked your own hexagon.")
-        case ReasonKind.SPENT_SOLID:
-            return tr("You will need your solid later.")
-        case ReasonKind.CASHED:
-            return tr("Nobody could block that hexagon, so you can take it later.")
-        case ReasonKind.THREW_WIN:
-            return tr("You can still win, but you need another move.")
+    if fault and fault.kind is ReasonKind.MISSED and fault.bonus:
+        return tr("You could have won the star for your solid.")
+    missed = tr("You could have scored a hexagon.")
+    trap = tr("Now {name} can set a trap for you. You could have stopped that.", name=name)
+    sentences = {
+        ReasonKind.MISSED: missed,
+        ReasonKind.PUT_OFF: missed,
+        ReasonKind.MISSED_THREAT: tr("You could have set up a hexagon that nobody can block."),
+        ReasonKind.MISSED_TWO_THREATS: tr("You could have had two places to score."),
+        ReasonKind.GAVE: tr("Your tile has scored for {name}.", name=name),
+        ReasonKind.SET_UP: tr("Your tile gives {name} a new place to score.", name=name),
+        ReasonKind.LEFT_OPEN: tr("Now {name} can score. You could have stopped that.", name=name),
+        ReasonKind.FAILED_TO_BLOCK: tr(
+            "Now {name} can score. You could have blocked that cell.", name=name
+        ),
+        ReasonKind.ALLOWED_THREAT: trap,
+        ReasonKind.ALLOWED_TWO_THREATS: trap,
+        ReasonKind.ALLOWED_BLOCK: tr("Now {name} can block your hexagon.", name=name),
+        ReasonKind.LEFT_ROOM: tr(
+            "Now {name} can lay a tile on the lit cell. You could have stopped that.", name=name
+        ),
+        ReasonKind.SPOILT: tr("Your tile has blocked your own hexagon."),
+        ReasonKind.SPENT_SOLID: tr("You will need your solid later."),
+        ReasonKind.CASHED: tr("Nobody could block that hexagon, so you can take it later."),
+        ReasonKind.THREW_WIN: tr("You can still win, but you need another move."),
+    }
+    if fault and fault.kind in sentences:
+        return sentences[fault.kind]
     return tr("You have a much better move. Can you find it?")

@@ -11,7 +11,7 @@ from ...analysis.analyst import judge_moves
 from ...analysis.marks import Mark, Tip
 from ...analysis.moments import blocked
 from ...play import Aid, Game
-from ...play.coach import Coach, Comment
+from ...play.coach import Coach
 from ...play.first_marks import FirstMarks
 from ...play.hinter import Hint, Hinter
 from ...play.referee import Referee
@@ -62,10 +62,6 @@ class PlayScene(PlacingScene):
         self._hinter = Hinter(game, context.judge, context.profile.roster)
         self._referee = Referee(game, context.worker)
         self._hint: Hint | None = None
-        self._objection: Comment | None = None
-        """The coach's, until the tile has landed."""
-        self._aside: Comment | None = None
-        """What the coach has said without stopping the game, until a person's next tile."""
         self._is_with_judge = False
         """Whether the judge has been given all the moves so far."""
         self.first_marks = FirstMarks(game, context.profile.roster)
@@ -194,7 +190,6 @@ class PlayScene(PlacingScene):
         starts_copy = self.game.is_looking_back
         if seat := self.game.human_to_move:
             self.first_marks.remember(seat)
-            self._aside = None
         turn = self.make(move)
         if starts_copy:
             self.context.toasts.answer(translated(COPY_OF_FINISHED))
@@ -209,11 +204,16 @@ class PlayScene(PlacingScene):
         game, table = self.game, self.table
         if game.position.resigned and not table.shown.position.is_over:
             self._end_turn()
+            self._coach.cancel()
             table.show(game.position)
             self._show_score(count_off=True)
             return
         self.context.judge.collect()
-        if self._hear_the_coach():
+        self._coach.update()
+        if (comment := self._coach.comment) and comment.is_objection and not table.busy:
+            self._coach.cancel()
+            self.feedback.play(Sound.REFUSE)
+            self.stack.push(CoachScene(self.context, self, comment.fault, self._undo))
             return
         is_ready = not (table.busy or self._awaits_a_word)
         if is_ready and (loser := self._referee.take_loser()):
@@ -235,18 +235,6 @@ class PlayScene(PlacingScene):
         for station in table.panels.stations.values() if self._remark() else ():
             if station.room is self._station.room:
                 station.figure.line = None  # of three players, two share their room
-
-    def _hear_the_coach(self) -> bool:
-        """Take the coach's comment on the last tile, and say whether it has stopped the game."""
-        if comment := self._coach.take_comment():
-            self._objection = comment if comment.is_objection else None
-            self._aside = None if comment.is_objection else comment
-        if self.table.busy or not (objection := self._objection):
-            return False
-        self._objection = None
-        self.feedback.play(Sound.REFUSE)
-        self.stack.push(CoachScene(self.context, self, objection.fault, self._undo))
-        return True
 
     def pick_tip(self) -> Tip | None:
         """Return the line that stands above the table: that of a mark that is new to the mover."""
@@ -305,8 +293,8 @@ class PlayScene(PlacingScene):
         if self._hint:
             reasons = " ".join(said(reason, names) for reason in self._hint.reasons)
             return tr("Hint: {reason}", reason=reasons)
-        if self._aside:
-            return tr("Coach: {words}", words=coach_words(self._aside.fault, names))
+        if (comment := self._coach.comment) and not comment.is_objection:
+            return tr("Coach: {words}", words=coach_words(comment.fault, names))
         if game.is_looking_back:
             return tr("This game is over. Laying a tile starts a copy.")
         if last and last.skipped:
@@ -334,7 +322,8 @@ class PlayScene(PlacingScene):
             return
         go()
         self._end_turn()
-        self._score_due, self._aside = False, None
+        self._coach.cancel()
+        self._score_due = False
         self.table.show(self.game.position)
         self.feedback.play(Sound.UNDO)
 
@@ -344,9 +333,8 @@ class PlayScene(PlacingScene):
 
     def _end_turn(self) -> None:
         self._stop_thinking()
-        self._coach.cancel()
         self._referee.cancel()
-        self._hint = self._objection = None
+        self._hint = None
         self.table.placer.end()
 
     def _show_score(self, count_off: bool = False) -> None:

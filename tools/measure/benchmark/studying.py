@@ -19,7 +19,7 @@ def await_marks(rig: Rig, player: KeyboardPlayer) -> list[float]:
     stages: tuple[Callable[[], bool], ...] = (
         lambda: bool(review.marks) or review.is_judged,
         lambda: review.is_judged,
-        lambda: not study.is_busy,
+        lambda: not rig.context.judge.is_busy,
     )
     for is_there in stages:
         while not is_there():

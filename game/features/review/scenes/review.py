@@ -34,17 +34,12 @@ class ReviewScene(StudyScene):
     button_rows = 3
 
     def __init__(self, context: Context, game: Game) -> None:
-        self.study = Study(game, context.judge, context.worker, context.profile.ledger)
+        self.study = Study(game, context.judge, context.profile.ledger)
         super().__init__(context, game, context.table(game, Purpose.STUDYING))
         self._awaits_line = False
 
     def enter(self) -> None:
         self._keep_up()
-
-    def leave(self) -> None:
-        super().leave()
-        if self.study.notebook:
-            self.study.notebook.stop()
 
     def widgets(self) -> Sequence[Widget]:
         study, places = self.study, self.places
@@ -96,12 +91,9 @@ class ReviewScene(StudyScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        study = self.study
         if self.has_news:
             self._keep_up()
-        if study.notebook:
-            study.notebook.keep_up()
-        if self._awaits_line and study.explanation:
+        if self._awaits_line and self.study.explanation:
             self._awaits_line = False
             self.show_line()
 
