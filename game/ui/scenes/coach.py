@@ -17,6 +17,8 @@ from ..table.annotations import light
 from ..widgets import Button, Widget
 from .at_table import TableScene
 
+_CARD = 250
+
 
 class CoachScene(TableScene):
     reading_time = READING_TIME
@@ -40,9 +42,10 @@ class CoachScene(TableScene):
         With three at the table, that may hide the station of another.
         """
         own = self.table.panels.spots(self._turn.mover).box
-        room = own.move_to(top=own.bottom + 8, height=self.area.bottom + 28 - own.bottom)
-        if own.centery > self.area.centery:
-            room = own.move_to(top=8, height=own.top - 16)
+        is_below = own.centery <= self.area.centery
+        free = self.area.bottom + 28 - own.bottom if is_below else own.top - 16
+        room = own.move_to(height=min(free, _CARD + 2 * FINGER))
+        room = room.move_to(top=own.bottom + 8) if is_below else room.move_to(bottom=own.top - 8)
         return rows(room, (REST, FINGER, FINGER), gap=4)
 
     def widgets(self) -> Sequence[Widget]:

@@ -86,11 +86,13 @@ class Fan:
             _draw_mark(canvas, effect, spot)
 
     def draw_labels(self, canvas: Canvas, aim: Aim, labels: Mapping[Face, str]) -> None:
-        """Write a word on each disc's rim: at its foot, unless the way's marks hang there."""
-        centre = self._top.view.place(aim.cell)
-        for way, at in self.places(aim).items():
-            is_below = (at - centre).normalize().y > 0.7
-            plate = FRect(0, 0, 2 * DISC, 23).move_to(center=at + (0, -DISC if is_below else DISC))
+        """Write a word on each disc's rim: at the foot, unless the ways' marks hang there."""
+        places, centre = self.places(aim), self._top.view.place(aim.cell)
+        is_below = sum((at - centre).normalize().y for at in places.values()) > len(places) / 4
+        for way, at in places.items():
+            width = min(canvas.lettering.width(labels[way], theme.TAG) + 14, 2 * DISC)
+            middle = at + Vector2(0, DISC - 3) * (-1 if is_below else 1)
+            plate = FRect(0, 0, width, 22).move_to(center=middle)
             canvas.panel(plate, theme.NIGHT, theme.EDGE, radius=11, width=2)
             canvas.text(labels[way], plate.center, theme.TAG, align="centre", width=plate.w - 6)
 
