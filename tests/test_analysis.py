@@ -240,6 +240,13 @@ def test_what_is_said_in_favour_of_any_move_is_true():
     assert told >= {ReasonKind.SPOILS_BONUS, ReasonKind.CONCEDES}
 
 
+def test_no_move_is_praised_for_a_block_that_comes_of_the_tiles_running_out():
+    for turn in (turn for seed in range(12) for turn in chance_game(seed).replay()[-3:]):
+        merit = merit_of(turn.before, turn.move)
+        if merit.kind in (ReasonKind.BLOCKS, ReasonKind.SPOILS_BONUS):
+            assert {*merit.cells} <= {*turn.move.cell.neighbours()}
+
+
 def test_a_bonus_that_was_there_to_be_had_is_not_said_to_be_set_up():
     *_, turn = load_record(ROOT / "tests" / "cases" / "hole-for-the-solid.hexagony").replay()
     assert any(Bonus in map(type, each) for each in within_reach(turn.before, Colour.RED).values())

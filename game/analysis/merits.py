@@ -77,11 +77,13 @@ def _merits(turn: Turn) -> Iterator[Reason]:
     if prizes := prize_of(before, move, mover):
         yield Reason.of(ReasonKind.SCORES, [move.cell], prizes)
     rivals = before.turn_order_after(mover)[:-1]
+    # A cell further off dies only because the tiles run out, which is no credit to the move.
+    blocked = after.dead_cells.intersection(move.cell.neighbours())
     for rival in rivals:
-        if dead := killed(before, after, rival):
+        if dead := {c: each for c, each in killed(before, after, rival).items() if c in blocked}:
             yield Reason.of(ReasonKind.BLOCKS, dead, flat(dead.values()), rival)
     for solid in before.open_bonuses:
-        spoilt = sorted(after.dead_cells.intersection(solid.neighbours()))
+        spoilt = sorted(blocked.intersection(solid.neighbours()))
         if spoilt and (owner := before.table[solid].sides[0]) in rivals:
             yield Reason(ReasonKind.SPOILS_BONUS, owner, tuple(spoilt))
     standing, fresh = threats(after, mover), new_threats(before, after, mover)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..analysis.explanation import explain
 from ..analysis.judge import Judge, Unanswerable
-from ..analysis.judgement import COSTLY, Judgement, Mark
+from ..analysis.judgement import Judgement, Mark
 from ..analysis.reasons import Reason, ReasonKind
 from ..analysis.threats import prize_of
 from ..progress import Roster
@@ -91,6 +91,5 @@ class Coach:
 
 
 def _is_worth_a_word(scoring: Judgement, played: Judgement) -> bool:
-    """Say whether scoring was a good move, or else clearly better and no blunder itself."""
-    is_better = scoring.cost + COSTLY <= played.cost and scoring.mark is not Mark.BLUNDER
-    return scoring.is_sound or is_better
+    """Say whether scoring was a good move, or else a better one and no blunder itself."""
+    return scoring.is_sound or (scoring.cost < played.cost and scoring.mark is not Mark.BLUNDER)

@@ -8,7 +8,8 @@ from ..analysis.judge import Judge, Unanswerable
 from ..analysis.judgement import judgement_of
 from ..analysis.merits import case_for, plainest
 from ..analysis.questions import Question
-from ..analysis.reasons import Reason
+from ..analysis.reasons import Reason, ReasonKind
+from ..analysis.threats import prize_of
 from ..progress import Roster
 from ..rules import Move, Position
 from .game import Game
@@ -65,8 +66,12 @@ class Hinter:
             return None
         is_beginner = self._roster.is_beginner(seat, self._game.tree.setup.seats)
         move = self._plainest(position) if is_beginner else appraisal.best
-        reasons = move and self._judge.answer(case_for, position, move, urgent=True)
-        return Hint(move, reasons) if move and reasons else None
+        if not (move and (reasons := self._judge.answer(case_for, position, move, urgent=True))):
+            return None
+        scorers = (each for each in appraisal.values if prize_of(position, each, seat.colour))
+        if any(judgement_of(position, each, appraisal).best == each for each in scorers):
+            reasons = [each for each in reasons if each.kind is not ReasonKind.OUTWEIGHS]  # a tie
+        return Hint(move, reasons)
 
     def _plainest(self, position: Position) -> Move | None:
         """Return the plainest sound move. If a closer look faults it, the next call has another."""

@@ -19,9 +19,10 @@ def review_for(game: Game) -> Review:
 
 
 def note_losses(game: Game, review: Review, ledger: Ledger) -> None:
-    """Note each player's loss once. A copy or a game from elsewhere is nobody's."""
+    """Note each player's loss once. An aided game, or one from elsewhere, is not their own."""
     key, progress = game.result_key, ledger.progress
-    if not (key and game.is_finished and review.is_judged and game.is_known_to(progress)):
+    is_own = game.is_known_to(progress) and key not in progress.aided
+    if not (key and is_own and game.is_finished and review.is_judged):
         return
     for seat in review.record.seats:
         player, summary = progress.player_in(review.record, seat), review.summary(seat.colour)

@@ -12,7 +12,7 @@ from game.analysis.marks import Mark, Tip
 from game.analysis.moments import MomentKind
 from game.analysis.praise import best_of_each
 from game.analysis.preview import Deed, Effect
-from game.analysis.reasons import Reason
+from game.analysis.reasons import Reason, ReasonKind
 from game.app.window import LEAST_WINDOW
 from game.cast import the_cast
 from game.features.arcade.courses import the_courses
@@ -31,11 +31,13 @@ from game.features.puzzles.collection import the_puzzles
 from game.features.puzzles.lobby import PuzzleLobby
 from game.features.puzzles.solver import SOLVER, Solver
 from game.progress import Tally
+from game.progress.losses import LOSSES, Loss
 from game.progress.mistakes import MISTAKES, Mistake
 from game.rules import Colour, HeadStart, Move, Seat, Variant, write_record
 from game.system import languages
 from game.text import tr, translated
 from game.ui.parts.giving_up import ask_to_resign, offer_to_end
+from game.ui.scenes.coach import CoachScene
 from game.ui.scenes.score import ScoreScene
 from tests.desk import settle
 from tests.endings import ENDINGS
@@ -316,10 +318,14 @@ def test_an_ending_and_its_puzzle_and_the_lessons_for_a_player(rig, keyboard, re
     puzzle = write_record(for_the_learner(ending.record))
     for lesson in (each for each in the_lessons() if each.mends):
         kept = tuple(Mistake(str(n), lesson.mends[0].value, puzzle, "draw") for n in range(12))
-        ledger.change(ledger.enrol("").id, partial(replace, rivals=rivals, parts={MISTAKES: kept}))
+        parts = {MISTAKES: kept, LOSSES: (Loss("a", 150), Loss("b", 0))}
+        ledger.change(ledger.enrol("").id, partial(replace, rivals=rivals, parts=parts))
         rig.context.menu()
         rig.enter("progress")
         reader.read()
+    settle(ledger, 1500)
+    rig.enter("progress")
+    reader.read()
     rig.enter("puzzles")
     reader.read()
     keyboard.choose("practice")
@@ -353,6 +359,15 @@ def test_a_review_of_three_with_every_reason(rig, reader, monkeypatch):
     rig.until(lambda: rig.scene.branch.candidates)
     monkeypatch.setattr(type(rig.scene.branch), "outlook", ((1, 0, 0), False))
     reader.read()
+    assert reader.faults == ""
+
+
+def test_every_word_of_the_coach(rig, reader):
+    scene, kinds = rig.open(with_bots(chance_game(1, 3).up_to(16), None, 7, 4)), list(ReasonKind)
+    for kind in kinds[: kinds.index(ReasonKind.SCORES)]:
+        push(rig, CoachScene, scene, Reason(kind, scene.game.position.mover), scene.game.undo)
+        reader.read()
+        rig.app.stack.pop()
     assert reader.faults == ""
 
 

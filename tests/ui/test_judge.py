@@ -32,11 +32,13 @@ def deepens_once(monkeypatch):
     monkeypatch.setattr("game.features.review.branch.MOST_NODES", THOROUGH + 1)
 
 
-def play_own(rig, player, record, seed=0):
+def play_own(rig, player, record, seed=0, is_aided=False):
     """Play a game that was dealt here, as far as the score."""
     game = rig.open(record).game
     game.save()
     rig.profile.ledger.issue_ticket(game.result_key, record)
+    if is_aided:
+        game.take_aid()
     player.play(by_chance(seed))
     rig.reach(ScoreScene)
     rig.settle()
@@ -136,13 +138,14 @@ def test_the_coach_objects_to_just_the_blunders_of_the_review(rig, keyboard, wor
     assert objections and objections == {move for move in marks if marks[move] is Mark.BLUNDER}
 
 
-def test_progress_shows_the_loss_per_move_of_each_game_once(rig, keyboard, words_only):
+def test_progress_shows_the_loss_per_move_of_each_unaided_game_once(rig, keyboard, words_only):
     averages = []
     for seed in (1, 2):
         game = play_own(rig, keyboard, against_bot(chance_game(seed, tiles=5).up_to(0)), seed)
         keyboard.choose("review")
         averages.append(round(100 * rig.scene.study.review.summary(game.humans[0]).average_loss))
         rig.context.menu()
+    play_own(rig, keyboard, SHORT, is_aided=True)
     assert [each.hundredths for each in progress(rig).player("").part(LOSSES)] == averages
     rig.enter("progress")
     rig.settle()

@@ -22,8 +22,8 @@ def fault_words(explanation: Explanation, names: Names) -> str:
         return said(explanation.fault, names)
     if explanation.shortfall:
         return tr_n(
-            "Costs a hexagon over the next {tiles} tiles.",
-            "Costs {count} hexagons over the next {tiles} tiles.",
+            "Already a hexagon worse after {tiles} tiles.",
+            "Already {count} hexagons worse after {tiles} tiles.",
             explanation.shortfall,
             tiles=1 + max(len(explanation.line), len(explanation.best_line)),
         )

@@ -31,6 +31,8 @@ class Pin(NamedTuple):
 @dataclass
 class Graph(Widget):
     colours: Sequence[Colour]
+    downward: Colour | None
+    """The one of two players whose bars hang down from the line."""
     leads: Sequence[tuple[float, ...] | None]
     """After each move, seat by seat; None where it is not known yet."""
     pins: Mapping[int, tuple[Pin, Colour]]
@@ -57,7 +59,9 @@ class Graph(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.card(self.rect, theme.GOLD if focused else theme.EDGE)
-        canvas.part((*self.rect, *self.colours, *self.leads), lambda: self._draw_plot(canvas))
+        canvas.part(
+            (*self.rect, *self.colours, self.downward, *self.leads), lambda: self._draw_plot(canvas)
+        )
         pinned = ("pins", *self.rect, len(self.leads), *self.stars, *self.pins.items())
         canvas.part(pinned, lambda: self._draw_pins(canvas))
         if self.played:
@@ -72,8 +76,8 @@ class Graph(Widget):
             draw_pin(canvas, pin, colour, self._above(index))
 
     def _draw_plot(self, canvas: Canvas) -> None:
-        """Draw the bars. Of two players, the second's hang down from the line."""
-        plot, downward = self._plot, None if self.colours[2:] else self.colours[1]
+        """Draw the bars, and at each end of the scale its size in the colour that it is for."""
+        plot, downward = self._plot, self.downward
         bars = {
             index: (self.colours[leads.index(max(leads))], max(leads))
             for index, leads in enumerate(self.leads)
@@ -93,9 +97,12 @@ class Graph(Widget):
                 top = level if colour is downward else level - lead * unit
                 _draw_bar(canvas, column.move_to(top=top, height=lead * unit), colour)
         canvas.fill(plot.move_to(top=level - 0.7, height=1.4), theme.MUTED)
-        for hexagons, y in ((above, plot.top + 10), (below, plot.bottom - 10))[: 1 + bool(below)]:
-            words = tr_n("{count} hexagon ahead", "{count} hexagons ahead", hexagons)
-            canvas.text(words, (plot.left + 5, y), _SCALE, theme.MUTED)
+        upward = next(colour for colour in self.colours if colour is not downward)
+        ends = [(above, plot.top + 10, upward), (below, plot.bottom - 10, downward)]
+        for hexagons, y, owner in ends if downward else [(above, plot.top + 10, None)]:
+            ink = canvas.palette.tint(owner) if owner else theme.MUTED
+            words = tr_n("+{count} hexagon", "+{count} hexagons", hexagons)
+            canvas.text(words, (plot.left + 5, y), _SCALE, ink)
 
     @property
     def _plot(self) -> FRect:

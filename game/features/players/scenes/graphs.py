@@ -18,6 +18,7 @@ _LATEST_GAMES = 12
 _MOST_LINES = 5
 _ROOM = 120  # points of rating, above and below
 _DOT_PITCH = 3
+_SPOT = 8  # the radius of the spot for a game
 
 
 def draw_rating_graph(canvas: Canvas, box: FRect, player: Player) -> None:
@@ -49,15 +50,16 @@ def draw_loss_graph(canvas: Canvas, box: FRect, player: Player) -> None:
     canvas.text(tr("Loss per move"), corner, theme.HEADING, theme.GOLD, width=width)
     words = tr("In hexagons. Lower is better.")
     canvas.text(words, corner + (0, 30), theme.SMALL, theme.MUTED, width=width)
-    plot, most = FRect(box.left + 72, box.top + 90, box.width - 102, box.height - 112), max(losses)
+    plot, most = FRect(box.left + 72, box.top + 98, box.width - 104, box.height - 120), max(losses)
     for loss, y in ((most, plot.top), (0, plot.bottom))[not most :]:
         canvas.fill(FRect(plot.left, y - 1, plot.width, 2), theme.RAISED)
         canvas.text(decimal(loss, 2), (plot.left - 14, y), theme.SMALL, theme.MUTED, "right")
-    step = Vector2(plot.width / (len(losses) - 1), -plot.height / (most or 1))
-    _draw_line(
-        canvas,
-        [plot.bottomleft + step.elementwise() * each for each in map(Vector2, enumerate(losses))],
-    )
+    across, up = plot.width / (len(losses) - 1), plot.height / (most or 1)
+    spots = [
+        Vector2(plot.left + n * across, plot.bottom - loss * up) for n, loss in enumerate(losses)
+    ]
+    _draw_line(canvas, spots)
+    canvas.text(decimal(losses[-1], 2), spots[-1] - (0, 18), theme.TAG, theme.PALE_GOLD, "centre")
 
 
 def _draw_line(canvas: Canvas, spots: list[Vector2]) -> None:
@@ -68,4 +70,5 @@ def _draw_line(canvas: Canvas, spots: list[Vector2]) -> None:
         for step in range(steps)
     )
     canvas.repeat(shapes.Dot(theme.GOLD, theme.GOLD), line, 3)
-    canvas.repeat(shapes.Dot(theme.PALE_GOLD), spots if len(spots) <= 31 else spots[-1:], 8)
+    have_room = spots[1].x - spots[0].x >= 2 * _SPOT
+    canvas.repeat(shapes.Dot(theme.PALE_GOLD), spots if have_room else spots[-1:], _SPOT)

@@ -50,7 +50,7 @@ def note_on_move(study: Study, names: Names) -> Note:
         return Note(title, theme.GOLD, whose, (entry,), foot)
     played = Entry(turn.move.face, tr("A fair move"), theme.MUTED, "")
     if not judgement.is_sound:
-        words = tr("It hardly changed the chances.")
+        words = cost_words(turn.mover, judgement, names)
         played = Entry(turn.move.face, tr("A slip"), theme.PALE_GOLD, words)
     best = Entry(judgement.best.face, tr("The best move found"), theme.MINT, _said(merit, names))
     return Note(title, theme.GOLD, whose, (played, best), foot)

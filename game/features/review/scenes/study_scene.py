@@ -133,7 +133,10 @@ def graph_of(
     leads = [each.leads if each else None for each in judged]
     pins = {move: (pin_of(review, move), review.turns[move].mover) for move in review.to_learn_from}
     stars = [move for move, each in review.judgements.items() if each.is_fine and review.is_judged]
-    return Graph("graph", place, study.position.colours, leads, pins, stars, ply, on_change)
+    colours = study.position.colours
+    upward = next(iter(study.game.humans), colours[0])
+    downward = None if colours[2:] else study.position.turn_order_after(upward)[0]
+    return Graph("graph", place, colours, downward, leads, pins, stars, ply, on_change)
 
 
 def draw_chances(
