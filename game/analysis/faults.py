@@ -83,8 +83,8 @@ class _Comparison:
         """The mover's open hexagons that die, by this tile or by a reply."""
 
         def blocks(turn: Turn) -> _Found:
-            dead = killed(turn.before, turn.after, self._mover)
-            return {cell: dead[cell] for cell in dead if self._before.table.hexagons_awaiting(cell)}
+            dead, old = killed(turn.before, turn.after, self._mover), self._before.open_hexagons
+            return {cell: prizes for cell, prizes in dead.items() if {*prizes} & {*old}}
 
         if not blocks(self._better[0]):
             yield from self._reason(ReasonKind.SPOILT, self._forgone(blocks(self._line[0])))
