@@ -225,6 +225,14 @@ def test_a_move_is_not_blamed_for_the_cells_that_the_better_one_leaves_open_too(
     assert not fault or fault.kind is not ReasonKind.LEFT_OPEN
 
 
+def test_a_move_is_not_blamed_for_a_reply_that_takes_a_third_players_help():
+    turn = case("third-players-help").replay()[-1]
+    judgement = judge(turn.before, turn.move)
+    assert judgement.mark
+    fault = explain(turn.before, turn.move, judgement).fault
+    assert not fault or fits(fault, turn.before, turn.move, judgement.best, judgement.after)
+
+
 def test_what_is_said_in_favour_of_any_move_is_true():
     told = set()
     for turn in (turn for seed in (1, 142, 8) for turn in chance_game(seed).replay()):

@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from ..rules import Cell, Colour, Pattern, Turn
+from ..rules import Cell, Colour, Pattern, Position, Turn
 from .lines import LONGEST
 from .reasons import Reason, ReasonKind
 from .threats import (
@@ -89,7 +89,7 @@ class _Comparison:
         if not blocks(self._better[0]):
             yield from self._reason(ReasonKind.SPOILT, self._forgone(blocks(self._line[0])))
         for turn in self._replies(self._line):
-            if (dead := self._forgone(blocks(turn))) and not self._still_allows(blocks, turn.mover):
+            if (dead := self._forgone(blocks(turn))) and self._alone_allows(blocks, turn.mover):
                 yield from self._reason(ReasonKind.ALLOWED_BLOCK, dead, turn.mover)
 
     def _wasted(self) -> Iterator[Reason]:
@@ -105,7 +105,7 @@ class _Comparison:
 
     def _allowed_fork(self) -> Iterator[Reason]:
         for turn in self._replies(self._line):
-            if self._conceded(fork := _fork(turn)) and not self._still_allows(_fork, turn.mover):
+            if self._conceded(fork := _fork(turn)) and self._alone_allows(_fork, turn.mover):
                 yield from self._reason(ReasonKind.ALLOWED_TWO_THREATS, fork, turn.mover)
 
     def _passed_over(self) -> Iterator[Reason]:
@@ -124,7 +124,7 @@ class _Comparison:
         """A reply sets up a hexagon for good, which its player never gets in the better line."""
         for turn in self._replies(self._line):
             sure = _only(_sure_threats(turn), self._line, self._better, or_open=True)
-            if sure and not self._still_allows(_sure_threats, turn.mover):
+            if sure and self._alone_allows(_sure_threats, turn.mover):
                 yield from self._reason(ReasonKind.ALLOWED_THREAT, sure, turn.mover)
 
     def _left_unbuilt(self) -> _Found:
@@ -151,11 +151,18 @@ class _Comparison:
             *takewhile(lambda turn: turn.mover is not self._mover, line[1 : len(self._rivals) + 1])
         ]
 
-    def _still_allows(self, deed: Callable[[Turn], _Found], rival: Colour) -> bool:
-        """Say whether any reply of a rival to the better move would do such a deed too."""
-        turns = (turn for turn in self._replies(self._better) if turn.mover is rival)
-        starts = (replace(self._instead, mover=rival), *(turn.before for turn in turns))
-        return any(deed(turn_of(at, move)) for at in {*starts} for move in at.legal_moves)
+    def _alone_allows(self, deed: Callable[[Turn], _Found], rival: Colour) -> bool:
+        """Say whether a rival can do a deed after the move, and not after the better one.
+
+        A deed that takes a third player's help is not the move's fault.
+        """
+
+        def can_do(position: Position) -> bool:
+            start = replace(position, mover=rival)
+            return any(deed(turn_of(start, move)) for move in start.legal_moves)
+
+        later = (turn.before for turn in self._replies(self._better) if turn.mover is rival)
+        return can_do(self._after) and not any(map(can_do, {self._instead, *later}))
 
     def _conceded(self, found: _Found) -> _Found:
         """Those that are scored after the move, and not after the better one."""
