@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 from ..rules import Move, Position
 from .appraisal import Appraisal
@@ -49,7 +50,7 @@ class Judgement:
     def loss(self) -> float:
         return round(self.before - self.after, 2)
 
-    @property
+    @cached_property
     def mark(self) -> Mark | None:
         return next((mark for mark, least in LOSSES.items() if self.loss >= least), None)
 

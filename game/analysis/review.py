@@ -24,7 +24,7 @@ class Summary(NamedTuple):
 
 
 class Review:
-    """Sums up the judgements of a game, which an `Analyst` fills in. Moves count from 0."""
+    """Sums up the judgements of a game, which `analyst.fill_in` supplies. Moves count from 0."""
 
     def __init__(self, record: Record, turns: Sequence[Turn], taken_over: int = 0) -> None:
         self.record = record

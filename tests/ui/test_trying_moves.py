@@ -154,6 +154,7 @@ def test_a_second_try_at_a_costly_move_must_save_hexagons(rig, keyboard):
     turn, judgement, passed = study.review.turns[48], study.review.judgements[48], set()
     assert (judgement.mark, judgement.cost) == (None, 1)
     study.review.taken_over = 48  # so that no earlier move is among the costliest
+    study.keep_up()
     study.go_to(49)
     for move in (*turn.before.legal_moves[::5], judgement.best):
         keyboard.choose("retry")

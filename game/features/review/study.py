@@ -23,6 +23,8 @@ class Study:
         self.review = review_for(game)
         self.ply = len(self.review.turns)
         """The move that is looked at, counted from 1, or 0 for the deal."""
+        self.to_learn_from: list[int] = []
+        """The review's list as of `keep_up`, since every frame asks for it many times."""
         self.shows_summary = True
         self.answers_shown: set[tuple[int, Move]] = set()
         """Each better move that the player has seen, after the number of the move it replaces."""
@@ -43,7 +45,7 @@ class Study:
     @property
     def has_line(self) -> bool:
         """Whether the move is one to learn from, whose lines can be shown now or soon."""
-        return self.ply - 1 in self.review.to_learn_from
+        return self.ply - 1 in self.to_learn_from
 
     @property
     def tiles(self) -> int:
@@ -61,12 +63,12 @@ class Study:
     def own_mistakes(self) -> list[int]:
         """The humans' moves to learn from; where only bots played, everybody's."""
         has_humans = any(not seat.is_bot for seat in self.review.record.seats)
-        moves = self.review.to_learn_from
-        return [move for move in moves if self.review.is_humans(move) or not has_humans]
+        return [m for m in self.to_learn_from if self.review.is_humans(m) or not has_humans]
 
     def keep_up(self) -> None:
         """Take the judge's present word on the game. A mark that it has overturned goes."""
         fill_in(self.review, self._judge, self.ply - 1)
+        self.to_learn_from = self.review.to_learn_from
         note_losses(self.game, self.review, self._ledger)
         if self.game.is_known_to(self._ledger.progress):  # a game from elsewhere is nobody's here
             note_mistakes(self.review, self._judge, self._ledger)
@@ -88,10 +90,8 @@ class Study:
 
     def next_mistake(self) -> int:
         """The ply of the next move to learn from, wrapping round. A summary has its own first."""
-        plies, start = (
-            [move + 1 for move in self.review.to_learn_from],
-            self.ply - self.shows_summary,
-        )
+        plies = [move + 1 for move in self.to_learn_from]
+        start = self.ply - self.shows_summary
         return next((ply for ply in plies if ply > start), plies[0])
 
     def tree_at(self, tiles: int) -> GameTree:

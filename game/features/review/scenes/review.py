@@ -45,7 +45,7 @@ class ReviewScene(StudyScene):
         study, places = self.study, self.places
         show_me, jump, board, retry, back, onward = places.buttons
         is_open, step = not study.position.is_over, partial(Button, cue=Sound.FOCUS, repeats=True)
-        has_marks = bool(study.review.to_learn_from)
+        has_marks = bool(study.to_learn_from)
         graph = graph_of(study, places.strip, study.ply, self._go_to)
         return [
             graph,
@@ -160,7 +160,7 @@ class ReviewScene(StudyScene):
     def _sum_up(self) -> None:
         self.study.sum_up()
         self._show()
-        if self.study.review.to_learn_from:
+        if self.study.to_learn_from:
             self.form.focus = "show_me" if self.study.has_line else "next_mistake"
 
     def _go_to(self, ply: int) -> None:

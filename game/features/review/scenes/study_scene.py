@@ -131,7 +131,7 @@ def graph_of(
     review = study.review
     judged = map(review.judgements.get, range(len(review.turns)))
     leads = [each.leads if each else None for each in judged]
-    pins = {move: (pin_of(review, move), review.turns[move].mover) for move in review.to_learn_from}
+    pins = {move: (pin_of(review, move), review.turns[move].mover) for move in study.to_learn_from}
     stars = [move for move, each in review.judgements.items() if each.is_fine and review.is_judged]
     colours = study.position.colours
     upward = next(iter(study.game.humans), colours[0])
