@@ -67,6 +67,16 @@ def test_two_clicks_on_the_reviews_table_start_a_branch(rig, mouse):
     assert rig.at(BoardScene).table.shown.tiles.keys() == {*start.table, cell}
 
 
+def test_opening_retry_lays_no_tile_after_the_mouse_was_on_the_table(rig, mouse, keyboard):
+    study = open_review(rig, mouse, GAME)
+    mouse.move_to(rig.scene.table.view.place(study.position.legal_moves[0].cell))
+    keyboard.choose("retry")
+    keyboard.hasty = True
+    keyboard.press("Confirm")  # too soon to be meant for the new position
+    rig.settle()
+    assert rig.at(RetryScene) and "Find a better move" in rig.lines()
+
+
 def test_a_branch_is_played_on_and_saved_with_its_next_tile(rig, mouse):
     study = open_review(rig, mouse, GAME)
     moves, old = GAME.moves[: study.tiles], saved_games(rig)

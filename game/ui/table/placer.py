@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from math import inf
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -102,14 +103,20 @@ class Placer:
         return cell if isinstance(cell, Cell) and cell in aim.offers else None
 
     def begin(
-        self, position: Position, suggested: Sequence[Move] = (), avoided: Collection[Move] = ()
+        self,
+        position: Position,
+        suggested: Sequence[Move] = (),
+        avoided: Collection[Move] = (),
+        is_seen: bool = False,
     ) -> None:
+        """Start a turn. A position that `is_seen` was on show before, so it takes a press now."""
         self.end()
         self.aim = aim = Aim(position, avoided)
         aim.suggest(suggested)
         if move := next((each for each in suggested if each.cell == aim.cell), None):
             aim.point_at(move)
-        self._begun_at, self._has_aimed, self._trail = self._devices.now, False, Trail()
+        self._begun_at = -inf if is_seen else self._devices.now
+        self._has_aimed, self._trail = False, Trail()
         self._jump_to(aim.cell, at_once=True)
 
     def end(self) -> None:

@@ -86,7 +86,8 @@ class ReviewScene(StudyScene):
             placer.end()
         if not is_for_fan:
             self.step_or_choose(intent, self._step)
-        if move := placer.handle(intent):
+        # A button may have opened a scene that shares the placer, and aims at another position.
+        if self.stack.top is self and (move := placer.handle(intent)):
             self.try_move(move)
 
     def update(self, dt: float) -> None:
@@ -144,8 +145,7 @@ class ReviewScene(StudyScene):
             placer.end()
         elif not placer.aim:
             better = [study.judgement.best] if study.has_line and study.judgement else []
-            placer.time_to_look = 0  # the position was on show before the pointer came
-            placer.begin(study.position, suggested=better)
+            placer.begin(study.position, suggested=better, is_seen=True)
 
     def _keep_up(self) -> None:
         """Take the judge's present word. A summary follows its key move, wherever that goes."""
