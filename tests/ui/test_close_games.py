@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from random import Random
 
+import pygame
 import pytest
 
 from game.analysis.decided import sure_winner
@@ -130,6 +131,22 @@ def test_of_two_people_either_may_resign(rig, player, answer, loser):
     player.choose(answer)
     player.widget("rematch")
     assert f"{loser} resigned" in rig.lines()
+
+
+def test_a_game_can_be_paused_in_the_very_frame_in_which_it_is_resigned(rig, keyboard):
+    under_way(rig, ADA, OWL, tiles=2)
+    assert keyboard.aim
+    keyboard.command("menu")
+    keyboard.choose("resign")
+    keyboard.focus("agree")
+    rig.wait(2)
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
+    keyboard.hit(pygame.K_ESCAPE)
+    assert "Paused" in rig.lines()
+    keyboard.choose("resume")
+    keyboard.widget("rematch")
+    assert "You resigned" in rig.lines()
 
 
 def test_a_game_of_three_cannot_be_resigned(rig, keyboard):

@@ -305,7 +305,7 @@ class PlayScene(PlacingScene):
 
     def reminder(self) -> str:
         """Return what the person who is to move is told during the first few tiles."""
-        position = self.game.position
+        position = self.table.shown.position
         assert position.mover is not None
         first = tr("The first tile goes in the middle")
         return translated(_JOIN[position.mover]) if position.table else first
