@@ -14,7 +14,7 @@ from .review import Review
 
 
 def review_of(record: Record) -> Review:
-    """Work a game's review out to the end, here and now."""
+    """Return a game's complete review, worked out in this process."""
     judge, review = Judge(at_once), Review(record, record.replay())
     complete(review, judge)
     return review
@@ -35,7 +35,7 @@ def at_once(task: Callable[..., object], urgent: bool, seconds: float) -> Job[ob
 
 
 def judge_moves(review: Review, judge: Judge) -> None:
-    """Take the judge's present word on each move, and ask for what it has not judged yet."""
+    """Copy the judge's verdict on each move into a review, and ask for those that it lacks."""
     review.judgements, review.failed = {}, set()
     for move, turn in enumerate(review.turns):
         try:

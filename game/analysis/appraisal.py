@@ -26,12 +26,13 @@ class Appraisal:
     """The values of a position's moves."""
 
     values: dict[Move, Value]
-    """The best first."""
+    """Every legal move with its value, the best first."""
     plies: int = 0
-    """The full depth. Only the leading moves, and those in `asked`, are searched so far."""
+    """The full depth of the search. Only the leading moves, and those in `asked`, reach it."""
     nodes: int = 0
-    """All the work that has gone into it."""
+    """The nodes that have been searched for this position, in all."""
     asked: tuple[Move, ...] = ()
+    """The moves on which somebody has asked for a verdict."""
     is_exact: bool = False
     """Whether every move's chances are proved: 1 for a win, 0.5 for a draw and 0 for a loss."""
     is_final: bool = False

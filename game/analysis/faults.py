@@ -109,7 +109,7 @@ class _Comparison:
                 yield from self._reason(ReasonKind.ALLOWED_TWO_THREATS, fork, turn.mover)
 
     def _passed_over(self) -> Iterator[Reason]:
-        """What the better move would have set up, or scored without delay."""
+        """Yield the faults of not setting up, or not scoring at once, as the better move does."""
         fork = _fork(self._better[0])
         if self._forgone(fork) and not _fork(self._line[0]):
             yield from self._reason(ReasonKind.MISSED_TWO_THREATS, fork)
@@ -121,7 +121,7 @@ class _Comparison:
                     yield Reason.of(ReasonKind.PUT_OFF, [cell], later)
 
     def _let_build(self) -> Iterator[Reason]:
-        """A reply sets up a hexagon for good, which its player never gets in the better line."""
+        """Yield the fault of letting a rival set up a hexagon that nobody can block."""
         for turn in self._replies(self._line):
             sure = _only(_sure_threats(turn), self._line, self._better, or_open=True)
             if sure and self._alone_allows(_sure_threats, turn.mover):
@@ -151,15 +151,16 @@ class _Comparison:
             *takewhile(lambda turn: turn.mover is not self._mover, line[1 : len(self._rivals) + 1])
         ]
 
-    def _alone_allows(self, deed: Callable[[Turn], _Found], rival: Colour) -> bool:
-        """Say whether a rival can do a deed after the move, and not after the better one.
+    def _alone_allows(self, finds: Callable[[Turn], _Found], rival: Colour) -> bool:
+        """Say whether the played move gives a rival a kind of reply that the better one does not.
 
-        A deed that takes a third player's help is not the move's fault.
+        `finds` returns the hexagons that a reply of that kind blocks or sets up. A reply that
+        needs a third player's tile first is not the move's fault.
         """
 
         def can_do(position: Position) -> bool:
             start = replace(position, mover=rival)
-            return any(deed(turn_of(start, move)) for move in start.legal_moves)
+            return any(finds(turn_of(start, move)) for move in start.legal_moves)
 
         later = (turn.before for turn in self._replies(self._better) if turn.mover is rival)
         return can_do(self._after) and not any(map(can_do, {self._instead, *later}))

@@ -14,9 +14,9 @@ from .questions import Question, appraise
 
 _Answer = TypeVar("_Answer")
 _MOST_KEPT = 500
-"""Appraisals and other answers together: those of about five reviews."""
+"""How many appraisals and other answers are kept: enough for about five reviews."""
 _NODES_A_SECOND = 1_000
-"""Sets the worker's patience. It allows for a slow computer, and for a look that grows fivefold."""
+"""The speed assumed for a job's time limit. It allows for a slow computer and a fivefold search."""
 
 
 class Unanswerable(Exception):
@@ -32,7 +32,7 @@ class Judge:
     """
 
     def __init__(self, submit: Callable[..., Job[Any]]) -> None:
-        """`submit` is that of a `Worker`."""
+        """Make a judge that starts its work through `submit`, such as `Worker.submit`."""
         self._submit = submit
         self._known: dict[Hashable, Any] = {}
         """Each appraisal under its position, and each other answer under its question."""

@@ -14,8 +14,8 @@ COSTLY = 0.5
 """The least that a costly move loses, in hexagons."""
 _CELLS_TO_CHOOSE_FROM = 4
 _LAST_ROUNDS = 6
-"""Tiles. Among three, a chance then hangs on whom a beaten player happens to help. So a move is
-blamed only if it is costly too."""
+"""The last tiles of a game of three, in which a move is marked only if it is costly too. A chance
+to win then hangs on whom a beaten player happens to help."""
 
 
 class Mark(Enum):
@@ -39,8 +39,9 @@ class Judgement:
     cost: float
     """The hexagons of expected lead that it lost, which still tell when the game is decided."""
     chances: tuple[float, ...]
+    """Each seat's chance to win, after the move played."""
     leads: tuple[float, ...]
-    """These two are each seat's, after the move played."""
+    """Each seat's expected lead in hexagons, after the move played."""
     is_exact: bool
     """Whether `before` and `after` are proved: 1 for a win, 0.5 for a draw and 0 for a loss."""
     is_fine: bool

@@ -67,7 +67,7 @@ def set_up_for_rivals(position: Position, move: Move) -> list[Reason]:
 
 
 def _covers(other: Reason, merit: Reason) -> bool:
-    """Say whether the sentence of a merit is true of a move with the other."""
+    """Say whether a move whose merit is `other` could be praised with `merit` as well."""
     scores_less = merit.kind is ReasonKind.SCORES and len(other.prizes) < len(merit.prizes)
     return (other.kind, other.rival) == (merit.kind, merit.rival) and not scores_less
 

@@ -28,11 +28,11 @@ _PROOF_SHARE = 0.25  # of the nodes, which a proof may take about as long over a
 
 
 class Question(NamedTuple):
-    """A wish to know a position's best moves, or how one move compares with them."""
+    """A request for a position's best moves, or for how one move compares with them."""
 
     position: Position
     move: Move | None = None
-    """It gets as much work as its judgement calls for. Without it, the next two say how much."""
+    """The move to judge, if any. Without one, `cells` and `nodes` set the size of the search."""
     cells: int = 1
     """On how many cells the best move is wanted."""
     nodes: int = 0

@@ -20,11 +20,14 @@ class Summary(NamedTuple):
     marks: Counter[Mark | None]
     fine_moves: int
     average_loss: float
-    """The hexagons of expected lead that a move lost."""
+    """The hexagons of expected lead that the player's average move lost."""
 
 
 class Review:
-    """Sums up the judgements of a game, which `analyst.fill_in` supplies. Moves count from 0."""
+    """The verdicts on one game's moves, with its marks, turning point and totals.
+
+    It starts empty, and `analyst.fill_in` fills it. Moves count from 0.
+    """
 
     def __init__(self, record: Record, turns: Sequence[Turn], taken_over: int = 0) -> None:
         self.record = record
@@ -87,7 +90,7 @@ class Review:
 
     @property
     def to_learn_from(self) -> list[int]:
-        """The moves that are marked, and at last each loser's costliest too."""
+        """The marked moves and, once every move is judged, each loser's costliest ones."""
         losers = self.losers if self.is_judged else []
         costly = (move for colour in losers for move in self.costliest(colour))
         return sorted({*self.marks, *costly} - self.failed)

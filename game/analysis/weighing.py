@@ -23,12 +23,12 @@ _FIRST_LOOK = 2  # plies
 _BEHIND = 4
 """By how many plies the search of an unpromising move stays short of the full depth."""
 _LEADS = {WON: (0.5, inf), DRAWN: (0, 0), LOST: (-inf, -0.5)}
-"""The least and the most that a result allows. The bonus counts as half a hexagon."""
+"""The least and the greatest lead that each result allows. The bonus counts as half a hexagon."""
 _NO_LIMIT = 10**12  # nodes; a whole number, so that those spent can be counted
 
 
 class Weighing:
-    """Adds to what is known of a position. Once `cancelled` says so, its methods raise Spent."""
+    """A search that deepens one position's appraisal. Once cancelled, its methods raise Spent."""
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class Weighing:
         contenders: Callable[[Appraisal], list[Move]],
         cancelled: Callable[[], bool],
     ) -> None:
-        """`contenders` picks the moves that must be searched to the full depth."""
+        """Set up the search. `contenders` picks the moves that must reach the full depth."""
         self._position, self._contenders, self._cancelled = position, contenders, cancelled
         self._known, self._values = known, dict(known.values)
         self._board = board = Board(position, finest(len(position.hands)))

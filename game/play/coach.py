@@ -30,7 +30,7 @@ class Coach:
         self._game, self._judge, self._roster = game, judge, roster
         self._turn: Turn | None = None
         self.comment: Comment | None = None
-        """On the latest move of a human, until they make another."""
+        """Its comment on a human's latest move, which stands until they make another."""
         self.objected_to: defaultdict[Position, set[Move]] = defaultdict(set)
 
     @property
@@ -49,7 +49,7 @@ class Coach:
             self._turn = turn
 
     def update(self) -> None:
-        """Make up its mind on the last move, as soon as the judge has answered."""
+        """Decide whether to comment on the last move, as soon as the judge has answered."""
         try:
             if self._turn and self._consider(self._turn):
                 self._turn = None

@@ -13,7 +13,7 @@ class Loss:
     id: str
     """The key of the game's result."""
     hundredths: Annotated[int, range(10_000)]
-    """Of a hexagon, for the average move."""
+    """What the average move lost, in hundredths of a hexagon."""
 
 
 def with_loss(loss: Loss, player: Player) -> Player:
@@ -21,4 +21,4 @@ def with_loss(loss: Loss, player: Player) -> Player:
 
 
 LOSSES = Part[tuple[Loss, ...]]("losses", tuple[Loss, ...], (), joined_by_id)
-"""The earliest first."""
+"""A player's loss in each game, the earliest first."""

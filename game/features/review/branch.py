@@ -17,7 +17,7 @@ from ...rules import Move, Turn
 _CELLS = 3
 _FIRST_NODES = 2_000
 MOST_NODES = 200_000
-"""Beyond these no deeper look is begun, as the search's table would take too much memory."""
+"""The nodes at which the board stops deepening, as the search would take too much memory."""
 
 
 class Candidate(NamedTuple):
@@ -34,11 +34,11 @@ class Branch:
         self.start = tree.ply
         self._judge = judge
         self.appraisal = UNKNOWN
-        """Of the position at the cursor, once its best three moves are found."""
+        """The value of each move at the cursor, once the best three are found."""
         self.candidates: list[Candidate] = []
-        """Those three, on three different cells so that all can be shown at once."""
+        """The best three moves, on different cells so that all can be shown at once."""
         self.judgements: dict[int, Judgement] = {}
-        """Of the moves that have been tried, by their places in the game."""
+        """The verdict on each move that has been tried, by its number in the game."""
         self.is_deepening = False
 
     @property
@@ -72,7 +72,7 @@ class Branch:
         return self.tree.ply != ply
 
     def keep_up(self) -> None:
-        """Take the judge's present word, and ask it to look deeper."""
+        """Update the best moves and the verdicts from the judge, and ask it to search deeper."""
         self.judgements, self.is_deepening = {}, False
         with suppress(Unanswerable):
             if not self.tree.position.is_over:

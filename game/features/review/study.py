@@ -24,7 +24,7 @@ class Study:
         self.ply = len(self.review.turns)
         """The move that is looked at, counted from 1, or 0 for the deal."""
         self.to_learn_from: list[int] = []
-        """The review's list as of `keep_up`, since every frame asks for it many times."""
+        """The moves that are marked or costly. `keep_up` stores them, as each frame needs them."""
         self.shows_summary = True
         self.answers_shown: set[tuple[int, Move]] = set()
         """Each better move that the player has seen, after the number of the move it replaces."""
@@ -66,7 +66,7 @@ class Study:
         return [m for m in self.to_learn_from if self.review.is_humans(m) or not has_humans]
 
     def keep_up(self) -> None:
-        """Take the judge's present word on the game. A mark that it has overturned goes."""
+        """Update the review from the judge, and note new mistakes and losses in the progress."""
         fill_in(self.review, self._judge, self.ply - 1)
         self.to_learn_from = self.review.to_learn_from
         note_losses(self.game, self.review, self._ledger)
@@ -74,7 +74,7 @@ class Study:
             note_mistakes(self.review, self._judge, self._ledger)
 
     def attend(self) -> None:
-        """Hurry the reason of the move on show, and note that its better move has been seen."""
+        """Note that the better move on show has been seen, and ask for its reason first."""
         if self.has_line and self.judgement:
             self.answers_shown.add((self.ply - 1, self.judgement.best))
             if not self.explanation:

@@ -137,7 +137,7 @@ class ScoreScene(TableScene):
             self._judge_the_game()
 
     def _judge_the_game(self) -> None:
-        """Have the review ready, and note what it says of the players once it is."""
+        """Ask the judge about every move, and note each player's loss once all are judged."""
         judge_moves(review := review_for(self.game), self.context.judge)
         note_losses(self.game, review, self.context.profile.ledger)
 

@@ -16,7 +16,7 @@ class Aim:
     """It is always a legal move: a cell, and one of the ways in which a tile fits there."""
 
     def __init__(self, position: Position, avoided: Collection[Move] = ()) -> None:
-        """It starts on none of the `avoided` moves, if there is another."""
+        """Aim at a first move, which is none of the `avoided` ones if there is another."""
         self.position = position
         self.offers: dict[Cell, list[Face]] = {}
         """The mover's cells, each with its ways. The solid comes last."""

@@ -109,7 +109,10 @@ class Placer:
         avoided: Collection[Move] = (),
         is_seen: bool = False,
     ) -> None:
-        """Start a turn. A position that `is_seen` was on show before, so it takes a press now."""
+        """Let a human choose a move in a position.
+
+        Presses are ignored for a moment, unless `is_seen` says that it was on show already.
+        """
         self.end()
         self.aim = aim = Aim(position, avoided)
         aim.suggest(suggested)

@@ -75,7 +75,7 @@ class ProgressScene(Scene):
 
     @property
     def _graphs(self) -> list[Callable[[Canvas, FRect, Player], None]]:
-        """Those for which the player has played enough."""
+        """The functions that draw a graph for which the player has played enough games."""
         has_losses = len(self._player.part(LOSSES)) > 1
         wanted = {draw_rating_graph: self._player.is_settled, draw_loss_graph: has_losses}
         return [*filter(wanted.get, wanted)]

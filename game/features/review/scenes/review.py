@@ -148,7 +148,7 @@ class ReviewScene(StudyScene):
             placer.begin(study.position, suggested=better, is_seen=True)
 
     def _keep_up(self) -> None:
-        """Take the judge's present word. A summary follows its key move, wherever that goes."""
+        """Show the judge's latest verdicts. If the key move has changed, the summary follows."""
         study = self.study
         old = study.review.is_judged, study.review.key_move
         study.keep_up()
