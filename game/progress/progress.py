@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
@@ -16,6 +16,12 @@ TOP_TEN = 10
 GUESTS = ""
 """The id that all who are not players share in `marks_met`."""
 _Value = TypeVar("_Value")
+
+
+def is_player(seat: Seat, table: Sequence[Seat]) -> bool:
+    """Say whether a seat is a player's. Among several humans, one with no name is a guest."""
+    is_alone = sum(not each.is_bot for each in table) == 1
+    return not seat.is_bot and bool(seat.name or is_alone)
 
 
 @dataclass(frozen=True)
@@ -63,11 +69,9 @@ class Progress:
         return self.player(name) if self.knows(name) else next(renamed, self.player(name))
 
     def player_in(self, record: Record, seat: Seat) -> Player | None:
-        """Return the player who had a seat. Among several humans, one with no name is a guest."""
-        is_alone = sum(not each.is_bot for each in record.seats) == 1
+        """Return the player who had a seat, or None for a bot, a guest or a stranger."""
         player = self.player_once_called(seat.name)
-        is_known = not seat.is_bot and (seat.name or is_alone) and player.id in self.players
-        return player if is_known else None
+        return player if is_player(seat, record.seats) and player.id in self.players else None
 
     def has_id(self, player: str) -> bool:
         return player in self.players or player in self.removed

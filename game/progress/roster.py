@@ -13,7 +13,7 @@ from ..storage import SettingsFile
 from ..text import Message
 from .ledger import Ledger
 from .players import Player, name_key
-from .progress import GUESTS
+from .progress import GUESTS, is_player
 
 _NO_BEGINNER = 4  # a level
 
@@ -72,10 +72,8 @@ class Roster:
                 self._enrol(seat, settings.seats)
 
     def player_at(self, seat: Seat, table: Sequence[Seat]) -> Player | None:
-        """None for a bot or a guest."""
-        is_alone = sum(not each.is_bot for each in table) == 1
-        is_player = not seat.is_bot and (seat.name or is_alone)
-        return self.ledger.progress.player(seat.name) if is_player else None
+        """Return the player in a seat, or None for a bot or a guest."""
+        return self.ledger.progress.player(seat.name) if is_player(seat, table) else None
 
     def is_beginner(self, seat: Seat, table: Sequence[Seat]) -> bool:
         """Say whether a person should get the plainest help, as a guest does."""
