@@ -7,11 +7,13 @@ from random import Random
 
 import pytest
 
-from game.bot.board import Board
+from game.bot import cells
+from game.bot.board import MOVE_MASK, STEPS, Board, hand_of
 from game.bot.chances import chances
-from game.bot.network import HEXAGON
+from game.bot.network import HEXAGON, LANE, finest
 from game.play import GameTree
 from game.rules import Pattern, Variant, WinnerBy, leaders
+from game.rules.symmetry import images
 from tools.common import new_deal
 from tools.driving.records import straight_line
 
@@ -55,7 +57,7 @@ def follow(turns):
         while colours[state.seat] is not turn.mover:
             assert not board.options(state)
             state = board.skip(state)
-        outcomes = [after for _, after in board.outcomes(state, board.encode(turn.move))]
+        outcomes = [after for _, after in board.draws(board.play(state, board.encode(turn.move)))]
         hands = Board(turn.after).root.hands if len(outcomes) > 1 else outcomes[0].hands
         (after,) = (outcome for outcome in outcomes if outcome.hands == hands)
         yield board, turn, state, after
@@ -102,11 +104,58 @@ def test_a_draw_is_as_likely_as_the_bag_makes_it(seed):
     position = chance_game(seed, 2, Variant.TACTICAL).up_to(30).position()
     move = next(move for move in position.legal_moves if position.draws_after(move))
     board, bag = Board(position), position.bag
-    outcomes = board.outcomes(board.root, board.encode(move))
+    outcomes = board.draws(board.play(board.root, board.encode(move)))
     assert {state.hands: probability for probability, state in outcomes} == {
         Board(position.play(move, draw)).root.hands: count / bag.size
         for draw, count in ((Pattern.A, bag.a), (Pattern.B, bag.b))
     }
+
+
+@pytest.mark.parametrize("variant", [Variant.RANDOM, Variant.TACTICAL])
+def test_early_on_a_move_is_worth_the_same_with_a_bag_as_with_the_tiles_dealt(variant):
+    """A solid draws nothing, which must not look like a change in who gets the last tile."""
+
+    def values(position):
+        board = Board(position)
+        return {board.decode(each): board.promise(each) for each in board.options(board.root)}
+
+    for seed in range(4):
+        record = chance_game(seed, variant=variant).up_to(10)
+        hands = tuple(replace(hand, a=12, b=12) for hand in record.hands)
+        dealt = replace(record, variant=Variant.ORIGINAL, bag=(), hands=hands)
+        for turn, same in zip(record.replay()[1:], dealt.replay()[1:], strict=True):
+            assert values(turn.before).items() <= values(same.before).items()
+
+
+def test_a_moves_value_is_what_the_finest_network_makes_of_the_whole_table_after_it():
+    """The search adds up each move's changes, and here every row is counted afresh."""
+    network = finest(2)
+    for turn in chance_game(4).replay()[1:-1:4]:
+        board = Board(turn.before, network)
+        for option in board.options(board.root):
+            border, hands, _, seat, _ = after = board.play(board.root, option & MOVE_MASK)
+            pairs = {
+                frozenset((cell, cell + STEPS[side])): network.pairs[seat](
+                    key, side, border[cell + STEPS[side]]
+                )
+                for cell, key in border.items()
+                for side in cells.links(key)
+            }
+            sums = network.hands([hand_of(hands, seat), hand_of(hands, 1 - seat)])
+            sums += sum(map(network.rows[seat], border.values())) + sum(pairs.values())
+            units = [(sums >> LANE * unit) % 2**LANE - 2 ** (LANE - 1) for unit in range(32)]
+            to_come = sum(max(value, 0) * (-1) ** unit for unit, value in enumerate(units))
+            scores = board.scores(after)
+            assert any(pairs.values())
+            assert board.promise(option) * HEXAGON == scores[1 - seat] - scores[seat] - to_come
+
+
+def test_a_table_has_the_same_values_however_it_is_turned_or_mirrored():
+    record = chance_game(6).up_to(15)
+    record = replace(record, hands=tuple(replace(hand, a=12, b=12) for hand in record.hands))
+    boards = [Board(replace(record, moves=m).position(), finest(2)) for m in images(record.moves)]
+    assert len(boards) == 12
+    assert len({tuple(map(each.promise, each.options(each.root))) for each in boards}) == 1
 
 
 def test_the_longest_table_fits():

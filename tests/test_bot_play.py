@@ -7,10 +7,13 @@ from random import Random
 
 import pytest
 
+from game.bot.board import Board
+from game.bot.expectimax import Expectimax
 from game.bot.levels import LEVELS, TOP_LEVEL
 from game.bot.match import BASELINES, Bot
 from game.bot.player import choose_move
-from game.rules import BOT_LEVELS, Variant, WinnerBy
+from game.bot.search import PLY, Budget
+from game.rules import BOT_LEVELS, Bag, Pattern, Variant, WinnerBy
 from tools.common import new_deal, played_on
 from tools.measure.endgames import open_endgame, result
 
@@ -81,6 +84,30 @@ def test_a_search_stops_as_soon_as_it_hears_that_it_is_cancelled(players, varian
     cancelled, calls = after_checks(checks)
     assert choose_move(position, TOP_LEVEL, 1, inf, cancelled) in position.legal_moves
     assert next(calls) == checks + 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_search_to_the_end_of_a_bag_gives_the_mean_over_its_draws(seed):
+    def mean_lead(position, move):
+        bag = {Pattern.A: position.bag.a, Pattern.B: position.bag.b}
+        draws = bag if position.draws_after(move) else {None: 1}
+        total = 0
+        for after, weight in ((position.play(move, draw), n) for draw, n in draws.items() if n):
+            if after.is_over:
+                lead = best_lead(after, position.mover) / 2
+            else:
+                lead = max(mean_lead(after, each) for each in after.legal_moves)
+                lead *= 1 if after.mover is position.mover else -1
+            total += weight * lead
+        return total / sum(draws.values())
+
+    position = chance_game(seed, variant=Variant.RANDOM).up_to(46).position()
+    hands = tuple(replace(hand, a=1, b=0, solid=0) for hand in position.hands)
+    position = replace(position, hands=hands, bag=Bag(1, 1))
+    move, board = position.legal_moves[0], Board(position)
+    search = Expectimax(board, board.options(board.root), Budget(inf))
+    found = search.rate(board.encode(move), 200 * PLY).leads[board.root.seat]
+    assert found == pytest.approx(mean_lead(position, move), abs=0.01)
 
 
 def test_with_no_time_there_is_a_move_but_no_search():

@@ -80,6 +80,12 @@ def test_a_match_prints_each_share_with_its_margin(run):
     assert "4 of 4" in progress
 
 
+def test_a_match_from_set_openings_prints_json(run):
+    options = ("--games", "5", "--tiles", "12", "--opening", "set", "--json", "--seed", "1")
+    code, text, _ = run("match", "random", "6", *options)
+    assert (code, json.loads(text)) == (0, {"shares": [0, 1], "by_seat": [0.5, 0.5], "games": 6})
+
+
 def match_under_way(games):
     command = [sys.executable, "main.py", "match", "2", "greedy", "--seed", "1", "--games", games]
     match = subprocess.Popen(
@@ -142,6 +148,8 @@ def test_output_that_cannot_be_written_gets_one_line(arguments):
         (["hint", "-", "--time", "nan"], GAME, "seconds"),
         (["hint", "-", "--level", "2.2"], GAME, "in halves"),
         (["match", "1", "3:yeti"], GAME, "A rival is one of pebble,"),
+        (["match", "1", "2", "3", "--opening", "set"], GAME, "two bots only"),
+        (["match", "1", "2", "--opening", "set", "--variant", "random"], GAME, "original variant"),
         (["match", "1"], GAME, "two or three"),
         (["match", "1", "\x1b[2J\nx"], GAME, "random or greedy"),
         (["match", "1", "2", "--games", "0"], GAME, "--games"),

@@ -28,7 +28,7 @@ def schedule(monkeypatch):
 
 def play(bots, games, seed=1, variant=Variant.ORIGINAL, on_progress=lambda done, total: None):
     bots = [Bot(name, int(name) if name.isdigit() else None) for name in bots]
-    return play_match(bots, games, None, seed, variant, on_progress)
+    return play_match(bots, games, None, seed, variant, on_progress).shares
 
 
 def test_the_stronger_bot_gets_the_credit_and_progress_is_told():
@@ -51,8 +51,17 @@ def test_a_seed_repeats_a_match_and_a_draw_is_split(schedule):
     first, second = (play(["random", "random"], 20) for _ in range(2))
     assert first == second
     assert schedule[:20] == schedule[20:]
-    assert any(len(match._winners(game)) == 2 for game in schedule)
+    assert any(match._shares_by_seat(game) == [0.5, 0.5] for game in schedule)
     assert first[0].share + first[1].share == pytest.approx(1)
+
+
+def test_both_bots_play_each_set_opening_and_the_seats_shares_are_counted(schedule):
+    bots = [Bot("random"), Bot("greedy")]
+    outcome = play_match(bots, 6, None, 1, Variant.ORIGINAL, lambda *_: None, 12, set_opening=True)
+    assert [*Counter(game.record for game in schedule).values()] == [2, 2, 2]
+    assert {(len(game.record.moves), game.record.tiles) for game in schedule} == {(6, 12)}
+    starter = sum(match._shares_by_seat(game)[0] for game in schedule) / 6
+    assert outcome.by_seat == pytest.approx([starter, 1 - starter])
 
 
 @pytest.mark.parametrize(

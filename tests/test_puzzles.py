@@ -27,9 +27,9 @@ from game.play.profile import Profile
 from game.rules import Colour, read_record, write_record
 from game.storage import Store
 from game.text import Message
+from tools.common import shape_of
 from tools.puzzles import by_the_rules
 from tools.puzzles.mine import QUOTAS, from_one_game
-from tools.puzzles.quality import shape_of
 
 from .games import ROOT, cases, chance_game
 

@@ -10,7 +10,8 @@ from game.bot.cores import Result, Task, on_all_cores
 from game.bot.match import Share
 from game.bot.player import choose_move
 from game.play import GameTree
-from game.rules import Colour, Record, Seat, Variant, deal
+from game.rules import Colour, Move, Position, Record, Seat, Variant, deal
+from game.rules.symmetry import images
 from game.system.alert import has_terminal
 
 
@@ -41,6 +42,15 @@ def count(text: str) -> int:
 
 def new_deal(rng: Random, players: int = 2, variant: Variant = Variant.ORIGINAL) -> Record:
     return deal([Seat(colour) for colour in rng.sample(list(Colour), players)], rng, variant)
+
+
+def shape_of(position: Position) -> tuple[tuple[int, int, str], ...]:
+    """Return what a table has in common with itself shifted, turned or mirrored, and no other."""
+    shapes = []
+    for image in images([Move(*tile) for tile in position.table.items()]):
+        left, top = min(cell for cell, _ in image)
+        shapes.append(tuple(sorted((q - left, r - top, str(face)) for (q, r), face in image)))
+    return min(shapes)
 
 
 def played_on(record: Record, level: float, rng: Random, seconds: float = inf) -> Record:

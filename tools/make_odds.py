@@ -1,8 +1,9 @@
 """Measure what a level and the second seat are worth in each kind of game, for assets/odds.json.
 
-    python -m tools.make_odds [--games 800] [--seed 1]
+    python -m tools.make_odds [KIND ...] [--games 800] [--seed 1]
 
-Each level plays so many games against itself, and as many against the level below.
+Each level plays so many games against itself, and as many against the level below. The kinds
+that are not named keep their figures, and with none named all are measured.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from typing import NamedTuple
 from game.bot.levels import LEVELS
 from game.bot.network import TRAINED_BONUS
 from game.bot.odds import ODDS_FILE, Rung
+from game.bot.openings import with_set_opening
 from game.bot.player import choose_move
 from game.rules import Colour, Seat, Variant, deal
 from tools.common import count, with_progress
@@ -25,6 +27,8 @@ _GAMES = {
     "24": (Variant.ORIGINAL, 24),
     "random": (Variant.RANDOM, None),
     "tactical": (Variant.TACTICAL, None),
+    "set-quick": (Variant.ORIGINAL, 12),
+    "set-full": (Variant.ORIGINAL, 24),
 }
 
 
@@ -38,7 +42,9 @@ def second_seats_margin(trial: Trial) -> float:
     (variant, tiles), rng = _GAMES[trial.game], Random(trial.seed)
     levels = dict(zip((Colour.RED, Colour.BLUE), trial.levels, strict=True))
     record = deal([*map(Seat, levels)], rng, variant, tiles=tiles)
-    position = record.opening
+    if trial.game.startswith("set"):
+        record = with_set_opening(record, rng.getrandbits(16), rng)
+    position = record.position()
     while position.mover:
         move = choose_move(position, levels[position.mover], rng.getrandbits(64))
         position = record.turn(position, move).after
@@ -65,11 +71,14 @@ def ladder(game: str, games: int, rng: Random) -> list[Rung]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the odds between levels.")
+    parser.add_argument("kinds", nargs="*", metavar="KIND", help=", ".join(_GAMES))
     parser.add_argument("--games", type=count, default=800)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    rng = Random(options.seed)
-    ladders = {game: ladder(game, options.games, rng) for game in _GAMES}
+    if unknown := set(options.kinds) - set(_GAMES):
+        parser.error(f"there is no kind of game called {unknown.pop()}")
+    rng, ladders = Random(options.seed), json.loads(ODDS_FILE.read_bytes())
+    ladders |= {game: ladder(game, options.games, rng) for game in options.kinds or _GAMES}
     lines = (f'  "{game}": {json.dumps(rungs)}' for game, rungs in ladders.items())
     ODDS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

@@ -1,4 +1,4 @@
-"""Alpha-beta for two players with nothing left to chance.
+"""Alpha-beta for two players. `expectimax` adds the draws from a bag.
 
 A value is the final lead of the seat to move. The bonus counts so that a lead above zero is a
 win by the rules, so the greatest lead is the best result first and the best margin second.
@@ -14,7 +14,7 @@ from .chances import chances
 from .network import HEXAGON
 from .search import PLY, TO_THE_END, Budget, Rating, Search
 
-_BEYOND = 100 * HEXAGON
+BEYOND = 100 * HEXAGON
 _GAP_PER_PLY = 40
 """A move is searched a ply less deeply for looking this much worse than the most promising."""
 _LESS_PER_RANK = PLY // 8
@@ -34,7 +34,7 @@ class _Node:
         self.options = array("q", options)
         self.best = 0
         self.depth = 0
-        self.at_least, self.at_most = -_BEYOND, _BEYOND
+        self.at_least, self.at_most = -BEYOND, BEYOND
 
 
 class AlphaBeta(Search):
@@ -53,7 +53,7 @@ class AlphaBeta(Search):
     def rate(self, move: int, depth: int) -> Rating:
         board, guesses = self._board, self._guesses
         after = board.play(board.root, move)
-        lead = -self._value(after, depth - PLY, -_BEYOND, _BEYOND)
+        lead = -self._value(after, depth - PLY, -BEYOND, BEYOND)
         exact = guesses == self._guesses
         finals = (0, lead) if board.root.seat else (lead, 0)
         leads = (finals[0] - finals[1]) / HEXAGON, (finals[1] - finals[0]) / HEXAGON
@@ -61,13 +61,13 @@ class AlphaBeta(Search):
 
     def _search_root(self, depth: int) -> None:
         try:
-            self._value(self._board.root, depth, -_BEYOND, _BEYOND)
+            self._value(self._board.root, depth, -BEYOND, BEYOND)
         finally:
             self.best = self._root.options[self._root.best] & MOVE_MASK
 
     def _value(self, state: State, depth: int, alpha: int, beta: int) -> int:
-        self._spend()
         board = self._board
+        self._spend(board.node_cost)
         key = state.key
         node = self._table.get(key)
         if node is None:
@@ -86,7 +86,7 @@ class AlphaBeta(Search):
             self._guesses += 1
             return top
 
-        floor, best, guesses = alpha, -_BEYOND, self._guesses
+        floor, best, guesses = alpha, -BEYOND, self._guesses
         favourite = node.best
         value_of = self._value_with_leaning if node is self._root else self._value
         for tried in range(len(options)):
@@ -116,8 +116,8 @@ class AlphaBeta(Search):
                     if value >= beta:
                         break
         node.depth = TO_THE_END if guesses == self._guesses else depth
-        node.at_least = best if best > floor else -_BEYOND
-        node.at_most = best if best < beta else _BEYOND
+        node.at_least = best if best > floor else -BEYOND
+        node.at_most = best if best < beta else BEYOND
         return best
 
     def _value_with_leaning(self, state: State, depth: int, alpha: int, beta: int) -> int:

@@ -7,7 +7,7 @@ follows. Tests hold all this to `game.rules`.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, lru_cache
 from math import exp, log1p
 from random import Random
@@ -21,6 +21,7 @@ from .network import HEXAGON, LANE, TRAINED_BONUS, Network, pack, trained
 _WIDTH = 128  # wider than the longest table, in either direction
 _CENTRE = (_WIDTH + 1) * _WIDTH // 2
 STEPS = NE, E, SE, SW, W, NW = tuple(q + _WIDTH * r for q, r in ORIGIN.neighbours())
+WITHIN_TWO = {first + second for first in (0, *STEPS) for second in STEPS}
 
 MOVE_BITS = 18
 MOVE_MASK = (1 << MOVE_BITS) - 1
@@ -79,6 +80,8 @@ class Board:
     def __init__(self, position: Position, network: Network | None = None) -> None:
         self.seats = seats = len(position.hands)
         self._network = network or trained(seats)
+        self.node_cost = 3 if seats == 3 else 2 if self._network.sees_pairs else 1
+        """The nodes that a search spends on one position, so that a budget lasts about as long."""
         self.bonus = int(HEXAGON * (TRAINED_BONUS + (position.winner_by is WinnerBy.POINTS)))
         order = [*position.colours, *(set(Colour) - set(position.colours))]
         by_sides = {face.sides: face for face in FACES.values()}
@@ -88,6 +91,7 @@ class Board:
         self._views = [_View(self._network, seat, seats, self.bonus) for seat in range(seats)]
         self._ranking = None if seats == 2 else _three_way_arrears
         self.tiles_left = position.tiles_left
+        self._hand_size = position.hands[0].a + position.hands[0].b  # while the bag lasts
         self.root = self.state_of(position)
 
     def encode(self, move: Move) -> int:
@@ -109,25 +113,18 @@ class Board:
         by_pattern = view.hands_after(hands)
         if not any(by_pattern):
             return []
-        table = sum(map(view.row, border.values()))
+        table = view.table(border)
         starts = [hand and hand + table for hand in by_pattern]
         signs, modulus = self._network.signs, self._network.modulus
         gain_at, changes_at, leads_of, at = view.gain_at, view.changes_at, view.leads_of, border.get
+        near = view.near
         options = []
         for cell, key in border.items():
             gain = gain_at(key)
             if gain is None:
                 continue
             fixed = leads_of(tally + gain) + (cell << 4)
-            for face, pattern, change in changes_at(
-                key,
-                at(cell + NE, 0),
-                at(cell + E, 0),
-                at(cell + SE, 0),
-                at(cell + SW, 0),
-                at(cell + W, 0),
-                at(cell + NW, 0),
-            ):
+            for face, pattern, change in changes_at(*map(at, near(cell))):
                 if start := starts[pattern]:
                     sums = start + change
                     on = sums & signs
@@ -161,17 +158,20 @@ class Board:
         border, hands, tally, seat, signature = state
         return State(border, hands, tally, (seat + 1) % self.seats, signature)
 
-    def outcomes(self, state: State, move: int) -> Iterator[tuple[float, State]]:
-        """The states that a move and its draw can lead to, each with its probability."""
-        after = self.play(state, move)
-        bag = [_count(state.hands, _BAG, pattern) for pattern in (A, B)]
-        if PATTERN_OF[move & 15] == SOLID or not any(bag):
-            yield 1.0, after
-            return
-        for pattern, count in enumerate(bag):
-            if count:
-                hands = after.hands + _one(state.seat, pattern) - _one(_BAG, pattern)
-                yield count / sum(bag), after._replace(hands=hands)
+    def draws(self, state: State) -> list[tuple[float, State]]:
+        """Return the states after the last mover's draw, with their chances, the likelier first.
+
+        If no draw is due, that is the state itself.
+        """
+        seat = (state.seat - 1) % self.seats
+        bag = hand_of(state.hands, _BAG)[:SOLID]
+        if not any(bag) or sum(hand_of(state.hands, seat)[:SOLID]) == self._hand_size:
+            return [(1.0, state)]
+        return [
+            (bag[p] / sum(bag), state._replace(hands=state.hands + _one(seat, p) - _one(_BAG, p)))
+            for p in ((A, B) if bag[A] >= bag[B] else (B, A))
+            if bag[p]
+        ]
 
     def scores(self, state: State) -> list[int]:
         """Each seat's hexagons and bonus as one number, which ranks them as the rules do."""
@@ -216,22 +216,41 @@ class _View:
 
     def __init__(self, network: Network, seat: int, seats: int, bonus: int) -> None:
         order = [(seat + step) % seats for step in range(1, seats + 1)]
-        row = self.row = network.rows[order[0]]
+        row, pair = network.rows[order[0]], network.pairs[order[0]]
+        reach = [*WITHIN_TWO] if network.sees_pairs else [0, *STEPS]
+        self.near = cache(lambda cell: [cell + step for step in reach])
+        """The cells that bear on what a tile on this one changes."""
         self.tiles = [_one(seat, pattern) for pattern in PATTERN_OF]
         self.gain_at = _gains(seat)
 
-        @lru_cache(maxsize=10_000)
-        def changes_at(key: int, *around: int) -> list[tuple[int, int, int]]:
-            sides, faces = _choices(key, seat)
-            lost = row(key)
+        def table(border: dict[int, int]) -> int:
+            """Return what all the cells add."""
+            total = sum(map(row, border.values()))
+            for cell, key in border.items() if network.sees_pairs else ():
+                for side, step in _onward_links(key):
+                    total += pair(key, side, border[cell + step])
+            return total
+
+        def rows_round(keys: dict[int, int], sides: bytes) -> int:
+            """Return what the cells on these sides of cell 0 add, with every pair they are in."""
+            total = 0
             for side in sides:
-                lost += row(around[side])
+                total += row(key := keys[STEPS[side]])
+                for link, step in _links_round(key, side) if network.sees_pairs else ():
+                    total += pair(key, link, keys[step])
+            return total
+
+        @lru_cache(maxsize=10_000)
+        def changes_at(*near: int | None) -> list[tuple[int, int, int]]:
+            """Return each face that fits among these keys, its pattern, and what it adds."""
+            before = {step: key or 0 for step, key in zip(reach, near, strict=True)}
+            (sides, faces), after = _choices(before[0], seat), before.copy()
+            lost = row(before[0]) + rows_round(before, sides)
             changes = []
             for face in faces:
-                change, stamps = -lost, STAMPS[face]
                 for side in sides:
-                    change += row(around[side] + stamps[side])
-                changes.append((face, PATTERN_OF[face], change))
+                    after[STEPS[side]] = before[STEPS[side]] + STAMPS[face][side]
+                changes.append((face, PATTERN_OF[face], rows_round(after, sides) - lost))
             return changes
 
         @cache
@@ -249,7 +268,24 @@ class _View:
                 for pattern in PATTERNS
             ]
 
-        self.changes_at, self.leads_of, self.hands_after = changes_at, leads_of, hands_after
+        self.table, self.changes_at = table, changes_at
+        self.leads_of, self.hands_after = leads_of, hands_after
+
+
+@cache
+def _onward_links(key: int) -> list[tuple[int, int]]:
+    """Return half of a cell's links with their steps, so that each pair is counted from one end."""
+    return [(side, STEPS[side]) for side in cells.links(key) if side < 3]
+
+
+@cache
+def _links_round(key: int, side: int) -> list[tuple[int, int]]:
+    """Return the links of the cell on this side of cell 0, and the cells to which they lead.
+
+    The link to the cell on the side before is left out, as that one counts their pair.
+    """
+    links = (link for link in cells.links(key) if link != (side + 4) % 6)
+    return [(link, STEPS[side] + STEPS[link]) for link in links]
 
 
 def _three_way_arrears(option: int) -> float:
@@ -262,12 +298,18 @@ def _three_way_arrears(option: int) -> float:
 
 
 def _expected(hands: int, order: list[int], draws: bool) -> list[list[int]]:
-    """The hands of the seats in order, each with the part of the bag that it can expect."""
+    """Return the hands of the seats in order, each with the part of the bag that it can expect.
+
+    A solid draws nothing, but the others will lay theirs too, and so give that draw back. If they
+    were left out of the count, laying a solid would seem to change who has the last tile.
+    """
     counts = [hand_of(hands, seat) for seat in order]
     bag_a, size = _count(hands, _BAG, A), _count(hands, _BAG, A) + _count(hands, _BAG, B)
     if size:
+        turns = size + sum(hand[SOLID] for hand in counts)
         for place, hand in enumerate(counts):
-            share = len(range((place + draws) % len(order), size, len(order)))
+            own_turns = len(range((place + draws) % len(order), turns, len(order)))
+            share = max(own_turns - hand[SOLID], 0)
             a = round(share * bag_a / size)
             hand[A] += a
             hand[B] += share - a

@@ -5,7 +5,7 @@ hexadecimal digit for each side: 0 where no tile lies, else the edge that the ti
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from ..rules import FACES as RULE_FACES
 from ..rules import SIDES, Colour, Pattern, opposite
@@ -70,6 +70,31 @@ def shape(key: int, seat: int, seats: int) -> str:
     digits = f"{key:06x}"
     rings = digits.translate(plain) * 2, digits[::-1].translate(mirrored) * 2
     return min(ring[start : start + 6] for ring in rings for start in SIDES)
+
+
+@cache
+def links(key: int) -> bytes:
+    """Return the sides on which the next cell is empty too, and meets this one at a tile's corner.
+
+    A cell that no tile fits has none.
+    """
+    ring, fits = edges(key), any(playable(key, colour) for colour in COLOURS)
+    return bytes(s for s in SIDES if fits and not ring[s] and (ring[s - 1] or ring[(s + 1) % 6]))
+
+
+@lru_cache(maxsize=5_000)
+def seen_from(key: int, side: int, seat: int) -> tuple[str, str]:
+    """Return the key as a seat of two sees it, read from one side: clockwise, and in a mirror."""
+    plain, mirrored = _recolouring(seat, 2)
+    digits = f"{key:06x}" * 2
+    backwards = digits[5 - side : 11 - side]
+    return digits[::-1][side : side + 6].translate(plain), backwards.translate(mirrored)
+
+
+def pair_shape(key: int, side: int, other: int, seat: int) -> str:
+    """Return the shape of a cell with the one on its side, alike however turned or mirrored."""
+    views = zip(seen_from(key, side, seat), seen_from(other, opposite(side), seat), strict=True)
+    return min("".join(sorted(view)) for view in views)
 
 
 @cache

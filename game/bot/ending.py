@@ -12,7 +12,7 @@ from itertools import product
 
 from ..rules import Move, Position
 from . import cells
-from .board import MOVE_MASK, NE, NW, SE, STEPS, SW, Board, E, State, W, hand_of, tally_of
+from .board import MOVE_MASK, NE, NW, SE, SW, WITHIN_TWO, Board, E, State, W, hand_of, tally_of
 from .bounds import Count, bounds, census_of_cell, changes_at, only_colour
 from .network import HEXAGON
 from .search import Budget
@@ -24,7 +24,6 @@ _IN_REACH = 14
 _LEAST_LEADS = {WON: 1, DRAWN: 0}
 _HALF = HEXAGON // 2
 _HAVEN = [Count(havens=1).packed(seat) for seat in (0, 1)]
-_WITHIN_TWO = {first + second for first in (0, *STEPS) for second in STEPS}
 
 
 def can_be_solved(position: Position) -> bool:
@@ -56,7 +55,7 @@ class Ending:
         self._changes_at = [cache(partial(changes_at, seat)) for seat in (0, 1)]
         self._state_of = cache(board.state_of)
         self._standing = cache(_standing)
-        self._near = cache(lambda cell: frozenset(cell + step for step in _WITHIN_TWO))
+        self._near = cache(lambda cell: frozenset(cell + step for step in WITHIN_TWO))
 
     @property
     def work(self) -> int:

@@ -11,6 +11,7 @@ from ..rules import TILE_COUNT, Colour, Move, Position, Record, Seat, Variant, d
 from .baselines import greedy_move, random_move
 from .cores import on_all_cores
 from .levels import LEVELS
+from .openings import with_set_opening
 from .player import choose_move
 
 BASELINES = {"random": random_move, "greedy": greedy_move}
@@ -49,6 +50,15 @@ class Share(NamedTuple):
         return cls(bot, share, radius + abs(centre - share), games)
 
 
+class Outcome(NamedTuple):
+    """What a match came to."""
+
+    shares: list[Share]
+    """Each bot's, in the order in which they were given."""
+    by_seat: list[float]
+    """Each seat's part of the wins, in turn order."""
+
+
 class _Game(NamedTuple):
     record: Record
     bots: tuple[Bot, ...]
@@ -66,8 +76,9 @@ def play_match(
     variant: Variant,
     on_progress: Callable[[int, int], None],
     tiles: int | None = None,
-) -> list[Share]:
-    """Each bot's share, in the order given. `on_progress` hears the games done and their total.
+    set_opening: bool = False,
+) -> Outcome:
+    """Play the games on all the cores. `on_progress` hears the games done and their total.
 
     Every deal is played from every seat, so `games` is rounded up to a multiple of the seats.
     """
@@ -76,15 +87,19 @@ def play_match(
     while len(schedule) < games:
         seats = [Seat(colour) for colour in rng.sample(list(Colour), len(bots))]
         record = deal(seats, rng, variant, tiles=tiles)
+        if set_opening:
+            record = with_set_opening(record, rng.getrandbits(16), rng)
         for first in range(len(bots)):
             schedule.append(_Game(record, tuple(bots), first, seconds, rng.getrandbits(64)))
-    wins = [0.0] * len(bots)
+    wins, seat_wins = [0.0] * len(bots), [0.0] * len(bots)
     on_progress(0, len(schedule))
-    for done, winners in enumerate(on_all_cores(_winners, schedule, _patience(bots)), 1):
-        for winner in winners:
-            wins[winner] += 1 / len(winners)
-        on_progress(done, len(schedule))
-    return [Share.of(bot.name, won, len(schedule)) for bot, won in zip(bots, wins, strict=True)]
+    for number, shares in enumerate(on_all_cores(_shares_by_seat, schedule, _patience(bots))):
+        for seat, share in enumerate(shares):
+            wins[(schedule[number].first + seat) % len(bots)] += share
+            seat_wins[seat] += share
+        on_progress(number + 1, len(schedule))
+    by_bot = [Share.of(bot.name, won, len(schedule)) for bot, won in zip(bots, wins, strict=True)]
+    return Outcome(by_bot, [won / len(schedule) for won in seat_wins])
 
 
 def _patience(bots: Sequence[Bot]) -> float:
@@ -93,11 +108,11 @@ def _patience(bots: Sequence[Bot]) -> float:
     return _SECONDS_PER_GAME + TILE_COUNT * nodes / _NODES_PER_SECOND
 
 
-def _winners(game: _Game) -> list[int]:
-    """Play one game, and give the winners' places in the list of bots."""
-    rng, position = Random(game.seed), game.record.opening
+def _shares_by_seat(game: _Game) -> list[float]:
+    """Play one game, and return each seat's share of the win."""
+    rng, position = Random(game.seed), game.record.position()
     place = {c: (game.first + seat) % len(game.bots) for seat, c in enumerate(position.colours)}
     while position.mover is not None:
         move = game.bots[place[position.mover]].move(position, rng, game.seconds)
         position = game.record.turn(position, move).after
-    return [place[colour] for colour in position.winners]
+    return [position.share(colour) for colour in position.colours]

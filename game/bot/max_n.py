@@ -1,6 +1,6 @@
-"""The max^n search, for three players, or for two while the bag holds tiles.
+"""The max^n search, for three players, and for two at the end of a bag.
 
-Alpha-beta needs two sides and no chance. Here every seat picks what is best for its own share of
+Alpha-beta needs two sides. Here every seat picks what is best for its own share of
 the win, which makes it block whoever leads, and a draw from the bag is averaged over its outcomes.
 """
 
@@ -21,8 +21,6 @@ _LESS_PER_HEXAGON = 8 * PLY
 _LESS_PER_RANK = PLY // 4
 """How much less deeply a move is searched for looking worse than the favourite."""
 _NEGLIGIBLE = 0.01
-_NODE_COST = {2: 1, 3: 3}
-"""By seats: the work of a node beside one in alpha-beta, so that a budget lasts about as long."""
 
 
 class _Outlook(NamedTuple):
@@ -96,7 +94,7 @@ class MaxN(Search):
         return blend
 
     def _after(self, state: State, move: int, depth: int, tiles: int) -> _Outlook:
-        (probability, first), *other = self._board.outcomes(state, move)
+        (probability, first), *other = self._board.draws(self._board.play(state, move))
         outlook = self._outlook(first, depth, tiles - 1)
         for _, second in other:
             outlook = outlook.mixed(self._outlook(second, depth, tiles - 1), probability)
@@ -104,7 +102,7 @@ class MaxN(Search):
 
     def _outlook(self, state: State, depth: int, tiles: int, skips: int = 0) -> _Outlook:
         board, key = self._board, state.key
-        self._spend(_NODE_COST[board.seats])
+        self._spend(board.node_cost)
         if key in self._table:
             options, reached, outlook = self._table[key]
             if reached >= depth:

@@ -1,9 +1,10 @@
 """The learned evaluation: how many hexagons the seat to move will yet gain on each rival.
 
 It is a neural network of one hidden layer. Each cell beside the table adds a row of weights that
-depends on its shape, and each hand adds two. The sums are cut off at zero, then added up with
-alternating signs. A whole row is packed into the lanes of one integer, so that a single Python
-operation works on every unit at once.
+depends on its shape, and each hand adds two. In the finest network, so does each pair of such cells
+that meet at a corner of a tile. The sums are cut off at zero, then added up with alternating signs.
+A whole row is packed into the lanes of one integer, so that a single Python operation works on
+every unit at once.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ from __future__ import annotations
 import gzip
 import json
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import count
 from operator import lshift
 from pathlib import Path
@@ -27,7 +28,7 @@ TRAINED_BONUS = 0.5
 LANE = 15
 """Bits. Two lanes fill one digit of a Python integer."""
 
-ENSEMBLE_FILE = ASSETS / "weights-2-ensemble.jsonl.gz"
+FINEST_FILE = ASSETS / "weights-2-pairs.jsonl.gz"
 
 _SIZE_ROWS = TILE_COUNT + 2
 _PLENTY = 4
@@ -68,7 +69,7 @@ class Network:
     mask keeps those lanes. The remainder then adds them up as one casts out elevens.
     """
 
-    def __init__(self, seats: int, path: Path) -> None:
+    def __init__(self, seats: int, path: Path, sees_pairs: bool = False) -> None:
         rivals, units = seats - 1, len(next(read_weights(path))[1])
         self._seats = seats
         self._shapes = {shape: pack(row) for shape, row in read_weights(path)}
@@ -80,6 +81,9 @@ class Network:
         self._rest = self.signs + (self.offset << LANE * units)
         self.rows = [cache(partial(self._row, seat)) for seat in range(seats)]
         """For each seat to move, the row of a cell by its key."""
+        self.sees_pairs = sees_pairs
+        self.pairs = [lru_cache(10_000)(partial(self._pair_row, seat)) for seat in range(seats)]
+        """The same for a cell, one of its `links`, and the cell on that side."""
 
     def hands(self, counts: Sequence[Sequence[int]]) -> int:
         """What the hands add, given as A, B and solid, from the seat to move onwards."""
@@ -92,6 +96,9 @@ class Network:
     def _row(self, seat: int, key: int) -> int:
         return self._shapes.get(cells.shape(key, seat, self._seats), 0)
 
+    def _pair_row(self, seat: int, key: int, side: int, other: int) -> int:
+        return self._shapes.get(cells.pair_shape(key, side, other, seat), 0)
+
 
 @cache
 def trained(seats: int) -> Network:
@@ -101,8 +108,8 @@ def trained(seats: int) -> Network:
 
 @cache
 def finest(seats: int) -> Network:
-    """For the top level and the review. For two players it is the mean of two networks.
+    """Return the network of the top level and the judge. With two players it sees pairs of cells.
 
-    A search seeks out the errors of one network, and those of two partly cancel.
+    That tells a hexagon which can be blocked from one which can wait.
     """
-    return Network(seats, ENSEMBLE_FILE) if seats == 2 else trained(seats)
+    return Network(seats, FINEST_FILE, sees_pairs=True) if seats == 2 else trained(seats)

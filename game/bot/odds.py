@@ -44,14 +44,15 @@ class Terms(NamedTuple):
     """1 for going second, -1 for starting, and 0 where that is not known."""
     head_start: float = 0
     """Less the rival's."""
+    set_opening: bool = False
 
     @classmethod
-    def of(cls, record: Record, colour: Colour) -> Terms:
-        """In a game of two."""
+    def of(cls, record: Record, colour: Colour, set_opening: bool = False) -> Terms:
+        """Return one player's terms in a game of two."""
         (rival,) = (seat.colour for seat in record.seats if seat.colour is not colour)
         seat = 1 if record.seats[0].colour is rival else -1
         head_start = record.head_start.of(colour) - record.head_start.of(rival)
-        return cls(record.variant, record.tiles, seat, head_start)
+        return cls(record.variant, record.tiles, seat, head_start, set_opening)
 
 
 class Margin(NamedTuple):
@@ -67,6 +68,8 @@ def margin(rating: float, against: float, terms: Terms) -> Margin:
     def measured(figure: Callable[[Sequence[Rung]], float]) -> float:
         if terms.variant is not Variant.ORIGINAL:
             return figure(_ladders()[terms.variant.value])
+        if terms.set_opening:
+            return figure(_ladders()["set-quick" if terms.tiles else "set-full"])
         by_length = {
             float(game): figure(rungs) for game, rungs in _ladders().items() if game.isdigit()
         }
@@ -107,6 +110,6 @@ def _standing(rungs: Sequence[Rung], rating: float) -> float:
 
 @cache
 def _ladders() -> dict[str, list[Rung]]:
-    """By the tiles dealt to each seat, or by the name of a bag variant."""
+    """Return the table: by the tiles dealt to each seat, or by the name of another game."""
     table = json.loads(ODDS_FILE.read_bytes())
     return {game: [Rung(*rung) for rung in rungs] for game, rungs in table.items()}

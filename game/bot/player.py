@@ -1,8 +1,9 @@
 """A bot's move: what its level notices, how it weighs that, and how far it then looks."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
+from math import inf
 from random import Random
 
 from ..rules import Move, Position
@@ -10,6 +11,7 @@ from .alpha_beta import AlphaBeta
 from .board import MOVE_MASK, Board
 from .chances import lead
 from .ending import Ending, can_be_solved
+from .expectimax import Expectimax
 from .habits import HABITS, Habit
 from .levels import LEVELS, LONGEST_THOUGHT, TOP_LEVEL, Level
 from .max_n import MaxN
@@ -23,9 +25,11 @@ _OPENING_TILES = 16
 _OPENING_MOVES = 4
 _OPENING_WHIM = 0.1
 """A search alone would meet the same play with the same game. So in the opening it weighs a few
-moves, and leans towards each by chance, typically by this many hexagons."""
+moves, and leans towards each by chance, typically by this many hexagons. A bag needs none."""
 _TOP_WHIM = 0.06
 """The top level leans less, and weighs every move in one search, which takes it much deeper."""
+_LEAVES_FROM, _LEAVES_BY = 4, 11  # the tiles between which it looks for a cheap way out
+_LEAVING_PER_TILE = 0.03  # hexagons
 _TOP_PLIES = 2  # at a step, which reaches the same depth a fifth sooner
 
 
@@ -43,11 +47,13 @@ def choose_move(
     seconds: float | None = None,
     cancelled: Callable[[], bool] = never,
     habit: str = "",
+    lost_with: Collection[Move] = (),
 ) -> Move:
     """The move of a bot of this level. A seed repeats it unless the search was cut short.
 
     `seconds` replaces the level's own cap on thinking. Once `cancelled` says so, the best move so
-    far is returned. The game must not be over.
+    far is returned. It keeps away from the moves that it has `lost_with` here before. The game must
+    not be over.
     """
     quirk, rng = HABITS.get(habit), Random(seed)
     traits = quirk.bend(LEVELS[level]) if quirk else LEVELS[level]
@@ -61,11 +67,14 @@ def choose_move(
         return rng.choice(position.legal_moves)
     board = Board(position, network)
     options = _first_glance(position, board, traits, quirk, rng)
+    fresh = [option for option in options if board.decode(option) not in lost_with]
+    if fresh and board.promise(options[0]) - board.promise(fresh[0]) <= _worth_leaving(position):
+        options = fresh
     if not traits.nodes:
         return board.decode(options[0])
     search = search_for(position, board, options, budget)
     a_third = (len(position.table) + board.tiles_left) // 3  # a short game has a short opening
-    is_opening = len(position.table) < min(_OPENING_TILES, a_third)
+    is_opening = len(position.table) < min(_OPENING_TILES, a_third) and not position.bag.size
     if level == TOP_LEVEL and isinstance(search, AlphaBeta):
         if is_opening:
             search.lean({option & MOVE_MASK: rng.gauss(0, _TOP_WHIM) for option in options})
@@ -88,9 +97,19 @@ def solves(position: Position, level: float) -> bool:
 
 
 def search_for(position: Position, board: Board, options: list[int], budget: Budget) -> Search:
-    """The search that suits the position."""
-    kind = AlphaBeta if board.seats == 2 and not position.bag.size else MaxN
-    return kind(board, options, budget)
+    """Return the search that suits the position.
+
+    At the end of a bag it is max-n, as the chance to win then matters more than the mean lead.
+    """
+    if board.seats == 3 or (position.bag.size and position.tiles_left <= _ENDING):
+        return MaxN(board, options, budget)
+    return (Expectimax if position.bag.size else AlphaBeta)(board, options, budget)
+
+
+def _worth_leaving(position: Position) -> float:
+    """Return the hexagons that a bot gives up to leave a lost game now, and not a move later."""
+    tile = len(position.table) + 1
+    return inf if tile >= _LEAVES_BY else _LEAVING_PER_TILE * (tile - _LEAVES_FROM)
 
 
 def _first_glance(

@@ -63,7 +63,7 @@ def _command_parser() -> _Parser:
     desktop = command("desktop", commands.desktop, "Add the game to the Linux applications menu.")
     for reads in (show, hint, review):
         reads.add_argument("file", metavar="FILE", help="a record, or - for standard input")
-    for prints in (show, review, stats):
+    for prints in (show, review, match, stats):
         prints.add_argument("--json", action="store_true", help="print one JSON object")
     puzzles.add_argument("--json", action="store_true", help="print each as a JSON object")
     hint.add_argument("--level", type=_level, default=TOP_LEVEL, metavar="1-8", help="in halves")
@@ -74,6 +74,7 @@ def _command_parser() -> _Parser:
     variants = [variant.value for variant in Variant]
     match.add_argument("--variant", type=str.lower, choices=variants, default=variants[0])
     match.add_argument("--tiles", type=_count, metavar="N", help="for each seat: a short game")
+    match.add_argument("--opening", type=str.lower, choices=["set"], help="six even tiles first")
     for thinks in (hint, match):
         thinks.add_argument("--time", type=_seconds, metavar="SECONDS", help="a cap on each move")
         thinks.add_argument("--seed", type=int, metavar="N", help="to repeat a result")

@@ -91,15 +91,21 @@ def review(options: Namespace) -> str:
 
 def match(options: Namespace) -> str:
     from ..bot.match import play_match
+    from ..bot.openings import can_be_set
 
     if len(options.bots) not in (2, 3):
         raise BadInput(f"A match needs two or three bots, not {len(options.bots)}.")
     bots, variant = [_bot(name.lower()) for name in options.bots], Variant(options.variant)
     if options.tiles and (fault := short_game_fault(options.tiles, len(bots), variant)):
         raise BadInput(f"--tiles: {fault}.")
-    shares = play_match(
-        bots, options.games, options.time, options.seed, variant, _progress, options.tiles
+    if (is_set := options.opening == "set") and not can_be_set(len(bots), variant):
+        raise BadInput("--opening: a set opening goes with the original variant and two bots only.")
+    shares, by_seat = play_match(
+        bots, options.games, options.time, options.seed, variant, _progress, options.tiles, is_set
     )
+    if options.json:
+        by_bot = [each.share for each in shares]
+        return json.dumps({"shares": by_bot, "by_seat": by_seat, "games": shares[0].games})
     width = max(8, *(len(bot.name) for bot in bots))
     return "\n".join(
         f"{bot:<{width}} {share:6.1%} ± {margin:.1%} of {games} games"

@@ -7,6 +7,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
+from ..bot.openings import SET_TILES
 from ..progress import Progress, Result, Series
 from ..rules import Colour, HeadStart, Move, Position, Record, Seat, Turn
 from ..storage import SaveFile
@@ -148,6 +149,10 @@ class Game:
         return self.tree.end.is_over
 
     @property
+    def has_set_opening(self) -> bool:
+        return self.taken_over == SET_TILES
+
+    @property
     def is_copy(self) -> bool:
         return bool(self._file and self._file.is_copy)
 
@@ -193,7 +198,8 @@ class Game:
         whose game goes on.
         """
         line, key = self.tree.line, self.result_key
-        is_under_way = len(line) >= _OPENING or any(turn.hexagons for turn in line)
+        own_tiles = len(line) - SET_TILES * self.has_set_opening
+        is_under_way = own_tiles >= _OPENING or any(turn.hexagons for turn in line)
         if not (key and is_under_way and len(self.humans) == 1) or self.is_finished or self.is_copy:
             return None
         bots = tuple(seat.colour for seat in self.tree.setup.seats if seat.is_bot)
@@ -296,7 +302,5 @@ class Game:
 
     def _decisions(self) -> Iterator[int]:
         """The plies at which a human moved; where only bots play, all of them."""
-        humans = self.humans
-        return (
-            ply for ply, turn in enumerate(self.tree.line) if turn.mover in humans or not humans
-        )
+        humans, own = self.humans, enumerate(self.tree.line[self.taken_over :], self.taken_over)
+        return (ply for ply, turn in own if turn.mover in humans or not humans)

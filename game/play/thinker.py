@@ -2,28 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from pathlib import Path
 from random import Random
 
 from ..analysis.decided import sure_winner
 from ..bot.baselines import greedy_move
 from ..bot.player import choose_move
 from ..cast import the_cast
-from ..rules import Move
+from ..rules import Move, Position
+from ..storage import SavedGames
 from ..system.worker import Job, Worker
 from .game import Game
+from .lost_games import REMEMBERED, learning_rival, moves_that_lost
 
 _WHEN_DECIDED = 0.1  # seconds of thought, as nobody wants to wait for the last tiles then
 
 
 class Thinker:
-    """Cancel it whenever the position changes by other means."""
+    """Finds the bots' moves. Cancel it whenever the position changes by other means."""
 
     def __init__(
-        self, worker: Worker, rng: Random, now: Callable[[], float], urgent: bool = True
+        self, worker: Worker, games: SavedGames, rng: Random, now: Callable[[], float], urgent: bool
     ) -> None:
         self._worker = worker
+        self._games = games
         self._rng = rng
         self.now = now
         self._urgent = urgent
@@ -63,8 +67,27 @@ class Thinker:
             self._move.cancel()
         self._move = self._due = None
 
+    @cached_property
+    def _earlier_games(self) -> list[Path]:
+        return self._games.latest_finished(REMEMBERED)
+
     def _think(self, game: Game, level: float, habit: str) -> Job[Move]:
         seed = self._rng.getrandbits(32)
         seconds = _WHEN_DECIDED if sure_winner(game.position) else None
-        task = partial(choose_move, game.position, level, seed, seconds, habit=habit)
+        earlier = self._earlier_games if learning_rival(game.tree.setup) else []
+        task = partial(_rivals_move, game.position, level, habit, earlier, seed, seconds)
         return self._worker.submit(task, self._urgent)
+
+
+def _rivals_move(
+    position: Position,
+    level: float,
+    habit: str,
+    earlier_games: Sequence[Path],
+    seed: int,
+    seconds: float | None,
+    cancelled: Callable[[], bool],
+) -> Move:
+    """Choose a move on the worker, which reads the earlier games so that no frame waits for it."""
+    lost_with = moves_that_lost(position, earlier_games)
+    return choose_move(position, level, seed, seconds, cancelled, habit, lost_with)

@@ -34,8 +34,10 @@ class Ledger:
         """Take in what another window has added."""
         self._file.refresh()
 
-    def issue_ticket(self, key: str, record: Record, series: Series = (), mode: str = "") -> None:
-        self._take(lambda progress: progress.with_ticket(key, record, series, mode))
+    def issue_ticket(
+        self, key: str, record: Record, series: Series = (), mode: str = "", is_return: bool = False
+    ) -> None:
+        self._take(lambda progress: progress.with_ticket(key, record, series, mode, is_return))
 
     def mark_aided(self, key: str) -> None:
         self._take(lambda progress: progress.with_aid(key))

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import count
 from typing import TypeVar
 
+from ..bot.openings import SET_TILES
 from ..rules import Colour, Record, Seat
 from .players import HighScore, Player, name_key
 from .results import Result, Series, Ticket, credited, decorated, rated
@@ -35,7 +36,10 @@ class Progress:
     aided: frozenset[str] = frozenset()
     booked: frozenset[str] = frozenset()
     taken_over: Mapping[str, int] = field(default_factory=dict)
-    """For each saved game that its player joined under way, how many tiles were down by then."""
+    """For each saved game that its player joined under way, how many tiles were down by then.
+
+    A set opening is known by its six tiles, since the arcade hands its games over later.
+    """
     removed: Mapping[str, Player] = field(default_factory=dict)
     """Players who can still be brought back, by id."""
     marks_met: Mapping[str, frozenset[str]] = field(default_factory=dict)
@@ -141,12 +145,14 @@ class Progress:
         return replace(self, marks_met={**self.marks_met, who: met})
 
     def with_ticket(
-        self, key: str, record: Record, series: Series = (), mode: str = ""
+        self, key: str, record: Record, series: Series = (), mode: str = "", is_return: bool = False
     ) -> Progress:
         if self.knows_game(key):
             return self
         progress, ids = self._seating(record)
-        return replace(progress, tickets={**self.tickets, key: Ticket(ids, series, mode)})
+        return replace(
+            progress, tickets={**self.tickets, key: Ticket(ids, series, mode, is_return)}
+        )
 
     def with_aid(self, key: str) -> Progress:
         return self if key in self.booked else replace(self, aided=self.aided | {key})
@@ -156,10 +162,11 @@ class Progress:
             return self
         ticket, is_aided = self.tickets.get(result.key), result.key in self.aided
         progress, ids = (self, ticket.players) if ticket else self._seating(result.record)
+        is_set = self.taken_over.get(result.key) == SET_TILES
         for colour, who in ids.items():
             progress = progress.changing(who, partial(credited, colour, result, ids))
             if ticket and result.is_rated:  # anybody may have made up a game with no ticket
-                progress = progress.changing(who, partial(rated, colour, result, is_aided))
+                progress = progress.changing(who, partial(rated, colour, result, is_set, is_aided))
                 if not is_aided:
                     progress = progress.changing(who, partial(decorated, colour, result))
         tickets = _without(self.tickets, result.key)

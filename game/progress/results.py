@@ -24,6 +24,8 @@ class Ticket(NamedTuple):
     """The games of which it is a rematch."""
     mode: str = ""
     """The id of the mode that takes the game up again. Without one it is free play."""
+    is_return: bool = False
+    """Whether it plays the set opening of the game before it, from the other seat."""
 
 
 class Result(NamedTuple):
@@ -53,11 +55,11 @@ def credited(colour: Colour, result: Result, ids: Mapping[Colour, str], player: 
     return replace(player, tally=tally, rivals=rivals, others=others)
 
 
-def rated(colour: Colour, result: Result, is_aided: bool, player: Player) -> Player:
+def rated(colour: Colour, result: Result, is_set: bool, is_aided: bool, player: Player) -> Player:
     """Only a game against one bot is rated. An aided one can lower the rating, but not raise it."""
     if not ((rival := lone_rival(result.record)) and rival.level):
         return player
-    terms = Terms.of(result.record, colour)
+    terms = Terms.of(result.record, colour, is_set)
     expected = expected_share(player.rating.value, LEVELS[rival.level].rating, terms)
     share = result.winners.count(colour) / len(result.winners)
     would_rise = share > 0 and share >= expected

@@ -60,6 +60,12 @@ class SavedGames:
         games = (self.open(row.name) for row in rows)
         return next((game for game in games if game and game.saved.unfinished), None)
 
+    def latest_finished(self, count: int) -> list[Path]:
+        """Return the files of the games that ended last, without reading them."""
+        self.refresh()
+        rows = sorted(row for row in self.listing.rows.values() if not row.unfinished)
+        return [self.folder / row.name for row in rows[-count:]]
+
     def setup_of(self, name: str) -> Record | None:
         """Return a game without its moves, which is far quicker than opening it."""
         if (file := self._files.in_play.get(name)) and (record := file.unwritten):

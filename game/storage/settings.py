@@ -80,6 +80,10 @@ class Settings:
     """The face that a human with no name wears with each colour."""
     starter: Annotated[int, range(len(Colour))] | None = 0
     """An index into the seats, or None to leave it to chance."""
+    set_opening: bool = False
+    """Whether the game lays the first tiles, in those games where it can."""
+    last_opening: int = 0
+    """The number of the latest set opening, so that the next is new. 0 before the first."""
     winner_by: WinnerBy = WinnerBy.HEXAGONS
     variant: Variant = Variant.ORIGINAL
     quick: bool = False

@@ -18,7 +18,7 @@ from .settings import PickForMe, Settings
 if TYPE_CHECKING:
     from cattrs import Converter
 
-VERSION = 3
+VERSION = 4
 _PICK_FOR_ME = "match"
 _SWAPS = {"solo_seat": "arcade", "arcade": "solo_seat"}
 """The one field that has another key in the file, mapped both ways."""

@@ -99,7 +99,7 @@ class Context(ABC):
         return TableView(game, purpose, *needs, you)
 
     def thinker(self, urgent: bool = True) -> Thinker:
-        return Thinker(self.worker, self.profile.rng, self.now, urgent)
+        return Thinker(self.worker, self.profile.store.games, self.profile.rng, self.now, urgent)
 
     def menu(self) -> None:
         """Go back to the title, with the focus on its first button."""

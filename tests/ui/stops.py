@@ -65,6 +65,12 @@ def _menu(rig):
     rig.scene.refresh()
 
 
+def _strong_rival(rig, set_opening):
+    seats = (Seat(Colour.RED), Seat(Colour.BLUE, level=5))
+    rig.app.store.settings.change(seats=seats, set_opening=set_opening)
+    rig.enter("new_game")
+
+
 def _three_seats(rig):
     rig.app.store.settings.change(seats=THREE)
     rig.enter("new_game")
@@ -253,6 +259,8 @@ STOPS = {
         for entry in each.entries
     },
     "menu": _menu,
+    "set opening": partial(_strong_rival, set_opening=True),
+    "seat advice": partial(_strong_rival, set_opening=False),
     "three seats": _three_seats,
     "house rules": _house_rules,
     "name": _name,

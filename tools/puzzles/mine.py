@@ -25,8 +25,8 @@ from game.features.puzzles.collection import FILE, Puzzle, load_puzzles
 from game.play import GameTree
 from game.rules import Record, Seat, deal, read_record, write_record
 
-from ..common import show_progress
-from .quality import shape_of, solutions_if_good
+from ..common import shape_of, show_progress
+from .quality import solutions_if_good
 from .solving import Trial
 
 

@@ -9,7 +9,7 @@ from game.analysis.proof import Proof
 from game.analysis.questions import Question, appraise
 from game.analysis.threats import threats
 from game.features.exercise import LEARNER
-from game.rules import SIDES, Cell, Move, Position
+from game.rules import Move, Position
 
 _LEAST_MOVES, _LEAST_CELLS = 8, 4
 _MOVES_TO_A_SOLUTION = 5
@@ -40,19 +40,6 @@ def solutions_if_good(position: Position, goal: Goal) -> list[Move]:
         and _is_sound(position, proof.best_move(), solutions)
     )
     return solutions if is_good else []
-
-
-def shape_of(position: Position) -> tuple[tuple[int, int, str], ...]:
-    """The same for a table however it is shifted, turned or mirrored."""
-    tiles = [(cell, str(face)) for cell, face in position.table.items()]
-    mirrored = [(Cell(q + r, -r), sides[2::-1] + sides[:2:-1]) for (q, r), sides in tiles]
-    shapes = []
-    for each in (tiles, mirrored):
-        for _ in SIDES:
-            each = [(Cell(-r, q + r), sides[-1] + sides[:-1]) for (q, r), sides in each]
-            left, top = min(cell for cell, _ in each)
-            shapes.append(tuple(sorted((q - left, r - top, sides) for (q, r), sides in each)))
-    return min(shapes)
 
 
 def _needs_every_turn(proof: Proof, goal: Goal, solutions: list[Move]) -> bool:

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from ...bot.levels import LEVELS
 from ...bot.odds import Terms, margin
+from ...bot.openings import can_be_set
+from ...play import Game
 from ...progress import Roster, Series
 from ...rules import (
     LONGEST_HEAD_START,
     Colour,
     HeadStart,
     Position,
-    Record,
     Seat,
     Variant,
     WinnerBy,
@@ -33,18 +34,27 @@ class Rules(NamedTuple):
     winner_by: WinnerBy
     tiles: int | None
     head_start: HeadStart
+    set_opening: bool = False
 
     @classmethod
-    def of(cls, record: Record) -> Rules:
-        return cls(record.variant, record.winner_by, record.tiles, record.head_start)
+    def of(cls, game: Game) -> Rules:
+        setup = game.tree.setup
+        return cls(
+            setup.variant, setup.winner_by, setup.tiles, setup.head_start, game.has_set_opening
+        )
 
     @classmethod
     def chosen(cls, settings: Settings) -> Rules:
         is_quick = settings.quick and settings.variant is Variant.ORIGINAL
         head_start = among(settings.seats, settings.head_start)
-        return cls(
-            settings.variant, settings.winner_by, QUICK_TILES if is_quick else None, head_start
-        )
+        is_set = settings.set_opening and can_be_set(len(settings.seats), settings.variant)
+        tiles = QUICK_TILES if is_quick else None
+        return cls(settings.variant, settings.winner_by, tiles, head_start, is_set)
+
+    @property
+    def terms(self) -> Terms:
+        """The terms for the odds, as far as they are the same for every player."""
+        return Terms(self.variant, self.tiles, set_opening=self.set_opening)
 
 
 def starting_colour(settings: Settings) -> Colour | None:
@@ -71,7 +81,7 @@ def suggested(seats: Sequence[Seat], roster: Roster, rules: Rules) -> HeadStart 
             ratings[seat.colour] = LEVELS[seat.level].rating
         else:
             return None
-    best, terms = max(ratings.values()), Terms(rules.variant, rules.tiles)
+    best, terms = max(ratings.values()), rules.terms
     return _rounded({colour: margin(best, ratings[colour], terms).mean for colour in ratings})
 
 

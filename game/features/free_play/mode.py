@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from ...bot.openings import SET_TILES, with_set_opening
 from ...cast import Rival
 from ...play import Aid, Game, Mode, Offer, Profile, ScoreCard
 from ...progress import Result, Series, Ticket, lone_rival
 from ...rules import BOT_LEVELS, Colour, HeadStart, Record, Seat, Variant, WinnerBy, deal
+from ...rules.symmetry import recoloured
 from ...storage import Help, Opened, PickForMe
 from ...text import Message
 from .house_rules import QUICK_TILES, Rules, among, evened, help_for, starting_colour
@@ -97,8 +99,7 @@ class FreePlay(Mode):
 
     def restart(self, game: Game) -> Game:
         self.give_up(game)
-        setup = self._setup_today(game)
-        return self._deal(setup.seats, Rules.of(setup), self.series(game))
+        return self._deal(self._setup_today(game).seats, Rules.of(game), self.series(game))
 
     def score_cards(self, game: Game) -> list[ScoreCard]:
         if game.result_key is None:
@@ -121,11 +122,18 @@ class FreePlay(Mode):
         return evened(game.tree.end, self.series(game))
 
     def rematch(self, game: Game, head_start: HeadStart) -> Game:
-        """The same players again. If New game has them too, it remembers the head start."""
-        setup = self._setup_today(game)
+        """Deal the same players another game. If New game has them too, it keeps the head start.
+
+        A set opening is played from both seats before a new one comes.
+        """
+        setup, ticket = self._setup_today(game), self._ticket(game.result_key)
         if set(setup.seats) == set(self._settings.current.seats):
             self._settings.change(head_start=head_start)
-        rules = Rules.of(setup)._replace(head_start=head_start)
+        if game.has_set_opening and not (ticket and ticket.is_return):
+            swapped = recoloured(game.tree.up_to(SET_TILES), setup.opening.colours[::-1])
+            again = replace(swapped, seats=setup.seats[::-1], head_start=head_start)
+            return self._begin(again, self.series(game), is_return=True)
+        rules = Rules.of(game)._replace(head_start=head_start)
         return self._deal_next(setup.seats, rules, self.series(game))
 
     def next_match(self, game: Game) -> Game:
@@ -133,7 +141,7 @@ class FreePlay(Mode):
         setup = self._setup_today(game)
         seats = [PickForMe(seat.colour) if seat.is_bot else seat for seat in setup.seats]
         head_start = among(seats, self._settings.current.head_start)
-        return self._deal_next(seats, Rules.of(setup)._replace(head_start=head_start))
+        return self._deal_next(seats, Rules.of(game)._replace(head_start=head_start))
 
     def _setup_today(self, game: Game) -> Record:
         """The game's set-up with today's names, as players may have been renamed or removed."""
@@ -156,13 +164,24 @@ class FreePlay(Mode):
                 yield from rating_card(was, now)
 
     def _deal(self, seats: Sequence[Seat], rules: Rules, series: Series = ()) -> Game:
-        return self._begin(deal(seats, self._profile.rng, **rules._asdict()), series)
+        variant, winner_by, tiles, head_start, is_set = rules
+        rng = self._profile.rng
+        setup = deal(seats, rng, variant, winner_by, tiles=tiles, head_start=head_start)
+        if is_set:
+            number = (self._settings.current.last_opening or rng.getrandbits(16)) + 1
+            self._settings.change(last_opening=number)
+            setup = with_set_opening(setup, number, rng)
+        return self._begin(setup, series)
 
-    def _begin(self, setup: Record, series: Series = ()) -> Game:
-        """Make a game of a set-up that was dealt here, today."""
+    def _begin(self, setup: Record, series: Series = (), is_return: bool = False) -> Game:
+        """Make a game of a set-up that was dealt here, today. Its moves are its set opening."""
         game = self.take_up(replace(setup, date=datetime.date.today()))
         assert game.result_key is not None
-        self._ledger.issue_ticket(game.result_key, game.tree.setup, series, self.id)
+        self._ledger.issue_ticket(game.result_key, game.tree.setup, series, self.id, is_return)
+        if setup.moves:
+            game.taken_over = SET_TILES
+            self._ledger.mark_taken_over(game.result_key, SET_TILES)
+            game.save()
         return game
 
     def _deal_next(self, seats: Sequence[Seat], rules: Rules, series: Series = ()) -> Game:

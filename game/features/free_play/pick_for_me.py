@@ -40,11 +40,11 @@ def _terms(seats: Sequence[Seat], rules: Rules, starter: Colour | None) -> Terms
     humans = [seat.colour for seat in seats if not seat.is_bot]
     unfilled = [seat.colour for seat in seats if isinstance(seat, PickForMe)]
     if not humans:
-        return Terms(rules.variant, rules.tiles)
+        return rules.terms
     given, conceded = (_mean([*map(rules.head_start.of, side)]) for side in (humans, unfilled))
     head_start = given - conceded
     seat = 0 if seats[2:] or starter is None else -1 if starter in humans else 1
-    return Terms(rules.variant, rules.tiles, seat, head_start)
+    return rules.terms._replace(seat=seat, head_start=head_start)
 
 
 def _mean(values: Sequence[int]) -> float:

@@ -43,8 +43,8 @@ _LONG_NAME = re.compile(rf"^(Seat: \w+ (?:\d+ \d+ )?human .{{{LONGEST_NAME}}}).+
 def upgraded(path: Path, content: Content) -> Content:
     """Return what a file holds in today's format. Any other file's content is left as it is."""
     match re.split("[-.]", path.name)[0], content.get("version"):
-        case "settings", 1 | 2:
-            return _settings(content) | {"version": 3}
+        case "settings", 1 | 2 | 3:
+            return _settings(content) | {"version": 4}
         case "progress", 1 | 2:
             text = json.dumps(_with_lessons(content, _with_owners(path, content)))
             return json_object(_KEY_WITH_SETUP.sub(r'"\1"', text).encode()) | {"version": 3}

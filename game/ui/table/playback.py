@@ -19,6 +19,7 @@ from .shown import Shown
 from .tabletop import Tabletop
 
 _FLIGHT, _BRISK_FLIGHT = 0.38, 0.24
+_SET_FLIGHT = 0.19  # so that six tiles take less than two seconds even at the slow speed
 
 
 class Playback:
@@ -66,6 +67,12 @@ class Playback:
             fanfare.punch(hexagon, tone if hexagon.colour is turn.mover else 1)
         fanfare.shatter_blocked(turn)
         top.shown = Shown(turn.after, is_counted=False)
+
+    def set_opening(self, turns: Sequence[Turn]) -> Script:
+        """Lay the first tiles of a game in quick succession."""
+        for turn in turns:
+            yield from self._place(turn, _SET_FLIGHT, rest=0)
+        self._top.shown = Shown(turns[-1].after)
 
     def _place(self, turn: Turn, flight: float = _FLIGHT, rest: float = 0.1) -> Script:
         top, (cell, face) = self._top, turn.move

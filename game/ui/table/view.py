@@ -33,6 +33,7 @@ from .fanfare import Fanfare
 from .panels import Panels
 from .placer import Placer
 from .playback import Playback
+from .shown import Shown
 from .sightings import Sighting, at_stations, in_fan, on_table
 from .tabletop import Tabletop
 
@@ -147,6 +148,11 @@ class TableView(Tabletop):
     def play(self, turns: Sequence[Turn]) -> None:
         """Play out the last of a game's turns so far."""
         self.animate(self.playback.turn(turns))
+
+    def lay_opening(self, turns: Sequence[Turn]) -> None:
+        """Clear the table and have a set opening fly in. The view stays where it is."""
+        self.shown = Shown(turns[0].before)
+        self.animate(self.playback.set_opening(turns))
 
     def update(self, dt: float) -> None:
         super().update(dt)

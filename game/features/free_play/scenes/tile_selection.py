@@ -8,6 +8,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from ....bot.openings import can_be_set
 from ....cast import Mood, the_cast
 from ....rules import Colour, Seat, Variant
 from ....storage import Help, PickForMe
@@ -39,6 +40,7 @@ _GAMES = {
 }
 """By the variant, and whether it is played short."""
 _HUMAN_SECONDS, _BOT_SECONDS = 20, 3  # for a tile: a guess at an unhurried game
+_SEAT_MATTERS = 5  # from this level up, the second seat wins clearly more games
 
 
 class TileSelectionScene(Scene):
@@ -60,6 +62,10 @@ class TileSelectionScene(Scene):
         return self._lineup.rules.variant, self._lineup.rules.tiles is not None
 
     @property
+    def _can_be_set(self) -> bool:
+        return can_be_set(len(self._lineup.seats), self._lineup.rules.variant)
+
+    @property
     def _minutes(self) -> int:
         seats = self._lineup.seats
         tiles_each = 1 + (self._lineup.rules.tiles or Variant.ORIGINAL.hand_size(len(seats)))
@@ -75,11 +81,6 @@ class TileSelectionScene(Scene):
     def widgets(self) -> Sequence[Widget]:
         settings, change = self._lineup.settings.current, self._lineup.settings.change
         first, second, third = (option for *_, option, _ in self._columns)
-        starters: list[tuple[int | None, str]] = [
-            (n, tr("{colour} starts", colour=seat.colour.label))
-            for n, seat in enumerate(settings.seats)
-        ]
-        starters.append((None, tr("By chance")))
         games = [
             ((variant, quick), translated(QUICK_GAME if quick else VARIANT_NAMES[variant]))
             for variant, quick in _GAMES
@@ -88,7 +89,7 @@ class TileSelectionScene(Scene):
         self.figures = self.context.figure_maker.recast(self.figures, self._lineup.players)
         widgets = [
             *(widget for n in range(3) for widget in self._seat_widgets(n)),
-            Stepper("starter", first, starters, settings.starter, lambda n: change(starter=n)),
+            self._first_tile_stepper(first),
             Stepper(
                 "variant", second, games, self._game, lambda g: change(variant=g[0], quick=g[1])
             ),
@@ -115,7 +116,7 @@ class TileSelectionScene(Scene):
         self.draw_title(canvas, tr("Who is playing?"))
         length = tr_n("About {count} minute", "About {count} minutes", self._minutes)
         options = (
-            (tr("First tile"), tr("Turns go round the seats.")),
+            (tr("First tile"), self._first_tile_remark()),
             (length, translated(_GAMES[self._game])),
             (tr("Head start and help"), summary(self._lineup)),
         )
@@ -128,6 +129,32 @@ class TileSelectionScene(Scene):
             line = self.beside_back(570)
             words = tr("To join, press {button} on another gamepad.", button=self._seating.button)
             canvas.text(words, line.center, theme.CAPTION, theme.MINT, "centre", line.width)
+
+    def _first_tile_stepper(self, place: FRect) -> Widget:
+        """Return the choice of who starts. Each option is a starter, and whether tiles are set."""
+        settings = self._lineup.settings
+        options: list[tuple[tuple[int | None, bool], str]] = [
+            ((n, False), tr("{colour} starts", colour=seat.colour.label))
+            for n, seat in enumerate(self._lineup.seats)
+        ]
+        options.append(((None, False), tr("By chance")))
+        if self._can_be_set:
+            options.append(((0, True), tr("Set opening")))
+        chosen = settings.current.starter, self._lineup.rules.set_opening
+        return Stepper(
+            "starter",
+            place,
+            options,
+            chosen,
+            lambda option: settings.change(starter=option[0], set_opening=option[1]),
+        )
+
+    def _first_tile_remark(self) -> str:
+        if self._lineup.rules.set_opening:
+            return tr("House rule: six tiles are laid for an even start.")
+        if self._can_be_set and any((s.level or 0) >= _SEAT_MATTERS for s in self._lineup.players):
+            return tr("Going second is an advantage. Set opening evens it.")
+        return tr("Turns go round the seats.")
 
     def _draw_card(self, canvas: Canvas, n: int, card: FRect) -> None:
         seats = self._lineup.players

@@ -1,0 +1,88 @@
+"""Set openings at the table, and a rival that remembers the game it lost."""
+
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from game.rules import Colour, Seat, Variant
+from game.storage import Speed
+from game.ui.scenes.face_off import FaceOffScene
+from game.ui.scenes.play import PlayScene
+from tests.test_lost_games import lost_game
+from tools.driving.players import KeyboardPlayer
+
+from .studying import screen
+from .tables import by_chance, keep
+
+pytestmark = pytest.mark.usefixtures("words_only")
+
+RED, WHITE, BLUE = Colour
+ADVICE = "Going second is an advantage. Set opening evens it."
+
+
+def test_a_set_opening_is_chosen_played_undone_and_taken_up_again(rig, player, launch):
+    player.choose("new_game")
+    for _ in range(3):
+        player.choose("starter")
+    assert {"Set opening", "House rule: six tiles are laid for an even start."} <= {*rig.lines()}
+    player.choose("start")
+    opening = rig.at(FaceOffScene).game.record.moves
+    player.play(by_chance(), until_tiles=8)
+    player.command("undo")
+    assert [*rig.scene.table.shown.tiles.items()] == [*opening]
+
+    (keyboard := KeyboardPlayer(rig := launch())).choose("continue")
+    keyboard.command("undo")
+    assert rig.app.toasts.showing == "There is no move to take back."
+    assert [*rig.at(PlayScene).table.shown.tiles.items()] == [*opening]
+
+
+@pytest.mark.parametrize("speed", Speed)
+def test_the_six_tiles_fly_in_one_by_one_within_two_seconds(rig, keyboard, speed):
+    rig.app.store.settings.change(set_opening=True, animation_speed=speed)
+    keyboard.choose("new_game")
+    keyboard.choose("start")
+    rig.app.clock.frame = 1 / 60
+    table, start, counts = rig.reach(PlayScene).table, rig.app.clock.now(), []
+    rig.until(lambda: counts.append(len(table.shown.tiles)) or table.placer.aim)
+    assert [*dict.fromkeys(counts)] == [0, 1, 2, 3, 4, 5, 6]
+    assert rig.app.clock.now() - start < 2
+
+
+@pytest.mark.parametrize(
+    ("level", "variant", "is_advised"),
+    [(4.5, Variant.ORIGINAL, False), (5, Variant.ORIGINAL, True), (8, Variant.RANDOM, False)],
+)
+def test_from_level_five_new_game_says_that_the_seat_matters(
+    rig, keyboard, level, variant, is_advised
+):
+    rig.app.store.settings.change(seats=(Seat(RED), Seat(BLUE, level=level)), variant=variant)
+    keyboard.choose("new_game")
+    assert (ADVICE in rig.lines()) == is_advised
+
+
+def test_with_a_bag_or_a_third_player_it_is_not_offered_but_comes_back(rig, keyboard):
+    rig.app.store.settings.change(set_opening=True, quick=True)
+    keyboard.choose("new_game")
+    for widget_id, is_offered in (
+        ("who_3", False),
+        ("remove", True),
+        ("variant", False),
+        ("variant", False),
+        ("variant", True),
+    ):
+        keyboard.choose(widget_id)
+        assert ("Set opening" in screen(rig), "Red starts" in screen(rig)) == (
+            is_offered,
+            not is_offered,
+        )
+
+
+@pytest.mark.parametrize("has_lost", [False, True])
+def test_after_a_relaunch_a_rival_leaves_the_game_that_it_lost(launch, has_lost):
+    game = lost_game(6)
+    keep(launch(), replace(game, resigned=BLUE if has_lost else RED))
+    tree = (rig := launch()).open(replace(game.up_to(11), date=date.today())).game.tree
+    rig.until(lambda: tree.ply == 12)
+    assert (tree.last_turn.move == game.moves[11]) != has_lost

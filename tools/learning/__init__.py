@@ -1,0 +1,1 @@
+"""The parts of `tools.train`: the game and the network of `game.bot`, compiled by Numba."""

@@ -1,0 +1,66 @@
+"""Find the set openings, for assets/openings/.
+
+    python -m tools.make_openings
+
+Of all the tables of six tiles with no hexagon, it keeps those that the judge finds most even.
+"""
+
+from dataclasses import replace
+from random import Random
+
+from game.analysis.questions import Question, appraise
+from game.bot.board import Board
+from game.bot.network import finest
+from game.bot.openings import LISTED_COLOURS, SET_TILES, openings_file
+from game.features.free_play.house_rules import QUICK_TILES
+from game.rules import TILE_COUNT, Hand, Move, Record, Seat
+from tools.common import shape_of, with_progress
+
+_SEARCHED, _KEPT = 4_000, 2_000
+_NODES = 1_000
+
+
+def even_deal(tiles: int) -> Record:
+    hands = (Hand(colour, tiles // 2, tiles // 2) for colour in LISTED_COLOURS)
+    return Record(tuple(map(Seat, LISTED_COLOURS)), tuple(hands))
+
+
+def all_openings() -> list[tuple[Move, ...]]:
+    """Return one way to each table, up to symmetry, on which nobody scores or is skipped."""
+    lines = [(tuple[Move, ...](), even_deal(QUICK_TILES).opening)]
+    for _ in range(SET_TILES):
+        longer = {}
+        for moves, position in lines:
+            for move in position.legal_moves:
+                after = position.play(move)
+                if not after.table.hexagons and after.mover is not position.mover:
+                    longer[shape_of(after)] = ((*moves, move), after)
+        lines = [*longer.values()]
+    return [moves for moves, _ in lines]
+
+
+def lead_at_a_glance(record: Record) -> float:
+    board = Board(record.position(), finest(2))
+    return board.promise(board.options(board.root)[0])
+
+
+def lead_by_search(record: Record) -> float:
+    appraisal = appraise(Question(record.position(), nodes=_NODES))
+    return appraisal.values[appraisal.best].leads[0]
+
+
+def main() -> None:
+    openings = all_openings()
+    for tiles in (TILE_COUNT // 2, QUICK_TILES):
+        records = [replace(even_deal(tiles), moves=moves) for moves in openings]
+        for lead_of, count in ((lead_at_a_glance, _SEARCHED), (lead_by_search, _KEPT)):
+            gaps = dict(zip(records, map(abs, with_progress(lead_of, records)), strict=True))
+            records = sorted(records, key=gaps.__getitem__)[:count]
+        print(f"{tiles} tiles each: {_KEPT} of {len(openings)}, within {gaps[records[-1]]:.2f}")
+        Random(tiles).shuffle(records)  # since players get them in order
+        lines = (" ".join(map(str, record.moves)) + "\n" for record in records)
+        openings_file(tiles == QUICK_TILES).write_text("".join(lines), encoding="ascii")
+
+
+if __name__ == "__main__":
+    main()
