@@ -49,6 +49,7 @@ def test_every_listed_opening_is_legal_scoreless_and_unlike_all_others(each):
         turns = read_record(head + line).replay()
         assert [turn.after.mover for turn in turns] == [BLUE, RED] * 3
         assert not turns[-1].after.table.hexagons
+        assert all(hand.solid for hand in turns[-1].after.hands)
         shapes.add(shape_of(turns[-1].after))
     assert len(shapes) == len(lines) >= 1000
 

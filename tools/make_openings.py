@@ -2,7 +2,8 @@
 
     python -m tools.make_openings
 
-Of all the tables of six tiles with no hexagon, it keeps those that the judge finds most even.
+Of all the tables of six tiles with no hexagon and no solid, it keeps those that the judge finds
+most even.
 """
 
 from dataclasses import replace
@@ -13,11 +14,11 @@ from game.bot.board import Board
 from game.bot.network import finest
 from game.bot.openings import LISTED_COLOURS, SET_TILES, openings_file
 from game.features.free_play.house_rules import QUICK_TILES
-from game.rules import TILE_COUNT, Hand, Move, Record, Seat
+from game.rules import TILE_COUNT, Hand, Move, Pattern, Record, Seat
 from tools.common import shape_of, with_progress
 
-_SEARCHED, _KEPT = 4_000, 2_000
-_NODES = 1_000
+_SEARCHED, _KEPT = 2_000, 1_000
+_NODES = 5_000
 
 
 def even_deal(tiles: int) -> Record:
@@ -31,7 +32,7 @@ def all_openings() -> list[tuple[Move, ...]]:
     for _ in range(SET_TILES):
         longer = {}
         for moves, position in lines:
-            for move in position.legal_moves:
+            for move in (m for m in position.legal_moves if m.face.pattern is not Pattern.SOLID):
                 after = position.play(move)
                 if not after.table.hexagons and after.mover is not position.mover:
                     longer[shape_of(after)] = ((*moves, move), after)

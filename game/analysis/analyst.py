@@ -37,7 +37,7 @@ def at_once(task: Callable[..., object], urgent: bool, seconds: float) -> Job[ob
 def judge_moves(review: Review, judge: Judge) -> None:
     """Copy the judge's verdict on each move into a review, and ask for those that it lacks."""
     review.judgements, review.failed = {}, set()
-    for move, turn in enumerate(review.turns):
+    for move, turn in enumerate(review.turns[review.taken_over :], review.taken_over):
         try:
             if judgement := judge.judgement(turn.before, turn.move):
                 review.judgements[move] = judgement

@@ -33,7 +33,7 @@ class Review:
         self.record = record
         self.turns = turns
         self.taken_over = taken_over
-        """So many of the first moves were not the players' own, and are not held against them."""
+        """So many of the first moves were not the players' own, and are not judged."""
         self.judgements: dict[int, Judgement] = {}
         self.explanations: dict[int, Explanation] = {}
         self.merits: dict[int, Reason] = {}
@@ -44,7 +44,7 @@ class Review:
     @property
     def is_judged(self) -> bool:
         """Whether all the marks are there. Their reasons and lines may still follow."""
-        return len({*self.judgements, *self.failed}) == len(self.turns)
+        return len({*self.judgements, *self.failed}) == len(self.turns[self.taken_over :])
 
     @property
     def marks(self) -> dict[int, Mark]:
@@ -114,9 +114,9 @@ class Review:
         return explanation.merit if explanation else self.merits.get(move)
 
     def _own(self, colour: Colour | None = None) -> list[tuple[int, Judgement]]:
-        """Return the judgements of one player's own moves, or of everybody's."""
-        own = (move for move in sorted(self.judgements) if move >= self.taken_over)
-        return [(m, self.judgements[m]) for m in own if colour in (None, self.turns[m].mover)]
+        """Return the judgements of one player's moves, or of everybody's."""
+        moves = sorted(self.judgements)
+        return [(m, self.judgements[m]) for m in moves if colour in (None, self.turns[m].mover)]
 
     def _seat(self, move: int) -> int:
         return self.turns[move].before.colours.index(self.turns[move].mover)

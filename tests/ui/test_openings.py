@@ -5,10 +5,12 @@ from datetime import date
 
 import pytest
 
+from game.features.review.scenes.review import ReviewScene
 from game.rules import Colour, Seat, Variant
 from game.storage import Speed
 from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.play import PlayScene
+from game.ui.scenes.score import ScoreScene
 from tests.test_lost_games import lost_game
 from tools.driving.players import KeyboardPlayer
 
@@ -18,7 +20,7 @@ from .tables import by_chance, keep
 pytestmark = pytest.mark.usefixtures("words_only")
 
 RED, WHITE, BLUE = Colour
-ADVICE = "Going second is an advantage. Set opening evens it."
+ADVICE = "Going second is an advantage. A set opening evens it."
 
 
 def test_a_set_opening_is_chosen_played_undone_and_taken_up_again(rig, player, launch):
@@ -27,6 +29,7 @@ def test_a_set_opening_is_chosen_played_undone_and_taken_up_again(rig, player, l
         player.choose("starter")
     assert {"Set opening", "House rule: six tiles are laid for an even start."} <= {*rig.lines()}
     player.choose("start")
+    assert "Set opening" in rig.lines()
     opening = rig.at(FaceOffScene).game.record.moves
     player.play(by_chance(), until_tiles=8)
     player.command("undo")
@@ -48,6 +51,26 @@ def test_the_six_tiles_fly_in_one_by_one_within_two_seconds(rig, keyboard, speed
     rig.until(lambda: counts.append(len(table.shown.tiles)) or table.placer.aim)
     assert [*dict.fromkeys(counts)] == [0, 1, 2, 3, 4, 5, 6]
     assert rig.app.clock.now() - start < 2
+
+
+def test_the_review_leaves_the_set_tiles_alone_and_a_rematch_says_what_it_is(rig, keyboard):
+    rig.app.store.settings.change(seats=(Seat(RED), Seat(BLUE, level=5)), set_opening=True)
+    keyboard.choose("new_game")
+    keyboard.choose("start")
+    keyboard.play(by_chance(), until_tiles=8)
+    (game := rig.scene.game).resign(RED)
+    rig.reach(ScoreScene)
+    rig.settle()
+    keyboard.choose("review")
+    review = rig.at(ReviewScene).study.review
+    rig.until(lambda: review.is_judged)
+    assert [*review.judgements] == [6, 7]
+    keyboard.command("first")
+    assert {"Move 1 of 8", "This tile was laid before you began."} <= {*rig.lines()}
+    rig.context.start(game.mode.offer(game).start())
+    rig.step()
+    assert "The same opening, from the other seat" in rig.lines()
+    assert "level 5" in screen(rig)
 
 
 @pytest.mark.parametrize(

@@ -92,6 +92,11 @@ class FreePlay(Mode):
     def book(self, result: Result) -> None:
         self._ledger.book(result)
 
+    def heading(self, game: Game) -> Message | None:
+        if self._is_return(game):
+            return Message("The same opening, from the other seat")
+        return Message("Set opening") if game.has_set_opening else None
+
     def series(self, game: Game) -> Series:
         ticket, key = self._ticket(game.result_key), game.result_key
         latest = (game.tree.end.winners,) if self._ledger.before(key) and game.is_finished else ()
@@ -126,10 +131,10 @@ class FreePlay(Mode):
 
         A set opening is played from both seats before a new one comes.
         """
-        setup, ticket = self._setup_today(game), self._ticket(game.result_key)
+        setup = self._setup_today(game)
         if set(setup.seats) == set(self._settings.current.seats):
             self._settings.change(head_start=head_start)
-        if game.has_set_opening and not (ticket and ticket.is_return):
+        if game.has_set_opening and not self._is_return(game):
             swapped = recoloured(game.tree.up_to(SET_TILES), setup.opening.colours[::-1])
             again = replace(swapped, seats=setup.seats[::-1], head_start=head_start)
             return self._begin(again, self.series(game), is_return=True)
@@ -157,6 +162,10 @@ class FreePlay(Mode):
 
     def _ticket(self, key: str | None) -> Ticket | None:
         return (self._ledger.before(key) or self._ledger.progress).tickets.get(key or "")
+
+    def _is_return(self, game: Game) -> bool:
+        ticket = self._ticket(game.result_key)
+        return bool(ticket and ticket.is_return)
 
     def _rating_card(self, game: Game) -> Iterator[ScoreCard]:
         if lone_rival(game.tree.setup):

@@ -93,7 +93,8 @@ class FaceOffScene(Scene):
             plate = FRect(0, 0, radius * 2.1, 72).move_to(center=at + (0, radius))
             draw_name(canvas, plate, self._names.title(seat.colour), seat.colour, is_lit=True)
             # The levels of a course's stages go up and down with their twists, and would mislead.
-            role = translated(seat.colour.label) if heading else self._names.role(seat.colour)
+            is_stage = heading and not self.game.has_set_opening
+            role = translated(seat.colour.label) if is_stage else self._names.role(seat.colour)
             canvas.text(
                 role, at + (0, radius + 66), theme.BANNER, theme.MUTED, "centre", pitch - 40
             )

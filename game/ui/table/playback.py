@@ -19,7 +19,7 @@ from .shown import Shown
 from .tabletop import Tabletop
 
 _FLIGHT, _BRISK_FLIGHT = 0.38, 0.24
-_SET_FLIGHT = 0.19  # so that six tiles take less than two seconds even at the slow speed
+_SET_PAUSE, _SET_FLIGHT = 0.15, 0.18  # together under two seconds, even at the slow speed
 
 
 class Playback:
@@ -70,6 +70,7 @@ class Playback:
 
     def set_opening(self, turns: Sequence[Turn]) -> Script:
         """Lay the first tiles of a game in quick succession."""
+        yield _SET_PAUSE  # while the table is uncovered
         for turn in turns:
             yield from self._place(turn, _SET_FLIGHT, rest=0)
         self._top.shown = Shown(turns[-1].after)

@@ -153,7 +153,7 @@ class TileSelectionScene(Scene):
         if self._lineup.rules.set_opening:
             return tr("House rule: six tiles are laid for an even start.")
         if self._can_be_set and any((s.level or 0) >= _SEAT_MATTERS for s in self._lineup.players):
-            return tr("Going second is an advantage. Set opening evens it.")
+            return tr("Going second is an advantage. A set opening evens it.")
         return tr("Turns go round the seats.")
 
     def _draw_card(self, canvas: Canvas, n: int, card: FRect) -> None:

@@ -26,6 +26,8 @@ def note_on_move(study: Study, names: Names) -> Note:
     if (turn := study.turn) is None:
         return Note(tr("The deal"), theme.GOLD, tr("Step on to see each move."))
     title = tr("Move {number} of {total}", number=study.ply, total=len(review.turns))
+    if move < review.taken_over:
+        return Note(title, theme.GOLD, tr("This tile was laid before you began."))
     whose = tr("{name}’s move", name=names.name(turn.mover))
     whose = tr("Your move") if turn.mover is names.you else whose
     if move in review.failed:

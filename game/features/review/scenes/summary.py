@@ -27,7 +27,9 @@ def draw_summary(canvas: Canvas, box: FRect, review: Review, names: Names) -> No
     _draw_counts(canvas, counts.move(0, 4), review)
     _draw_losses(canvas, losses, review)
     if not review.is_judged:
-        _draw_progress(canvas, below, len(review.judgements) / len(review.turns))
+        _draw_progress(
+            canvas, below, len(review.judgements) / len(review.turns[review.taken_over :])
+        )
         return
     praise = [*_praise(review, names)]
     if (move := review.key_move) is None:
