@@ -68,7 +68,7 @@ def test_progress_moves_out_of_the_released_settings_and_the_rest_stays(windows)
     store = windows.relaunch()
     assert (Ledger(store, PARTS).progress, store.take_notices()) == (MIGRATED, [])
     moved = {"lessons_done", "run_level", "run_length"}
-    before["version"], before["seats"][1] = 3, {"colour": "red", "level": 3.5, "rival": "fox"}
+    before["version"], before["seats"][1] = 4, {"colour": "red", "level": 3.5, "rival": "fox"}
     assert on_disk(windows, "settings") == {k: v for k, v in before.items() if k not in moved}
 
 

@@ -28,6 +28,8 @@ LETTERS = {f"letter_{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"}
 ZOOM = {"zoom_in", "zoom_out"}
 REPEATING = {
     "new_game": VALUES,
+    "set opening": VALUES | {"level_2"},
+    "seat advice": VALUES | {"level_2"},
     "three seats": VALUES | {"who_3", "level_2"},
     "house rules": {
         "head_start_1",

@@ -72,7 +72,7 @@ def test_judging_shows_nothing_and_comes_after_the_rival(rig, keyboard, monkeypa
     keyboard.place(keyboard.aim.move)
     rig.settle()
     rig.wait(1)
-    assert jobs[0] == ("choose_move", True) and {*jobs[1:]} == {("appraise", False)}
+    assert jobs[0] == ("_rivals_move", True) and {*jobs[1:]} == {("appraise", False)}
     assert keyboard.aim and not rig.context.judge.is_busy
     assert "%" not in screen(rig)
 

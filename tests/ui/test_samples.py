@@ -149,3 +149,16 @@ def test_a_folder_in_which_releases_took_turns_opens_whole(launch, tmp_path, sam
     assert rig.scene.game.record.redo
     assert {p.name: p.tally.wins for p in progress(rig).players.values()} == {"Ada": 3, "": 1}
     assert rig.app.toasts.showing is None
+
+
+def test_the_sample_with_a_set_opening_opens_whole(launch, tmp_path):
+    shutil.copytree(SAMPLES / "set-opening-4", tmp_path / "home")
+    player = KeyboardPlayer(rig := launch())
+    player.choose("new_game")
+    assert says(rig, "Feste Eröffnung") and rig.app.settings.last_opening == 55588
+    player.command("back")
+    player.choose("continue")
+    for _ in range(2):
+        player.command("undo")
+    assert len(rig.scene.table.shown.tiles) == 6 and rig.scene.game.can_redo
+    assert rig.app.store.take_notices() == []
