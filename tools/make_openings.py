@@ -19,6 +19,9 @@ from tools.common import shape_of, with_progress
 
 _SEARCHED, _KEPT = 2_000, 1_000
 _NODES = 5_000
+_EVEN_LEADS = {TILE_COUNT // 2: 0.27, QUICK_TILES: 0.16}
+"""By the tiles in a hand, the starter's lead that plays as even. Where the judge sees no lead,
+levels 4 and 6 still take 57% from the second seat."""
 
 
 def even_deal(tiles: int) -> Record:
@@ -52,10 +55,11 @@ def lead_by_search(record: Record) -> float:
 
 def main() -> None:
     openings = all_openings()
-    for tiles in (TILE_COUNT // 2, QUICK_TILES):
+    for tiles, even in _EVEN_LEADS.items():
         records = [replace(even_deal(tiles), moves=moves) for moves in openings]
         for lead_of, count in ((lead_at_a_glance, _SEARCHED), (lead_by_search, _KEPT)):
-            gaps = dict(zip(records, map(abs, with_progress(lead_of, records)), strict=True))
+            leads = zip(records, with_progress(lead_of, records), strict=True)
+            gaps = {record: abs(lead - even) for record, lead in leads}
             records = sorted(records, key=gaps.__getitem__)[:count]
         print(f"{tiles} tiles each: {_KEPT} of {len(openings)}, within {gaps[records[-1]]:.2f}")
         Random(tiles).shuffle(records)  # since players get them in order

@@ -45,10 +45,15 @@ class AlphaBeta(Search):
         self._leanings: dict[int, int] = {}
 
     def lean(self, leanings: Mapping[int, float]) -> None:
-        """Overrate these first moves from now on, each by so many hexagons."""
-        for move, hexagons in leanings.items():
-            after = self._board.play(self._board.root, move)
-            self._leanings[after.signature] = round(hexagons * HEXAGON)
+        """Overrate each first move from now on, by so many hexagons."""
+        options = []
+        for option in self._root.options:
+            move = option & MOVE_MASK
+            leaning = round(leanings[move] * HEXAGON)
+            self._leanings[self._board.play(self._board.root, move).signature] = leaning
+            # The guess leans too, or a favoured move could be pruned before it is searched.
+            options.append(option - (leaning << MOVE_BITS))
+        self._root.options = array("q", sorted(options))
 
     def rate(self, move: int, depth: int) -> Rating:
         board, guesses = self._board, self._guesses
