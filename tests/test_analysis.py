@@ -25,7 +25,7 @@ KINDS_OF_GAME = [
     (2, Variant.RANDOM),
     (3, Variant.TACTICAL),
 ]
-SEEDS_OF_EVERY_FAULT = (14, 58)
+SEEDS_OF_EVERY_FAULT = (9, 14, 58)
 
 
 @pytest.mark.parametrize(("name", "moves"), [("two", {17, 25}), ("three", {37, 43})])

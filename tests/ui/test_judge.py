@@ -105,8 +105,10 @@ def test_the_hint_retry_and_the_board_agree_with_each_mark(rig, keyboard, deepen
 
 def test_the_board_looks_ever_deeper_and_a_mark_that_it_overturns_goes(rig, keyboard, words_only):
     study, move = open_review(rig, keyboard, case("board-against-review"), is_deep=True), 15
-    assert study.review.marks[move] is Mark.BLUNDER  # in a game that turns out to be lost already
+    assert study.review.marks[move] is Mark.MISTAKE  # in a game that turns out to be lost already
     study.go_to(move + 1)
+    rig.redraw()
+    assert "Move 16: A mistake" in rig.lines()
     keyboard.choose("board")
     branch = rig.at(BoardScene).branch
     rig.until(lambda: "Looking deeper…" in screen(rig))
@@ -115,7 +117,7 @@ def test_the_board_looks_ever_deeper_and_a_mark_that_it_overturns_goes(rig, keyb
     assert branch.appraisal.plies > plies
     keyboard.command("back")
     assert move not in study.review.marks
-    assert "blunder" not in screen(rig) and "Move 16: A costly move" in rig.lines()
+    assert "A mistake" not in screen(rig) and "Move 16: A costly move" in rig.lines()
 
 
 def test_the_coach_objects_to_just_the_blunders_of_the_review(rig, keyboard, words_only):
