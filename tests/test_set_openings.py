@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import product
+from math import inf
 from random import Random
 
 import pytest
@@ -9,14 +10,16 @@ import pytest
 from game.bot.levels import LEVELS
 from game.bot.odds import Terms, expected_share
 from game.bot.openings import openings_file, with_set_opening
+from game.bot.player import choose_move
 from game.play.reviewing import review_for
 from game.progress import Tally
 from game.rules import Colour, Hand, HeadStart, Record, Seat, Variant, read_record, write_record
 from game.rules.symmetry import recoloured
 from game.storage import PickForMe
-from tools.common import shape_of
+from tools.common import new_deal, shape_of
 from tools.driving.stand_in import StandIn
 
+from .bots import hasty_top_level
 from .desk import Desk, settle
 from .games import chance_game
 
@@ -158,3 +161,17 @@ def test_the_starter_is_not_excused_a_loss_as_in_the_rulebooks_opening(desk):
         return LEVELS[7].rating - desk.ledger.progress.player("Ada").rating.value
 
     assert cost(is_set=True) > 1.5 * cost(is_set=False) > 0
+
+
+@hasty_top_level()
+def test_the_top_level_leaves_less_to_chance_after_a_set_opening():
+    def moves(set_opening):
+        positions = [
+            with_set_opening(new_deal(Random(n)), n, Random(n)).position() for n in range(8)
+        ]
+        return {
+            (position.table, choose_move(position, 8, seed, inf, set_opening=set_opening))
+            for position, seed in product(positions, range(6))
+        }
+
+    assert len(moves(set_opening=True)) < len(moves(set_opening=False)) - 3

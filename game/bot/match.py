@@ -27,10 +27,15 @@ class Bot(NamedTuple):
     level: float | None = None
     habit: str = ""
 
-    def move(self, position: Position, rng: Random, seconds: float | None) -> Move:
+    def move(
+        self, position: Position, rng: Random, seconds: float | None, set_opening: bool = False
+    ) -> Move:
         if self.level is None:
             return BASELINES[self.name](position, rng)
-        return choose_move(position, self.level, rng.getrandbits(64), seconds, habit=self.habit)
+        seed = rng.getrandbits(64)
+        return choose_move(
+            position, self.level, seed, seconds, habit=self.habit, set_opening=set_opening
+        )
 
 
 class Share(NamedTuple):
@@ -113,6 +118,7 @@ def _shares_by_seat(game: _Game) -> list[float]:
     rng, position = Random(game.seed), game.record.position()
     place = {c: (game.first + seat) % len(game.bots) for seat, c in enumerate(position.colours)}
     while position.mover is not None:
-        move = game.bots[place[position.mover]].move(position, rng, game.seconds)
+        bot = game.bots[place[position.mover]]
+        move = bot.move(position, rng, game.seconds, set_opening=bool(game.record.moves))
         position = game.record.turn(position, move).after
     return [position.share(colour) for colour in position.colours]

@@ -46,12 +46,14 @@ def choose_move(
     cancelled: Callable[[], bool] = never,
     habit: str = "",
     lost_with: Collection[Move] = (),
+    set_opening: bool = False,
 ) -> Move:
     """The move of a bot of this level. A seed repeats it unless the search was cut short.
 
     `seconds` replaces the level's own cap on thinking. Once `cancelled` says so, the best move so
-    far is returned. It keeps away from the moves that it has `lost_with` here before. The game must
-    not be over.
+    far is returned. It keeps away from the moves that it has `lost_with` here before. After a
+    `set_opening` the game is new already, so the top level gives up nothing to vary it. The game
+    must not be over.
     """
     quirk, rng = HABITS.get(habit), Random(seed)
     traits = quirk.bend(LEVELS[level]) if quirk else LEVELS[level]
@@ -74,7 +76,8 @@ def choose_move(
     a_third = (len(position.table) + board.tiles_left) // 3  # a short game has a short opening
     is_opening = len(position.table) < min(_OPENING_TILES, a_third) and not position.bag.size
     if level == TOP_LEVEL and isinstance(search, AlphaBeta):
-        if is_opening:  # it weighs every move in one search, which takes it much deeper
+        # It weighs every move in one search, which takes it much deeper.
+        if is_opening and not set_opening:
             search.lean({option & MOVE_MASK: rng.gauss(0, _OPENING_WHIM) for option in options})
         found = search.run(_TOP_PLIES)
     elif not is_opening:

@@ -75,19 +75,25 @@ class Thinker:
         seed = self._rng.getrandbits(32)
         seconds = _WHEN_DECIDED if sure_winner(game.position) else None
         earlier = self._earlier_games if learning_rival(game.tree.setup) else []
-        task = partial(_rivals_move, game.position, level, habit, earlier, seed, seconds)
-        return self._worker.submit(task, self._urgent)
+        choose = partial(
+            choose_move,
+            level=level,
+            seed=seed,
+            seconds=seconds,
+            habit=habit,
+            set_opening=game.has_set_opening,
+        )
+        return self._worker.submit(
+            partial(_rivals_move, choose, game.position, earlier), self._urgent
+        )
 
 
 def _rivals_move(
+    choose: Callable[..., Move],
     position: Position,
-    level: float,
-    habit: str,
     earlier_games: Sequence[Path],
-    seed: int,
-    seconds: float | None,
     cancelled: Callable[[], bool],
 ) -> Move:
     """Choose a move on the worker, which reads the earlier games so that no frame waits for it."""
     lost_with = moves_that_lost(position, earlier_games)
-    return choose_move(position, level, seed, seconds, cancelled, habit, lost_with)
+    return choose(position, cancelled=cancelled, lost_with=lost_with)

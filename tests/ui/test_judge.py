@@ -117,7 +117,7 @@ def test_the_board_looks_ever_deeper_and_a_mark_that_it_overturns_goes(rig, keyb
     assert branch.appraisal.plies > plies
     keyboard.command("back")
     assert move not in study.review.marks
-    assert "A mistake" not in screen(rig) and "Move 16: A costly move" in rig.lines()
+    assert "A mistake" not in screen(rig) and "A slip" in rig.lines()
 
 
 def test_the_coach_objects_to_just_the_blunders_of_the_review(rig, keyboard, words_only):

@@ -61,7 +61,8 @@ def play(game: Game) -> tuple[float, int]:
     rng, record = Random(game.seed), game.record
     while not (position := record.position()).is_over:
         if position.mover is game.colour:
-            move = choose_move(position, TOP_LEVEL, rng.getrandbits(64), game.seconds)
+            seed = rng.getrandbits(64)
+            move = choose_move(position, TOP_LEVEL, seed, game.seconds, set_opening=True)
         else:
             move = others_move(game, record, rng.getrandbits(64))
         record = replace(record, moves=(*record.moves, move))
