@@ -26,6 +26,9 @@ _OPENING_MOVES = 4
 _OPENING_WHIM = 0.1
 """A search alone would meet the same play with the same game. So in the opening it weighs a few
 moves, and leans towards each by chance, typically by this many hexagons. A bag needs none."""
+_TOP_WHIM = 0.12
+"""The top level weighs every move in one search, which takes it much deeper. Its network tells
+moves further apart, so it must lean a little more to vary as much."""
 _LEAVES_FROM, _LEAVES_BY = 4, 11  # the tiles between which it looks for a cheap way out
 _LEAVING_PER_TILE = 0.03  # hexagons
 _TOP_PLIES = 2  # at a step, which reaches the same depth a fifth sooner
@@ -76,9 +79,8 @@ def choose_move(
     a_third = (len(position.table) + board.tiles_left) // 3  # a short game has a short opening
     is_opening = len(position.table) < min(_OPENING_TILES, a_third) and not position.bag.size
     if level == TOP_LEVEL and isinstance(search, AlphaBeta):
-        # It weighs every move in one search, which takes it much deeper.
         if is_opening and not set_opening:
-            search.lean({option & MOVE_MASK: rng.gauss(0, _OPENING_WHIM) for option in options})
+            search.lean({option & MOVE_MASK: rng.gauss(0, _TOP_WHIM) for option in options})
         found = search.run(_TOP_PLIES)
     elif not is_opening:
         found = search.run()
