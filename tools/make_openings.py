@@ -20,8 +20,8 @@ from tools.common import shape_of, with_progress
 _SEARCHED, _KEPT = 2_000, 1_000
 _NODES = 5_000
 _EVEN_LEADS = {TILE_COUNT // 2: 0.27, QUICK_TILES: 0.16}
-"""By the tiles in a hand, the starter's lead that plays as even. Where the judge sees no lead,
-levels 4 and 6 still take 57% from the second seat."""
+"""The lead in hexagons that an opening should give the starter, for each size of hand. With no
+lead, levels 4 and 6 take about 57% from the second seat."""
 
 
 def even_deal(tiles: int) -> Record:

@@ -45,7 +45,10 @@ class AlphaBeta(Search):
         self._leanings: dict[int, int] = {}
 
     def lean(self, leanings: Mapping[int, float]) -> None:
-        """Overrate each first move from now on, by so many hexagons."""
+        """Bias the search's choice of move, so that a bot does not always play the same game.
+
+        `leanings` has, for every move at the root, the hexagons to add to its value.
+        """
         options = []
         for option in self._root.options:
             move = option & MOVE_MASK

@@ -27,8 +27,8 @@ _OPENING_WHIM = 0.1
 """A search alone would meet the same play with the same game. So in the opening it weighs a few
 moves, and leans towards each by chance, typically by this many hexagons. A bag needs none."""
 _TOP_WHIM = 0.12
-"""The top level weighs every move in one search, which takes it much deeper. Its network tells
-moves further apart, so it must lean a little more to vary as much."""
+"""The top level's `_OPENING_WHIM`, which it applies to every move within one deeper search. It is
+larger because its network sees wider gaps between moves."""
 _LEAVES_FROM, _LEAVES_BY = 4, 11  # the tiles between which it looks for a cheap way out
 _LEAVING_PER_TILE = 0.03  # hexagons
 _TOP_PLIES = 2  # at a step, which reaches the same depth a fifth sooner
