@@ -37,8 +37,8 @@ esac
 [ -f "$folder/main.py" ] || fail "$unpack"
 
 too_old=
-for python in "$folder/.venv/bin/python" python3 python3.15 python3.14 python3.13 python3.12 \
-    python3.11 python3.10 python /opt/homebrew/bin/python3 /usr/local/bin/python3; do
+for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python3.10 python \
+    /opt/homebrew/bin/python3 /usr/local/bin/python3 "$folder/.venv/bin/python"; do
     "$python" -ISc 'import sys; sys.exit(0 if sys.version_info >= (3, 10) else 3)' 2>/dev/null
     case $? in
         0) exec "$python" "$folder/main.py" "$@" ;;

@@ -6,7 +6,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import venv
 import zipfile
 from pathlib import Path
 
@@ -27,6 +26,7 @@ ZENITY = """#!/bin/sh
 echo "$@" >> "$DIALOGS"
 case $1 in --progress) read -r _ ;; esac
 """
+NO_PACKAGES = "import sys; sys.path[:] = [p for p in sys.path if not p.endswith('site-packages')]"
 WINDOWS_BOXES = """
 import ctypes, os
 
@@ -36,7 +36,6 @@ def box(owner, text, title, kind):
 
 ctypes.windll.user32.MessageBoxW = ctypes.windll.user32.MessageBoxA = box
 """
-WINDOWS_WAIT = WINDOWS_BOXES + "import sys; box(None, sys.argv[2], None, None); sys.stdin.read()"
 
 
 class Checkout:
@@ -59,10 +58,8 @@ class Checkout:
         self.wheels.mkdir()
         self.programs.mkdir()
         self._dialogs.touch()
-        (self.programs / "sitecustomize.py").write_text(WINDOWS_BOXES if WINDOWS else "")
-        if WINDOWS:
-            (self.root / "game/system/launch/dialog.py").write_text(WINDOWS_WAIT)
-        else:
+        self.customise_python(NO_PACKAGES + (WINDOWS_BOXES if WINDOWS else ""))
+        if not WINDOWS:
             self.add_program("zenity", ZENITY)
             self.add_program("notify-send", ZENITY)
 
@@ -95,9 +92,10 @@ class Checkout:
             )
 
     def set_up(self):
-        """Leave what a first start would, without the wait for pip."""
-        venv.create(self.venv, symlinks=not WINDOWS)
-        (next(self.venv.rglob("site-packages")) / "tile_glue-1.0.dist-info").mkdir()
+        """Start once, and then take away what there is to download."""
+        self.publish("1.0")
+        assert self.run()[0] == 7
+        next(self.wheels.iterdir()).unlink()
 
     def start(self, *arguments, launcher=None, **variables):
         self._seen.unlink(missing_ok=True)

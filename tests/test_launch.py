@@ -2,18 +2,16 @@
 
 import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
 import time
+from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
 
-from game.system.launch import opens_window
-from game.system.launch.environment import Environment
-from game.system.launch.requirements import unmet
+from game.system.launch import PACKAGES, opens_window
 
 from .checkouts import LAUNCHER, WINDOWS, Checkout
 from .games import ROOT
@@ -26,10 +24,6 @@ needs_sh = pytest.mark.skipif(WINDOWS, reason="Windows has no sh")
 @pytest.fixture
 def checkout(tmp_path):
     return Checkout(tmp_path)
-
-
-def environment_of(checkout):
-    return Environment(checkout.venv, checkout.root / "requirements.txt")
 
 
 def configure(checkout, key, value):
@@ -50,8 +44,7 @@ def test_a_failed_install_says_why_and_the_next_try_works_and_lasts(checkout):
     code, seen, said = checkout.run("a game.hexagony")
     assert (code, seen["prefix"], seen["arguments"]) == (7, str(checkout.venv), ["a game.hexagony"])
 
-    shutil.rmtree(checkout.wheels)
-    checkout.wheels.mkdir()
+    next(checkout.wheels.iterdir()).unlink()
     code, seen, said = checkout.run()
     assert (code, seen["prefix"], said) == (7, str(checkout.venv), [])
 
@@ -89,92 +82,64 @@ def test_the_null_device_is_no_terminal():
 
 
 @pytest.mark.skipif(WINDOWS, reason="Windows has no signal for a group of processes")
-def test_an_interrupted_install_says_so(checkout):
+def test_an_interrupted_install_is_finished_by_the_next_two_launches_at_once(checkout):
     checkout.publish("1.0")
     first = checkout.start()
-    while not (checkout.venv / "bin" / "activate").exists():
+    while not (checkout.venv / "bin" / "python").exists():
         assert first.poll() is None
         time.sleep(0.01)
     os.killpg(first.pid, signal.SIGINT)
-    said = first.communicate(timeout=120)[0].splitlines()
-    assert said[1:] == ["The set-up was interrupted: start again to finish it."]
-    assert environment_of(checkout).unfinished_mark.exists()
+    assert "Traceback" not in first.communicate(timeout=120)[0]
+    assert (first.returncode, checkout.seen) == (130, None)
 
-
-def test_a_half_made_environment_is_made_anew_once_for_two_launches(checkout):
-    checkout.publish("1.0")
-    checkout.set_up()
-    environment_of(checkout).unfinished_mark.touch()
-    (half_written := checkout.venv / "half-written").touch()
-    # The launcher of Linux and macOS runs the broken environment's own Python.
-    launches = [checkout.start(launcher=None if WINDOWS else LAUNCHER)]
-    assert launches[0].stdout.readline().startswith("Setting up")
-    launches.append(checkout.start())
+    launches = [checkout.start(), checkout.start()]
     for launch in launches:
         launch.communicate(timeout=240)
     assert [launch.returncode for launch in launches] == [7, 7]
     assert list(checkout.venv.rglob("tile_glue.py"))
-    assert not half_written.exists()
-
-
-def remove_python(checkout):
-    gone = checkout.root / "gone"
-    configure(checkout, "home", gone)
-    if not WINDOWS:
-        (link := environment_of(checkout).python).unlink()
-        link.symlink_to(gone / "python3")
-
-
-def change_version(checkout):
-    """Leave the environment as an earlier Python at the same path would have made it."""
-    configure(checkout, "version", "3.1.7")
-    for folder in checkout.venv.glob("lib/python3*"):
-        folder.rename(folder.with_name("python3.1"))
-
-
-@pytest.mark.parametrize("change", [remove_python, change_version])
-def test_an_environment_whose_python_was_replaced_does_not_count(checkout, change):
-    checkout.set_up()
-    assert environment_of(checkout).is_ready
-    change(checkout)
-    assert not environment_of(checkout).is_sound
 
 
 def test_the_game_starts_again_after_python_was_replaced(checkout):
     checkout.set_up()
-    (remove_python if WINDOWS else change_version)(checkout)  # as each system's upgrade does
+    stamp, gone = checkout.venv / "installed", checkout.root / "gone"
+    stamp.write_bytes(stamp.read_bytes().split()[0] + b" " + bytes(gone))
+    configure(checkout, "version", "3.1.7")
+    (left_over := checkout.venv / "left-over").touch()
     checkout.publish("1.0")
-    code, seen, _ = checkout.run(
-        launcher=None if WINDOWS else LAUNCHER, **checkout.python_on_path()
-    )
-    assert (code, seen["prefix"]) == (7, str(checkout.venv))
+    code, seen, _ = checkout.run()
+    assert (code, seen["prefix"], left_over.exists()) == (7, str(checkout.venv), False)
     assert list(checkout.venv.rglob("tile_glue.py"))
 
 
-def test_a_python_is_tried_out_only_when_its_files_have_changed(checkout, monkeypatch):
+def test_an_environment_with_no_stamp_keeps_its_packages_and_needs_no_network(checkout):
+    """As one does that an earlier release made, or the player."""
     checkout.set_up()
-    environment = environment_of(checkout)
-    real = checkout.programs / "python.exe"
-    real.write_text("one")
-    configure(checkout, "home", checkout.programs)
-    if not WINDOWS:
-        environment.python.unlink()
-        real.chmod(0o755)
-        environment.python.symlink_to(real)
-    answers = ["3.99.", *["{}.{}.".format(*sys.version_info)] * 2]
-    monkeypatch.setattr(subprocess, "check_output", lambda *_, **__: answers.pop())
-    assert (environment.is_ready, environment.is_ready, len(answers)) == (True, True, 2)
-    real.write_text("a bug fix")
-    assert (environment.is_ready, environment.is_ready, len(answers)) == (True, True, 1)
-    real.write_text("another version")
-    assert not environment.is_ready
+    (checkout.venv / "installed").unlink()
+    assert checkout.run()[0] == 7
 
 
 def test_a_folder_that_cannot_be_set_up_gets_a_sentence(checkout):
-    checkout.venv.write_text("in the way")
+    (checkout.root / ".venv.lock").mkdir()
     code, _, said = checkout.run()
     assert (code, len(said)) == (1, 2)
     assert said[1].startswith("HexAgony cannot set up")
+
+
+def test_any_other_failure_of_the_install_names_its_log(checkout):
+    checkout.venv.write_text("in the way")
+    code, _, said = checkout.run()
+    assert (code, said[1] in checkout.boxes) == (1, True)
+    sentence, log = said[1].split(" What went wrong is written in ")
+    assert sentence.startswith("HexAgony could not install what it needs")
+    assert ".venv" in Path(log).read_text("utf-8")
+
+
+@needs_sh
+def test_a_desktop_with_no_zenity_gets_notifications(checkout):
+    checkout.venv.write_text("in the way")
+    (checkout.programs / "zenity").unlink()
+    said = checkout.run()[2]
+    assert checkout.boxes.splitlines() == [f"HexAgony {line}" for line in said]
 
 
 @pytest.mark.parametrize(
@@ -204,22 +169,14 @@ def test_a_launcher_on_its_own_says_so(checkout, launcher):
 
 
 def test_a_hand_over_that_fails_says_so_in_a_box(checkout):
-    checkout.set_up()
     checkout.customise_python(
         "import os, subprocess\n"
         "def refuse(*_, **__): raise OSError(8, 'Not a program')\n"
         "os.execve = subprocess.call = refuse"
     )
+    checkout.publish("1.0")
     assert checkout.run()[0] == 1
-    assert "failed to run HexAgony (Not a program)" in checkout.boxes
-
-
-@only_on_windows
-def test_a_python_that_crashes_after_the_hand_over_gets_a_box(checkout):
-    checkout.set_up()
-    (checkout.root / "game" / "cli.py").write_text("def main(_): return -1073741819")
-    assert checkout.run()[0] == 1
-    assert "code 0xc0000005" in checkout.boxes
+    assert "Not a program" in checkout.boxes
 
 
 @pytest.mark.parametrize("arguments", [["show", "-"], ["--version"]])
@@ -275,31 +232,20 @@ def test_the_launcher_says_when_no_python_will_do(checkout, has_one, words):
     assert WINDOWS or words in checkout.boxes
 
 
-def test_a_pygame_that_aborts_when_a_pad_connects_does_not_count(tmp_path):
-    for version, is_unmet in (("2.5.6", True), ("2.5.7", False)):
-        Path(tmp_path, version, f"pygame_ce-{version}.dist-info").mkdir(parents=True)
-        assert ("pygame-ce" in unmet(ROOT / "requirements.txt", [tmp_path / version])) == is_unmet
-
-
 @pytest.mark.parametrize(
-    ("folders", "is_met"),
-    [
-        ([["pygame_ce-2.5.8.dist-info"]], True),
-        ([["pygame_ce-2.10.0.dev1.dist-info"]], True),
-        ([["pygame_ce-2.5.8.dist-info"], ["pygame-2.6.1.dist-info"]], True),
-        ([["pygame-2.6.1.dist-info"]], False),
-        ([["pygame-2.1.2.egg-info"], ["pygame_ce-2.5.8.dist-info"]], False),
-        ([["pygame-2.6.1.dist-info", "pygame_ce-2.5.8.dist-info"]], False),
-        ([["pygame_ce-2.5.1.dist-info"], ["pygame_ce-2.5.8.dist-info"]], False),
-        ([["pygame_ce-3.0.0.dist-info"]], False),
-        ([[]], False),
-    ],
+    ("lacking", "is_used"), [("", True), ("cattrs/__init__.py", False), ("pygame/typing.py", False)]
 )
-def test_only_the_right_pygame_counts(tmp_path, folders, is_met):
-    (tmp_path / "base.txt").write_text("pygame-ce>=2.5.6,<3  # not pygame\n")
-    (tmp_path / "all.txt").write_text("# A comment\n-r base.txt\n")
-    for index, names in enumerate(folders):
-        for name in names:
-            (tmp_path / str(index) / name).mkdir(parents=True)
-    search_path = [tmp_path / str(index) for index in range(len(folders))]
-    assert unmet(tmp_path / "all.txt", search_path) == ([] if is_met else ["pygame-ce"])
+def test_a_python_that_has_the_packages_is_used_but_not_for_the_older_pygame(
+    checkout, lacking, is_used
+):
+    for name in {"pygame/typing.py", *(f"{name}/__init__.py" for name in PACKAGES)} - {lacking}:
+        (checkout.programs / name).parent.mkdir(exist_ok=True)
+        (checkout.programs / name).touch()
+    checkout.venv.write_text("in the way")
+    assert checkout.run()[0] == (7 if is_used else 1)
+
+
+def test_the_launch_looks_for_each_requirement():
+    names = re.findall(r"(?m)^[\w-]+", (ROOT / "requirements.txt").read_text("utf-8"))
+    tops = [{file.parts[0] for file in distribution(name).files} for name in names]
+    assert all(top.intersection(PACKAGES) for top in tops)

@@ -8,12 +8,12 @@ import platform
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from game import __version__
-from game.system.launch import run_with
+from game.system.environment import ROOT, run_in
 
-ROOT = Path(__file__).resolve().parent.parent
 NAME = "HexAgony"
 _SYSTEMS = {"win32": "windows", "darwin": "macos"}
 
@@ -52,5 +52,7 @@ def _pack(built: Path, folder: Path) -> Path:
 
 if __name__ == "__main__":
     argparse.ArgumentParser(description=__doc__).parse_args()
-    command = ["-m", "tools.build_app"]
-    sys.exit(run_with(ROOT / ".venv-app", ROOT / "requirements-app.txt", command, build))
+    folder = ROOT / ".venv-app"
+    if find_spec("PyInstaller") or Path(sys.prefix) == folder:
+        sys.exit(build())
+    sys.exit(run_in(folder, ROOT / "requirements-app.txt", ["-m", "tools.build_app"]))

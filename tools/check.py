@@ -1,6 +1,6 @@
 """Runs every check: style, types, layers and tests. Any arguments go to pytest.
 
-On a machine that lacks the checkers, it first installs them in `.venv-dev`.
+It runs in `.venv-dev`, where it first installs the checkers if need be.
 """
 
 import os
@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+_FOLDER = ".venv-dev"
 _QUICK_CHECKS = (
     ["ruff", "check"],
     ["ruff", "format", "--check"],
@@ -23,16 +24,13 @@ _WITHOUT_A_MODULE = {
 
 def main(pytest_arguments: list[str]) -> int:
     sys.path[0] = str(ROOT)  # run as a script, Python looks in tools/ instead
-    from game.system.launch import run_with
+    from game.system.environment import run_in
 
     os.environ["PIP_COMPILE"] = "0"  # most of what is installed is never imported
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the rest is, by many processes
-    return run_with(
-        ROOT / ".venv-dev",
-        ROOT / "requirements-dev.txt",
-        [__file__, *pytest_arguments],
-        lambda: _check(pytest_arguments),
-    )
+    if Path(sys.prefix).name == _FOLDER:
+        return _check(pytest_arguments)
+    return run_in(ROOT / _FOLDER, ROOT / "requirements-dev.txt", [__file__, *pytest_arguments])
 
 
 def _check(pytest_arguments: list[str]) -> int:

@@ -39,6 +39,8 @@ class Judge:
         self._jobs: dict[Hashable, tuple[Hashable, Job[Any]]] = {}
         """The work under way, under the same keys, each with its question."""
         self._failed: set[Hashable] = set()
+        self._judgements: dict[Hashable, dict[Move, Judgement]] = {}
+        """What follows from each position's appraisal. A review asks for all of them many times."""
 
     @property
     def is_busy(self) -> bool:
@@ -58,8 +60,13 @@ class Judge:
         return None
 
     def judgement(self, position: Position, move: Move, urgent: bool = False) -> Judgement | None:
-        appraisal = self.appraisal(Question(position, move), urgent)
-        return judgement_of(position, move, appraisal) if appraisal else None
+        if kept := self._judgements.get(position, {}).get(move):
+            return kept
+        if not (appraisal := self.appraisal(Question(position, move), urgent)):
+            return None
+        judgement = judgement_of(position, move, appraisal)
+        self._judgements.setdefault(position, {})[move] = judgement
+        return judgement
 
     def answer(
         self, task: Callable[..., _Answer], *arguments: Hashable, urgent: bool = False
@@ -78,10 +85,10 @@ class Judge:
             if (result := job.result_or(None)) is None:
                 self._failed.add(question)
             else:
-                self._known.pop(key, None)  # so that it counts as the newest
+                self._forget(key)  # so that it counts as the newest
                 self._known[key] = result
         while len(self._known) > _MOST_KEPT:
-            del self._known[next(iter(self._known))]
+            self._forget(next(iter(self._known)))
         return bool(done)
 
     def stop(self) -> None:
@@ -90,6 +97,10 @@ class Judge:
         for _, job in self._jobs.values():
             job.cancel()
         self._jobs, self._failed = {}, set()
+
+    def _forget(self, key: Hashable) -> None:
+        self._known.pop(key, None)
+        self._judgements.pop(key, None)
 
     def _ask(
         self,

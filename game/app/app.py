@@ -21,6 +21,7 @@ from ..system import languages, memory
 from ..system.failure import write_log
 from ..system.worker import JobFailed, Worker
 from ..text import tr, translated
+from ..ui import sdl
 from ..ui.audio import Audio
 from ..ui.feedback import Feedback
 from ..ui.input.controls import Controls
@@ -31,7 +32,7 @@ from ..ui.paint import theme
 from ..ui.paint.canvas import Canvas
 from ..ui.paint.pictures import easel_held
 from ..ui.widgets import Toasts
-from ..ui.widgets.prompts import draw_prompts
+from ..ui.widgets.prompts import at_foot, draw_prompts
 from .clock import FRAME, STORE_CHANGED, Clock
 from .context import AppContext
 from .features import FEATURES
@@ -40,7 +41,9 @@ from .window import languages_of_macos
 from .window_state import WindowState
 
 _LONGEST_STEP = 0.1  # after a hitch, animation carries on instead of jumping
-_TURN_OF_A_THREAD = 0.0005  # by default, each that paints or saves could take 5 ms of a frame
+# By default each thread that paints or saves could take 5 ms of a frame. Windows waits in whole
+# milliseconds, so with less than one its waiting threads would spin.
+_TURN_OF_A_THREAD = 0.001
 _BETWEEN_TIDYINGS = 10
 _REDRAW = (
     *(pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.KEYMAPCHANGED, STORE_CHANGED),
@@ -126,14 +129,15 @@ class App:
 
     def run(self) -> None:
         while self.running:
-            if self.step():
-                self.window.flip()
+            self.step()
         self._state.remember()
 
     def step(self) -> bool:
-        """One turn of the loop: wait, listen, let time pass, draw. Returns whether to flip."""
+        """Take one turn: wait, listen, let time pass, draw. Return whether the screen changed."""
         moving, busy_for = self.moving, self.clock.now() - self._last_step
-        events = self.clock.next_events(not moving and self._last_step > self._devices.awake_until)
+        idle = not moving and self._last_step > self._devices.awake_until
+        with sdl.redrawing_in_drags(lambda: self.draw(0, is_exposed=True)):
+            events = self.clock.next_events(idle, sdl.refresh_rate(self.window))
         now = self.clock.now()
         dt = min(now - self._last_step, _LONGEST_STEP) if moving else FRAME
         self._last_step = now
@@ -169,7 +173,7 @@ class App:
         is_exposed, self._is_exposed = self._is_exposed, False
         waits_for_pictures = self.clock.waits_for_pictures or self.canvas.frame.is_blank
         with nullcontext() if waits_for_pictures else easel_held():
-            return self.draw(dt) or is_exposed
+            return self.draw(dt, is_exposed)
 
     def _report(self, failure: JobFailed) -> None:
         """Tell the player that a job has failed, and log each different error once."""
@@ -249,11 +253,13 @@ class App:
 
     def _speak(self, language: str) -> None:
         languages.speak(language, *languages_of_macos())
-        self.canvas.forget_parts()
         self.toasts.move_on()
 
-    def draw(self, dt: float) -> bool:
-        """Returns whether any pixel has changed."""
+    def draw(self, dt: float, is_exposed: bool = False) -> bool:
+        """Draw a frame, send what has changed to the screen, and return whether anything has.
+
+        An exposed window has lost its picture, so all of it is sent.
+        """
         self._stale = False
         self._follow_window()
         device = self._devices.in_use
@@ -263,6 +269,9 @@ class App:
         if field := self.stack.top.text_field:
             pygame.key.set_text_input_rect([side / self._units_per_point for side in field])
         self.stack.draw(self.canvas)
-        draw_prompts(self.canvas, self.stack.top.prompts(), self._devices)
+        draw_prompts(self.canvas, at_foot(self.canvas), self.stack.top.prompts(), self._devices)
         self.toasts.draw(self.canvas)
-        return self.canvas.show(dt, self.clock.waits_for_pictures)
+        changed = self.canvas.show(dt, self.clock.waits_for_pictures)
+        if places := [self.canvas.surface.get_rect()] if is_exposed else changed:
+            sdl.flip(self.window, places)
+        return bool(places)

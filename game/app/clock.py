@@ -1,7 +1,7 @@
 """Time, and waiting for events. The loop is handed a clock, so that a test can hand it its own."""
 
+import math
 import time
-from contextlib import suppress
 from typing import Protocol
 
 import pygame
@@ -10,8 +10,10 @@ from pygame import Event
 from ..ui import sdl
 
 FRAME = 1 / 60
+"""Seconds, for a frame that follows a sleep, and on a screen whose rate is not known."""
 JOB_DONE = pygame.USEREVENT
 STORE_CHANGED = pygame.USEREVENT + 1
+_MOST_FRAMES = 150  # a second; a faster screen gets a frame for every second or third refresh
 _DOZE, _DEEP_DOZE = 0.25, 1.0  # how often an idle loop looks at its timers
 _LONG_QUIET = 30  # seconds without any input, after which the first may wait a frame or two
 
@@ -22,7 +24,7 @@ class Clock(Protocol):
 
     def now(self) -> float: ...
 
-    def next_events(self, idle: bool) -> list[Event]:
+    def next_events(self, idle: bool, refresh_rate: int = 0) -> list[Event]:
         """Wait for the next frame or, when idle, for something to happen."""
 
 
@@ -35,24 +37,32 @@ class WallClock:
     def now(self) -> float:
         return time.perf_counter()
 
-    def next_events(self, idle: bool) -> list[Event]:
+    def next_events(self, idle: bool, refresh_rate: int = 0) -> list[Event]:
         time.sleep(max(self._frame_due - self.now(), 0))
         is_deserted = self.now() > self._last_event + _LONG_QUIET
-        events, give_up = pygame.event.get(), self.now() + (_DEEP_DOZE if is_deserted else _DOZE)
+        events, give_up = sdl.take_events(), self.now() + (_DEEP_DOZE if is_deserted else _DOZE)
         while idle and not events and self.now() < give_up:
             if pygame.joystick.get_count():  # SDL would then poll too, and far more often
                 time.sleep(2 * FRAME if is_deserted else FRAME / 3)
             else:
                 sdl.await_event(give_up - self.now())
-            events = pygame.event.get()
+            events = sdl.take_events()
         if any(event.type not in (JOB_DONE, STORE_CHANGED) for event in events):
             self._last_event = self.now()
-        on_time = self.now() < self._frame_due + FRAME / 2
-        self._frame_due = (self._frame_due if on_time else self.now()) + FRAME
+        # A late frame leaves half a frame to wait, which a flip with vsync will have used up.
+        frame = frame_time(refresh_rate)
+        self._frame_due = max(self._frame_due + frame, self.now() + frame / 2)
         return events
+
+
+def frame_time(refresh_rate: int) -> float:
+    """Return the seconds from one frame to the next, on a screen of this rate."""
+    if not refresh_rate:
+        return FRAME
+    # SDL gives a whole number. Erring on the quick side leaves the rest of the wait to vsync.
+    return math.ceil(refresh_rate / _MOST_FRAMES) / (refresh_rate + 0.5)
 
 
 def wake(why: int) -> None:
     """Rouse an idle loop, from any thread."""
-    with suppress(pygame.error):
-        pygame.event.post(Event(why))
+    sdl.post(why)

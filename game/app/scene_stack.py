@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from ..ui.input.bindings import TURN
 from ..ui.input.devices import Devices
 from ..ui.input.intents import Intent
 from ..ui.input.labels import POINTERS
 from ..ui.paint.canvas import Canvas
 from ..ui.scene import Music, Scene, Stack
-from ..ui.widgets.prompts import above_prompts, draw_spare_prompts
+from ..ui.widgets.prompts import above_prompts, draw_prompts
 
 _BEHIND_OVERLAY = (66, 58, 92)
 
@@ -83,18 +81,20 @@ class SceneStack(Stack):
         return changed
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the top scene. While only a wipe or a button moves, its last drawing is reused."""
+        """Draw the top scene, and behind an overlay the scene that it covers."""
         top, by_pointer = self.top, self._devices.in_use in POINTERS
         base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         canvas.backdrop(base.place)
         if base is not top:
-            canvas.part((base, top), partial(_draw_dimmed, base, canvas))
+            base.draw(canvas)
+            base.form.draw(canvas, by_pointer=False)
+            canvas.shade(_BEHIND_OVERLAY)
         canvas.written.clear()
-        canvas.part((top, top.form.edition), partial(top.draw, canvas))
+        top.draw(canvas)
         shoulders = map(self._devices.label, () if by_pointer else TURN)
         top.form.draw(canvas, by_pointer, shoulders)
         if not by_pointer:
-            draw_spare_prompts(canvas, *top.spare_prompts(), self._devices)
+            draw_prompts(canvas, *top.spare_prompts(), self._devices)
         top.draw_over(canvas)
 
     @property
@@ -115,9 +115,3 @@ class SceneStack(Stack):
         self._lay_out(self.top)
         self.top.enter()
         self.describe()
-
-
-def _draw_dimmed(scene: Scene, canvas: Canvas) -> None:
-    scene.draw(canvas)
-    scene.form.draw(canvas, by_pointer=False)
-    canvas.shade(_BEHIND_OVERLAY)

@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from glob import glob
 
 import pygame
 from pygame._sdl2 import controller
@@ -21,7 +22,10 @@ _HINTS = {
     "SDL_VIDEO_WAYLAND_WMCLASS": "hexagony",
     "SDL_APP_NAME": "HexAgony",
     "SDL_IME_SHOW_UI": "1",  # or SDL hides the input method's list of candidates
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # or a Steam Deck opens its keyboard over ours
+    "SDL_RENDER_VSYNC": "1",
 }
+_TITLE_BARS = ("/usr/lib*/libdecor/plugins-1/*.so", "/usr/lib/*-linux-*/libdecor/plugins-1/*.so")
 
 
 class NoDisplay(RuntimeError):
@@ -31,29 +35,50 @@ class NoDisplay(RuntimeError):
 def open_window(
     size: tuple[int, int] | None, centre: tuple[int, int] | None = None
 ) -> pygame.Window:
-    """A window of the size and at the place given, as far as the screens allow.
+    """Open a window of the size and at the place given, as far as the screens allow.
 
     Raises NoDisplay.
     """
-    os.environ.update(_HINTS)
+    os.environ.update({name: os.environ.get(name, value) for name, value in _HINTS.items()})
+    if _prefers_wayland():
+        os.environ["SDL_VIDEODRIVER"] = "wayland"
+        with suppress(pygame.error):
+            return _open(size, centre)
+        pygame.display.quit()
+        del os.environ["SDL_VIDEODRIVER"]
     try:
-        pygame.display.init()
-        # With no display, SDL falls back on a driver that shows nothing, and says nothing.
-        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-            raise NoDisplay(Message("HexAgony needs a display to open its window, and found none."))
-        place = _first_place(size, centre)
-        window = pygame.Window(
-            "HexAgony", place.size, place.topleft, resizable=True, allow_high_dpi=True
-        )
+        return _open(size, centre)
     except pygame.error as error:
         raise NoDisplay(
             Message("HexAgony cannot open a window on this display: {cause}.", cause=error)
         ) from error
+
+
+def _prefers_wayland() -> bool:
+    """Return whether to try Wayland before X11, which has fewer pixels on a scaled screen.
+
+    GNOME draws no title bar there. SDL draws its own, but only with a plugin of libdecor.
+    """
+    is_open = "WAYLAND_DISPLAY" in os.environ and not os.environ.get("SDL_VIDEODRIVER")
+    return is_open and any(map(glob, _TITLE_BARS))
+
+
+def _open(size: tuple[int, int] | None, centre: tuple[int, int] | None) -> pygame.Window:
+    pygame.display.init()
+    # With no display, SDL falls back on a driver that shows nothing, and says nothing.
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay(Message("HexAgony needs a display to open its window, and found none."))
+    place = _first_place(size, centre)
+    window = pygame.Window(
+        "HexAgony", place.size, place.topleft, resizable=True, allow_high_dpi=True, hidden=True
+    )
+    window.get_surface()  # while it is hidden, as SDL makes the window anew to use OpenGL
     pygame.font.init()
     with suppress(pygame.error, OSError):
         window.set_icon(
             pygame.transform.smoothscale(pygame.image.load(ASSETS / "icon.png"), (128, 128))
         )
+    window.show()
     _keep_on_desktop(window, place)
     return window
 

@@ -10,10 +10,10 @@ from typing import NoReturn
 from .. import __version__
 from ..bot.levels import TOP_LEVEL
 from ..rules import Variant, quoted
+from ..system.launch import COMMANDS
 from . import commands
 from .commands import BadInput
 
-_COMMANDS = ("show", "hint", "review", "match", "puzzles", "stats", "desktop")
 _LONGEST_COMPLAINT = 240
 
 
@@ -24,14 +24,14 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(arguments: list[str]) -> argparse.Namespace:
     """The options, of which `run` is the command. Raises BadInput."""
-    is_command = bool(arguments) and arguments[0] in _COMMANDS
+    is_command = bool(arguments) and arguments[0] in COMMANDS
     return (_command_parser() if is_command else _window_parser()).parse_args(arguments)
 
 
 def _window_parser() -> _Parser:
     parser = _Parser(
         prog="hexagony",
-        usage="%(prog)s [FILE]\n       %(prog)s {" + ",".join(_COMMANDS) + "} ...",
+        usage="%(prog)s [FILE]\n       %(prog)s {" + ",".join(COMMANDS) + "} ...",
         description="HexAgony, a tile-laying game for two or three. "
         "Without a command it opens the game.",
         epilog="Each command has its own --help.",

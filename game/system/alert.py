@@ -7,41 +7,37 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import ExitStack, contextmanager, suppress
+from shutil import which
 
 _TITLE = "HexAgony"
 _WARNING_IN_FRONT = 0x10030  # MB_ICONWARNING | MB_SETFOREGROUND
-_TIME_TO_FAIL = 0.5  # a dialog program that cannot open says so sooner than this
+_NEWS_IN_FRONT = 0x10040  # MB_ICONINFORMATION | MB_SETFOREGROUND
 
 
 def alert(message: str) -> None:
     """Print the message and, where nobody would see that, show it in a box until dismissed."""
     print_error(message)
-    if not _has_screen():
-        return
-    if sys.platform == "win32":
+    if sys.platform == "win32" and _has_screen():
         import ctypes
 
         # Even with a console: the one that a double-click opens closes before it can be read.
         ctypes.windll.user32.MessageBoxW(None, message, _TITLE, _WARNING_IN_FRONT)
-    elif not has_terminal():
-        dialog = _open_dialog(message, is_wait=False)
-        if dialog:
-            dialog.communicate()
+    elif _has_screen() and not has_terminal():
+        with suppress(OSError, ValueError):
+            _open_box(message, is_wait=False).communicate()
 
 
 @contextmanager
 def please_wait(message: str) -> "Iterator[None]":
     """Print the message and, where nobody would see that, show it for the length of the block."""
     print_error(message)
-    dialog = _open_dialog(message, is_wait=True) if _has_screen() and not has_terminal() else None
-    try:
+    with ExitStack() as afterwards:
+        if _has_screen() and not has_terminal():
+            with suppress(OSError):
+                box = afterwards.enter_context(_open_box(message, is_wait=True))
+                afterwards.callback(box.terminate)
         yield
-    finally:
-        if dialog:
-            dialog.terminate()
-            dialog.communicate()
 
 
 def system_environment() -> "dict[str, str]":
@@ -75,48 +71,24 @@ def _has_screen() -> bool:
     return sys.platform in ("win32", "darwin") or any(displays)
 
 
-def _open_dialog(message: str, is_wait: bool) -> "subprocess.Popen[bytes] | None":
-    """The first dialog program that this system has and that works."""
-    for command in _dialog_commands(message, is_wait):
-        try:
-            dialog = subprocess.Popen(
-                command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                env=system_environment(),
-            )
-        except (OSError, ValueError):
-            continue
-        try:
-            dialog.wait(_TIME_TO_FAIL)
-        except subprocess.TimeoutExpired:
-            return dialog
-        dialog.communicate()
-        if dialog.returncode == 0:
-            break
-    return None
-
-
-def _dialog_commands(message: str, is_wait: bool) -> "Iterator[list[str]]":
-    if sys.platform == "darwin":
+def _open_box(message: str, is_wait: bool) -> "subprocess.Popen[bytes]":
+    """Start the program that shows a box on this system. Raises OSError."""
+    if sys.platform == "win32":
+        box = f"MessageBoxW(None, sys.argv[1], {_TITLE!r}, {_NEWS_IN_FRONT})"
+        command = [sys.executable, "-c", f"import ctypes, sys; ctypes.windll.user32.{box}", message]
+    elif sys.platform == "darwin":
         script = f'display dialog (item 1 of argv) with title "{_TITLE}" buttons "OK"'
-        yield ["osascript", "-e", "on run argv", "-e", script, "-e", "end run", message]
-    kind = (
-        ["--progress", "--pulsate", "--auto-close", "--no-cancel"]
-        if is_wait
-        else ["--warning", "--no-markup"]
+        command = ["osascript", "-e", "on run argv", "-e", script, "-e", "end run", message]
+    elif which("zenity"):
+        wait = ["--progress", "--pulsate", "--auto-close", "--no-cancel"]
+        kind = wait if is_wait else ["--warning", "--no-markup"]
+        command = ["zenity", *kind, f"--title={_TITLE}", "--width=420", f"--text={message}"]
+    else:  # a notification is no box, but it is better than silence
+        command = ["notify-send", _TITLE, message]
+    return subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE,  # zenity's wait ends when this closes, even if we are killed
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env=system_environment(),
     )
-    yield ["zenity", *kind, f"--title={_TITLE}", "--width=420", f"--text={message}"]
-    if not getattr(sys, "frozen", False):
-        dialog = str(Path(__file__).with_name("launch") / "dialog.py")
-        yield [sys.executable, "-I", dialog, "wait" if is_wait else "alert", message]
-    yield ["kdialog", "--title", _TITLE, "--msgbox", message]
-    yield ["xmessage", "-title", _TITLE, "-center", "-default", "okay", _folded(message)]
-    yield ["notify-send", _TITLE, message]
-
-
-def _folded(message: str) -> str:
-    import textwrap
-
-    return "\n".join(textwrap.fill(line, 60) for line in message.splitlines())

@@ -2,20 +2,27 @@
 
 import ctypes
 import sys
-from ctypes import byref, c_int, c_void_p
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from ctypes import byref, c_int, c_uint32, c_void_p
 from functools import cache
+from itertools import chain
 from types import ModuleType
 
 import pygame
-from pygame import Rect
+from pygame import Event, Rect
 
+DRAGS_STOP_THE_LOOP = sys.platform == "win32"
+"""Whether the wait for events lasts for as long as the window is being moved or resized."""
 _MAXIMISED = 0x80
+_RawEvent = c_uint32 * 14  # an SDL_Event, which starts with its type
+_Watcher = ctypes.CFUNCTYPE(c_int, c_void_p, ctypes.POINTER(c_uint32))
 
 
 class _Chunk(ctypes.Structure):
     """The start of SDL_mixer's Mix_Chunk."""
 
-    _fields_ = (("allocated", c_int), ("samples", c_void_p), ("length", ctypes.c_uint32))
+    _fields_ = (("allocated", c_int), ("samples", c_void_p), ("length", c_uint32))
 
 
 @cache
@@ -55,6 +62,52 @@ def decoded(sound_file: bytes) -> bytes:
     return samples
 
 
+def take_events() -> list[Event]:
+    """Return the events that are waiting.
+
+    pygame would hold Python's lock throughout a drag of the window, and the music needs that lock.
+    """
+    library().SDL_PumpEvents()
+    return pygame.event.get(pump=False)
+
+
+def post(kind: int) -> None:
+    """Add an event, from any thread. pygame's own way can deadlock with `redrawing_in_drags`."""
+    library().SDL_PushEvent(_RawEvent(kind))
+
+
+@contextmanager
+def redrawing_in_drags(redraw: Callable[[], object]) -> Iterator[None]:
+    """Call `redraw` from within a wait for events, whenever a dragged window needs painting."""
+    if not DRAGS_STOP_THE_LOOP:
+        yield
+        return
+
+    def watch(_: int, event: Sequence[int]) -> int:
+        if event[0] == pygame.WINDOWEXPOSED:
+            redraw()
+        return 0
+
+    library().SDL_AddEventWatch(watcher := _Watcher(watch), None)
+    try:
+        yield
+    finally:
+        library().SDL_DelEventWatch(watcher, None)
+
+
+def flip(window: pygame.Window, places: Sequence[Rect]) -> None:
+    """Send these places to the screen. pygame's own flip sends the whole window."""
+    boxes = (c_int * (4 * len(places)))(*chain.from_iterable(places))
+    library().SDL_UpdateWindowSurfaceRects(_handle(window), boxes, len(places))
+
+
+def refresh_rate(window: pygame.Window) -> int:
+    """Return how many times a second the window's screen is drawn, or 0 if that is not known."""
+    mode = (c_int * 6)()  # an SDL_DisplayMode: format, width, height, rate, and a pointer
+    library().SDL_GetCurrentDisplayMode(_display_of(window), mode)
+    return int(mode[3])
+
+
 def await_event(seconds: float) -> None:
     """Sleep until there is an event. pygame's own wait looks for one every millisecond."""
     library().SDL_WaitEventTimeout(None, max(round(1000 * seconds), 1))
@@ -78,7 +131,7 @@ def usable_desktops() -> list[Rect]:
 
 
 def desktop_of(window: pygame.Window) -> Rect:
-    return usable_desktops()[max(library().SDL_GetWindowDisplayIndex(_handle(window)), 0)]
+    return usable_desktops()[_display_of(window)]
 
 
 def room_for(window: pygame.Window) -> Rect:
@@ -88,6 +141,10 @@ def room_for(window: pygame.Window) -> Rect:
     room = desktop_of(window)
     size = room.width - left.value - right.value, room.height - top.value - bottom.value
     return Rect((room.left + left.value, room.top + top.value), size)
+
+
+def _display_of(window: pygame.Window) -> int:
+    return max(int(library().SDL_GetWindowDisplayIndex(_handle(window))), 0)
 
 
 def _handle(window: pygame.Window) -> c_void_p:

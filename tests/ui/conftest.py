@@ -90,7 +90,9 @@ def unpainted(monkeypatch):
 @pytest.fixture
 def words_only(monkeypatch):
     """For tests that read the screen, and look at no pixel."""
-    monkeypatch.setattr(Frame, "paint", lambda frame, *_: frame.strokes.clear() or True)
+    monkeypatch.setattr(
+        Frame, "paint", lambda frame, *_: frame.strokes.clear() or [Rect(0, 0, 1, 1)]
+    )
     monkeypatch.setattr(Frame, "is_blank", False)
     monkeypatch.setattr(Frame, "wipe", lambda frame: None)
     monkeypatch.setattr(Picture, "begin", lambda picture: [])

@@ -52,7 +52,6 @@ class Proofreader:
         app = self._rig.app
         app.toasts.showing = app.toasts.showing if layered else None
         app.stack.describe()
-        app.canvas.forget_parts()
         self._drawn.clear()
         app.draw(0)
         lines = [line for line in app.canvas.written if line.text.strip()]

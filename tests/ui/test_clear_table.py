@@ -42,7 +42,6 @@ def panels(monkeypatch):
 
 def drawn_afresh(rig, panels):
     panels.clear()
-    rig.app.canvas.forget_parts()
     rig.redraw()
     return panels
 

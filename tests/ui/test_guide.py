@@ -205,6 +205,5 @@ def test_the_plus_to_fill_is_in_sight_under_the_ring_and_on_the_ghost(rig, playe
         draw(canvas, shape, at, *how, **more)
 
     monkeypatch.setattr(Canvas, "shape", note)
-    rig.app.canvas.forget_parts()
     rig.redraw()
     assert guide.CLOSE.words in rig.lines() and drawn[-1] is pieces.Diamond

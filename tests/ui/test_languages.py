@@ -66,7 +66,6 @@ def test_every_scene_works_in_a_made_up_language_and_no_text_misses_the_catalogu
 
     text.use(Bracketed())
     monkeypatch.setattr(Canvas, "paragraph", whole)
-    rig.app.canvas.forget_parts()
     rig.redraw()
     rig.step = step_and_read
     tour(rig, keyboard)

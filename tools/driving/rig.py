@@ -51,7 +51,7 @@ class StepClock:
         """Let so much more time pass before the next frame."""
         self._skipped = seconds
 
-    def next_events(self, idle: bool) -> list[Event]:
+    def next_events(self, idle: bool, refresh_rate: int = 0) -> list[Event]:
         if self.patient and not self._worker.wait(120):
             raise TimeoutError("the worker does not answer")
         self._time, self._skipped = self._time + self.frame + self._skipped, 0

@@ -99,13 +99,7 @@ class Figure:
         glance /= max(glance.length(), 1)
         look = Look(self.character, rim, self.mood, self._blink.running)
         lift = radius * 0.11 * swell(self._hop.progress)
-        pose = (
-            look,
-            (centre[0], centre[1] - lift),
-            radius,
-            (round(glance.x, 1), round(glance.y, 1)),
-        )
-        canvas.part(pose, lambda: canvas.portrait(*pose))
+        canvas.portrait(look, (centre[0], centre[1] - lift), radius, glance)
 
     def draw_line(self, canvas: Canvas, mouth: Point, room: FRect) -> None:
         """In a bubble within the room, as near to the mouth as that allows."""

@@ -105,6 +105,8 @@ class Devices:
             self._unplug(event.instance_id)
         elif event.type in _PAD_EVENTS:
             if (pad := self._pads.get(event.instance_id)) and not self._is_in_background:
+                if event.type == pygame.CONTROLLERBUTTONDOWN:
+                    self._note_press(pad, event.button)
                 yield from self._from(pad, pad.translate(event), (pad, control))
         else:
             # SDL reports the first finger as a mouse too, and taps and drags are read from that.
@@ -121,6 +123,7 @@ class Devices:
 
     def update(self, dt: float) -> Iterator[Intent]:
         """The intents of whatever is being held."""
+        self._free_false_copies()
         yield from self._from(self._keyboard, self._keyboard.update(dt))
         for pad in list(self._pads.values()):
             yield from self._from(pad, pad.update(dt))
@@ -137,7 +140,7 @@ class Devices:
         self, source: Source, intents: Iterable[Intent], control: Hashable = None
     ) -> Iterator[Intent]:
         for intent in intents:
-            if self._is_twin(source, intent):
+            if (isinstance(source, Pad) and source.original) or self._is_twin(source, intent):
                 continue
             self._last_used, self.used_at = source, self.now
             self.seating.speaker = source if isinstance(source, Pad) else None
@@ -154,6 +157,27 @@ class Devices:
         if not is_twin:
             self._latest[type(intent)] = source, self.now
         return is_twin
+
+    def _note_press(self, pad: Pad, button: int) -> None:
+        """Take a pad with no seat for a copy, and ignore it, once it repeats another's press.
+
+        Either of the two may report first, and a copy that was heard would join as a player.
+        """
+        self._free_false_copies()
+        pad.last_press = button, self.now
+        if not self.seating.is_seated(pad):
+            others = (each for each in self.seating.plugged if each is not pad)
+            pad.original = pad.original or next((p for p in others if _in_step(p, pad)), None)
+
+    def _free_false_copies(self) -> None:
+        """Hear a pad again once it or its original has pressed alone, as two people's pads do."""
+        for pad in self._pads.values():
+            if original := pad.original:
+                is_settled = self.now > max(pad.last_press[1], original.last_press[1]) + _TWIN_LAG
+                if original not in self._pads.values() or (
+                    is_settled and not _in_step(pad, original)
+                ):
+                    pad.original = None
 
     def _plug(self, index: int) -> None:
         if index >= pygame.joystick.get_count():
@@ -181,3 +205,9 @@ class Devices:
             self._last_used, self.seating.speaker = self._keyboard, None
         if was_in_use or (self.seating.binds and self.seating.is_seated(pad)):
             self._on_pad_lost()
+
+
+def _in_step(one: Pad, other: Pad) -> bool:
+    """Return whether the last presses of two pads were of one button, at one moment."""
+    (button, when), (other_button, other_when) = one.last_press, other.last_press
+    return button == other_button and abs(when - other_when) < _TWIN_LAG

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -34,6 +35,10 @@ class Pad:
         self._controller = controller  # its events stop if nothing refers to it
         self._controls = controls
         self.device: Device = pad_family(controller.name or "")
+        self.last_press = (-1, -math.inf)
+        """The button that went down last, and when."""
+        self.original: Pad | None = None
+        """The pad of which this seems to be a driver's copy."""
         self.let_go()
 
     def let_go(self) -> None:

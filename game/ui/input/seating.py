@@ -12,15 +12,20 @@ from .pad import Pad
 
 
 class Seating:
-    """It binds only where two pads have seats at the table. Keys and mouse speak for anybody."""
+    """Assigns gamepads to seats when two or more are playing. Keys and mouse speak for anybody."""
 
-    def __init__(self, plugged: Collection[Pad], controls: Controls) -> None:
+    def __init__(self, pads: Collection[Pad], controls: Controls) -> None:
         self._controls = controls
-        self.plugged = plugged
+        self._pads = pads
         self.speaker: Pad | None = None
         """The pad from which the intent in hand comes, if from any."""
         self._taken: dict[Colour, Pad] = {}
         self._humans: list[Colour] = []
+
+    @property
+    def plugged(self) -> list[Pad]:
+        """The pads that are plugged in, less any that is a copy of another."""
+        return [pad for pad in self._pads if not pad.original]
 
     @property
     def holders(self) -> dict[Colour, Pad]:
@@ -56,7 +61,7 @@ class Seating:
     def number(self, colour: Colour) -> int | None:
         """That of the seat's pad, counted from 1."""
         pad = self.holders.get(colour)
-        return [*self.plugged].index(pad) + 1 if pad and pad in self.plugged else None
+        return self.plugged.index(pad) + 1 if pad and pad in self.plugged else None
 
     def allows(self, colour: Colour | None) -> bool:
         """Whether the speaker may act for this seat."""

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import partial, wraps
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Concatenate, Literal, NamedTuple, ParamSpec
+from typing import Literal, NamedTuple
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from ...rules import SOLIDS, Colour, Face
@@ -15,7 +15,7 @@ from ...system import memory
 from . import portraits, theme
 from .backdrop import backdrop, bands, sketch
 from .boxes import flat, round_box, shade
-from .frame import Frame, Paint, Stroke, unready
+from .frame import Frame, Paint, unready
 from .lettering import Lettering, ever_smaller
 from .pictures import Album, Picture, drop_jobs
 from .pieces import Tile
@@ -27,18 +27,11 @@ LEAST_SIZE = (1280, 800)
 _ALBUMS = (1_800_000, 1_400_000, 500_000)  # square units of masters, sprites and words
 Align = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_Arguments = ParamSpec("_Arguments")
 
 
 class Written(NamedTuple):
     text: str
     box: FRect
-
-
-class _Part(NamedTuple):
-    strokes: list[Stroke]
-    written: list[Written]
-    inner: dict[Hashable, _Part]
 
 
 class Canvas:
@@ -59,8 +52,6 @@ class Canvas:
         self._bands = bands(surface)
         self._sprites = Sprites(self._kept, passing)
         self.lettering = Lettering(self.scale, words)
-        self._parts: dict[Hashable, _Part] = {}
-        self._last_parts: dict[Hashable, _Part] = {}
         self._sketch: Picture | None = None
         self._was_rough = False
         drop_jobs()
@@ -71,15 +62,14 @@ class Canvas:
         """Whether the same drawing once more would improve the picture."""
         return self._was_rough or self.frame.unfinished
 
-    def show(self, dt: float, is_patient: bool) -> bool:
-        """End the frame, and say whether any pixel has changed."""
-        has_changed = self.frame.paint(dt, is_patient)
-        self._was_rough = bool(self._sprites.stand_ins or self._sketch)
+    def show(self, dt: float, is_patient: bool) -> list[Rect]:
+        """End the frame, and return the places that were painted, in pixels."""
+        painted = self.frame.paint(dt, is_patient)
+        self._was_rough = self._sprites.are_rough or bool(self._sketch)
         self._sprites.next_frame(is_patient)
-        self._last_parts, self._parts = self._parts, {}
         for album in (*self._albums, self._places):
             album.tidy()
-        return has_changed
+        return painted
 
     def backdrop(self, place: Path) -> None:
         """A new window shows a blurred one at first, so that nobody waits for a sharp one."""
@@ -92,27 +82,6 @@ class Canvas:
             self.frame.strokes.append((self._sketch, (0, 0, *self._size)))
         else:
             self.frame.strokes += zip(sharp, self._bands, strict=True)
-
-    def part(self, showing: Hashable, draw: Callable[[], object]) -> None:
-        """Draw something, unless the last frame has it already. `showing` must say all about it."""
-        key, strokes, written = (showing, self.palette), self.frame.strokes, self.written
-        if part := self._last_parts.get(key):
-            strokes += part.strokes
-            written += part.written
-            self._parts |= part.inner
-            self._parts[key] = part
-            return
-        before = len(strokes), len(written), self._sprites.stand_ins
-        outer, self._parts = self._parts, {}
-        draw()
-        inner, self._parts = self._parts, outer
-        outer |= inner
-        if self._sprites.stand_ins == before[2]:
-            outer[key] = _Part(strokes[before[0] :], written[before[1] :], inner)
-
-    def forget_parts(self) -> None:
-        """For a change that no part's key names, such as the language."""
-        self._last_parts = {}
 
     def prepare(self, place: Path) -> None:
         """Start on a backdrop that will be wanted soon."""
@@ -278,16 +247,3 @@ class Canvas:
         left, top = round(rect.left * self.scale), round(rect.top * self.scale)
         right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
         return left, top, right - left, bottom - top
-
-
-def as_part(
-    draw: Callable[Concatenate[Canvas, _Arguments], object],
-) -> Callable[Concatenate[Canvas, _Arguments], None]:
-    """For a function whose arguments say all about what it draws."""
-
-    @wraps(draw)
-    def part(canvas: Canvas, /, *args: _Arguments.args, **named: _Arguments.kwargs) -> None:
-        showing = [(*each,) if isinstance(each, (FRect, Vector2)) else each for each in args]
-        canvas.part((draw, *showing, *named.items()), partial(draw, canvas, *args, **named))
-
-    return part

@@ -65,45 +65,43 @@ class Frame:
         if not self.is_blank:
             self._wipe = Wipe(self._window)
 
-    def paint(self, dt: float, is_patient: bool) -> bool:
-        """Returns whether any pixel changed. Unless it is patient, a place whose pictures are
-        not ready stays as it is until a later frame."""
+    def paint(self, dt: float, is_patient: bool) -> list[Rect]:
+        """Paint the places that have changed, and return them.
+
+        Unless it is patient, a place whose pictures are not ready waits for a later frame.
+        """
         is_patient |= self.is_blank  # there is nothing to show meanwhile
         strokes, shown = self.strokes, self._shown
         self.strokes, self._shown = [], strokes
         places = [*_in_bands([*self._stale, *map(Rect, _changes(shown, strokes))], self._window)]
         if not (places or self._wipe):
-            return False
+            return []
         paints, boxes = [paint for paint, _ in strokes], [Rect(box) for _, box in strokes]
         if wipe := self._wipe:
             self._is_veiled = not wipe.has_begun and unready(paints, is_patient)
             if self._is_veiled:
-                wipe.advance(self._surface, dt)
-                return True
+                return wipe.advance(self._surface, dt)
             places = wipe.uncover(places, dt)
             self._wipe = None if wipe.is_done else wipe
-        self._stale, surface = [], self._surface
+        self._stale, painted, surface = [], [], self._surface
         touching = [place.collidelistall(boxes) for place in places]
         must_wait = unready(map(paints.__getitem__, set().union(*touching)), is_patient)
         for place, needed in zip(places, touching, strict=True):
             if must_wait and unready(map(paints.__getitem__, needed), False):
                 self._stale.append(place)
                 continue
+            painted.append(place)
             surface.set_clip(place)
             over = (n for n in reversed(needed) if paints[n].hides(boxes[n], place))
             lowest = next(over, 0) if place.width * place.height > _LARGE else 0
             for n in needed[bisect_left(needed, lowest) :]:
                 paints[n].paint(surface, boxes[n])
         self._surface.set_clip(None)
-        if wipe:
-            wipe.advance(self._surface, dt)
-        return bool(wipe) or len(places) > len(self._stale)
+        return painted + wipe.advance(surface, dt) if wipe else painted
 
 
 def _changes(old: list[Stroke], new: list[Stroke]) -> Iterator[tuple[int, int, int, int]]:
     """The boxes of the strokes that came, went, or changed their order."""
-    kept = set(map(id, old)).intersection(map(id, new))  # far quicker than comparing them
-    old, new = ([stroke for stroke in each if id(stroke) not in kept] for each in (old, new))
     before, after = set(old), set(new)
     yield from (box for _, box in before ^ after)
     for pair in zip_longest(filter(after.__contains__, old), filter(before.__contains__, new)):

@@ -39,8 +39,11 @@ class Sprites:
         self._overdue: set[tuple[Shape, int]] = set()
         self._jobs: list[Future[Surface]] = []
         self._most_jobs: float = _MOST_JOBS
-        self.stand_ins = 0
-        """How many times in this frame a sprite was not quite the one asked for."""
+
+    @property
+    def are_rough(self) -> bool:
+        """Whether any sprite of this frame is a stand-in for the one asked for."""
+        return bool(self._owed)
 
     def next_frame(self, is_patient: bool) -> None:
         if is_patient:
@@ -48,7 +51,7 @@ class Sprites:
         self._most_jobs = math.inf if is_patient else _MOST_JOBS
         self._fleeting.tidy()
         self._known.clear()
-        self._overdue, self._owed, self._jobs, self.stand_ins = self._owed, set(), [], 0
+        self._overdue, self._owed, self._jobs = self._owed, set(), []
 
     def shape(self, shape: Shape, side: int) -> Picture:
         """While its size keeps changing, and until a smooth one is ready, a rough one does."""
@@ -63,7 +66,6 @@ class Sprites:
                 self._sides[shape], self._known[key] = side, smooth
                 return smooth
             self._jobs += jobs
-        self.stand_ins += 1
         self._owed.add(key)
         return self._rough(shape, side, last)
 

@@ -42,18 +42,20 @@ class Wipe:
                 slat.width = width
         return places
 
-    def advance(self, surface: Surface, dt: float) -> None:
-        """Only the front is drawn, since the rest is there from the frames before."""
+    def advance(self, surface: Surface, dt: float) -> list[Rect]:
+        """Draw the front, and return its places. The rest is there from the frames before."""
         self._front += dt / _SECONDS
-        length = round(self._window.width * _LENGTH)
+        length, drawn = round(self._window.width * _LENGTH), []
         for n, slat in enumerate(self._open):
             tip, point = self._tail(n, self._front) + length, slat.height // 3
             back = max(self._tail(n, self._drawn) + length - point, slat.right)
             top, bottom = slat.top, slat.bottom - 1
             if back < min(tip - point, self._window.width):
                 front = ((tip - point, top), (tip, slat.centery), (tip - point, bottom))
-                pygame.draw.polygon(surface, _INKS[n % 3], (*front, (back, bottom), (back, top)))
+                corners = (*front, (back, bottom), (back, top))
+                drawn.append(pygame.draw.polygon(surface, _INKS[n % 3], corners))
         self._drawn = self._front
+        return drawn
 
     def _tail(self, slat: int, progress: float) -> int:
         share = (progress - _SLANT * slat / (_SLATS - 1)) / (1 - _SLANT)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from pygame import FRect, Vector2
 
 from ...cast import Mood
@@ -66,8 +64,7 @@ class Finale(Scene):
         canvas.text(grouped(counted), points.center, theme.NUMBER, align="centre")
         words = self._ranking() or unranked
         canvas.text(words, verdict.center, theme.BANNER, theme.PALE_GOLD, "centre", left.w)
-        top_ten = partial(draw_top_ten, canvas, board, self._roster, self._top_ten)
-        canvas.part((self, *board), top_ten)
+        draw_top_ten(canvas, board, self._roster, self._top_ten)
         return rest
 
     def _ranking(self) -> str:

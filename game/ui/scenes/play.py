@@ -23,7 +23,7 @@ from ..input.intents import Action, Intent, is_press
 from ..input.labels import BUTTONS, Prompt
 from ..layout import FINGER
 from ..paint import shapes, theme
-from ..paint.canvas import Canvas, as_part
+from ..paint.canvas import Canvas
 from ..parts.commentary import said
 from ..parts.giving_up import offer_to_end
 from ..scene import Context
@@ -353,7 +353,6 @@ def _draw_border(canvas: Canvas, mover: Colour) -> None:
         canvas.fill(FRect(x, 0, _BORDER, area.height), ink)
 
 
-@as_part
 def _draw_remark(canvas: Canvas, room: FRect, face: Vector2, words: str) -> None:
     """Draw a remark in a room, at the end that is nearer to a player's face."""
     text = room.inflate(-18, -13)

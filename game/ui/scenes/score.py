@@ -154,12 +154,8 @@ class ScoreScene(TableScene):
             return
         self._draw_result(canvas, top)
         if not (self._reveal.running and self.table.lively):  # by now the table has made room
-            strip = self._parts[2]
-            show = partial(
-                highlights.draw_highlights, canvas, strip, self._praise, self.table.names
-            )
-            canvas.part((self, *strip), show)
-        canvas.part((self, "cards", *self.middle), partial(self._draw_cards, canvas))
+            highlights.draw_highlights(canvas, self._parts[2], self._praise, self.table.names)
+        self._draw_cards(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         """The confetti falls behind all that there is to read."""

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from ...analysis.preview import Gap
 from ...rules import FACES, Bonus, Cell, Colour, Face, Hexagon, Position
 from ..paint import pieces, shapes, theme
-from ..paint.canvas import Canvas, as_part
+from ..paint.canvas import Canvas
 from .viewport import Viewport, bounds_of
 
 GEM_SIZE, STAR_SIZE = 0.46, 0.62
@@ -26,7 +26,6 @@ def draw_shadow(canvas: Canvas, centre: Vector2, radius: float, height: float = 
     canvas.shape(_SHADOW, centre + _SHADOW_FALL * radius * (1 + 3 * height), radius)
 
 
-@as_part
 def draw_stack(canvas: Canvas, face: Face, centre: Vector2, radius: float, tiles: int = 1) -> None:
     """A tile with its thickness, on top of some more."""
     step = Vector2(0, pieces.Slab.thickness * radius)
@@ -82,12 +81,8 @@ def scoring_hexagons(position: Position) -> list[Hexagon]:
 def draw_miniature(canvas: Canvas, area: FRect, position: Position, *also: Cell) -> Viewport:
     """A whole table in a box, leaving room for some more cells."""
     view = Viewport.fitting(bounds_of((*position.table, *also)), area, 62, 1 / canvas.scale)
-
-    def draw() -> None:
-        draw_tiles(canvas, view, position.table)
-        draw_scored(canvas, view, scoring_hexagons(position), position.table.bonuses)
-
-    canvas.part((*view.origin, view.radius, position.colours, *position.table.items()), draw)
+    draw_tiles(canvas, view, position.table)
+    draw_scored(canvas, view, scoring_hexagons(position), position.table.bonuses)
     return view
 
 

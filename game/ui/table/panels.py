@@ -151,14 +151,11 @@ class Panels:
             station.draw(canvas, shown, colour in lit, colour is leader, tile, watching)
 
     def draw_bag(self, canvas: Canvas, bag: Bag) -> None:
-        def draw() -> None:
+        if self.has_bag:
             canvas.stretched(shapes.Pane(), self.bag)
             canvas.shape(pieces.Pouch(), self.bag_spot, 26)
             for x, pattern, count in ((56, Pattern.A, bag.a), (106, Pattern.B, bag.b)):
                 draw_pile(canvas, TURNS[pattern][0], count, self.bag_spot + (x, -14), 18)
-
-        if self.has_bag:
-            canvas.part((self, bag, *self.bag), draw)
 
     def draw_small_bag(self, canvas: Canvas, bag: Bag) -> None:
         if self.has_bag:

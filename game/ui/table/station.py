@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -14,7 +13,7 @@ from ..figures import Figure
 from ..motion import Timer, swell
 from ..names import Names
 from ..paint import pieces, shapes, theme
-from ..paint.canvas import Canvas, as_part
+from ..paint.canvas import Canvas
 from ..paint.theme import Ink, Style
 from .drawing import draw_stack
 from .shown import Shown
@@ -109,18 +108,15 @@ class Station:
     ) -> None:
         """The pile from which the ghost is `held` gets a ring."""
         spots, colour = self.spots, self.colour
-        hand, here = shown.hands[colour] if self.shows_hand else None, (self, *spots.box)
-        score = (shown.counted[colour], colour in shown.starred, leads)
-        canvas.part((here, is_lit), partial(self._draw_ground, canvas, is_lit))
+        self._draw_ground(canvas, is_lit)
         self.figure.draw(
             canvas, spots.face, spots.face_radius, canvas.palette.ink(colour), watching
         )
         draw_name(canvas, spots.plate, self._title(canvas, shown, is_lit), colour, is_lit)
-        motion = (self.bump.progress, self.coronation.progress)
         if self.shows_score:
-            canvas.part((here, score, motion), partial(self._draw_score, canvas, *score))
-        if hand:
-            canvas.part((here, hand, held), partial(self._draw_hand, canvas, hand, held))
+            self._draw_score(canvas, shown.counted[colour], colour in shown.starred, leads)
+        if self.shows_hand and (hand := shown.hands[colour]):
+            self._draw_hand(canvas, hand, held)
 
     def _title(self, canvas: Canvas, shown: Shown, is_lit: bool) -> str:
         """Whose turn it is, where that fits on the plate; else just the name."""
@@ -176,7 +172,6 @@ class Station:
             draw_pile(canvas, face, hand.count(pattern), at, radius, pattern is held)
 
 
-@as_part
 def draw_name(canvas: Canvas, plate: FRect, name: str, colour: Colour, is_lit: bool) -> None:
     ink, room = canvas.palette.ink(colour), plate.width - plate.height * 0.7
     canvas.plate(plate, ink if is_lit else theme.PANEL, None if is_lit else ink)
@@ -194,7 +189,6 @@ def type_on(colour: Colour | None, style: Style) -> tuple[Style, Ink]:
     )
 
 
-@as_part
 def draw_pile(
     canvas: Canvas, face: Face, count: int, at: Vector2, radius: float, is_held: bool = False
 ) -> None:

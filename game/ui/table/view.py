@@ -231,25 +231,16 @@ class TableView(Tabletop):
     def _draw_table(self, canvas: Canvas, fresh: Sequence[Cell]) -> None:
         shown, view, aim, move = self.shown, self.view, self.placer.aim, self.placer.move
         _, gaps, spoilt, lost = self.marks
-        offers = [cell for cell in aim.offers if cell not in spoilt] if aim else []
-
-        def under() -> None:
-            for cell in offers:
+        for cell in aim.offers if aim else ():
+            if cell not in spoilt:
                 assert shown.mover is not None
                 drawing.draw_open_cell(canvas, view, cell, shown.mover)
-
-        def over() -> None:
-            drawing.draw_fresh(canvas, view, fresh)
-            for gap in (*gaps, *lost):
-                drawing.draw_gap(canvas, view, gap, is_struck=gap in lost)
-            drawing.draw_scored(canvas, view, shown.hexagons, shown.bonuses)
-            drawing.draw_crosses(canvas, view, {*spoilt} - {gap.cell for gap in lost})
-
-        same = (shown, len(shown.tiles), *view.origin, view.radius)
-        canvas.part(("under", same, aim, spoilt), under)
         if move:
             glow = shapes.Glow(theme.WHITE, 0.6)
             canvas.shape(glow, self.placer.ghost.centre(view), view.radius * 1.2)
-        canvas.part(("tiles", same), partial(drawing.draw_tiles, canvas, view, shown.tiles))
-        prizes = (len(shown.hexagons), len(shown.bonuses))
-        canvas.part(("over", same, prizes, gaps, lost, spoilt, (*fresh,)), over)
+        drawing.draw_tiles(canvas, view, shown.tiles)
+        drawing.draw_fresh(canvas, view, fresh)
+        for gap in (*gaps, *lost):
+            drawing.draw_gap(canvas, view, gap, is_struck=gap in lost)
+        drawing.draw_scored(canvas, view, shown.hexagons, shown.bonuses)
+        drawing.draw_crosses(canvas, view, {*spoilt} - {gap.cell for gap in lost})

@@ -13,7 +13,7 @@ from ..audio import Sound
 from ..layout import columns
 from ..motion import clamp
 from ..paint import shapes, theme
-from ..paint.canvas import Canvas, as_part
+from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 
 Value = TypeVar("Value")
@@ -96,28 +96,22 @@ class Button(Widget):
         self.action()
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        inks: tuple[Ink, Ink | None, Ink]
+        rim: Ink | None
         if not self.enabled:
-            inks = theme.PANEL, theme.RAISED, theme.FAINT
+            fill, rim, ink = theme.PANEL, theme.RAISED, theme.FAINT
         elif focused:
-            inks = theme.GOLD, theme.PALE_GOLD, theme.NIGHT
+            fill, rim, ink = theme.GOLD, theme.PALE_GOLD, theme.NIGHT
         else:
-            inks = theme.RAISED, None, theme.GOLD if self.primary else theme.TEXT
-        _draw_button(canvas, self.rect, self.label, self.detail, *inks)
-
-
-@as_part
-def _draw_button(
-    canvas: Canvas, rect: FRect, label: str, detail: str, fill: Ink, rim: Ink | None, ink: Ink
-) -> None:
-    canvas.plate(rect, fill, rim)
-    at = Vector2(rect.centerx, rect.top + rect.height * _FACE)
-    room = rect.width - min(rect.height * 0.6, rect.width / 3)
-    if detail:
-        faint = ink if ink == theme.NIGHT else theme.MUTED
-        canvas.text(detail, at + (0, 14), theme.SMALL, faint, "centre", room - 14)
-        at.y -= 11
-    canvas.text(label, at, theme.HEADING if rect.height > 54 else theme.LABEL, ink, "centre", room)
+            fill, rim, ink = theme.RAISED, None, theme.GOLD if self.primary else theme.TEXT
+        canvas.plate(rect := self.rect, fill, rim)
+        at = Vector2(rect.centerx, rect.top + rect.height * _FACE)
+        room = rect.width - min(rect.height * 0.6, rect.width / 3)
+        if self.detail:
+            faint = ink if ink == theme.NIGHT else theme.MUTED
+            canvas.text(self.detail, at + (0, 14), theme.SMALL, faint, "centre", room - 14)
+            at.y -= 11
+        style = theme.HEADING if rect.height > 54 else theme.LABEL
+        canvas.text(self.label, at, style, ink, "centre", room)
 
 
 @dataclass
@@ -231,7 +225,9 @@ class Slider(Widget):
         super().draw(canvas, focused)
         self._draw_label(canvas, self.label)
         y = self._middle
-        _draw_bars(canvas, Vector2(self._left, y), self.value)
+        for step in range(_BARS):
+            bar = FRect(self._left + step * _BAR_PITCH + 5, y - 10, _BAR_PITCH - 5, 20)
+            canvas.panel(bar, theme.GOLD if step < self.value else theme.NIGHT, None, radius=4)
         canvas.text(
             str(self.value or tr("Off")), (self._left - 8, y), theme.SMALL, theme.MUTED, "right"
         )
@@ -243,10 +239,3 @@ class Slider(Widget):
     def _set(self, value: float) -> None:
         if (value := int(clamp(value, 0, _BARS))) != self.value:
             self.on_change(value)
-
-
-@as_part
-def _draw_bars(canvas: Canvas, start: Vector2, lit: int) -> None:
-    for step in range(_BARS):
-        bar = FRect(start + (step * _BAR_PITCH + 5, -10), (_BAR_PITCH - 5, 20))
-        canvas.panel(bar, theme.GOLD if step < lit else theme.NIGHT, None, radius=4)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from pygame import Vector2
 
@@ -42,8 +41,6 @@ class Form:
         self._bounce = Timer(0.26)
         self._pointer: Vector2 | None = None
         self.widgets: list[Widget] = []
-        self.edition = 0
-        """How many times the scene has described them."""
         self.focus: str | None = None
         """The id of the widget in focus."""
 
@@ -67,7 +64,7 @@ class Form:
         return self._pointer or (Vector2(self.focused.rect.center) if self.focused else None)
 
     def describe(self, widgets: Sequence[Widget]) -> None:
-        self.widgets, self.edition = list(widgets), self.edition + 1
+        self.widgets = list(widgets)
         self._usable = {widget.id: widget for widget in widgets if widget.usable}
         if not self.focused and not self.pointer_only:
             self.focus = next(iter(self._usable), self.focus)
@@ -110,7 +107,9 @@ class Form:
                 if isinstance(widget, Button) and widget.primary:
                     widget.draw(canvas, True)
             return
-        canvas.part((self, self.edition, self.focus), partial(self._draw_unfocused, canvas))
+        for widget in self.widgets:
+            if widget is not focused:
+                widget.draw(canvas, False)
         if focused:
             (self._bounced(focused) if focused.bounces else focused).draw(canvas, True)
         if focused and focused.adjustable and not (self.pointer_only or self.steers_value):
@@ -119,11 +118,6 @@ class Form:
                 if name:
                     left = x - cap_width(canvas, name) / 2
                     key_cap(canvas, name, left, box.centery - 2, theme.GOLD)
-
-    def _draw_unfocused(self, canvas: Canvas) -> None:
-        for widget in self.widgets:
-            if widget is not self.focused:
-                widget.draw(canvas, False)
 
     def _bounced(self, widget: Widget) -> Widget:
         t = self._bounce.progress

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
@@ -59,11 +60,8 @@ class Graph(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.card(self.rect, theme.GOLD if focused else theme.EDGE)
-        canvas.part(
-            (*self.rect, *self.colours, self.downward, *self.leads), lambda: self._draw_plot(canvas)
-        )
-        pinned = ("pins", *self.rect, len(self.leads), *self.stars, *self.pins.items())
-        canvas.part(pinned, lambda: self._draw_pins(canvas))
+        self._draw_plot(canvas)
+        self._draw_pins(canvas)
         if self.played:
             cursor = self._column(self.played - 1).inflate(5, 9)
             canvas.panel(cursor, None, theme.NIGHT, radius=5, width=5)
@@ -104,7 +102,7 @@ class Graph(Widget):
             words = tr_n("+{count} hexagon", "+{count} hexagons", hexagons)
             canvas.text(words, (plot.left + 5, y), _SCALE, ink)
 
-    @property
+    @cached_property
     def _plot(self) -> FRect:
         return self.rect.inflate(-32, -56).move(0, 17)
 

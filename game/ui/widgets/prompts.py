@@ -1,7 +1,6 @@
 """The line along the foot of the window that names the controls of the device in use."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import islice
 
 from pygame import FRect
@@ -22,6 +21,10 @@ def above_prompts(canvas: Canvas) -> FRect:
     return canvas.area.move_to(height=canvas.area.height - STRIP_HEIGHT)
 
 
+def at_foot(canvas: Canvas) -> FRect:
+    return FRect(0, canvas.area.bottom - 46, canvas.area.width, 46)
+
+
 def key_cap(canvas: Canvas, name: str, left: float, middle: float, ink: Ink) -> FRect:
     cap = FRect(left, middle - 15, cap_width(canvas, name), 30)
     canvas.panel(cap, ink, theme.NIGHT, radius=15)
@@ -33,20 +36,8 @@ def cap_width(canvas: Canvas, name: str) -> float:
     return canvas.lettering.width(name, theme.TAG) + 22 if name[1:] else 30
 
 
-def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], devices: Devices) -> None:
-    """The first few that fit, so the most needed should come first."""
-    line = FRect(0, canvas.area.bottom - 46, canvas.area.width, 46)
-    showing = (devices.in_use, devices.controls.keys, devices.controls.buttons, *prompts)
-    canvas.part(showing, partial(_draw_line, canvas, prompts, devices, line))
-
-
-def draw_spare_prompts(
-    canvas: Canvas, place: FRect, prompts: Sequence[Prompt], devices: Devices
-) -> None:
-    _draw_line(canvas, prompts, devices, place)
-
-
-def _draw_line(canvas: Canvas, prompts: Sequence[Prompt], devices: Devices, line: FRect) -> None:
+def draw_prompts(canvas: Canvas, line: FRect, prompts: Sequence[Prompt], devices: Devices) -> None:
+    """Draw the first few prompts that fit the line, so the most needed should come first."""
     device = devices.in_use
     named = ((devices.label(control), does) for control, does, on in prompts if device in on)
     shown, total = [], -_GAP * 1.0

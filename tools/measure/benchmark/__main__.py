@@ -27,6 +27,7 @@ def main() -> None:
     # pygame loads NumPy where it finds it, and a player's machine does not have it.
     sys.modules["numpy"] = None  # type: ignore[assignment]
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ["SDL_RENDER_VSYNC"] = "0"  # a flip's wait for the screen is not work
     from game.app.clock import JOB_DONE, wake
     from game.system.worker import Worker
     from tools.driving.rig import Rig

@@ -37,7 +37,7 @@ _ROUNDS = 2
 
 
 class Stopwatch(WallClock):
-    """The game's own clock. A frame's work runs from the end of its wait to the flip."""
+    """The game's own clock. A frame's work runs from the end of its wait to that of its flip."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,8 +51,8 @@ class Stopwatch(WallClock):
         """For which a new scene stayed unseen while its pictures were made."""
         self.drawn_at = self._woke_at = self._used = self._unveiled_at = 0.0
 
-    def next_events(self, idle: bool) -> list[Event]:
-        events = super().next_events(idle)
+    def next_events(self, idle: bool, refresh_rate: int = 0) -> list[Event]:
+        events = super().next_events(idle, refresh_rate)
         self._woke_at, self._used = self.now(), time.thread_time()
         return events
 
@@ -71,7 +71,6 @@ class Stopwatch(WallClock):
                 self._unveiled_at = self.now()
             if drew:
                 self.drawn_at = self.now()
-                rig.app.window.flip()
 
         rig.step = step
 

@@ -33,7 +33,6 @@ from game.app.app import App
 
 def first_frame(app):
     app.step()
-    app.window.flip()
     print(flush=True)
 
 App.run = first_frame

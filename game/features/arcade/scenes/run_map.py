@@ -130,7 +130,7 @@ class RunMapScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         title = self.draw_title(canvas, translated(self._course.name))
         spots, t = self._spots(), self._change.progress
-        canvas.part((self, *self.area), lambda: self._draw_path(canvas, spots))
+        self._draw_path(canvas, spots)
         beside = [spot + self._perch(n) for n, spot in enumerate(spots)]
         token = arc(beside[min(len(self._before.cleared), self._here)], beside[self._here], t)
         for n, (stage, spot) in enumerate(zip(self._course.stages, spots, strict=True)):
@@ -139,7 +139,7 @@ class RunMapScene(Scene):
         self._draw_standing(canvas, title, t)
         if (prize := self._course.prize) and prize not in self._arcade.player(self.run).prizes:
             self._draw_prize(canvas)
-        canvas.part((self._card, *self.area), partial(self._card.draw, canvas, self._parts[1]))
+        self._card.draw(canvas, self._parts[1])
 
     def _spots(self) -> list[Vector2]:
         """Where the stages lie: on a line up to the right, which zigzags if the course is long."""

@@ -75,7 +75,7 @@ class StageScene(PlayScene):
         start, end = self._points
         t = ease_out(self._roll.progress * 3) if self.table.lively else 1
         points = self._stage.entered.points + round((start + (end - start) * t) / 10) * 10
-        canvas.part((self, points, *self._board), lambda: self._draw_board(canvas, points))
+        self._draw_board(canvas, points)
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)

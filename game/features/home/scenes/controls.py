@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from ....ui.input.intents import Action
 from ....ui.input.labels import Device
 from ....ui.layout import REST, columns, rows
 from ....ui.paint import theme
-from ....ui.paint.canvas import Canvas, as_part
+from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, PagedList, Widget
 from .rebind import RebindScene
@@ -71,7 +71,6 @@ class Cap(Button):
         _draw_cap(canvas, self.rect, self.label, focused)
 
 
-@as_part
 def _draw_cap(canvas: Canvas, box: FRect, name: str, focused: bool) -> None:
     canvas.panel(box, theme.GOLD if focused else theme.RAISED, None, radius=12)
     ink = theme.NIGHT if focused else theme.TEXT if name else theme.ALARM
@@ -84,7 +83,6 @@ class ControlsScene(Scene):
         self._devices = context.devices
         self._others: dict[tuple[Action, Device], str] = {}
         """The key or button of every other action, noted while one is being changed."""
-        self._listed: tuple[Hashable, Sequence[Widget]] = None, []
         self.listing: PagedList[_Row] = PagedList.of(_ROWS, _PAGE_SIZE)
         self.form.focus = "back"
 
@@ -106,21 +104,7 @@ class ControlsScene(Scene):
         """The heading, the rows, and a remark."""
         return rows(self.page.body.inflate(-52, -12), (50, *[REST] * _PAGE_SIZE, 50), gap=0)
 
-    @property
-    def _showing(self) -> Hashable:
-        devices, controls = self._devices, self._devices.controls
-        page = self.listing.page
-        return controls.keys, controls.buttons, devices.pad_kind, devices.in_use, page, *self.area
-
     def widgets(self) -> Sequence[Widget]:
-        if self._listed[0] != self._showing:
-            self._listed = self._showing, self._list_widgets()
-        return self._listed[1]
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.part(self._showing, partial(self._draw_table, canvas))
-
-    def _list_widgets(self) -> Sequence[Widget]:
         controls = self._devices.controls
         place, changed = self.beside_back(230), not controls.are_default
         lines = zip(self.listing.items, self._lines[1:], strict=False)
@@ -131,7 +115,7 @@ class ControlsScene(Scene):
             *self.listing.buttons(self.page.foot),
         ]
 
-    def _draw_table(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Controls"), tr("Choose a key or a button to change it."))
         label, pad = self._devices.label, self._devices.pad_kind
         titles = {Device.MOUSE: tr("Mouse"), Device.KEYBOARD: tr("Keyboard"), pad: tr("Gamepad")}

@@ -15,7 +15,7 @@ from ....system.resources import ASSETS
 from ....text import Message, tr, translated
 from ....ui.layout import REST, grid, rows
 from ....ui.paint import shapes, theme
-from ....ui.paint.canvas import Canvas, as_part
+from ....ui.paint.canvas import Canvas
 from ....ui.parts.player_picker import PlayerPicker
 from ....ui.scene import Context, Scene
 from ....ui.table.drawing import draw_miniature
@@ -43,21 +43,14 @@ class LessonCard(Button):
     done: bool
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        _draw_card(canvas, self.rect, self.label, self.position, self.done, focused)
-
-
-@as_part
-def _draw_card(
-    canvas: Canvas, box: FRect, name: str, position: Position, done: bool, lit: bool
-) -> None:
-    canvas.card(box, *((theme.GOLD, theme.RAISED) if lit else ()))
-    frame, title = rows(box.inflate(-18, -16), (REST, 50), gap=2)
-    canvas.panel(frame, theme.NIGHT, None, radius=10)
-    draw_miniature(canvas, frame.inflate(-64, -12), position)
-    canvas.paragraph(name, title, theme.LABEL._replace(size=19), align="centre")
-    if done:
-        canvas.shape(shapes.Dot(theme.MINT), corner := Vector2(frame.topright) + (-14, 14), 24)
-        canvas.shape(shapes.Glyph(shapes.TICK, theme.NIGHT), corner, 10)
+        canvas.card(self.rect, *((theme.GOLD, theme.RAISED) if focused else ()))
+        frame, title = rows(self.rect.inflate(-18, -16), (REST, 50), gap=2)
+        canvas.panel(frame, theme.NIGHT, None, radius=10)
+        draw_miniature(canvas, frame.inflate(-64, -12), self.position)
+        canvas.paragraph(self.label, title, theme.LABEL._replace(size=19), align="centre")
+        if self.done:
+            canvas.shape(shapes.Dot(theme.MINT), corner := Vector2(frame.topright) + (-14, 14), 24)
+            canvas.shape(shapes.Glyph(shapes.TICK, theme.NIGHT), corner, 10)
 
 
 class LessonsScene(Scene):

@@ -155,10 +155,6 @@ class ProgressScene(Scene):
         card, figure = self._places[0], self.figures[0]
         canvas.card(card, theme.ALARM if self._is_removed else theme.EDGE)
         figure.draw(canvas, self._card[0].center, 108, figure.own_rim, self.form.cursor)
-        showing = (self._opponents, self._opponents.page, *self.area)
-        canvas.part(showing, partial(self._draw_facts, canvas))
-
-    def _draw_facts(self, canvas: Canvas) -> None:
         _, graph, opponents, *side = self._places
         self._draw_card(canvas, self._player)
         for draw, box in zip(

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from ....text import grouped, signed, tr, tr_n
 from ....ui.motion import Timer, ease_out, overshoot, swell
 from ....ui.paint import shapes, theme
-from ....ui.paint.canvas import Canvas, as_part
+from ....ui.paint.canvas import Canvas
 from ....ui.parts.trophies import in_a_row
 from ..rush import COMBO, SECONDS, SECONDS_WON, Reward, Rush
 
@@ -69,7 +69,6 @@ class Meters:
             canvas.text(words, at, theme.BANNER, theme.GOLD, "centre", width, zoom, angle=-4)
 
 
-@as_part
 def _draw_clock(canvas: Canvas, box: FRect, seconds: int, bump: float) -> None:
     ink = theme.ALARM if seconds <= HURRY else theme.MINT
     canvas.card(box, ink)
@@ -81,7 +80,6 @@ def _draw_clock(canvas: Canvas, box: FRect, seconds: int, bump: float) -> None:
     canvas.fill(bar.move_to(width=bar.width * min(seconds / SECONDS, 1)), ink)
 
 
-@as_part
 def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool, bump: float) -> None:
     top, width = Vector2(box.midtop), box.width - 16
     canvas.stretched(shapes.Pane(), box)
@@ -95,7 +93,6 @@ def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool, bump: flo
     canvas.text(words, top + (0, 97), theme.TAG, theme.MUTED, "centre", width)
 
 
-@as_part
 def _draw_points(canvas: Canvas, box: FRect, points: int, multiplier: int, solved: int) -> None:
     top, width = Vector2(box.midtop), box.width - 16
     canvas.stretched(shapes.Pane(), box)

@@ -17,7 +17,7 @@ from ....ui.input.labels import BUTTONS, Prompt
 from ....ui.layout import FINGER, rows
 from ....ui.motion import Script
 from ....ui.paint import shapes, theme
-from ....ui.paint.canvas import Canvas, as_part
+from ....ui.paint.canvas import Canvas
 from ....ui.paint.theme import Ink
 from ....ui.scene import Context
 from ....ui.table.annotations import number_tiles
@@ -178,7 +178,6 @@ class PuzzleScene(PuzzleTable):
         return tr("Your rating"), str(solver.rating.value), remarks, ink
 
 
-@as_part
 def _draw_figure(
     canvas: Canvas, box: FRect, title: str, value: str, remarks: tuple[str, ...], ink: Ink
 ) -> None:

@@ -15,7 +15,7 @@ from ....rules import Turn
 from ....ui.layout import REST, rows
 from ....ui.motion import Script
 from ....ui.paint import pieces, theme
-from ....ui.paint.canvas import Canvas, as_part
+from ....ui.paint.canvas import Canvas
 from ....ui.paint.theme import Ink
 from ....ui.scene import Context
 from ...exercise import LEARNER, RIVAL
@@ -71,7 +71,6 @@ class PuzzleTable(ExerciseScene):
         self.table.panels.stations[RIVAL].figure.react(rival)
 
 
-@as_part
 def draw_goal(
     canvas: Canvas, box: FRect, goal: Goal | None, words: str, remark: str, ink: Ink
 ) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from ....rules import Face
 from ....ui.paint import shapes, theme
-from ....ui.paint.canvas import Canvas, as_part
+from ....ui.paint.canvas import Canvas
 from ....ui.paint.lettering import ever_smaller
 from ....ui.paint.theme import Ink, Style
 
@@ -40,7 +40,6 @@ def draw_card(canvas: Canvas, box: FRect, title: str, ink: Ink) -> FRect:
     return FRect(room.left, room.top + _TITLE, room.width, room.height - _TITLE)
 
 
-@as_part
 def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
     room = draw_card(canvas, box, note.title, note.ink)
     for style in ever_smaller(theme.BODY):

@@ -1,0 +1,57 @@
+"""Runs the game here if this Python has its packages, and else in `.venv`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib.machinery import PathFinder
+from importlib.util import find_spec
+from pathlib import Path
+
+from .environment import ROOT, run_in
+from .failure import guarded
+
+COMMANDS = ("show", "hint", "review", "match", "puzzles", "stats", "desktop")
+PACKAGES = ("pygame", "cattrs", "platformdirs", "font_fredoka_one", "font_source_sans_pro")
+"""What `requirements.txt` installs, by the names that are imported."""
+
+
+def launch(arguments: Sequence[str], play: Callable[[Sequence[str]], int]) -> int:
+    """Call `play` and return its exit code, unless the Python in `.venv` has to take over."""
+    _fill_missing_streams()
+    is_window, folder = opens_window(arguments), ROOT / ".venv"
+    needs_packages = is_window or "stats" in arguments[:1]  # which has to find the data folder
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    elif needs_packages and not _has_packages() and Path(sys.prefix).resolve() != folder.resolve():
+        command = [str(ROOT / "main.py"), *arguments]
+        return guarded(lambda: run_in(folder, ROOT / "requirements.txt", command), is_window)
+    return play(arguments)
+
+
+def opens_window(arguments: Sequence[str]) -> bool:
+    """Return whether the arguments are none or a file, and not a command, an option or a slip."""
+    match arguments:
+        case [] | ["--", _]:
+            return True
+        case [file]:
+            return file not in COMMANDS and not file.startswith("-")
+    return False
+
+
+def _has_packages() -> bool:
+    pygame, *others = map(find_spec, PACKAGES)
+    # The older pygame has the same name, but no module `typing`.
+    is_ce = pygame and PathFinder.find_spec("typing", pygame.submodule_search_locations or [])
+    return bool(is_ce) and all(others)
+
+
+def _fill_missing_streams() -> None:
+    """Open the standard streams, which Windows does not give to a program with no console."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            nowhere = Path(os.devnull).open("r+", encoding="utf-8", errors="replace")  # noqa: SIM115
+            setattr(sys, name, nowhere)
