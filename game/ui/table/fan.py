@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Mapping
 from functools import cache
+from math import asin, inf, pi
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -21,7 +21,9 @@ from .viewport import Viewport
 DISC = 33
 """The radius of a way's disc."""
 _MARK = 26  # the radius that holds a mark
-_MARK_OFFSET = Vector2(DISC + 11, DISC + 4)  # further sideways, as a diamond lies on its side
+_OUTERMOST = DISC + 11  # how far a mark's middle can be from its disc's
+_MARK_OFFSET = Vector2(_OUTERMOST, DISC + 4)  # further sideways, as a diamond lies on its side
+_DISC_BOX, _MARK_BOX = (FRect(-size, -size, 2 * size, 2 * size) for size in (DISC + 2, _MARK))
 _PITCH = 2 * DISC + 8
 _STEPS = 4  # places that are tried, from one disc to the next
 _FARTHEST = 212
@@ -42,17 +44,13 @@ class _Place(NamedTuple):
     at: Vector2
     marks: list[Vector2]
 
-    def beside(self, taken: list[_Place], centre: Vector2) -> _Place:
-        """Return the place at its cost beside other discs, which it should join and not touch."""
-        apart = min((self.at.distance_to(other.at) for other in taken), default=_PITCH)
-        pairs = (pair for other in taken for pair in ((self, other), (other, self)))
-        touches = apart < _PITCH - 0.1 or (
+    def touches(self, other: _Place) -> bool:
+        """Return whether either disc would lie on the other, or on one of its marks."""
+        apart, pairs = self.at.distance_to(other.at), ((self, other), (other, self))
+        return apart < _PITCH - 0.1 or (
             apart < 2 * _PITCH
             and any(a.at.distance_to(mark) < 2 * DISC for a, b in pairs for mark in b.marks)
         )
-        reaches = {round(place.at.distance_to(centre)) for place in (self, *taken)}
-        untidy = min((apart - _PITCH) / 2, _SPLIT) + _UNEVEN * (len(reaches) - 1)
-        return self._replace(cost=self.cost + 100 * _NEVER * touches + untidy)
 
 
 class Fan:
@@ -119,19 +117,24 @@ class Fan:
         centre = Vector2(FRect(view.place(aim.cell), (0, 0)).clamp(self._top.camera.area).center)
 
         @cache
-        def ring(reach: float) -> list[_Place]:
-            steps = int(math.pi / math.asin(_PITCH / 2 / reach) * _STEPS)
-            discs = (centre + Vector2(0, -reach).rotate(360 * n / steps) for n in range(steps))
-            marked = ((at, [m for n in counts for m in _mark_spots(centre, at, n)]) for at in discs)
-            return [_Place(reach + self._cost(*each, obstacles), *each) for each in marked]
+        def place_at(x: float, y: float) -> _Place:
+            at = Vector2(x, y)
+            marks = [spot for count in counts for spot in _mark_spots(centre, at, count)]
+            return _Place(self._cost(at, marks, obstacles), at, marks)
 
         taken: list[_Place] = []
         for _ in aim.ways:
-            best = _Place(math.inf, centre, [])
+            best = _Place(inf, centre, [])
+            arcs = {round(place.at.distance_to(centre)) for place in taken}
             for reach in (min(view.radius * 1.1 + DISC + 3 + n, _FARTHEST) for n in _FURTHER):
-                for place in ring(reach) if reach < best.cost else ():
-                    if place.cost < best.cost:
-                        best = min(best, place.beside(taken, centre), key=lambda each: each.cost)
+                # What a place hides is slow to work out, so the other costs rule places out first.
+                least = reach + _UNEVEN * (len(arcs | {round(reach)}) - 1)
+                for at in _ring(centre, reach) if least < best.cost else ():
+                    apart = min([at.distance_to(other.at) for other in taken], default=_PITCH)
+                    if (cost := least + min((apart - _PITCH) / 2, _SPLIT)) < best.cost:
+                        place = place_at(*at)
+                        cost += place.cost + 100 * _NEVER * any(map(place.touches, taken))
+                        best = place._replace(cost=cost) if cost < best.cost else best
             taken.append(best)
         middle = sum((place.at - centre for place in taken), Vector2())
         discs = (place.at for place in taken)
@@ -155,9 +158,8 @@ class Fan:
 
     def _cost(self, disc: Vector2, marks: list[Vector2], obstacles: list[_Obstacle]) -> float:
         """Return the cost of what a disc and its marks hide. Of two free places, the freer wins."""
-        top, parts = self._top, [(disc, DISC + 2), *((mark, _MARK) for mark in marks)]
-        box, *others = (FRect(0, 0, 2 * size, 2 * size).move_to(center=at) for at, size in parts)
-        box.unionall_ip(others)
+        top, box = self._top, _DISC_BOX.move(disc)
+        box.unionall_ip([*map(_MARK_BOX.move, marks)])
         total = 10 * _NEVER * (not self.window.contains(box))
         # Words stand over the table in a lesson or a puzzle, and under its middle everywhere.
         under = top.caption.scale_by(0.62, 0.5).move_to(height=self.window.height)
@@ -165,10 +167,17 @@ class Fan:
         total += _PANEL * (not top.camera.area.collidepoint(disc))
         for centre, radius, cost in obstacles:
             clearance = disc.distance_to(centre) - radius - DISC
-            is_near = clearance < _MARK_OFFSET.x
-            hides = is_near and any(at.distance_to(centre) < radius + size for at, size in parts)
+            hides = clearance < _OUTERMOST and (
+                clearance < 2 or min(map(centre.distance_to, marks), default=inf) < radius + _MARK
+            )
             total += cost if hides else 40 / (40 + clearance)
         return total
+
+
+def _ring(centre: Vector2, reach: float) -> Iterator[Vector2]:
+    """Yield the places to try for a disc, at one distance from its cell."""
+    steps = int(pi / asin(_PITCH / 2 / reach) * _STEPS)
+    return (centre + Vector2(0, -reach).rotate(360 * n / steps) for n in range(steps))
 
 
 def _mark_spots(centre: Vector2, disc: Vector2, count: int) -> Iterator[Vector2]:
