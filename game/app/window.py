@@ -40,13 +40,8 @@ def open_window(
     Raises NoDisplay.
     """
     os.environ.update({name: os.environ.get(name, value) for name, value in _HINTS.items()})
-    if _prefers_wayland():
-        os.environ["SDL_VIDEODRIVER"] = "wayland"
-        with suppress(pygame.error):
-            return _open(size, centre)
-        pygame.display.quit()
-        del os.environ["SDL_VIDEODRIVER"]
     try:
+        _connect()
         return _open(size, centre)
     except pygame.error as error:
         raise NoDisplay(
@@ -54,20 +49,24 @@ def open_window(
         ) from error
 
 
-def _prefers_wayland() -> bool:
-    """Return whether to try Wayland before X11, which has fewer pixels on a scaled screen.
-
-    GNOME draws no title bar there. SDL draws its own, but only with a plugin of libdecor.
-    """
-    is_open = "WAYLAND_DISPLAY" in os.environ and not os.environ.get("SDL_VIDEODRIVER")
-    return is_open and any(map(glob, _TITLE_BARS))
+def _connect() -> None:
+    """Connect to the display. Wayland comes first, as X11 has fewer pixels on a scaled screen."""
+    is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
+    # GNOME draws no title bar on Wayland. SDL draws its own, but only with a plugin of libdecor.
+    if not is_chosen and "WAYLAND_DISPLAY" in os.environ and any(map(glob, _TITLE_BARS)):
+        os.environ["SDL_VIDEODRIVER"] = "wayland"
+        with suppress(pygame.error):
+            pygame.display.init()
+            if not sdl.has_opengl():  # without which SDL would crash there
+                pygame.display.quit()
+        del os.environ["SDL_VIDEODRIVER"]
+    pygame.display.init()
+    # With no display, SDL falls back on a driver that shows nothing, and says nothing.
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not is_chosen:
+        raise NoDisplay(Message("HexAgony needs a display to open its window, and found none."))
 
 
 def _open(size: tuple[int, int] | None, centre: tuple[int, int] | None) -> pygame.Window:
-    pygame.display.init()
-    # With no display, SDL falls back on a driver that shows nothing, and says nothing.
-    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-        raise NoDisplay(Message("HexAgony needs a display to open its window, and found none."))
     place = _first_place(size, centre)
     window = pygame.Window(
         "HexAgony", place.size, place.topleft, resizable=True, allow_high_dpi=True, hidden=True

@@ -15,6 +15,7 @@ from pygame import Event, Rect
 DRAGS_STOP_THE_LOOP = sys.platform == "win32"
 """Whether the wait for events lasts for as long as the window is being moved or resized."""
 _MAXIMISED = 0x80
+_WAYLAND_BARS = (80, 96)  # points for a dock, a panel and a title bar, whose sizes it never tells
 _RawEvent = c_uint32 * 14  # an SDL_Event, which starts with its type
 _Watcher = ctypes.CFUNCTYPE(c_int, c_void_p, ctypes.POINTER(c_uint32))
 
@@ -101,6 +102,11 @@ def flip(window: pygame.Window, places: Sequence[Rect]) -> None:
     library().SDL_UpdateWindowSurfaceRects(_handle(window), boxes, len(places))
 
 
+def has_opengl() -> bool:
+    """Return whether the open display can be drawn on with OpenGL."""
+    return bool(library().SDL_GL_LoadLibrary(None) == 0)
+
+
 def refresh_rate(window: pygame.Window) -> int:
     """Return how many times a second the window's screen is drawn, or 0 if that is not known."""
     mode = (c_int * 6)()  # an SDL_DisplayMode: format, width, height, rate, and a pointer
@@ -127,7 +133,8 @@ def usable_desktops() -> list[Rect]:
     boxes = [(c_int * 4)(0, 0, *size) for size in pygame.display.get_desktop_sizes()]
     for display, box in enumerate(boxes):
         library().SDL_GetDisplayUsableBounds(display, box)
-    return [Rect(*box) for box in boxes]
+    unknown = _WAYLAND_BARS if pygame.display.get_driver() == "wayland" else (0, 0)
+    return [Rect(*box).inflate(-unknown[0], -unknown[1]) for box in boxes]
 
 
 def desktop_of(window: pygame.Window) -> Rect:
