@@ -26,6 +26,7 @@ def test_every_library_of_the_installed_pygame_is_named():
     [
         (["Python.framework/Versions/3.13/Python"], [], "Python"),
         (["pygame/.dylibs/libz.1.3.1.zlib-ng.dylib"], [], "zlib or zlib-ng"),
+        (["pygame/libwinpthread-1.dll"], [], "winpthreads"),
         (["libcrypto-3.dll"], [], "OpenSSL"),
         (["VCRUNTIME140_1.dll"], [], "Microsoft C runtime"),
         ([], ["pygame\\math.cp313-win_amd64.pyd"], "pygame-ce"),

@@ -35,9 +35,9 @@ jobs:
       matrix:
         system: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
         include:
-          # The Linux app needs a C library as new as its builder's. Debian 11 has glibc 2.31.
+          # The Linux app needs a C library as new as its builder's. Debian 12 has glibc 2.36.
           - system: ubuntu-latest
-            image: python:3.13-bullseye
+            image: python:3.13-bookworm
     runs-on: ${{ matrix.system }}
     container: # none where there is no image
       image: ${{ matrix.image }}
@@ -57,3 +57,26 @@ jobs:
           name: HexAgony-${{ matrix.system }}
           path: dist/HexAgony-*
           if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [check, app]
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: HexAgony-*
+          merge-multiple: true
+      # This also fails if the tag is not the version in the archives' names.
+      - run: sha256sum "HexAgony-${GITHUB_REF_NAME#v}"-* > SHA256SUMS.txt
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" HexAgony-* SHA256SUMS.txt --verify-tag
+          --title "HexAgony ${GITHUB_REF_NAME#v}"
+          --notes "Unpack the archive for your system, and double-click HexAgony.
+          [What is new]($GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$GITHUB_REF_NAME/CHANGELOG.md)"
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

@@ -143,10 +143,12 @@ class App:
         self._last_step = now
         self._devices.now = now - busy_for  # a slow frame must not part a double click
         self._follow_window()
+        pads = self._devices.seating.plugged
         for event in events:
             self._handle_event(event)
         for intent in self._devices.update(dt):
             self._handle(intent)
+        self._stale |= pads != self._devices.seating.plugged
         if any(event.type == STORE_CHANGED for event in events):
             self.stack.top.refresh()
         self._state.update(now, self._devices.pad_used_at)

@@ -16,8 +16,19 @@ DRAGS_STOP_THE_LOOP = sys.platform == "win32"
 """Whether the wait for events lasts for as long as the window is being moved or resized."""
 _MAXIMISED = 0x80
 _WAYLAND_BARS = (80, 96)  # points for a dock, a panel and a title bar, whose sizes it never tells
-_RawEvent = c_uint32 * 14  # an SDL_Event, which starts with its type
-_Watcher = ctypes.CFUNCTYPE(c_int, c_void_p, ctypes.POINTER(c_uint32))
+_WINDOW_EVENT, _EXPOSED = 0x200, 3
+
+
+class _Event(ctypes.Structure):
+    """SDL_Event, with the fields of a window's event."""
+
+    _fields_ = (
+        *(("type", c_uint32), ("timestamp", c_uint32), ("window", c_uint32)),
+        *(("kind", ctypes.c_uint8), ("rest", ctypes.c_uint64 * 5)),
+    )
+
+
+_Watcher = ctypes.CFUNCTYPE(c_int, c_void_p, ctypes.POINTER(_Event))
 
 
 class _Chunk(ctypes.Structure):
@@ -74,7 +85,7 @@ def take_events() -> list[Event]:
 
 def post(kind: int) -> None:
     """Add an event, from any thread. pygame's own way can deadlock with `redrawing_in_drags`."""
-    library().SDL_PushEvent(_RawEvent(kind))
+    library().SDL_PushEvent(byref(_Event(kind)))
 
 
 @contextmanager
@@ -84,8 +95,8 @@ def redrawing_in_drags(redraw: Callable[[], object]) -> Iterator[None]:
         yield
         return
 
-    def watch(_: int, event: Sequence[int]) -> int:
-        if event[0] == pygame.WINDOWEXPOSED:
+    def watch(_: int, event: Sequence[_Event]) -> int:
+        if (event[0].type, event[0].kind) == (_WINDOW_EVENT, _EXPOSED):
             redraw()
         return 0
 

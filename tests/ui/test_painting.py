@@ -1,16 +1,20 @@
-"""The threads that paint pictures."""
+"""The threads that paint pictures, and what is sent to the screen."""
 
+import ctypes
 import threading
 from collections import defaultdict
+from statistics import median
 
 import pygame
 import pytest
 from pygame import Surface
 
+from game.ui import sdl
 from game.ui.paint import backdrop, theme
 from game.ui.paint.pictures import Picture
 
 from .stops import go_to
+from .tables import after, by_chance
 
 
 def surfaces_held_by(make):
@@ -59,6 +63,7 @@ def test_the_wipe_sets_off_at_once_though_the_next_scene_is_not_painted(rig, key
         assert window.get_at((window.width - 1, 0))[:3] == theme.PLAIN.red
     finally:
         painted.set()
+    rig.app.clock.waits_for_pictures = True
     rig.settle()
     assert window.get_at((window.width - 1, 0))[:3] != theme.PLAIN.red
 
@@ -70,3 +75,62 @@ def test_the_bands_of_a_backdrop_join_with_no_seam():
         window.blit(backdrop.backdrop(backdrop.STAGE, band, window).surface, band)
     same = pygame.mask.from_threshold(window, 0, (20, 20, 20), whole)  # edges round differently
     assert same.count() == window.width * window.height
+
+
+class Screen:
+    """Holds only what the game has sent to it."""
+
+    def __init__(self, rig, monkeypatch):
+        self.rig, self.pixels, self.shares = rig, Surface((1400, 900)), []
+        flip = sdl.flip
+
+        def receive(window, places):
+            surface = window.get_surface()
+            self.pixels.blits((surface, place, place) for place in places)
+            self.shares.append(sum(p.w * p.h for p in places) / (surface.width * surface.height))
+            flip(window, places)
+
+        monkeypatch.setattr(sdl, "flip", receive)
+
+    @property
+    def is_up_to_date(self):
+        window = self.rig.app.window.get_surface()
+        shown = self.pixels.subsurface(window.get_rect())
+        return pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(window, "RGB")
+
+
+def test_the_screen_gets_all_that_changes_and_little_else(rig, keyboard, monkeypatch):
+    screen, step = Screen(rig, monkeypatch), rig.step
+
+    def step_and_look():
+        step()
+        assert screen.is_up_to_date
+
+    rig.step = step_and_look
+    rig.redraw()
+    rig.open(after(20))
+    keyboard.play(by_chance(), until_tiles=22)
+    assert median(screen.shares) < 0.25
+    rig.resize((1100, 640))
+    keyboard.command("menu")
+    rig.settle()
+    screen.pixels.fill("black")  # as when another window has covered it
+    rig.redraw()
+
+
+def test_the_window_is_painted_while_a_drag_holds_the_loop_up(rig, monkeypatch):
+    monkeypatch.setattr(sdl, "DRAGS_STOP_THE_LOOP", True)
+    rig.settle()
+    screen, wait, corners = Screen(rig, monkeypatch), rig.app.clock.next_events, []
+
+    def drag(*how):
+        for size in ((1000, 640), (1300, 800)):
+            rig.app.window.size = size
+            exposed = sdl._Event(sdl._WINDOW_EVENT, 0, rig.app.window.id, sdl._EXPOSED)
+            sdl.library().SDL_PushEvent(ctypes.byref(exposed))
+            corners.append(screen.pixels.get_at((size[0] - 1, size[1] - 1))[:3])
+        return wait(*how)
+
+    monkeypatch.setattr(rig.app.clock, "next_events", drag)
+    rig.step()
+    assert len(corners) == 2 and (0, 0, 0) not in corners

@@ -82,6 +82,49 @@ def test_three_pads_join_and_each_picks_its_own_player(rig, family, presses):
     assert [lays_a_tile(rig, pad) for pad in (first, *others, first)] == [True] * 4
 
 
+def press_together(rig, *pads):
+    """Press A on each pad in this order, a few milliseconds apart."""
+    rig.rest(1)
+    rig.step()
+    frame, rig.app.clock.frame = rig.app.clock.frame, 0.01
+    for is_down in (True, False):
+        for each in pads:
+            each.pad.set_button(each.controls["Confirm"], is_down)
+            rig.step()
+    rig.app.clock.frame = frame
+    rig.wait(1)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_pad_that_is_shown_twice_is_one_player_whichever_copy_reports_first(rig, family, order):
+    copies = [PadPlayer(rig), PadPlayer(rig)]
+    press_together(rig, *copies)
+    rig.at(TileSelectionScene)
+    assert not any(line.startswith("To join") for line in rig.lines())
+    press_together(rig, *copies[::order])
+    assert [seat.is_bot for seat in rig.reach(PlayScene).game.record.seats] == [False, True]
+
+
+@pytest.mark.parametrize("alone", ["host", "guest"])
+def test_two_people_who_once_pressed_together_are_told_apart_by_a_lone_press(rig, family, alone):
+    pads = {"host": PadPlayer(rig), "guest": PadPlayer(rig)}
+    press_together(rig, *pads.values())
+    pads[alone].press("Up")
+    rig.wait(0.3)
+    assert "To join, press A on another gamepad." in rig.lines()
+    pads["guest"].confirm()
+    assert {"Pad 1", "Pad 2"} <= set(rig.lines())
+
+
+def test_a_copy_is_heard_once_its_original_is_gone(rig, family):
+    original, copy = PadPlayer(rig), PadPlayer(rig)
+    press_together(rig, original, copy)
+    original.pad.unplug()
+    rig.wait(1)
+    copy.press("Back")
+    assert "Arcade" in rig.lines()
+
+
 def test_only_the_movers_pad_aims_and_places(rig, sofa, keyboard):
     red, blue = sofa
     assert [lays_a_tile(rig, pad) for pad in (blue, red, red)] == [False, True, False]

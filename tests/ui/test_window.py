@@ -1,5 +1,7 @@
 """The window on a desktop."""
 
+import os
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -7,6 +9,8 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.app import window as opening
+from game.app.clock import JOB_DONE, frame_time, wake
 from game.app.window import open_window
 from game.storage import Store
 from game.ui import music, sdl
@@ -85,6 +89,70 @@ def test_a_window_that_was_larger_fits_the_desktop_with_its_frame(rig, monkeypat
     window = open_window((1920, 1080))
     assert (window.position, window.size) == (room.topleft, size)
     window.destroy()
+
+
+def test_the_window_is_shown_only_once_sdl_has_chosen_how_to_draw_it(rig, monkeypatch):
+    """SDL may make the window anew at that choice, which would be seen, and move it."""
+    were_shown = []
+
+    class Window(pygame.Window):
+        def get_surface(self):
+            were_shown.append(is_shown(self))
+            return super().get_surface()
+
+    def is_shown(window):
+        return bool(sdl.library().SDL_GetWindowFlags(sdl._handle(window)) & 0x4)
+
+    monkeypatch.setattr(pygame, "Window", Window)
+    window = open_window(None)
+    assert (were_shown, is_shown(window)) == ([False], True)
+    window.destroy()
+
+
+@pytest.mark.parametrize(
+    ("lacking", "driver"),
+    [("", "wayland"), *((each, "x11") for each in ("session", "server", "title bars", "OpenGL"))],
+)
+def test_wayland_comes_first_where_it_will_work(monkeypatch, tmp_path, lacking, driver):
+    open_now = []
+
+    def connect():
+        wanted = os.environ.get("SDL_VIDEODRIVER", "x11")
+        if (wanted, lacking) == ("wayland", "server"):
+            raise pygame.error("wayland not available")
+        open_now[:] = open_now or [wanted]
+
+    for name, stand_in in ("init", connect), ("quit", open_now.clear), ("get_driver", str):
+        monkeypatch.setattr(pygame.display, name, stand_in)
+    monkeypatch.setattr(sdl, "has_opengl", lambda: lacking != "OpenGL")
+    monkeypatch.setattr(opening, "_TITLE_BARS", [str(tmp_path)] * (lacking != "title bars"))
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
+    if lacking == "session":
+        monkeypatch.delenv("WAYLAND_DISPLAY")
+    opening._connect()
+    assert open_now == [driver]
+
+
+def test_on_a_small_wayland_screen_the_window_leaves_room_for_the_bars(rig, monkeypatch):
+    screen = pygame.display.get_desktop_sizes()[0]
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "wayland")
+    window = open_window(screen)
+    assert window.size[1] < screen[1] - 80
+    window.destroy()
+
+
+@pytest.mark.parametrize(
+    ("rate", "refreshes"), [(50, 1), (59, 1), (60, 1), (75, 1), (144, 1), (165, 2), (360, 3)]
+)
+def test_a_frame_lasts_a_whole_number_of_the_screens_refreshes(rate, refreshes):
+    assert refreshes * 0.98 < frame_time(rate) * rate <= refreshes
+
+
+def test_another_thread_can_wake_the_loop(rig):
+    (thread := threading.Thread(target=wake, args=[JOB_DONE])).start()
+    thread.join()
+    assert JOB_DONE in [event.type for event in sdl.take_events()]
 
 
 LEFT_SCREEN, MAIN_SCREEN = Rect(-1920, 0, 1920, 1050), Rect(0, 0, 1280, 1000)

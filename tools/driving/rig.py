@@ -21,6 +21,7 @@ from game.play import Profile
 from game.rules import Record, write_record
 from game.storage import Store
 from game.system.worker import Worker
+from game.ui import sdl
 from game.ui.scene import Scene
 from game.ui.scenes.play import PlayScene
 
@@ -55,7 +56,7 @@ class StepClock:
         if self.patient and not self._worker.wait(120):
             raise TimeoutError("the worker does not answer")
         self._time, self._skipped = self._time + self.frame + self._skipped, 0
-        return pygame.event.get()
+        return sdl.take_events()
 
 
 class Rig:
