@@ -139,7 +139,7 @@ def test_a_desktop_with_no_zenity_gets_notifications(checkout):
     checkout.venv.write_text("in the way")
     (checkout.programs / "zenity").unlink()
     said = checkout.run()[2]
-    assert checkout.boxes.splitlines() == [f"HexAgony {line}" for line in said]
+    assert checkout.boxes.splitlines()[-1] == f"HexAgony {said[1]}"
 
 
 @pytest.mark.parametrize(

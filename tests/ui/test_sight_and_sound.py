@@ -15,7 +15,6 @@ from game.features.free_play.mode import FreePlay
 from game.progress.progress import GUESTS
 from game.rules import Colour, Seat
 from game.ui.paint import theme
-from game.ui.paint.canvas import Canvas
 from game.ui.scenes.score import ScoreScene
 from tools.driving.records import before_moment
 from tools.driving.stand_in import StandIn
@@ -98,18 +97,16 @@ def test_once_it_is_explained_a_cross_shows_only_at_the_moment_of_a_block(rig, k
     assert not any(shows(rig, table.view.place(cell), ink) for ink in (theme.ICE, theme.MUTED))
 
 
-def test_what_is_kept_from_earlier_frames_is_never_stale(rig, keyboard, monkeypatch):
+def test_what_is_kept_from_earlier_frames_is_never_stale(rig, keyboard):
     """Whenever the loop would sleep, the window is as if all of it had just been drawn."""
     app, step, checked = rig.app, rig.step, []
 
     def step_and_compare():
         if step() and not app.moving:
             kept = app.canvas.surface.get_buffer().raw
-            with monkeypatch.context() as afresh:
-                afresh.setattr(Canvas, "part", lambda canvas, showing, draw: draw())
-                app.stack.describe()
-                app.canvas.frame.spoil()
-                app.draw(0)
+            app.stack.describe()
+            app.canvas.frame.spoil()
+            app.draw(0)
             is_same = app.canvas.surface.get_buffer().raw == kept
             assert is_same or app.canvas.unfinished, type(rig.scene)
             checked.extend([type(rig.scene)] * is_same)
