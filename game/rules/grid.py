@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..text import Message
@@ -36,6 +37,7 @@ class Cell(NamedTuple):
         dq, dr = _STEPS[side % 6]
         return Cell(self.q + dq, self.r + dr)
 
+    @lru_cache(1000)  # noqa: B019 (a cell is only two numbers)
     def neighbours(self) -> tuple[Cell, ...]:
         return tuple(self.neighbour(side) for side in SIDES)
 

@@ -15,7 +15,7 @@ from .viewport import Viewport, bounds_of
 
 GEM_SIZE, STAR_SIZE = 0.46, 0.62
 """The radii of a hexagon's gem and of the bonus's star, as shares of a tile's radius."""
-_FACES = [*FACES.values()]
+_FACES = {face: index for index, face in enumerate(FACES.values())}
 _OUTLINE = shapes.Ring(theme.GOLD, 0.11, casing=0.05)
 _FRESH = shapes.Ring(theme.ICE, 0.08, casing=0.045)
 _SHADOW = shapes.Glow(theme.BLACK, 0.5)
@@ -35,7 +35,7 @@ def draw_stack(canvas: Canvas, face: Face, centre: Vector2, radius: float, tiles
 
 def draw_tiles(canvas: Canvas, view: Viewport, tiles: Mapping[Cell, Face]) -> None:
     lower = view.moved(Vector2(0, pieces.Slab.thickness / 2 * view.radius))
-    places = [(_FACES.index(face), lower.place(cell)) for cell, face in tiles.items()]
+    places = [(_FACES[face], lower.place(cell)) for cell, face in tiles.items()]
     places.sort(key=lambda place: round(place[1].y))
     canvas.scatter(_laid_tiles(canvas.palette), places, view.radius)
 
