@@ -1,5 +1,6 @@
 """Keyboards of other countries, and other ways to type."""
 
+import sys
 from types import SimpleNamespace
 
 import pygame
@@ -142,8 +143,9 @@ def test_an_input_method_shows_its_work_and_keeps_the_keys_meanwhile(rig, keyboa
 def test_a_mac_has_a_key_for_full_screen_that_it_does_not_keep_for_itself(
     rig, keyboard, monkeypatch
 ):
+    mac = SimpleNamespace(**vars(sys) | {"platform": "darwin"})
     for module in ("key_layout", "labels"):  # not storage, which writes on the real system
-        monkeypatch.setattr(f"game.ui.input.{module}.sys", SimpleNamespace(platform="darwin"))
+        monkeypatch.setattr(f"game.ui.input.{module}.sys", mac)
     rig.send(pygame.KEYMAPCHANGED)
     rig.enter("controls")
     rig.redraw()

@@ -11,6 +11,8 @@ from pygame import Surface
 
 from game.ui import sdl
 from game.ui.paint import backdrop, theme
+from game.ui.paint.boxes import flat
+from game.ui.paint.frame import Frame
 from game.ui.paint.pictures import Picture
 
 from .stops import go_to
@@ -66,6 +68,26 @@ def test_the_wipe_sets_off_at_once_though_the_next_scene_is_not_painted(rig, key
     rig.app.clock.waits_for_pictures = True
     rig.settle()
     assert window.get_at((window.width - 1, 0))[:3] != theme.PLAIN.red
+
+
+def test_a_thing_that_waits_for_a_picture_is_not_seen_half_painted():
+    window, made = Surface((400, 400)), threading.Event()
+    frame, ground = Frame(window), (flat(theme.NIGHT), (0, 0, 400, 400))
+    tail = Picture((9, 9), lambda: made.wait(60) and Surface((9, 9)), slow=True, blend=0)
+    bubble = [(flat(theme.CREAM), (50, 100, 99, 250)), (tail, (90, 345, 9, 9))]
+    elsewhere = (flat(theme.GOLD), (300, 100, 20, 20))
+
+    def show(*strokes, is_patient=False):
+        frame.strokes += [ground, *strokes]
+        frame.paint(0, is_patient)
+        return [window.get_at(at)[:3] for at in ((60, 110), (310, 110))]
+
+    show()
+    try:
+        assert [show(*bubble, elsewhere) for _ in range(2)] == [[theme.NIGHT, theme.GOLD]] * 2
+    finally:
+        made.set()
+    assert show(*bubble, elsewhere, is_patient=True) == [theme.CREAM, theme.GOLD]
 
 
 def test_the_bands_of_a_backdrop_join_with_no_seam():

@@ -85,10 +85,14 @@ class Frame:
             self._wipe = None if wipe.is_done else wipe
         self._stale, painted, surface = [], [], self._surface
         touching = [place.collidelistall(boxes) for place in places]
-        must_wait = unready(map(paints.__getitem__, set().union(*touching)), is_patient)
-        for place, needed in zip(places, touching, strict=True):
-            if must_wait and unready(map(paints.__getitem__, needed), False):
-                self._stale.append(place)
+        needs = [*zip(places, touching, strict=True)]
+        if unready(map(paints.__getitem__, set().union(*touching)), is_patient):
+            waiting = [
+                at for at, needed in needs if unready(map(paints.__getitem__, needed), False)
+            ]
+            self._stale = waiting if wipe else _with_adjoining(waiting, places)
+        for place, needed in needs:
+            if place in self._stale:
                 continue
             painted.append(place)
             surface.set_clip(place)
@@ -119,6 +123,16 @@ def _in_bands(boxes: list[Rect], window: Rect) -> Iterator[Rect]:
             while touched := box.collidelistall(left):
                 box = box.unionall([left.pop(n) for n in reversed(touched)])
             yield box.clip(band)
+
+
+def _with_adjoining(some: list[Rect], places: list[Rect]) -> list[Rect]:
+    """Return some places with all that adjoin them, so that nothing is seen half painted."""
+    found = [*some]
+    for place in found:  # which grows meanwhile
+        found += [
+            each for each in place.inflate(0, 2).collideobjectsall(places) if each not in found
+        ]
+    return found
 
 
 def unready(paints: Iterable[Paint], is_patient: bool) -> bool:

@@ -79,7 +79,7 @@ class FaceOffScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         middle, count = Vector2(self.area.center) - (0, 24), len(self._seats)
         radius, pitch = (176, 680) if count == 2 else (132, 436)
-        if self._time > _GREETING:
+        if self._time > _GREETING + 0.2:  # or the bubble would wait behind the backdrop
             canvas.prepare(place_of(self.game.tree.setup))
         if heading := self.game.mode.heading(self.game):
             foot = (middle.x, self.page.foot.centery)
