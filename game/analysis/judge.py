@@ -40,7 +40,7 @@ class Judge:
         """The work under way, under the same keys, each with its question."""
         self._failed: set[Hashable] = set()
         self._judgements: dict[Hashable, dict[Move, Judgement]] = {}
-        """What follows from each position's appraisal. A review asks for all of them many times."""
+        """The verdicts on each position's moves, kept until its appraisal changes."""
 
     @property
     def is_busy(self) -> bool:

@@ -18,7 +18,10 @@ PACKAGES = ("pygame", "cattrs", "platformdirs", "font_fredoka_one", "font_source
 
 
 def launch(arguments: Sequence[str], play: Callable[[Sequence[str]], int]) -> int:
-    """Call `play` and return its exit code, unless the Python in `.venv` has to take over."""
+    """Run the game or a command through `play`, and return the exit code.
+
+    If this Python lacks a package that is needed, `main.py` is started again in `.venv` instead.
+    """
     _fill_missing_streams()
     is_window, folder = opens_window(arguments), ROOT / ".venv"
     needs_packages = is_window or "stats" in arguments[:1]  # which has to find the data folder

@@ -90,7 +90,10 @@ def post(kind: int) -> None:
 
 @contextmanager
 def redrawing_in_drags(redraw: Callable[[], object]) -> Iterator[None]:
-    """Call `redraw` from within a wait for events, whenever a dragged window needs painting."""
+    """Keep the window painted while it is moved or resized, for the length of the block.
+
+    On Windows a drag holds up the wait for events, so SDL calls `redraw` from inside that wait.
+    """
     if not DRAGS_STOP_THE_LOOP:
         yield
         return

@@ -159,9 +159,10 @@ class Devices:
         return is_twin
 
     def _note_press(self, pad: Pad, button: int) -> None:
-        """Take a pad with no seat for a copy, and ignore it, once it repeats another's press.
+        """Record a press, and mark the pad as a copy if another pad has just made the same one.
 
-        Either of the two may report first, and a copy that was heard would join as a player.
+        Some drivers show one gamepad twice, and either may report first. A copy is ignored, or it
+        would join as a second player. A pad that has a seat is never marked.
         """
         self._free_false_copies()
         pad.last_press = button, self.now
@@ -170,7 +171,10 @@ class Devices:
             pad.original = pad.original or next((p for p in others if _in_step(p, pad)), None)
 
     def _free_false_copies(self) -> None:
-        """Hear a pad again once it or its original has pressed alone, as two people's pads do."""
+        """Unmark each copy that has proved to be a pad of its own, or whose original is unplugged.
+
+        The proof is a press that only one of the two has made.
+        """
         for pad in self._pads.values():
             if original := pad.original:
                 is_settled = self.now > max(pad.last_press[1], original.last_press[1]) + _TWIN_LAG

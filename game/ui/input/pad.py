@@ -38,7 +38,7 @@ class Pad:
         self.last_press = (-1, -math.inf)
         """The button that went down last, and when."""
         self.original: Pad | None = None
-        """The pad of which this seems to be a driver's copy."""
+        """If a driver shows one gamepad twice and this is the ignored copy, the other one."""
         self.let_go()
 
     def let_go(self) -> None:

@@ -126,7 +126,10 @@ def _in_bands(boxes: list[Rect], window: Rect) -> Iterator[Rect]:
 
 
 def _with_adjoining(some: list[Rect], places: list[Rect]) -> list[Rect]:
-    """Return some places with all that adjoin them, so that nothing is seen half painted."""
+    """Return `some` of the places, and every other that is joined to them above or below.
+
+    They wait for a picture together, so that nothing is seen half painted.
+    """
     found = [*some]
     for place in found:  # which grows meanwhile
         found += [

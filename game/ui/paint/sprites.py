@@ -42,7 +42,7 @@ class Sprites:
 
     @property
     def are_rough(self) -> bool:
-        """Whether any sprite of this frame is a stand-in for the one asked for."""
+        """Whether this frame drew any shape roughly, as its smooth picture is not ready yet."""
         return bool(self._owed)
 
     def next_frame(self, is_patient: bool) -> None:
