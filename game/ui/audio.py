@@ -81,7 +81,7 @@ class Audio:
     def __init__(self) -> None:
         self._sound = cache(_load)  # each is read when first played, which shortens the launch
         self._silent = False
-        self._music: music.Music | None = None
+        self._music: music.MusicPlayer | None = None
         self._next_try = 0.0
         self._open()
 
@@ -107,7 +107,7 @@ class Audio:
             pygame.mixer.init(music.RATE, -16, 2, _BUFFER, allowedchanges=0)
             pygame.mixer.set_num_channels(_FIRST_SHARED + _SHARED)
             pygame.mixer.set_reserved(_FIRST_SHARED)
-            self._music, self._silent = music.Music(SOUNDS / "music"), False
+            self._music, self._silent = music.MusicPlayer(SOUNDS / "music"), False
 
     def set_silent(self, silent: bool) -> None:
         """The music goes on afterwards from where it was."""

@@ -39,7 +39,7 @@ class Wish(NamedTuple):
     dip_until: float = 0.0
 
 
-class Music:
+class MusicPlayer:
     """One piece fades out, and then the next fades in."""
 
     def __init__(self, folder: Path) -> None:

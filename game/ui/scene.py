@@ -94,7 +94,9 @@ class Context(ABC):
 
         return Judge(self.worker.submit)
 
-    def table(self, game: Game, purpose: Purpose, you: Colour | None = None) -> TableView:
+    def table(
+        self, game: Game, purpose: Purpose = Purpose.PLACING, you: Colour | None = None
+    ) -> TableView:
         needs = (self.settings, self.feedback, self.devices, self.figure_maker)
         return TableView(game, purpose, *needs, you)
 

@@ -16,7 +16,6 @@ from ....ui.input.labels import BUTTONS, Prompt
 from ....ui.motion import Script
 from ....ui.scene import Context
 from ....ui.scenes.at_table import PlacingScene
-from ....ui.table.view import Purpose
 from ....ui.widgets import Button, Widget
 from .. import ExerciseMode, Outcome
 from ..outcome import LEARNER
@@ -28,7 +27,7 @@ class ExerciseScene(PlacingScene):
     way_back: Message
 
     def __init__(self, context: Context, game: Game) -> None:
-        super().__init__(context, game, context.table(game, Purpose.PLACING, you=LEARNER))
+        super().__init__(context, game, context.table(game, you=LEARNER))
         context.devices.seating.set_table(())  # any pad may play
         self.outcome: Outcome | None = None
         """The outcome of the last try, set once the player has seen it played out."""
