@@ -14,7 +14,7 @@ from game.app.features import PARTS
 from game.cli import main
 from game.features.arcade.runs import RunBook
 from game.features.arcade.stars import STARS
-from game.progress import Ledger, Part, Player, Progress, Tally, codec
+from game.progress import Ledger, Player, PlayerPart, Progress, Tally, codec
 from game.progress.joining import joined
 from game.rules import Colour, Seat
 from game.storage import Store, disk
@@ -205,7 +205,7 @@ def test_players_whom_a_bad_field_hid_from_version_1_2_are_back_beside_the_later
 
 
 def test_a_new_part_is_stored_with_no_more_said():
-    parts = (motto := Part("motto", str, "", max),)
+    parts = (motto := PlayerPart("motto", str, "", max),)
     player = (ada := Player("a", "Ada")).with_part(motto, "Onward")
     stored = codec.to_json(player, parts)
     assert stored == codec.to_json(ada) | {"motto": "Onward"}

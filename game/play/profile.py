@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
-from ..progress import Ledger, Part, Roster
+from ..progress import Ledger, PlayerPart, Roster
 from ..storage import Store
 from .game import Mode
 
@@ -16,7 +16,7 @@ _Kept = TypeVar("_Kept")
 class Stored:
     """What a feature keeps in a profile. By default it keeps nothing."""
 
-    parts: ClassVar[tuple[Part[Any], ...]] = ()
+    parts: ClassVar[tuple[PlayerPart[Any], ...]] = ()
     """What it remembers of each player, in the progress."""
     modes: ClassVar[tuple[Callable[[Profile], Mode], ...]] = ()
     """Its modes whose games outlast a launch. Each is made when the profile is opened."""
@@ -43,5 +43,5 @@ class Profile:
         return kept
 
 
-def parts_of(features: Collection[Stored]) -> tuple[Part[Any], ...]:
+def parts_of(features: Collection[Stored]) -> tuple[PlayerPart[Any], ...]:
     return tuple(part for feature in features for part in feature.parts)

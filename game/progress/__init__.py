@@ -1,7 +1,7 @@
 """What the players have achieved: results, ratings, high scores, and each feature's own part."""
 
 from .ledger import Ledger
-from .players import SETTLED_AFTER, HighScore, Part, Player, Tally, name_key, tidy_name
+from .players import SETTLED_AFTER, HighScore, Player, PlayerPart, Tally, name_key, tidy_name
 from .progress import TOP_TEN, Progress
 from .rating import Rating
 from .results import Result, Series, Ticket, lone_rival
@@ -13,8 +13,8 @@ __all__ = [
     "HighScore",
     "Ledger",
     "NameTaken",
-    "Part",
     "Player",
+    "PlayerPart",
     "Progress",
     "Rating",
     "Result",

@@ -12,13 +12,13 @@ from weakref import WeakValueDictionary
 from ..rules import Record, read_record, write_record
 from ..storage.codec import new_converter, reader, salvage
 from ..storage.disk import Content
-from .players import HighScore, Part, Player, Tally
+from .players import HighScore, Player, PlayerPart, Tally
 
 if TYPE_CHECKING:
     from cattrs import Converter
 
 _Value = TypeVar("_Value")
-Parts = tuple[Part[Any], ...]
+Parts = tuple[PlayerPart[Any], ...]
 _HIGH_SCORE_KEYS = {"id": "run", "cleared": "stages"}
 """The fields that have another name in the file."""
 _records: WeakValueDictionary[str, Record] = WeakValueDictionary()

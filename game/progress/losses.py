@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from .players import Part, Player, joined_by_id
+from .players import Player, PlayerPart, joined_by_id
 
 
 @dataclass(frozen=True)
@@ -20,5 +20,5 @@ def with_loss(loss: Loss, player: Player) -> Player:
     return player.with_part(LOSSES, joined_by_id(player.part(LOSSES), (loss,)))
 
 
-LOSSES = Part[tuple[Loss, ...]]("losses", tuple[Loss, ...], (), joined_by_id)
+LOSSES = PlayerPart[tuple[Loss, ...]]("losses", tuple[Loss, ...], (), joined_by_id)
 """A player's loss in each game, the earliest first."""

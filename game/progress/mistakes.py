@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from .players import Part, Player, joined_by_id
+from .players import Player, PlayerPart, joined_by_id
 
 
 @dataclass(frozen=True)
@@ -34,4 +34,4 @@ def with_solved(mistake: str, player: Player) -> Player:
     )
 
 
-MISTAKES = Part[Mistakes]("mistakes", Mistakes, (), joined_by_id)
+MISTAKES = PlayerPart[Mistakes]("mistakes", Mistakes, (), joined_by_id)

@@ -56,7 +56,7 @@ class HighScore(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Part(Generic[_Value]):
+class PlayerPart(Generic[_Value]):
     """Something that one feature remembers of each player."""
 
     key: str
@@ -104,7 +104,7 @@ class Player:
     """The sets of tiles that they have won."""
     former_names: frozenset[str] = frozenset()
     """Each as its `name_key`. Another window, or an old game, may still use one."""
-    parts: Mapping[Part[Any], Any] = field(default_factory=dict)
+    parts: Mapping[PlayerPart[Any], Any] = field(default_factory=dict)
     """Only those that are not empty. Read one with `part`."""
 
     def __post_init__(self) -> None:
@@ -131,11 +131,11 @@ class Player:
     def rated(self, expected: float, share: float) -> Player:
         return replace(self, rating=self.rating.after(expected, share), history=self.ratings)
 
-    def part(self, part: Part[_Value]) -> _Value:
+    def part(self, part: PlayerPart[_Value]) -> _Value:
         value: _Value = self.parts.get(part, part.empty)
         return value
 
-    def with_part(self, part: Part[_Value], value: _Value) -> Player:
+    def with_part(self, part: PlayerPart[_Value], value: _Value) -> Player:
         parts = {**self.parts, part: value}
         return replace(self, parts={each: v for each, v in parts.items() if v != each.empty})
 

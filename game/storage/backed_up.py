@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Generic
 
 from .disk import Change, set_aside, stamp, write_whole
-from .recovery import Copy, Findings, Format, State, Value, backup_of, examine
+from .recovery import Copy, FileHealth, Findings, Format, Value, backup_of, examine
 from .writer import Rank, Writer
 
 
@@ -96,7 +96,7 @@ class BackedUpFile(Generic[Value]):
             with suppress(OSError):  # so that one which a kill leaves behind adds nothing again
                 write_whole(joined, content)
         write_whole(path, content)
-        self._known, self._repair = Copy(path, State.WHOLE, value, self._format.version), None
+        self._known, self._repair = Copy(path, FileHealth.WHOLE, value, self._format.version), None
         del self._unwritten[:changes]
         self._stamps = [None, stamp(backup_of(path))]  # so that a failure is noticed later
         with suppress(OSError):
@@ -112,7 +112,7 @@ class BackedUpFile(Generic[Value]):
         if stamps != self._stamps:
             is_backup_news, notices = stamps[1] != self._stamps[1], self._writer.notices
             found = examine(self._in_use, self._format, self._known, is_backup_news, notices)
-            if found.needs_repair or found.best.state is State.WHOLE:
-                self._known = replace(found.best, state=State.WHOLE)
+            if found.needs_repair or found.best.state is FileHealth.WHOLE:
+                self._known = replace(found.best, state=FileHealth.WHOLE)
             self._in_use, self._stamps = found.path, stamps
             self._repair = found if found.needs_repair else None

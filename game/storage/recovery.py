@@ -35,7 +35,7 @@ class Format(Generic[Value]):
         return f"{json.dumps({'version': self.version, **self.write(value)}, indent=2)}\n".encode()
 
 
-class State(IntEnum):
+class FileHealth(IntEnum):
     """How far a file can be trusted, from least to most."""
 
     MISSING = auto()
@@ -48,7 +48,7 @@ class State(IntEnum):
 @dataclass(frozen=True)
 class Copy(Generic[Value]):
     path: Path
-    state: State
+    state: FileHealth
     value: Value
     version: int = 0
     """The version of the file's format, or 0 if that is not known."""
@@ -91,29 +91,33 @@ def examine(
         backup = _read(backup_of(path), form, like=main)
         if known and known.path == path and isinstance(main.error, OSError):
             raise main.error
-        is_for_newer = isinstance(backup.error, NewerFormat) and main.state < State.READABLE
+        is_for_newer = isinstance(backup.error, NewerFormat) and main.state < FileHealth.READABLE
         if not (error := main.error or (backup.error if is_for_newer else None)):
             break
         notices.name_once(path if main.error else backup.path, error)
-        spares += [backup] * (backup.state >= State.READABLE)
+        spares += [backup] * (backup.state >= FileHealth.READABLE)
         path = stand_in(path)
     # What we wrote last may be ahead of the backup, unless another window has written that since.
     best = _best(main, *((backup, *spares) if is_backup_news else (*spares, backup)))
     # A file in an older format than its backup was begun afresh, so each has what the other lacks.
     joined = [main] * (0 < main.version < best.version) + [*_stand_ins(path, form)]
-    was_there = main.state is not State.MISSING or best.path in (path, backup.path)
-    is_lost = main.state is State.DAMAGED or (main is not best and was_there and main not in joined)
+    was_there = main.state is not FileHealth.MISSING or best.path in (path, backup.path)
+    is_lost = main.state is FileHealth.DAMAGED or (
+        main is not best and was_there and main not in joined
+    )
     if is_lost:
-        notices.tell_of_loss(path, main.state is State.MISSING, best.state >= State.READABLE)
-    is_backup_spare = best.state >= State.READABLE and not backup.error
+        notices.tell_of_loss(
+            path, main.state is FileHealth.MISSING, best.state >= FileHealth.READABLE
+        )
+    is_backup_spare = best.state >= FileHealth.READABLE and not backup.error
     replaced = [main] * (is_lost or bool(joined)) + [backup] * (not is_backup_spare) + joined
-    is_sound = main.state is State.WHOLE and backup.content == main.content
+    is_sound = main.state is FileHealth.WHOLE and backup.content == main.content
     return Findings(
         path,
         replace(best, value=reduce(form.join, (copy.value for copy in joined), best.value)),
         [copy.path for copy in joined if copy is not main],
-        [copy for copy in replaced if copy.state is not State.MISSING],
-        needs_repair=bool(joined) or not (is_sound or best.state is State.MISSING),
+        [copy for copy in replaced if copy.state is not FileHealth.MISSING],
+        needs_repair=bool(joined) or not (is_sound or best.state is FileHealth.MISSING),
     )
 
 
@@ -123,7 +127,7 @@ def _best(*copies: Copy[Value]) -> Copy[Value]:
         copies,
         key=lambda copy: (
             copy.state,
-            (copy.version, len(copy.content)) if copy.state is State.READABLE else (),
+            (copy.version, len(copy.content)) if copy.state is FileHealth.READABLE else (),
         ),
     )
 
@@ -136,9 +140,9 @@ def _stand_ins(path: Path, form: Format[Value]) -> Iterator[Copy[Value]]:
 
 def _read(path: Path, form: Format[Value], like: Copy[Value] | None = None) -> Copy[Value]:
     """Read a file or its backup. If its bytes equal those of `like`, reuse that one's value."""
-    copy = Copy(path, State.MISSING, form.read({})[0])
+    copy = Copy(path, FileHealth.MISSING, form.read({})[0])
     try:
-        copy = replace(copy, state=State.DAMAGED, content=patiently(path.read_bytes))
+        copy = replace(copy, state=FileHealth.DAMAGED, content=patiently(path.read_bytes))
         if like and copy.content and copy.content == like.content:
             return replace(like, path=path)
         version = (found := json_object(copy.content)).get("version")
@@ -146,11 +150,11 @@ def _read(path: Path, form: Format[Value], like: Copy[Value] | None = None) -> C
             raise NewerFormat(version)
     except (OSError, NewerFormat) as error:
         is_absent = isinstance(error, FileNotFoundError | NotADirectoryError)
-        return replace(copy, state=State.MISSING, error=None if is_absent else error)
+        return replace(copy, state=FileHealth.MISSING, error=None if is_absent else error)
     except ValueError:
         return copy
     value, is_all = form.read(found := form.upgrade(path, found))
     if not is_all:
         return replace(copy, value=value)
-    state = State.WHOLE if found == json.loads(form.encoded(value)) else State.READABLE
+    state = FileHealth.WHOLE if found == json.loads(form.encoded(value)) else FileHealth.READABLE
     return Copy(path, state, value, version if type(version) is int else 0, copy.content)

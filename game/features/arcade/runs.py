@@ -7,7 +7,7 @@ from functools import partial, reduce
 from operator import or_
 from typing import Annotated, NamedTuple
 
-from ...progress import Part, Player
+from ...progress import Player, PlayerPart
 from ...progress.codec import from_json, to_json
 from ...rules import Colour, Record
 from ...storage import LAST_RECENCY, Format, Rank, Store
@@ -17,7 +17,7 @@ from .stars import MOST_STARS
 
 VERSION = 3
 LIVES = 3
-RUNS_BEGUN = Part[frozenset[str]]("runs", frozenset[str], frozenset(), or_)
+RUNS_BEGUN = PlayerPart[frozenset[str]]("runs", frozenset[str], frozenset(), or_)
 """The ids of a player's runs. They follow the player through any join, which may change ids."""
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from itertools import zip_longest
 
-from ...progress import Part, Player
+from ...progress import Player, PlayerPart
 
 MOST_STARS = 3
 Stars = Mapping[str, tuple[int, ...]]
@@ -29,4 +29,4 @@ def _most(one: Stars, other: Stars) -> Stars:
     }
 
 
-STARS = Part[Stars]("stars", Stars, {}, _most)
+STARS = PlayerPart[Stars]("stars", Stars, {}, _most)

@@ -7,11 +7,11 @@ from functools import cache
 from operator import or_
 from pathlib import Path
 
-from ...progress import Part, Player
+from ...progress import Player, PlayerPart
 from ...system.resources import ASSETS
 
 LESSONS = ASSETS / "lessons"
-PASSED = Part[frozenset[str]]("lessons", frozenset[str], frozenset(), or_)
+PASSED = PlayerPart[frozenset[str]]("lessons", frozenset[str], frozenset(), or_)
 GUIDE = "guide"
 """The key under which the guided game is ticked off."""
 

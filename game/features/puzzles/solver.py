@@ -9,7 +9,7 @@ from functools import reduce
 from itertools import takewhile
 from typing import NamedTuple
 
-from ...progress import Part
+from ...progress import PlayerPart
 from ...progress.rating import Rating, expected_share
 
 _FIRST_RATING = Rating(800, step=240)
@@ -121,4 +121,4 @@ class Solver:
         return missed <= len([*misdated])
 
 
-SOLVER = Part("puzzles", Solver, Solver(), Solver.joined)
+SOLVER = PlayerPart("puzzles", Solver, Solver(), Solver.joined)
