@@ -52,12 +52,14 @@ _REDRAW = (
 
 
 def log_error(store: Store, trace: str) -> str:
-    """Keep the account of an error in the data folder, and return a sentence that says where."""
+    """Write an error's traceback to a log, and return a sentence that says where it is."""
     system = f"HexAgony {__version__}, pygame-ce {pygame.version.ver}, {platform.platform()}"
     return write_log(f"{system}\n\n{trace}", store.home / "logs")
 
 
 class App:
+    """The main loop, with the window, the devices, the sound and the scenes that it drives."""
+
     def __init__(
         self, window: pygame.Window, store: Store, worker: Worker, clock: Clock, rng: Random
     ) -> None:
@@ -99,12 +101,13 @@ class App:
 
     @property
     def moving(self) -> bool:
+        """Whether anything on screen is changing, so that another frame must be drawn."""
         stirs = self._stale or self.stack.moving or self.toasts.moving or self._devices.held
         return (stirs or self.canvas.unfinished) and not self._state.minimised
 
     @property
     def _units_per_point(self) -> float:
-        """Layout units to a point. On a dense screen, the system counts points and not pixels."""
+        """The layout units in one of the system's points. A dense screen has more pixels."""
         return self.canvas.area.width / self.window.size[0]
 
     def quit(self) -> None:
@@ -133,7 +136,10 @@ class App:
         self._state.remember()
 
     def step(self) -> bool:
-        """Take one turn: wait, listen, let time pass, draw. Return whether the screen changed."""
+        """Run one frame: wait for events, handle them, let time pass, and draw.
+
+        Return whether the screen changed.
+        """
         moving, busy_for = self.moving, self.clock.now() - self._last_step
         idle = not moving and self._last_step > self._devices.awake_until
         with sdl.redrawing_in_drags(lambda: self.draw(0, is_exposed=True)):
@@ -185,7 +191,7 @@ class App:
             log_error(self.store, trace)
 
     def _tidy(self, now: float) -> None:
-        """Now and then, while nothing moves. An empty room leaves nothing to tidy."""
+        """Give free memory back to the system, now and then while somebody is playing."""
         if now > self._next_tidying and self._devices.are_attended:
             self._next_tidying = now + _BETWEEN_TIDYINGS
             if not self.stack.scenes[1:]:  # what the last game has left; it takes a frame or two

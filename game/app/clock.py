@@ -10,7 +10,7 @@ from pygame import Event
 from ..ui import sdl
 
 FRAME = 1 / 60
-"""Seconds, for a frame that follows a sleep, and on a screen whose rate is not known."""
+"""The seconds in a frame, after a sleep or where the rate of the screen is not known."""
 JOB_DONE = pygame.USEREVENT
 STORE_CHANGED = pygame.USEREVENT + 1
 _MOST_FRAMES = 150  # a second; a faster screen gets a frame for every second or third refresh
@@ -19,16 +19,20 @@ _LONG_QUIET = 30  # seconds without any input, after which the first may wait a 
 
 
 class Clock(Protocol):
+    """What the loop asks for the time, and waits on for events."""
+
     waits_for_pictures: bool
-    """Whether a frame waits for those that other threads are making."""
+    """Whether a frame waits for the pictures that other threads are making."""
 
     def now(self) -> float: ...
 
     def next_events(self, idle: bool, refresh_rate: int = 0) -> list[Event]:
-        """Wait for the next frame or, when idle, for something to happen."""
+        """Wait for the next frame or, when idle, for an event. Return the events that came."""
 
 
 class WallClock:
+    """The real clock, which paces frames to the screen and sleeps while nothing happens."""
+
     def __init__(self) -> None:
         self.waits_for_pictures = False
         self._frame_due = 0.0
@@ -64,5 +68,5 @@ def frame_time(refresh_rate: int) -> float:
 
 
 def wake(why: int) -> None:
-    """Rouse an idle loop, from any thread."""
+    """Wake the loop with an event of this type. Any thread may call it."""
     sdl.post(why)

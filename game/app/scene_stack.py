@@ -14,7 +14,7 @@ _BEHIND_OVERLAY = (66, 58, 92)
 
 
 class SceneStack(Stack):
-    """Only the top scene gets intents and time."""
+    """The scenes that are open, one above another. Only the top one gets intents and time."""
 
     def __init__(self, canvas: Canvas, devices: Devices) -> None:
         self.scenes: list[Scene] = []
@@ -66,7 +66,7 @@ class SceneStack(Stack):
         self.top.form.describe(self.top.widgets())
 
     def update(self, dt: float, reduced_motion: bool, has_news: bool) -> bool:
-        """Returns whether another scene has come to the top."""
+        """Let time pass in the top scene, and return whether another scene has come to the top."""
         has_news |= self._stirs or self._changed
         self.top.update(0 if self._canvas.frame.is_veiled else dt)
         self.top.form.update(dt, reduced_motion)

@@ -1,4 +1,4 @@
-"""Opening the window."""
+"""Opens and closes the window, and fits it on the desktop."""
 
 import os
 import sys
@@ -83,7 +83,7 @@ def _open(size: tuple[int, int] | None, centre: tuple[int, int] | None) -> pygam
 
 
 def languages_of_macos() -> list[str]:
-    """The user's languages on macOS, which sets no LANG for an app. Elsewhere the list is empty."""
+    """Return the user's languages on macOS, which sets no LANG for an app, and elsewhere none."""
     if sys.platform == "darwin" and "LANGUAGE" not in os.environ:
         return [locale["language"] for locale in pygame.system.get_pref_locales()]
     return []
@@ -97,7 +97,7 @@ def close_window() -> None:
 
 
 def _first_place(size: tuple[int, int] | None, centre: tuple[int, int] | None) -> pygame.Rect:
-    """Where the window was, or the middle of the main screen if that screen is gone."""
+    """Return the place for a new window: where it was, or else the middle of the main screen."""
     desktops = sdl.usable_desktops()
     if not (centre and any(desktop.collidepoint(centre) for desktop in desktops)):
         centre = desktops[0].center
@@ -117,6 +117,6 @@ def _keep_on_desktop(window: pygame.Window, place: pygame.Rect) -> None:
 
 
 def _fitted(size: tuple[int, int], room: pygame.Rect) -> tuple[int, int]:
-    """The size, raised to the least that the game needs, and then cut down to fit the room."""
+    """Return the size, raised to the least that the game needs, and then cut to fit the room."""
     width, height = map(min, map(max, size, LEAST_WINDOW), room.size)
     return width, height

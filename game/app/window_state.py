@@ -67,7 +67,10 @@ class WindowState:
             pygame.display.set_allow_screensaver(may_sleep)
 
     def remember(self) -> None:
-        """Save any change. While the window fills its screen, its ordinary size is what is kept."""
+        """Store the window's size and place in the settings, if they have changed.
+
+        While the window fills its screen, its ordinary size is what is kept.
+        """
         has_changed, self._changed_at = self._changed_at is not None, None
         if not has_changed or self.minimised:
             return

@@ -26,20 +26,24 @@ Box = tuple[int, int, int, int]
 
 
 def bands(window: Surface) -> list[Box]:
-    """A backdrop is made in pieces, which both threads can work on, with little memory to spare."""
+    """Return the horizontal strips in which a backdrop is made.
+
+    Both painting threads can then work on it, and neither needs much memory.
+    """
     width, height = window.get_size()
     tops = [height * n // _BANDS for n in range(_BANDS + 1)]
     return [(0, top, width, bottom - top) for top, bottom in pairwise(tops)]
 
 
 def backdrop(place: Path, band: Box, window: Surface) -> Picture:
+    """Return the picture of one strip of a backdrop, which another thread will make."""
     like, size = Surface((1, 1), 0, window), band[2:]
     make = partial(_cover, place, size, _view(window, band), like)
     return Picture(size, make, slow=True, blend=0)
 
 
 def sketch(place: Path, window: Surface) -> Picture:
-    """The same, blurred, which is far quicker to make."""
+    """Return a blurred picture of a whole backdrop, which is far quicker to make."""
     size = window.get_size()
 
     def make() -> Surface:
@@ -50,13 +54,17 @@ def sketch(place: Path, window: Surface) -> Picture:
 
 
 def _view(window: Surface, band: Box) -> tuple[float, ...]:
-    """The window shows the largest part in the middle of the drawing that has its shape."""
+    """Return the box of the drawing that a strip of the window shows.
+
+    The window shows the largest part in the middle of the drawing that has the window's shape.
+    """
     part = window.get_rect().fit((0, 0), _DRAWING)
     per_pixel = part.height / window.get_height()
     return part.left, part.top + band[1] * per_pixel, part.width, band[3] * per_pixel
 
 
 def _cover(place: Path, size: tuple[int, int], view: tuple[float, ...], like: Surface) -> Surface:
+    """Render a box of a drawing as an opaque surface, or a plain colour if the file is bad."""
     picture = Surface(size, 0, like)
     try:
         drawing = ElementTree.fromstring(place.read_bytes())

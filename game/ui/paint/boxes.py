@@ -34,7 +34,7 @@ class _Flat(_Box):
 
 
 class _Shade(_Flat):
-    """What lies under it is seen as through glass of this colour."""
+    """A tint that darkens what lies under it, like coloured glass."""
 
     def paint(self, target: Surface, box: Rect) -> None:
         target.fill(self._ink, box.clip(target.get_clip()), pygame.BLEND_RGB_MULT)
@@ -46,7 +46,7 @@ class _RoundBox(_Box):
 
     @cached_property
     def _disc(self) -> Surface:
-        """Its quarters are the corners."""
+        """A circle in the box's colours, whose quarters are painted as its corners."""
         radius, line = self._bend * _OVERSAMPLE, self._line * _OVERSAMPLE
         large = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
         pygame.draw.circle(large, self._edge, (radius, radius), radius)
@@ -81,7 +81,10 @@ round_box = lru_cache(128)(_RoundBox)
 
 
 def _fill(target: Surface, box: Rect, ink: Ink) -> None:
-    """The box must be on the surface, or Surface.fill would move it instead of cutting it."""
+    """Fill a box with a colour.
+
+    The box must be on the surface, or Surface.fill would move it instead of cutting it.
+    """
     # SDL's plain fill writes past the processor's cache, and is five times slower than these.
     target.fill(theme.BLACK, box, pygame.BLEND_RGB_MULT)
     target.fill(ink, box, pygame.BLEND_RGB_ADD)

@@ -30,12 +30,17 @@ _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Written(NamedTuple):
+    """A line of text that was drawn, and its place."""
+
     text: str
     box: FRect
 
 
 class Canvas:
-    """Drawing only lists what is to be seen; `show` then paints what differs from before."""
+    """What scenes draw on, in layout units.
+
+    Drawing only lists what is to be seen. `show` then paints what differs from the last frame.
+    """
 
     def __init__(self, surface: Surface, palette: Palette) -> None:
         width, height = self._size = surface.get_size()
@@ -59,7 +64,7 @@ class Canvas:
 
     @property
     def unfinished(self) -> bool:
-        """Whether the same drawing once more would improve the picture."""
+        """Whether another frame is needed, as some pictures were rough or not ready."""
         return self._was_rough or self.frame.unfinished
 
     def show(self, dt: float, is_patient: bool) -> list[Rect]:
@@ -72,7 +77,10 @@ class Canvas:
         return painted
 
     def backdrop(self, place: Path) -> None:
-        """A new window shows a blurred one at first, so that nobody waits for a sharp one."""
+        """Draw the picture behind a scene.
+
+        A new window shows a blurred one at first, so that nobody waits for a sharp one.
+        """
         sharp = self._place(place)
         if self.frame.is_blank:
             self._sketch = sketch(place, self.surface)
@@ -84,7 +92,7 @@ class Canvas:
             self.frame.strokes += zip(sharp, self._bands, strict=True)
 
     def prepare(self, place: Path) -> None:
-        """Start on a backdrop that will be wanted soon."""
+        """Start making a backdrop that will be wanted soon."""
         unready(self._place(place), is_patient=False)
 
     def shape(
@@ -102,12 +110,16 @@ class Canvas:
         self._put(self._sprites.faded(sprite, alpha) if alpha < 1 else sprite, x, y)
 
     def repeat(self, shape: Shape, centres: Iterable[Point], radius: float) -> None:
+        """Draw one shape in many places."""
         self.scatter([shape], ((0, centre) for centre in centres), radius)
 
     def scatter(
         self, shapes: Sequence[Shape], places: Iterable[tuple[int, Point]], radius: float
     ) -> None:
-        """A few shapes in many places, by their index: much quicker than one at a time."""
+        """Draw a few shapes in many places, which is much quicker than one at a time.
+
+        Each place is an index into `shapes`, and a centre.
+        """
         scale, strokes, sprites = self.scale, self.frame.strokes, {}
         for index, at in places:
             if index not in sprites:
@@ -123,13 +135,17 @@ class Canvas:
         self.shape(Tile(face, self.palette), centre, radius, alpha, angle)
 
     def solid(self, colour: Colour, centre: Point, radius: float) -> None:
-        """A player's own tile, which stands for them wherever they are named."""
+        """Draw a player's solid tile, which stands for them wherever they are named."""
         self.tile(SOLIDS[colour], centre, radius)
 
     def portrait(
         self, look: portraits.Look, centre: Point, radius: float, glance: Point = (0, 0)
     ) -> None:
-        """The radius is the badge's. A glance is a direction, of length one at most."""
+        """Draw a character's face.
+
+        The radius is that of the badge behind it. The glance is where the eyes look, as a vector of
+        length one at most.
+        """
         side = round(2 * radius * portraits.REACH * self.scale)
         x, y = round(centre[0] * self.scale), round(centre[1] * self.scale)
         across, down = map(round, Vector2(glance) * portraits.GLANCE * radius * self.scale)
@@ -152,7 +168,7 @@ class Canvas:
         radius: float = 16,
         width: float = 2.4,
     ) -> None:
-        """A box with round corners. Without a fill it is only an outline."""
+        """Draw a box with round corners. Without a fill it is only an outline."""
         (*_, across, down), edge = self._pixels(rect), border or fill
         bend = min(round(radius * self.scale), across // 2, down // 2)
         if edge is not None and bend >= 1:
@@ -160,15 +176,16 @@ class Canvas:
             self._cover(round_box(bend, fill, edge, line), rect)
 
     def card(self, rect: FRect, border: Ink = theme.EDGE, fill: Ink = theme.PANEL) -> None:
-        """A panel with the dark outline and the lip that all things on the stage have."""
+        """Draw a panel with a dark outline and a shadow below."""
         self.panel(rect.inflate(7, 11).move(0, 2), None, theme.NIGHT, radius=21, width=12)
         self.panel(rect, fill, border, radius=18, width=3)
 
     def plate(self, rect: FRect, fill: Ink, rim: Ink | None = None) -> None:
-        """A long hexagon: the shape of every button and name."""
+        """Draw a long hexagon, the shape of every button and name."""
         self.stretched(Plate(fill, rim), rect)
 
     def stretched(self, shape: Shape, rect: FRect) -> None:
+        """Draw a shape with its middle widened so that it fills the box."""
         left, top, width, _ = self._pixels(rect)
         if (height := round(rect.height * self.scale)) > 1 and width > 1:
             picture = self._sprites.stretched(shape, width, height)
@@ -185,7 +202,7 @@ class Canvas:
         zoom: float = 1,
         angle: float = 0,
     ) -> FRect:
-        """One line, with its middle at the height of `at`. Returns where it stands.
+        """Draw one line of text, centred on the height of `at`, and return its box.
 
         It shrinks to fit the width before it is cut short.
         """
@@ -212,7 +229,7 @@ class Canvas:
         ink: Ink = theme.TEXT,
         align: Align = "left",
     ) -> float:
-        """Wrapped text from the top of a box. Returns where it ends.
+        """Draw wrapped text from the top of a box, and return the y at which it ends.
 
         It shrinks to fit the box before it is cut short.
         """

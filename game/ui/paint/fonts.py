@@ -35,7 +35,10 @@ _stand_ins: dict[str, str | None] = {}
 
 
 def own_font(weight: str, text: str = "") -> Path:
-    """The display font has the letters of western Europe only, and no line mixes it with ours."""
+    """Return the file of the game's font of this weight, for a line of text.
+
+    The display font has the letters of western Europe only. A line with others gets a bold font.
+    """
     if weight != DISPLAY:
         return _source_sans(weight)
     return _DISPLAY if text.isascii() or all(map(_is_displayable, text)) else _source_sans("Bold")
@@ -52,7 +55,7 @@ def _is_displayable(character: str) -> bool:
 
 
 def runs(text: str) -> list[tuple[str, str | None]]:
-    """The text in pieces, each with the file of a system font, or None for our own."""
+    """Split text into runs of one font, each with a system font's file, or None for our own."""
     if text.isascii():
         return [(text, None)]
     _find_stand_ins(set(text) - _stand_ins.keys())
@@ -65,7 +68,7 @@ def runs(text: str) -> list[tuple[str, str | None]]:
 
 
 def suit(font: pygame.font.Font, run: str) -> None:
-    """Have the font order and join these letters as their script does."""
+    """Set a font's direction and script for a run, so that its letters order and join rightly."""
     from_right = unicodedata.bidirectional(run[0]) in ("R", "AL")
     font.set_direction(pygame.DIRECTION_RTL if from_right else pygame.DIRECTION_LTR)
     name = unicodedata.name(run[0], "")[:4].title().ljust(4)
@@ -73,6 +76,7 @@ def suit(font: pygame.font.Font, run: str) -> None:
 
 
 def _find_stand_ins(characters: set[str]) -> None:
+    """Look for system fonts that have the characters which the game's own font lacks."""
     if not characters:
         return
     _stand_ins.update(dict.fromkeys(characters))
@@ -94,6 +98,7 @@ def _system_fonts() -> Iterator[str]:
 
 
 def _found_in(file: str | Path, characters: set[str]) -> set[str]:
+    """Return those of the characters that a font has."""
     freetype.init()
     with suppress(OSError, pygame.error, ValueError):
         font = freetype.Font(file, 16)

@@ -1,4 +1,4 @@
-"""Paints again only what has changed.
+"""Repaints only the parts of the window that have changed.
 
 Scenes describe the whole window each time, as a list of strokes. Where that list differs from the
 last, the strokes that touch those places are painted, and the rest of the window is left alone.
@@ -18,12 +18,13 @@ from .wipe import Wipe
 
 
 class Paint(Protocol):
-    """Two that are equal must look the same."""
+    """Something that can be painted into a box. Two that are equal must look the same."""
 
-    def begin(self) -> Sequence[Future[Surface]]: ...
+    def begin(self) -> Sequence[Future[Surface]]:
+        """Start any slow work that painting needs, and return the jobs under way."""
 
     def hides(self, box: Rect, place: Rect) -> bool:
-        """Whether nothing shows through it in this place."""
+        """Return whether nothing shows through it at `place`, when it is painted into `box`."""
 
     def paint(self, target: Surface, box: Rect) -> None: ...
 
@@ -34,6 +35,8 @@ _LARGE = 40_000  # pixels, from which it pays to look for strokes that others hi
 
 
 class Frame:
+    """The strokes of the frame being drawn, and those of the last one, to compare them with."""
+
     def __init__(self, surface: Surface) -> None:
         self.strokes: list[Stroke] = []
         self._surface = surface
@@ -41,7 +44,8 @@ class Frame:
         self._shown: list[Stroke] = []
         self._stale: list[Rect] = []
         self._wipe: Wipe | None = None
-        self._is_veiled = False
+        self.is_veiled = False
+        """Whether a new scene is still hidden by the wipe, while its pictures are made."""
 
     @property
     def unfinished(self) -> bool:
@@ -51,17 +55,12 @@ class Frame:
     def is_blank(self) -> bool:
         return not self._shown
 
-    @property
-    def is_veiled(self) -> bool:
-        """Whether a new scene is still out of sight, while its pictures are made."""
-        return self._is_veiled
-
     def spoil(self) -> None:
-        """Have all of the window painted again."""
+        """Mark the whole window to be painted again."""
         self._stale = [self._window]
 
     def wipe(self) -> None:
-        """Uncover the next frames bit by bit, which also spreads the work of a new scene."""
+        """Start the transition to a new scene, which also spreads the work of painting it."""
         if not self.is_blank:
             self._wipe = Wipe(self._window)
 
@@ -76,36 +75,39 @@ class Frame:
         places = [*_in_bands([*self._stale, *map(Rect, _changes(shown, strokes))], self._window)]
         if not (places or self._wipe):
             return []
-        paints, boxes = [paint for paint, _ in strokes], [Rect(box) for _, box in strokes]
-        if wipe := self._wipe:
-            self._is_veiled = not wipe.has_begun and unready(paints, is_patient)
-            if self._is_veiled:
-                return wipe.advance(self._surface, dt)
-            places = wipe.uncover(places, dt)
-            self._wipe = None if wipe.is_done else wipe
-        self._stale, painted, surface = [], [], self._surface
+        if not (wipe := self._wipe):
+            return self._repaint(places, is_patient)
+        self.is_veiled = not wipe.has_begun and unready((each for each, _ in strokes), is_patient)
+        if self.is_veiled:
+            return wipe.advance(self._surface, dt)
+        painted = self._repaint(wipe.uncover(places, dt), is_patient)
+        self._wipe = None if wipe.is_done else wipe
+        return painted + wipe.advance(self._surface, dt)
+
+    def _repaint(self, places: list[Rect], is_patient: bool) -> list[Rect]:
+        """Paint those of the places whose pictures are ready, and return them."""
+        paints, boxes = [paint for paint, _ in self._shown], [Rect(box) for _, box in self._shown]
         touching = [place.collidelistall(boxes) for place in places]
         needs = [*zip(places, touching, strict=True)]
+        self._stale = []
         if unready(map(paints.__getitem__, set().union(*touching)), is_patient):
             waiting = [
                 at for at, needed in needs if unready(map(paints.__getitem__, needed), False)
             ]
-            self._stale = waiting if wipe else _with_adjoining(waiting, places)
-        for place, needed in needs:
-            if place in self._stale:
-                continue
-            painted.append(place)
-            surface.set_clip(place)
+            self._stale = waiting if self._wipe else _with_adjoining(waiting, places)
+        ready = [(place, needed) for place, needed in needs if place not in self._stale]
+        for place, needed in ready:
+            self._surface.set_clip(place)
             over = (n for n in reversed(needed) if paints[n].hides(boxes[n], place))
             lowest = next(over, 0) if place.width * place.height > _LARGE else 0
             for n in needed[bisect_left(needed, lowest) :]:
-                paints[n].paint(surface, boxes[n])
+                paints[n].paint(self._surface, boxes[n])
         self._surface.set_clip(None)
-        return painted + wipe.advance(surface, dt) if wipe else painted
+        return [place for place, _ in ready]
 
 
 def _changes(old: list[Stroke], new: list[Stroke]) -> Iterator[tuple[int, int, int, int]]:
-    """The boxes of the strokes that came, went, or changed their order."""
+    """Yield the boxes of the strokes that came, went, or changed their order."""
     before, after = set(old), set(new)
     yield from (box for _, box in before ^ after)
     for pair in zip_longest(filter(after.__contains__, old), filter(before.__contains__, new)):
@@ -114,7 +116,7 @@ def _changes(old: list[Stroke], new: list[Stroke]) -> Iterator[tuple[int, int, i
 
 
 def _in_bands(boxes: list[Rect], window: Rect) -> Iterator[Rect]:
-    """Fewer boxes that cover the same, and little more."""
+    """Merge the boxes that touch, within each horizontal band of the window."""
     for top in range(0, window.height, _BAND) if boxes else ():
         band = window.clip(0, top, window.width, _BAND)
         left = [boxes[n] for n in band.collidelistall(boxes)]
@@ -139,7 +141,10 @@ def _with_adjoining(some: list[Rect], places: list[Rect]) -> list[Rect]:
 
 
 def unready(paints: Iterable[Paint], is_patient: bool) -> bool:
-    """Start on their pictures, and say whether any is still being made."""
+    """Start making the pictures of these paints, and return whether any is not done yet.
+
+    If `is_patient`, wait for them all.
+    """
     while under_way := [(paint, job) for paint in paints for job in paint.begin()]:
         if not is_patient:
             return True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from pathlib import Path
@@ -21,24 +22,27 @@ _SLOW_HEIGHT = 80  # pixels, from which an outline is left to another thread
 
 
 class Lettering:
-    """Widths are in layout units, and pictures in pixels."""
+    """Measures and renders text at one scale.
+
+    Widths are in layout units, and pictures in pixels.
+    """
 
     def __init__(self, scale: float, album: Album) -> None:
         self._scale = scale
         self._album = album
         self._opened = lru_cache(_FONTS)(Font)
         self._pixels_wide = lru_cache(500)(self._measure)
-        self._wrapped: dict[tuple[str, Style, float], list[str]] = {}
+        self.wrap = lru_cache(200)(self._wrap)
 
     def width(self, text: str, style: Style) -> float:
         return self._pixels_wide(text[:_LONGEST_LINE], style) / self._scale
 
     def margin(self, style: Style) -> int:
-        """The pixels round a picture's letters, for their outline and its shadow."""
+        """Return the pixels left round a picture's letters, for their outline and its shadow."""
         return round(style.outline * self._scale) * 2
 
     def picture(self, text: str, style: Style, ink: Ink, width: float | None) -> Picture:
-        """One line, which ends in an ellipsis if it would be wider than `width`."""
+        """Return the picture of one line, cut short with an ellipsis if wider than `width`."""
 
         def plan() -> Picture:
             line = self.cut(text, style, width) if width else text[:_LONGEST_LINE]
@@ -54,35 +58,29 @@ class Lettering:
         return self._album.get((text, style, ink, width), plan)
 
     def cut(self, text: str, style: Style, width: float) -> str:
+        """Return the text, shortened with an ellipsis if it is wider than `width`."""
         if len(text) <= _LONGEST_LINE and self.width(text, style) <= width:
             return text
-        low, high = 0, min(len(text), _LONGEST_LINE - 1)
-        while low < high:
-            middle = (low + high + 1) // 2
-            fits = self.width(text[:middle] + "…", style) <= width
-            low, high = (middle, high) if fits else (low, middle - 1)
-        return text[:low].rstrip() + "…"
+        lengths = range(1, min(len(text), _LONGEST_LINE - 1) + 1)
+        longest = bisect_right(lengths, width, key=lambda n: self.width(text[:n] + "…", style))
+        return text[:longest].rstrip() + "…"
 
     def fitted(self, text: str, style: Style, width: float) -> Style:
-        """The style, made as much smaller as the text needs to fit, while it can be read."""
+        """Return the style at the largest size at which the text fits, or else its least size."""
         for used in ever_smaller(style):
             if self.width(text, used) <= round(width):
                 break
         return used
 
-    def wrap(self, text: str, style: Style, width: float) -> list[str]:
-        key = (text, style, width)
-        if key not in self._wrapped:
-            if len(self._wrapped) > 200:
-                self._wrapped.clear()
-            lines: list[str] = []
-            for word in text.split(" "):
-                if lines and self.width(f"{lines[-1]} {word}", style) <= width:
-                    lines[-1] += f" {word}"
-                else:
-                    lines.append(word)
-            self._wrapped[key] = lines
-        return self._wrapped[key]
+    def _wrap(self, text: str, style: Style, width: float) -> list[str]:
+        """Break text into lines that fit the width."""
+        lines: list[str] = []
+        for word in text.split(" "):
+            if lines and self.width(f"{lines[-1]} {word}", style) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
 
     def _measure(self, text: str, style: Style) -> int:
         own = own_font(style.weight, text := _drawn(text))
@@ -104,7 +102,7 @@ class Lettering:
         return letters
 
     def _font(self, file: Path | str, style: Style, run: str = "") -> Font:
-        """One of our own, by its path, or one of the system's, made ready for this text."""
+        """Return a font at the style's size. A system font, given as a str, is set for the run."""
         font = self._opened(file, max(round(style.size * self._scale), 4))
         if isinstance(file, str):
             suit(font, run)
@@ -112,7 +110,7 @@ class Lettering:
 
 
 def ever_smaller(style: Style) -> Iterator[Style]:
-    """The style itself, and then each size down to the least that it may shrink to."""
+    """Yield the style itself, and then each smaller size down to the least that is readable."""
     yield style
     least = max(int(style.size * 0.6), _LEAST_SIZE)
     for size in range(style.size - 1, least - 1, -max(style.size // 20, 1)):
@@ -120,12 +118,15 @@ def ever_smaller(style: Style) -> Iterator[Style]:
 
 
 def _drawn(text: str) -> str:
-    """A no-break space only matters to `wrap`, and the display font has none."""
+    """Replace no-break spaces, which only matter to `wrap` and which the display font lacks."""
     return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _outlined(letters: Surface, width: float) -> Surface:
-    """Spread along the sides of a polygon, and down: far quicker than the font's own outline."""
+    """Return the letters with a dark outline and a shadow.
+
+    It smears them along the sides of a polygon, which is far quicker than the font's own outline.
+    """
     sides = 4 if width < 5 else 8
     side = Vector2(2 * width * math.tan(math.pi / 2 / sides), 0)
     steps = [side.rotate(180 * n / sides) for n in range(sides)]

@@ -21,7 +21,10 @@ _LONGEST_HOLD = 0.02
 
 @contextmanager
 def easel_held() -> Iterator[None]:
-    """No job begins meanwhile, since it would take turns with the frame that asked for it."""
+    """Keep the painting threads from starting a job during the block.
+
+    A job would otherwise take turns with the very frame that asked for it.
+    """
     _between_frames.clear()
     try:
         yield
@@ -35,20 +38,21 @@ def _after_the_frame(make: Callable[..., Surface], sources: list[Surface]) -> Su
 
 
 def drop_jobs() -> list[Future[Surface]]:
-    """Give up the pictures that are not begun, as their canvas is gone. Returns the others."""
+    """Cancel the painting jobs that have not begun, and return those that have."""
     return [job for job in _jobs if not job.cancel()]
 
 
 def finish_painting() -> None:
-    """Before SDL is shut down under the easel's threads."""
+    """Wait for the painting threads to stop, so that SDL can be shut down."""
     wait(drop_jobs())
 
 
 class Picture:
-    """`make` is given the surfaces of the pictures that it `needs`, and must use no other.
+    """An image of a known size, whose pixels `make` produces when they are first needed.
 
-    One that is `slow` is made on another thread, from copies: pygame locks a surface while it
-    scales it, and a blit from a locked surface fails.
+    `make` is given the surfaces of the pictures that it `needs`, and must use no other. One that is
+    `slow` is made on another thread, from copies: pygame locks a surface while it scales it, and a
+    blit from a locked surface fails.
     """
 
     def __init__(
@@ -68,7 +72,7 @@ class Picture:
 
     @property
     def surface(self) -> Surface:
-        """For the window's thread alone."""
+        """The pixels, made or awaited now if need be. Only the window's thread may ask."""
         if isinstance(self._pixels, Future):
             self._pixels = self._pixels.result()
         elif not isinstance(self._pixels, Surface):
@@ -77,7 +81,10 @@ class Picture:
         return self._pixels
 
     def begin(self) -> list[Future[Surface]]:
-        """Start on whatever is slow, and give the jobs under way. More may follow those."""
+        """Start any slow work on other threads, and return the jobs under way.
+
+        More jobs may follow when those are done.
+        """
         if isinstance(self._pixels, Surface):
             return []
         if not isinstance(self._pixels, Future):
@@ -97,7 +104,10 @@ class Picture:
 
 
 class Album:
-    """Keeps the pictures used last, up to a number of pixels, and all of the frame in hand."""
+    """A cache of the most recently used pictures, up to a number of pixels.
+
+    It never drops a picture that the current frame uses.
+    """
 
     def __init__(self, pixels: int) -> None:
         self._room = pixels
@@ -111,6 +121,7 @@ class Album:
         return picture
 
     def get(self, key: Hashable, plan: Callable[[], Picture]) -> Picture:
+        """Return the picture kept under a key, or else add the one that `plan` gives."""
         if not (picture := self.find(key)):
             picture = self._pictures[key] = plan()
             self._in_use.add(picture)
@@ -118,7 +129,7 @@ class Album:
         return picture
 
     def tidy(self) -> None:
-        """At the end of a frame."""
+        """End a frame, and drop the oldest pictures if there are too many."""
         while self._room < 0 and len(self._pictures) > len(self._in_use):
             self._room += _weight(self._pictures.popitem(last=False)[1])
         self._in_use.clear()

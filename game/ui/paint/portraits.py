@@ -16,30 +16,35 @@ from .shapes import outline
 from .theme import Ink, mix
 
 REACH = 128 / 118
-"""From the middle of a portrait to its edge, for a badge of radius one."""
+"""The distance from the middle of a portrait to its edge, for a badge of radius one."""
 GLANCE = 4.2 / 118
+"""How far the pupils may move, for a badge of radius one."""
 _ON_BADGE = "translate(6 1) scale(0.94)"  # a little up, clear of the name plate
 _BLINKING = (Mood.IDLE, Mood.THINKING, Mood.SMUG)
 _THUMBNAIL = 40
 
 
 class Look(NamedTuple):
+    """How a character appears at one moment."""
+
     character: Character
     rim: Ink | None
-    """Of the badge, if the face is on one."""
+    """The colour of the badge's rim, or None for a face with no badge."""
     mood: Mood = Mood.IDLE
     blinks: bool = False
 
 
 class Layer(NamedTuple):
+    """One of the pictures that are stacked to make a portrait."""
+
     picture: Picture
     corner: tuple[int, int]
-    """Within the portrait."""
+    """The layer's top left corner within the portrait, in pixels."""
     follows_glance: bool
 
 
 def layers(album: Album, look: Look, side: int) -> list[Layer]:
-    """From the bottom up."""
+    """Return the pictures that make up a portrait `side` pixels wide, from the bottom up."""
     character, groups = look.character, look.character.groups
     mood = look.mood.value if look.mood.value in groups else Mood.IDLE.value
 
@@ -57,7 +62,7 @@ def layers(album: Album, look: Look, side: int) -> list[Layer]:
 
 @lru_cache(500)
 def _box(character: Character, name: str, side: int) -> Rect:
-    """The part of a portrait that a group covers, so that a glance repaints the eyes alone."""
+    """Return the box that one SVG group of a portrait covers, so that it repaints no more."""
     found = _extent(character, name)
     return Rect([round(edge * side / _THUMBNAIL) for edge in found])
 

@@ -19,7 +19,10 @@ CENTRE = Vector2()
 
 
 def corner(index: int) -> Vector2:
-    """A corner of a tile, clockwise from the top. Side n runs from corner n to corner n + 1."""
+    """Return a corner of a tile of radius one, counted clockwise from the top.
+
+    Side n runs from corner n to corner n + 1.
+    """
     return Vector2(0, -1).rotate(60 * index)
 
 
@@ -32,7 +35,10 @@ def sparkle(centre: Vector2, radius: float) -> list[Vector2]:
 
 
 class Brush:
-    """Paints in a shape's own units. Colours are premultiplied, and replace what is below."""
+    """Paints on a surface in a shape's own units.
+
+    Colours are premultiplied, and replace what is below.
+    """
 
     def __init__(self, surface: Surface, reach: float) -> None:
         self._surface = surface

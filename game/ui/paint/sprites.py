@@ -22,7 +22,10 @@ _LARGE = 200_000  # pixels, from which even a plain copy is left to another thre
 
 
 class Sprites:
-    """All sprites have premultiplied alpha; plain alpha leaves dark seams between tiles."""
+    """Makes and caches pictures of shapes: scaled, turned, faded or stretched.
+
+    All have premultiplied alpha, since plain alpha leaves dark seams between tiles.
+    """
 
     def __init__(self, kept: Album, passing: Album) -> None:
         # Apart, so that the many sizes of the sprites cannot push their masters out.
@@ -31,10 +34,10 @@ class Sprites:
         # Dropped as soon as a frame does without them. Memory used just now is the quickest.
         self._fleeting = Album(0)
         self._sides: dict[Shape, int] = {}
-        """The last at which each shape was drawn smooth."""
+        """The size at which each shape was last drawn smooth."""
         self._ranks: dict[Shape, int] = {}
         self._known: dict[tuple[Shape, int], Picture] = {}
-        """The smooth ones of this frame."""
+        """The smooth pictures already found in this frame."""
         self._owed: set[tuple[Shape, int]] = set()
         self._overdue: set[tuple[Shape, int]] = set()
         self._jobs: list[Future[Surface]] = []
@@ -54,7 +57,10 @@ class Sprites:
         self._overdue, self._owed, self._jobs = self._owed, set(), []
 
     def shape(self, shape: Shape, side: int) -> Picture:
-        """While its size keeps changing, and until a smooth one is ready, a rough one does."""
+        """Return a picture of a shape, `side` pixels high.
+
+        It is a rough one while the size keeps changing, and until a smooth one is ready.
+        """
         if known := self._known.get(key := (shape, side)):
             return known
         last = self._sides.get(shape, 0)
@@ -78,7 +84,7 @@ class Sprites:
         return self._passing.get((shape, side), plan)
 
     def _rough(self, shape: Shape, side: int, last: int) -> Picture:
-        """From a sprite of a similar size it keeps its smooth edges."""
+        """Return a quickly scaled picture, made if possible from a smooth one of a similar size."""
         off = abs(last - side) / side
         similar = self._passing.find((shape, last)) if off < _SIMILAR else None
         if similar and off < _NEAR:
@@ -100,7 +106,10 @@ class Sprites:
         return self._fleeting.get((picture, "faded", level), plan)
 
     def turned(self, picture: Picture, angle: float, to_stay: bool = False) -> Picture:
-        """Clockwise, in degrees. It is smooth only if it is to stay at this angle."""
+        """Return a picture turned clockwise by `angle` degrees.
+
+        It is smoothed only if it is to stay at this angle.
+        """
         (width, height), angle = picture.size, round(angle)
         sin, cos = (abs(part(math.radians(angle))) for part in (math.sin, math.cos))
         size = (round(width * cos + height * sin) + 2, round(width * sin + height * cos) + 2)
@@ -122,7 +131,7 @@ class Sprites:
         return self._fleeting.get((picture, size), lambda: zoomed)
 
     def stretched(self, shape: Shape, width: int, height: int) -> Picture:
-        """The shape's two halves, with its middle column drawn out between them."""
+        """Return a wide picture of a shape: its two halves, and its middle column repeated."""
         if picture := self._passing.find((shape, width, height)):
             return picture
         square, half = self._smooth(shape, height), min(height, width) // 2
@@ -138,7 +147,10 @@ class Sprites:
         return self._passing.get((shape, width, height), plan)
 
     def _master(self, shape: Shape, side: int) -> Picture:
-        """A smooth picture a little larger than needed, since scaling is cheaper than painting."""
+        """Return a painting of a shape a little larger than `side`, to scale sprites down from.
+
+        Scaling is cheaper than painting.
+        """
         rung = min(next((each for each in _RUNGS if each >= side * 1.15), side), shape.detail)
         paint = partial(_paint, shape, rung)
         plan = partial(Picture, _size(shape, rung), paint, slow=rung > _SLOW_SIDE)
@@ -147,7 +159,10 @@ class Sprites:
 
 
 def _in_steps(side: int, rank: int) -> int:
-    """A side near to this. Shapes of different ranks step in turn, which spreads the scaling."""
+    """Round a size to one of a series of steps, so that a zoom need not rescale in every frame.
+
+    Shapes of different ranks have different steps, which spreads the scaling over the frames.
+    """
     step, turn = 2 * _NEAR, rank % 3 / 3
     return round(math.exp((round(math.log(side) / step + turn) - turn) * step))
 

@@ -1,4 +1,4 @@
-"""From an SVG drawing to pixels."""
+"""Renders SVG drawings."""
 
 from io import BytesIO
 from xml.etree import ElementTree
@@ -10,7 +10,7 @@ ElementTree.register_namespace("", "http://www.w3.org/2000/svg")  # SDL knows no
 
 
 def render(drawing: ElementTree.Element, view: tuple[float, ...], size: tuple[int, int]) -> Surface:
-    """The part of a drawing whose left, top, width and height are `view`."""
+    """Render the part of a drawing whose left, top, width and height are `view`."""
     frame = {"viewBox": " ".join(map(str, view)), "width": str(size[0]), "height": str(size[1])}
     framed = ElementTree.Element(drawing.tag, drawing.attrib | frame)
     framed.extend(drawing)

@@ -1,4 +1,4 @@
-"""The colours and the type."""
+"""The colours, and the styles of text."""
 
 from functools import cache
 from typing import NamedTuple
@@ -42,7 +42,7 @@ class Palette(NamedTuple):
     blue: Ink
     textured: bool
     tiles: str = ""
-    """The id of a set of tiles, or none for the plain ones."""
+    """The id of a set of tiles, or empty for the plain ones."""
 
     def ink(self, colour: Colour) -> Ink:
         return (
@@ -50,7 +50,7 @@ class Palette(NamedTuple):
         )
 
     def tint(self, colour: Colour) -> Ink:
-        """Light enough for a thin line or a word, in any place."""
+        """Return a paler form of a player's colour, for thin lines and text on a dark ground."""
         return _TINTS[colour]
 
 
@@ -66,11 +66,13 @@ def palette(colour_blind: bool, tiles: str) -> Palette:
 
 
 class Style(NamedTuple):
+    """The look of a piece of text."""
+
     weight: str
-    """One of Source Sans's, or DISPLAY."""
+    """The name of a weight of Source Sans, or DISPLAY for the display font."""
     size: int
     outline: float = 0
-    """A dark edge, with which text can stand on anything."""
+    """The width of a dark edge round the letters, which makes them readable on any ground."""
     capitals: bool = False
 
     @property

@@ -18,12 +18,15 @@ _ON_WHITE = 0.45  # nothing is lighter than white, so there a light mark is a fa
 
 
 class Ornament(NamedTuple):
-    """Every diamond of a tile has the same ones, so that none is taken for a sign."""
+    """A decoration on the diamonds of a tile.
+
+    Every diamond has the same ones, so that none is taken for a sign.
+    """
 
     paths: list[list[tuple[float, float]]]
-    """Along the diamond's two sides, from the tile's middle at 0, 0 to its corner at 1, 1."""
+    """Its points, measured along the diamond's sides: (0, 0) is the middle of the tile."""
     width: float = 0
-    """Of its lines. With none, the paths are filled."""
+    """The width of its lines, or 0 if the paths are filled."""
     shade: float = 0
     """How much lighter than the diamond it is, or below zero how much darker."""
     gold: bool = False

@@ -1,4 +1,4 @@
-"""The way from one scene to the next: long hexagons that sweep across, one after another."""
+"""The transition between scenes: long hexagons that sweep across the window."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ _INKS = (theme.PLAIN.red, theme.PLAIN.white, theme.PLAIN.blue)
 
 
 class Wipe:
-    """Their fronts set off at once. Their tails, which uncover the scene, wait for its pictures."""
+    """One transition in progress, in which stripes sweep across and uncover the new scene.
+
+    Their fronts set off at once. Their tails, which uncover the scene, wait for its pictures.
+    """
 
     def __init__(self, window: Rect) -> None:
         self._window = window
@@ -32,7 +35,10 @@ class Wipe:
         return self._progress >= 1
 
     def uncover(self, changed: list[Rect], dt: float) -> list[Rect]:
-        """What to paint now: the changes in what was open, and what has just opened."""
+        """Move the tails on, and return the places to paint.
+
+        These are the changes in what was already uncovered, and all that is uncovered now.
+        """
         self._progress += dt / _SECONDS
         places = [part for slat in self._open for box in changed if (part := slat.clip(box))]
         for n, slat in enumerate(self._open):
@@ -43,7 +49,7 @@ class Wipe:
         return places
 
     def advance(self, surface: Surface, dt: float) -> list[Rect]:
-        """Draw the front, and return its places. The rest is there from the frames before."""
+        """Move the stripes' fronts on, draw what they have gained, and return those places."""
         self._front += dt / _SECONDS
         length, drawn = round(self._window.width * _LENGTH), []
         for n, slat in enumerate(self._open):
