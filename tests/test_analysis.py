@@ -14,8 +14,8 @@ from game.analysis.questions import Question, appraise
 from game.analysis.reasons import Reason, ReasonKind
 from game.rules import Bonus, Colour, Pattern, Variant, load_record
 from tools.measure.by_the_rules import fits, is_sure, room, scored_by, within_reach
-from tools.measure.endgames import open_endgame
 
+from .endings import open_endgame
 from .games import ROOT, chance_game
 from .reviews import case, judge, judged, reviewed
 

@@ -15,10 +15,9 @@ from game.bot.player import choose_move
 from game.bot.search import PLY, Budget
 from game.rules import BOT_LEVELS, Bag, Pattern, Variant, WinnerBy
 from tools.common import new_deal, played_on
-from tools.measure.endgames import open_endgame, result
 
 from .bots import hasty_top_level
-from .endings import best_lead
+from .endings import best_lead, open_endgame, result
 from .games import chance_game
 
 

@@ -13,10 +13,9 @@ from game.bot.levels import TOP_LEVEL
 from game.bot.player import choose_move
 from game.bot.search import Budget, Spent
 from game.rules import Colour, HeadStart, Pattern, Seat, WinnerBy, deal
-from tools.measure.endgames import result
 
 from .bots import hasty_top_level
-from .endings import ENDINGS, best_lead
+from .endings import ENDINGS, best_lead, result
 from .games import chance_game
 
 

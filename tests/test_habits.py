@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
+from game.analysis.moments import blocked
 from game.bot.habits import HABITS
 from game.bot.levels import TOP_LEVEL
 from game.bot.player import choose_move
 from game.cast import the_cast
 from game.rules import Pattern, Turn
 from tools.common import new_deal, played_on
-from tools.measure.habits import SIGNS
 
 from .bots import hasty_top_level
 
@@ -29,22 +29,34 @@ def turns(habit):
     return [Turn(position, move, None, position.play(move)) for position, move in moves]
 
 
+def misses_a_hexagon(turn):
+    awaiting = turn.before.table.hexagons_awaiting
+    chances = (hexagon for move in turn.before.legal_moves for hexagon in awaiting(move.cell))
+    could, did = (any(h.colour is turn.mover for h in each) for each in (chances, turn.hexagons))
+    return could and not did
+
+
+def adds_a_threat(turn):
+    own = {hexagon for hexagon in turn.after.open_hexagons if hexagon.colour is turn.mover}
+    return len(own) > 1 and not own.issubset(turn.before.open_hexagons)
+
+
 def count(sign, habit):
-    return sum(bool(SIGNS[sign][1](turn, turn.mover)) for turn in turns(habit))
+    return sum(bool(sign(turn)) for turn in turns(habit))
 
 
-def test_every_habit_has_a_rival_and_a_count():
-    assert {rival.habit for rival in the_cast().rivals.values()} - {""} == set(HABITS) == set(SIGNS)
+def test_every_habit_has_a_rival():
+    assert {rival.habit for rival in the_cast().rivals.values()} - {""} == set(HABITS)
 
 
-@pytest.mark.parametrize("habit", ["blocks", "lays_traps"])
-def test_a_habit_shows_more_often_and_costs_hexagons(habit):
-    assert count(habit, habit) > 1.3 * count(habit, "")
-    assert count("grabs", habit) > count("grabs", "")
+@pytest.mark.parametrize(("habit", "sign"), [("blocks", blocked), ("lays_traps", adds_a_threat)])
+def test_a_habit_shows_more_often_and_costs_hexagons(habit, sign):
+    assert count(sign, habit) > 1.3 * count(sign, "")
+    assert count(misses_a_hexagon, habit) > count(misses_a_hexagon, "")
 
 
 def test_the_grabber_misses_far_fewer():
-    assert count("grabs", "grabs") < count("grabs", "") / 2
+    assert count(misses_a_hexagon, "grabs") < count(misses_a_hexagon, "") / 2
 
 
 def test_the_chaser_builds_round_its_solid():

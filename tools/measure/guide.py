@@ -1,17 +1,7 @@
-"""Plays guided games in the real loop, and checks every line of the guide against the rules.
-
-    python -m tools.measure.guide [--games 500] [--seed 1]
-
-One player lays tiles by chance, and another follows the guide on half of their turns.
-"""
+"""A scripted player of the guided game, which checks the guide's lines against the rules."""
 
 from __future__ import annotations
 
-import argparse
-import tempfile
-from collections import Counter
-from contextlib import closing
-from pathlib import Path
 from random import Random
 
 from game.analysis.marks import Tip
@@ -19,19 +9,17 @@ from game.features.lessons import guide
 from game.features.lessons.guided_game import GuidedGame
 from game.features.lessons.scenes.guide import GuideScene
 from game.rules import Colour, Hexagon, Move, Pattern, Position, Turn
-from game.system.worker import Worker
 from game.ui.scenes.score import ScoreScene
 
-from ..driving.players import KeyboardPlayer, Player
-from ..driving.rig import Rig, StepClock, go_unseen
+from ..driving.players import Player
 
 _RED, _BLUE = Colour.RED, Colour.BLUE
-_RESULTS = {1: "won", 0.5: "drawn", 0: "lost"}
 
 
 def play(player: Player, following: float, rng: Random) -> tuple[Position, list[Tip]]:
     """Play a guided game to its score screen, and return its end and any untrue lines.
 
+    The player follows the guide with the chance `following`, and otherwise moves at random.
     Raises TimeoutError if it gets stuck.
     """
     rig, untrue = player.rig, []
@@ -102,26 +90,3 @@ def _within_reach(position: Position, colour: Colour) -> set[Hexagon]:
     """Return the hexagons that a player could close, were it their turn."""
     awaiting = (position.table.hexagons_awaiting(m.cell) for m in position.moves_for(colour))
     return {hexagon for each in awaiting for hexagon in each if hexagon.colour is colour}
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
-    rng = Random(arguments.seed)
-    go_unseen()
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        closing(Worker(lambda: None)) as worker,
-        closing(Rig(Path(scratch, "home"), worker, StepClock(worker, frame=0.3))) as rig,
-    ):
-        for following in (0, 0.5):
-            games = [play(KeyboardPlayer(rig), following, rng) for _ in range(arguments.games)]
-            tally = Counter(_RESULTS[end.share(_RED)] for end, _ in games)
-            untrue = {tip.words for _, tips in games for tip in tips}
-            print(f"following {following:.0%}: {dict(tally)}; untrue lines: {untrue or 'none'}")
-
-
-if __name__ == "__main__":
-    main()
