@@ -6,7 +6,7 @@ import sys
 
 
 def tr(sentence):  # type: (str) -> str
-    """The least of what `game.text` does, for when that cannot be loaded."""
+    """Translate a sentence without `game.text`, which may be impossible to import."""
     import gettext
 
     folder = os.path.join(sys.path[0], "assets", "translations")  # noqa: PTH118

@@ -12,7 +12,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from game import __version__
-from game.system.environment import ROOT, run_in
+from game.system.environment import run_in
+from game.system.resources import ROOT
 
 NAME = "HexAgony"
 _SYSTEMS = {"win32": "windows", "darwin": "macos"}

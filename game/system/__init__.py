@@ -1,1 +1,1 @@
-"""What the game asks of the operating system: its start, language, alerts, locks and menu."""
+"""The game's dealings with the operating system: launch, language, alerts, locks and menus."""

@@ -1,4 +1,4 @@
-"""Why the system refused something, in words that can be translated."""
+"""Turns the operating system's errors into words that can be translated."""
 
 import errno
 
@@ -18,12 +18,12 @@ _COMMON = {
 
 
 def system_words(error: OSError) -> str:
-    """The system's own. For a common fault, the window has plainer ones."""
+    """Return the system's own words for an error. Those for a common fault can be translated."""
     return _translatable(error, error.strerror or str(error))
 
 
 def cause_of(error: OSError) -> str:
-    """The same, as the end of a sentence."""
+    """Return the cause of an error, worded to end a sentence, as in "the disk failed"."""
     words = error.strerror or str(error)
     if isinstance(words, Message):
         return words
@@ -33,4 +33,5 @@ def cause_of(error: OSError) -> str:
 
 
 def _translatable(error: OSError, english: str) -> str:
+    """Return the English words, with a translation attached if the error is a common one."""
     return _COMMON[error.errno].worded(english) if error.errno in _COMMON else english

@@ -1,4 +1,4 @@
-"""HexAgony in a Linux desktop's applications menu, and as the opener of its records."""
+"""Adds HexAgony to a Linux desktop's applications menu, and makes it open `.hexagony` files."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from pathlib import Path
 
 from ..text import Message
 from .alert import system_environment
-from .causes import system_words
-from .resources import ASSETS
+from .causes import cause_of
+from .resources import ASSETS, ROOT
 
 _ENTRY = "applications/hexagony.desktop"
 _ICON = "icons/hicolor/512x512/apps/hexagony.png"
@@ -45,19 +45,24 @@ _FILE_TYPE_TEXT = """\
 
 
 class DesktopError(Exception):
-    """The message is one sentence, fit to show to a player."""
+    """A failure to change the applications menu. Its message is a sentence for the player."""
 
 
 def is_supported() -> bool:
+    """Return whether this system has an applications menu to which the game can add itself."""
     return sys.platform == "linux"
 
 
 def is_installed() -> bool:
+    """Return whether the game is in this user's applications menu."""
     return is_supported() and os.access(_data_home() / _ENTRY, os.F_OK)
 
 
 def install() -> Message:
-    """Add this copy of the game, for this user. Returns a sentence, or raises DesktopError."""
+    """Add this copy of the game to the user's applications menu, and return a sentence on it.
+
+    Raises DesktopError.
+    """
     _require_support()
     entry = _ENTRY_TEXT.format(command=" ".join(map(_quoted, _command())))
     try:
@@ -74,7 +79,7 @@ def install() -> Message:
         raise DesktopError(Message("A menu cannot hold the name of the game's folder.")) from error
     except OSError as error:
         raise DesktopError(
-            Message("Cannot add HexAgony to the menu: {cause}.", cause=system_words(error))
+            Message("Cannot add HexAgony to the menu: {cause}.", cause=cause_of(error))
         ) from error
     if failed := _refresh():
         return Message(
@@ -86,7 +91,10 @@ def install() -> Message:
 
 
 def uninstall() -> Message:
-    """Take out what `install` added. Returns a sentence, or raises DesktopError."""
+    """Take the game out of the applications menu, and return a sentence on it.
+
+    Raises DesktopError.
+    """
     _require_support()
     paths = [_data_home() / name for name in (_ENTRY, _FILE_TYPE, _ICON)]
     try:
@@ -96,7 +104,7 @@ def uninstall() -> Message:
             path.unlink(missing_ok=True)
     except OSError as error:
         raise DesktopError(
-            Message("Cannot take HexAgony out of the menu: {cause}.", cause=system_words(error))
+            Message("Cannot take HexAgony out of the menu: {cause}.", cause=cause_of(error))
         ) from error
     _refresh()
     return Message("HexAgony is out of the applications menu; your games are kept.")
@@ -115,28 +123,30 @@ def _data_home() -> Path:
 
 
 def _command() -> list[str]:
-    """What starts this copy of the game: the app, the source folder or the package."""
+    """Return the command that starts this copy of the game, be it app, source or package."""
     if getattr(sys, "frozen", False):
         return [sys.executable]
     if __package__ == "game.system":
-        root = ASSETS.parent
-        if Path(sys.prefix).resolve() == root / ".venv":
+        if Path(sys.prefix).resolve() == ROOT / ".venv":
             # The launcher still works after `.venv` has been thrown away.
-            return ["sh", str(root / "play-linux.sh")]
-        return [sys.executable, str(root / "main.py")]
+            return ["sh", str(ROOT / "play-linux.sh")]
+        return [sys.executable, str(ROOT / "main.py")]
     script = Path(sys.argv[0]).absolute()
     return [str(script)] if script.name == "hexagony" else [sys.executable, "-m", "hexagony"]
 
 
 def _quoted(argument: str) -> str:
-    """An entry's Exec is unescaped twice: as a value, and then as a command line."""
+    """Quote an argument for the Exec line of a desktop entry.
+
+    That line is unescaped twice: as a value, and then as a command line.
+    """
     for_command = "".join(f"\\{letter}" if letter in '"`$\\' else letter for letter in argument)
     for_value = for_command.replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r")
     return f'"{for_value.replace("%", "%%")}"'
 
 
 def _refresh() -> list[str]:
-    """Have the desktop read its folders again. Returns the programs that could not be run."""
+    """Have the desktop read its folders again, and return the programs that could not be run."""
     with suppress(OSError):
         os.utime(_data_home() / "icons" / "hicolor")
     updates = {"update-mime-database": "mime", "update-desktop-database": "applications"}
@@ -144,6 +154,7 @@ def _refresh() -> list[str]:
 
 
 def _run(name: str, folder: Path) -> bool:
+    """Run the named program on a folder, and return whether it succeeded."""
     with suppress(OSError, subprocess.SubprocessError):
         subprocess.run(
             [name, folder], capture_output=True, check=True, timeout=30, env=system_environment()

@@ -17,8 +17,8 @@ from ..text import Message, tr, translated
 from .causes import cause_of
 from .failure import FAILED, write_log
 from .locks import locked
+from .resources import ROOT
 
-ROOT = Path(__file__).resolve().parents[2]
 _PYTHON = "Scripts/python.exe" if sys.platform == "win32" else "bin/python"
 _STAMP = "installed"
 _FOREIGN = ("PYTHONPATH", "PYTHONHOME", "PIP_USER", "PIP_TARGET", "PIP_PREFIX")
@@ -39,7 +39,11 @@ _CAUSES = {
 
 
 def run_in(folder: Path, requirements: Path, arguments: Sequence[str]) -> int:
-    """Run the environment's Python with these arguments, after installing it if need be."""
+    """Run Python in the virtual environment `folder`, which is first set up if need be.
+
+    On Windows this returns the exit code. Elsewhere that Python replaces this process, unless the
+    set-up fails.
+    """
     if not _is_ready(folder, requirements) and not _set_up(folder, requirements):
         return FAILED
     python = folder / _PYTHON
@@ -58,6 +62,7 @@ def _hash(requirements: Path) -> bytes:
 
 
 def _is_ready(folder: Path, requirements: Path) -> bool:
+    """Return whether the environment has these requirements installed, and can still run."""
     wanted = _hash(requirements)
     with suppress(OSError, ValueError):
         digest, maker = (folder / _STAMP).read_bytes().split(b" ", 1)
@@ -67,7 +72,7 @@ def _is_ready(folder: Path, requirements: Path) -> bool:
 
 
 def _set_up(folder: Path, requirements: Path) -> bool:
-    """Install, with a box for the wait and one for any failure. Return whether it worked."""
+    """Install the environment, with a box for the wait or a failure. Return whether it worked."""
     from .alert import alert, please_wait
 
     wait = tr(
@@ -124,6 +129,7 @@ def _was_made_by(python: Path, folder: Path) -> bool:
 
 
 def _explain(output: str) -> str:
+    """Return a sentence that says why an install failed, from the output of venv or pip."""
     for signs, sentence in _CAUSES.items():
         if any(sign in output.lower() for sign in signs):
             return translated(sentence)

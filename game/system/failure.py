@@ -1,4 +1,4 @@
-"""The last resort: whatever stops the game becomes words and a log, never a traceback."""
+"""Turns any error that stops the game into a sentence and a log, in place of a traceback."""
 
 from __future__ import annotations
 
@@ -15,8 +15,10 @@ INTERRUPTED = 130
 
 
 def guarded(work: Callable[[], int], is_window: bool) -> int:
-    """The work's exit code. The way to the window is in the system's language, and a failure on
-    it reaches a player with no console."""
+    """Run `work` and return its exit code. If it raises, tell the player and write a log.
+
+    With `is_window`, messages are in the system's language, and reach a player who has no console.
+    """
     try:
         if is_window:
             from .languages import speak
@@ -40,6 +42,7 @@ def guarded(work: Callable[[], int], is_window: bool) -> int:
 
 
 def _what_happened(error: Exception) -> str:
+    """Return a sentence that describes an unforeseen error to the player."""
     cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
     if not isinstance(error, ImportError | SyntaxError | FileNotFoundError):
         return tr("HexAgony met an error that it did not foresee: {cause}.", cause=cause)
@@ -56,9 +59,9 @@ def _what_happened(error: Exception) -> str:
 
 
 def write_log(trace: str, *folders: os.PathLike[str]) -> str:
-    """Keep the account of an error, and return a sentence that says where.
+    """Write an error's details to a new log file, and return a sentence that says where.
 
-    It goes in the first folder that can be written, or else in the temporary one.
+    The log goes in the first folder that can be written, or else in the temporary one.
     """
     text = f"Python {sys.version} on {sys.platform}\n\n{trace}"
     for folder in (*folders, None):

@@ -1,4 +1,4 @@
-"""The languages that the game has a catalogue for, and the one that the system asks for."""
+"""Finds the game's translations, and chooses the language in which it speaks."""
 
 import gettext
 import os
@@ -16,19 +16,20 @@ _OWN_NAME = text.Message("English")
 
 
 def speak(*wanted: str) -> None:
-    """The first of these languages that the game has, or else the system's, or else English."""
+    """Switch to the first wanted language that the game has, else the system's, else English."""
     find = gettext.find
     file = find(DOMAIN, TRANSLATIONS, wanted) or find(DOMAIN, TRANSLATIONS, _of_windows())
     text.use(_catalogue(Path(file)) if file else gettext.NullTranslations())
 
 
 def compiled(code: str) -> Path:
+    """Return the path of a language's compiled translations."""
     return TRANSLATIONS / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
 
 
 @cache
 def names() -> dict[str, str]:
-    """What each language calls itself, by its code."""
+    """Return each available language's name for itself, by its code."""
     codes = sorted(file.parent.parent.name for file in TRANSLATIONS.glob(f"*/*/{DOMAIN}.mo"))
     return {code: _catalogue(compiled(code)).gettext(_OWN_NAME.template) for code in codes}
 
@@ -39,7 +40,10 @@ def _catalogue(file: Path) -> gettext.GNUTranslations:
 
 
 def _of_windows() -> list[str] | None:
-    """None leaves it to LANGUAGE, LANG and their like, which Windows does not set."""
+    """Return the codes of Windows' display language, or None to go by LANGUAGE or LANG.
+
+    Windows sets neither of those variables.
+    """
     if sys.platform == "win32" and "LANGUAGE" not in os.environ:
         import ctypes
         import locale

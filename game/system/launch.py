@@ -1,4 +1,4 @@
-"""Runs the game here if this Python has its packages, and else in `.venv`."""
+"""Starts the game in this Python if that has the packages it needs, and else in `.venv`."""
 
 from __future__ import annotations
 
@@ -9,12 +9,13 @@ from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 
-from .environment import ROOT, run_in
+from .environment import run_in
 from .failure import guarded
+from .resources import ROOT
 
 COMMANDS = ("show", "hint", "review", "match", "puzzles", "stats", "desktop")
 PACKAGES = ("pygame", "cattrs", "platformdirs", "font_fredoka_one", "font_source_sans_pro")
-"""What `requirements.txt` installs, by the names that are imported."""
+"""The packages that `requirements.txt` installs, by the names under which they are imported."""
 
 
 def launch(arguments: Sequence[str], play: Callable[[Sequence[str]], int]) -> int:
@@ -36,7 +37,10 @@ def launch(arguments: Sequence[str], play: Callable[[Sequence[str]], int]) -> in
 
 
 def opens_window(arguments: Sequence[str]) -> bool:
-    """Return whether the arguments are none or a file, and not a command, an option or a slip."""
+    """Return whether these command-line arguments open the game's window.
+
+    They do if there are none, or only a file. A command, an option or a typing slip does not.
+    """
     match arguments:
         case [] | ["--", _]:
             return True
@@ -46,6 +50,7 @@ def opens_window(arguments: Sequence[str]) -> bool:
 
 
 def _has_packages() -> bool:
+    """Return whether this Python has all the packages that the game needs."""
     pygame, *others = map(find_spec, PACKAGES)
     # The older pygame has the same name, but no module `typing`.
     is_ce = pygame and PathFinder.find_spec("typing", pygame.submodule_search_locations or [])

@@ -1,4 +1,4 @@
-"""A lock between programs, which the system lets go of even if its holder is killed."""
+"""A file lock between programs, which the system releases even if its holder is killed."""
 
 from __future__ import annotations
 
@@ -12,36 +12,35 @@ from pathlib import Path
 from ..text import Message
 from .busy import patiently
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _take(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _take(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
 
 @contextmanager
-def locked(path: Path, patience: float) -> Iterator[int]:
-    """Hold the lock file and give its descriptor, after some seconds at most. Raises OSError."""
+def locked(path: Path, patience: float) -> Iterator[None]:
+    """Hold a lock on a file while the block runs.
+
+    Raises OSError if another program still has the lock after `patience` seconds.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     deadline = time.monotonic() + patience
     with patiently(lambda: path.open("ab")) as file:
-        while _is_held_elsewhere(file.fileno()):
+        while not _try_to_lock(file.fileno()):
             if time.monotonic() > deadline:
                 raise TimeoutError(errno.ETIMEDOUT, Message("another HexAgony is using the folder"))
             time.sleep(0.01)
-        yield file.fileno()
+        yield
 
 
-def _is_held_elsewhere(descriptor: int) -> bool:
+def _try_to_lock(descriptor: int) -> bool:
+    """Try to lock an open file, and return False if another program has the lock."""
     try:
-        _take(descriptor)
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError as error:
         # Some network drives have no locks at all, and working without one beats not working.
-        return isinstance(error, (BlockingIOError, PermissionError))
-    return False
+        return not isinstance(error, (BlockingIOError, PermissionError))
+    return True

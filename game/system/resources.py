@@ -1,12 +1,12 @@
-"""Where the files that ship with the game are."""
+"""The paths of the files that ship with the game."""
 
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-# Installed, they lie inside the package; in a checkout, beside it.
-_ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
+ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
+"""The folder that holds the assets: the package once installed, or else the source folder."""
 
-ASSETS = _ROOT / "assets"
-SOUNDS = _ROOT / "sounds"
+ASSETS = ROOT / "assets"
+SOUNDS = ROOT / "sounds"
 TILE_SETS = ASSETS / "tiles"
 TRANSLATIONS = ASSETS / "translations"
