@@ -1,11 +1,10 @@
-"""Games, settings and progress on disk. A disk fault becomes a notice, never an exception."""
+"""Keeps games, settings and progress on disk. A disk fault gives a notice, not an exception."""
 
 from .home import default_home
 from .listing import LAST_RECENCY, SavedGame
 from .names import fixed_name
 from .recovery import Format
-from .save_file import SaveFile
-from .saved_games import Opened, SavedGames
+from .saved_games import Opened, SavedGames, SaveFile
 from .settings import VOLUMES, Help, PickForMe, Settings, Speed
 from .settings_file import SettingsFile
 from .store import Store

@@ -1,4 +1,4 @@
-"""Turns the stored classes into JSON and back, with cattrs. Their fields are the formats' keys."""
+"""Converts the stored classes to JSON and back, with cattrs. Each field becomes a key."""
 
 from __future__ import annotations
 
@@ -20,9 +20,10 @@ _COUNTS = range(10**9 + 1)
 
 
 def new_converter() -> Converter:
-    """Return a strict converter, to which a format can add the hooks of its own classes.
+    """Return a strict cattrs converter, to which a format can add hooks for its own classes.
 
-    An `int` is a count. Any type may be `Annotated` with a range or a test for its values.
+    An `int` must be a count from 0. Any type may be `Annotated` with a range or a test for its
+    values.
     """
     from cattrs import Converter  # only now, as most commands install nothing
 
@@ -43,7 +44,10 @@ def new_converter() -> Converter:
 
 
 def reader(converter: Converter, kind: type, /, **overrides: Any) -> Any:
-    """Return the hook that reads a dataclass. cattrs' own would ignore what is `Annotated`."""
+    """Return the cattrs hook that reads a dataclass and checks its `Annotated` fields.
+
+    The hook that cattrs makes by itself would ignore the annotations.
+    """
     from cattrs import gen
 
     fields: dict[str, Any] = {
@@ -54,7 +58,7 @@ def reader(converter: Converter, kind: type, /, **overrides: Any) -> Any:
 
 
 def salvage(converter: Converter, kind: type[_Value], content: Content) -> tuple[_Value, Content]:
-    """Return the value, and the part of the content that made sense.
+    """Read as much of a JSON object as is valid, and return the value and the JSON used.
 
     A bad entry is left out, and a bad field gets its default.
     """
@@ -70,7 +74,7 @@ def salvage(converter: Converter, kind: type[_Value], content: Content) -> tuple
 
 
 def _drop_faults(content: Any, error: BaseValidationError) -> bool:
-    """Take out the innermost parts that the error names, and say whether that can mend it."""
+    """Delete from the JSON the innermost parts that failed, and return whether there were any."""
     faults, _ = getattr(error, "group_exceptions", lambda: ([], []))()
     keyed = {getattr(note, "name", None) or note.index: fault for fault, note in faults}
     keys = range(len(content)) if isinstance(content, list) else content
@@ -87,18 +91,21 @@ def _read_as(converter: Converter, hint: Any, value: Any, _: object) -> Any:
 
 
 def _read_annotated(converter: Converter, value: Any, hint: Any) -> Any:
+    """Read a value of an `Annotated` type, and check it against the type's range or test."""
     kind, allowed = get_args(hint)
     read = _exactly if kind is int else converter.structure
     return _checked(read(value, kind), allowed)
 
 
 def _exactly(value: Any, kind: type) -> Any:
+    """Return the value if it is of exactly this type, and else raise TypeError."""
     if type(value) is not kind:
         raise TypeError(value)
     return value
 
 
 def _checked(value: Any, allowed: range | Callable[[Any], object]) -> Any:
+    """Return the value if it is in the range or passes the test, and else raise ValueError."""
     if not (allowed(value) if callable(allowed) else value in allowed):
         raise ValueError(value)
     return value

@@ -1,4 +1,4 @@
-"""Reads and writes that a kill, a power cut or a second window cannot spoil."""
+"""File operations that stay safe through a kill, a power cut or a second window."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ Content = dict[str, Any]
 """A JSON object."""
 Change = Callable[[Content], Content]
 Upgrade = Callable[[Path, Content], Content]
-"""Brings what a file holds to today's format."""
+"""A function that converts a file's JSON from an older format to the present one."""
 
 SET_ASIDE = "set-aside"
 _DRAFT = ".draft"
@@ -27,13 +27,13 @@ _ABANDONED_AFTER = 600  # seconds, far longer than any write takes
 
 
 def read_bytes(path: Path, patience: float | None = None) -> bytes:
-    """The file's start: enough for any record, and to tell that a longer file is none."""
+    """Read a saved game's bytes, up to one more than the longest record may have."""
     with patiently(lambda: path.open("rb"), patience) as file:
         return file.read(MAX_BYTES + 1)
 
 
 def json_object(text: bytes) -> Content:
-    """Return the object that the text spells. Raises ValueError if it is anything else."""
+    """Parse a JSON object. Raises ValueError if the text is anything else."""
     with suppress(RecursionError):
         if isinstance(content := json.loads(text), dict):
             return content
@@ -41,7 +41,7 @@ def json_object(text: bytes) -> Content:
 
 
 def stamp(path: Path) -> object:
-    """Return something that differs once the file has been changed or replaced."""
+    """Return a fingerprint of a file's status, which changes when the file does."""
     try:
         status = path.stat()
     except OSError as error:
@@ -50,7 +50,7 @@ def stamp(path: Path) -> object:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Replace the file in one step, so that it is always either the old or the new."""
+    """Write a file atomically, so that it always holds either the old or the new content."""
     path = Path(os.path.realpath(path))  # a link stays a link, and what it leads to is replaced
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.urandom(6).hex()}{_DRAFT}")
@@ -71,7 +71,10 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def set_aside(path: Path, content: bytes) -> None:
-    """Keep what a file held. The name is made of that, so it never replaces anything else."""
+    """Save a copy of a file's content in the `set-aside` folder.
+
+    The copy's name includes a hash of the content, so it never replaces anything else.
+    """
     from hashlib import sha256
 
     name = f"{path.stem}-{sha256(content).hexdigest()[:16]}{path.suffix}"
@@ -91,7 +94,7 @@ def move(source: Path, target: Path) -> None:
 
 
 def sweep_drafts(folder: Path) -> None:
-    """Remove what a killed program left half written."""
+    """Delete the half-written temporary files that a killed program left in a folder."""
     with suppress(OSError):
         for draft in folder.glob(f".*{_DRAFT}"):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
@@ -99,6 +102,7 @@ def sweep_drafts(folder: Path) -> None:
 
 
 def _sync(descriptor: int) -> None:
+    """Force an open file's data onto the disk itself."""
     os.fsync(descriptor)
     if sys.platform != "win32":
         import fcntl
@@ -109,7 +113,10 @@ def _sync(descriptor: int) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Make a rename outlast a power cut. Windows and some file systems have no such call."""
+    """Force a folder's entries onto the disk, so that a rename outlasts a power cut.
+
+    Windows and some file systems cannot do this.
+    """
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

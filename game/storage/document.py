@@ -1,4 +1,4 @@
-"""A JSON object in a file that is shared with other windows."""
+"""A JSON file with no backup, as used for the settings and for the order of the games."""
 
 from __future__ import annotations
 
@@ -15,13 +15,17 @@ from .writer import Writer
 
 
 class Document:
-    """Reads and changes the file, or its stand-in if the file cannot be used."""
+    """A JSON object in a file that several windows may read and change.
+
+    If the file is damaged or too new, it is left alone, and a stand-in such as `settings-1.json` is
+    used.
+    """
 
     def __init__(
         self, path: Path, version: int, writer: Writer, upgrade: Upgrade, indent: int | None = 2
     ) -> None:
         self.path = path
-        """The file in use."""
+        """The path in use: that of the file itself, or of its stand-in."""
         self._first_choice = path
         self._version = version
         self._writer = writer
@@ -30,7 +34,11 @@ class Document:
         self.unwritten: list[Change] = []
 
     def read(self, must_open: Path | None = None) -> Content:
-        """Return what the file holds, which is nothing if it is not there yet."""
+        """Return the file's JSON object, or an empty one if there is no file yet.
+
+        Raises OSError, rather than going on to a stand-in, if the file `must_open` cannot be
+        opened.
+        """
         path = self._first_choice
         while (content := self._usable(path, path == must_open)) is None:
             path = stand_in(path)
@@ -40,7 +48,7 @@ class Document:
         return content or {}
 
     def update(self, change: Change, *, quietly: bool = False) -> None:
-        """Have the change made to whatever the file holds by then.
+        """Queue a change, which is applied to whatever the file holds when it is written.
 
         If a write that is made `quietly` fails, the change waits for the next one.
         """
@@ -56,6 +64,7 @@ class Document:
         del self.unwritten[: len(changes)]
 
     def _usable(self, path: Path, must_open: bool) -> Content | None:
+        """Return a file's JSON in the present format, or else tell the player and return None."""
         try:
             content = self._upgrade(path, json_object(patiently(path.read_bytes)))
             if (version := content.get("version", self._version)) != self._version:

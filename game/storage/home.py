@@ -1,4 +1,4 @@
-"""Where the data folder is."""
+"""Finds the data folder, in which everything is saved."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ _EVEN_IF_ABSENT = 0x4000  # KF_FLAG_DONT_VERIFY
 
 
 def default_home() -> Path:
-    """HEXAGONY_HOME, or else the system's folder for this user's saves."""
+    """Return the data folder: HEXAGONY_HOME, or else one in the system's place for saves."""
     if home := os.environ.get("HEXAGONY_HOME"):
         return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (Path's own can raise)
     if sys.platform == "win32":
@@ -31,6 +31,7 @@ def default_home() -> Path:
 
 
 def user_data() -> Path:
+    """Return the system's folder for this user's application data."""
     from platformdirs import user_data_path
 
     return user_data_path()

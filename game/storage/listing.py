@@ -1,4 +1,4 @@
-"""The list of saved games and its order, known without reading them."""
+"""Keeps the list of saved games in order, without reading the games themselves."""
 
 from __future__ import annotations
 
@@ -23,17 +23,22 @@ _FIRST_TIME, _LAST_TIME = 86_400, 2**32  # a file may claim a date that no calen
 
 
 class SavedGame(NamedTuple):
-    """A row in the list of games. The greatest comes first."""
+    """A row in the list of saved games. Sorted in reverse, rows are in the order shown."""
 
     unfinished: bool
     recency: int
-    """Greater for a game played later: the time in nanoseconds, unless the clock was set back."""
+    """A number that is greater for a game played later.
+
+    It is the time in nanoseconds, unless the clock was set back.
+    """
     time: int
-    """When it was last played, by the clock, in seconds."""
+    """The time at which the game was last played, in seconds since 1970."""
     name: str
+    """The name of the game's file."""
 
     @property
     def played(self) -> datetime:
+        """The local date and time at which the game was last played."""
         return datetime.fromtimestamp(min(max(self.time, _FIRST_TIME), _LAST_TIME))
 
 
@@ -60,9 +65,10 @@ class Listing:
         self.take_in(_rows_in(unfinished))
 
     def refresh(self, unwritten: Iterable[str]) -> bool:
-        """Take in what other windows have played, and the files that have come or gone.
+        """Update the list with what other windows have played, and with files come or gone.
 
-        `unwritten` names the games that have no file yet. Returns False if no listing was needed.
+        `unwritten` names the games that have no file yet. Returns False if the folder was
+        unchanged, and was not listed again.
         """
         if self._document_stamp != (now := stamp(self.document.path)):
             self._document_stamp = now
@@ -80,7 +86,7 @@ class Listing:
         return True
 
     def take_in(self, rows: Iterable[SavedGame]) -> None:
-        """Add rows to the known ones. Of two rows for one game, the later stays."""
+        """Add rows to the known ones. Of two rows for one game, the more recent stays."""
         later = {
             row.name: row
             for row in rows
@@ -91,7 +97,7 @@ class Listing:
         self.come_after(max((row.recency for row in later.values()), default=0))
 
     def put(self, row: SavedGame) -> None:
-        """Show a row in this window. `keep` makes it last."""
+        """Put a row on this window's list, without saving it."""
         self.rows[row.name] = self.known[row.name] = row
 
     def keep(self, *rows: SavedGame) -> None:
@@ -105,12 +111,11 @@ class Listing:
         """Return a file's row, or a guess at it if the file has never been read."""
         return self.known.get(name) or _guess(self.folder / name)
 
-    def note(self, row: SavedGame) -> SavedGame:
-        """Show a row, have it written if it is new or has changed, and return it."""
+    def note(self, row: SavedGame) -> None:
+        """Put a row on the list, and save it if it is new or has changed."""
         if row != self.known.get(row.name):
             self.keep(row)
         self.put(row)
-        return row
 
     def forget(self, name: str) -> SavedGame | None:
         """Remove a game's row and return it, so that a later file of that name starts afresh."""
@@ -119,12 +124,12 @@ class Listing:
         return self.known.pop(name, None)
 
     def next_recency(self) -> int:
-        """Return the recency of something that is played now, which is later than all else."""
+        """Return a recency for something played now, which is greater than any before."""
         self._recency = max(time.time_ns(), self._recency + 1)
         return self._recency
 
     def come_after(self, recency: int) -> None:
-        """Make whatever is played from now on later than this, even if the clock was set back."""
+        """Make every later recency greater than this one, even if the clock was set back."""
         self._recency = max(self._recency, recency)
 
 
@@ -134,9 +139,10 @@ def _is_a_record(name: str) -> bool:
 
 
 def _guess(file: Path | os.DirEntry[str]) -> SavedGame:
-    """Return the row of a file that has not been read, which counts as finished until it is.
+    """Make up a row for a game that has not been read, from its file's name or time.
 
-    One with no time in its name comes after the games that were played here.
+    The game counts as finished until it is read. One with no time in its name comes after the games
+    played here.
     """
     # Only this century counts: other years may fit no clock, and other names are passed quickly.
     named = time_in(file.name) if file.name.startswith("20") else 0
@@ -147,11 +153,12 @@ def _guess(file: Path | os.DirEntry[str]) -> SavedGame:
 
 
 def _entries(content: Content) -> Content:
+    """Return the games' entries in the JSON of `played.json`, by their file names."""
     return games if isinstance(games := content.get("games"), dict) else {}
 
 
 def _rows_in(entries: Iterable[tuple[str, object]]) -> Iterator[SavedGame]:
-    """Yield the rows of those entries that make sense."""
+    """Yield a row for each valid entry of `played.json`."""
     for name, entry in entries:
         match entry:
             case [bool(unfinished), int(recency), int(seconds)] if 0 <= recency < LAST_RECENCY:
@@ -159,7 +166,10 @@ def _rows_in(entries: Iterable[tuple[str, object]]) -> Iterator[SavedGame]:
 
 
 def _with_rows(rows: Iterable[SavedGame], content: Content, gone: str = "") -> Content:
-    """Return the document with these rows, unless it has later ones, and without a gone game's."""
+    """Return the JSON of `played.json` with these rows added, and the game `gone` removed.
+
+    A row does not replace a more recent one.
+    """
     games = {name: entry for name, entry in _entries(content).items() if name != gone}
     for row in rows:
         if all(old.recency <= row.recency for old in _rows_in([(row.name, games.get(row.name))])):

@@ -1,7 +1,7 @@
-"""The names of stored files. That of a saved game also gives the key of its result.
+"""Makes and reads the names of stored files.
 
-A game and its copies have one result between them. The name carries its key, so a kill cannot
-part the two, and the record stays what any program can read.
+A game and its copies have one result between them. The file's name carries that result's key, so a
+kill cannot part the two, and the record stays what any program can read.
 """
 
 from __future__ import annotations
@@ -23,29 +23,35 @@ FIXED = re.compile(r"[a-z]+(-[0-9a-f]{8}){2}\.hexagony")
 
 
 def stand_in(path: Path) -> Path:
-    """Return the file that is used while this one cannot be. Every release must agree on it."""
+    """Return the path to use in place of a file that cannot be used, as `settings-1.json`.
+
+    Every release must agree on this name.
+    """
     return path.with_stem(f"{path.stem}-1")
 
 
 def new_name(ending: str = "") -> str:
-    """Return a name made of the time and of chance, so that no player or window picks it."""
+    """Return a unique file name for a new game, made of the time and of random digits."""
     return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}{ending}{SUFFIX}"
 
 
 def copy_name(key: str | None) -> str:
-    """Return a name for a copy that shares this result's key, or can have no result."""
+    """Return a file name for a copy of a game, which shares the result that has this key.
+
+    With no key, the copy can have no result.
+    """
     return new_name(f"-copy-of-{key}" if key else "-replay")
 
 
 def fixed_name(word: str, text: str) -> str:
-    """Return a name that a later launch can work out again from the word and the text."""
+    """Return a file name for a game that is always the same for the same word and text."""
     return f"{word}-{_checksum(text)}-{_checksum(text[::-1])}{SUFFIX}"
 
 
 def result_key(name: str, record: Record | None = None) -> str | None:
-    """Return the key of a game's result, or None for a copy of a finished game.
+    """Return the key of a game's result from its file name, or None for a finished game's copy.
 
-    A player may give one name to several games in turn, so there the deal counts too.
+    A player may give one name to several games in turn, so for such a name the deal counts too.
     """
     if ours := _OURS.search(name):
         return None if ours["replay"] else ours["key"]
@@ -57,7 +63,7 @@ def result_key(name: str, record: Record | None = None) -> str | None:
 
 
 def time_in(name: str) -> int:
-    """Return the time with which a name begins, in seconds, or 0 if it begins with none."""
+    """Return the time with which a file name begins, in seconds, or 0 if it has none."""
     with suppress(ValueError):
         when = f"{name[:10]} {name[11:13]}:{name[13:15]}:{name[15:17]}"
         return int(datetime.fromisoformat(when).timestamp())

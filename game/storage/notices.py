@@ -1,4 +1,4 @@
-"""Sentences that wait for the player, and the memory of which bad files were named."""
+"""Collects messages for the player about faults in stored files."""
 
 from __future__ import annotations
 
@@ -17,11 +17,11 @@ _NAMED_AT_ONCE = 3
 
 
 class NewerFormat(ValueError):
-    """A file that a later version of the game wrote."""
+    """The error for a file that a later version of the game wrote."""
 
 
 def _unusable(path: Path, error: Exception) -> Message:
-    """What to tell of a file that could not be read."""
+    """Return the sentence that tells the player why a file could not be read."""
     file = quoted(path.name)
     match error:
         case OSError():
@@ -44,7 +44,7 @@ def _unusable(path: Path, error: Exception) -> Message:
 
 
 def _recovered(file: str, is_gone: bool, had_good_copy: bool) -> Message:
-    """Return what to tell of a file that is being made anew."""
+    """Return the sentence that tells the player how a damaged or missing file was restored."""
     if not had_good_copy:
         return Message(
             "The file {file} was damaged, so it is set aside, and what could be read is kept.",
@@ -59,10 +59,13 @@ def _recovered(file: str, is_gone: bool, had_good_copy: bool) -> Message:
 
 
 class Notices:
-    """Any thread may add one."""
+    """A queue of messages for the player about storage, to which any thread may add.
+
+    The file `memory` lists the bad files that were reported, so that later launches do not report
+    them again. It is ignored if the folder is `read_only`.
+    """
 
     def __init__(self, memory: Path, wake: Callable[[], None], read_only: bool) -> None:
-        """If the folder is `read_only`, a bad file is named even if an earlier launch has."""
         self.memory = memory
         self._wake = wake
         self._read_only = read_only
@@ -72,12 +75,13 @@ class Notices:
         self._named = frozenset[str]() if read_only else self._recall()
 
     def tell(self, sentence: Message) -> None:
+        """Queue a sentence for the player, and wake the window."""
         with self._guard:
             self._waiting.append(sentence)
         self._wake()
 
     def name_once(self, path: Path, error: Exception) -> None:
-        """Tell of a bad file, unless the player has heard of it since it last changed."""
+        """Report an unreadable file, unless it was reported before and has not changed since."""
         mark = ascii(path.name)
         with suppress(OSError):
             status = path.stat()
@@ -85,21 +89,21 @@ class Notices:
         self.tell_once(mark, _unusable(path, error))
 
     def tell_of_loss(self, path: Path, is_gone: bool, had_good_copy: bool) -> None:
-        """Tell that a damaged or missing file is being made anew, or else that it is damaged."""
+        """Report that a damaged or missing file is restored, or if read-only, that it is bad."""
         if not self._read_only:
             self.tell(_recovered(quoted(path.name), is_gone, had_good_copy))
         elif not is_gone:
             self.name_once(path, ValueError())
 
     def tell_once(self, mark: str, sentence: Message) -> None:
-        """Tell of a fault in a file, unless one with this mark was told in any launch."""
+        """Queue a sentence, unless one with the same `mark` was shown in this or any launch."""
         with self._guard:
             if mark not in self._named:
                 self._bad_files[mark] = sentence
                 self._wake()
 
     def take(self) -> tuple[list[Message], bool]:
-        """Return the sentences that wait, and whether any names a file, to `remember`."""
+        """Empty the queue, and return its sentences and whether `remember` should be called."""
         with self._guard:
             waiting, self._waiting = self._waiting, []
             bad_files, self._bad_files = self._bad_files, {}
@@ -116,10 +120,11 @@ class Notices:
         return waiting + sentences, bool(bad_files)
 
     def remember(self) -> None:
-        """Keep, for later launches, which files were named. Raises OSError."""
+        """Save the list of bad files that were reported, for later launches. Raises OSError."""
         write_whole(self.memory, "\n".join(sorted(self._named | self._recall())).encode())
 
     def _recall(self) -> frozenset[str]:
+        """Return the marks of the faults that were reported in any launch."""
         try:
             return frozenset(patiently(self.memory.read_bytes).decode("ascii").splitlines())
         except (OSError, ValueError):

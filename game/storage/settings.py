@@ -1,4 +1,4 @@
-"""What the player has chosen."""
+"""The player's settings, and the values that each may have."""
 
 import re
 from collections.abc import Mapping
@@ -29,18 +29,20 @@ _Human = Annotated[Seat, lambda seat: not seat.is_bot]
 
 
 class Speed(Enum):
+    """How fast the animations play."""
+
     SLOW = "slow"
     NORMAL = "normal"
     FAST = "fast"
 
 
 class Help(Enum):
-    """What a seat may have in free play."""
+    """The help that a human's seat may have in free play."""
 
     NONE = "none"
     HINTS = "hints"
     COACH = "coach"
-    """As well as hints."""
+    """Both hints and the coach."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,10 @@ class PickForMe(Seat):
 
 @dataclass(frozen=True)
 class Settings:
+    """All that the player has chosen: the options, the window, and the set-up of the next game."""
+
     language: _Language = ""
-    """A catalogue's code, or none for the system's language."""
+    """The language's code, or empty for the system's language."""
     effects_volume: _Volume = 8
     music_volume: _Volume = 4
     chatter: bool = True
@@ -65,29 +69,30 @@ class Settings:
     show_open_hexagons: bool = True
     colour_blind: bool = False
     tiles: Annotated[str, _is_tile_set] = ""
-    """The id of a set of tiles that has been won, or none for the plain ones."""
+    """The id of the set of tiles to draw, or empty for the plain ones."""
     window_size: tuple[_Side, _Side] | None = None
     window_centre: tuple[_Place, _Place] | None = None
-    """On the desktop that all screens make together, so that it names the screen too."""
+    """The window's centre on the desktop that spans all screens, which gives its screen too."""
     maximised: bool = False
     keys: Mapping[str, int] = field(default_factory=dict)
-    """The scancode that the player has chosen for an action."""
+    """The scancode of the key for each action that the player has rebound."""
     buttons: Mapping[str, str] = field(default_factory=dict)
+    """The name of the gamepad button for each action that the player has rebound."""
     seats: Annotated[tuple[Seat, ...], _make_a_game] = (Seat(Colour.RED), PickForMe(Colour.BLUE))
     solo_seat: _Human | None = None
-    """Who was last picked to play alone, and with which colour."""
+    """The seat, with its name and colour, last picked for the arcade, puzzles or lessons."""
     faces: Mapping[str, str] = field(default_factory=dict)
-    """The face that a human with no name wears with each colour."""
+    """The face shown for a human with no name, by their colour."""
     starter: Annotated[int, range(len(Colour))] | None = 0
-    """An index into the seats, or None to leave it to chance."""
+    """The index of the seat that starts, or None to leave that to chance."""
     set_opening: bool = False
-    """Whether the game lays the first tiles, in those games where it can."""
+    """Whether the game lays the first tiles itself, in the kinds of game where it can."""
     last_opening: int = 0
     """The number of the latest set opening, so that the next is new. 0 before the first."""
     winner_by: WinnerBy = WinnerBy.HEXAGONS
     variant: Variant = Variant.ORIGINAL
     quick: bool = False
-    """Whether the original game is played short."""
+    """Whether the original variant is played as a Quick game, with fewer tiles."""
     head_start: HeadStart = field(default_factory=HeadStart)
     help: Mapping[str, Help] = field(default_factory=dict)
-    """By a player's name, so that it goes with them. For anybody else it is by colour."""
+    """The help chosen for each player by their name, and for anybody else by their colour."""

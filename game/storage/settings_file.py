@@ -1,4 +1,4 @@
-"""The settings in force, and their file, which is written the moment that they change."""
+"""Reads the settings from their file, and saves each change at once."""
 
 from __future__ import annotations
 
@@ -21,12 +21,12 @@ if TYPE_CHECKING:
 VERSION = 4
 _PICK_FOR_ME = "match"
 _SWAPS = {"solo_seat": "arcade", "arcade": "solo_seat"}
-"""The one field that has another key in the file, mapped both ways."""
+"""The one field whose key in the file differs from its name, mapped in both directions."""
 _Gifts = dict[Colour, Annotated[int, range(LONGEST_HEAD_START + 1)]]
 
 
 class SettingsFile:
-    """Holds the settings, and writes only the keys that this window changed."""
+    """The current settings and their file, to which only the keys changed here are written."""
 
     def __init__(self, document: Document, notices: Notices) -> None:
         self._document = document
@@ -40,17 +40,22 @@ class SettingsFile:
             notices.tell_once(sentence, sentence)
 
     def change(self, **changes: Any) -> None:
+        """Change the named settings, and have them saved."""
         before, self.current = self.current, replace(self.current, **changes)
         if self.current != before:
             self._document.update(partial(_with_changes, before, self.current))
 
 
 def to_json(settings: Settings) -> Content:
+    """Return the settings as the JSON object that is stored."""
     return _swapped(_converter().unstructure(settings))
 
 
 def from_json(content: Content) -> tuple[Settings, list[str]]:
-    """Return the settings, and the keys whose values made no sense and gave way to the defaults."""
+    """Read settings from JSON, and return them with the keys whose values were invalid.
+
+    Those settings get their defaults.
+    """
     if not content:
         return Settings(), []  # so that a first launch need not wait for cattrs
     settings, kept = salvage(_converter(), Settings, _swapped(content))
@@ -60,11 +65,13 @@ def from_json(content: Content) -> tuple[Settings, list[str]]:
 
 
 def _with_changes(before: Settings, after: Settings, on_disk: Content) -> Content:
+    """Return the file's JSON with the settings that differ between `before` and `after`."""
     was, now = to_json(before), to_json(after)
     return now | on_disk | {key: value for key, value in now.items() if value != was[key]}
 
 
 def _swapped(content: Content) -> Content:
+    """Return the JSON with the names of fields turned into the file's keys, or back."""
     return {_SWAPS.get(key, key): value for key, value in content.items()}
 
 

@@ -19,9 +19,10 @@ from .writer import Rank, Writer
 
 
 class Store:
-    """Opens a data folder, and brings it up to date. Use it from one thread.
+    """An open data folder, with its games, settings and other files. Use it from one thread.
 
-    `wake` is called, from any thread, when a notice waits.
+    Opening it upgrades what older releases stored. `wake` is called, from any thread, when a notice
+    waits.
     """
 
     def __init__(
@@ -56,7 +57,7 @@ class Store:
         return file
 
     def take_notices(self) -> list[Message]:
-        """Return the sentences that the player has yet to see."""
+        """Return the messages about storage that the player has yet to see, and clear them."""
         notices = self.writer.notices
         sentences, names_files = notices.take()
         if names_files:
@@ -64,10 +65,11 @@ class Store:
         return sentences
 
     def flush(self) -> bool:
-        """Wait for the writes, and say whether everything is saved."""
+        """Wait for the queued writes, and return whether everything is saved."""
         return self.writer.flush()
 
     def close(self) -> None:
+        """Finish the queued writes, repair and tidy the folder, and stop the writer's thread."""
         for mend in self._menders:  # a file may have been lost since it was last written
             mend()
         for folder in (self.games.folder, self.home):

@@ -20,9 +20,10 @@ _FLUSH_PATIENCE = 10.0
 
 
 class Rank(IntEnum):
-    """The order in which the end of a game is written.
+    """The order in which the files are written when a game ends.
 
-    Whichever write is the first to be missed, the game can be ended again and counts once.
+    With this order, whichever write is the first to fail, the game can be ended again and counts
+    once.
     """
 
     BEFORE_GAMES = auto()
@@ -31,6 +32,8 @@ class Rank(IntEnum):
 
 
 class _Task(NamedTuple):
+    """A queued piece of work on one file. `Writer.submit` explains its fields."""
+
     subject: Path
     work: Callable[[], None]
     quietly: bool
@@ -38,15 +41,19 @@ class _Task(NamedTuple):
     waits: bool
 
     def is_held_by(self, failed: _Task) -> bool:
+        """Return whether this task must wait because another has failed."""
         return failed.subject == self.subject or (self.waits and failed.rank < self.rank)
 
 
 class Writer:
-    """Does tasks by rank and in order, one window at a time, and retries a failed one."""
+    """A thread that does queued writes in order of rank, and retries any that fail.
+
+    It holds the folder's lock for each, so that only one window writes at a time.
+    """
 
     def __init__(self, home: Path, notices: Notices) -> None:
         self.outages = 0
-        """How often saving has begun to fail."""
+        """The number of times that saving has begun to fail."""
         self._home = home
         self.notices = notices
         self._tasks: dict[Hashable, _Task] = {}
@@ -77,7 +84,7 @@ class Writer:
             self._change.notify_all()
 
     def flush(self) -> bool:
-        """Try every task now, and say whether nothing is left unsaved."""
+        """Try every queued task now, wait for that, and return whether everything is saved."""
         with self._change:
             self._asked += 1
             self._change.notify_all()
@@ -88,6 +95,7 @@ class Writer:
             return is_done and not self._failing
 
     def close(self) -> None:
+        """Try every queued task once more, and stop the thread."""
         self.flush()
         with self._change:
             self.is_closed = True
@@ -114,7 +122,10 @@ class Writer:
     def _attempt(
         self, tasks: dict[Hashable, _Task]
     ) -> tuple[dict[Hashable, _Task], OSError | None]:
-        """The tasks that are left, and why. None overtakes a failed one on the same file."""
+        """Run the tasks, and return those still to be done and the last error.
+
+        No task overtakes a failed one on the same file.
+        """
         left: dict[Hashable, _Task] = {}
         failure = None
         for key, task in sorted(tasks.items(), key=lambda item: item[1].rank):
@@ -130,6 +141,7 @@ class Writer:
         return left, failure
 
     def _report(self, error: OSError | None) -> None:
+        """Tell the player when saving begins to fail, and when it works again."""
         if error and not self._failing:
             self.outages += 1
             self.notices.tell(

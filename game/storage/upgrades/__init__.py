@@ -1,4 +1,4 @@
-"""All that is known of older releases. The `Store` runs it as it opens a folder.
+"""Upgrades what older releases stored. The `Store` runs this as it opens a folder.
 
 A JSON file is upgraded in memory as it is read, so that this works on a folder that cannot be
 written. Saved games are rewritten once, and the folder itself is moved.

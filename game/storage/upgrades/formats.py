@@ -41,7 +41,10 @@ _LONG_NAME = re.compile(rf"^(Seat: \w+ (?:\d+ \d+ )?human .{{{LONGEST_NAME}}}).+
 
 
 def upgraded(path: Path, content: Content) -> Content:
-    """Return what a file holds in today's format. Any other file's content is left as it is."""
+    """Return the JSON of the settings, the progress or the runs in the present format.
+
+    That of any other file is returned as it is.
+    """
     match re.split("[-.]", path.name)[0], content.get("version"):
         case "settings", 1 | 2 | 3:
             return _settings(content) | {"version": 4}
@@ -54,13 +57,16 @@ def upgraded(path: Path, content: Content) -> Content:
 
 
 def settings_with_progress(home: Path) -> dict[Path, Content]:
-    """Return the settings in which release 1.0 has kept progress. It may have used a stand-in."""
+    """Return the JSON of each settings file that holds release 1.0's progress, by its path."""
     files = read_all(home, "settings").items()
     return {path: old for path, old in files if old.keys() & _ONCE_IN_SETTINGS}
 
 
 def take_over_settings(home: Path, progress: BackedUpFile[Any], writer: Writer) -> None:
-    """Add what the settings hold to the progress. It leaves them once it is safely there."""
+    """Move what release 1.0 kept in the settings to the progress.
+
+    It is deleted from the settings only once the progress has been written.
+    """
     for path, old in settings_with_progress(home).items():
         settings = Document(path, settings_file.VERSION, writer, upgraded)
         remove = partial(settings.update, _without_progress, quietly=True)
@@ -68,7 +74,7 @@ def take_over_settings(home: Path, progress: BackedUpFile[Any], writer: Writer) 
 
 
 def read_all(home: Path, name: str) -> dict[Path, Content]:
-    """Return what a JSON file, its stand-ins and their backups hold, as far as they can be read."""
+    """Return the JSON of a file, its stand-ins and their backups, by path, where readable."""
     found = {}
     for path in sorted(home.glob(f"{name}*.json")):
         with suppress(OSError, ValueError):
@@ -77,12 +83,12 @@ def read_all(home: Path, name: str) -> dict[Path, Content]:
 
 
 def with_short_names(record: str) -> str:
-    """Cut the names in a saved record, which had no limit up to release 1.3."""
+    """Return a record's text with over-long names cut. They had no limit up to release 1.3."""
     return _LONG_NAME.sub(r"\1", record)
 
 
 def _settings(settings: Content) -> Content:
-    """Move the bots of release 1.0 to today's levels, and the one coach to every colour."""
+    """Upgrade settings: map release 1.0's bot levels, and give its coach to every colour."""
     for seat in _listed(settings, "seats") if settings["version"] == 1 else ():
         if bot := _former_bot(seat.get("level")):
             seat["level"], seat["rival"] = bot
@@ -92,7 +98,7 @@ def _settings(settings: Content) -> Content:
 
 
 def _runs(runs: Content) -> Content:
-    """Cut the names in the games that are in play."""
+    """Upgrade the arcade runs, by cutting over-long names in their unfinished games."""
     for run in _listed(runs, "runs"):
         if isinstance(run.get("game"), str):
             run["game"] = with_short_names(run["game"])
@@ -100,7 +106,7 @@ def _runs(runs: Content) -> Content:
 
 
 def _with_owners(path: Path, progress: Content) -> Content:
-    """Note in each player which runs are theirs, since their id may change in a join."""
+    """Add to each player the ids of their arcade runs, as a player's own id may change."""
     files = read_all(path.parent, "progress") | {path: progress}
     for runs_path, runs in read_all(path.parent, "runs").items():
         for run in _listed(runs, "runs"):
@@ -113,15 +119,15 @@ def _with_owners(path: Path, progress: Content) -> Content:
 
 
 def _fit(run: str, runs: Path, version: object, file: tuple[Path, Content]) -> tuple[bool, ...]:
-    """Return how likely it is that a run was played with this file of progress."""
+    """Return a sort key that is greatest for the progress file to which a run likeliest belongs."""
     path, progress = file
     return run in str(progress), progress.get("version") == version, _number(path) == _number(runs)
 
 
 def _with_lessons(old: Content, progress: Content) -> Content:
-    """Give every player the lessons that were kept for the whole computer.
+    """Give every player the passed lessons that `old` kept for the whole computer.
 
-    The tick of any lesson that the guided game has replaced goes to that.
+    Whoever passed a lesson that the guided game has replaced also passes the guided game.
     """
     if lessons := _listed(old, "lessons_done", str):
         for player in _everybody(_with_a_player(old, progress)):
@@ -133,14 +139,14 @@ def _with_lessons(old: Content, progress: Content) -> Content:
 
 
 def _with_old_settings(old: Content, progress: Content) -> Content:
-    """Add what the settings of release 1.0 held. Its last level becomes a first rating."""
+    """Add the lessons from release 1.0's settings to the progress, and its level as a rating."""
     if (bot := _former_bot(old.get("run_level"))) and not _everybody(progress):
         _with_a_player(old, progress)["players"][0]["rating"] = {"value": LEVELS[bot[0]].rating}
     return _with_lessons(old, progress)
 
 
 def _with_a_player(old: Content, progress: Content) -> Content:
-    """Enter the first human in the old seats, unless there is a player already."""
+    """Add the first human in the old seats to the progress, unless it has a player already."""
     if not (progress.get("players") or progress.get("removed")):
         names = (seat.get("name") for seat in _listed(old, "seats") if seat.get("level") is None)
         name = next((name for name in names if isinstance(name, str)), "")
@@ -153,6 +159,7 @@ def _without_progress(settings: Content) -> Content:
 
 
 def _former_bot(level: object) -> tuple[float, str] | None:
+    """Return the present level and rival for a level of release 1.0, or None if it is not one."""
     return FORMER_BOTS.get(level) if type(level) is int else None
 
 
@@ -161,11 +168,11 @@ def _everybody(progress: Content) -> list[Content]:
 
 
 def _listed(content: Content, key: str, kind: type = dict) -> list[Any]:
-    """Return those items of a list that are of the right kind."""
+    """Return the items of type `kind` in the list under `key`, or none if it is no list."""
     items = content.get(key)
     return [item for item in items if isinstance(item, kind)] if isinstance(items, list) else []
 
 
 def _number(path: Path) -> int:
-    """Return 0 for a file or its backup, 1 for its stand-in, and so on."""
+    """Return 0 for a file or its backup, 1 for its stand-in, 2 for the next, and so on."""
     return path.name.count("-1")

@@ -1,4 +1,4 @@
-"""Brings the saved games up to date, when an index shows that an older release has been here."""
+"""Upgrades the saved games in a folder that an older release has used."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _MOVED_BOT = re.compile(r"^(Seat: \w+ (?:\d+ \d+ )?bot) ([3-7])$", re.MULTILINE)
 
 
 def upgrade_games(home: Path, listing: Listing, writer: Writer) -> None:
-    """Take over the order from the old index, rewrite records, and then delete the index."""
+    """Copy the games' order from an old index, upgrade their records, and delete the index."""
     indexes = [*filter(os.path.lexists, (home / name for name in _INDEXES))]
     if indexes or settings_with_progress(home):
         listing.take_in(rows := [*_former_rows(home)])
@@ -39,6 +39,7 @@ def upgrade_games(home: Path, listing: Listing, writer: Writer) -> None:
 
 
 def _former_rows(home: Path) -> Iterator[SavedGame]:
+    """Yield the rows of the list of games from an older release's index."""
     with suppress(TypeError, ValueError, AttributeError):  # release 1.0
         for state, marks in read_all(home, "index").get(home / "index.json", {}).items():
             for time, _, name in (mark.split(" ", 2) for mark in marks):
@@ -55,7 +56,7 @@ def _row(finished: object, recency: int | str, time: int | str, name: str | byte
 
 
 def _rewrite_records(home: Path) -> None:
-    """Rewrite those that would now mean something else, or be refused. Raises OSError."""
+    """Rewrite the saved games whose bot levels or names are out of date. Raises OSError."""
     progress = str(read_all(home, "progress"))
     for path in filter(os.path.isfile, home.glob(f"*/*{SUFFIX}")):
         text = old = _text_of(path)
@@ -67,12 +68,13 @@ def _rewrite_records(home: Path) -> None:
 
 
 def _text_of(path: Path) -> str:
-    """Return the text of a file that a release may have written, and none of any other."""
+    """Return a file's text, or an empty string if it cannot be read as UTF-8."""
     with suppress(OSError, UnicodeDecodeError):
         return read_bytes(path, patience=0).decode()
     return ""
 
 
 def _todays_bot(seat: re.Match[str]) -> str:
+    """Return a seat's line of release 1.0 with the bot's present level and rival."""
     level, rival = FORMER_BOTS[int(seat[2])]
     return f"{seat[1]} {level} {rival}"

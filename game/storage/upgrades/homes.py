@@ -19,23 +19,26 @@ from ..writer import LOCK, LOCK_PATIENCE
 
 _STORE_PYTHONS = "Packages/PythonSoftwareFoundation.Python*/LocalCache/Local"
 _JOINED = ("progress", "runs")
-"""The files to which their stand-ins are joined when they are next read."""
+"""The files into which their stand-ins are merged when they are next read."""
 
 
 def former_homes() -> list[Path]:
-    """Return the folders in which those releases may have left something."""
+    """Return the folders in which releases up to 1.2 have left saves on Windows."""
     is_usual = sys.platform == "win32" and not os.environ.get("HEXAGONY_HOME")
     return homes_under(user_data()) if is_usual else []
 
 
 def homes_under(app_data: Path) -> list[Path]:
-    """Return the data folders there, after the private copies of Microsoft Store Pythons."""
+    """Return the game's old data folders in AppData, those of Microsoft Store Pythons first."""
     folders = (*sorted(app_data.glob(_STORE_PYTHONS), reverse=True), app_data)
     return [*filter(os.path.isdir, (folder / FOLDER_NAME for folder in folders))]
 
 
 def move_in(former: Path, home: Path, notices: Notices) -> None:
-    """Move every file, and replace none. It can be cut short anywhere, and taken up again."""
+    """Move every file from an old data folder to the present one, and tell the player.
+
+    No file is replaced. The move can be cut short anywhere, and taken up again.
+    """
     try:
         with locked(home / LOCK, LOCK_PATIENCE):
             if [*_move_files(former, home)]:
@@ -51,7 +54,7 @@ def move_in(former: Path, home: Path, notices: Notices) -> None:
 
 
 def _move_files(former: Path, home: Path) -> Iterator[str]:
-    """Move the files, and yield the name of each."""
+    """Move the files of one folder into another, and yield the name of each."""
     for folder, _, names in os.walk(former, topdown=False, followlinks=True):
         there = home / Path(folder).relative_to(former)
         if there.exists() and there.samefile(folder):
@@ -65,6 +68,7 @@ def _move_files(former: Path, home: Path) -> Iterator[str]:
 
 
 def _free_place(path: Path) -> Path:
+    """Return the path for a file that is moving in, or another if that one is taken."""
     while os.path.lexists(path):
         kind = path.name.removesuffix(".json").partition("-")[0]
         if path.suffix == SUFFIX:
