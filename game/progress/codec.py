@@ -1,4 +1,7 @@
-"""The progress and the features' files as JSON. docs/reference/files.md has their keys."""
+"""Converts the progress and the features' files to and from JSON.
+
+docs/reference/files.md lists their keys.
+"""
 
 from __future__ import annotations
 
@@ -20,18 +23,22 @@ if TYPE_CHECKING:
 _Value = TypeVar("_Value")
 Parts = tuple[PlayerPart[Any], ...]
 _HIGH_SCORE_KEYS = {"id": "run", "cleared": "stages"}
-"""The fields that have another name in the file."""
+"""The key in the file for each field of a `HighScore` that is stored under another name."""
 _records: WeakValueDictionary[str, Record] = WeakValueDictionary()
-"""The records in use, by their text. Reading one again would replay all its moves."""
+"""A cache of the records in use, by their text. Reading one again would replay all its moves."""
 
 
 def to_json(value: object, parts: Parts = ()) -> Content:
+    """Return a stored value as a JSON object, with the given parts of any player in it."""
     content: Content = _converter(parts).unstructure(value)
     return content
 
 
 def from_json(kind: type[_Value], content: Content, parts: Parts = ()) -> tuple[_Value, bool]:
-    """Return the value, and whether all of it could be read. A bad field gets its default."""
+    """Read a value of type `kind` from JSON, and return it with whether all of it made sense.
+
+    A bad field gets its default.
+    """
     if not content:
         return kind(), True
     value, kept = salvage(_converter(parts), kind, content)
@@ -40,6 +47,7 @@ def from_json(kind: type[_Value], content: Content, parts: Parts = ()) -> tuple[
 
 @cache
 def _converter(parts: Parts) -> Converter:
+    """Return the cattrs converter for the progress, whose players have these parts."""
     from cattrs import cols, gen
 
     converter = new_converter()
@@ -89,14 +97,17 @@ def _converter(parts: Parts) -> Converter:
 
 
 def _is_by_id(kind: object) -> bool:
+    """Return whether a type is that of players by their ids, which are stored as a list."""
     return kind == Mapping[str, Player]
 
 
 def _read(text: str) -> Record:
+    """Parse a record, or take it from the cache."""
     record = _records[text] = _records.get(text) or read_record(text)
     return record
 
 
 def _written(record: Record) -> str:
+    """Return a record's text, and put the record in the cache."""
     _records[text := write_record(record)] = record
     return text

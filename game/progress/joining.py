@@ -15,20 +15,22 @@ _Value = TypeVar("_Value")
 
 
 def joined(progress: Progress, other: Progress) -> Progress:
-    """Return all that either holds.
+    """Merge two sets of progress into one that has all the players, results and scores of both.
 
-    Players are matched by name. But two that share a result are copies, whose ids agree.
+    Players are matched by name. But two sets that share a result are copies, and are matched by id.
     """
     shared = len(progress.booked & other.booked)
     ids = {each.id: each.id for each in other.everybody if shared and progress.has_id(each.id)}
     for player in (each for each in other.everybody if each.id in ids):
         if not progress.knows(player.name):
-            progress = progress.changing(player.id, partial(_under_later_name, player))
+            progress = progress.changing(player.id, partial(_with_later_name, player))
     for player in (each for each in other.everybody if each.id not in ids):
         progress, ids[player.id] = _with_namesake(progress, player, player.id in other.removed)
     for player in other.everybody:
-        progress = progress.changing(ids[player.id], partial(_both, _moved(ids, player), shared))
-    other = _under_ids(other, ids)
+        progress = progress.changing(
+            ids[player.id], partial(_joined_player, _with_opponent_ids(ids, player), shared)
+        )
+    other = _with_new_ids(other, ids)
     for key, scores in other.high_scores.items():
         for score in scores:
             progress = progress.with_high_score(key, score)
@@ -44,18 +46,18 @@ def joined(progress: Progress, other: Progress) -> Progress:
 
 
 def handed_over(giver: str, taker: str, progress: Progress) -> Progress:
-    """Return the progress once the taker has all that the giver had, and the giver is gone."""
+    """Return the progress with one player, the giver, merged into another, the taker."""
     if not (giver in progress.players and taker in progress.players):
         return progress
     ids = {each.id: each.id for each in progress.everybody} | {giver: taker}
-    progress = progress.changing(taker, partial(_both, progress.players[giver], 0))
+    progress = progress.changing(taker, partial(_joined_player, progress.players[giver], 0))
     for player in progress.everybody:
-        progress = progress.changing(player.id, partial(_moved, ids))
-    return _under_ids(progress, ids).without_player(giver)
+        progress = progress.changing(player.id, partial(_with_opponent_ids, ids))
+    return _with_new_ids(progress, ids).without_player(giver)
 
 
 def _with_namesake(progress: Progress, player: Player, is_removed: bool) -> tuple[Progress, str]:
-    """Return the progress with somebody of the player's name in it, and their id."""
+    """Find or add a player of this player's name, and return the progress and their id."""
     group = progress.removed if is_removed else progress.players
     namesakes = [each for each in group.values() if name_key(each.name) == name_key(player.name)]
     if namesakes:
@@ -65,12 +67,13 @@ def _with_namesake(progress: Progress, player: Player, is_removed: bool) -> tupl
     return progress.with_removed(who) if is_removed else progress, who
 
 
-def _under_later_name(copy: Player, player: Player) -> Player:
+def _with_later_name(copy: Player, player: Player) -> Player:
+    """Return the player under their copy's name, if the copy was renamed since they parted."""
     is_renamed = copy.name and (not player.name or name_key(player.name) in copy.former_names)
     return player.renamed(copy.name) if is_renamed else player
 
 
-def _moved(ids: Mapping[str, str], player: Player) -> Player:
+def _with_opponent_ids(ids: Mapping[str, str], player: Player) -> Player:
     """Return the player with the ids of their opponents changed as `ids` maps them."""
     others: dict[str, Tally] = {}
     for who in (each for each in player.others if each in ids):
@@ -78,8 +81,11 @@ def _moved(ids: Mapping[str, str], player: Player) -> Player:
     return replace(player, others=others)
 
 
-def _under_ids(progress: Progress, ids: Mapping[str, str]) -> Progress:
-    """Return the progress with new ids in its scores and tickets. Whoever gets none is left out."""
+def _with_new_ids(progress: Progress, ids: Mapping[str, str]) -> Progress:
+    """Return the progress with the player ids in its scores, tickets and marks mapped anew.
+
+    A player who is not in `ids` loses their scores and seats.
+    """
     high_scores = {
         key: tuple(each._replace(player=ids[each.player]) for each in scores if each.player in ids)
         for key, scores in progress.high_scores.items()
@@ -96,10 +102,11 @@ def _under_ids(progress: Progress, ids: Mapping[str, str]) -> Progress:
     return replace(progress, high_scores=high_scores, tickets=tickets, marks_met=marks)
 
 
-def _both(other: Player, shared: int, player: Player) -> Player:
-    """Return the player with all that the other has, of which so many results may be the same.
+def _joined_player(other: Player, shared: int, player: Player) -> Player:
+    """Return `player` with the results, medals, prizes and parts of `other` added.
 
-    Ratings cannot be added, so the one that has seen more games stays.
+    Up to `shared` results may be the same in both. Ratings cannot be added, so the one that has
+    seen more games stays.
     """
     for part, value in other.parts.items():
         player = player.with_part(part, part.join(player.part(part), value))
@@ -128,4 +135,5 @@ def _added(shared: int, one: Tally, other: Tally) -> Tally:
 def _merged(
     one: Mapping[str, _Value], other: Mapping[str, _Value], both: Callable[[_Value, _Value], _Value]
 ) -> dict[str, _Value]:
+    """Merge two mappings, and use `both` to combine the values of a key that is in each."""
     return {**one, **other, **{key: both(one[key], other[key]) for key in one if key in other}}

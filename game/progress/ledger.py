@@ -18,45 +18,54 @@ VERSION = 3
 
 
 class Ledger:
+    """The progress file of an open data folder, through which the progress is read and changed."""
+
     def __init__(self, store: Store, parts: Parts) -> None:
         read, write = partial(from_json, Progress, parts=parts), partial(to_json, parts=parts)
         form = Format("progress", VERSION, read, write, joined)
         self._file = store.backed_up(form, Rank.BEFORE_GAMES)
-        self._take = self._file.update
+        self.update = self._file.update
+        """Applies a function to the progress, and has the result saved."""
         self._before: dict[str, Progress] = {}
         """The progress just before the latest result, under its key."""
 
     @property
     def progress(self) -> Progress:
+        """The present progress, including changes that are not on disk yet."""
         return self._file.value
 
     def refresh(self) -> None:
-        """Take in what another window has added."""
+        """Read the progress again if another window has changed it."""
         self._file.refresh()
 
     def issue_ticket(
         self, key: str, record: Record, series: Series = (), mode: str = "", is_return: bool = False
     ) -> None:
-        self._take(lambda progress: progress.with_ticket(key, record, series, mode, is_return))
-
-    def mark_aided(self, key: str) -> None:
-        self._take(lambda progress: progress.with_aid(key))
+        """Record that a game was dealt on this computer, so that its result can be rated."""
+        self.update(lambda progress: progress.with_ticket(key, record, series, mode, is_return))
 
     def mark_taken_over(self, key: str, tiles: int) -> None:
-        self._take(lambda p: replace(p, taken_over={**p.taken_over, key: tiles}))
+        """Record how many tiles were already down when the players began a game."""
+        self.update(lambda old: replace(old, taken_over={**old.taken_over, key: tiles}))
 
     def book(self, result: Result) -> None:
-        """Count a result, unless its game has had one."""
+        """Count a game's result in the players' progress, unless that game was counted before."""
         if result.key not in self.progress.booked:
             self._before = {result.key: self.progress}
-        self._take(lambda progress: progress.with_result(result))
+        self.update(lambda progress: progress.with_result(result))
 
     def before(self, key: str | None) -> Progress | None:
-        """Return the progress as it was before a game's result, if that is the latest."""
+        """Return the progress as it was just before a game's result was counted.
+
+        Only that of the latest result is kept. Any other key gives None.
+        """
         return self._before.get(key or "")
 
     def changed_by(self, key: str | None) -> list[tuple[Player, Player]]:
-        """Return the players of the latest game that was dealt here, before it and now."""
+        """Return each player of a game as a pair: before its result, and now.
+
+        The list is empty unless the game was dealt here and is the latest to be counted.
+        """
         before, now = self.before(key), self.progress.players
         if not (before and (ticket := before.tickets.get(key or ""))):
             return []
@@ -64,29 +73,23 @@ class Ledger:
         return [(before.players[who], now[who]) for who in ids]
 
     def note_marks(self, who: str, marks: Collection[str]) -> None:
-        self._take(lambda progress: progress.with_marks(who, marks))
+        """Record that these marks on the table have been explained to a player."""
+        self.update(lambda progress: progress.with_marks(who, marks))
 
     def enrol(self, name: str, face: str = "") -> Player:
-        """The player of this name, who gets the face unless they have one."""
-        self._take(lambda progress: progress.with_player(name, face))
+        """Return the player of this name, adding them if new. One with no face gets this one."""
+        self.update(lambda progress: progress.with_player(name, face))
         return self.progress.player(name)
 
     def change(self, player: str, change: Callable[[Player], Player]) -> None:
-        self._take(lambda progress: progress.changing(player, change))
+        """Apply a function to the player with this id, and have the result saved."""
+        self.update(lambda progress: progress.changing(player, change))
 
     def hand_over(self, giver: str, taker: str) -> None:
-        """Make one player of two, after setting a copy of the progress aside."""
+        """Merge the giver into the taker, after setting a copy of the progress aside."""
         self._file.keep_copy()
-        self._take(partial(handed_over, giver, taker))
-
-    def remove(self, player: str) -> None:
-        self._take(lambda progress: progress.with_removed(player))
-
-    def bring_back(self, player: str) -> None:
-        self._take(lambda progress: progress.with_brought_back(player))
-
-    def erase(self, player: str) -> None:
-        self._take(lambda progress: progress.without_player(player))
+        self.update(partial(handed_over, giver, taker))
 
     def enter_score(self, key: str, score: HighScore) -> None:
-        self._take(lambda progress: progress.with_high_score(key, score))
+        """Enter a score in the top ten that has this key, if it is good enough."""
+        self.update(lambda progress: progress.with_high_score(key, score))

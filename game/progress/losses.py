@@ -1,4 +1,4 @@
-"""How much a player's moves lost in each game. The judge works it out, and Progress shows it."""
+"""How much a player's average move lost in each game, as shown on the Progress screen."""
 
 from __future__ import annotations
 
@@ -10,15 +10,18 @@ from .players import Player, PlayerPart, joined_by_id
 
 @dataclass(frozen=True)
 class Loss:
+    """The hexagons that a player's average move lost in one game, against the best moves."""
+
     id: str
     """The key of the game's result."""
     hundredths: Annotated[int, range(10_000)]
-    """What the average move lost, in hundredths of a hexagon."""
+    """The average loss per move, in hundredths of a hexagon."""
 
 
 def with_loss(loss: Loss, player: Player) -> Player:
+    """Return the player with a game's loss per move added, unless they have that game's."""
     return player.with_part(LOSSES, joined_by_id(player.part(LOSSES), (loss,)))
 
 
 LOSSES = PlayerPart[tuple[Loss, ...]]("losses", tuple[Loss, ...], (), joined_by_id)
-"""A player's loss in each game, the earliest first."""
+"""The part of a player that lists their loss per move in each game, the earliest first."""

@@ -1,4 +1,7 @@
-"""A player's marked moves. The review finds them, Practice sets them, and Progress sums them up."""
+"""The bad moves that reviews have found in a player's games.
+
+Practice sets them as puzzles, and the Progress screen sums them up.
+"""
 
 from __future__ import annotations
 
@@ -9,25 +12,32 @@ from .players import Player, PlayerPart, joined_by_id
 
 @dataclass(frozen=True)
 class Mistake:
+    """A bad move that a review found in one of a player's games."""
+
     id: str
-    """The same for the same move in the same position, however often it is reviewed."""
+    """An id that is the same for the same move and position, however often they are reviewed."""
     kind: str = ""
-    """The name of the review's reason, if it had one."""
+    """The name of the reason that the review gave, or empty if it gave none."""
     record: str = ""
+    """The record of the puzzle made from the mistake. Empty if there is none, or it is solved."""
     goal: str = ""
-    """These two are its puzzle, if it makes one, for as long as that is not solved."""
+    """The goal of that puzzle, or empty if the record is."""
 
 
 Mistakes = tuple[Mistake, ...]
-"""The earliest first."""
+"""A player's mistakes, the earliest first."""
 
 
 def with_mistakes(new: Mistakes, player: Player) -> Player:
+    """Return the player with these mistakes added, except any that they have already."""
     return player.with_part(MISTAKES, joined_by_id(player.part(MISTAKES), new))
 
 
 def with_solved(mistake: str, player: Player) -> Player:
-    """Its puzzle goes. The rest stays, so that another review does not bring it back."""
+    """Return the player with the puzzle of one mistake removed, as they have solved it.
+
+    The mistake itself stays, so that another review does not bring the puzzle back.
+    """
     kept = player.part(MISTAKES)
     return player.with_part(
         MISTAKES, tuple(replace(m, record="", goal="") if m.id == mistake else m for m in kept)

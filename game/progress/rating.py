@@ -1,4 +1,4 @@
-"""A player's strength on the ladder's scale, by Elo's rule with a step that settles."""
+"""A player's Elo rating, on the same scale as the bots' levels."""
 
 from __future__ import annotations
 
@@ -7,34 +7,41 @@ from typing import Annotated, NamedTuple
 from ..bot.levels import LEVELS, nearest_level
 
 Points = Annotated[int, range(10_001)]
-"""The range is what a file may hold, here and in the other stored classes."""
+"""A rating, or a change in one, with the range that a stored file may hold."""
 _LEAST = 200
 _FIRST_STEP, _LAST_STEP = 760, 60
-"""An even game moves a rating by half the step: a whole level at first."""
+"""The longest and shortest step. An even game moves a rating by half: a whole level at first."""
 _SETTLING = 0.33
 
 
 def expected_share(rating: int, against: int) -> float:
-    """By the ratings alone, as against a puzzle. A game has its `bot.odds`."""
+    """Return the expected score, from 0 to 1, of one rating against another, by Elo's rule.
+
+    This suits a puzzle. For a game, `bot.odds` also allows for the seat and the head start.
+    """
     return 1 / (1 + 10 ** ((against - rating) / 400))
 
 
 class Rating(NamedTuple):
+    """An Elo rating that moves quickly at first, and more slowly as it settles."""
+
     value: Points = LEVELS[1].rating
     step: Points = _FIRST_STEP
+    """The most that one game can move the rating, which Elo calls K."""
     trend: Annotated[int, range(-1, 2)] = 0
-    """1 if the last result was better than expected, -1 if it was worse."""
+    """The direction of the last change: 1 after a better result than expected, else -1."""
 
     @property
     def level(self) -> float:
-        """That of an even game."""
+        """The bot level whose strength is nearest to this rating."""
         return nearest_level(self.value)
 
     def after(self, expected: float, share: float) -> Rating:
-        """After a game with this share of the win, where another share was expected.
+        """Return the rating after a game that scored `share` where `expected` was foreseen.
 
-        While the results all point one way, the rating is still far off and the step stays long.
-        It shortens when they turn, and most after an even game, which tells most.
+        Both are from 0 for a loss to 1 for a win. While the results all point one way, the rating
+        is still far off and the step stays long. It shortens when they turn, and most after an even
+        game, which tells most.
         """
         trend, step = 1 if share > expected else -1, self.step
         if trend == -self.trend or self.value == _LEAST:

@@ -1,4 +1,4 @@
-"""A game as progress knows it: a ticket when it is dealt, and a result when it ends."""
+"""What the progress records of a game: a ticket when it is dealt, and a result when it ends."""
 
 from __future__ import annotations
 
@@ -17,34 +17,39 @@ Series = tuple[tuple[Colour, ...], ...]
 
 
 class Ticket(NamedTuple):
-    """Shows that a game was dealt here, and to whom, whatever they are called by its end."""
+    """The record that an unfinished game was dealt on this computer, and to which players."""
 
     players: Mapping[Colour, str]
+    """The id of the player of each colour, which holds even if they are renamed."""
     series: Series = ()
-    """The games of which it is a rematch."""
+    """The winners of the earlier games, if this one is a rematch."""
     mode: str = ""
-    """The id of the mode that takes the game up again. Without one it is free play."""
+    """The id of the mode in which the game is resumed. Empty means free play."""
     is_return: bool = False
-    """Whether it plays the set opening of the game before it, from the other seat."""
+    """Whether the game replays the previous game's set opening with the seats swapped."""
 
 
 class Result(NamedTuple):
+    """The outcome of a finished game, to be counted in the players' progress."""
+
     key: str
-    """The same for a game and its copies, which have one result between them."""
+    """The key that identifies the game. Its copies share it, so that only one is counted."""
     record: Record
     winners: tuple[Colour, ...]
     is_rated: bool = True
-    """False for a game that only counts as won or lost, and so earns no medal either."""
+    """Whether the game can change a rating or win a medal, besides counting in the tallies."""
 
 
 def lone_rival(record: Record) -> Seat | None:
-    """The bot, in a game of one human against one."""
+    """Return the bot's seat if the game is one human against one bot, and else None."""
     bots = [seat for seat in record.seats if seat.is_bot]
     return bots[0] if len(bots) == 1 and len(record.seats) == 2 else None
 
 
-def credited(colour: Colour, result: Result, ids: Mapping[Colour, str], player: Player) -> Player:
-    """The player who had this colour, with the game counted."""
+def with_tallies(
+    colour: Colour, result: Result, ids: Mapping[Colour, str], player: Player
+) -> Player:
+    """Return the player who had this colour, with the game added to their tallies."""
     won, rivals, others = colour in result.winners, dict(player.rivals), dict(player.others)
     for seat in result.record.seats:
         other = the_cast().rival(seat).id if seat.is_bot else ids.get(seat.colour)
@@ -55,18 +60,24 @@ def credited(colour: Colour, result: Result, ids: Mapping[Colour, str], player: 
     return replace(player, tally=tally, rivals=rivals, others=others)
 
 
-def rated(colour: Colour, result: Result, is_set: bool, is_aided: bool, player: Player) -> Player:
-    """Only a game against one bot is rated. An aided one can lower the rating, but not raise it."""
+def with_rating(
+    colour: Colour, result: Result, is_set: bool, is_aided: bool, player: Player
+) -> Player:
+    """Return the player with their rating moved by a game, if it was against one bot.
+
+    A game with help can lower the rating, but not raise it.
+    """
     if not ((rival := lone_rival(result.record)) and rival.level):
         return player
     terms = Terms.of(result.record, colour, is_set)
     expected = expected_share(player.rating.value, LEVELS[rival.level].rating, terms)
     share = result.winners.count(colour) / len(result.winners)
     would_rise = share > 0 and share >= expected
-    return player if is_aided and would_rise else player.rated(expected, share)
+    rated = replace(player, rating=player.rating.after(expected, share), history=player.ratings)
+    return player if is_aided and would_rise else rated
 
 
-def decorated(colour: Colour, result: Result, player: Player) -> Player:
+def with_medal(colour: Colour, result: Result, player: Player) -> Player:
     """Return the player with the medal that an unaided game has won them, if it has."""
     seat, has_head_start = lone_rival(result.record), result.record.head_start.of(colour)
     if not (seat and seat.level) or has_head_start or result.winners != (colour,):

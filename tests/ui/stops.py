@@ -19,6 +19,7 @@ from game.features.home.scenes.rebind import RebindScene
 from game.features.lessons.guided_game import GuidedGame
 from game.features.puzzles.lobby import PuzzleLobby
 from game.features.puzzles.scenes.rush_over import RushOverScene
+from game.progress import Progress
 from game.rules import Colour, Seat
 from game.storage import Settings
 from game.text import Message
@@ -116,8 +117,8 @@ def _gallery(rig, seat="face_2"):
 
 def _with_players(rig):
     ledger = rig.profile.ledger
-    for player in [*ledger.progress.players, *ledger.progress.removed]:
-        ledger.erase(player)
+    for player in ledger.progress.everybody:
+        ledger.update(partial(Progress.without_player, gone=player.id))
     for name in ("Ada", "Bo", "Cy"):
         ledger.enrol(name)
     return rig.context

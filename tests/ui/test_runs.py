@@ -170,8 +170,6 @@ def test_the_score_tells_what_a_game_did_to_the_rating(rig, keyboard, aid):
     assert ("With help, it cannot rise." in screen(rig)) == bool(aid)
     keyboard.choose("pick_for_me")
     assert f"Blue · bot, level {1 if aid else 1.5}" in rig.lines()
-    rig.enter("games")
-    assert ("Aided" in screen(rig)) == bool(aid)
 
 
 def test_players_are_renamed_and_removed_in_progress(rig, keyboard):

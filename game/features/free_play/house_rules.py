@@ -1,4 +1,4 @@
-"""The rules that a game of free play is dealt by, and the head starts that make it even."""
+"""The rules by which a game of free play is dealt, and the head starts that make it even."""
 
 from __future__ import annotations
 
@@ -26,18 +26,22 @@ QUICK_TILES = 12
 _LOPSIDED = 3  # hexagons
 _STREAK = 3  # wins in a row, which are lopsided however narrow each was
 _GAMES_AVERAGED = 3
-"""A head start that has settled moves by a third of each margin, as most of a margin is luck."""
+"""The most games over which a head start is averaged, as most of one game's margin is luck."""
 
 
 class Rules(NamedTuple):
+    """The variant and house rules by which a game is dealt."""
+
     variant: Variant
     winner_by: WinnerBy
     tiles: int | None
+    """The number of tiles each in a short game, or None for a full one."""
     head_start: HeadStart
     set_opening: bool = False
 
     @classmethod
     def of(cls, game: Game) -> Rules:
+        """Return the rules by which a game was dealt."""
         setup = game.tree.setup
         return cls(
             setup.variant, setup.winner_by, setup.tiles, setup.head_start, game.has_set_opening
@@ -45,6 +49,7 @@ class Rules(NamedTuple):
 
     @classmethod
     def chosen(cls, settings: Settings) -> Rules:
+        """Return the rules chosen in the settings, less any that do not fit the game."""
         is_quick = settings.quick and settings.variant is Variant.ORIGINAL
         head_start = among(settings.seats, settings.head_start)
         is_set = settings.set_opening and can_be_set(len(settings.seats), settings.variant)
@@ -53,26 +58,25 @@ class Rules(NamedTuple):
 
     @property
     def terms(self) -> Terms:
-        """The terms for the odds, as far as they are the same for every player."""
+        """These rules as `Terms` for working out the odds, without the seat or the head start."""
         return Terms(self.variant, self.tiles, set_opening=self.set_opening)
 
 
-def starting_colour(settings: Settings) -> Colour | None:
-    """Return the colour that was chosen to start, or None if that is left to chance."""
-    return None if settings.starter is None else settings.seats[settings.starter].colour
-
-
 def help_for(settings: Settings, seat: Seat) -> Help:
+    """Return the help chosen for a seat: by its player's name, else by its colour, else hints."""
     return settings.help.get(seat.name) or settings.help.get(str(seat.colour), Help.HINTS)
 
 
 def among(seats: Sequence[Seat], head_start: HeadStart) -> HeadStart:
-    """Without the colours that have no seat."""
+    """Return the head start with only those colours that have a seat."""
     return HeadStart.giving({seat.colour: head_start.of(seat.colour) for seat in seats})
 
 
 def suggested(seats: Sequence[Seat], roster: Roster, rules: Rules) -> HeadStart | None:
-    """The head start that the ratings call for, whoever starts. None unless all are known."""
+    """Return the head start that would even the seats' ratings, or None if any is unknown.
+
+    It does not depend on who starts.
+    """
     ratings = {}
     for seat in seats:
         if (player := roster.player_at(seat, seats)) and player.is_settled:
@@ -86,9 +90,9 @@ def suggested(seats: Sequence[Seat], roster: Roster, rules: Rules) -> HeadStart 
 
 
 def evened(end: Position, series: Series) -> HeadStart:
-    """The head start for a rematch, which moves towards whoever lost.
+    """Return the head start for a rematch, moved in favour of whoever lost.
 
-    The first is all that the game was lost by. After that it follows a running mean.
+    The first one is all that the game was lost by. After that it follows a running mean.
     """
     top = max(end.score(winner).total for winner in end.winners)
     behind = {score.colour: max(top - score.total, 0) for score in end.scores}
@@ -102,7 +106,10 @@ def evened(end: Position, series: Series) -> HeadStart:
 
 
 def _rounded(hexagons: Mapping[Colour, float]) -> HeadStart:
-    """The same differences in whole hexagons, with none for the strongest. A half rounds down."""
+    """Return a head start with these differences in whole hexagons, and none for the strongest.
+
+    A half rounds down.
+    """
     whole = {colour: ceil(count - 0.5) for colour, count in hexagons.items()}
     least = min(whole.values())
     return HeadStart.giving({c: min(n - least, LONGEST_HEAD_START) for c, n in whole.items()})

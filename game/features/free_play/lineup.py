@@ -1,4 +1,4 @@
-"""The seats of the next game of free play. Every change is saved in the settings at once."""
+"""Chooses who sits in each seat for the next game of free play."""
 
 from __future__ import annotations
 
@@ -9,12 +9,15 @@ from ...cast import the_cast
 from ...progress import Roster
 from ...rules import Colour, HeadStart, Seat
 from ...storage import Help, PickForMe, SettingsFile
-from .house_rules import Rules, help_for, starting_colour, suggested
+from .house_rules import Rules, help_for, suggested
 from .pick_for_me import matched
 
 
 class Lineup:
-    """In its methods, `n` is the number of a seat, counted from 0."""
+    """The seats and rules of the next game. Each change is saved in the settings at once.
+
+    In the methods, `n` is the index of a seat.
+    """
 
     def __init__(self, settings: SettingsFile, roster: Roster) -> None:
         self.settings = settings
@@ -23,11 +26,12 @@ class Lineup:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
+        """The seats as they were chosen, any of which may be left to Pick for me."""
         return self.settings.current.seats
 
     @property
     def players(self) -> tuple[Seat, ...]:
-        """The seats as they would be dealt now, each bot with a rival and a level."""
+        """The seats as they would be dealt now, with a rival and a level for every bot."""
         return self._matched(self.seats)
 
     @property
@@ -36,10 +40,11 @@ class Lineup:
 
     @property
     def suggested_head_start(self) -> HeadStart | None:
+        """The head start that would even the seats' ratings, or None if any is unknown."""
         return suggested(self.seats, self.roster, self.rules)
 
     def humans_for(self, n: int) -> list[Seat]:
-        """The humans who may take a seat: a guest, and each player who does not sit elsewhere."""
+        """Return the humans who may take a seat: a guest, and each player not seated elsewhere."""
         seat, progress = self.seats[n], self.roster.ledger.progress
         seated = {progress.player(each.name).id: each for each in self.seats if each.name}
         names = [
@@ -50,26 +55,30 @@ class Lineup:
         return [Seat(seat.colour, name) for name in dict.fromkeys(["", *names, seat.name])]
 
     def choices_for(self, n: int) -> list[Seat]:
-        """All who may take a seat: the humans, Pick for me, and each rival at the seat's level."""
+        """Return all who may take a seat: the humans, Pick for me, and each rival at its level."""
         seat = self.seats[n]
-        level = self._matched([*self.seats[:n], _bot(seat), *self.seats[n + 1 :]])[n].level
+        as_bot = seat if seat.is_bot else PickForMe(seat.colour)
+        level = self._matched([*self.seats[:n], as_bot, *self.seats[n + 1 :]])[n].level
         rivals = (rival.seated(seat.colour, level) for rival in the_cast().rivals.values())
         bots = [seat if _is_same_rival(seat, bot) else bot for bot in rivals]
         return [*self.humans_for(n), PickForMe(seat.colour), *bots]
 
     def sit(self, n: int, seat: Seat) -> None:
-        """A head start was for those who sat there before, so it goes."""
+        """Put somebody in a seat. This clears the head start, which was for the earlier players."""
         if seat != self.seats[n]:
             self.settings.change(head_start=HeadStart())
         self._set([*self.seats[:n], seat, *self.seats[n + 1 :]])
 
     def sit_human(self, n: int) -> None:
-        """Seat the first player who has no seat yet, or else a guest."""
+        """Give a seat to the first player who has none yet, or else to a guest."""
         humans = self.humans_for(n)
         self.sit(n, humans[min(1, len(humans) - 1)])
 
     def name(self, n: int, name: str, claims: bool = False) -> None:
-        """Seat the player of this name, who may be new. Any other seat of theirs is left."""
+        """Give a seat to the player of this name, who may be new, and who leaves any other seat.
+
+        With `claims`, a new player gets the progress that was earned without a name.
+        """
         seat = self.seats[n]
         name = self.roster.give_name(seat, self.seats, name, claims).name
         has_moved = any(each.name == name for each in self.seats if each.colour is not seat.colour)
@@ -80,16 +89,11 @@ class Lineup:
             self.settings.change(head_start=head_start)
 
     def add(self) -> None:
-        """Add a third seat: for a human if the other two are humans, and else for a bot."""
+        """Add a third seat: for a human if the other two are humans, and else for Pick for me."""
         (colour,) = set(Colour) - {seat.colour for seat in self.seats}
-        bots = [seat for seat in self.seats if seat.is_bot]
-        third: Seat = PickForMe(colour)
-        if bots and not isinstance(bots[-1], PickForMe) and (level := bots[-1].level):
-            cast = the_cast()
-            others = [rival for rival in cast.nearest(level) if rival is not cast.rival(bots[-1])]
-            third = others[0].seated(colour, level) if others else third
-        self._set([*self.seats, third])
-        if not bots:
+        has_bot = any(seat.is_bot for seat in self.seats)
+        self._set([*self.seats, PickForMe(colour)])
+        if not has_bot:
             self.sit_human(2)
 
     def remove_third(self) -> None:
@@ -99,23 +103,21 @@ class Lineup:
         self.settings.change(head_start=self.rules.head_start)
 
     def recolour(self, n: int, colour: Colour) -> dict[Colour, Colour]:
-        """Swap colours with whoever has this one, and return the swap. Each keeps all else."""
+        """Give a seat a colour, swapping with any seat that has it, and return the swap.
+
+        Each player keeps their face, help and head start.
+        """
         swap = {colour: self.seats[n].colour, self.seats[n].colour: colour}
-        faces = self.settings.current.faces
-        worn = {str(new): the_cast().character(Seat(old), faces).id for old, new in swap.items()}
-        before = self.settings.current
-        came_from = {each: swap.get(each, each) for each in Colour}
+        before, cast = self.settings.current, the_cast()
+        faces = {str(new): cast.character(Seat(old), before.faces).id for old, new in swap.items()}
+        helps = {str(new): help_for(before, Seat(old)) for old, new in swap.items()}
+        given = {swap.get(old, old): before.head_start.of(old) for old in Colour}
         self.settings.change(
-            faces={**faces, **worn},
-            help={
-                **before.help,
-                **{str(new): help_for(before, Seat(old)) for new, old in swap.items()},
-            },
-            head_start=HeadStart.giving(
-                {new: before.head_start.of(old) for new, old in came_from.items()}
-            ),
+            seats=tuple(replace(s, colour=swap.get(s.colour, s.colour)) for s in self.seats),
+            faces={**before.faces, **faces},
+            help={**before.help, **helps},
+            head_start=HeadStart.giving(given),
         )
-        self._set([replace(seat, colour=swap.get(seat.colour, seat.colour)) for seat in self.seats])
         return swap
 
     def give_head_start(self, colour: Colour, hexagons: int) -> None:
@@ -127,14 +129,12 @@ class Lineup:
         self.settings.change(help={**self.settings.current.help, who: wanted})
 
     def _matched(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        return matched(seats, self.roster, self.rules, starting_colour(self.settings.current))
+        starter = self.settings.current.starter
+        colour = None if starter is None else self.seats[starter].colour
+        return matched(seats, self.roster, self.rules, colour)
 
     def _set(self, seats: Sequence[Seat]) -> None:
         self.settings.change(seats=tuple(seats))
-
-
-def _bot(seat: Seat) -> Seat:
-    return seat if seat.is_bot else PickForMe(seat.colour)
 
 
 def _is_same_rival(seat: Seat, bot: Seat) -> bool:

@@ -1,4 +1,4 @@
-"""Games by mail: matches a record from elsewhere with the games that are saved here."""
+"""Games by mail: matches a pasted or opened record with the games that are saved here."""
 
 from __future__ import annotations
 
@@ -21,13 +21,19 @@ _RESIGNED = Message("Your saved game has ended with a resignation.")
 
 
 class Arrival(NamedTuple):
+    """The game to open for a pasted or opened record, and a message about it."""
+
     game: Game
     news: Message | None
-    """What became of the record."""
+    """A sentence that tells the player what was done with the record, if one is needed."""
 
 
 def paste(free_play: FreePlay, record: Record) -> Arrival:
-    """A record that is one of the saved games leads to that game. Any other is saved."""
+    """Add a pasted record's new moves to the saved game that it belongs to, or else save it.
+
+    A record that is older than its saved game opens that game, and one that differs is saved as a
+    copy.
+    """
     known = _closest(free_play, record)
     if known is None:
         game = free_play.take_up(record)
@@ -45,9 +51,10 @@ def paste(free_play: FreePlay, record: Record) -> Arrival:
 
 
 def open_file(free_play: FreePlay, path: Path) -> Arrival:
-    """As `paste`, but the game always opens at the record, and no copy is made unasked.
+    """Open the record in a file, and add its new moves to any saved game that it belongs to.
 
-    A file from elsewhere is never written. Raises RecordError.
+    Unlike `paste`, this always opens the game at the record, and saves no new game or copy until a
+    move is made. A file from outside the data folder is never written. Raises RecordError.
     """
     if ours := free_play.games.open_path(path):
         return Arrival(free_play.resume(ours), None)
@@ -65,9 +72,9 @@ def open_file(free_play: FreePlay, path: Path) -> Arrival:
 
 
 def _closest(free_play: FreePlay, record: Record) -> Game | None:
-    """Of the saved games with this set-up, the one that has most in common with the record.
+    """Return the saved game with the record's set-up that has most moves in common with it.
 
-    Two games of one day often have the same deal. One that begins otherwise is no copy.
+    Two games of one day often have the same deal, so one with another first move does not count.
     """
 
     def closeness(saved: Opened) -> tuple[bool, bool, int]:
@@ -85,9 +92,9 @@ def _closest(free_play: FreePlay, record: Record) -> Game | None:
 
 
 def _alike(games: SavedGames, record: Record) -> list[Opened]:
-    """Return the games with the same seats, names, deal, rules and date, the latest first.
+    """Return the saved games with the same seats, names, deal, rules and date, the latest first.
 
-    Of very many games it looks at the unfinished, and at those played nearest to that date.
+    Of very many games, only the unfinished and those played nearest to that date are looked at.
     """
     games.refresh()
     rows, setup, day = games.page(0, games.count()), record.up_to(0), record.date or date.today()
@@ -99,7 +106,7 @@ def _alike(games: SavedGames, record: Record) -> list[Opened]:
 
 
 def _as_reply(game: Game, record: Record) -> Arrival | None:
-    """Take in a record that continues the saved game or crossed it in the mail, if this does."""
+    """Handle a record that continues a saved game, or crossed it in the mail. Else return None."""
     if _leads_to(game.record, record):
         return _advance(game, record)
     if _has_crossed(game.record, record) and not _leads_to(record, game.record):
@@ -110,7 +117,7 @@ def _as_reply(game: Game, record: Record) -> Arrival | None:
 
 
 def _has_crossed(resigned: Record, other: Record) -> bool:
-    """Say whether a record ends by resignation, and the other has only moves by the winner more."""
+    """Return whether one record is a resignation, to which the other adds only winner's moves."""
     count = len(resigned.moves)
     if not resigned.resigned or other.moves[:count] != resigned.moves:
         return False
@@ -118,6 +125,7 @@ def _has_crossed(resigned: Record, other: Record) -> bool:
 
 
 def _advance(game: Game, record: Record) -> Arrival:
+    """Play a record's new moves, and any resignation, in the saved game that it continues."""
     moves = record.moves[game.tree.ply :]
     if not moves and record.resigned is game.record.resigned:
         return Arrival(game, Message("This record has no new move, so here is your saved game."))
@@ -139,6 +147,7 @@ def _advance(game: Game, record: Record) -> Arrival:
 
 
 def _leads_to(earlier: Record, later: Record) -> bool:
+    """Return whether the later record is the earlier one, or a continuation of it."""
     if earlier.resigned:
         return (earlier.moves, earlier.resigned) == (later.moves, later.resigned)
     return later.moves[: len(earlier.moves)] == earlier.moves

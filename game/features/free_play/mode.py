@@ -1,9 +1,9 @@
-"""The ordinary game: any seats, any aid, and a rematch to follow."""
+"""Free play: the ordinary game, with any seats, any help, and a rematch to follow."""
 
 from __future__ import annotations
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +15,8 @@ from ...rules import BOT_LEVELS, Colour, HeadStart, Record, Seat, Variant, Winne
 from ...rules.symmetry import recoloured
 from ...storage import Help, Opened, PickForMe
 from ...text import Message
-from .house_rules import QUICK_TILES, Rules, among, evened, help_for, starting_colour
+from .house_rules import QUICK_TILES, Rules, among, evened, help_for
+from .lineup import Lineup
 from .pick_for_me import matched
 from .score_cards import A_COPY, rating_card, series_card
 
@@ -23,6 +24,8 @@ _AIDS = {Help.NONE: {Aid.UNDO}, Help.HINTS: {Aid.UNDO, Aid.HINT}, Help.COACH: se
 
 
 class FreePlay(Mode):
+    """The mode of an ordinary game, which deals games, resumes saved ones and counts results."""
+
     id = "free_play"
     aids = frozenset(Aid)
     on_resigning = Message("It counts as a lost game.")
@@ -38,21 +41,19 @@ class FreePlay(Mode):
 
     def new_game(self) -> Game:
         """Deal a game with the seats and the rules that were last chosen."""
-        self._roster.refresh()
-        chosen = self._settings.current
-        rules, first = Rules.chosen(chosen), chosen.starter
-        seats = matched(chosen.seats, self._roster, rules, starting_colour(chosen))
+        lineup = Lineup(self._settings, self._roster)
+        seats, first = lineup.players, self._settings.current.starter
         first = self._profile.rng.randrange(len(seats)) if first is None else first
-        return self._deal(seats[first:] + seats[:first], rules)
+        return self._deal(seats[first:] + seats[:first], lineup.rules)
 
     def challenge(self, seat: Seat, rival: Rival) -> Game:
-        """Deal a Quick game for a rival's medal. The rival starts, which is the worse seat."""
+        """Deal a Quick game against a rival, for its medal. The rival starts, which is worse."""
         colour = Colour.RED if seat.colour is Colour.BLUE else Colour.BLUE
         rules = Rules(Variant.ORIGINAL, WinnerBy.HEXAGONS, QUICK_TILES, HeadStart())
         return self._deal((rival.seated(colour), seat), rules)
 
     def resume(self, opened: Opened) -> Game:
-        """A saved game, in the mode that dealt it if it is still to be finished."""
+        """Return a saved game ready to play, in the mode that dealt it if it is unfinished."""
         record, file, progress = opened.record, opened.file, self._ledger.progress
         key = file.result_key(record)
         ticket = progress.tickets.get(key or "")
@@ -60,28 +61,21 @@ class FreePlay(Mode):
         return Game(record, mode, file, progress.taken_over.get(key or "", 0))
 
     def take_up(self, record: Record) -> Game:
-        """A game that is not among the saved ones. It is saved with its first change."""
+        """Return a game for a record that is not saved here. It is saved at its first change."""
         return Game(record, self, self.games.new_file())
 
     def mark_aided(self, key: str) -> None:
-        self._ledger.mark_aided(key)
+        self._ledger.update(lambda progress: progress.with_aid(key))
 
     def allows(self, aid: Aid, seat: Seat) -> bool:
         return aid in self.aids & _AIDS[help_for(self._settings.current, seat)]
 
-    def shows_as_aided(self, game: Game) -> bool:
-        """That matters only to a rating, and so only to a player who can see theirs."""
-        progress, setup = self._ledger.progress, game.tree.setup
-        if not (game.result_key in progress.aided and lone_rival(setup)):
-            return False
-        return progress.player_once_called(setup.seat(game.humans[0]).name).is_settled
-
     def forfeit_in(self, game: Game) -> Result | None:
-        """A game from elsewhere is nobody's to lose."""
+        """Return the loss for giving a game up now, if any. One not dealt here has none."""
         return game.forfeit if game.result_key in self._ledger.progress.tickets else None
 
     def give_up(self, game: Game) -> None:
-        """Count the loss, if there is one. Only a game of two can also be ended by that."""
+        """Count an abandoned game as lost, if it should be. A game of two is also resigned."""
         if loss := self.forfeit_in(game):
             if len(loss.winners) == 1:
                 game.tree.go_to(len(game.tree.line))
@@ -104,15 +98,23 @@ class FreePlay(Mode):
 
     def restart(self, game: Game) -> Game:
         self.give_up(game)
-        return self._deal(self._setup_today(game).seats, Rules.of(game), self.series(game))
+        return self._deal(
+            self._setup_with_present_names(game).seats, Rules.of(game), self.series(game)
+        )
 
     def score_cards(self, game: Game) -> list[ScoreCard]:
         if game.result_key is None:
             return [A_COPY]
-        return [*self._rating_card(game), *series_card(game.tree.setup, self.series(game))]
+        setup = game.tree.setup
+        players = self._ledger.changed_by(game.result_key) if lone_rival(setup) else []
+        ratings = [rating_card(was, now) for was, now in players if now.is_settled]
+        return [*ratings, *series_card(setup, self.series(game))]
 
     def offer(self, game: Game) -> Offer | None:
-        """Offer the next match, or a rematch. With no easier level left, that has a head start."""
+        """Return what to offer after a game: the next match from Pick for me, or a rematch.
+
+        If Pick for me has no easier level left, it is a rematch with a head start.
+        """
         setup, even = game.tree.setup, self.even_head_start(game)
         rival, seats = lone_rival(setup), self._settings.current.seats
         is_outplayed = rival and rival.level == BOT_LEVELS[0] and even.of(game.humans[0])
@@ -123,7 +125,7 @@ class FreePlay(Mode):
         return Offer("rematch", Message("Rematch"), as_before, closer)
 
     def even_head_start(self, game: Game) -> HeadStart:
-        """What a rematch of this finished game should be played with."""
+        """Return the head start that would make a rematch of this finished game even."""
         return evened(game.tree.end, self.series(game))
 
     def rematch(self, game: Game, head_start: HeadStart) -> Game:
@@ -131,7 +133,7 @@ class FreePlay(Mode):
 
         A set opening is played from both seats before a new one comes.
         """
-        setup = self._setup_today(game)
+        setup = self._setup_with_present_names(game)
         if set(setup.seats) == set(self._settings.current.seats):
             self._settings.change(head_start=head_start)
         if game.has_set_opening and not self._is_return(game):
@@ -142,14 +144,14 @@ class FreePlay(Mode):
         return self._deal_next(setup.seats, rules, self.series(game))
 
     def next_match(self, game: Game) -> Game:
-        """The same kind of game, against whoever Pick for me picks now."""
-        setup = self._setup_today(game)
+        """Deal the same kind of game again, against the rival that Pick for me picks now."""
+        setup = self._setup_with_present_names(game)
         seats = [PickForMe(seat.colour) if seat.is_bot else seat for seat in setup.seats]
         head_start = among(seats, self._settings.current.head_start)
         return self._deal_next(seats, Rules.of(game)._replace(head_start=head_start))
 
-    def _setup_today(self, game: Game) -> Record:
-        """The game's set-up with today's names, as players may have been renamed or removed."""
+    def _setup_with_present_names(self, game: Game) -> Record:
+        """Return a game's set-up with its players' present names, in case they were changed."""
         self._roster.refresh()
         setup, progress = game.tree.setup, self._ledger.progress
         if (ticket := self._ticket(game.result_key)) is None:
@@ -161,16 +163,13 @@ class FreePlay(Mode):
         return replace(setup, seats=tuple(seats))
 
     def _ticket(self, key: str | None) -> Ticket | None:
+        """Return the ticket of the game with this key, even if the game has just been counted."""
         return (self._ledger.before(key) or self._ledger.progress).tickets.get(key or "")
 
     def _is_return(self, game: Game) -> bool:
+        """Return whether a game replays the previous set opening from the other seat."""
         ticket = self._ticket(game.result_key)
         return bool(ticket and ticket.is_return)
-
-    def _rating_card(self, game: Game) -> Iterator[ScoreCard]:
-        if lone_rival(game.tree.setup):
-            for was, now in self._ledger.changed_by(game.result_key):
-                yield from rating_card(was, now)
 
     def _deal(self, seats: Sequence[Seat], rules: Rules, series: Series = ()) -> Game:
         variant, winner_by, tiles, head_start, is_set = rules
@@ -183,7 +182,10 @@ class FreePlay(Mode):
         return self._begin(setup, series)
 
     def _begin(self, setup: Record, series: Series = (), is_return: bool = False) -> Game:
-        """Make a game of a set-up that was dealt here, today. Its moves are its set opening."""
+        """Make a newly dealt set-up a game, with today's date and a ticket.
+
+        Any moves in the set-up are its set opening.
+        """
         game = self.take_up(replace(setup, date=datetime.date.today()))
         assert game.result_key is not None
         self._ledger.issue_ticket(game.result_key, game.tree.setup, series, self.id, is_return)
@@ -194,6 +196,6 @@ class FreePlay(Mode):
         return game
 
     def _deal_next(self, seats: Sequence[Seat], rules: Rules, series: Series = ()) -> Game:
-        """With the next seat starting."""
+        """Deal a game in which the seat that was second starts."""
         turned = matched((*seats[1:], seats[0]), self._roster, rules, seats[1].colour)
         return self._deal(turned, rules, series)

@@ -18,7 +18,10 @@ _IN_TURN = 4  # rivals, so that the same one does not come every time
 def matched(
     seats: Sequence[Seat], roster: Roster, rules: Rules, starter: Colour | None
 ) -> tuple[Seat, ...]:
-    """The seats, with a rival in each that was left to Pick for me. The starter may be unknown."""
+    """Return the seats with a rival and a level picked for each that is left to Pick for me.
+
+    `starter` is None if chance decides who starts.
+    """
     if not any(isinstance(seat, PickForMe) for seat in seats):
         return tuple(seats)
     humans = [roster.player_at(seat, seats) or Player("", "") for seat in seats if not seat.is_bot]
@@ -36,7 +39,7 @@ def matched(
 
 
 def _terms(seats: Sequence[Seat], rules: Rules, starter: Colour | None) -> Terms:
-    """Those of the humans against the seats that are to be filled."""
+    """Return the terms of the odds for the humans, against the seats that are to be picked."""
     humans = [seat.colour for seat in seats if not seat.is_bot]
     unfilled = [seat.colour for seat in seats if isinstance(seat, PickForMe)]
     if not humans:
@@ -48,5 +51,5 @@ def _terms(seats: Sequence[Seat], rules: Rules, starter: Colour | None) -> Terms
 
 
 def _mean(values: Sequence[int]) -> float:
-    """Importing `statistics` for this would slow every launch."""
+    """Return the mean of the values. Importing `statistics` for it would slow every launch."""
     return sum(values) / len(values)

@@ -1,1 +1,1 @@
-"""The players' own screen: what each has achieved, and renaming or removing them."""
+"""The Progress screen, which shows each player's achievements and renames or removes them."""

@@ -1,4 +1,4 @@
-"""A saved game at a glance: its table, its score, whose turn it is and when it was played."""
+"""Draws one row in the list of saved games."""
 
 from __future__ import annotations
 
@@ -17,7 +17,8 @@ from ....ui.paint.canvas import Canvas
 from ....ui.table.drawing import draw_miniature
 
 
-def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime, is_aided: bool) -> None:
+def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime) -> None:
+    """Draw a saved game's table, its score, whose turn it is and when it was last played."""
     setup = game.tree.setup
     position = game.tree.end if game.is_finished else game.position
     frame, scores, words = columns(line.inflate(-16, -16), (110, 270, 236), gap=12)
@@ -33,9 +34,8 @@ def draw_game_row(canvas: Canvas, line: FRect, game: Game, when: datetime, is_ai
     short_names = Names(game.tree.setup, longest=SHORT_NAME)
     canvas.text(_state(position, short_names), state.midleft, theme.LABEL, ink, width=state.width)
     box = canvas.text(tiles, size.midleft, theme.SMALL, theme.MUTED)
-    if game.is_copy or is_aided:
-        mark = tr("A copy") if game.is_copy else tr("Aided")
-        canvas.text(mark, box.move(12, 0).midright, theme.TAG, theme.PALE_GOLD)
+    if game.is_copy:
+        canvas.text(tr("A copy"), box.move(12, 0).midright, theme.TAG, theme.PALE_GOLD)
     canvas.text(moment_of(when), time.midleft, theme.SMALL, theme.MUTED, width=time.width)
 
 
@@ -62,6 +62,7 @@ def _draw_scores(canvas: Canvas, box: FRect, position: Position, setup: Record) 
 
 
 def _state(position: Position, names: Names) -> str:
+    """Return a few words on how a game stands: whose turn it is, or how it ended."""
     if position.mover:
         return names.turn(position.mover)
     if position.resigned and names.is_titled_you(position.resigned):

@@ -1,4 +1,4 @@
-"""The saved games, a page at a time. Only the page on show is ever read."""
+"""The Games screen, which lists the saved games and reads only those on the page."""
 
 from __future__ import annotations
 
@@ -11,8 +11,7 @@ from pygame import FRect
 from ....play import Game
 from ....storage import SavedGame
 from ....text import tr, tr_n
-from ....ui.input.intents import Action, Intent
-from ....ui.input.labels import Prompt
+from ....ui.input.intents import Intent
 from ....ui.layout import FINGER, REST, columns, rows
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
@@ -26,13 +25,17 @@ _PAGE_SIZE = 5
 
 
 class GamesScene(Scene):
-    """Deleted games keep their rows, so that each can be brought back."""
+    """The screen that lists the saved games, to open, review, copy or delete them.
+
+    A deleted game keeps its row until the screen is left, so that it can be brought back.
+    """
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._free_play = context.profile.get(FreePlay)
         self._games = games = self._free_play.games
-        self._deleted: list[SavedGame] = []
+        self._deleted = games.deleted
+        self._deleted.clear()  # those of an earlier visit
         self._read: dict[SavedGame, Game] = {}
         self.listing: PagedList[SavedGame] = PagedList(
             _PAGE_SIZE,
@@ -46,6 +49,7 @@ class GamesScene(Scene):
 
     @property
     def _unread(self) -> SavedGame | None:
+        """The first game on the page that has not been read yet, if there is one."""
         kept = (saved for saved in self.listing.items if saved not in self._deleted)
         return next((saved for saved in kept if saved not in self._read), None)
 
@@ -59,7 +63,6 @@ class GamesScene(Scene):
         self.refresh()
 
     def refresh(self) -> None:
-        self._deleted = [saved for saved in self._deleted if saved in self._games.deleted]
         self.listing.reload()
 
     def widgets(self) -> Sequence[Widget]:
@@ -67,18 +70,12 @@ class GamesScene(Scene):
         lines = (self._buttons(number, *line) for number, line in enumerate(self._lines, 1))
         return [*chain(*lines), self.back_button(), paste, *self.listing.buttons(self.page.foot)]
 
-    def prompts(self) -> Sequence[Prompt]:
-        undo = [Prompt(Action.UNDO, tr("Undo delete"))] if self._deleted else []
-        return [*super().prompts(), *undo]
-
     def handle(self, intent: Intent) -> None:
-        if intent is Action.UNDO and self._deleted:
-            self._restore(self._deleted[-1])
-        elif not self.use_clipboard(intent):
+        if not self.use_clipboard(intent):
             super().handle(intent)
 
     def update(self, dt: float) -> None:
-        """Read one game a frame, so that none stalls."""
+        """Read the next game on the page. Only one is read in a frame, so that no frame stalls."""
         if saved := self._unread:
             self._read = {
                 each: self._read[each] for each in self.listing.items if each in self._read
@@ -102,9 +99,7 @@ class GamesScene(Scene):
                     tr("Deleted"), (line.left + 144, line.centery), theme.LABEL, theme.MUTED
                 )
             elif game := self._read.get(saved):
-                draw_game_row(
-                    canvas, line, game, saved.played, self._free_play.shows_as_aided(game)
-                )
+                draw_game_row(canvas, line, game, saved.played)
 
     def _buttons(self, number: int, saved: SavedGame, line: FRect) -> list[Button]:
         _, strip = columns(line.inflate(-28, FINGER - line.height), (REST, 496))
@@ -126,6 +121,7 @@ class GamesScene(Scene):
         ]
 
     def _with_game(self, saved: SavedGame, use: Callable[[Game], None]) -> None:
+        """Open a saved game and call `use` with it, or refresh the list if it cannot be opened."""
         if opened := self._games.open(saved.name):
             use(self._free_play.resume(opened))
         else:
@@ -137,7 +133,6 @@ class GamesScene(Scene):
     def _delete(self, saved: SavedGame, game: Game) -> None:
         self._free_play.give_up(game)
         self._games.delete(saved)
-        self._deleted.append(saved)
         self.refresh()
 
     def _restore(self, saved: SavedGame) -> None:

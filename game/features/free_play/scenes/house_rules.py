@@ -1,4 +1,4 @@
-"""Before a game: each seat's head start and help, and what wins."""
+"""The House rules dialog, which sets each seat's head start and help, and how to win."""
 
 from __future__ import annotations
 
@@ -34,6 +34,8 @@ _WIDTHS = (REST, 290, 340)
 
 
 class HouseRulesScene(Dialog):
+    """The dialog that sets each seat's head start and help, and how the winner is decided."""
+
     size = (940, 490)
 
     def __init__(self, context: Context, lineup: Lineup) -> None:
@@ -46,7 +48,7 @@ class HouseRulesScene(Dialog):
 
     @property
     def _rows(self) -> list[FRect]:
-        """The title, the columns' topics, each seat, the suggestion, the winner and the foot."""
+        """The rows for the title, the headings, each seat, the suggestion, the winner and Done."""
         seats = [_ROW] * len(self._lineup.seats)
         return rows(self.box.inflate(-64, -44), (48, 22, *seats, REST, _ROW, _ROW), gap=_GAP)
 
@@ -105,7 +107,7 @@ class HouseRulesScene(Dialog):
 
 
 def summary(lineup: Lineup) -> str:
-    """The house rules in force, in a line; or else the head start that the ratings suggest."""
+    """Return a line that lists the house rules chosen, or else the suggested head start."""
     rules, names = lineup.rules, _names(lineup)
     parts = [names.head_starts(rules.head_start)] if rules.head_start.given else []
     if rules.winner_by is WinnerBy.POINTS:

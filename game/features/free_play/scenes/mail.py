@@ -1,4 +1,4 @@
-"""Takes a pasted record or an opened file to the table, or says why it cannot."""
+"""Opens the game for a pasted record or a file, or tells the player why it cannot."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from ..mode import FreePlay
 
 
 def paste(context: Context) -> None:
+    """Go to the game whose record is on the clipboard."""
     if text := pasted_text():
         _receive(context, lambda free_play: mail.paste(free_play, read_record(text)))
     else:
@@ -21,10 +22,12 @@ def paste(context: Context) -> None:
 
 
 def open_file(context: Context, path: Path) -> None:
+    """Go to the game whose record is in a file."""
     _receive(context, lambda free_play: mail.open_file(free_play, path))
 
 
 def _receive(context: Context, arrive: Callable[[FreePlay], mail.Arrival]) -> None:
+    """Go to the game that `arrive` returns and show its news, or show why the record is bad."""
     try:
         game, news = arrive(context.profile.get(FreePlay))
     except RecordError as error:

@@ -1,4 +1,4 @@
-"""How pads take seats before a game. With one pad there is nothing to take."""
+"""Lets extra gamepads take seats on the New game screen."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ from ..lineup import Lineup
 
 
 class PadJoining:
-    """The pad that opened the screen is the host, and gets the first seat when another joins."""
+    """Gives a seat to each gamepad that joins on the New game screen.
+
+    The pad that opened the screen is the host, and gets the first seat when another joins.
+    """
 
     def __init__(self, lineup: Lineup, seating: Seating) -> None:
         self._lineup = lineup
@@ -18,23 +21,27 @@ class PadJoining:
 
     @property
     def is_possible(self) -> bool:
+        """Whether more than one gamepad is plugged in."""
         return len(self._seating.plugged) > 1
 
     @property
     def is_awaited(self) -> bool:
-        """Whether a pad has yet to join, and has a seat to go to."""
+        """Whether there is a gamepad that has not joined yet, and a seat for it."""
         idle = (pad for pad in self._seating.plugged if self._is_new(pad))
         return self.is_possible and any(idle) and self._free_place() is not None
 
     @property
     def own_place(self) -> int | None:
-        """The first seat of the pad that was used last."""
+        """The index of the first seat held by the gamepad that was used last, if it holds one."""
         holders, speaker = self._seating.holders, self._seating.speaker
         places = (n for n, s in enumerate(self._lineup.seats) if holders.get(s.colour) is speaker)
         return next(places, None) if speaker else None
 
     def join(self) -> int | None:
-        """Seat the pad that was used last, if it has not joined yet, and return its seat."""
+        """Seat the gamepad that was used last, and return the seat's index.
+
+        Returns None if it has joined already, or cannot join.
+        """
         pad, host, lineup = self._seating.speaker, self._host, self._lineup
         if not (self.is_possible and pad and self._is_new(pad)):
             return None
@@ -54,7 +61,7 @@ class PadJoining:
         return place
 
     def claim(self, place: int) -> None:
-        """Give a seat to the pad that was used last. Keys or mouse free it for any pad."""
+        """Give a seat to the gamepad just used. If keys or the mouse were, free it for any pad."""
         colour = self._lineup.seats[place].colour
         if pad := self._seating.speaker:
             self._seating.take(colour, pad)
@@ -65,7 +72,7 @@ class PadJoining:
         return pad not in self._joined and not self._seating.is_seated(pad)
 
     def _free_place(self) -> int | None:
-        """The seat for a pad that joins: a human's with no pad, else a bot's, else a third."""
+        """Return the seat for a joining pad: a human's with no pad, else a bot's, else a third."""
         seats = self._lineup.seats
         free = [n for n, s in enumerate(seats) if not s.is_bot and self._seating.is_free(s.colour)]
         bots = [n for n, seat in enumerate(seats) if seat.is_bot]

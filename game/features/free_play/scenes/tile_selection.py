@@ -1,4 +1,4 @@
-"""Before a game: who sits where, with which solid, and by which rules."""
+"""The New game screen, which sets who plays, with which colour, and by which rules."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from ....bot.openings import can_be_set
-from ....cast import Mood, the_cast
+from ....cast import the_cast
 from ....rules import Colour, Seat, Variant
 from ....storage import Help, PickForMe
 from ....text import Message, tr, tr_n, translated
@@ -38,12 +38,14 @@ _GAMES = {
     (Variant.RANDOM, False): Message("Hold one tile; draw the next from the bag."),
     (Variant.TACTICAL, False): Message("Hold three tiles; draw the next from the bag."),
 }
-"""By the variant, and whether it is played short."""
+"""The description of each kind of game, by its variant and whether it is a Quick game."""
 _HUMAN_SECONDS, _BOT_SECONDS = 20, 3  # for a tile: a guess at an unhurried game
 _SEAT_MATTERS = 5  # from this level up, the second seat wins clearly more games
 
 
 class TileSelectionScene(Scene):
+    """The New game screen, with a card for each seat and the game's options under them."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._lineup = Lineup(context.settings, context.profile.roster)
@@ -53,12 +55,13 @@ class TileSelectionScene(Scene):
 
     @property
     def _columns(self) -> list[list[FRect]]:
-        """Each holds a seat's card, and under it an option between its topic and a remark."""
+        """The three columns, each cut into a seat's card, a gap, a topic, an option, a remark."""
         thirds = columns(self.page.body, 3, gap=20)
         return [rows(third, (444, 4, 34, FINGER, 34), gap=0) for third in thirds]
 
     @property
-    def _game(self) -> tuple[Variant, bool]:
+    def _kind_of_game(self) -> tuple[Variant, bool]:
+        """The chosen variant, and whether it is a Quick game."""
         return self._lineup.rules.variant, self._lineup.rules.tiles is not None
 
     @property
@@ -67,6 +70,7 @@ class TileSelectionScene(Scene):
 
     @property
     def _minutes(self) -> int:
+        """An estimate of how many minutes the chosen game will take."""
         seats = self._lineup.seats
         tiles_each = 1 + (self._lineup.rules.tiles or Variant.ORIGINAL.hand_size(len(seats)))
         a_round = sum(_BOT_SECONDS if seat.is_bot else _HUMAN_SECONDS for seat in seats)
@@ -74,7 +78,7 @@ class TileSelectionScene(Scene):
 
     @property
     def _picks_own_player(self) -> bool:
-        """Whether the shoulders are free to change who sits in the pad's own seat."""
+        """Whether the shoulder buttons change who sits in the gamepad's own seat just now."""
         focused = self.form.focused
         return self._joining.own_place is not None and not (focused and focused.adjustable)
 
@@ -91,7 +95,11 @@ class TileSelectionScene(Scene):
             *(widget for n in range(3) for widget in self._seat_widgets(n)),
             self._first_tile_stepper(first),
             Stepper(
-                "variant", second, games, self._game, lambda g: change(variant=g[0], quick=g[1])
+                "variant",
+                second,
+                games,
+                self._kind_of_game,
+                lambda g: change(variant=g[0], quick=g[1]),
             ),
             Button("house_rules", third, tr("House rules"), self._open_house_rules),
         ]
@@ -104,7 +112,7 @@ class TileSelectionScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         if intent is Action.CONFIRM and (place := self._joining.join()) is not None:
-            self._welcome(place)
+            self._greet_pad(place)
         elif intent is Action.PAUSE:
             self._start()
         elif intent in TURN and self._picks_own_player:
@@ -117,7 +125,7 @@ class TileSelectionScene(Scene):
         length = tr_n("About {count} minute", "About {count} minutes", self._minutes)
         options = (
             (tr("First tile"), self._first_tile_remark()),
-            (length, translated(_GAMES[self._game])),
+            (length, translated(_GAMES[self._kind_of_game])),
             (tr("Head start and help"), summary(self._lineup)),
         )
         for n, (card, _, above, _, below) in enumerate(self._columns):
@@ -131,7 +139,7 @@ class TileSelectionScene(Scene):
             canvas.text(words, line.center, theme.CAPTION, theme.MINT, "centre", line.width)
 
     def _first_tile_stepper(self, place: FRect) -> Widget:
-        """Return the choice of who starts. Each option is a starter, and whether tiles are set."""
+        """Return the widget that chooses who starts, or a set opening."""
         settings = self._lineup.settings
         options: list[tuple[tuple[int | None, bool], str]] = [
             ((n, False), tr("{colour} starts", colour=seat.colour.label))
@@ -214,7 +222,7 @@ class TileSelectionScene(Scene):
         corner = FRect(0, 0, 116, FINGER).move_to(topright=Vector2(card.topright) + (-3, 6))
         if seat.level and not isinstance(seat, PickForMe):
             widgets.append(
-                level_stepper(f"level_{n + 1}", detail, seat.level, partial(self._level, n))
+                level_stepper(f"level_{n + 1}", detail, seat.level, partial(self._set_level, n))
             )
         elif not seat.is_bot:
             ask = partial(ask_name, self.context, partial(lineup.name, n))
@@ -231,9 +239,7 @@ class TileSelectionScene(Scene):
         button = Button(f"pad_{n + 1}", place, label, partial(self._joining.claim, n))
         return [button] if self._joining.is_possible else []
 
-    def _welcome(self, place: int) -> None:
-        self.figures = self.context.figure_maker.recast(self.figures, self._lineup.players)
-        self.figures[place].react(Mood.HAPPY, 1)
+    def _greet_pad(self, place: int) -> None:
         self.feedback.play(Sound.SELECT)
         self.feedback.rumble(0.4, 0.15, self._lineup.seats[place].colour)
 
@@ -256,7 +262,7 @@ class TileSelectionScene(Scene):
     def _recolour(self, n: int, colour: Colour) -> None:
         self._seating.recolour(self._lineup.recolour(n, colour))
 
-    def _level(self, n: int, level: float) -> None:
+    def _set_level(self, n: int, level: float) -> None:
         seat = self._lineup.seats[n]
         self._lineup.sit(n, replace(seat, level=level, rival=the_cast().rival(seat).id))
 
@@ -270,7 +276,7 @@ class TileSelectionScene(Scene):
 
 
 def _card_rows(card: FRect) -> list[FRect]:
-    """The face, the solids, who sits there, their name or level, and a remark."""
+    """Return the rows of a seat's card: face, colours, player, name or level, and a remark."""
     face, *others = rows(card.inflate(-32, -22), (164, 76, FINGER, FINGER, REST), gap=6)
     return [narrowed(face, 140), *others]
 

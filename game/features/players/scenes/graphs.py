@@ -1,10 +1,13 @@
-"""A player's rating and their loss per move, from game to game."""
+"""Draws the graphs of a player's rating and of their loss per move, from game to game."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import pairwise
+from math import ceil
 
 from pygame import FRect, Vector2
+from pygame.math import remap
 
 from ....bot.levels import LEVELS
 from ....progress import Player
@@ -13,7 +16,7 @@ from ....text import decimal, tr
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 
-_MOST_POINTS = 60
+_MOST_STEPS = 60
 _LATEST_GAMES = 12
 _MOST_LINES = 5
 _ROOM = 120  # points of rating, above and below
@@ -22,53 +25,58 @@ _SPOT = 8  # the radius of the spot for a game
 
 
 def draw_rating_graph(canvas: Canvas, box: FRect, player: Player) -> None:
-    canvas.card(box)
-    corner, ratings, games = Vector2(box.topleft) + (22, 28), player.ratings, len(player.history)
-    canvas.text(tr("Rating in games"), corner, theme.HEADING, theme.GOLD, width=box.width - 44)
-    plot = FRect(box.left + 110, box.top + 58, box.width - 140, box.height - 78)
-    points = min(games, _MOST_POINTS)
-    shown = [ratings[n * games // points] for n in range(points + 1)]
-    low, high = min(shown) - _ROOM, max(shown) + _ROOM
-
-    def height(rating: int) -> float:
-        return plot.bottom - plot.height * (rating - low) / (high - low)
-
+    """Draw how a player's rating has changed, against a line for each level nearby."""
+    games = len(player.history)
+    steps = min(games, _MOST_STEPS)
+    ratings = [player.ratings[n * games // steps] for n in range(steps + 1)]
+    low, high = min(ratings) - _ROOM, max(ratings) + _ROOM
     levels = [level for level in LEVELS.values() if low <= level.rating <= high]
-    for level in levels[:: -(-len(levels) // _MOST_LINES) or 1]:
-        y, words = height(level.rating), tr("Level {level}", level=level.number)
-        canvas.fill(FRect(plot.left, y - 1, plot.width, 2), theme.RAISED)
-        canvas.text(words, (plot.left - 14, y), theme.SMALL, theme.MUTED, "right", 90)
-    spots = [Vector2(plot.left + plot.w * n / points, height(r)) for n, r in enumerate(shown)]
-    _draw_line(canvas, spots)
+    lines = [
+        (level.rating, tr("Level {level}", level=level.number))
+        for level in levels[:: ceil(len(levels) / _MOST_LINES) or 1]
+    ]
+    plot = FRect(box.left + 88, box.top + 6, box.width - 96, box.height - 16)
+    _draw_graph(canvas, plot, (low, high), lines, ratings)
 
 
 def draw_loss_graph(canvas: Canvas, box: FRect, player: Player) -> None:
-    """Draw the average loss per move in each of the latest games. There must be two or more."""
-    canvas.card(box)
+    """Draw the average loss per move in each of a player's latest games.
+
+    The player must have two or more such games.
+    """
     losses = [each.hundredths / 100 for each in player.part(LOSSES)[-_LATEST_GAMES:]]
-    corner, width = Vector2(box.topleft) + (22, 28), box.width - 44
-    canvas.text(tr("Loss per move"), corner, theme.HEADING, theme.GOLD, width=width)
     words = tr("In hexagons. Lower is better.")
-    canvas.text(words, corner + (0, 30), theme.SMALL, theme.MUTED, width=width)
-    plot, most = FRect(box.left + 72, box.top + 98, box.width - 104, box.height - 120), max(losses)
-    for loss, y in ((most, plot.top), (0, plot.bottom))[not most :]:
-        canvas.fill(FRect(plot.left, y - 1, plot.width, 2), theme.RAISED)
-        canvas.text(decimal(loss, 2), (plot.left - 14, y), theme.SMALL, theme.MUTED, "right")
-    across, up = plot.width / (len(losses) - 1), plot.height / (most or 1)
-    spots = [
-        Vector2(plot.left + n * across, plot.bottom - loss * up) for n, loss in enumerate(losses)
-    ]
-    _draw_line(canvas, spots)
-    canvas.text(decimal(losses[-1], 2), spots[-1] - (0, 18), theme.TAG, theme.PALE_GOLD, "centre")
+    canvas.text(words, box.move(0, 6).topleft, theme.SMALL, theme.MUTED, width=box.width)
+    lines = [(loss, decimal(loss, 2)) for loss in {0, max(losses)}]
+    plot = FRect(box.left + 50, box.top + 38, box.width - 60, box.height - 50)
+    _draw_graph(canvas, plot, (0, max(losses) or 1), lines, losses)
 
 
-def _draw_line(canvas: Canvas, spots: list[Vector2]) -> None:
-    line = (
+def _draw_graph(
+    canvas: Canvas,
+    plot: FRect,
+    scale: tuple[float, float],
+    lines: Sequence[tuple[float, str]],
+    values: Sequence[float],
+) -> None:
+    """Draw two or more values as spots joined by a line, over labelled horizontal `lines`.
+
+    `scale` gives the values at the bottom and at the top of the plot.
+    """
+
+    def height(value: float) -> float:
+        return remap(*scale, plot.bottom, plot.top, value)
+
+    for value, label in lines:
+        canvas.fill(FRect(plot.left, height(value) - 1, plot.width, 2), theme.RAISED)
+        canvas.text(label, (plot.left - 14, height(value)), theme.SMALL, theme.MUTED, "right", 90)
+    pitch = plot.width / (len(values) - 1)
+    spots = [Vector2(plot.left + n * pitch, height(value)) for n, value in enumerate(values)]
+    dots = (
         start.lerp(end, step / steps)
         for start, end in pairwise(spots)
         for steps in [int(start.distance_to(end) / _DOT_PITCH) + 1]
         for step in range(steps)
     )
-    canvas.repeat(shapes.Dot(theme.GOLD, theme.GOLD), line, 3)
-    have_room = spots[1].x - spots[0].x >= 2 * _SPOT
-    canvas.repeat(shapes.Dot(theme.PALE_GOLD), spots if have_room else spots[-1:], _SPOT)
+    canvas.repeat(shapes.Dot(theme.GOLD, theme.GOLD), dots, 3)
+    canvas.repeat(shapes.Dot(theme.PALE_GOLD), spots if pitch >= 2 * _SPOT else spots[-1:], _SPOT)

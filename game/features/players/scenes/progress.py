@@ -1,4 +1,4 @@
-"""One player's rating, their record against each opponent, and each feature's card."""
+"""The Progress screen: a player's rating, results against each opponent, and other scores."""
 
 from __future__ import annotations
 
@@ -31,12 +31,14 @@ from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, PagedList, Stepper, Widget
 from .graphs import draw_loss_graph, draw_rating_graph
 
-_DOWN = 4
-_WEAKNESSES = 2
-_BUTTONS = (170, 210, 170, 170)
+_DOWN = 4  # rows of opponents
+_WEAKNESSES = 2  # that are shown
+_BUTTONS = (170, 210, 170, 170)  # widths
 
 
 class _Opponent(NamedTuple):
+    """A rival or another player, with the tally against them and any medal won from them."""
+
     name: str
     face: Character
     tally: Tally
@@ -44,6 +46,8 @@ class _Opponent(NamedTuple):
 
 
 class ProgressScene(Scene):
+    """The screen that shows one player's progress, and can rename, remove or restore them."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._roster = roster = context.profile.roster
@@ -53,6 +57,7 @@ class ProgressScene(Scene):
 
     @property
     def _players(self) -> list[Player]:
+        """The players who can be shown, with the removed ones last. It is never empty."""
         progress = self._roster.ledger.progress
         present = [*progress.players.values()] or [progress.player("")]
         return [*present, *progress.removed.values()]
@@ -63,7 +68,7 @@ class ProgressScene(Scene):
 
     @property
     def _places(self) -> list[FRect]:
-        """The player, the graph, the opponents, each feature's card, and any weaknesses."""
+        """The boxes of the player, the graphs, the opponents, each feature, and any weaknesses."""
         card, middle, side = columns(self.page.body, (280, REST, 280), gap=20)
         heights = (270, *[REST] * (len(self._cards) - 1))
         graph, below = rows(middle, (220, REST), gap=20)
@@ -74,26 +79,29 @@ class ProgressScene(Scene):
         return [card, graph, opponents, *rows(side, heights, gap=20), *mistakes]
 
     @property
-    def _graphs(self) -> list[Callable[[Canvas, FRect, Player], None]]:
-        """The functions that draw a graph for which the player has played enough games."""
-        has_losses = len(self._player.part(LOSSES)) > 1
-        wanted = {draw_rating_graph: self._player.is_settled, draw_loss_graph: has_losses}
-        return [*filter(wanted.get, wanted)]
+    def _graphs(self) -> dict[str, Callable[[Canvas, FRect, Player], None]]:
+        """The drawing function, by heading, of each graph that the player has enough games for."""
+        graphs: dict[str, Callable[[Canvas, FRect, Player], None]] = {}
+        if self._player.is_settled:
+            graphs[tr("Rating in games")] = draw_rating_graph
+        if len(self._player.part(LOSSES)) > 1:
+            graphs[tr("Loss per move")] = draw_loss_graph
+        return graphs
 
     @property
     def _across(self) -> int:
-        """The columns of opponents."""
+        """The number of columns in the grid of opponents."""
         return 1 if self._weaknesses else 2
 
     @property
     def _weakness_places(self) -> list[list[FRect]]:
-        """For each, its words and its lesson's button."""
+        """The boxes for the words and the lesson's button of each of the player's weaknesses."""
         halves = rows(_below_heading(self._places[-1]), [120] * _WEAKNESSES, gap=8)
         return [rows(half, (REST, FINGER), gap=0) for half in halves]
 
     @property
-    def _card(self) -> list[FRect]:
-        """The face, the name, the rating, its level and the games."""
+    def _card_rows(self) -> list[FRect]:
+        """The rows of the player's card, for their face, name, rating, level and games."""
         return rows(self._places[0].inflate(-24, -40), (230, 54, 96, 30, REST), gap=8)
 
     def enter(self) -> None:
@@ -101,7 +109,7 @@ class ProgressScene(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         choices = [(each.id, player_name(each.name)) for each in self._players]
-        who = Stepper("who", self._card[1], choices, self._player.id, self._show)
+        who = Stepper("who", self._card_rows[1], choices, self._player.id, self._show)
         return [
             *([who] if choices[1:] else []),
             self.back_button(),
@@ -131,11 +139,15 @@ class ProgressScene(Scene):
         ]
 
     def _buttons_if_removed(self) -> list[Button]:
-        """Bring back lies where Remove did, so that a double press cannot erase a player."""
+        """Return the buttons that erase or bring back a removed player.
+
+        Bring back lies where Remove did, so that a double press cannot erase a player.
+        """
         _, erase, face, remove = columns(self.page.foot, _BUTTONS)
+        bring_back = partial(self._apply, partial(self._roster.bring_back, self._player))
         return [
             Button("erase", erase, tr("Erase for good"), self._ask_to_erase),
-            Button("remove", face.union(remove), tr("Bring back"), self._bring_back, primary=True),
+            Button("remove", face.union(remove), tr("Bring back"), bring_back, primary=True),
         ]
 
     def prompts(self) -> Sequence[Prompt]:
@@ -152,15 +164,14 @@ class ProgressScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         removed = tr("This player is removed, and can be brought back.")
         self.draw_title(canvas, tr("Progress"), removed if self._is_removed else "")
-        card, figure = self._places[0], self.figures[0]
+        card, graph, opponents, *side = self._places
+        figure = self.figures[0]
         canvas.card(card, theme.ALARM if self._is_removed else theme.EDGE)
-        figure.draw(canvas, self._card[0].center, 108, figure.own_rim, self.form.cursor)
-        _, graph, opponents, *side = self._places
+        figure.draw(canvas, self._card_rows[0].center, 108, figure.own_rim, self.form.cursor)
         self._draw_card(canvas, self._player)
-        for draw, box in zip(
-            self._graphs, columns(graph, len(self._graphs) or 1, gap=20), strict=False
-        ):
-            draw(canvas, box, self._player)
+        boxes = columns(graph, len(self._graphs) or 1, gap=20)
+        for (heading, draw), box in zip(self._graphs.items(), boxes, strict=False):
+            draw(canvas, _draw_heading(canvas, box, heading), self._player)
         self._draw_opponents(canvas, opponents)
         for (title, draw), box in zip(self._cards, side, strict=False):
             draw(canvas, _draw_heading(canvas, box, translated(title)), self._player)
@@ -176,7 +187,7 @@ class ProgressScene(Scene):
             canvas.text(f"×{weakness.times}", times.midright, theme.LABEL, theme.ALARM, "right")
 
     def _draw_card(self, canvas: Canvas, player: Player) -> None:
-        _, name, rating, level, games = self._card
+        _, name, rating, level, games = self._card_rows
         if not self._players[1:]:
             canvas.text(
                 player_name(player.name), name.center, theme.TYPED, align="centre", width=name.w
@@ -223,6 +234,7 @@ class ProgressScene(Scene):
             _draw_opponent(canvas, cell, opponent)
 
     def _show(self, wanted: str) -> None:
+        """Switch to the player with this id, or to the first player if there is none."""
         players, roster = {each.id: each for each in self._players}, self._roster
         self._player = player = players.get(wanted) or self._players[0]
         self.figures = [self.context.figure_maker.figure(roster.face_of(player))]
@@ -246,6 +258,7 @@ class ProgressScene(Scene):
         self.stack.push(FaceGalleryScene(self.context, seat, [seat]))
 
     def _rename(self, name: str) -> None:
+        """Rename the player. If they had no name and this one is taken, offer to merge them."""
         roster = self._roster
         roster.refresh()
         self._show(self._player.id)
@@ -257,30 +270,28 @@ class ProgressScene(Scene):
                 whose(owner.name, partial(self._hand_over, player, owner), lambda: None),
             )
         else:
-            self._do(partial(roster.rename, player, name))
+            self._apply(partial(roster.rename, player, name))
 
     def _hand_over(self, giver: Player, taker: Player) -> None:
         self._roster.hand_over(giver, taker)
         self._show(taker.id)
 
-    def _bring_back(self) -> None:
-        self._do(partial(self._roster.bring_back, self._player))
-
     def _ask_to_remove(self) -> None:
         player = self._player
         asks = tr("Remove {name}?", name=player.name) if player.name else tr("Start afresh?")
         cost = tr("Nothing is lost: you can bring this player back here at any time.")
-        remove = partial(self._do, partial(self._roster.remove, player))
+        remove = partial(self._apply, partial(self._roster.remove, player))
         ask(self.context, Question(asks, cost, tr("Remove"), remove))
 
     def _ask_to_erase(self) -> None:
         cost = tr("The ratings, results, stars, scores, runs and streak go too. Saved games stay.")
-        erase = partial(self._do, partial(self._roster.erase, self._player))
+        erase = partial(self._apply, partial(self._roster.erase, self._player))
         name = player_name(self._player.name, SHORT_NAME)
         asks = tr("Erase “{name}” for good?", name=name)
         ask(self.context, Question(asks, cost, tr("Erase for good"), erase))
 
-    def _do(self, change: Callable[[], None]) -> None:
+    def _apply(self, change: Callable[[], None]) -> None:
+        """Make a change to the players and show the result, or say that the name is taken."""
         try:
             change()
         except NameTaken as refusal:
@@ -305,7 +316,7 @@ def _draw_opponent(canvas: Canvas, cell: FRect, opponent: _Opponent) -> None:
 
 
 def _draw_heading(canvas: Canvas, box: FRect, words: str) -> FRect:
-    """A card with a heading. Returns the room below that."""
+    """Draw a card with a heading, and return the space below the heading."""
     canvas.card(box)
     heading = box.inflate(-44, -20).move_to(height=38, top=box.top + 10)
     canvas.text(words, heading.midleft, theme.HEADING, theme.GOLD, width=heading.width)
