@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import platform
 import sys
+from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
 from random import Random
@@ -20,7 +21,7 @@ from ..storage import Settings, Store
 from ..system import languages, memory
 from ..system.failure import write_log
 from ..system.worker import JobFailed, Worker
-from ..text import tr, translated
+from ..text import Message, tr, translated
 from ..ui import sdl
 from ..ui.audio import Audio
 from ..ui.feedback import Feedback
@@ -57,6 +58,13 @@ def log_error(store: Store, trace: str) -> str:
     return write_log(f"{system}\n\n{trace}", store.home / "logs")
 
 
+def _faults_in_assets() -> Iterator[Message]:
+    """Yield a sentence for each character, course or other asset that could not be read."""
+    yield from the_cast().faults
+    for feature in FEATURES.values():
+        yield from feature.faults()
+
+
 class App:
     """The main loop, with the window, the devices, the sound and the scenes that it drives."""
 
@@ -88,11 +96,7 @@ class App:
         self._next_tidying = clock.now() + _BETWEEN_TIDYINGS
         self._last_step = self._devices.used_at = clock.now()
         self._apply_settings()
-        for fault in (
-            *the_cast().faults,
-            *(s for each in FEATURES.values() for s in each.faults()),
-        ):
-            self.toasts.add(translated(fault))
+        self._faults = _faults_in_assets()
         self.stack.push(MenuScene(self.context))
 
     @property
@@ -167,7 +171,8 @@ class App:
         self._apply_settings()
         if self._state.minimised:
             return False  # and the game stands still, so that nobody misses a move
-        for sentence in self.store.take_notices():
+        faults = () if self.canvas.frame.is_blank else self._faults  # not before the first picture
+        for sentence in (*faults, *self.store.take_notices()):
             self.toasts.add(translated(sentence))
         for failure in self.context.worker.take_failures():
             self._report(failure)

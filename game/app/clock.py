@@ -47,7 +47,7 @@ class WallClock:
         events, give_up = sdl.take_events(), self.now() + (_DEEP_DOZE if is_deserted else _DOZE)
         while idle and not events and self.now() < give_up:
             if pygame.joystick.get_count():  # SDL would then poll too, and far more often
-                time.sleep(2 * FRAME if is_deserted else FRAME / 3)
+                time.sleep(2 * FRAME if is_deserted else FRAME)
             else:
                 sdl.await_event(give_up - self.now())
             events = sdl.take_events()
