@@ -184,19 +184,6 @@ def test_who_resigns_while_ahead_is_offered_nothing():
     assert evened(end, (end.winners,)) == HeadStart()
 
 
-def test_a_head_start_is_suggested_only_once_every_rating_is_known(desk):
-    desk.settings.change(seats=(ADA, BO))
-    lineup = Lineup(desk.settings, desk.roster)
-    settle(desk.ledger, LEVELS[3].rating, "Ada")
-    assert lineup.suggested_head_start is None
-    settle(desk.ledger, LEVELS[5].rating, "Bo")
-    assert lineup.suggested_head_start == HeadStart(red=6)
-    desk.settings.change(quick=True)
-    assert lineup.suggested_head_start == HeadStart(red=2)
-    lineup.sit(1, PickForMe(BLUE))
-    assert lineup.suggested_head_start is None
-
-
 def test_a_guest_keeps_head_start_and_help_through_a_new_colour_and_a_name(desk):
     desk.settings.change(seats=(Seat(RED), BO))
     lineup = Lineup(desk.settings, desk.roster)

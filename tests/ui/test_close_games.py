@@ -18,7 +18,6 @@ from game.ui.scenes.coach import CoachScene
 from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
-from tests.desk import settle
 from tests.endings import ENDINGS
 from tests.games import chance_game
 from tools.driving.players import KeyboardPlayer
@@ -58,16 +57,6 @@ def test_a_quick_game_with_a_head_start_is_set_up_shown_and_taken_up_again(rig, 
     record = rig.at(PlayScene).game.record
     assert (record.tiles, record.head_start, len(record.moves)) == (12, HeadStart(red=2), 2)
     assert {"2", "0 + 2 head start"} <= set(rig.lines())
-
-
-def test_the_ratings_suggest_a_head_start(rig, player):
-    settle(rig.profile.ledger, 1165, "Ada")
-    rig.app.store.settings.change(seats=(ADA, OWL))
-    player.choose("new_game")
-    assert "The ratings suggest Ada +6" in rig.lines()
-    for widget_id in ("house_rules", "suggested", "back", "start"):
-        player.choose(widget_id)
-    assert rig.at(FaceOffScene).game.record.head_start == HeadStart(red=6)
 
 
 @pytest.mark.parametrize("answer", ["agree", "cancel"])

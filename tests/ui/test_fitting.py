@@ -272,9 +272,10 @@ def test_head_starts_praise_and_the_questions_about_them(
     seats = [Seat(colour, f"Bartholomäus {colour.value}") for colour in Colour][:players]
     for seat, rating in zip(seats, (2600, 400, 800), strict=False):
         settle(context.profile.ledger, rating, seat.name)
-    context.settings.change(seats=tuple(seats), reduced_motion=True)
+    given = HeadStart.giving({seat.colour: 12 for seat in seats[1:]})
+    context.settings.change(seats=tuple(seats), head_start=given, reduced_motion=True)
     keyboard.choose("new_game")
-    for widget_id in ("house_rules", "winner_by", "suggested", "back", "start"):
+    for widget_id in ("house_rules", "winner_by", "back", "start"):
         reader.read()
         keyboard.choose(widget_id)
     reader.read()

@@ -6,11 +6,10 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from ...bot.levels import LEVELS
-from ...bot.odds import Terms, margin
+from ...bot.odds import Terms
 from ...bot.openings import can_be_set
 from ...play import Game
-from ...progress import Roster, Series
+from ...progress import Series
 from ...rules import (
     LONGEST_HEAD_START,
     Colour,
@@ -20,7 +19,7 @@ from ...rules import (
     Variant,
     WinnerBy,
 )
-from ...storage import Help, PickForMe, Settings
+from ...storage import Help, Settings
 
 QUICK_TILES = 12
 _LOPSIDED = 3  # hexagons
@@ -70,23 +69,6 @@ def help_for(settings: Settings, seat: Seat) -> Help:
 def among(seats: Sequence[Seat], head_start: HeadStart) -> HeadStart:
     """Return the head start with only those colours that have a seat."""
     return HeadStart.giving({seat.colour: head_start.of(seat.colour) for seat in seats})
-
-
-def suggested(seats: Sequence[Seat], roster: Roster, rules: Rules) -> HeadStart | None:
-    """Return the head start that would even the seats' ratings, or None if any is unknown.
-
-    It does not depend on who starts.
-    """
-    ratings = {}
-    for seat in seats:
-        if (player := roster.player_at(seat, seats)) and player.is_settled:
-            ratings[seat.colour] = player.rating.value
-        elif seat.level and not isinstance(seat, PickForMe):
-            ratings[seat.colour] = LEVELS[seat.level].rating
-        else:
-            return None
-    best, terms = max(ratings.values()), rules.terms
-    return _rounded({colour: margin(best, ratings[colour], terms).mean for colour in ratings})
 
 
 def evened(end: Position, series: Series) -> HeadStart:

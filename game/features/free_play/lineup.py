@@ -9,7 +9,7 @@ from ...cast import the_cast
 from ...progress import Roster
 from ...rules import Colour, HeadStart, Seat
 from ...storage import Help, PickForMe, SettingsFile
-from .house_rules import Rules, help_for, suggested
+from .house_rules import Rules, help_for
 from .pick_for_me import matched
 
 
@@ -37,11 +37,6 @@ class Lineup:
     @property
     def rules(self) -> Rules:
         return Rules.chosen(self.settings.current)
-
-    @property
-    def suggested_head_start(self) -> HeadStart | None:
-        """The head start that would even the seats' ratings, or None if any is unknown."""
-        return suggested(self.seats, self.roster, self.rules)
 
     def humans_for(self, n: int) -> list[Seat]:
         """Return the humans who may take a seat: a guest, and each player not seated elsewhere."""

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from ....rules import LONGEST_HEAD_START, HeadStart, Record, WinnerBy
+from ....rules import LONGEST_HEAD_START, Record, WinnerBy
 from ....storage import Help
 from ....text import Message, signed, tr, translated
 from ....ui.audio import Sound
@@ -36,7 +36,7 @@ _WIDTHS = (REST, 290, 340)
 class HouseRulesScene(Dialog):
     """The dialog that sets each seat's head start and help, and how the winner is decided."""
 
-    size = (940, 490)
+    size = (940, 466)
 
     def __init__(self, context: Context, lineup: Lineup) -> None:
         super().__init__(context)
@@ -48,13 +48,13 @@ class HouseRulesScene(Dialog):
 
     @property
     def _rows(self) -> list[FRect]:
-        """The rows for the title, the headings, each seat, the suggestion, the winner and Done."""
+        """The rows for the title, the headings, each seat, the notes, the winner and Done."""
         seats = [_ROW] * len(self._lineup.seats)
         return rows(self.box.inflate(-64, -44), (48, 22, *seats, REST, _ROW, _ROW), gap=_GAP)
 
     def widgets(self) -> Sequence[Widget]:
         lineup, settings = self._lineup, self._lineup.settings
-        _, _, *seats, advice, winner, foot = (columns(row, _WIDTHS) for row in self._rows)
+        _, _, *seats, _, winner, foot = (columns(row, _WIDTHS) for row in self._rows)
         gifts = [(n, signed(n) if n else "0") for n in range(LONGEST_HEAD_START + 1)]
         helps = [(each, translated(name)) for each, name in HELP_NAMES.items()]
         widgets: list[Widget] = []
@@ -67,10 +67,6 @@ class HouseRulesScene(Dialog):
                 chosen = help_for(settings.current, seat)
                 choose = partial(lineup.give_help, seat)
                 widgets.append(Stepper(f"help_{n}", right, helps, chosen, choose))
-        if (even := lineup.suggested_head_start) is not None:
-            take = partial(settings.change, head_start=even)
-            place = advice[1].move_to(height=_ROW)
-            widgets.append(Button("suggested", place, tr("As suggested"), take))
         rankings = [(each, translated(name)) for each, (name, _) in _WINNER_BY.items()]
         ranking = settings.current.winner_by
         return [
@@ -84,7 +80,7 @@ class HouseRulesScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         lineup, names = self._lineup, _names(self._lineup)
         title, *lines = self._rows
-        topics, *seats, advice, winner, _ = (columns(row, _WIDTHS) for row in lines)
+        topics, *seats, notes, winner, _ = (columns(row, _WIDTHS) for row in lines)
         canvas.card(self.box, theme.GOLD)
         canvas.text(tr("House rules"), title.center, theme.TYPED, theme.GOLD, "centre")
         for topic, place in zip((tr("Head start"), tr("Help")), topics[1:], strict=True):
@@ -93,33 +89,22 @@ class HouseRulesScene(Dialog):
             at = Vector2(place.midleft)
             canvas.solid(seat.colour, at + (20, 0), 20)
             canvas.text(names.brief(seat.colour), at + (52, 0), theme.HEADING, width=place.w - 52)
-        if (even := lineup.suggested_head_start) is None:
-            place = advice[1]
-            words = tr("Hexagons given before the game, to make it even.")
-        else:
-            place, words = advice[1].move(0, _ROW + 4), _advice(names, even)
-        canvas.paragraph(words, place, theme.SMALL, theme.MUTED, "centre")
+        words = tr("Hexagons given before the game, to make it even.")
+        canvas.paragraph(words, notes[1], theme.SMALL, theme.MUTED, "centre")
         words = tr("A hint shows a good move. The coach offers to take back a bad one.")
-        canvas.paragraph(words, advice[2], theme.SMALL, theme.MUTED, "centre")
+        canvas.paragraph(words, notes[2], theme.SMALL, theme.MUTED, "centre")
         canvas.text(tr("Winner"), winner[0].midleft, theme.HEADING)
         words = translated(_WINNER_BY[lineup.rules.winner_by][1])
         canvas.text(words, winner[2].midleft, theme.SMALL, theme.MUTED, width=winner[2].width)
 
 
 def summary(lineup: Lineup) -> str:
-    """Return a line that lists the house rules chosen, or else the suggested head start."""
+    """Return a line that lists any head start, and the win by points if that is chosen."""
     rules, names = lineup.rules, _names(lineup)
     parts = [names.head_starts(rules.head_start)] if rules.head_start.given else []
     if rules.winner_by is WinnerBy.POINTS:
         parts.append(translated(_WINNER_BY[rules.winner_by][0]))
-    even = lineup.suggested_head_start
-    return " · ".join(parts) or (_advice(names, even) if even and even.given else "")
-
-
-def _advice(names: Names, even: HeadStart) -> str:
-    if not even.given:
-        return tr("The ratings suggest none.")
-    return tr("The ratings suggest {head_start}", head_start=names.head_starts(even))
+    return " · ".join(parts)
 
 
 def _names(lineup: Lineup) -> Names:
