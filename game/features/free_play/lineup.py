@@ -38,7 +38,7 @@ class Lineup:
     def rules(self) -> Rules:
         return Rules.chosen(self.settings.current)
 
-    def humans_for(self, n: int) -> list[Seat]:
+    def _humans_for(self, n: int) -> list[Seat]:
         """Return the humans who may take a seat: a guest, and each player not seated elsewhere."""
         seat, progress = self.seats[n], self.roster.ledger.progress
         seated = {progress.player(each.name).id: each for each in self.seats if each.name}
@@ -56,7 +56,7 @@ class Lineup:
         level = self._matched([*self.seats[:n], as_bot, *self.seats[n + 1 :]])[n].level
         rivals = (rival.seated(seat.colour, level) for rival in the_cast().rivals.values())
         bots = [seat if _is_same_rival(seat, bot) else bot for bot in rivals]
-        return [*self.humans_for(n), PickForMe(seat.colour), *bots]
+        return [*self._humans_for(n), PickForMe(seat.colour), *bots]
 
     def sit(self, n: int, seat: Seat) -> None:
         """Put somebody in a seat. This clears the head start, which was for the earlier players."""
@@ -66,7 +66,7 @@ class Lineup:
 
     def sit_human(self, n: int) -> None:
         """Give a seat to the first player who has none yet, or else to a guest."""
-        humans = self.humans_for(n)
+        humans = self._humans_for(n)
         self.sit(n, humans[min(1, len(humans) - 1)])
 
     def name(self, n: int, name: str, claims: bool = False) -> None:

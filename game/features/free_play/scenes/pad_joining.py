@@ -30,13 +30,6 @@ class PadJoining:
         idle = (pad for pad in self._seating.plugged if self._is_new(pad))
         return self.is_possible and any(idle) and self._free_place() is not None
 
-    @property
-    def own_place(self) -> int | None:
-        """The index of the first seat held by the gamepad that was used last, if it holds one."""
-        holders, speaker = self._seating.holders, self._seating.speaker
-        places = (n for n, s in enumerate(self._lineup.seats) if holders.get(s.colour) is speaker)
-        return next(places, None) if speaker else None
-
     def join(self) -> int | None:
         """Seat the gamepad that was used last, and return the seat's index.
 

@@ -15,9 +15,7 @@ from ....storage import Help, PickForMe
 from ....text import Message, tr, tr_n, translated
 from ....ui.audio import Sound
 from ....ui.dialogs.gallery import FaceGalleryScene, RivalGalleryScene, level_stepper
-from ....ui.input.bindings import TURN
-from ....ui.input.intents import Action, Intent, step_of
-from ....ui.input.labels import Prompt
+from ....ui.input.intents import Action, Intent
 from ....ui.layout import FINGER, REST, columns, narrowed, rows
 from ....ui.names import QUICK_GAME, VARIANT_NAMES, about
 from ....ui.paint import shapes, theme
@@ -76,12 +74,6 @@ class TileSelectionScene(Scene):
         a_round = sum(_BOT_SECONDS if seat.is_bot else _HUMAN_SECONDS for seat in seats)
         return round(tiles_each * a_round / 60)
 
-    @property
-    def _picks_own_player(self) -> bool:
-        """Whether the shoulder buttons change who sits in the gamepad's own seat just now."""
-        focused = self.form.focused
-        return self._joining.own_place is not None and not (focused and focused.adjustable)
-
     def widgets(self) -> Sequence[Widget]:
         settings, change = self._lineup.settings.current, self._lineup.settings.change
         first, second, third = (option for *_, option, _ in self._columns)
@@ -107,16 +99,11 @@ class TileSelectionScene(Scene):
         start = Button("start", place, tr("Start"), self._start, primary=True)
         return [*widgets, self.back_button(), start]
 
-    def prompts(self) -> Sequence[Prompt]:
-        return [*super().prompts(), *[Prompt(TURN, tr("Your player"))] * self._picks_own_player]
-
     def handle(self, intent: Intent) -> None:
         if intent is Action.CONFIRM and (place := self._joining.join()) is not None:
             self._greet_pad(place)
         elif intent is Action.PAUSE:
             self._start()
-        elif intent in TURN and self._picks_own_player:
-            self._next_player(step_of(intent))
         else:
             super().handle(intent)
 
@@ -242,12 +229,6 @@ class TileSelectionScene(Scene):
     def _greet_pad(self, place: int) -> None:
         self.feedback.play(Sound.SELECT)
         self.feedback.rumble(0.4, 0.15, self._lineup.seats[place].colour)
-
-    def _next_player(self, step: int) -> None:
-        if (n := self._joining.own_place) is not None:
-            humans = self._lineup.humans_for(n)
-            self._lineup.sit(n, humans[(humans.index(self._lineup.seats[n]) + step) % len(humans)])
-            self.feedback.play(Sound.TURN)
 
     def _open_gallery(self, n: int) -> None:
         lineup, seat = self._lineup, self._lineup.players[n]
