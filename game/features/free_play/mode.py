@@ -115,7 +115,7 @@ class FreePlay(Mode):
 
         If Pick for me has no easier level left, it is a rematch with a head start.
         """
-        setup, even = game.tree.setup, self.even_head_start(game)
+        setup, even = game.tree.setup, evened(game.tree.end, self.series(game))
         rival, seats = lone_rival(setup), self._settings.current.seats
         is_outplayed = rival and rival.level == BOT_LEVELS[0] and even.of(game.humans[0])
         if rival and not is_outplayed and any(isinstance(seat, PickForMe) for seat in seats):
@@ -123,10 +123,6 @@ class FreePlay(Mode):
         closer = None if even == setup.head_start else (even, partial(self.rematch, game, even))
         as_before = partial(self.rematch, game, setup.head_start)
         return Offer("rematch", Message("Rematch"), as_before, closer)
-
-    def even_head_start(self, game: Game) -> HeadStart:
-        """Return the head start that would make a rematch of this finished game even."""
-        return evened(game.tree.end, self.series(game))
 
     def rematch(self, game: Game, head_start: HeadStart) -> Game:
         """Deal the same players another game. If New game has them too, it keeps the head start.

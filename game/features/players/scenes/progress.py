@@ -11,10 +11,8 @@ from pygame import FRect, Vector2
 from ....cast import Character, Mood, Rival, the_cast
 from ....progress import SETTLED_AFTER, NameTaken, Player, Tally
 from ....progress.losses import LOSSES
-from ....rules import Seat
 from ....text import tr, tr_n, translated
 from ....ui.audio import Sound
-from ....ui.dialogs.gallery import FaceGalleryScene
 from ....ui.dialogs.name_entry import NameEntryScene
 from ....ui.dialogs.question import Question, ask
 from ....ui.input.bindings import TURN
@@ -33,7 +31,7 @@ from .graphs import draw_loss_graph, draw_rating_graph
 
 _DOWN = 4  # rows of opponents
 _WEAKNESSES = 2  # that are shown
-_BUTTONS = (170, 210, 170, 170)  # widths
+_BUTTONS = (170, 240, 240)  # widths
 
 
 class _Opponent(NamedTuple):
@@ -125,7 +123,7 @@ class ProgressScene(Scene):
 
     def _buttons(self) -> list[Button]:
         player = self._player
-        _, rename, face, remove = columns(self.page.foot, _BUTTONS)
+        _, rename, remove = columns(self.page.foot, _BUTTONS)
         is_entered = player.id in self._roster.ledger.progress.players
         return [
             Button(
@@ -134,7 +132,6 @@ class ProgressScene(Scene):
                 tr("Rename") if player.name else tr("Add a name"),
                 lambda: self.stack.push(NameEntryScene(self.context, player.name, self._rename)),
             ),
-            Button("face", face, tr("Face"), self._pick_face),
             Button("remove", remove, tr("Remove"), self._ask_to_remove, is_entered),
         ]
 
@@ -143,11 +140,11 @@ class ProgressScene(Scene):
 
         Bring back lies where Remove did, so that a double press cannot erase a player.
         """
-        _, erase, face, remove = columns(self.page.foot, _BUTTONS)
+        _, erase, remove = columns(self.page.foot, _BUTTONS)
         bring_back = partial(self._apply, partial(self._roster.bring_back, self._player))
         return [
             Button("erase", erase, tr("Erase for good"), self._ask_to_erase),
-            Button("remove", face.union(remove), tr("Bring back"), bring_back, primary=True),
+            Button("remove", remove, tr("Bring back"), bring_back, primary=True),
         ]
 
     def prompts(self) -> Sequence[Prompt]:
@@ -252,10 +249,6 @@ class ProgressScene(Scene):
         ]
         self._weaknesses = [] if self._is_removed else self.context.weaknesses(player)[:_WEAKNESSES]
         self._opponents = PagedList.of(opponents, self._across * _DOWN)
-
-    def _pick_face(self) -> None:
-        seat = Seat(self._roster.usual_seat.colour, self._player.name)
-        self.stack.push(FaceGalleryScene(self.context, seat, [seat]))
 
     def _rename(self, name: str) -> None:
         """Rename the player. If they had no name and this one is taken, offer to merge them."""
