@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from statistics import fmean
+from math import fsum
 from typing import NamedTuple
 
 from ..rules import Colour, Record, Turn
@@ -101,7 +101,7 @@ class Review:
     def summary(self, colour: Colour) -> Summary:
         own = [each for _, each in self._own(colour)]
         marks, fine = Counter(each.mark for each in own), sum(each.is_fine for each in own)
-        return Summary(marks, fine, fmean([each.cost for each in own] or [0]))
+        return Summary(marks, fine, fsum(each.cost for each in own) / max(len(own), 1))
 
     def reason(self, move: int) -> Reason | None:
         """The fault of a move to learn from, or the merit of a fine one."""

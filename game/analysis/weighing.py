@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from math import inf
-from statistics import fmean
 
 from ..bot.board import Board
 from ..bot.ending import DRAWN, LOST, WON, Ending, is_short
@@ -119,4 +118,4 @@ class Weighing:
 
 
 def _mean(first: tuple[float, ...], second: tuple[float, ...]) -> tuple[float, ...]:
-    return tuple(map(fmean, zip(first, second, strict=True)))
+    return tuple((one + other) / 2 for one, other in zip(first, second, strict=True))

@@ -13,9 +13,9 @@ from math import exp, log1p
 from random import Random
 from typing import NamedTuple
 
-from ..rules import FACES, ORIGIN, Cell, Colour, Move, Position, WinnerBy
+from ..rules import FACES, ORIGIN, SIDES, Cell, Colour, Move, Position, WinnerBy
 from . import cells
-from .cells import PATTERN_OF, PATTERNS, SOLID, STAMPS, A, B
+from .cells import KEYS_KEPT, PATTERN_OF, PATTERNS, SOLID, STAMPS, A, B
 from .network import HEXAGON, LANE, TRAINED_BONUS, Network, pack, trained
 
 _WIDTH = 128  # wider than the longest table, in either direction
@@ -31,6 +31,7 @@ _HALF_LANE = 1 << LANE - 1
 _COUNT_BITS = 6
 _HEXAGONS, _RING = range(2)
 _BAG = 3
+_ONWARD = len(SIDES)
 
 
 def _one(owner: int, kind: int) -> int:
@@ -227,16 +228,16 @@ class _View:
             """Return what all the cells add."""
             total = sum(map(row, border.values()))
             for cell, key in border.items() if network.sees_pairs else ():
-                for side, step in _onward_links(key):
+                for side, step in _links(key)[_ONWARD]:
                     total += pair(key, side, border[cell + step])
             return total
 
-        def rows_round(keys: dict[int, int], sides: bytes) -> int:
+        def rows_round(keys: dict[int, int], sides: list[int]) -> int:
             """Return what the cells on these sides of cell 0 add, with every pair they are in."""
             total = 0
             for side in sides:
                 total += row(key := keys[STEPS[side]])
-                for link, step in _links_round(key, side) if network.sees_pairs else ():
+                for link, step in _links(key)[side] if network.sees_pairs else ():
                     total += pair(key, link, keys[step])
             return total
 
@@ -244,10 +245,10 @@ class _View:
         def changes_at(*near: int | None) -> list[tuple[int, int, int]]:
             """Return each face that fits among these keys, its pattern, and what it adds."""
             before = {step: key or 0 for step, key in zip(reach, near, strict=True)}
-            (sides, faces), after = _choices(before[0], seat), before.copy()
+            sides, after = cells.open_sides(before[0]), before.copy()
             lost = row(before[0]) + rows_round(before, sides)
             changes = []
-            for face in faces:
+            for face in cells.playable(before[0], seat):
                 for side in sides:
                     after[STEPS[side]] = before[STEPS[side]] + STAMPS[face][side]
                 changes.append((face, PATTERN_OF[face], rows_round(after, sides) - lost))
@@ -272,20 +273,25 @@ class _View:
         self.leads_of, self.hands_after = leads_of, hands_after
 
 
-@cache
-def _onward_links(key: int) -> list[tuple[int, int]]:
-    """Return half of a cell's links with their steps, so that each pair is counted from one end."""
-    return [(side, STEPS[side]) for side in cells.links(key) if side < 3]
+@lru_cache(2 * KEYS_KEPT)
+def _links(key: int) -> list[list[tuple[int, int]]]:
+    """Return the `_link_steps` of a cell, which all cells with the same links share."""
+    return _link_steps(cells.links(key))
 
 
 @cache
-def _links_round(key: int, side: int) -> list[tuple[int, int]]:
-    """Return the links of the cell on this side of cell 0, and the cells to which they lead.
+def _link_steps(links: bytes) -> list[list[tuple[int, int]]]:
+    """Return seven lists of a cell's links, each link with the step to the cell that it joins.
 
-    The link to the cell on the side before is left out, as that one counts their pair.
+    The first six are for a cell on that side of cell 0, and their steps start from cell 0. They
+    leave out the link to the cell on the side before, as that cell counts the pair. The last,
+    `_ONWARD`, has half the links, so that a sum over the whole border counts each pair once.
     """
-    links = (link for link in cells.links(key) if link != (side + 4) % 6)
-    return [(link, STEPS[side] + STEPS[link]) for link in links]
+    by_side = [
+        [(link, STEPS[side] + STEPS[link]) for link in links if link != (side + 4) % 6]
+        for side in SIDES
+    ]
+    return [*by_side, [(link, STEPS[link]) for link in links if link < 3]]
 
 
 def _three_way_arrears(option: int) -> float:
@@ -332,26 +338,21 @@ def _gain(key: int) -> int:
 @cache
 def _gains(seat: int) -> Callable[[int], int | None]:
     """The gain on a cell, or None where the seat can never place."""
-    return cache(lambda key: _gain(key) if cells.playable(key, seat) else None)
+    return lru_cache(KEYS_KEPT)(lambda key: _gain(key) if cells.playable(key, seat) else None)
 
 
-@cache
-def _choices(key: int, seat: int) -> tuple[bytes, bytes]:
-    return bytes(cells.open_sides(key)), bytes(cells.playable(key, seat))
-
-
-@lru_cache(maxsize=10_000)
+@lru_cache(KEYS_KEPT)
 def _patterns_held(hands: int, seat: int) -> bytes:
     return bytes(pattern for pattern in PATTERNS if _count(hands, seat, pattern))
 
 
-@cache
+@lru_cache(KEYS_KEPT)
 def _choice(key: int, seat: int, held: bytes) -> tuple[bytes, tuple[int, ...]] | None:
     faces = bytes(face for face in cells.playable(key, seat) if PATTERN_OF[face] in held)
     return (faces, tuple(map(cells.hexagons(key).count, cells.COLOURS))) if faces else None
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(KEYS_KEPT)
 def _placing(key: int, face: int) -> tuple[int, list[tuple[int, int]]]:
     """What a tile adds to the tally, and to the key of each empty neighbour."""
     sides, gain = cells.open_sides(key), _gain(key)

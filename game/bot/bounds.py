@@ -6,12 +6,12 @@ bound a move without making it.
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..rules import SIDES
 from . import cells
-from .cells import FACES, PATTERN_OF, SOLID, STAMPS, A, B
+from .cells import FACES, KEYS_KEPT, PATTERN_OF, SOLID, STAMPS, A, B
 from .network import HEXAGON
 
 _BITS = 6
@@ -88,13 +88,13 @@ def changes_at(seat: int, key: int, *around: int) -> tuple[int, list[tuple[int, 
     return gain, changes
 
 
-@cache
+@lru_cache(KEYS_KEPT)
 def census_of_cell(key: int) -> int:
     """What an empty cell adds to the census, havens aside."""
     return sum(_count_of_cell(key, seat).packed(seat) for seat in (0, 1))
 
 
-@cache
+@lru_cache(KEYS_KEPT)
 def only_colour(key: int) -> int | None:
     """That of the one side which a cell touches, if it touches no more."""
     first, *others = filter(None, cells.edges(key))
@@ -110,7 +110,7 @@ def _best_case(player: Count, rival: Count, harmless: int, bonus: int) -> int:
     return HEXAGON * hexagons + bonus * bool(may_surround)
 
 
-@cache
+@lru_cache(KEYS_KEPT)
 def _changes_on(seat: int, key: int) -> tuple[int, list[int], list[tuple[int, int]]]:
     """The part of `changes_at` that does not depend on the neighbours, and the open sides."""
     made, sides = cells.hexagons(key), cells.open_sides(key)

@@ -10,6 +10,13 @@ from functools import cache, lru_cache
 from ..rules import FACES as RULE_FACES
 from ..rules import SIDES, Colour, Pattern, opposite
 
+KEYS_KEPT = 4_000
+"""How many answers a cache by cell keeps between searches.
+
+One search at the top level asks about some 3,000 keys. A long sitting meets several times as many,
+and to keep them all would cost over 20 MB.
+"""
+
 COLOURS = range(3)
 FACES = tuple(tuple(map(list(Colour).index, face.sides)) for face in RULE_FACES.values())
 A, B, SOLID = PATTERNS = range(3)
@@ -38,15 +45,11 @@ def open_sides(key: int) -> list[int]:
     return [side for side in SIDES if not key >> 4 * side & 15]
 
 
-def playable(key: int, seat: int) -> list[int]:
+@lru_cache(KEYS_KEPT)
+def playable(key: int, seat: int) -> bytes:
     """The faces that the seat may place here, if it holds them."""
-    demand = [(side, edge[1]) for side, edge in enumerate(edges(key)) if edge]
-    if all(colour != seat for _, colour in demand):
-        return []
-    faces = list(range(len(FACES)))
-    for side, colour in demand:
-        faces = [face for face in faces if FACES[face][side] == colour]
-    return faces
+    is_joined = any(edge and edge[1] == seat for edge in edges(key))
+    return bytes(_fitting(key)) if is_joined else b""
 
 
 def hexagons(key: int) -> list[int]:
@@ -72,17 +75,16 @@ def shape(key: int, seat: int, seats: int) -> str:
     return min(ring[start : start + 6] for ring in rings for start in SIDES)
 
 
-@cache
 def links(key: int) -> bytes:
     """Return the sides on which the next cell is empty too, and meets this one at a tile's corner.
 
     A cell that no tile fits has none.
     """
-    ring, fits = edges(key), any(playable(key, colour) for colour in COLOURS)
+    ring, fits = edges(key), bool(_fitting(key))
     return bytes(s for s in SIDES if fits and not ring[s] and (ring[s - 1] or ring[(s + 1) % 6]))
 
 
-@lru_cache(maxsize=5_000)
+@lru_cache(KEYS_KEPT)
 def seen_from(key: int, side: int, seat: int) -> tuple[str, str]:
     """Return the key as a seat of two sees it, read from one side: clockwise, and in a mirror."""
     plain, mirrored = _recolouring(seat, 2)
@@ -95,6 +97,15 @@ def pair_shape(key: int, side: int, other: int, seat: int) -> str:
     """Return the shape of a cell with the one on its side, alike however turned or mirrored."""
     views = zip(seen_from(key, side, seat), seen_from(other, opposite(side), seat), strict=True)
     return min("".join(sorted(view)) for view in views)
+
+
+def _fitting(key: int) -> list[int]:
+    """Return the faces that match every tile beside the cell."""
+    faces = list(range(len(FACES)))
+    for side, edge in enumerate(edges(key)):
+        if edge:
+            faces = [face for face in faces if FACES[face][side] == edge[1]]
+    return faces
 
 
 @cache

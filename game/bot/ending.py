@@ -113,7 +113,7 @@ class Ending:
         changes_at, rivals_bounds, at = self._changes_at[seat], self._bounds[1 - seat], border.get
         can_place, unsettled = False, set()
         for cell, key in border.items():
-            if not _is_playable(key, seat):
+            if not cells.playable(key, seat):
                 continue
             gain, changes = changes_at(
                 key,
@@ -164,8 +164,3 @@ def _standing(hands: int, tally: int, seat: int) -> tuple[int, int, list[int]]:
         Count(*hand_of(hands, each))._replace(ring=rings[each]).packed(each) for each in (0, 1)
     )
     return census, HEXAGON * (hexagons[seat] - hexagons[1 - seat]), hand_of(hands, seat)
-
-
-@cache
-def _is_playable(key: int, seat: int) -> bool:
-    return bool(cells.playable(key, seat))

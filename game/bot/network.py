@@ -20,6 +20,7 @@ from pathlib import Path
 from ..rules import TILE_COUNT
 from ..system.resources import ASSETS
 from . import cells
+from .cells import KEYS_KEPT
 
 HEXAGON = 256
 """One hexagon, in the whole numbers that weights and values count in."""
@@ -79,10 +80,10 @@ class Network:
         # One more unit for each rival is always on, and keeps the remainder from wrapping round.
         self.offset = pack([1 << LANE - 2] * rivals)
         self._rest = self.signs + (self.offset << LANE * units)
-        self.rows = [cache(partial(self._row, seat)) for seat in range(seats)]
+        self.rows = [lru_cache(KEYS_KEPT)(partial(self._row, seat)) for seat in range(seats)]
         """For each seat to move, the row of a cell by its key."""
         self.sees_pairs = sees_pairs
-        self.pairs = [lru_cache(10_000)(partial(self._pair_row, seat)) for seat in range(seats)]
+        self.pairs = [lru_cache(2 * KEYS_KEPT)(partial(self._pair_row, seat)) for seat in range(seats)]
         """The same for a cell, one of its `links`, and the cell on that side."""
 
     def hands(self, counts: Sequence[Sequence[int]]) -> int:

@@ -37,8 +37,7 @@ _TOP_PLIES = 2  # at a step, which reaches the same depth a fifth sooner
 def warm_up() -> None:
     """Ready a process for thinking. The weights are read now, so that no move waits for them."""
     gc.set_threshold(_OBJECTS_PER_SWEEP)
-    for seats in (2, 3):
-        trained(seats)
+    trained(2)
 
 
 def choose_move(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from .grid import SIDES, Cell
 from .record import Record
@@ -58,13 +58,13 @@ def _painted(face: Face, old: Colours, new: Colours) -> Face:
     return FACES["".join(colours.get(side, third).value for side in face.sides)]
 
 
-@cache
+@lru_cache(2_000)
 def _turned(move: Move) -> Move:
     q, r = move.cell
     return Move(Cell(-r, q + r), move.face.turned())
 
 
-@cache
+@lru_cache(2_000)
 def _mirrored(move: Move) -> Move:
     (q, r), sides = move.cell, str(move.face)
     return Move(Cell(q + r, -r), FACES[sides[2::-1] + sides[:2:-1]])

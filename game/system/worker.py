@@ -9,7 +9,7 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -179,6 +179,7 @@ class Worker:
     def _connect(self, in_thread: bool) -> Connection:
         import multiprocessing  # only now, as it would add a twentieth to the launch
 
+        _start_no_tracker()
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         if not in_thread:
@@ -221,6 +222,19 @@ class Worker:
             if isinstance(reply, JobFailed):
                 self._failures.append(reply)
             self._changed.notify_all()
+
+
+@cache
+def _start_no_tracker() -> None:
+    """Keep `multiprocessing` from starting its resource tracker, a third process of 13 MB.
+
+    The tracker only removes semaphores and shared memory that were left behind, and we make none.
+    There is no switch for it, so each new process is handed the null device in place of its pipe.
+    """
+    from multiprocessing import resource_tracker
+
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    resource_tracker.getfd = lambda: nowhere
 
 
 def _reply_to(task: Callable[[], Result]) -> tuple[Result] | JobFailed:
