@@ -1,1 +1,1 @@
-"""What each move of a game cost, and why."""
+"""Analysis of games: what each move cost and why, what a move would do, and what can be forced."""

@@ -1,4 +1,4 @@
-"""Fills a review in from what the judge knows."""
+"""Fills in a game's review with the judge's verdicts and explanations."""
 
 from __future__ import annotations
 
@@ -21,14 +21,17 @@ def review_of(record: Record) -> Review:
 
 
 def complete(review: Review, judge: Judge) -> None:
-    """Fill in all of a review, from a judge whose work is done `at_once`."""
+    """Fill in the whole of a review, with a judge that does its work through `at_once`."""
     fill_in(review, judge)
     while judge.collect():
         fill_in(review, judge)
 
 
 def at_once(task: Callable[..., object], urgent: bool, seconds: float) -> Job[object]:
-    """Do a judge's work in this process, for a caller with nothing else to do."""
+    """Run a judge's task in this process, and return its finished job.
+
+    It stands in for `Worker.submit`, for a caller with nothing else to do.
+    """
     job = Job(task, urgent)
     job.reply = (task(cancelled=never),)
     return job
@@ -46,7 +49,7 @@ def judge_moves(review: Review, judge: Judge) -> None:
 
 
 def fill_in(review: Review, judge: Judge, on_show: int | None = None) -> None:
-    """Bring a review up to date with the judge, reasons and all.
+    """Copy the judge's verdicts and explanations into a review, and ask for those it lacks.
 
     The reasons are asked for once all the moves are judged, except that of the move `on_show`.
     """

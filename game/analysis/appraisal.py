@@ -1,49 +1,49 @@
-"""What is known of a position: the value of every legal move."""
+"""The result of analysing a position: the value of every legal move."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..bot.search import Rating
+from ..bot.search import MoveRating
 from ..rules import Cell, Move
 
 
 class Value(NamedTuple):
-    """What a move is expected to lead to, seat by seat."""
+    """The expected outcome of a move, for each seat."""
 
     chances: tuple[float, ...]
-    """The share of the win. A draw counts as a part of one."""
+    """Each seat's expected share of the win. A draw counts as a part of one."""
     leads: tuple[float, ...]
-    """The final lead over the best rival, in hexagons."""
+    """Each seat's expected final lead over its best rival, in hexagons."""
     plies: int
-    latest: Rating
-    """What the deepest search found, which the next one is averaged with."""
+    latest: MoveRating
+    """The result of the move's deepest search, which the next search is averaged with."""
 
 
 @dataclass(frozen=True)
 class Appraisal:
-    """The values of a position's moves."""
+    """The values of all the legal moves in one position, and how deeply they were searched."""
 
     values: dict[Move, Value]
     """Every legal move with its value, the best first."""
     plies: int = 0
     """The full depth of the search. Only the leading moves, and those in `asked`, reach it."""
     nodes: int = 0
-    """The nodes that have been searched for this position, in all."""
+    """The number of nodes that have been searched for this position, in all."""
     asked: tuple[Move, ...] = ()
     """The moves on which somebody has asked for a verdict."""
     is_exact: bool = False
     """Whether every move's chances are proved: 1 for a win, 0.5 for a draw and 0 for a loss."""
     is_final: bool = False
-    """Whether it has seen to the end of the game, so that no deeper look is possible."""
+    """Whether the search has reached the end of the game, so that it can go no deeper."""
 
     @property
     def best(self) -> Move:
         return next(iter(self.values))
 
     def leaders(self, cells: int) -> list[Move]:
-        """Return the best move on each of so many cells, the best first."""
+        """Return the best move on each of the best `cells` cells, the best first."""
         firsts: dict[Cell, Move] = {}
         for move in self.values:
             firsts.setdefault(move.cell, move)

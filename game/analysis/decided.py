@@ -1,4 +1,4 @@
-"""Whether a game's result can still change."""
+"""Finds out whether an unfinished game is already decided."""
 
 from __future__ import annotations
 
@@ -14,7 +14,10 @@ from ..rules import SOLIDS, Colour, Position, Score, leaders
 
 
 def sure_winner(position: Position) -> Colour | None:
-    """Who wins an unfinished game whatever is played, if counting the tiles can prove that."""
+    """Return the player who wins whatever is played, if counting the tiles left proves that.
+
+    Return None otherwise, and for a finished game.
+    """
     if position.is_over:
         return None
     first, *_ = leaders(position.scores, position.winner_by)
@@ -25,7 +28,10 @@ def sure_winner(position: Position) -> Colour | None:
 def can_force_a_win(
     position: Position, colour: Colour, nodes: int, cancelled: Callable[[], bool] = never
 ) -> bool:
-    """Whether so many nodes prove it, in an ending. It is decided only if they never go wrong."""
+    """Return whether a search of so many nodes proves that a player can force a win in an ending.
+
+    The player may still lose by going wrong.
+    """
     board = Board(position)
     with suppress(Spent):
         ending = Ending(board, Budget(nodes, inf, cancelled))
@@ -34,7 +40,7 @@ def can_force_a_win(
 
 
 def _best_case(position: Position, score: Score) -> Score:
-    """A score that the player can never pass, even with everybody's help."""
+    """Return an upper bound on a player's final score, even with everybody's help."""
     colour, has_solid = score.colour, position.hand(score.colour).solid
     diamonds = position.bag.size + sum(hand.a + hand.b for hand in position.hands)
     near = sum(hexagon.colour is colour for hexagon in position.open_hexagons)

@@ -1,4 +1,4 @@
-"""Why one move is worse than another: its fault, and the lines that show it."""
+"""Explains why a move is worse than the best one, with the play that is expected after each."""
 
 from __future__ import annotations
 
@@ -24,17 +24,22 @@ _IN_THE_REPLY = (
 
 
 class Explanation(NamedTuple):
+    """The reasons why a move is worse than the best one, and the lines of play that show it."""
+
     fault: Reason | None
     merit: Reason
-    """Of the better move."""
+    """What is good about the better move."""
     line: tuple[Move, ...]
-    """What is expected after the move, as far as the hexagon that makes the difference."""
+    """The moves expected after the move played, up to the hexagon that makes the difference."""
     best_line: tuple[Move, ...]
     shortfall: int
-    """By how many hexagons the one line ends worse than the other. Nought if that does not last."""
+    """The hexagons by which `line` ends worse than `best_line`, or 0 if no such gap lasts."""
 
     def replies(self, turn: Turn) -> list[Turn]:
-        """Those that follow the move, where the fault is in what it allowed."""
+        """Return the expected turns after the move, up to the rival's reply that shows its fault.
+
+        The list is empty unless the fault is that the move allowed that reply.
+        """
         found: list[Turn] = []
         if self.fault and self.fault.kind in _IN_THE_REPLY:
             turn = turn_of(turn.before, turn.move)
@@ -48,6 +53,7 @@ class Explanation(NamedTuple):
 def explain(
     position: Position, move: Move, judgement: Judgement, cancelled: Callable[[], bool] = never
 ) -> Explanation:
+    """Return the explanation of why a judged move is worse than the best one."""
     is_exact = judgement.is_exact and bool(judgement.mark)
     line, better = (
         expected_line(position, each, is_exact, cancelled) for each in (move, judgement.best)
@@ -69,14 +75,14 @@ def explain(
 
 
 def _harmless(position: Position, judgement: Judgement) -> list[Colour]:
-    """A rival so far behind the other that what they score is beside the point."""
+    """Return any rival who is so far behind the other rival that their scoring does not matter."""
     chances = dict(zip(position.colours, judgement.chances, strict=True))
     rivals = [colour for colour in chances if colour is not position.mover]
     return [each for each in rivals if 10 * chances[each] < max(map(chances.__getitem__, rivals))]
 
 
 def _what_it_brings(line: list[Turn], better: list[Turn]) -> Reason:
-    """For a quiet move, of which only the lines tell why it is a hexagon better."""
+    """Return the merit of a quiet move: its line wins a hexagon, or keeps a rival from one."""
     mover, ends = line[0].mover, zip(line[-1].after.scores, better[-1].after.scores, strict=True)
     gains = {worse.colour: good.hexagons - worse.hexagons for worse, good in ends}
     if gains.pop(mover) > 0:
@@ -91,7 +97,7 @@ def _thrown_away(judgement: Judgement) -> Reason | None:
 
 
 def _needed(line: list[Turn], fault: Reason | None) -> int:
-    """How many tiles of a line it takes to show all that a fault speaks of."""
+    """Return how many tiles of a line must be shown to include all that a fault refers to."""
     if fault is None:
         return 0
     needed = len(line[0].before.colours) if fault.kind in _IN_THE_REPLY else 0

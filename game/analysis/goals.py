@@ -1,4 +1,4 @@
-"""What a player can be asked to force, and how they stand with that from turn to turn."""
+"""The goals of puzzles and lessons, and whether the moves so far have met them."""
 
 from __future__ import annotations
 
@@ -10,20 +10,20 @@ from ..bot.ending import DRAWN, WON
 
 
 class SoFar(NamedTuple):
-    """What has happened since the goal was set."""
+    """The hexagons, turns and result that have come about since a goal was set."""
 
     gained: int = 0
-    """The player's hexagons, whoever laid the tile."""
+    """The number of hexagons made for the player, whoever laid the tile."""
     conceded: int = 0
     turns: int = 0
-    """Those of both players, skipped ones included."""
+    """The number of turns that both players have had, skipped ones included."""
     result: float | None = None
     """The player's share of the win. It is None until the game ends."""
 
 
 @dataclass(frozen=True)
 class ScoreGoal:
-    """So many more hexagons by the end of so many of the player's turns."""
+    """The goal of making so many more hexagons within so many of the player's turns."""
 
     hexagons: int
     turns: int
@@ -39,7 +39,7 @@ class ScoreGoal:
 
 @dataclass(frozen=True)
 class StopGoal:
-    """No more hexagons for the rival by the end of so many of the rival's turns."""
+    """The goal of keeping the rival from any hexagon for so many of the rival's turns."""
 
     turns: int
 
@@ -54,7 +54,7 @@ class StopGoal:
 
 @dataclass(frozen=True)
 class WinGoal:
-    """The player ends as the only winner."""
+    """The goal of ending the game as its only winner."""
 
     def __str__(self) -> str:
         return "win"
@@ -65,7 +65,7 @@ class WinGoal:
 
 @dataclass(frozen=True)
 class DrawGoal:
-    """The player does not lose."""
+    """The goal of drawing or winning the game."""
 
     def __str__(self) -> str:
         return "draw"
@@ -80,7 +80,7 @@ Goal = ScoreGoal | StopGoal | EndGoal
 
 @cache
 def read_goal(text: str) -> Goal | None:
-    """The goal written as `score N K`, `stop K`, `win` or `draw`, or None for any other text."""
+    """Parse a goal written as `score N K`, `stop K`, `win` or `draw`. Other text gives None."""
     word, *numbers = text.lower().split() or [""]
     if not all(number.isdecimal() and int(number) for number in numbers):
         return None
@@ -97,31 +97,35 @@ def read_goal(text: str) -> Goal | None:
 
 
 @dataclass(frozen=True, eq=False)
-class Standing:
-    """Equal standings are one object, since a search looks them up at every step."""
+class GoalStatus:
+    """A player's progress towards some goals: which remain, and whether they are met or missed.
+
+    Equal statuses are one object, since a search looks them up at every step.
+    """
 
     goals: tuple[Goal, ...]
-    """Those that are not met yet. All must be."""
+    """The goals that are not met yet. The player must meet all of them."""
     so_far: SoFar
     met: bool | None
-    """None while that depends on moves still to come."""
+    """True if all the goals are met, False if one is missed, and None while that is open."""
 
 
 @cache
-def standing_with(goals: tuple[Goal, ...], so_far: SoFar) -> Standing:
+def status_of(goals: tuple[Goal, ...], so_far: SoFar) -> GoalStatus:
+    """Return the status of some goals after what has happened so far."""
     if (unmet := tuple(goal for goal in goals if not goal.met(so_far))) != goals:
-        return standing_with(unmet, so_far)
+        return status_of(unmet, so_far)
     is_lost = any(goal.met(so_far) is False for goal in goals)
-    return Standing(goals, so_far, False if is_lost else None if goals else True)
+    return GoalStatus(goals, so_far, False if is_lost else None if goals else True)
 
 
 @cache
-def after_turn(standing: Standing, gained: int = 0, conceded: int = 0) -> Standing:
-    """Of either player, skipped or not."""
-    old = standing.so_far
+def after_turn(status: GoalStatus, gained: int = 0, conceded: int = 0) -> GoalStatus:
+    """Return the status after one more turn by either player, skipped or not."""
+    old = status.so_far
     new = SoFar(old.gained + gained, old.conceded + conceded, old.turns + 1)
-    return standing_with(standing.goals, new)
+    return status_of(status.goals, new)
 
 
-def at_the_end(standing: Standing, result: float) -> Standing:
-    return standing_with(standing.goals, standing.so_far._replace(result=result))
+def at_the_end(status: GoalStatus, result: float) -> GoalStatus:
+    return status_of(status.goals, status.so_far._replace(result=result))

@@ -1,4 +1,4 @@
-"""The one judge, whom the hint, the coach, the review, Retry and the analysis board all ask."""
+"""The service that values moves for the hint, the coach, the review and the analysis board."""
 
 from __future__ import annotations
 
@@ -20,11 +20,16 @@ _NODES_A_SECOND = 1_000
 
 
 class Unanswerable(Exception):
-    """The work on a question has failed. The worker reports why."""
+    """The error for a question to the judge whose background job has failed.
+
+    The worker reports why.
+    """
 
 
 class Judge:
-    """Keeps one appraisal of each position, and only ever deepens it.
+    """A cache of analysed positions, which starts background searches for what it lacks.
+
+    It keeps one appraisal of each position, and only ever deepens it.
 
     A question that it cannot answer yet gets None and starts the work, so ask again after
     `collect`. Work that is not `urgent` gives way to any that is. If the work fails, the question
@@ -35,9 +40,9 @@ class Judge:
         """Make a judge that starts its work through `submit`, such as `Worker.submit`."""
         self._submit = submit
         self._known: dict[Hashable, Any] = {}
-        """Each appraisal under its position, and each other answer under its question."""
+        """The finished results: each appraisal by its position, and any other by its question."""
         self._jobs: dict[Hashable, tuple[Hashable, Job[Any]]] = {}
-        """The work under way, under the same keys, each with its question."""
+        """The jobs under way, each with its question, under the same keys as `_known`."""
         self._failed: set[Hashable] = set()
         self._judgements: dict[Hashable, dict[Move, Judgement]] = {}
         """The verdicts on each position's moves, kept until its appraisal changes."""
@@ -47,11 +52,12 @@ class Judge:
         return bool(self._jobs)
 
     def known(self, position: Position) -> Appraisal:
-        """Return what is known of a position so far, and start no work."""
+        """Return the appraisal of a position as far as it has got, without starting any work."""
         appraisal: Appraisal = self._known.get(position, UNKNOWN)
         return appraisal
 
     def appraisal(self, question: Question, urgent: bool = False) -> Appraisal | None:
+        """Return an appraisal deep enough for the question, or start the search and return None."""
         known = self.known(question.position)
         if question.is_answered_by(known):
             return known
@@ -60,6 +66,7 @@ class Judge:
         return None
 
     def judgement(self, position: Position, move: Move, urgent: bool = False) -> Judgement | None:
+        """Return the verdict on a move, or start the search for it and return None."""
         if kept := self._judgements.get(position, {}).get(move):
             return kept
         if not (appraisal := self.appraisal(Question(position, move), urgent)):
@@ -71,14 +78,14 @@ class Judge:
     def answer(
         self, task: Callable[..., _Answer], *arguments: Hashable, urgent: bool = False
     ) -> _Answer | None:
-        """Return the result of a task that is too slow for a frame, such as `explain`."""
+        """Return the result of a slow task such as `explain`, or start it and return None."""
         if (question := (task, arguments)) not in self._known:
             self._ask(question, question, partial(task, *arguments), urgent)
         found: _Answer | None = self._known.get(question)
         return found
 
     def collect(self) -> bool:
-        """Take in the work that is done, and say whether there was any."""
+        """Store the results of the jobs that are done, and return whether there were any."""
         done = [key for key, (_, job) in self._jobs.items() if job.done]
         for key in done:
             question, job = self._jobs.pop(key)
@@ -92,7 +99,7 @@ class Judge:
         return bool(done)
 
     def stop(self) -> None:
-        """Give up all work that is not done. What is known stays."""
+        """Cancel every unfinished job, and forget the failures. The stored results stay."""
         self.collect()
         for _, job in self._jobs.values():
             job.cancel()
@@ -110,7 +117,11 @@ class Judge:
         urgent: bool,
         seconds: float = 0,
     ) -> None:
-        """Start a job. There is one at a time for a position, so that each builds on the last."""
+        """Start a job for a question, unless one is running for its key.
+
+        There is one job at a time for a position, so that each builds on the last. An urgent
+        question replaces another that is running.
+        """
         if question in self._failed:
             raise Unanswerable
         asked, job = self._jobs.get(key, (None, None))

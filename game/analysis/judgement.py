@@ -1,4 +1,4 @@
-"""How much a move gave up against the best one."""
+"""The verdict on a move: how much it gave up against the best one."""
 
 from __future__ import annotations
 
@@ -14,11 +14,15 @@ COSTLY = 0.5
 """The least that a costly move loses, in hexagons."""
 _CELLS_TO_CHOOSE_FROM = 4
 _LAST_ROUNDS = 6
-"""The last tiles of a game of three, in which a move is marked only if it is costly too. A chance
-to win then hangs on whom a beaten player happens to help."""
+"""The number of last tiles in a game of three at which only a costly move is marked.
+
+A chance to win then hangs on whom a beaten player happens to help.
+"""
 
 
 class Mark(Enum):
+    """The label that a review gives to a poor move, by how much chance to win it lost."""
+
     INACCURACY = "inaccuracy"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
@@ -31,13 +35,15 @@ NOTABLE = LOSSES[Mark.INACCURACY]
 
 @dataclass(frozen=True)
 class Judgement:
+    """The verdict on one move: the best move, and how much the played one lost against it."""
+
     best: Move
     before: float
     """The mover's chance to win with the best move. A draw counts as a share of a win."""
     after: float
-    """And with the move played."""
+    """The mover's chance to win with the move played."""
     cost: float
-    """The hexagons of expected lead that it lost, which still tell when the game is decided."""
+    """The hexagons of expected lead that the move lost. This tells even in a decided game."""
     chances: tuple[float, ...]
     """Each seat's chance to win, after the move played."""
     leads: tuple[float, ...]
@@ -45,7 +51,10 @@ class Judgement:
     is_exact: bool
     """Whether `before` and `after` are proved: 1 for a win, 0.5 for a draw and 0 for a loss."""
     is_fine: bool
-    """The best move, though it scores nothing, where every other cell would have been marked."""
+    """Whether the move deserves praise: it is the best, and any other cell would be marked.
+
+    A move that scores is too obvious to count.
+    """
 
     @property
     def loss(self) -> float:

@@ -1,4 +1,4 @@
-"""What is expected to follow a move, and where two such lines come to differ."""
+"""Predicts the play after a move, and finds where two such lines of play come to differ."""
 
 from __future__ import annotations
 
@@ -16,16 +16,17 @@ from .moments import margin
 from .threats import turn_of
 
 LONGEST = 12
-"""Tiles, the move itself among them."""
+"""The most tiles in an expected line, including the move that starts it."""
 _NODES = 100
 
 
 def expected_line(
     position: Position, move: Move, is_exact: bool, cancelled: Callable[[], bool] = never
 ) -> list[Turn]:
-    """The move and the best play after it, which is solved if `is_exact`.
+    """Return the turns of a move and of the best play after it, which is solved if `is_exact`.
 
-    It ends before any turn that hangs on a draw from the bag, so it holds for every order of that.
+    The line ends before any turn that depends on a draw from the bag, so it holds for every order
+    of the bag.
     """
     sure = {hand.colour: hand for hand in position.hands}
     is_certain = not (position.bag.a and position.bag.b)
@@ -52,13 +53,16 @@ def expected_line(
 
 
 def shortfall(line: list[Turn], better: list[Turn]) -> int:
-    """By how many hexagons a line ends worse for its first mover than another does."""
+    """Return the hexagons by which a line ends worse for its first mover than a better line."""
     mover = line[0].mover
     return margin(better[-1].after, mover) - margin(line[-1].after, mover)
 
 
 def telling_length(line: list[Turn], better: list[Turn]) -> int | None:
-    """After how many tiles the one line is a hexagon worse, and stays so. None if it never is."""
+    """Return the number of tiles after which a line stays a hexagon or more behind a better one.
+
+    Return None if it never does.
+    """
     unfinished = [len(each) for each in (line, better) if not each[-1].after.is_over]
     longest = min(unfinished, default=max(len(line), len(better)))
     found = None

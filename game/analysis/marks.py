@@ -1,4 +1,4 @@
-"""The marks of a game, each with the line that explains it."""
+"""The symbols that the game draws on the table, each with the sentence that explains it."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -8,7 +8,10 @@ from ..text import Message
 
 
 class Mark(Enum):
-    """Of several that are new to a player, the first is explained first."""
+    """A symbol on the table, such as a cross or a star. Its value is the sentence that explains it.
+
+    Of several that are new to a player, the one listed first is explained first.
+    """
 
     HINT = Message("A green ring shows a good move.")
     STRUCK = Message("Struck out: your tile would take this chance to score away.")
@@ -25,14 +28,14 @@ class Mark(Enum):
 
     @property
     def key(self) -> str:
-        """Its name in the progress file."""
+        """The name under which the progress file notes that a player has met this mark."""
         return self.name.lower()
 
 
 class Tip(NamedTuple):
-    """A line of teaching, with the mark that it speaks of."""
+    """A sentence of teaching for the player, with the mark on the table that it explains."""
 
     words: Message
     mark: Mark | None = None
     colour: Colour = Colour.RED
-    """In which the mark is pictured."""
+    """The colour in which the mark is drawn beside the words."""

@@ -1,4 +1,4 @@
-"""What is worth remarking on in a game, beyond the rules' own events."""
+"""Finds the notable things that a turn does, such as a combo, a block or a change of lead."""
 
 from __future__ import annotations
 
@@ -32,16 +32,18 @@ class MomentKind(Enum):
 
 
 class Moment(NamedTuple):
+    """A notable thing that a turn did, which the table announces and the characters react to."""
+
     kind: MomentKind
     colour: Colour
-    """Whose moment it is."""
+    """The player whose achievement it is."""
     size: int = 1
-    """Hexagons, turns of a combo, or tiles left."""
+    """The number that goes with the kind: hexagons, turns of a combo, or tiles left."""
     victim: Colour | None = None
 
 
 def moments(turns: Sequence[Turn]) -> list[Moment]:
-    """The moments of the latest turn, in the order in which to show them."""
+    """Return the moments of the latest turn, in the order in which to show them."""
     turn = turns[-1]
     scored = Counter(hexagon.colour for hexagon in turn.hexagons)
     found = [Moment(MomentKind.HEXAGON, colour, count) for colour, count in scored.items()]
@@ -63,13 +65,13 @@ def moments(turns: Sequence[Turn]) -> list[Moment]:
 
 
 def combo_length(turns: Sequence[Turn]) -> int:
-    """On how many of their turns in a row the last mover has now scored."""
+    """Return on how many of their own turns in a row the last mover has scored."""
     own = (turn for turn in reversed(turns) if turn.mover is turns[-1].mover)
     return len([*takewhile(lambda t: any(h.colour is t.mover for h in t.hexagons), own)])
 
 
 def blocked(turn: Turn) -> list[Hexagon]:
-    """The rivals' open hexagons whose last cell the tile has made dead, by lying beside it."""
+    """Return the rivals' open hexagons that a turn's tile made impossible, by lying beside them."""
     if turn.after.is_over:
         return []
     return [
@@ -86,7 +88,7 @@ def forced_skips(turn: Turn) -> list[Colour]:
 
 
 def spoilt_cells(position: Position) -> list[Cell]:
-    """The dead cells that cost a player something: a hexagon, or the bonus."""
+    """Return the cells that no tile fits, and whose loss costs a player a hexagon or the bonus."""
     table = position.table
     return [
         cell
@@ -97,19 +99,19 @@ def spoilt_cells(position: Position) -> list[Cell]:
 
 
 def leader(scores: Sequence[Score], winner_by: WinnerBy) -> Colour | None:
-    """Who would win alone if the game ended now."""
+    """Return the player who would win alone if the game ended now, or None if it would be drawn."""
     first, *others = leaders(scores, winner_by)
     return None if others else first
 
 
 def margin(position: Position, colour: Colour) -> int:
-    """A player's lead in hexagons over their best rival."""
+    """Return a player's lead in hexagons over their best rival."""
     counts = {score.colour: score.total for score in position.scores}
     return counts.pop(colour) - max(counts.values())
 
 
 def is_close_finish(position: Position) -> bool:
-    """Few tiles are left, and one hexagon could change the result."""
+    """Return whether few tiles are left, and one hexagon could change the result."""
     if position.is_over or position.tiles_left > _FINISH:
         return False
     *_, second, first = sorted(score.rank(position.winner_by)[0] for score in position.scores)

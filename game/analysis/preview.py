@@ -1,4 +1,4 @@
-"""What a move would do, as far as anyone can count it on the table. It looks no move ahead."""
+"""Works out what a move would score, block or set up at once, to show before it is played."""
 
 from __future__ import annotations
 
@@ -12,45 +12,52 @@ from .threats import prize_of
 
 
 class Gap(NamedTuple):
-    """The missing diamond of an open hexagon, whose owner holds a tile that would fill it."""
+    """The empty cell that would complete a hexagon, whose owner holds a tile that fits there."""
 
     cell: Cell
     hexagon: Hexagon
 
 
 class Clues(Enum):
-    """How much of a position the table marks for its player."""
+    """How much help the table draws for the player: all of it, only the gaps, or none."""
 
     ALL = "all"
     GAPS = "gaps"
-    """The gaps as they stand, and nothing of what a move would do."""
+    """The table shows the gaps as they stand, and nothing of what a move would do."""
     NONE = "none"
 
 
 class Deed(Enum):
+    """A kind of thing that a move does to a player's hexagons or bonus."""
+
     SCORES = auto()
     EARNS_BONUS = auto()
     BLOCKS = auto()
     SPENDS = auto()
-    """The mover's last tile that would fill a gap elsewhere."""
+    """The move uses up the mover's last tile that would fill a gap elsewhere."""
     SETS_UP = auto()
 
 
 class Effect(NamedTuple):
+    """One thing that a move would do, such as blocking two of Blue's hexagons."""
+
     deed: Deed
     colour: Colour
-    """Whose hexagons they are."""
+    """The player whose hexagons are affected."""
     hexagons: int = 1
 
 
 class Preview(NamedTuple):
+    """What a move would do, and how the table's marks would stand after it."""
+
     effects: tuple[Effect, ...]
-    """In the order of the deeds, and within each with the mover first."""
+    """What the move would do, in the order of `Deed`, and within each deed the mover first."""
     gaps: tuple[Gap, ...]
+    """The gaps that there would be after the move."""
     spoilt: tuple[Cell, ...]
-    """These two are as they would stand after the move."""
+    """The cells that would be blocked after the move, at the cost of a hexagon or a bonus."""
     lost: tuple[Gap, ...]
-    """The gaps that it would take away, other than by filling them."""
+    """The gaps that the move would take away, other than by filling them."""
 
 
 def gaps_in(position: Position) -> tuple[Gap, ...]:
@@ -64,7 +71,10 @@ def gaps_in(position: Position) -> tuple[Gap, ...]:
 
 
 def preview(position: Position, move: Move) -> Preview:
-    """Where the move draws from the bag, it tells only what holds whichever tile comes out."""
+    """Return what a legal move would do.
+
+    Where the move draws from the bag, it tells only what holds whichever tile comes out.
+    """
     afters = [position.play(move, draw) for draw in _draws(position, move)]
     outcomes = [{gap.hexagon: gap for gap in gaps_in(after)} for after in afters]
     old = {gap.hexagon: gap for gap in gaps_in(position) if gap.cell != move.cell}

@@ -1,4 +1,4 @@
-"""What can be asked of a position, and how much search the answer takes.
+"""The questions that the judge takes about a position, and how much search each one needs.
 
 Work is counted in nodes and not in seconds, so an answer is the same on every computer.
 """
@@ -15,13 +15,13 @@ from ..bot.ending import is_in_reach, is_short
 from ..bot.search import Spent, never
 from ..rules import Move, Position
 from .appraisal import UNKNOWN, Appraisal
+from .appraiser import Appraiser
 from .judgement import COSTLY, LOSSES, Mark, judgement_of
-from .weighing import Weighing
 
 GLANCE, SECOND_LOOK, CAREFUL, THOROUGH = 250, 600, 1_200, 8_500
-"""The nodes for any move, for one that may matter, for a clear verdict, and for a close call."""
+"""The nodes to search for any move, one that may matter, a clear verdict, and a close call."""
 _SUSPECT = 0.05
-"""The least chance to win that is worth caring about."""
+"""The smallest change in the chance to win that is worth a closer look."""
 _CLEAR_COST = 0.6  # hexagons
 _MAX_N_SHARE = 0.7  # of the nodes, as they are slower with three players or a bag
 _PROOF_SHARE = 0.25  # of the nodes, which a proof may take about as long over as the search did
@@ -34,7 +34,7 @@ class Question(NamedTuple):
     move: Move | None = None
     """The move to judge, if any. Without one, `cells` and `nodes` set the size of the search."""
     cells: int = 1
-    """On how many cells the best move is wanted."""
+    """The number of cells for each of which the best move is wanted."""
     nodes: int = 0
 
     def is_answered_by(self, appraisal: Appraisal) -> bool:
@@ -68,19 +68,20 @@ class Question(NamedTuple):
 def appraise(
     question: Question, known: Appraisal = UNKNOWN, cancelled: Callable[[], bool] = never
 ) -> Appraisal:
-    """Return what is known of the position, taken as much deeper as the question needs.
+    """Search a position until a question about it is answered, and return the appraisal.
 
-    A short ending is always solved. If it is cancelled, nothing is added.
+    It builds on what is `known`. A short ending is always solved. If it is cancelled, it returns
+    `known` as it was.
     """
     position, move = question.position, question.move
     asked = known.asked if move is None or move in known.asked else (*known.asked, move)
-    weighing = Weighing(position, replace(known, asked=asked), question.contenders, cancelled)
+    appraiser = Appraiser(position, replace(known, asked=asked), question.contenders, cancelled)
     with suppress(Spent):
         if known.values:
-            weighing.check_contenders()
-        while not question.is_answered_by(weighing.appraisal):
-            weighing.deepen()
+            appraiser.check_contenders()
+        while not question.is_answered_by(appraiser.appraisal):
+            appraiser.deepen()
         if is_in_reach(position) and not known.is_exact:
-            weighing.solve(inf if is_short(position) else _PROOF_SHARE * weighing.appraisal.nodes)
-        return weighing.appraisal
+            appraiser.solve(inf if is_short(position) else _PROOF_SHARE * appraiser.appraisal.nodes)
+        return appraiser.appraisal
     return known

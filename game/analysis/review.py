@@ -1,4 +1,4 @@
-"""The review of one game: what is known so far, and what that adds up to."""
+"""The review of one game: the verdict on each move, and the totals for each player."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ _COSTLIEST = 3
 
 
 class Summary(NamedTuple):
+    """One player's totals in a review: marks, fine moves and average loss."""
+
     marks: Counter[Mark | None]
     fine_moves: int
     average_loss: float
@@ -33,17 +35,20 @@ class Review:
         self.record = record
         self.turns = turns
         self.taken_over = taken_over
-        """So many of the first moves were not the players' own, and are not judged."""
+        """The number of first moves that the players did not make, and which are not judged."""
         self.judgements: dict[int, Judgement] = {}
         self.explanations: dict[int, Explanation] = {}
         self.merits: dict[int, Reason] = {}
-        """Of the better move, or of a fine one, where there is no explanation to tell it."""
+        """By move, the merit of the best move there, where no explanation holds it.
+
+        The best move may be the played one, if that is a fine move.
+        """
         self.failed: set[int] = set()
-        """The moves on which some work has failed, so that nothing can be said of them."""
+        """The moves whose analysis has failed, so that nothing can be said of them."""
 
     @property
     def is_judged(self) -> bool:
-        """Whether all the marks are there. Their reasons and lines may still follow."""
+        """Whether every move has its verdict. The explanations may still be to come."""
         return len({*self.judgements, *self.failed}) == len(self.turns[self.taken_over :])
 
     @property
@@ -52,7 +57,7 @@ class Review:
 
     @property
     def losers(self) -> list[Colour]:
-        """Nobody, in a game that is not over."""
+        """The players who lost the game, or nobody if it is not over."""
         end = self.turns[-1].after if self.turns else self.record.opening
         if self.record.resigned:
             return [self.record.resigned]
@@ -60,9 +65,10 @@ class Review:
 
     @property
     def turning_point(self) -> int | None:
-        """The marked move, in a game still open, that lost the most for good.
+        """The number of the marked move that did most lasting harm while the game was open.
 
-        A human's is preferred, where a bot has lost as well.
+        A human's move is preferred to a bot's. It is None if there is no such move, or until every
+        move is judged.
         """
         if not self.is_judged:
             return None
@@ -72,14 +78,14 @@ class Review:
 
     @property
     def key_move(self) -> int | None:
-        """The first to look at: the turning point, or else what cost a loser most."""
+        """The number of the move to show first: the turning point, or else a loser's costliest."""
         if (turning_point := self.turning_point) is not None or not self.is_judged:
             return turning_point
         firsts = [move for colour in self.losers for move in self.costliest(colour)[:1]]
         return max(firsts, key=self.is_humans, default=None)
 
     def costliest(self, colour: Colour) -> list[int]:
-        """The few moves that lost a player the most hexagons so far, the worst first."""
+        """Return the numbers of the few moves that lost a player most hexagons, the worst first."""
         costs = {move: each.cost for move, each in self._own(colour) if each.cost >= COSTLY}
         return sorted(costs, key=costs.__getitem__, reverse=True)[:_COSTLIEST]
 
@@ -90,7 +96,10 @@ class Review:
 
     @property
     def to_learn_from(self) -> list[int]:
-        """The marked moves and, once every move is judged, each loser's costliest ones."""
+        """The numbers of the moves to explain: the marked ones, and each loser's costliest.
+
+        The costliest are added only once every move is judged.
+        """
         losers = self.losers if self.is_judged else []
         costly = (move for colour in losers for move in self.costliest(colour))
         return sorted({*self.marks, *costly} - self.failed)
@@ -104,7 +113,7 @@ class Review:
         return Summary(marks, fine, fsum(each.cost for each in own) / max(len(own), 1))
 
     def reason(self, move: int) -> Reason | None:
-        """The fault of a move to learn from, or the merit of a fine one."""
+        """Return the fault of a poor move or the merit of a fine one, if either is known."""
         if explanation := self.explanations.get(move):
             return explanation.fault
         return self.merits.get(move) if self.judgements[move].is_fine else None

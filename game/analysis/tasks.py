@@ -1,4 +1,4 @@
-"""A task that a mistake failed, so that it can be set as a puzzle."""
+"""Turns a mistake into a puzzle, by finding a goal that only the better move would have forced."""
 
 from __future__ import annotations
 

@@ -1,16 +1,20 @@
-"""What the rules say of hexagons that are one tile away: who can finish them, and who can spoil."""
+"""Finds the hexagons that are one tile from being scored, and whether they can be blocked."""
 
 from __future__ import annotations
-
-from collections.abc import Iterable, Sequence
 
 from ..rules import Bonus, Cell, Colour, Hexagon, Move, Pattern, Position, Table, Turn, fitting
 
 Prize = Hexagon | Bonus
+"""Anything that a tile can score."""
+PrizesByCell = dict[Cell, list[Prize]]
+"""Some cells, each with what a tile on it would score."""
 
 
 def played(position: Position, move: Move) -> Position:
-    """After a move. What is drawn is the likelier tile, since the bag's order is a secret."""
+    """Return the position after a legal move, supposing that the likelier tile is drawn.
+
+    The order of the bag is a secret.
+    """
     likelier = Pattern.A if position.bag.a >= position.bag.b else Pattern.B
     return position.play(move, likelier if position.draws_after(move) else None)
 
@@ -21,7 +25,7 @@ def turn_of(position: Position, move: Move) -> Turn:
 
 
 def prize_of(position: Position, move: Move, colour: Colour) -> list[Prize]:
-    """What the move scores for a player, whoever makes it."""
+    """Return the hexagons and bonuses that a move scores for a colour, whoever makes the move."""
     table = position.table
     made: list[Prize] = [*table.hexagons_awaiting(move.cell), *table.bonuses_made_by(move)]
     return [prize for prize in made if prize.colour is colour]
@@ -32,24 +36,24 @@ def prizes_on(table: Table) -> set[Prize]:
 
 
 def prizes_in_reach(position: Position) -> set[Prize]:
-    """Those that one more tile would score, in anybody's hand or still in the bag."""
+    """Return the hexagons and bonuses that one more tile would score, whoever holds or draws it."""
     cells = position.table.border.keys() - position.dead_cells
     return {prize for cell in cells for prize in _awaited(position.table, cell)}
 
 
-def threats(position: Position, colour: Colour) -> dict[Cell, list[Prize]]:
-    """The cells on which a player holds a tile that would score, each with what it would."""
+def threats(position: Position, colour: Colour) -> PrizesByCell:
+    """Return the cells on which a player could score with a tile in hand, with the prizes."""
     found = {move.cell: prize_of(position, move, colour) for move in position.moves_for(colour)}
     return {cell: prizes for cell, prizes in found.items() if prizes}
 
 
 def room_of(position: Position, colour: Colour) -> set[Cell]:
-    """The cells on which a player could place, were it their turn."""
+    """Return the cells on which a player could place a tile, if it were their turn."""
     return {move.cell for move in position.moves_for(colour)}
 
 
-def new_threats(before: Position, after: Position, colour: Colour) -> dict[Cell, list[Prize]]:
-    """Those that one position has, and the table of another had not."""
+def new_threats(before: Position, after: Position, colour: Colour) -> PrizesByCell:
+    """Return the threats that a player has in `after`, and that the table of `before` lacked."""
     old = before.table
     return {
         cell: fresh
@@ -58,9 +62,12 @@ def new_threats(before: Position, after: Position, colour: Colour) -> dict[Cell,
     }
 
 
-def killed(before: Position, after: Position, colour: Colour) -> dict[Cell, list[Prize]]:
-    """A player's open hexagons that can now never be finished, by the cell that is dead."""
-    found: dict[Cell, list[Prize]] = {
+def dead_hexagons(before: Position, after: Position, colour: Colour) -> PrizesByCell:
+    """Return a player's hexagons that were open `before` and can never be finished `after`.
+
+    They are listed under the cell that no tile fits.
+    """
+    found: PrizesByCell = {
         cell: [each for each in before.table.hexagons_awaiting(cell) if each.colour is colour]
         for cell in sorted(after.dead_cells - before.dead_cells)
     }
@@ -68,7 +75,7 @@ def killed(before: Position, after: Position, colour: Colour) -> dict[Cell, list
 
 
 def is_safe(position: Position, cell: Cell, owner: Colour) -> bool:
-    """Whether the owner can still fill a cell next turn, whatever the others lay first.
+    """Return whether a player can still fill a cell next turn, whatever the others lay first.
 
     If one of them fills it, that scores for the owner just the same.
     """
@@ -83,10 +90,6 @@ def is_safe(position: Position, cell: Cell, owner: Colour) -> bool:
     # Of the moves far away, one stands for all.
     moves += [move for move in position.legal_moves if move.cell not in near][:1]
     return all(_is_safe_after(position, move, cell, owner) for move in moves)
-
-
-def flat(found: Iterable[Sequence[Prize]]) -> list[Prize]:
-    return [prize for prizes in found for prize in prizes]
 
 
 def _is_safe_after(position: Position, move: Move, cell: Cell, owner: Colour) -> bool:

@@ -1,4 +1,4 @@
-"""Alpha-beta for two players. `expectimax` adds the draws from a bag.
+"""The alpha-beta search, for two players. `expectimax` adds the draws from a bag.
 
 A value is the final lead of the seat to move. The bonus counts so that a lead above zero is a
 win by the rules, so the greatest lead is the best result first and the best margin second.
@@ -9,23 +9,26 @@ from __future__ import annotations
 from array import array
 from collections.abc import Mapping
 
-from .board import MOVE_BITS, MOVE_MASK, Board, State
+from .board import MOVE_BITS, MOVE_MASK, Board, BoardState
 from .chances import chances
 from .network import HEXAGON
-from .search import PLY, TO_THE_END, Budget, Rating, Search
+from .search import PLY, TO_THE_END, Budget, MoveRating, Search
 
 BEYOND = 100 * HEXAGON
 _GAP_PER_PLY = 40
-"""A move is searched a ply less deeply for looking this much worse than the most promising."""
+"""How much worse than the best a move must look to be searched one ply less deeply."""
 _LESS_PER_RANK = PLY // 8
-"""And a little less again for each move tried before it."""
+"""The depth that a move's search loses for each move that was tried before it."""
 _SURPRISE = 40
 _SURPRISE_PER_PLY = 20
-"""How far a search may be expected to move the network's guess. A guess further than that from
-the window stands. The allowance grows with the depth, so in the end nothing is left out."""
+"""How much further from the network's guess a search may end, for each ply of depth.
+
+It is added to `_SURPRISE`. A guess that lies further than that from the window is accepted with no
+search. The allowance grows with the depth, so in the end nothing is left out.
+"""
 
 
-class _Node:
+class _Entry:
     """An entry in the transposition table: a state's options, and what its last search found."""
 
     __slots__ = ("at_least", "at_most", "best", "depth", "options")
@@ -38,9 +41,11 @@ class _Node:
 
 
 class AlphaBeta(Search):
+    """A search for two players with no bag, by alpha-beta with a transposition table."""
+
     def __init__(self, board: Board, options: list[int], budget: Budget) -> None:
         super().__init__(board, options, budget)
-        self._root = _Node(options)
+        self._root = _Entry(options)
         self._table = {board.root.key: self._root}
         self._leanings: dict[int, int] = {}
 
@@ -58,14 +63,14 @@ class AlphaBeta(Search):
             options.append(option - (leaning << MOVE_BITS))
         self._root.options = array("q", sorted(options))
 
-    def rate(self, move: int, depth: int) -> Rating:
+    def rate(self, move: int, depth: int) -> MoveRating:
         board, guesses = self._board, self._guesses
         after = board.play(board.root, move)
         lead = -self._value(after, depth - PLY, -BEYOND, BEYOND)
         exact = guesses == self._guesses
         finals = (0, lead) if board.root.seat else (lead, 0)
         leads = (finals[0] - finals[1]) / HEXAGON, (finals[1] - finals[0]) / HEXAGON
-        return Rating(leads, chances(finals, 0 if exact else board.tiles_left), exact)
+        return MoveRating(leads, chances(finals, 0 if exact else board.tiles_left), exact)
 
     def _search_root(self, depth: int) -> None:
         try:
@@ -73,13 +78,13 @@ class AlphaBeta(Search):
         finally:
             self.best = self._root.options[self._root.best] & MOVE_MASK
 
-    def _value(self, state: State, depth: int, alpha: int, beta: int) -> int:
+    def _value(self, state: BoardState, depth: int, alpha: int, beta: int) -> int:
         board = self._board
         self._spend(board.node_cost)
         key = state.key
         node = self._table.get(key)
         if node is None:
-            node = self._table[key] = _Node(board.options(state))
+            node = self._table[key] = _Entry(board.options(state))
         elif node.depth >= depth and (
             node.at_least >= beta or node.at_most <= alpha or node.at_least == node.at_most
         ):
@@ -128,11 +133,11 @@ class AlphaBeta(Search):
         node.at_most = best if best < beta else BEYOND
         return best
 
-    def _value_with_leaning(self, state: State, depth: int, alpha: int, beta: int) -> int:
+    def _value_with_leaning(self, state: BoardState, depth: int, alpha: int, beta: int) -> int:
         leaning = self._leanings.get(state.signature, 0)
         return self._value(state, depth, alpha + leaning, beta + leaning) - leaning
 
-    def _value_of_skip(self, state: State, depth: int, alpha: int, beta: int) -> int:
+    def _value_of_skip(self, state: BoardState, depth: int, alpha: int, beta: int) -> int:
         after = self._board.skip(state)
         if self._board.options(after):
             return -self._value(after, depth, -beta, -alpha)

@@ -10,7 +10,7 @@ def random_move(position: Position, rng: Random) -> Move:
 
 
 def greedy_move(position: Position, rng: Random) -> Move:
-    """The move that most improves the lead in hexagons over the best rival, ties by chance."""
+    """Return the move that most improves the mover's lead in hexagons, breaking ties by chance."""
     held = {score.colour: score.total for score in position.scores}
 
     def lead_after(cell: Cell) -> int:

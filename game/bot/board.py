@@ -1,4 +1,4 @@
-"""The game as the search plays it: plain integers, with every repeated question cached.
+"""A fast model of the game for the bots' searches, made of plain integers and caches.
 
 A state keeps no tiles, only the keys of the cells beside them, for nothing else bears on what
 follows. Tests hold all this to `game.rules`.
@@ -25,7 +25,11 @@ WITHIN_TWO = {first + second for first in (0, *STEPS) for second in STEPS}
 
 MOVE_BITS = 18
 MOVE_MASK = (1 << MOVE_BITS) - 1
-"""A move is its cell's number times 16, plus its face. An option has a value above those bits."""
+"""The bits of an option that hold its move.
+
+A move is its cell's number times 16, plus its face. An option is a move with the network's value
+for it in the bits above.
+"""
 
 _HALF_LANE = 1 << LANE - 1
 _COUNT_BITS = 6
@@ -35,7 +39,7 @@ _ONWARD = len(SIDES)
 
 
 def _one(owner: int, kind: int) -> int:
-    """Hands and tallies each hold their counts in one integer. This is a count of one."""
+    """Return what to add to packed hands or tallies to raise one of an owner's counts by one."""
     return 1 << _COUNT_BITS * (3 * owner + kind)
 
 
@@ -44,52 +48,60 @@ def _count(counts: int, owner: int, kind: int) -> int:
 
 
 def hand_of(hands: int, seat: int) -> list[int]:
-    """How many tiles of each pattern the seat holds."""
+    """Return how many tiles of each pattern a seat holds, from the packed hands."""
     return [_count(hands, seat, pattern) for pattern in PATTERNS]
 
 
 def tally_of(tally: int, seat: int) -> tuple[int, int]:
-    """The seat's hexagons, and the tiles round its solid."""
+    """Return a seat's hexagons and the number of tiles round its solid, from a packed tally."""
     return _count(tally, seat, _HEXAGONS), _count(tally, seat, _RING)
 
 
 Choice = tuple[int, bytes, tuple[int, ...]]
-"""A cell's part of a move, the faces that can go there, and the hexagons made for each seat."""
+"""The legal moves on one cell: its number times 16, the faces, and each seat's new hexagons."""
 
 
-class State(NamedTuple):
+class BoardState(NamedTuple):
+    """A position in the compact form that the searches use."""
+
     border: dict[int, int]
-    """The key of each empty cell beside the table. Never changed once the state is made."""
+    """The key of each empty cell beside the table. It is never changed once the state is made."""
     hands: int
-    """Each seat's tiles by pattern, and the bag's."""
+    """The counts of tiles by pattern in each seat's hand and in the bag, packed together."""
     tally: int
-    """Each seat's hexagons with its head start, and the tiles round its solid."""
+    """Each seat's hexagons, head start included, and the tiles round its solid, packed together."""
     seat: int
-    """Whose turn it is, even if that seat must skip."""
+    """The seat whose turn it is, even if it must skip."""
     signature: int
-    """The same for the same tiles on the table, in whatever order they came."""
+    """A hash of the tiles on the table, which does not depend on the order in which they came."""
 
     @property
     def key(self) -> int:
-        """For a transposition table, which would be a third larger if it held the fields."""
+        """The state's hash, for a transposition table. Whole states would take a third more."""
         return hash(self[1:])
 
 
 class Board:
-    """The moves and values of one position's future. Its caches last as long as it does."""
+    """A fast engine that lists, values and plays moves from one position onwards.
+
+    Its caches last as long as it does.
+    """
 
     def __init__(self, position: Position, network: Network | None = None) -> None:
         self.seats = seats = len(position.hands)
         self._network = network or trained(seats)
         self.node_cost = 3 if seats == 3 else 2 if self._network.sees_pairs else 1
-        """The nodes that a search spends on one position, so that a budget lasts about as long."""
+        """The nodes that one position costs a search: more with a slower network.
+
+        So a budget of nodes lasts about as long in any game.
+        """
         self.bonus = int(HEXAGON * (TRAINED_BONUS + (position.winner_by is WinnerBy.POINTS)))
         order = [*position.colours, *(set(Colour) - set(position.colours))]
         by_sides = {face.sides: face for face in FACES.values()}
         self._faces = [by_sides[tuple(order[seat] for seat in face)] for face in cells.FACES]
         rng = Random(0)
-        self._stones: defaultdict[int, int] = defaultdict(lambda: rng.getrandbits(80))
-        self._views = [_View(self._network, seat, seats, self.bonus) for seat in range(seats)]
+        self._zobrist: defaultdict[int, int] = defaultdict(lambda: rng.getrandbits(80))
+        self._views = [_SeatView(self._network, seat, seats, self.bonus) for seat in range(seats)]
         self._ranking = None if seats == 2 else _three_way_arrears
         self.tiles_left = position.tiles_left
         self._hand_size = position.hands[0].a + position.hands[0].b  # while the bag lasts
@@ -102,8 +114,8 @@ class Board:
         r, q = divmod((move & MOVE_MASK) >> 4, _WIDTH)
         return Move(Cell(q - _WIDTH // 2, r - _WIDTH // 2), self._faces[move & 15])
 
-    def options(self, state: State) -> list[int]:
-        """Each legal move under its value, the most promising first.
+    def options(self, state: BoardState) -> list[int]:
+        """Return the legal moves, each packed with the network's value, the most promising first.
 
         The value is the following seat's expected final lead over each of its rivals. The search
         spends most of its time here. No move is made: each adds its own change to the network's
@@ -134,8 +146,8 @@ class Board:
         options.sort(key=self._ranking)
         return options
 
-    def choices(self, state: State) -> list[Choice]:
-        """The legal moves by their cells, with no values: for a search that needs none."""
+    def choices(self, state: BoardState) -> list[Choice]:
+        """Return the legal moves grouped by cell, without the cost of valuing them."""
         held = _patterns_held(state.hands, state.seat)
         return [
             (cell << 4, *found)
@@ -143,8 +155,8 @@ class Board:
             if (found := _choice(key, state.seat, held))
         ]
 
-    def play(self, state: State, move: int) -> State:
-        """The state after a legal move, before any draw from the bag."""
+    def play(self, state: BoardState, move: int) -> BoardState:
+        """Return the state after a legal move, before any draw from the bag."""
         border, hands, tally, seat, signature = state
         cell, face = move >> 4, move & 15
         border = border.copy()
@@ -152,14 +164,14 @@ class Board:
         for step, stamp in stamps:
             border[cell + step] = border.get(cell + step, 0) + stamp
         hands -= self._views[seat].tiles[face]
-        signature ^= self._stones[move]
-        return State(border, hands, tally + gain, (seat + 1) % self.seats, signature)
+        signature ^= self._zobrist[move]
+        return BoardState(border, hands, tally + gain, (seat + 1) % self.seats, signature)
 
-    def skip(self, state: State) -> State:
+    def skip(self, state: BoardState) -> BoardState:
         border, hands, tally, seat, signature = state
-        return State(border, hands, tally, (seat + 1) % self.seats, signature)
+        return BoardState(border, hands, tally, (seat + 1) % self.seats, signature)
 
-    def draws(self, state: State) -> list[tuple[float, State]]:
+    def draws(self, state: BoardState) -> list[tuple[float, BoardState]]:
         """Return the states after the last mover's draw, with their chances, the likelier first.
 
         If no draw is due, that is the state itself.
@@ -174,16 +186,16 @@ class Board:
             if bag[p]
         ]
 
-    def scores(self, state: State) -> list[int]:
-        """Each seat's hexagons and bonus as one number, which ranks them as the rules do."""
+    def scores(self, state: BoardState) -> list[int]:
+        """Return each seat's hexagons and bonus as one number, which ranks them as the rules do."""
         return _scores(state.tally, self.seats, self.bonus)
 
     def promise(self, option: int) -> float:
-        """The mover's expected final lead after an option, in hexagons."""
+        """Return the mover's expected final lead after an option, in hexagons."""
         return -(option >> MOVE_BITS if self.seats == 2 else _three_way_arrears(option)) / HEXAGON
 
     def finals(self, option: int, seat: int) -> list[int]:
-        """Each seat's expected final score after the seat's option, up to a constant."""
+        """Return each seat's expected final score after an option, up to a shared constant."""
         leads = option >> MOVE_BITS
         if self.seats == 2:
             return [0, leads] if seat == 0 else [leads, 0]
@@ -192,13 +204,13 @@ class Board:
         finals[seat - 2], finals[seat - 1] = 0, _HALF_LANE - over_third
         return finals
 
-    def state_of(self, position: Position) -> State:
-        """Of any unfinished position of the same game."""
+    def state_of(self, position: Position) -> BoardState:
+        """Convert any unfinished position of the board's game to a state."""
         assert position.mover is not None
         seat = position.colours.index(position.mover)
         # Renaming the colours by seat may mirror the patterns.
         patterns = [self._faces[PATTERN_OF.index(pattern)].pattern for pattern in PATTERNS]
-        state = State({}, 0, 0, 0, 0)
+        state = BoardState({}, 0, 0, 0, 0)
         for tile in position.table.items():
             state = self.play(state, self.encode(Move(*tile)))
         hands = sum(
@@ -212,20 +224,23 @@ class Board:
         return state._replace(hands=hands, tally=state.tally + sum(given), seat=seat)
 
 
-class _View:
-    """What one seat's moves do to the network's sums, as the following seat sees them."""
+class _SeatView:
+    """Cached functions that say how one seat's moves change the network's sums.
+
+    The sums are those of the following seat, who is then to move.
+    """
 
     def __init__(self, network: Network, seat: int, seats: int, bonus: int) -> None:
         order = [(seat + step) % seats for step in range(1, seats + 1)]
         row, pair = network.rows[order[0]], network.pairs[order[0]]
         reach = [*WITHIN_TWO] if network.sees_pairs else [0, *STEPS]
         self.near = cache(lambda cell: [cell + step for step in reach])
-        """The cells that bear on what a tile on this one changes."""
+        """A function that lists the cells whose keys affect the value of a tile on a given cell."""
         self.tiles = [_one(seat, pattern) for pattern in PATTERN_OF]
         self.gain_at = _gains(seat)
 
         def table(border: dict[int, int]) -> int:
-            """Return what all the cells add."""
+            """Return the sum of the network's rows for all the cells beside the table."""
             total = sum(map(row, border.values()))
             for cell, key in border.items() if network.sees_pairs else ():
                 for side, step in _links(key)[_ONWARD]:
@@ -233,7 +248,7 @@ class _View:
             return total
 
         def rows_round(keys: dict[int, int], sides: list[int]) -> int:
-            """Return what the cells on these sides of cell 0 add, with every pair they are in."""
+            """Return the sum of the rows for the cells on these sides of cell 0, with pairs."""
             total = 0
             for side in sides:
                 total += row(key := keys[STEPS[side]])
@@ -243,7 +258,10 @@ class _View:
 
         @lru_cache(maxsize=10_000)
         def changes_at(*near: int | None) -> list[tuple[int, int, int]]:
-            """Return each face that fits among these keys, its pattern, and what it adds."""
+            """Return each face that fits a cell, with its pattern and its change to the sums.
+
+            The arguments are the keys of the cells `near` that cell.
+            """
             before = {step: key or 0 for step, key in zip(reach, near, strict=True)}
             sides, after = cells.open_sides(before[0]), before.copy()
             lost = row(before[0]) + rows_round(before, sides)
@@ -262,7 +280,10 @@ class _View:
 
         @cache
         def hands_after(hands: int) -> list[int]:
-            """For each pattern, what the hands add once the seat has played it; 0 if it cannot."""
+            """Return, by pattern, the hands' part of the sums once the seat has laid such a tile.
+
+            It is 0 for a pattern that the seat does not hold.
+            """
             return [
                 _count(hands, seat, pattern)
                 and network.hands(_expected(hands - _one(seat, pattern), order, pattern != SOLID))
@@ -295,7 +316,7 @@ def _link_steps(links: bytes) -> list[list[tuple[int, int]]]:
 
 
 def _three_way_arrears(option: int) -> float:
-    """How far the mover trails two rivals, of whom the stronger counts most but both count.
+    """Return how far the mover trails two rivals after an option. The stronger counts most.
 
     This ranks moves much as the share of the win does, and it is what self-play goes by.
     """
@@ -330,14 +351,14 @@ def _scores(tally: int, seats: int, bonus: int) -> list[int]:
 
 
 def _gain(key: int) -> int:
-    """What any tile on this cell adds to the tally."""
+    """Return what any tile on a cell with this key adds to the packed tally."""
     hexagons = sum(_one(colour, _HEXAGONS) for colour in cells.hexagons(key))
     return hexagons + sum(_one(colour, _RING) for colour in cells.solids(key))
 
 
 @cache
 def _gains(seat: int) -> Callable[[int], int | None]:
-    """The gain on a cell, or None where the seat can never place."""
+    """Return a cached function from a key to its `_gain`, or to None if the seat cannot place."""
     return lru_cache(KEYS_KEPT)(lambda key: _gain(key) if cells.playable(key, seat) else None)
 
 
@@ -354,7 +375,7 @@ def _choice(key: int, seat: int, held: bytes) -> tuple[bytes, tuple[int, ...]] |
 
 @lru_cache(KEYS_KEPT)
 def _placing(key: int, face: int) -> tuple[int, list[tuple[int, int]]]:
-    """What a tile adds to the tally, and to the key of each empty neighbour."""
+    """Return what laying a face on a cell adds to the tally, and to each empty neighbour's key."""
     sides, gain = cells.open_sides(key), _gain(key)
     if PATTERN_OF[face] == SOLID:
         gain += (6 - len(sides)) * _one(cells.FACES[face][0], _RING)

@@ -1,7 +1,7 @@
-"""The least and the most that a player can yet gain in a game of two, from counting alone.
+"""Bounds on how much a player can still gain in a game of two, found by counting alone.
 
-All that is counted lies in one integer, a census. A move adds a number to it, so the solver can
-bound a move without making it.
+All the counts are packed into one integer, called a census. A move adds a number to it, so the
+solver can bound a move without making it.
 """
 
 from __future__ import annotations
@@ -19,40 +19,47 @@ _RING = 6
 _HEXAGONS_ROUND_A_SOLID = 3
 
 
-class Count(NamedTuple):
-    """One player's part of a census. It begins with their hand."""
+class SeatCensus(NamedTuple):
+    """One player's counts of tiles and cells, from which their gains are bounded.
+
+    The first three are the tiles in their hand.
+    """
 
     a: int = 0
     b: int = 0
     solid: int = 0
     ring: int = 0
-    """The tiles round their solid."""
+    """The number of tiles round the player's solid."""
     spoilt: int = 0
-    """The cells round their solid that nothing can fill."""
+    """The number of cells round the player's solid that no tile can fill."""
     open: int = 0
-    """Their hexagons that lack one tile, where a multicoloured one fits."""
+    """The number of the player's hexagons that one more multicoloured tile would complete."""
     open_to_solid: int = 0
-    """Those where only their solid fits."""
+    """The number of the player's hexagons that only their solid would complete."""
     takes_a: int = 0
     takes_b: int = 0
-    """The cells on which they can score with that pattern, and do nothing for the rival."""
+    """The numbers of cells on which an A tile, and a B, scores without helping the rival."""
     havens: int = 0
-    """Cells that touch only one side, of their colour, and lie so far apart that no tile can touch
-    two of them. Any of their tiles fits there, and does nothing for the rival."""
+    """The number of cells on which the player can lay any tile without helping the rival.
+
+    Each touches only one side, of the player's colour, and they lie so far apart that no tile can
+    touch two of them.
+    """
 
     def packed(self, seat: int) -> int:
         return sum(count << _BITS * (2 * field + seat) for field, count in enumerate(self))
 
     @classmethod
-    def of(cls, census: int, seat: int) -> Count:
+    def of(cls, census: int, seat: int) -> SeatCensus:
         places = range(seat * _BITS, 2 * _BITS * len(cls._fields), 2 * _BITS)
         return cls._make([census >> place & (1 << _BITS) - 1 for place in places])
 
 
 def most_hexagons(diamonds: int, solids: int, open_hexagons: int) -> int:
-    """How many a colour can still make. Each multicoloured tile brings it one diamond.
+    """Return the most hexagons that a colour can still make with so many diamonds and solids.
 
-    An open hexagon lacks one diamond, and any other hexagon at least two.
+    Each multicoloured tile brings it one diamond. An open hexagon lacks one diamond, and any other
+    hexagon at least two.
     """
     diamonds += _HEXAGONS_ROUND_A_SOLID * solids
     near = min(diamonds, open_hexagons)
@@ -60,12 +67,12 @@ def most_hexagons(diamonds: int, solids: int, open_hexagons: int) -> int:
 
 
 def bounds(seat: int, bonus: int, census: int) -> tuple[int, int]:
-    """The least and the most by which the seat to move will gain on the rival, with best play.
+    """Return the least and the most that the seat to move will gain on its rival with best play.
 
     A bonus counts, whether it is earned already or not. Each tile, whoever lays it, uses up one
     of a player's havens at most, so they can count on every other one.
     """
-    mover, rival = Count.of(census, seat), Count.of(census, 1 - seat)
+    mover, rival = SeatCensus.of(census, seat), SeatCensus.of(census, 1 - seat)
     most = _best_case(mover, rival, rival.havens // 2, bonus)
     least = -_best_case(rival, mover, (mover.havens + 1) // 2, bonus)
     if (mover.a and mover.takes_a) or (mover.b and mover.takes_b):
@@ -76,8 +83,11 @@ def bounds(seat: int, bonus: int, census: int) -> tuple[int, int]:
 
 
 def changes_at(seat: int, key: int, *around: int) -> tuple[int, list[tuple[int, int, int]]]:
-    """What the seat gains on the rival at once on a cell, and for each face that fits, its pattern
-    and what it adds to the census. `around` is the keys of the neighbours. Havens are left out."""
+    """Return a seat's immediate gain on a cell, and how each fitting face changes the census.
+
+    Each change is a face, its pattern and the number to add. `around` is the keys of the six
+    neighbours. Havens are left out.
+    """
     gain, sides, faces = _changes_on(seat, key)
     lost = sum([census_of_cell(around[side]) for side in sides])
     changes = []
@@ -90,19 +100,19 @@ def changes_at(seat: int, key: int, *around: int) -> tuple[int, list[tuple[int, 
 
 @lru_cache(KEYS_KEPT)
 def census_of_cell(key: int) -> int:
-    """What an empty cell adds to the census, havens aside."""
+    """Return what an empty cell with this key adds to the census, apart from havens."""
     return sum(_count_of_cell(key, seat).packed(seat) for seat in (0, 1))
 
 
 @lru_cache(KEYS_KEPT)
 def only_colour(key: int) -> int | None:
-    """That of the one side which a cell touches, if it touches no more."""
+    """Return the colour that faces a cell if only one tile touches it, or else None."""
     first, *others = filter(None, cells.edges(key))
     return None if others else first[1]
 
 
-def _best_case(player: Count, rival: Count, harmless: int, bonus: int) -> int:
-    """The most that a player can gain, if so many of the rival's tiles do nothing for them."""
+def _best_case(player: SeatCensus, rival: SeatCensus, harmless: int, bonus: int) -> int:
+    """Return the most that a player can gain, if `harmless` of the rival's tiles do not help."""
     own, theirs = player.a + player.b, rival.a + rival.b
     near = player.open + player.open_to_solid * player.solid
     hexagons = most_hexagons(own + max(theirs - harmless, 0), player.solid, near)
@@ -112,22 +122,27 @@ def _best_case(player: Count, rival: Count, harmless: int, bonus: int) -> int:
 
 @lru_cache(KEYS_KEPT)
 def _changes_on(seat: int, key: int) -> tuple[int, list[int], list[tuple[int, int]]]:
-    """The part of `changes_at` that does not depend on the neighbours, and the open sides."""
+    """Return a seat's gain on a cell, the cell's open sides, and each face's change to the census.
+
+    This is the part of `changes_at` that does not depend on the neighbours.
+    """
     made, sides = cells.hexagons(key), cells.open_sides(key)
-    filled = sum(Count(ring=1).packed(owner) for owner in cells.solids(key)) - census_of_cell(key)
-    laid = [Count(a=-1), Count(b=-1), Count(solid=-1, ring=_RING - len(sides))]
+    filled = sum(SeatCensus(ring=1).packed(owner) for owner in cells.solids(key)) - census_of_cell(
+        key
+    )
+    laid = [SeatCensus(a=-1), SeatCensus(b=-1), SeatCensus(solid=-1, ring=_RING - len(sides))]
     faces = [(f, filled + laid[PATTERN_OF[f]].packed(seat)) for f in cells.playable(key, seat)]
     return HEXAGON * (made.count(seat) - made.count(1 - seat)), sides, faces
 
 
-def _count_of_cell(key: int, seat: int) -> Count:
+def _count_of_cell(key: int, seat: int) -> SeatCensus:
     made, is_in_ring = cells.hexagons(key).count(seat), seat in cells.solids(key)
     if not made and not is_in_ring:
-        return Count()
+        return SeatCensus()
     faces = cells.playable(key, seat)
     is_open = any(PATTERN_OF[face] != SOLID for face in faces)
     takes = {PATTERN_OF[face] for face in faces if made and not _helps(key, face, 1 - seat)}
-    return Count(
+    return SeatCensus(
         spoilt=is_in_ring and not is_open,
         open=made * is_open,
         open_to_solid=made * (bool(faces) and not is_open),
@@ -137,7 +152,10 @@ def _count_of_cell(key: int, seat: int) -> Count:
 
 
 def _helps(key: int, face: int, seat: int) -> bool:
-    """Whether the face would put a wide corner of the seat's colour against another."""
+    """Return whether a face on this cell would bring a seat nearer to a hexagon.
+
+    It does so by putting a wide corner of the seat's colour against another.
+    """
     sides, ring = FACES[face], cells.edges(key)
     for side in SIDES:
         before, after = ring[side - 1], ring[side]

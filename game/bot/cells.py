@@ -1,4 +1,4 @@
-"""What an empty cell accepts and scores, all of which follows from one number, its key.
+"""Works out which tiles fit an empty cell and what they score, from one number: its key.
 
 Here a colour is its owner's seat, 0 to 2, and a face is an index into FACES. A key has one
 hexadecimal digit for each side: 0 where no tile lies, else the edge that the tile there shows.
@@ -23,7 +23,7 @@ A, B, SOLID = PATTERNS = range(3)
 PATTERN_OF = tuple(list(Pattern).index(face.pattern) for face in RULE_FACES.values())
 
 Edge = tuple[int, int, int]
-"""A tile seen from the next cell: the side that touches, between those before and after it."""
+"""The colours of the three sides that a tile turns to a cell, the touching one in the middle."""
 
 
 def _edge(face: Sequence[int], side: int) -> Edge:
@@ -34,7 +34,7 @@ EDGES = (None, *sorted({_edge(face, 0) for face in FACES}))
 STAMPS = tuple(
     tuple(EDGES.index(_edge(face, side)) << 4 * opposite(side) for side in SIDES) for face in FACES
 )
-"""What a face adds to the key of its neighbour on each side."""
+"""For each face and side, what laying the face adds to the key of the neighbour on that side."""
 
 
 def edges(key: int) -> list[Edge | None]:
@@ -47,13 +47,13 @@ def open_sides(key: int) -> list[int]:
 
 @lru_cache(KEYS_KEPT)
 def playable(key: int, seat: int) -> bytes:
-    """The faces that the seat may place here, if it holds them."""
+    """Return the faces that a seat may lay on a cell with this key, if it holds them."""
     is_joined = any(edge and edge[1] == seat for edge in edges(key))
     return bytes(_fitting(key)) if is_joined else b""
 
 
 def hexagons(key: int) -> list[int]:
-    """The colour of each hexagon that a tile here completes."""
+    """Return the colour of each hexagon that a tile on a cell with this key completes."""
     ring = edges(key)
     return [
         edge[1]
@@ -63,12 +63,16 @@ def hexagons(key: int) -> list[int]:
 
 
 def solids(key: int) -> list[int]:
-    """The colours of the solids beside the cell."""
+    """Return the colours of the solid tiles beside a cell with this key."""
     return [edge[1] for edge in edges(key) if edge and edge[0] == edge[2]]
 
 
 def shape(key: int, seat: int, seats: int) -> str:
-    """The key as the seat sees it, its own colour first, and alike however turned or mirrored."""
+    """Return the name under which the network's weights list a cell, as a seat sees it.
+
+    The seat's own colour counts as the first. The name is the same however the cell is turned or
+    mirrored.
+    """
     plain, mirrored = _recolouring(seat, seats)
     digits = f"{key:06x}"
     rings = digits.translate(plain) * 2, digits[::-1].translate(mirrored) * 2
@@ -86,7 +90,10 @@ def links(key: int) -> bytes:
 
 @lru_cache(KEYS_KEPT)
 def seen_from(key: int, side: int, seat: int) -> tuple[str, str]:
-    """Return the key as a seat of two sees it, read from one side: clockwise, and in a mirror."""
+    """Return a key's digits read from one side, clockwise and mirrored, in a seat's colours.
+
+    It is for games of two, and the seat's own colour counts as the first.
+    """
     plain, mirrored = _recolouring(seat, 2)
     digits = f"{key:06x}" * 2
     backwards = digits[5 - side : 11 - side]
@@ -94,7 +101,11 @@ def seen_from(key: int, side: int, seat: int) -> tuple[str, str]:
 
 
 def pair_shape(key: int, side: int, other: int, seat: int) -> str:
-    """Return the shape of a cell with the one on its side, alike however turned or mirrored."""
+    """Return the name under which the network's weights list two neighbouring cells.
+
+    `other` is the key of the cell on this `side`. The name is the same however the pair is turned
+    or mirrored.
+    """
     views = zip(seen_from(key, side, seat), seen_from(other, opposite(side), seat), strict=True)
     return min("".join(sorted(view)) for view in views)
 

@@ -1,4 +1,4 @@
-"""From expected final scores to shares of the win."""
+"""Converts expected final scores to chances of winning, and to leads."""
 
 from collections.abc import Sequence
 from math import exp, sqrt
@@ -6,12 +6,17 @@ from math import exp, sqrt
 from .network import HEXAGON
 
 _DOUBT = 0.16
-"""The lead in hexagons that makes the odds e to 1, per root of the tiles left. It suits games
-at levels 4.5 to 6.5, of two players or three."""
+"""The lead in hexagons that makes the odds e to 1, per square root of the tiles left.
+
+It suits games at levels 4.5 to 6.5, of two players or three.
+"""
 
 
 def chances(finals: Sequence[float], tiles_left: int) -> tuple[float, ...]:
-    """Each seat's expected share of the win. With no tile left to play, the scores decide."""
+    """Return each seat's expected share of the win, from its expected final score.
+
+    With no tile left to play, the scores decide.
+    """
     top = max(finals)
     if tiles_left:
         doubt = HEXAGON * _DOUBT * sqrt(tiles_left)
@@ -23,5 +28,5 @@ def chances(finals: Sequence[float], tiles_left: int) -> tuple[float, ...]:
 
 
 def lead(finals: Sequence[float], seat: int) -> float:
-    """The seat's lead over its best rival, in hexagons."""
+    """Return a seat's lead over its best rival in hexagons, from the final scores."""
     return (finals[seat] - max(finals[seat - 1], finals[(seat + 1) % len(finals)])) / HEXAGON

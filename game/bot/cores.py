@@ -1,4 +1,4 @@
-"""Work shared among all the cores."""
+"""Runs many tasks in parallel, with one worker process for each core."""
 
 import os
 import signal
@@ -19,7 +19,9 @@ Result = TypeVar("Result")
 def on_all_cores(
     work: Callable[[Task], Result], tasks: Sequence[Task], patience: float | None = None
 ) -> Iterator[Result]:
-    """The results in the order of the tasks. Call it from the main thread.
+    """Run `work` on each task in parallel, and yield the results in the order of the tasks.
+
+    Call it from the main thread.
 
     A task is done again if its worker dies, or takes more than `patience` seconds over it.
     Only the caller hears Ctrl-C, and the workers end with it, however it ends.
@@ -32,7 +34,7 @@ def on_all_cores(
             stack.enter_context(closing(Worker(answered.set, warm_up, patience)))
             for _ in range(min(cores, len(tasks)))
         ]
-        _start_deaf(workers)
+        _start_ignoring_ctrl_c(workers)
         waiting = deque(tasks)
         jobs: deque[Job[Result]] = deque()
         while waiting or jobs:
@@ -46,8 +48,8 @@ def on_all_cores(
                 answered.wait(0.2)  # on Windows an endless wait is deaf to Ctrl-C
 
 
-def _start_deaf(workers: Sequence[Worker]) -> None:
-    """Workers inherit the deafness, which covers the moments before they can see to it."""
+def _start_ignoring_ctrl_c(workers: Sequence[Worker]) -> None:
+    """Start the workers with Ctrl-C ignored, so that it cannot hit one that is starting up."""
     listener = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         for worker in workers:

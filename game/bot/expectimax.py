@@ -1,17 +1,19 @@
-"""Alpha-beta for two players with a bag, in which a draw is the mean of its two outcomes."""
+"""The search for two players with a bag."""
 
 from __future__ import annotations
 
 from math import ceil, floor
 
 from .alpha_beta import BEYOND, AlphaBeta
-from .board import State, hand_of
+from .board import BoardState, hand_of
 from .cells import SOLID
 from .search import PLY
 
 
 class Expectimax(AlphaBeta):
-    def _value(self, state: State, depth: int, alpha: int, beta: int) -> int:
+    """An alpha-beta search that values a draw from the bag by the mean of its two outcomes."""
+
+    def _value(self, state: BoardState, depth: int, alpha: int, beta: int) -> int:
         value_of = super()._value
         (probability, likelier), *other = self._board.draws(state)
         if not other:

@@ -1,4 +1,4 @@
-"""What a rival likes too much, and what it overlooks for that."""
+"""The rivals' styles of play: the kinds of move that each overrates, and what it overlooks."""
 
 from __future__ import annotations
 
@@ -15,19 +15,21 @@ _HOARDED_UNTIL = 3  # tiles in hand
 
 @dataclass(frozen=True)
 class Habit:
+    """A rival's style of play: a bias towards one kind of move, at no cost in overall strength."""
+
     taste: Callable[[Position, Move], float]
-    """How far a move is of the kind that it likes."""
+    """A function that says how strongly a move is of the kind that the rival likes."""
     lean: float
-    """By how many hexagons it overrates such a move."""
+    """The hexagons by which the rival overrates a move of that kind."""
     offsets: tuple[float, ...]
-    """By how many levels it must otherwise play better, at each of `_MEASURED`, to be as strong
-    as that level with no habit."""
+    """The levels to add at each level in `_MEASURED`, so that the habit costs no strength."""
     shows_up_to: float
-    """The last level at which a player can hope to notice it."""
+    """The highest level at which a player can hope to notice the habit."""
     blindness: float = 1
-    """A factor of the odds that it overlooks a hexagon."""
+    """The factor by which the habit multiplies the odds of overlooking a hexagon."""
 
     def bend(self, level: Level) -> Level:
+        """Return a level's settings, adjusted for playing with this habit."""
         if level.nodes:
             return level
         offset = interpolated(dict(zip(_MEASURED, self.offsets, strict=True)), level.number)
@@ -36,11 +38,15 @@ class Habit:
         return replace(glance, number=level.number, blindness=odds / (1 + odds))
 
     def leaning(self, level: Level, position: Position, move: Move) -> float:
+        """Return the hexagons that the habit adds to a move's value, at a level."""
         return self.lean * _force(level) * self.taste(position, move)
 
 
 def _force(level: Level) -> float:
-    """It fades to nothing at the top, and fast, as a small error costs a strong player most."""
+    """Return how strongly a habit acts at a level, from 1 at the low levels to 0 at the top.
+
+    It fades fast, as a small error costs a strong player most.
+    """
     return min((TOP_LEVEL - level.number) / (TOP_LEVEL - _FULL_UP_TO), 1) ** 3
 
 
@@ -59,14 +65,14 @@ def _blocks(position: Position, move: Move) -> float:
 
 
 def _spoils(position: Position, move: Move, cells: Collection[Cell]) -> bool:
-    """Whether the move leaves one of these cells with no multicoloured tile that fits."""
+    """Return whether a move leaves one of these cells with no multicoloured tile that fits."""
     table = position.table.with_tile(move) if cells else position.table
     fits = (fitting(table.demand(cell)) for cell in cells)
     return any(all(face.pattern is Pattern.SOLID for face in faces) for faces in fits)
 
 
 def _lays_trap(position: Position, move: Move) -> float:
-    """It sets up a hexagon while it has another open."""
+    """Return 1 if the move sets up a hexagon while the mover has another open, or else 0."""
     waiting = (each for each in position.open_hexagons if each.colour is position.mover)
     if all(move.cell in hexagon.corner for hexagon in waiting):
         return 0
@@ -79,7 +85,10 @@ def _lays_trap(position: Position, move: Move) -> float:
 
 
 def _surrounds(position: Position, move: Move) -> float:
-    """Its solid goes where it has most neighbours, and the other tiles close round that."""
+    """Return how much a move helps the mover to surround their solid. It is negative if it harms.
+
+    The solid should go where it has most neighbours, and the other tiles should close round it.
+    """
     table, around = position.table, move.cell.neighbours()
     if move.face.pattern is Pattern.SOLID:
         empty = [cell for cell in around if cell not in table]

@@ -1,4 +1,4 @@
-"""How a bot plays at each of the `BOT_LEVELS`: by counts of nodes and by chance, not by time."""
+"""The settings of the bots' levels. Strength is set by nodes and by chance, and not by time."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,24 +7,29 @@ from itertools import pairwise
 from ..rules import BOT_LEVELS
 
 LONGEST_THOUGHT = 1.8
-"""Seconds. On a slow computer this cuts the top level short, to answer within two."""
+"""The most seconds that a bot thinks about a move.
+
+On a slow computer this cuts the top level short, to answer within two.
+"""
 
 
 @dataclass(frozen=True)
 class Level:
+    """The settings that make a bot play at one strength."""
+
     number: float
     rating: int
-    """On Elo's scale, from the matches in docs/developers/figures.md."""
+    """The level's Elo rating, from the matches in docs/developers/figures.md."""
     blindness: float = 0.0
-    """The chance of overlooking a cell on which it could complete a hexagon."""
+    """The chance that the bot overlooks a cell on which it could complete a hexagon."""
     foresight: float = 1.0
-    """How much it heeds what a move leads to, for itself and others, beside what it scores now."""
+    """The weight, up to 1, that the bot gives to what a move leads to, beyond what it scores."""
     whim: float = 0.01
-    """By how many hexagons it typically misjudges a move at first glance."""
+    """The standard deviation of the random error in the bot's value of a move, in hexagons."""
     nodes: int = 0
-    """How many positions it then searches."""
+    """The number of positions that the bot may search for a move. With 0 it does not search."""
     proof: int = 0
-    """How many more it may spend to solve an ending."""
+    """The number of further positions that the bot may search to solve an ending."""
 
 
 LEVELS = {
@@ -54,7 +59,7 @@ _BELOW_THE_LADDER = Level(0, 0, 0.96, -0.1, 0.3)
 
 
 def between_levels(number: float) -> Level:
-    """The first glance of any level from 0 to 6, in halves or not."""
+    """Return the settings for any level from 0 to 6, interpolated between the listed ones."""
     rungs = (_BELOW_THE_LADDER, *(level for level in LEVELS.values() if not level.nodes))
     blindness, foresight, whim = (
         interpolated({level.number: getattr(level, dial) for level in rungs}, number)
@@ -64,7 +69,10 @@ def between_levels(number: float) -> Level:
 
 
 def interpolated(points: Mapping[float, float], at: float) -> float:
-    """On straight lines between the points, and level beyond them."""
+    """Return the value at `at` on straight lines between the points.
+
+    Beyond the first or the last point it is that point's value.
+    """
     at = min(max(at, min(points)), max(points))
     left, right = next(pair for pair in pairwise(points) if at <= pair[1])
     return points[left] + (points[right] - points[left]) * (at - left) / (right - left)

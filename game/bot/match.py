@@ -1,4 +1,4 @@
-"""Bots against each other, with the seats rotated so that the luck of the deal cancels."""
+"""Plays matches between bots, with the seats rotated so that the luck of the deal cancels."""
 
 from __future__ import annotations
 
@@ -18,12 +18,14 @@ BASELINES = {"random": random_move, "greedy": greedy_move}
 _Z_95 = 1.96
 _SECONDS_PER_GAME = 10
 _NODES_PER_SECOND = 5_000
-"""Both far slower than any computer should be."""
+"""The search speed assumed for a game's time limit, far slower than any computer should be."""
 
 
 class Bot(NamedTuple):
+    """One side in a match: a level with an optional habit, or one of the BASELINES."""
+
     name: str
-    """One of the BASELINES, unless it has a level."""
+    """The name that is printed for the bot. Without a level, it is a key of BASELINES."""
     level: float | None = None
     habit: str = ""
 
@@ -48,18 +50,21 @@ class Share(NamedTuple):
 
     @classmethod
     def of(cls, bot: str, wins: float, games: int) -> Share:
-        """The margin is the longer arm of Wilson's interval, so it is not 0 at 0% or 100%."""
+        """Return a bot's share of so many games, with its margin of error.
+
+        The margin is the longer arm of Wilson's interval, so it is not 0 at 0% or 100%.
+        """
         share, prior = wins / games, _Z_95**2 / games
         centre = (share + prior / 2) / (1 + prior)
         radius = sqrt(prior * share * (1 - share) + prior**2 / 4) / (1 + prior)
         return cls(bot, share, radius + abs(centre - share), games)
 
 
-class Outcome(NamedTuple):
-    """What a match came to."""
+class MatchResult(NamedTuple):
+    """The shares of the wins in a match, by bot and by seat."""
 
     shares: list[Share]
-    """Each bot's, in the order in which they were given."""
+    """Each bot's share of the wins, in the order in which the bots were given."""
     by_seat: list[float]
     """Each seat's part of the wins, in turn order."""
 
@@ -68,7 +73,7 @@ class _Game(NamedTuple):
     record: Record
     bots: tuple[Bot, ...]
     first: int
-    """The bot that takes the first seat; the others follow it round the table."""
+    """The index of the bot that takes the first seat. The others follow it round the table."""
     seconds: float | None
     seed: int
 
@@ -82,8 +87,10 @@ def play_match(
     on_progress: Callable[[int, int], None],
     tiles: int | None = None,
     set_opening: bool = False,
-) -> Outcome:
-    """Play the games on all the cores. `on_progress` hears the games done and their total.
+) -> MatchResult:
+    """Play a match on all the cores, and return the shares of the wins.
+
+    `on_progress` is called with the games done and their total.
 
     Every deal is played from every seat, so `games` is rounded up to a multiple of the seats.
     """
@@ -104,11 +111,11 @@ def play_match(
             seat_wins[seat] += share
         on_progress(number + 1, len(schedule))
     by_bot = [Share.of(bot.name, won, len(schedule)) for bot, won in zip(bots, wins, strict=True)]
-    return Outcome(by_bot, [won / len(schedule) for won in seat_wins])
+    return MatchResult(by_bot, [won / len(schedule) for won in seat_wins])
 
 
 def _patience(bots: Sequence[Bot]) -> float:
-    """The seconds after which a game is taken to hang."""
+    """Return the seconds after which a game between these bots is taken to hang."""
     nodes = max(LEVELS[bot.level].nodes if bot.level else 0 for bot in bots)
     return _SECONDS_PER_GAME + TILE_COUNT * nodes / _NODES_PER_SECOND
 

@@ -11,20 +11,24 @@ from collections.abc import Sequence
 from math import exp
 from typing import NamedTuple
 
-from .board import MOVE_MASK, Board, State
+from .board import MOVE_MASK, Board, BoardState
 from .chances import chances, lead
-from .search import PLY, TO_THE_END, Budget, Rating, Search
+from .search import PLY, TO_THE_END, Budget, MoveRating, Search
 
 _LEAD_WORTH = 0.002
-"""A hexagon of lead as a share of the win: enough to play on well in a game that is decided."""
+"""The share of a win that one hexagon of lead is worth to the search.
+
+It is just enough to play on well in a game that is decided.
+"""
 _LESS_PER_HEXAGON = 8 * PLY
+"""The depth that a move's search loses for each hexagon by which it looks worse than the best."""
 _LESS_PER_RANK = PLY // 4
-"""How much less deeply a move is searched for looking worse than the favourite."""
+"""The depth that a move's search loses for each move that was tried before it."""
 _NEGLIGIBLE = 0.01
 
 
 class _Outlook(NamedTuple):
-    """By seat: the expected share of the win, and the expected lead over the best rival."""
+    """Each seat's expected share of the win, and its expected lead over its best rival."""
 
     chances: tuple[float, ...]
     leads: tuple[float, ...]
@@ -38,7 +42,7 @@ class _Outlook(NamedTuple):
         return self.chances[seat] + _LEAD_WORTH * self.leads[seat]
 
     def mixed(self, other: _Outlook, probability: float) -> _Outlook:
-        """This outlook with that probability, else the other."""
+        """Return the weighted mean of this outlook, which has `probability`, and the other."""
         chances, leads = (
             tuple([y + probability * (x - y) for x, y in zip(mine, theirs, strict=True)])
             for mine, theirs in zip(self, other, strict=True)
@@ -47,25 +51,31 @@ class _Outlook(NamedTuple):
 
 
 class MaxN(Search):
+    """A search in which each seat picks the move that is best for its own chance to win."""
+
     def __init__(self, board: Board, options: list[int], budget: Budget, doubt: float = 0) -> None:
-        """With `doubt`, a seat may play any move that is about so near to its best share."""
+        """Set up the search.
+
+        With `doubt`, each seat is expected to play any move whose share of the win is within about
+        that much of its best.
+        """
         super().__init__(board, options, budget)
         self._doubt = doubt
         self._table: dict[int, tuple[Sequence[int], int, _Outlook]] = {}
-        """A state's options, and the depth and outcome of its deepest search."""
+        """The transposition table: a state's options, and its deepest depth and outlook."""
 
-    def rate(self, move: int, depth: int) -> Rating:
+    def rate(self, move: int, depth: int) -> MoveRating:
         board, guesses = self._board, self._guesses
         outlook = self._after(board.root, move, depth - PLY, board.tiles_left)
-        return Rating(outlook.leads, outlook.chances, guesses == self._guesses)
+        return MoveRating(outlook.leads, outlook.chances, guesses == self._guesses)
 
     def _search_root(self, depth: int) -> None:
         self.best, _ = self._choice(self._board.root, self._options, depth, self._board.tiles_left)
 
     def _choice(
-        self, state: State, options: Sequence[int], depth: int, tiles: int
+        self, state: BoardState, options: Sequence[int], depth: int, tiles: int
     ) -> tuple[int, _Outlook]:
-        """The mover's best move and where it leads, among those that look good enough."""
+        """Search the options that look good enough, and return the best move and its outlook."""
         board, seat = self._board, state.seat
         if depth <= PLY:
             self._guesses += 1
@@ -85,7 +95,10 @@ class MaxN(Search):
         return best, outlook
 
     def _blend(self, outlooks: list[_Outlook], seat: int, top: float) -> _Outlook:
-        """A seat's near tie may decide much for the others. Their outlook must not hang on it."""
+        """Return the mean of the outlooks, weighted towards those that are best for the seat.
+
+        A near tie for one seat may decide much for the others, whose outlook must not hang on it.
+        """
         blend, total = outlooks[0], 0.0
         for outlook in outlooks:
             if (weight := exp((outlook.worth(seat) - top) / self._doubt)) > _NEGLIGIBLE:
@@ -93,14 +106,14 @@ class MaxN(Search):
                 blend = outlook.mixed(blend, weight / total)
         return blend
 
-    def _after(self, state: State, move: int, depth: int, tiles: int) -> _Outlook:
+    def _after(self, state: BoardState, move: int, depth: int, tiles: int) -> _Outlook:
         (probability, first), *other = self._board.draws(self._board.play(state, move))
         outlook = self._outlook(first, depth, tiles - 1)
         for _, second in other:
             outlook = outlook.mixed(self._outlook(second, depth, tiles - 1), probability)
         return outlook
 
-    def _outlook(self, state: State, depth: int, tiles: int, skips: int = 0) -> _Outlook:
+    def _outlook(self, state: BoardState, depth: int, tiles: int, skips: int = 0) -> _Outlook:
         board, key = self._board, state.key
         self._spend(board.node_cost)
         if key in self._table:

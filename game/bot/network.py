@@ -1,10 +1,9 @@
-"""The learned evaluation: how many hexagons the seat to move will yet gain on each rival.
+"""The neural network that predicts how many hexagons the mover will yet gain on each rival.
 
-It is a neural network of one hidden layer. Each cell beside the table adds a row of weights that
-depends on its shape, and each hand adds two. In the finest network, so does each pair of such cells
-that meet at a corner of a tile. The sums are cut off at zero, then added up with alternating signs.
-A whole row is packed into the lanes of one integer, so that a single Python operation works on
-every unit at once.
+It has one hidden layer. Each cell beside the table adds a row of weights that depends on its shape,
+and each hand adds two. In the finest network, so does each pair of such cells that meet at a corner
+of a tile. The sums are cut off at zero, then added up with alternating signs. A whole row is packed
+into the lanes of one integer, so that a single Python operation works on every unit at once.
 """
 
 from __future__ import annotations
@@ -23,22 +22,25 @@ from . import cells
 from .cells import KEYS_KEPT
 
 HEXAGON = 256
-"""One hexagon, in the whole numbers that weights and values count in."""
+"""The value of one hexagon, in the integer units of the weights and the searches."""
 TRAINED_BONUS = 0.5
-"""The bonus in hexagons: enough to break a tie, and no more."""
+"""The value of the bonus in hexagons: enough to break a tie, and no more."""
 LANE = 15
-"""Bits. Two lanes fill one digit of a Python integer."""
+"""The bits that each unit takes in a packed row. Two lanes fill one digit of a Python integer."""
 
 FINEST_FILE = ASSETS / "weights-2-pairs.jsonl.gz"
 
 _SIZE_ROWS = TILE_COUNT + 2
 _PLENTY = 4
 HAND_ROWS = _SIZE_ROWS + _PLENTY + 1
-"""The rows of weights for each seat's hand."""
+"""The number of rows of weights for each seat's hand."""
 
 
 def hand_rows(a: int, b: int, solid: int, seats: int) -> tuple[int, int]:
-    """A hand's row for its size and solid, and its row for the pattern that it has least of."""
+    """Return the indexes of the two rows of weights that a hand adds.
+
+    One is for its size and its solid, and the other for the pattern that it has least of.
+    """
     return 2 * min(a + b, TILE_COUNT // seats) + solid, _SIZE_ROWS + min(a, b, _PLENTY)
 
 
@@ -51,17 +53,23 @@ def hand_name(row: int) -> str:
 
 
 def read_weights(path: Path) -> Iterator[tuple[str, list[int]]]:
-    """Each row under its shape or its hand's name. Read all at once, they would take 10 MB more."""
+    """Yield each row of weights in a file, with the name of its shape or hand.
+
+    To read them all at once would take 10 MB more.
+    """
     with gzip.open(path, "rt", encoding="ascii") as lines:
         yield from map(json.loads, lines)
 
 
 def pack(lanes: Sequence[int]) -> int:
+    """Return the numbers packed into one integer, LANE bits apiece, the first lowest."""
     return sum(map(lshift, lanes, count(0, LANE)))
 
 
 class Network:
-    """With `sums` the total of `hands` and of every cell's row, the leads to come, packed, are
+    """A trained network, with its weights packed for quick sums.
+
+    With `sums` the total of `hands` and of every cell's row, the leads to come, packed, are
 
         on = sums & signs
         (sums & on - (on >> LANE - 1)) % modulus - offset
@@ -81,13 +89,21 @@ class Network:
         self.offset = pack([1 << LANE - 2] * rivals)
         self._rest = self.signs + (self.offset << LANE * units)
         self.rows = [lru_cache(KEYS_KEPT)(partial(self._row, seat)) for seat in range(seats)]
-        """For each seat to move, the row of a cell by its key."""
+        """For each seat to move, a cached function from a cell's key to its row of weights."""
         self.sees_pairs = sees_pairs
-        self.pairs = [lru_cache(2 * KEYS_KEPT)(partial(self._pair_row, seat)) for seat in range(seats)]
-        """The same for a cell, one of its `links`, and the cell on that side."""
+        self.pairs = [
+            lru_cache(2 * KEYS_KEPT)(partial(self._pair_row, seat)) for seat in range(seats)
+        ]
+        """For each seat to move, a cached function that returns the row for a pair of cells.
+
+        It takes a cell's key, one of its `links`, and the key of the cell on that side.
+        """
 
     def hands(self, counts: Sequence[Sequence[int]]) -> int:
-        """What the hands add, given as A, B and solid, from the seat to move onwards."""
+        """Return the hands' part of the sums.
+
+        `counts` has each hand's A, B and solid tiles, from the seat to move onwards.
+        """
         return self._rest + sum(
             self._hands[place * HAND_ROWS + row]
             for place, (a, b, solid) in enumerate(counts)
@@ -103,7 +119,7 @@ class Network:
 
 @cache
 def trained(seats: int) -> Network:
-    """The network by which the ladder was measured."""
+    """Return the network that every level but the top one uses, for a game of so many seats."""
     return Network(seats, weights_file(seats))
 
 

@@ -1,6 +1,7 @@
-"""How a game of two is likely to end, from the ratings, the seats, the length and the head start.
+"""Predicts a game of two from the ratings, the seats, the length and the head start.
 
-It goes by the margin in hexagons, in which all four add up. `tools.make_odds` measures its table.
+It works with the final margin in hexagons, in which all four add up. `tools.make_odds` measures its
+table.
 """
 
 from __future__ import annotations
@@ -19,31 +20,34 @@ from .levels import LEVELS, interpolated
 ODDS_FILE = ASSETS / "odds.json"
 _ONE_LEVEL = 350  # points of rating, roughly
 _LOST_PER_POINT = {1200.0: 0.0, 2300.0: 1 / 2200}
-"""Over several levels the margin is less than the sum of the steps, as the hexagons run out. That
-is more so the higher the stronger side's rating, by which this goes."""
+"""How much a wide gap in rating shrinks the margin per point, by the stronger side's rating.
+
+Over several levels the margin is less than the sum of the steps, as the hexagons run out. That is
+more so the higher the rating.
+"""
 
 
 class Rung(NamedTuple):
-    """What was measured of one level in one kind of game, in hexagons."""
+    """The measured results of one bot level in one kind of game, in hexagons."""
 
     rating: int
     standing: float
-    """The margins of all the steps from the lowest level up to this one."""
+    """The sum of the margins by which each level up to this one beats the level below."""
     second_seat: float
-    """By how much the second seat beats the first, between two bots of this level."""
+    """The mean margin by which the second seat beats the first, between two bots of this level."""
     spread: float
-    """The standard deviation of that margin."""
+    """The standard deviation of the final margin between two bots of this level."""
 
 
 class Terms(NamedTuple):
-    """What bears on one player's result, besides the ratings."""
+    """The conditions of a game that affect one player's chances, other than the ratings."""
 
     variant: Variant = Variant.ORIGINAL
     tiles: int | None = None
     seat: int = 0
-    """1 for going second, -1 for starting, and 0 where that is not known."""
+    """The player's seat: 1 for going second, -1 for starting, and 0 where that is not known."""
     head_start: float = 0
-    """Less the rival's."""
+    """The player's head start minus the rival's, in hexagons."""
     set_opening: bool = False
 
     @classmethod
@@ -56,14 +60,14 @@ class Terms(NamedTuple):
 
 
 class Margin(NamedTuple):
-    """In hexagons, taken as normally distributed."""
+    """A predicted final lead in hexagons, as a normal distribution."""
 
     mean: float
     spread: float
 
 
 def margin(rating: float, against: float, terms: Terms) -> Margin:
-    """The player's final lead over the rival."""
+    """Predict a player's final lead over a rival, from their ratings and the game's terms."""
 
     def measured(figure: Callable[[Sequence[Rung]], float]) -> float:
         if terms.variant is not Variant.ORIGINAL:
@@ -89,19 +93,19 @@ def margin(rating: float, against: float, terms: Terms) -> Margin:
 
 
 def expected_share(rating: float, against: float, terms: Terms) -> float:
-    """The player's share of the win, a draw being half."""
+    """Return a player's expected share of the win against a rival. A draw counts as half."""
     mean, spread = margin(rating, against, terms)
     return (1 + erf(mean / spread / sqrt(2))) / 2
 
 
 @lru_cache(maxsize=64)  # New game asks on every frame
 def even_level(rating: float, terms: Terms) -> float:
-    """The level against which the player is likeliest to have a close game."""
+    """Return the bot level that is likeliest to give a player of this rating a close game."""
     return min(LEVELS, key=lambda level: abs(margin(rating, LEVELS[level].rating, terms).mean))
 
 
 def _standing(rungs: Sequence[Rung], rating: float) -> float:
-    """On straight lines between the rungs, which run on beyond the first and the last."""
+    """Return the `Rung.standing` for any rating, interpolated or extrapolated from the rungs."""
     above = min(max(bisect([rung.rating for rung in rungs], rating), 1), len(rungs) - 1)
     low, high = rungs[above - 1], rungs[above]
     slope = (high.standing - low.standing) / (high.rating - low.rating)
@@ -110,6 +114,6 @@ def _standing(rungs: Sequence[Rung], rating: float) -> float:
 
 @cache
 def _ladders() -> dict[str, list[Rung]]:
-    """Return the table: by the tiles dealt to each seat, or by the name of another game."""
+    """Return the rungs of each kind of game, by the tiles dealt to each seat or by its name."""
     table = json.loads(ODDS_FILE.read_bytes())
     return {game: [Rung(*rung) for rung in rungs] for game, rungs in table.items()}

@@ -19,21 +19,21 @@ from ..system.resources import ASSETS
 
 SET_TILES = 6
 LISTED_COLOURS = (Colour.RED, Colour.BLUE)
-"""The seats for which the lists are written."""
+"""The colours of the two seats in the files of openings."""
 
 
 def can_be_set(seats: int, variant: Variant) -> bool:
-    """Say whether such a game can have a set opening."""
+    """Return whether a game with so many seats, in this variant, can have a set opening."""
     return seats == 2 and variant is Variant.ORIGINAL
 
 
 def openings_file(is_short: bool) -> Path:
-    """Return the list for a length of game. It has one opening to a line."""
+    """Return the path of the list of openings for short or for full games, one to a line."""
     return ASSETS / "openings" / ("quick.txt" if is_short else "full.txt")
 
 
 def with_set_opening(setup: Record, number: int, rng: Random) -> Record:
-    """Return the game with an opening laid: the list's of this number, turned by chance.
+    """Return a new game with the set opening of this number laid, turned or mirrored by chance.
 
     The numbers wrap round. If the hands lack a tile for it, another is drawn.
     """

@@ -1,4 +1,4 @@
-"""A bot's move: what its level notices, how it weighs that, and how far it then looks."""
+"""Chooses a bot's move, by its level and its habit."""
 
 import gc
 from collections.abc import Callable, Collection
@@ -19,23 +19,35 @@ from .network import finest, trained
 from .search import Budget, Search, Spent, never
 
 _OBJECTS_PER_SWEEP = 20_000
-"""A search makes very many objects and no cycles, so sweeping for those as usual only slows it."""
+"""The number of new objects after which the garbage collector runs.
+
+A search makes very many objects and no cycles, so the usual threshold only slows it.
+"""
 _ENDING = 10  # tiles left; with more, a proof seldom ends in time
 _OPENING_TILES = 16
 _OPENING_MOVES = 4
 _OPENING_WHIM = 0.1
-"""A search alone would meet the same play with the same game. So in the opening it weighs a few
-moves, and leans towards each by chance, typically by this many hexagons. A bag needs none."""
+"""The typical random bias, in hexagons, that a searching bot gives each move of the opening.
+
+A search alone would meet the same play with the same game. So in the opening it weighs a few moves,
+each with such a bias. A game with a bag needs none.
+"""
 _TOP_WHIM = 0.12
-"""The top level's `_OPENING_WHIM`, which it applies to every move within one deeper search. It is
-larger because its network sees wider gaps between moves."""
-_LEAVES_FROM, _LEAVES_BY = 4, 11  # the tiles between which it looks for a cheap way out
+"""The top level's random bias for each move of the opening, in hexagons.
+
+It applies to every move, within one deeper search. It is larger than `_OPENING_WHIM` because that
+level's network sees wider gaps between moves.
+"""
+_LEAVES_FROM, _LEAVES_BY = 4, 11  # the tiles between which it seeks a cheap way off a lost game
 _LEAVING_PER_TILE = 0.03  # hexagons
 _TOP_PLIES = 2  # at a step, which reaches the same depth a fifth sooner
 
 
 def warm_up() -> None:
-    """Ready a process for thinking. The weights are read now, so that no move waits for them."""
+    """Prepare a process for searching: tune the garbage collector, and read the usual weights.
+
+    The other networks are read when they are first needed, to save memory.
+    """
     gc.set_threshold(_OBJECTS_PER_SWEEP)
     trained(2)
 
@@ -50,15 +62,15 @@ def choose_move(
     lost_with: Collection[Move] = (),
     set_opening: bool = False,
 ) -> Move:
-    """The move of a bot of this level. A seed repeats it unless the search was cut short.
+    """Return the move of a bot of this level. A seed repeats it unless the search is cut short.
 
     `seconds` replaces the level's own cap on thinking. Once `cancelled` says so, the best move so
     far is returned. It keeps away from the moves that it has `lost_with` here before. After a
     `set_opening` the game is new already, so the top level gives up nothing to vary it. The game
     must not be over.
     """
-    quirk, rng = HABITS.get(habit), Random(seed)
-    traits = quirk.bend(LEVELS[level]) if quirk else LEVELS[level]
+    own_habit, rng = HABITS.get(habit), Random(seed)
+    traits = own_habit.bend(LEVELS[level]) if own_habit else LEVELS[level]
     seconds = LONGEST_THOUGHT if seconds is None else seconds
     # Before the clock starts, as the first use reads it from its file.
     network = (finest if level == TOP_LEVEL else trained)(len(position.hands))
@@ -68,7 +80,7 @@ def choose_move(
     if not position.table or len(position.legal_moves) == 1:
         return rng.choice(position.legal_moves)
     board = Board(position, network)
-    options = _first_glance(position, board, traits, quirk, rng)
+    options = _first_glance(position, board, traits, own_habit, rng)
     fresh = [option for option in options if board.decode(option) not in lost_with]
     if fresh and board.promise(options[0]) - board.promise(fresh[0]) <= _worth_leaving(position):
         options = fresh
@@ -94,7 +106,7 @@ def choose_move(
 
 
 def solves(position: Position, level: float) -> bool:
-    """Whether a bot of this level tries to solve the position, and not only to search it."""
+    """Return whether a bot of this level tries to solve the position, and not only to search it."""
     return bool(LEVELS[level].proof) and can_be_solved(position) and position.tiles_left <= _ENDING
 
 
@@ -109,7 +121,7 @@ def search_for(position: Position, board: Board, options: list[int], budget: Bud
 
 
 def _worth_leaving(position: Position) -> float:
-    """Return the hexagons that a bot gives up to leave a lost game now, and not a move later."""
+    """Return the most hexagons that a bot gives up at this tile to avoid repeating a lost game."""
     tile = len(position.table) + 1
     return inf if tile >= _LEAVES_BY else _LEAVING_PER_TILE * (tile - _LEAVES_FROM)
 
@@ -117,7 +129,7 @@ def _worth_leaving(position: Position) -> float:
 def _first_glance(
     position: Position, board: Board, traits: Level, habit: Habit | None, rng: Random
 ) -> list[int]:
-    """The options that the level notices, those that it likes best first."""
+    """Return the options that a bot notices, ranked as it values them before any search."""
     root = board.root
     overlooked = {
         cell

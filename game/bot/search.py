@@ -1,4 +1,4 @@
-"""What the two searches share: a budget, and deepening step by step until it is spent."""
+"""The base of the bots' searches, which deepen step by step until a budget is spent."""
 
 from __future__ import annotations
 
@@ -13,22 +13,26 @@ from typing import NamedTuple
 from .board import MOVE_MASK, Board
 
 PLY = 16
-"""Depth counts in parts of a ply, so that doubtful moves can be searched a little less."""
+"""The depth of one move. Depth counts in parts of it, so a doubtful move can get a little less."""
 TO_THE_END = 10**9
-"""The depth of a value that rests on no guess."""
+"""The depth that is stored for an exact value, which was searched to the end of the game."""
 _NODES_PER_CHECK = 16
 
 
 def never() -> bool:
+    """Return False. It is the `cancelled` callback of work that cannot be cancelled."""
     return False
 
 
 class Spent(Exception):
-    """The search must stop now."""
+    """The exception that stops a search whose budget has run out, or which was cancelled."""
 
 
 class Budget:
-    """Nodes set the strength. The clock, which starts at once, and the caller may cut it short."""
+    """The limits on a search: its nodes, its time, and a callback that may cancel it.
+
+    The nodes set the strength. The clock starts at once.
+    """
 
     def __init__(
         self, nodes: float, seconds: float = inf, cancelled: Callable[[], bool] = never
@@ -38,7 +42,7 @@ class Budget:
         self._cancelled = cancelled
 
     def spend(self, nodes: int = 1) -> None:
-        """Raises Spent."""
+        """Use up so many nodes. Raises Spent if nodes or time run out, or if cancelled."""
         self.nodes -= nodes
         if self.nodes < self._next_check:
             if self.nodes < 0 or time.perf_counter() > self._deadline or self._cancelled():
@@ -46,8 +50,8 @@ class Budget:
             self._next_check = max(0, self.nodes - _NODES_PER_CHECK)
 
 
-class Rating(NamedTuple):
-    """What a search makes of one move."""
+class MoveRating(NamedTuple):
+    """The leads and chances that a search predicts after one move."""
 
     leads: tuple[float, ...]
     """Each seat's expected final lead over its best rival, in hexagons."""
@@ -57,19 +61,25 @@ class Rating(NamedTuple):
 
 
 class Search(ABC):
-    """A search from the board's root among the options given, the most promising first."""
+    """A search for the best of the given options in the board's first position.
+
+    The options must come with the most promising first.
+    """
 
     def __init__(self, board: Board, options: list[int], budget: Budget) -> None:
         self.best = options[0] & MOVE_MASK
-        """The best move so far."""
+        """The best move found so far."""
         self._board = board
         self._options = options
         self._spend = budget.spend
         self._guesses = 0
-        """How often the network stood in for a search. Where it has not risen, a value is exact."""
+        """How often the network's guess has been used in place of a search.
+
+        A value is exact if this did not rise while it was found.
+        """
 
     def deepen(self, plies: int = 1) -> Iterator[int]:
-        """Search ever deeper, and give each depth, until the end is in sight. Raises Spent."""
+        """Search ever deeper, yielding each depth, until the result is exact. Raises Spent."""
         for depth in count(2 * PLY, plies * PLY):
             guesses = self._guesses
             self._search_root(depth)
@@ -78,14 +88,17 @@ class Search(ABC):
                 return
 
     def run(self, plies: int = 1) -> int:
-        """The best move that the budget can find, going so many plies deeper at each step."""
+        """Search until the budget is spent, `plies` deeper at a time, and return the best move."""
         with suppress(Spent):
             for _ in self.deepen(plies):
                 pass
         return self.best
 
     def choose(self, leanings: Mapping[int, float]) -> int:
-        """The best of a few moves, once each has its leaning, in hexagons, added to its lead."""
+        """Search only the moves in `leanings`, and return the best with its leaning added.
+
+        Each leaning is in hexagons, and is added to the move's lead.
+        """
         seat = self._board.root.seat
         with suppress(Spent):
             for depth in count(2 * PLY, PLY):
@@ -94,9 +107,9 @@ class Search(ABC):
         return self.best
 
     @abstractmethod
-    def rate(self, move: int, depth: int) -> Rating:
-        """Search one move as deeply as the favourite is searched at this depth. Raises Spent."""
+    def rate(self, move: int, depth: int) -> MoveRating:
+        """Search one move as deeply as the best move at this depth, and rate it. Raises Spent."""
 
     @abstractmethod
     def _search_root(self, depth: int) -> None:
-        """Bring `best` up to this depth."""
+        """Search the first position to this depth, and update `best`."""

@@ -1,4 +1,4 @@
-"""Who sits at the table: the rivals, the faces that humans wear, and how they take things."""
+"""The characters at the table: the rivals, the humans' faces, and how they react to a game."""
 
 from .characters import Cast, Character, Mood, Occasion, Rival, Someone, the_cast
 from .reactions import Chatter, Reaction, reaction_to, reaction_to_result

@@ -1,4 +1,7 @@
-"""The rivals and the humans' faces, each a folder under assets: see docs/developers/adding.md."""
+"""Loads the rivals and the humans' faces from their folders under assets.
+
+docs/developers/adding.md describes such a folder.
+"""
 
 from __future__ import annotations
 
@@ -31,7 +34,7 @@ class Mood(Enum):
 
 
 class Occasion(Enum):
-    """What a rival may have something to say about."""
+    """A kind of event in a game, for which a rival may have lines to say."""
 
     HELLO = "hello"
     SCORES = "scores"
@@ -50,14 +53,16 @@ class Occasion(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Character:
+    """A face that is shown for a player, with its name and its colour."""
+
     folder: Path
     name: Message
     colour: tuple[int, int, int]
-    """Of the badge behind the face."""
+    """The colour of the badge behind the face, as red, green and blue."""
     face: Element
-    """An SVG drawing."""
+    """The root of the SVG drawing of the face."""
     groups: Mapping[str, Element]
-    """Its parts by their ids, none of them hidden."""
+    """The parts of the drawing by their SVG ids, with none of them hidden."""
 
     @property
     def id(self) -> str:
@@ -66,10 +71,12 @@ class Character:
 
 @dataclass(frozen=True, eq=False)
 class Rival(Character):
+    """A character that a bot plays as, with its own habit, lines, voice and music."""
+
     level: float
-    """At which it is first offered. It can play at any."""
+    """The bot level at which the rival is first offered. It can play at any."""
     habit: str
-    """One of `bot.habits`, or none."""
+    """The name of the rival's style of play in `bot.habits.HABITS`, or "" for none."""
     about: Message
     music: str
     lines: Mapping[Occasion, tuple[Message, ...]]
@@ -84,32 +91,35 @@ Someone = TypeVar("Someone", bound=Character)
 
 
 class Cast:
+    """All the rivals and the humans' faces that a folder of assets holds."""
+
     def __init__(self, assets: Path) -> None:
         self.faults: list[Message] = []
-        """A sentence for each folder that could not be used."""
+        """An error message for each character's folder that could not be loaded."""
         rivals = sorted(self._read_all(assets / "rivals", _rival), key=lambda rival: rival.level)
+        """The rivals by their ids, the weakest first."""
         self.rivals = {rival.id: rival for rival in rivals}
         """The gentlest first."""
         self.faces = {face.id: face for face in self._read_all(assets / "faces", _face)}
 
     def rival(self, seat: Seat) -> Rival:
-        """Of a bot's seat. One who is not here gives way to the level's usual rival."""
+        """Return the rival in a bot's seat, or else the usual one for its level."""
         assert seat.level is not None
         return self.rivals.get(seat.rival) or self.of_level(seat.level)
 
     def habit(self, seat: Seat) -> str:
-        """A bot that only borrows its level's face has none."""
+        """Return the habit of the bot in a seat, or "" if the seat names no known rival."""
         return self.rivals[seat.rival].habit if seat.rival in self.rivals else ""
 
     def of_level(self, level: float) -> Rival:
         return self.rivals.get(_USUAL_RIVALS[int(level) - 1]) or self.nearest(level)[0]
 
     def nearest(self, level: float) -> list[Rival]:
-        """All of them, from the one who is most at home at this level."""
+        """Return all the rivals, sorted by how near their own level is to this one."""
         return sorted(self.rivals.values(), key=lambda rival: abs(rival.level - level))
 
     def character(self, seat: Seat, faces: Mapping[str, str]) -> Character:
-        """Who is seen in a seat, given the faces that humans have chosen for each colour."""
+        """Return the character to show in a seat: a bot's rival, or a human's chosen face."""
         if seat.is_bot:
             return self.rival(seat)
         wanted = (faces.get(str(seat.colour), ""), _FIRST_FACES[seat.colour], *self.faces)

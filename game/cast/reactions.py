@@ -1,4 +1,4 @@
-"""How a player takes what has happened, and whether a rival says anything about it."""
+"""Chooses a character's mood after something happens in a game, and what a rival says."""
 
 from __future__ import annotations
 
@@ -12,31 +12,42 @@ from ..text import Message
 from .characters import Mood, Occasion, Rival
 
 _QUIET_TILES = 7
+_SMALL_TALK = (Occasion.SCORES, Occasion.CONCEDES, Occasion.LAST_TILES)
 _ODDS_OF_SMALL_TALK = 0.45
 
 
 class Reaction(NamedTuple):
+    """The mood that a character shows, and the occasion on which it may say a line."""
+
     mood: Mood
     occasion: Occasion | None = None
 
 
+_OWN_AND_VICTIMS = {
+    MomentKind.BLOCK: (
+        Reaction(Mood.SMUG, Occasion.BLOCKS),
+        Reaction(Mood.SHOCKED, Occasion.BLOCKED),
+    ),
+    MomentKind.FORCED_SKIP: (Reaction(Mood.SMUG), Reaction(Mood.BEATEN, Occasion.SKIPPED)),
+    MomentKind.LEAD: (Reaction(Mood.SMUG, Occasion.LEADS), Reaction(Mood.BEATEN, Occasion.TRAILS)),
+}
+"""The reactions of the player who brings a moment about, and of its victim."""
+_SCORES_AND_CONCEDES = (
+    Reaction(Mood.HAPPY, Occasion.SCORES),
+    Reaction(Mood.SHOCKED, Occasion.CONCEDES),
+)
+"""The reactions to any scoring: the scorer's, and everybody else's."""
+
+
 def reaction_to(moment: Moment, colour: Colour, mover: Colour) -> Reaction | None:
-    """None if the moment is nothing to this player."""
-    is_own, suffers = moment.colour is colour, moment.victim is colour
-    match moment.kind:
-        case MomentKind.HEXAGON if is_own and mover is not colour:
-            return Reaction(Mood.SMUG, Occasion.GIFT)
-        case MomentKind.HEXAGON | MomentKind.DOUBLE | MomentKind.COMBO | MomentKind.BONUS:
-            return _SCORES if is_own else Reaction(Mood.SHOCKED, Occasion.CONCEDES)
-        case MomentKind.BLOCK if is_own or suffers:
-            return Reaction(Mood.SMUG, Occasion.BLOCKS) if is_own else _BLOCKED
-        case MomentKind.FORCED_SKIP if is_own or suffers:
-            return Reaction(Mood.SMUG) if is_own else Reaction(Mood.BEATEN, Occasion.SKIPPED)
-        case MomentKind.LEAD if is_own or suffers:
-            return Reaction(Mood.SMUG, Occasion.LEADS) if is_own else _TRAILS
-        case MomentKind.LAST_TILES:
-            return Reaction(Mood.THINKING, Occasion.LAST_TILES)
-    return None
+    """Return how the player of a colour reacts to a moment, or None if it does not concern them."""
+    if moment.kind is MomentKind.LAST_TILES:
+        return Reaction(Mood.THINKING, Occasion.LAST_TILES)
+    own, victims = _OWN_AND_VICTIMS.get(moment.kind, _SCORES_AND_CONCEDES)
+    if moment.colour is not colour:
+        return victims if moment.victim in (colour, None) else None
+    is_gift = moment.kind is MomentKind.HEXAGON and mover is not colour
+    return Reaction(Mood.SMUG, Occasion.GIFT) if is_gift else own
 
 
 def reaction_to_result(end: Position, colour: Colour) -> Reaction:
@@ -45,17 +56,11 @@ def reaction_to_result(end: Position, colour: Colour) -> Reaction:
     return Reaction(Mood.HAPPY, Occasion.DRAWS if end.winners[1:] else Occasion.WINS)
 
 
-_SCORES = Reaction(Mood.HAPPY, Occasion.SCORES)
-_BLOCKED = Reaction(Mood.SHOCKED, Occasion.BLOCKED)
-_TRAILS = Reaction(Mood.BEATEN, Occasion.TRAILS)
-_SMALL_TALK = (Occasion.SCORES, Occasion.CONCEDES, Occasion.LAST_TILES)
-
-
 class Chatter:
-    """Keeps one table's rivals from talking too much, or saying anything twice."""
+    """A picker of the rivals' spoken lines, which keeps them rare and never repeats one."""
 
     def __init__(self, rng: Random, said: Container[str], note: Callable[[str], None]) -> None:
-        """`note` must add a line to those `said`, which may be from before this table."""
+        """Set up the picker. `note` must add a line to `said`, which may hold earlier ones."""
         self._rng, self._said, self._note = rng, said, note
         self._last_at = -_QUIET_TILES
 
@@ -69,7 +74,11 @@ class Chatter:
     def remark(
         self, chances: Sequence[tuple[Rival, Occasion]], tiles: int
     ) -> tuple[int, Message] | None:
-        """Now and then, one line about a turn, with the index of the chance that it takes."""
+        """Pick at most one line for a turn, from the rivals who have an occasion to speak.
+
+        Return the speaker's index in `chances` with the line, or None if nobody speaks. `tiles` is
+        the number laid, by which the remarks are spaced out.
+        """
         if not chances or abs(tiles - self._last_at) < _QUIET_TILES:
             return None
         index = min(range(len(chances)), key=lambda n: chances[n][1] in _SMALL_TALK)

@@ -1,4 +1,4 @@
-"""The command line. It speaks English, since programs read it too."""
+"""The command line. Its output is always in English, since programs read it too."""
 
 from __future__ import annotations
 

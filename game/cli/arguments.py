@@ -1,4 +1,4 @@
-"""The commands' names, flags and help."""
+"""Parses the command line, and holds each command's flags and help."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
-    """The options, of which `run` is the command. Raises BadInput."""
+    """Parse the arguments into options, whose `run` is the command's function. Raises BadInput."""
     is_command = bool(arguments) and arguments[0] in COMMANDS
     return (_command_parser() if is_command else _window_parser()).parse_args(arguments)
 

@@ -1,4 +1,7 @@
-"""What each command does, and gives to print. Each imports only what it needs."""
+"""The function behind each command, which returns the text to print.
+
+Each imports only what it needs.
+"""
 
 from __future__ import annotations
 
@@ -34,11 +37,11 @@ BAD_INPUT = 2
 
 
 class BadInput(Exception):
-    """Something that the player can put right. The message is one sentence."""
+    """The error for input that the user can correct. Its message is one sentence."""
 
 
 def remark(text: str, end: str = "\n") -> None:
-    """Write on standard error. If that fails, there is nowhere left to say so."""
+    """Print on standard error. A failure is ignored, as there is nowhere left to report it."""
     try:
         print(text, end=end, file=sys.stderr, flush=True)
     except OSError:
@@ -46,7 +49,7 @@ def remark(text: str, end: str = "\n") -> None:
 
 
 def open_window(options: Namespace) -> int:
-    """Returns the exit code."""
+    """Open the game's window, at a record if one is named, and return the exit code."""
     file = None if options.file is None else Path(options.file)
     if file:
         try:
@@ -183,7 +186,7 @@ def _record(file: str) -> Record:
 
 
 def _progress(done: int, total: int) -> None:
-    """One line that counts up on a terminal; elsewhere, a line for every tenth."""
+    """Report a match's progress: on one line in a terminal, or else a line for every tenth."""
     if has_terminal():
         remark(f"\r{done} of {total} games", end="\n" * (done == total))
     elif done * 10 // total > (done - 1) * 10 // total:

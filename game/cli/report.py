@@ -1,4 +1,4 @@
-"""A position in words or as JSON, for the `show` command."""
+"""Formats a position as text or as JSON, for the `show` command."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ def as_text(record: Record) -> str:
 
 
 def _drawn(table: Table) -> Iterator[str]:
-    """Each tile as its cell, with the letter of each side in that side's place."""
+    """Yield lines of text that draw the table: each tile's cell, ringed by its sides' letters."""
 
     def column(cell: Cell) -> int:
         return 5 * (2 * cell.q + cell.r)

@@ -1,4 +1,4 @@
-"""A game's review in words or as JSON, for the `review` command."""
+"""Formats a game's review as text or as JSON, for the `review` command."""
 
 from __future__ import annotations
 

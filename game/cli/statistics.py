@@ -1,4 +1,4 @@
-"""The progress in words or as JSON, for the `stats` command."""
+"""Formats the players' progress as text or as JSON, for the `stats` command."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""One game being played: its tree of moves, who may do what, its saving and its result."""
+"""A game in play: its moves, its mode, its saving, and the bots and aids that take part."""
 
 from .game import Aid, Game, Mode, Offer, ScoreCard
 from .profile import Profile

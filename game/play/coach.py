@@ -1,4 +1,4 @@
-"""Looks over a human's moves as they are made, and speaks up after a poor one."""
+"""The coach, which checks a human's moves as they are made and comments on a poor one."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .game import Aid, Game
 
 
 class Comment(NamedTuple):
-    """What the coach has to say of a move."""
+    """The coach's comment on a poor move."""
 
     fault: Reason | None
     is_objection: bool
@@ -24,22 +24,28 @@ class Comment(NamedTuple):
 
 
 class Coach:
-    """Cancel it whenever the position changes by other means."""
+    """An aid that has each human move judged, and comments on a blunder or a missed hexagon.
+
+    Cancel it whenever the position changes other than by a move.
+    """
 
     def __init__(self, game: Game, judge: Judge, roster: Roster) -> None:
         self._game, self._judge, self._roster = game, judge, roster
         self._turn: Turn | None = None
         self.comment: Comment | None = None
-        """Its comment on a human's latest move, which stands until they make another."""
+        """The comment on a human's latest move, if any. It stays until they make another."""
         self.objected_to: defaultdict[Position, set[Move]] = defaultdict(set)
 
     @property
     def is_looking(self) -> bool:
-        """Whether the game must wait for its word."""
+        """Whether the coach is still judging a move, so that the game must wait."""
         return self._turn is not None
 
     def look_at(self, turn: Turn) -> None:
-        """Its word, or its silence, makes the game an aided one. The last tile gets neither."""
+        """Start judging a human's turn, if the coach is on for them. The last tile is not judged.
+
+        The game then counts as aided, even if the coach says nothing.
+        """
         seat = self._game.tree.setup.seat(turn.mover)
         if seat.is_bot:
             return
@@ -60,7 +66,7 @@ class Coach:
         self._turn = self.comment = None
 
     def _consider(self, turn: Turn) -> bool:
-        """Comment on a move if it calls for that, and say whether the judge has said enough."""
+        """Set the comment if a move calls for one. Return False if the judge is still working."""
         position, judge = turn.before, self._judge
         if not (own := judge.judgement(position, turn.move, urgent=True)):
             return False
@@ -69,7 +75,7 @@ class Coach:
                 return False
             if _is_worth_a_word(scoring, own):
                 prizes = prize_of(position, scorer, turn.mover)
-                missed = Reason.of(ReasonKind.MISSED, [scorer.cell], prizes)
+                missed = Reason.of(ReasonKind.MISSED, {scorer.cell: prizes})
                 self.comment = Comment(missed, is_objection=bool(own.mark))
         if own.mark is Mark.BLUNDER and not self.comment:
             if not (explanation := judge.answer(explain, position, turn.move, own, urgent=True)):
@@ -91,5 +97,8 @@ class Coach:
 
 
 def _is_worth_a_word(scoring: Judgement, played: Judgement) -> bool:
-    """Say whether scoring was a good move, or else a better one and no blunder itself."""
+    """Return whether a scoring move that was passed over is good enough to mention.
+
+    It must be sound, or else better than the played move and no blunder itself.
+    """
     return scoring.is_sound or (scoring.cost < played.cost and scoring.mark is not Mark.BLUNDER)

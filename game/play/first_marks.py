@@ -1,4 +1,4 @@
-"""Explains each mark the first time that a player meets it."""
+"""Explains each symbol on the table the first time that a player meets it."""
 
 from __future__ import annotations
 
@@ -11,7 +11,10 @@ from .game import Game
 
 
 class FirstMarks:
-    """Picks one tip at a time for a game. A mark counts as met once its reader has moved."""
+    """A picker of tips that explain the marks on the table which a player has not met yet.
+
+    It gives one tip at a time. A mark counts as met once its reader has moved.
+    """
 
     def __init__(self, game: Game, roster: Roster) -> None:
         self._seats, self._roster = game.tree.setup.seats, roster
@@ -27,11 +30,11 @@ class FirstMarks:
         return Tip(mark.value, mark, seen[mark])
 
     def note(self, mark: Mark) -> None:
-        """Note that a mark is being explained."""
+        """Note that a mark's tip has been shown, for `remember` to store."""
         self._read.add(mark.key)
 
     def remember(self, seat: Seat) -> None:
-        """Store the marks that were explained to a person who is now laying a tile."""
+        """Store in a person's progress the marks that were just explained to them, as they move."""
         if new := self._read - self._met(seat):
             self._roster.ledger.note_marks(self._roster.learner_at(seat, self._seats), new)
         self._read = set()

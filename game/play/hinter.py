@@ -18,14 +18,16 @@ _NODES = 12_000
 
 
 class Hint(NamedTuple):
+    """A move to suggest to the player, with the reasons to show for it."""
+
     move: Move
     reasons: list[Reason]
 
 
 class Hinter:
-    """Hints at the judge's best move, or for a beginner at the plainest that is nearly as good.
+    """An aid that finds the best move, or for a beginner the plainest that is nearly as good.
 
-    Cancel it whenever the position changes by other means.
+    Cancel it whenever the position changes.
     """
 
     def __init__(self, game: Game, judge: Judge, roster: Roster) -> None:

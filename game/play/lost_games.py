@@ -1,4 +1,4 @@
-"""What the strong rivals remember of the games that they have lost, read from the saved games."""
+"""Reads the saved games that strong rivals have lost, so that they do not repeat them."""
 
 from __future__ import annotations
 
@@ -15,24 +15,24 @@ from ..rules.symmetry import Colours, images, repainted
 from ..storage.disk import read_bytes, stamp
 
 REMEMBERED = 500
-"""How many of the latest games are looked through. The first look takes up to a second."""
+"""The number of latest games that are looked through. The first look takes up to a second."""
 _FROM_LEVEL = 6
 
 
 class _LostGame(NamedTuple):
     colours: Colours
-    """The rival's, and then the winner's."""
+    """The colour of the rival who lost, and then that of the winner."""
     moves: tuple[Move, ...]
 
 
 def learning_rival(setup: Record) -> Seat | None:
-    """Return the bot, in a game of one human against a bot that learns from its losses."""
+    """Return the bot's seat if one human plays a bot strong enough to avoid its past losses."""
     rival = lone_rival(setup)
     return rival if rival and rival.level and rival.level >= _FROM_LEVEL else None
 
 
 def moves_that_lost(position: Position, files: Sequence[Path]) -> set[Move]:
-    """Return the moves by which a rival would make a table that it had in a game that it lost.
+    """Return the moves that would repeat a table from a saved game that a strong rival lost.
 
     The colours, the order of the tiles and the way in which the table lies make no difference.
     """
@@ -48,7 +48,10 @@ def moves_that_lost(position: Position, files: Sequence[Path]) -> set[Move]:
 
 @lru_cache(maxsize=REMEMBERED)
 def _lost_game(file: Path, _stamp: object) -> _LostGame | None:
-    """Return a file's game if such a rival lost it. The stamp has a changed file read again."""
+    """Return the game in a file if a learning rival lost it, or else None.
+
+    The stamp is only part of the cache's key, so that a changed file is read again.
+    """
     with suppress(OSError, RecordError):
         if rival := learning_rival(read_setup(content := read_bytes(file))):
             record, end = read_with_end(content)

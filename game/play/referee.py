@@ -16,7 +16,10 @@ _NODES = 1_000  # no more than any level that solves endings has for its own mov
 
 
 class Referee:
-    """It speaks once in a game. Cancel it whenever the position changes by other means."""
+    """A watcher that names the player who may as well resign, once a game is decided.
+
+    It does so once in a game. Cancel it whenever the position changes other than by a move.
+    """
 
     def __init__(self, game: Game, worker: Worker) -> None:
         self._game = game
@@ -30,7 +33,10 @@ class Referee:
         return self._proof is not None and not self._proof.done
 
     def look_at(self, turn: Turn) -> None:
-        """A forced win decides a game only for a bot that solves endings. Others may err."""
+        """Start checking whether this turn has decided the game.
+
+        A forced win counts only for a bot that solves endings, as any other player may err.
+        """
         game, after = self._game, turn.after
         is_open = not (after.is_over or sure_winner(turn.before))
         if self._has_spoken or not (is_open and game.can_resign):
@@ -45,7 +51,10 @@ class Referee:
         self._loser = loser if loser in game.humans or game.mode.bots_resign else None
 
     def take_loser(self) -> Colour | None:
-        """Who may as well resign, once, if the last turn has decided the game."""
+        """Return the player who may as well resign, if the last turn decided the game, or None.
+
+        It returns a player only once.
+        """
         if self.is_looking:
             return None
         loser = self._loser if self._proof is None or self._proof.result_or(False) else None

@@ -1,4 +1,4 @@
-"""A game's review, and what the players' progress keeps of every one."""
+"""Starts a game's review, and stores each player's average loss per move from it."""
 
 from __future__ import annotations
 
@@ -13,13 +13,16 @@ _FEWEST_MOVES = 4
 
 
 def review_for(game: Game) -> Review:
-    """Return an empty review of the moves that stand."""
+    """Return an empty review of a game's moves, without any that were taken back."""
     record = game.played
     return Review(record, game.tree.line[: len(record.moves)], game.taken_over)
 
 
 def note_losses(game: Game, review: Review, ledger: Ledger) -> None:
-    """Note each player's loss once. An aided game, or one from elsewhere, is not their own."""
+    """Store each player's average loss per move in their progress, once for a reviewed game.
+
+    An aided game, or one from elsewhere, does not count.
+    """
     key, progress = game.result_key, ledger.progress
     is_own = game.is_known_to(progress) and key not in progress.aided
     if not (key and is_own and game.is_finished and review.is_judged):

@@ -1,4 +1,4 @@
-"""The bots' moves for one game, thought out on the worker."""
+"""Gets the bots' moves for one game from the worker process."""
 
 from __future__ import annotations
 
@@ -21,7 +21,10 @@ _WHEN_DECIDED = 0.1  # seconds of thought, as nobody wants to wait for the last 
 
 
 class Thinker:
-    """Finds the bots' moves. Cancel it whenever the position changes by other means."""
+    """The source of the bots' moves, which has them searched in the background and paces them.
+
+    Cancel it whenever the position changes other than by its move.
+    """
 
     def __init__(
         self, worker: Worker, games: SavedGames, rng: Random, now: Callable[[], float], urgent: bool
@@ -39,9 +42,10 @@ class Thinker:
         return self._move is not None
 
     def bot_move(self, game: Game, table_ready: bool, pause: float) -> Move | None:
-        """The move of the bot whose turn it is, once it is found and a person can follow it.
+        """Return the move of the bot whose turn it is, or None until it is found and due.
 
-        Thinking starts at once, while the move before is still being played out.
+        It is due `pause` seconds after the table is ready, so that a person can follow it. Thinking
+        starts at once, while the move before is still being played out.
         """
         seat, now = game.bot_to_move, self.now()
         if seat is None or seat.level is None:

@@ -1,4 +1,4 @@
-"""A game as a tree of moves, with a cursor."""
+"""The moves that have been tried in a game, with a cursor for undo and redo."""
 
 from __future__ import annotations
 
@@ -13,17 +13,19 @@ class _Node:
     turn: Turn | None
     position: Position
     branches: dict[Move, _Node] = field(default_factory=dict)
-    """The moves that have been tried here, the latest last."""
+    """The node after each move that has been tried here, the latest last."""
 
 
 class GameTree:
-    """The *line* runs from the deal through the cursor, and on by the moves last played there.
+    """A game's moves and their variations, with a cursor at the current position.
+
+    The *line* runs from the deal through the cursor, and on by the moves last played there.
 
     A *ply* is a place on the line: the number of tiles that are down.
     """
 
     def __init__(self, record: Record, known: Sequence[Turn] = ()) -> None:
-        """Its first turns may be `known`, which spares playing them again."""
+        """Build the tree from a record. Its first turns may be given as `known`, to save time."""
         self.setup = record.up_to(0)
         self._line = [_Node(None, record.opening)]
         for turn in known:
@@ -38,7 +40,7 @@ class GameTree:
 
     @property
     def ply(self) -> int:
-        """Where the cursor is."""
+        """The place of the cursor: the number of tiles that are down in the current position."""
         return self._ply
 
     @property
@@ -47,7 +49,7 @@ class GameTree:
 
     @property
     def end(self) -> Position:
-        """Where the line leads."""
+        """The position at the end of the line, which may lie beyond the cursor."""
         return self._line[-1].position
 
     @property
@@ -56,7 +58,7 @@ class GameTree:
 
     @property
     def turns(self) -> list[Turn]:
-        """Those up to the cursor."""
+        """The turns from the start of the game up to the cursor."""
         return self.line[: self._ply]
 
     @property
@@ -65,7 +67,7 @@ class GameTree:
 
     @property
     def record(self) -> Record:
-        """The line, with what lies beyond the cursor as its redo."""
+        """The game as a record, with the moves beyond the cursor as its redo."""
         moves = tuple(turn.move for turn in self.line)
         return replace(
             self.setup,
@@ -76,18 +78,21 @@ class GameTree:
 
     @property
     def fresh_cells(self) -> list[Cell]:
-        """The tiles laid since the mover's last turn, or the mover's own if it came last."""
+        """The cells of the tiles laid since the mover's last turn, or else of the last tile."""
         turns, cells = self.turns, []
         while turns and turns[-1].mover is not self.position.mover and not self.position.is_over:
             cells.append(turns.pop().move.cell)
         return cells or [turn.move.cell for turn in turns[-1:]]
 
     def up_to(self, ply: int) -> Record:
-        """The game as far as a place on the line, with nothing to redo."""
+        """Return a record of the line's first `ply` moves, with nothing to redo."""
         return replace(self.setup, moves=tuple(turn.move for turn in self.line[:ply]))
 
     def play(self, move: Move) -> Turn:
-        """Raises IllegalMove. A move that was tried here before brings back what followed it."""
+        """Play a move at the cursor, and return its turn. Raises IllegalMove.
+
+        A move that was tried here before brings back the moves that followed it.
+        """
         here = self._line[self._ply]
         node = here.branches.pop(move, None)
         if node is None:
@@ -102,11 +107,11 @@ class GameTree:
         return node.turn
 
     def resign(self, colour: Colour) -> None:
-        """End the line at the cursor. Raises IllegalMove."""
+        """Have a player resign at the cursor, and drop the moves beyond it. Raises IllegalMove."""
         here = self._line[self._ply]
         here.position, here.branches = here.position.resign(colour), {}
         del self._line[self._ply + 1 :]
 
     def go_to(self, ply: int) -> None:
-        """Move the cursor along the line, as far as that goes."""
+        """Move the cursor to a ply, or to the nearest end of the line."""
         self._ply = min(max(ply, 0), len(self._line) - 1)

@@ -1,4 +1,7 @@
-"""The only judge of what is legal and who won. What it exports is public, English and all."""
+"""The rules of the game: what is legal, who has won, and how a game is written down.
+
+All that is exported here is public. Its messages are in English.
+"""
 
 from .grid import ORIGIN, SIDES, Cell, Corner, opposite
 from .lines import MAX_BYTES, IllegalRecord, NewerRecord, RecordError, quoted

@@ -1,4 +1,7 @@
-"""The endless grid of cells. Tiles stand on a point, and sides count clockwise from north-east."""
+"""The endless hexagonal grid of cells on which tiles are laid.
+
+Tiles stand on a point, and their sides count from 0 to 5, clockwise from north-east.
+"""
 
 from __future__ import annotations
 
@@ -20,7 +23,7 @@ _STEPS = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
 
 
 def opposite(side: int) -> int:
-    """The neighbour's side that lies against this one."""
+    """Return the neighbour's side that lies against this side of a cell."""
     return (side + 3) % 6
 
 
@@ -42,11 +45,11 @@ class Cell(NamedTuple):
         return tuple(self.neighbour(side) for side in SIDES)
 
     def corner(self, side: int) -> Corner:
-        """The corner between this side and the next one clockwise."""
+        """Return the corner between this side of the cell and the next side clockwise."""
         return frozenset((self, self.neighbour(side), self.neighbour(side + 1)))
 
 
 Corner = frozenset[Cell]
-"""A point of the grid, known by the three cells that meet there."""
+"""A point where three cells meet, given as the set of those cells."""
 
 ORIGIN = Cell(0, 0)

@@ -30,7 +30,7 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
 
 def setup_in(sections: Sections) -> Record:
-    """The record without its moves and its end."""
+    """Return the record that a heading describes, with no moves. Raises RecordError."""
     keys = sections.keys
     variant = _variant(keys["variant"]) if "variant" in keys else Variant.ORIGINAL
     bag = _bag(keys, variant)
@@ -54,6 +54,7 @@ def setup_in(sections: Sections) -> Record:
 
 
 def resigner_in(sections: Sections) -> Colour | None:
+    """Return the colour that the "Resigned:" line names, or None. Raises RecordError."""
     if (line := sections.keys.get("resigned")) is None:
         return None
     if (colour := COLOUR_NAMES.get(line.text.lower())) is None:
@@ -140,7 +141,7 @@ def _bag(keys: dict[str, Line], variant: Variant) -> tuple[Pattern, ...]:
 def _seats(
     lines: list[Line], variant: Variant, size: int
 ) -> tuple[tuple[Seat, ...], tuple[Hand, ...]]:
-    """The seats and, in the original game, their hands."""
+    """Read the "Seat:" lines, and return the seats and, in the original game, their hands."""
     seats: list[Seat] = []
     hands: list[Hand] = []
     for line in lines:

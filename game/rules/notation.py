@@ -1,4 +1,4 @@
-"""Moves as people write them, and where they give way to a signature or other text."""
+"""Reads the moves of a record as people write them, up to any signature or other text."""
 
 from __future__ import annotations
 
@@ -30,8 +30,8 @@ def looks_like_a_move(line: str) -> bool:
     return bool(_LIKE_A_MOVE.search(line))
 
 
-def moves_in(written: Line, is_redo: bool = False) -> Iterator[tuple[Line, Move]]:
-    """Each move in a text of many lines, with the line on which it starts. Raises RecordError."""
+def moves_in(written: Line) -> Iterator[tuple[Line, Move]]:
+    """Yield each move in a text, with the line on which it starts. Raises RecordError."""
     text = with_hyphens(written.text)
     at, count = 0, 0
     while (gap := _GAP.match(text, at)) and (at := gap.end()) < len(text):
@@ -40,18 +40,33 @@ def moves_in(written: Line, is_redo: bool = False) -> Iterator[tuple[Line, Move]
         if found is None:
             is_remark = text[at - 1 : at] == "\n" and not looks_like_a_move(line.text)
             if not (is_remark or _CLOSE.match(text, at)):
-                raise line.error(_misshapen(count, quoted(line.text), is_redo))
+                raise line.error(
+                    Message(
+                        "move {count} should look like 0,0:RRWWBB, not {text}",
+                        count=count,
+                        text=quoted(line.text),
+                    )
+                )
             _check_text_below(Line(line.number, text[at:]))
             return
         face = FACES.get(found[3].upper())
         if face is None:
-            raise line.error(_no_such_face(count, quoted(found[3]), is_redo))
+            raise line.error(
+                Message(
+                    "move {count} has the face {face}, which no tile has",
+                    count=count,
+                    face=quoted(found[3]),
+                )
+            )
         yield line, Move(Cell(int(found[1]), int(found[2])), face)
         at = found.end()
 
 
 def _check_text_below(below: Line) -> None:
-    """It is ignored, unless that would drop a move in silence."""
+    """Raise RecordError if the text below the moves has something that looks like a move.
+
+    That text is ignored, and no move may be dropped in silence.
+    """
     for offset, text in numbered(below.text.split("\n")):
         if looks_like_a_move(text):
             raise Line(below.number + offset - 1, text).error(
@@ -61,19 +76,3 @@ def _check_text_below(below: Line) -> None:
                     end=below.number,
                 )
             )
-
-
-def _misshapen(count: int, text: str, is_redo: bool) -> Message:
-    if is_redo:
-        return Message(
-            "redo move {count} should look like 0,0:RRWWBB, not {text}", count=count, text=text
-        )
-    return Message("move {count} should look like 0,0:RRWWBB, not {text}", count=count, text=text)
-
-
-def _no_such_face(count: int, face: str, is_redo: bool) -> Message:
-    if is_redo:
-        return Message(
-            "redo move {count} has the face {face}, which no tile has", count=count, face=face
-        )
-    return Message("move {count} has the face {face}, which no tile has", count=count, face=face)

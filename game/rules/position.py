@@ -1,4 +1,4 @@
-"""A moment in a game: what is legal in it, and what a move makes of it."""
+"""The state of a game between two moves: which moves are legal, and what each leads to."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ..text import Message
 from .grid import ORIGIN, SIDE_NAMES, Cell
-from .scoring import NO_HEAD_START, HeadStart, Score, WinnerBy, leaders, score_on
+from .scoring import NO_HEAD_START, HeadStart, Score, WinnerBy, leaders
 from .table import Demand, Hexagon, Table, clashes, fitting
 from .tiles import COLOUR_WORDS, SOLIDS, TURNS, Bag, Colour, Face, Hand, Move, Pattern
 
@@ -20,7 +20,7 @@ _MUST_JOIN = {
 
 
 class IllegalMove(ValueError):
-    """A move that the rules refuse. `sides` are those of the tile that clash, if any do."""
+    """The error for a move that the rules refuse. `sides` are the tile's sides that clash."""
 
     def __init__(self, reason: str, sides: tuple[int, ...] = ()) -> None:
         super().__init__(reason)
@@ -29,12 +29,15 @@ class IllegalMove(ValueError):
 
 @dataclass(frozen=True)
 class Position:
-    """All that the players can see, and so never the order of the bag."""
+    """The state of a game as the players can see it: the table, the hands and who moves.
+
+    It is immutable, and never holds the order of the bag.
+    """
 
     hands: tuple[Hand, ...]
-    """In turn order."""
+    """The tiles that each player holds, in turn order."""
     mover: Colour | None
-    """None once the game is over."""
+    """The player whose turn it is, or None once the game is over."""
     table: Table = field(default_factory=Table)
     bag: Bag = field(default_factory=Bag)
     winner_by: WinnerBy = WinnerBy.HEXAGONS
@@ -42,7 +45,7 @@ class Position:
     resigned: Colour | None = None
 
     def __getstate__(self) -> dict[str, object]:
-        """A copy, since another thread may cache a property while this one pickles."""
+        """Return a copy of the fields to pickle, as another thread may be caching a property."""
         return vars(self).copy()
 
     @property
@@ -55,19 +58,21 @@ class Position:
 
     @property
     def tiles_left(self) -> int:
-        """In the hands and the bag."""
+        """The number of tiles not yet laid, in all the hands and the bag."""
         return self.bag.size + sum(hand.size for hand in self.hands)
 
     def hand(self, colour: Colour) -> Hand:
         return self.hands[self.colours.index(colour)]
 
     def turn_order_after(self, colour: Colour) -> tuple[Colour, ...]:
-        """Once round the table, ending with the player given."""
+        """Return all the players in turn order, from the one after `colour` round to `colour`."""
         split = self.colours.index(colour) + 1
         return self.colours[split:] + self.colours[:split]
 
     def score(self, colour: Colour) -> Score:
-        return score_on(self.table, colour, self.head_start.of(colour))
+        hexagons = sum(hexagon.colour is colour for hexagon in self.table.hexagons)
+        has_bonus = any(bonus.colour is colour for bonus in self.table.bonuses)
+        return Score(colour, hexagons, has_bonus, self.head_start.of(colour))
 
     @cached_property
     def scores(self) -> tuple[Score, ...]:
@@ -75,13 +80,13 @@ class Position:
 
     @property
     def winners(self) -> tuple[Colour, ...]:
-        """Nobody until the end; several in a draw."""
+        """The players who have won: nobody until the game is over, and several in a draw."""
         if self.resigned:
             return self.turn_order_after(self.resigned)[:1]
         return leaders(self.scores, self.winner_by) if self.is_over else ()
 
     def share(self, colour: Colour) -> float:
-        """A player's part of the win, once the game is over. A draw is split evenly."""
+        """Return a player's share of the win in a finished game: 1, 0, or a part for a draw."""
         return (colour in self.winners) / len(self.winners)
 
     @cached_property
@@ -89,7 +94,10 @@ class Position:
         return () if self.mover is None else self.moves_for(self.mover)
 
     def moves_for(self, colour: Colour) -> tuple[Move, ...]:
-        """What this player could place if it were their turn. On each cell the solid comes last."""
+        """Return the moves that a player could make if it were their turn.
+
+        On each cell the solid comes last.
+        """
         return tuple(self._moves(colour))
 
     def _moves(self, colour: Colour) -> Iterator[Move]:
@@ -105,7 +113,7 @@ class Position:
         )
 
     def refusal(self, move: Move) -> IllegalMove | None:
-        """Why the move cannot be played, or None if it can."""
+        """Return the error that says why a move is illegal, or None if the move is legal."""
         cell, face = move
         if self.mover is None:
             return IllegalMove(Message("the game is over"))
@@ -129,11 +137,11 @@ class Position:
         return None
 
     def draws_after(self, move: Move) -> bool:
-        """Whether the mover takes a tile from the bag after this move."""
+        """Return whether the mover takes a tile from the bag after this move."""
         return self.bag.size > 0 and move.face.pattern is not Pattern.SOLID
 
     def play(self, move: Move, draw: Pattern | None = None) -> Position:
-        """The position after a move, with skips taken. Raises IllegalMove.
+        """Return the position after a move, skipping whoever cannot place. Raises IllegalMove.
 
         Where the move draws from the bag, the caller says what comes out.
         """
@@ -151,7 +159,10 @@ class Position:
         return replace(after, mover=next(able, None))
 
     def resign(self, colour: Colour) -> Position:
-        """End a game of two, on either player's turn. Raises IllegalMove."""
+        """Return the finished position in which a player has resigned. Raises IllegalMove.
+
+        Only a game of two can be resigned, on either player's turn.
+        """
         if len(self.hands) != 2:
             raise IllegalMove(Message("only a game of two can be resigned"))
         if colour not in self.colours:
@@ -162,7 +173,7 @@ class Position:
 
     @cached_property
     def dead_cells(self) -> frozenset[Cell]:
-        """The cells beside the table that no tile still in play fits, and so none ever will."""
+        """The empty cells beside the table that can never be filled, as no tile left fits."""
         faces = {face for hand in self.hands for face in hand.faces()}
         faces.update(TURNS[Pattern.A] if self.bag.a else (), TURNS[Pattern.B] if self.bag.b else ())
         border = self.table.border
@@ -181,7 +192,7 @@ class Position:
 
     @cached_property
     def open_bonuses(self) -> tuple[Cell, ...]:
-        """The solids that are not surrounded yet, and have no dead cell beside them."""
+        """The cells of the solids that are not surrounded yet, but still can be."""
         return tuple(
             cell
             for cell, face in self.table.items()
@@ -196,7 +207,7 @@ def unseated(colour: Colour) -> Message:
 
 
 def _lack(hand: Hand, face: Face) -> Message | None:
-    """Why the hand cannot show the face, if it cannot."""
+    """Return the reason why a hand has no tile with this face, or None if it has one."""
     player = hand.colour.label
     if face.pattern is Pattern.SOLID and face != SOLIDS[hand.colour]:
         colour = COLOUR_WORDS[face.sides[0]]

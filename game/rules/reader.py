@@ -1,4 +1,7 @@
-"""Reads a record, forgiving its spelling but not its sense."""
+"""Reads a record from a file or a text, and checks its moves against the rules.
+
+Odd spelling is accepted, but nothing that leaves the game in doubt.
+"""
 
 from __future__ import annotations
 
@@ -49,7 +52,10 @@ def read_setup(source: bytes) -> Record:
 
 
 def read_with_end(source: bytes | str) -> tuple[Record, Position]:
-    """The record, and where the game ends with its redo, which checking the moves has found."""
+    """Read a record, and return it with its last position. Raises RecordError.
+
+    That position follows the moves under "Redo:" too. Checking the moves finds it anyway.
+    """
     records = records_in(bare_lines(source))
     longest = next(records)
     setup = setup_in(longest)
@@ -69,28 +75,28 @@ def read_with_end(source: bytes | str) -> tuple[Record, Position]:
         longest = other if len(turns) > known or also_resigned else longest
         resigned = resigned or also_resigned
     played = len(turns)
-    for line, move in moves_in(longest.keys.get("redo", Line(0, "")), is_redo=True):
-        turns.append(_turn(setup, turns, line, move, redo_after=played))
+    for count, (line, move) in enumerate(moves_in(longest.keys.get("redo", Line(0, ""))), 1):
+        turns.append(_turn(setup, turns, line, move, count))
     moves, end = tuple(turn.move for turn in turns), resigned or _end(setup, turns)
     return replace(setup, moves=moves[:played], redo=moves[played:], resigned=end.resigned), end
 
 
 def _follow(setup: Record, sections: Sections, turns: list[Turn]) -> int | None:
-    """Add the record's moves that go beyond these turns, and count all its moves.
+    """Append to `turns` a record's moves that go beyond them, and return its number of moves.
 
-    None if it disagrees with them.
+    Return None if the record's moves disagree with the turns.
     """
     count = 0
     for count, (line, move) in enumerate(moves_in(sections.keys["moves"]), 1):
         if count > len(turns):
-            turns.append(_turn(setup, turns, line, move))
+            turns.append(_turn(setup, turns, line, move, count))
         elif move != turns[count - 1].move:
             return None
     return count
 
 
 def _resigned(sections: Sections, last: Position) -> Position | None:
-    """The end of the game, if the record says that somebody resigned."""
+    """Return the position after the resignation that a record names, or None if it names none."""
     colour = resigner_in(sections)
     try:
         return last.resign(colour) if colour else None
@@ -102,26 +108,14 @@ def _end(setup: Record, turns: list[Turn]) -> Position:
     return turns[-1].after if turns else setup.opening
 
 
-def _turn(
-    setup: Record, turns: list[Turn], line: Line, move: Move, redo_after: int | None = None
-) -> Turn:
+def _turn(setup: Record, turns: list[Turn], line: Line, move: Move, count: int) -> Turn:
     try:
         return setup.turn(_end(setup, turns), move)
     except IllegalMove as refusal:
-        count, reason = len(turns) + 1 - (redo_after or 0), refusal.args[0]
-        cause = (
-            Message(
-                "move {count}, {move}, is illegal because {reason}",
-                count=count,
-                move=move,
-                reason=reason,
-            )
-            if redo_after is None
-            else Message(
-                "redo move {count}, {move}, is illegal because {reason}",
-                count=count,
-                move=move,
-                reason=reason,
-            )
+        cause = Message(
+            "move {count}, {move}, is illegal because {reason}",
+            count=count,
+            move=move,
+            reason=refusal.args[0],
         )
         raise line.error(cause, IllegalRecord) from refusal

@@ -1,4 +1,4 @@
-"""A game as it is kept: who sat down with which tiles, and the moves since."""
+"""The record of a game: its players, its deal, its house rules and its moves."""
 
 from __future__ import annotations
 
@@ -18,15 +18,15 @@ from .turn import Turn
 
 BOT_LEVELS = (1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6, 6.5, 7, 7.5, 8)
 FEWEST_TILES = 4
-"""For each seat of a short game."""
+"""The fewest multicoloured tiles that a short game may deal to each seat."""
 LONGEST_NAME = 200
-"""In characters."""
+"""The most characters that a player's name may have."""
 RIVAL_ID = r"[^\W\d_][\w-]{0,39}"
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in several scripts
 
 
 def plain_text(text: str) -> str:
-    """The text on one line, without control codes or marks that turn the writing round."""
+    """Return the text on one line, without control codes or marks that change its direction."""
     spaced = (" " if letter.isspace() else letter for letter in text)
     return "".join(
         letter
@@ -46,7 +46,7 @@ class Variant(Enum):
     TACTICAL = "tactical"
 
     def hand_size(self, seats: int) -> int:
-        """The multicoloured tiles in an opening hand."""
+        """Return the number of multicoloured tiles in an opening hand, in a game of so many."""
         return {Variant.RANDOM: 1, Variant.TACTICAL: 3}.get(self, TILE_COUNT // seats)
 
 
@@ -57,9 +57,9 @@ class Seat:
     colour: Colour
     name: str = ""
     level: float | None = None
-    """From 1 to 8 in halves. A whole one is an `int`."""
+    """The bot's level, from 1 to 8 in halves, or None for a human. A whole one is an `int`."""
     rival: str = ""
-    """The character whom a bot plays as, in one word. Without one it has no habit."""
+    """The one-word id of the character whom a bot plays as. Without one, it has no habit."""
 
     def __post_init__(self) -> None:
         # Every name passes here, so none can add a line to a record or steer a terminal.
@@ -80,9 +80,9 @@ class Record:
     """Everything needed to replay a game. No score is stored."""
 
     seats: tuple[Seat, ...]
-    """In turn order, the starter first."""
+    """The players in turn order, the starter first."""
     hands: tuple[Hand, ...]
-    """The opening hands, seat by seat."""
+    """The opening hands, in the order of the seats."""
     variant: Variant = Variant.ORIGINAL
     bag: tuple[Pattern, ...] = ()
     """In a bag variant, all 48 tiles in draw order, opening hands included."""
@@ -90,14 +90,14 @@ class Record:
     date: datetime.date | None = None
     moves: tuple[Move, ...] = ()
     redo: tuple[Move, ...] = ()
-    """Moves that were taken back and can be played again, the next one first."""
+    """The moves that were taken back and can be played again, the next one first."""
     head_start: HeadStart = NO_HEAD_START
     resigned: Colour | None = None
-    """Who gave the game up after the last move."""
+    """The player who resigned after the last move, if any did."""
 
     @property
     def tiles(self) -> int | None:
-        """The multicoloured tiles dealt to each seat, if this is a short game."""
+        """The number of multicoloured tiles dealt to each seat of a short game, or else None."""
         size = self.hands[0].a + self.hands[0].b
         return size if size < self.variant.hand_size(len(self.seats)) else None
 
@@ -122,25 +122,25 @@ class Record:
         return Turn(position, move, draw, position.play(move, draw))
 
     def replay(self, moves: Iterable[Move] | None = None) -> list[Turn]:
-        """The turns that the record's moves, or others given, make from the opening."""
+        """Play the record's moves, or those given, from the opening, and return the turns."""
         turns: list[Turn] = []
         for move in self.moves if moves is None else moves:
             turns.append(self.turn(turns[-1].after if turns else self.opening, move))
         return turns
 
     def position(self) -> Position:
-        """Where the moves, and any resignation, lead."""
+        """Return the position after all the moves, and after any resignation."""
         turns = self.replay()
         position = turns[-1].after if turns else self.opening
         return position.resign(self.resigned) if self.resigned else position
 
     def up_to(self, count: int) -> Record:
-        """The same game with only its first moves: nothing to redo, and no resignation."""
+        """Return the record cut to its first `count` moves, with no redo and no resignation."""
         return replace(self, moves=self.moves[:count], redo=(), resigned=None)
 
 
 def hands_from(tiles: Sequence[Pattern], seats: Sequence[Seat], size: int) -> tuple[Hand, ...]:
-    """Opening hands taken from the front of the tiles, a whole hand at a time."""
+    """Return the opening hands, dealt from the front of the tiles a whole hand at a time."""
     shares = (tiles[index * size : (index + 1) * size] for index in range(len(seats)))
     return tuple(
         Hand(seat.colour, share.count(Pattern.A), share.count(Pattern.B))
@@ -149,7 +149,7 @@ def hands_from(tiles: Sequence[Pattern], seats: Sequence[Seat], size: int) -> tu
 
 
 def short_game_fault(tiles: int, seats: int, variant: Variant) -> Message | None:
-    """Why a short game cannot deal so many tiles to each seat, if it cannot."""
+    """Return the reason why a short game cannot deal so many tiles to each seat, or None."""
     if variant is not Variant.ORIGINAL:
         return Message("a short game goes with the original variant only")
     most = variant.hand_size(seats)
@@ -164,7 +164,7 @@ def short_game_fault(tiles: int, seats: int, variant: Variant) -> Message | None
 
 
 def head_start_fault(colour: Colour, count: int, seats: Sequence[Seat]) -> Message | None:
-    """Why a colour cannot be given so many hexagons, if it cannot."""
+    """Return the reason why a colour cannot have a head start of so many hexagons, or None."""
     if all(seat.colour is not colour for seat in seats):
         return unseated(colour)
     if not 1 <= count <= LONGEST_HEAD_START:
@@ -186,7 +186,7 @@ def deal(
     tiles: int | None = None,
     head_start: HeadStart = NO_HEAD_START,
 ) -> Record:
-    """A new game: the 48 tiles mixed, then shared out or put in the bag.
+    """Return the record of a new game, with the 48 tiles shuffled and dealt or put in the bag.
 
     A short game deals each seat only so many `tiles`. Raises ValueError for a house rule that no
     record could hold.

@@ -1,4 +1,4 @@
-"""Who has what, and who leads."""
+"""The players' scores, and how they are ranked."""
 
 from __future__ import annotations
 
@@ -6,14 +6,13 @@ from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from .table import Table
 from .tiles import Colour
 
 LONGEST_HEAD_START = 12
 
 
 class WinnerBy(Enum):
-    """What ranks the players. Points are the house rule."""
+    """What decides the winner: hexagons, or by a house rule points (hexagons plus bonus)."""
 
     HEXAGONS = "hexagons"
     POINTS = "points"
@@ -32,7 +31,7 @@ class HeadStart(NamedTuple):
 
     @property
     def given(self) -> dict[Colour, int]:
-        """Only the colours that have one."""
+        """The head starts by colour, without the colours that have none."""
         return {colour: count for colour, count in zip(Colour, self, strict=True) if count}
 
     def of(self, colour: Colour) -> int:
@@ -43,15 +42,17 @@ NO_HEAD_START = HeadStart()
 
 
 class Score(NamedTuple):
+    """One player's hexagons, bonus and head start."""
+
     colour: Colour
     hexagons: int
-    """Those on the table."""
+    """The number of the player's hexagons on the table, without any head start."""
     bonus: bool
     head_start: int = 0
 
     @property
     def total(self) -> int:
-        """The hexagons that count: those made and those given."""
+        """The number of hexagons that count towards winning: those made, plus the head start."""
         return self.hexagons + self.head_start
 
     @property
@@ -59,18 +60,11 @@ class Score(NamedTuple):
         return self.hexagons + self.bonus
 
     def rank(self, winner_by: WinnerBy) -> tuple[int, bool]:
-        """The higher rank wins, and equal ranks draw."""
+        """Return a key by which to compare scores. The higher wins, and equal ones draw."""
         return self.total + (self.bonus and winner_by is WinnerBy.POINTS), self.bonus
 
 
-def score_on(table: Table, colour: Colour, head_start: int) -> Score:
-    hexagons = sum(hexagon.colour is colour for hexagon in table.hexagons)
-    return Score(
-        colour, hexagons, any(bonus.colour is colour for bonus in table.bonuses), head_start
-    )
-
-
 def leaders(scores: Sequence[Score], winner_by: WinnerBy) -> tuple[Colour, ...]:
-    """Those who would win if the game ended with these scores, in seat order."""
+    """Return the players who would win if the game ended with these scores, in seat order."""
     best = max(score.rank(winner_by) for score in scores)
     return tuple(score.colour for score in scores if score.rank(winner_by) == best)

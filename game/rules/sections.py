@@ -31,36 +31,41 @@ COLOUR_NAMES = {word: colour for colour in Colour for word in (str(colour), colo
 _COLOUR = "|".join(COLOUR_NAMES)
 # No two runs of spaces stand side by side in it, or a long run would be tried in every split.
 GIFT = re.compile(rf"({_COLOUR}) *(?:: *)?([+-]?[0-9]{{1,9}})(?![0-9]) *(?:[,;] *)?")
-"""One seat's head start."""
+"""The pattern for one seat's entry in a "Head-start:" line, such as "red 3"."""
 _MAY_STAND_BELOW = {
     "resigned": _COLOUR,
     "head-start": f"(?:{GIFT.pattern})+",
     "winner-by": "hexagons|points",
 }
-"""The keys that count even below the moves, each with the form of its value."""
+"""The keys that are read even below the moves, each with the pattern for its value."""
 _KEY_BELOW = re.compile(rf"\n({'|'.join(_MAY_STAND_BELOW)}) *:(.*)")
 
 
 class Sections(NamedTuple):
-    """One record's lines, each cut down to its value, which may run on over several."""
+    """One record's text, split into the values of its "Key: value" lines.
+
+    A value may run on over several lines.
+    """
 
     title: int
     """The number of the line on which the record starts."""
     seats: list[Line]
     keys: dict[str, Line]
-    """The value of `moves` is all the text up to the next record."""
+    """The value of each key but `seat`. That of `moves` is all the text up to the next record."""
 
 
 class _Title(NamedTuple):
+    """A line such as "HexAgony 3", with which a record starts."""
+
     number: int
     version: int
     chat: str
-    """What stands before it on its line."""
+    """The text that stands before the title on the same line."""
     has_seats: bool = False
 
 
 def records_in(texts: list[str]) -> Iterator[Sections]:
-    """At least one. Raises RecordError."""
+    """Yield the sections of each record in the lines. Raises RecordError if there is none."""
     title = _title(texts, after=0)
     if title is None:
         raise RecordError(Message('This is not a record: it has no line such as "HexAgony 3".'))
@@ -99,7 +104,7 @@ def _repeated(line: Line) -> RecordError:
 
 
 def _title(texts: list[str], after: int) -> _Title | None:
-    """The last title before the next seat."""
+    """Return the last title that comes before the next "Seat:" line, from below line `after`."""
     title = None
     for number, text in numbered(texts, after):
         if _SEAT_KEY.match(text):
@@ -125,7 +130,7 @@ def _check_version(title: _Title) -> None:
 
 
 def _heading(texts: list[str], title: int) -> Sections:
-    """From the title down to the line "Moves:"."""
+    """Read a record's "Key: value" lines, from below its title down to "Moves:"."""
     seats: list[Line] = []
     spans: dict[str, tuple[Line, int]] = {}  # each key's first line, and the number of its last
     key = ""
@@ -152,7 +157,7 @@ def _heading(texts: list[str], title: int) -> Sections:
 
 
 def _is_wrapped(key: str, text: str) -> bool:
-    """Whether mail has folded the line of this key, and the text is more of it."""
+    """Return whether a line continues the value of the key above, which mail has wrapped."""
     if key == "bag":
         return bool(_BAG_LETTERS.fullmatch(text))
     if key != "redo" or text.partition(":")[0].strip().lower() in _KEYS:

@@ -1,4 +1,4 @@
-"""The same game in other colours, or with its table turned or mirrored."""
+"""Makes equivalent games, with the colours changed or with the table turned or mirrored."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from .scoring import HeadStart
 from .tiles import FACES, TURNS, Colour, Face, Hand, Move, Pattern
 
 Colours = tuple[Colour, ...]
-"""The colours of two seats."""
+"""The colours of the two seats of a game, in turn order."""
 
 
 def recoloured(record: Record, colours: Colours) -> Record:

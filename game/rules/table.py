@@ -1,4 +1,4 @@
-"""The tiles that have been laid, and what they ask of the cells beside them."""
+"""The tiles that have been laid, and which tiles fit the empty cells beside them."""
 
 from __future__ import annotations
 
@@ -17,32 +17,35 @@ _NO_DEMAND: Demand = (None,) * 6
 
 
 class Hexagon(NamedTuple):
-    """Three rhombi of one colour that meet at a corner."""
+    """A hexagon that scores: three rhombi of one colour that meet at a corner."""
 
     corner: Corner
     colour: Colour
 
 
 class Bonus(NamedTuple):
-    """A solid with all six neighbours filled."""
+    """The bonus for a solid tile whose six neighbouring cells are all filled."""
 
     cell: Cell
     colour: Colour
 
 
 def clashes(face: Face, demand: Demand) -> tuple[int, ...]:
-    """The sides of the face that would lie against another colour."""
+    """Return the sides of a face that would touch another colour, on a cell with this demand."""
     return tuple(side for side in SIDES if demand[side] not in (None, face.sides[side]))
 
 
 @cache
 def fitting(demand: Demand) -> tuple[Face, ...]:
-    """The faces that match on every shared side, in the order of FACES."""
+    """Return the faces that match every side of a cell's demand, in the order of FACES."""
     return tuple(face for face in FACES.values() if not clashes(face, demand))
 
 
 class Table(Mapping[Cell, Face]):
-    """An immutable map of cells to faces, in the order laid. It knows nothing of players."""
+    """The tiles laid so far, as an immutable map of cells to faces in the order laid.
+
+    It knows nothing of players.
+    """
 
     def __init__(self) -> None:
         self._faces: dict[Cell, Face] = {}
@@ -67,14 +70,14 @@ class Table(Mapping[Cell, Face]):
 
     @property
     def border(self) -> Mapping[Cell, Demand]:
-        """The empty cells beside the table."""
+        """The empty cells beside the laid tiles, each with the colours that face its sides."""
         return MappingProxyType(self._border)
 
     def demand(self, cell: Cell) -> Demand:
         return self._border.get(cell, _NO_DEMAND)
 
     def hexagons_awaiting(self, cell: Cell) -> tuple[Hexagon, ...]:
-        """The hexagons that any fitting tile on this empty cell would complete."""
+        """Return the hexagons that any fitting tile on this empty cell would complete."""
         demand = self.demand(cell)
         return tuple(
             Hexagon(cell.corner(side), colour)
@@ -85,7 +88,7 @@ class Table(Mapping[Cell, Face]):
         )
 
     def bonuses_made_by(self, move: Move) -> tuple[Bonus, ...]:
-        """The solids that the move would leave surrounded, its own included."""
+        """Return a bonus for each solid that the move would leave surrounded, its own included."""
         faces = {cell: self._faces.get(cell) for cell in move.cell.neighbours()}
         faces[move.cell] = move.face
         return tuple(
@@ -97,7 +100,7 @@ class Table(Mapping[Cell, Face]):
         )
 
     def with_tile(self, move: Move) -> Table:
-        """The table with one more tile, which must fit its cell."""
+        """Return a new table with one more tile, which must fit its cell."""
         table = Table()
         table._faces = {**self._faces, move.cell: move.face}
         table._border = dict(self._border)

@@ -10,7 +10,7 @@ from ..text import Message
 from .grid import SIDES, Cell
 
 TILE_COUNT = 48
-"""The multicoloured tiles in the box; the solids come on top."""
+"""The number of multicoloured tiles in the box. The three solids are not counted."""
 
 
 class Colour(str, Enum):
@@ -36,11 +36,11 @@ COLOUR_WORDS = {
     Colour.WHITE: Message("white"),
     Colour.BLUE: Message("blue"),
 }
-"""The colours as nouns in a sentence."""
+"""The word for each colour inside a sentence, such as "red"."""
 
 
 class Pattern(Enum):
-    """What a tile is, however it is turned. A and B are mirror images."""
+    """The kind of a tile, however it is turned: A, its mirror image B, or a solid."""
 
     A = "A"
     B = "B"
@@ -59,7 +59,7 @@ class Face(NamedTuple):
         return "".join(colour.value for colour in self.sides)
 
     def turned(self, steps: int = 1) -> Face:
-        """The same tile, turned clockwise by sixths."""
+        """Return the same tile turned clockwise by so many sixths of a circle."""
         return Face(self.pattern, tuple(self.sides[(side - steps) % 6] for side in SIDES))
 
 
@@ -99,11 +99,11 @@ class Hand:
         return self.a if pattern is Pattern.A else self.b if pattern is Pattern.B else self.solid
 
     def faces_of(self, pattern: Pattern) -> tuple[Face, ...]:
-        """Every way to turn this player's tile of a pattern, held or not."""
+        """Return every face of this player's tile of a pattern, whether they hold one or not."""
         return (SOLIDS[self.colour],) if pattern is Pattern.SOLID else TURNS[pattern]
 
     def faces(self) -> tuple[Face, ...]:
-        """Every face that the hand can show, the solid last."""
+        """Return every face that the tiles in the hand can show, the solid last."""
         return tuple(face for p in Pattern if self.count(p) for face in self.faces_of(p))
 
     def plus(self, pattern: Pattern, count: int = 1) -> Hand:
@@ -112,7 +112,7 @@ class Hand:
 
 
 class Bag(NamedTuple):
-    """How many tiles of each pattern are still to be drawn. It knows no order."""
+    """The numbers of A and B tiles that are still to be drawn, without their order."""
 
     a: int = 0
     b: int = 0

@@ -36,6 +36,8 @@ Event = Placed | Hexagon | Bonus | Drew | Skipped | Ended
 
 @dataclass(frozen=True)
 class Turn:
+    """A move that has been played, with the positions before and after it."""
+
     before: Position
     move: Move
     draw: Pattern | None
@@ -48,7 +50,7 @@ class Turn:
 
     @property
     def hexagons(self) -> tuple[Hexagon, ...]:
-        """Those that the move completed and that score for somebody."""
+        """The hexagons that the move completed, without those of a colour that nobody plays."""
         made = self.after.table.hexagons[len(self.before.table.hexagons) :]
         return tuple(hexagon for hexagon in made if hexagon.colour in self.after.colours)
 
@@ -66,7 +68,7 @@ class Turn:
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """What happened, in the order in which it should be shown."""
+        """The things that happened in this turn, in the order in which to show them."""
         return (
             Placed(self.mover, self.move),
             *self.hexagons,

@@ -1,4 +1,4 @@
-"""The result of a game, in words."""
+"""Puts the result of a game into a sentence."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ def verdict(
     names: Mapping[Colour, str],
     resigned: Colour | None = None,
 ) -> str:
-    """The result with its reason: "Level on 7 hexagons: Blue wins on the bonus"."""
+    """Return the result as a sentence, such as "Level on 7 hexagons: Blue wins on the bonus"."""
     if resigned:
         (winner,) = (score.colour for score in scores if score.colour is not resigned)
         return Message("{loser} resigned: {name} wins", loser=names[resigned], name=names[winner])

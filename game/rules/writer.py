@@ -1,4 +1,4 @@
-"""A record as text, in the one clean spelling."""
+"""Writes a record as text, in the standard spelling."""
 
 from .record import Record, Seat, Variant
 from .scoring import WinnerBy

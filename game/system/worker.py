@@ -1,4 +1,4 @@
-"""The process in which bots think, so that the window never waits for them."""
+"""Runs slow work, such as a bot's search, in a second process so that the window never waits."""
 
 from __future__ import annotations
 
@@ -29,15 +29,18 @@ _CANCEL = None
 _POLL_SECONDS = 0.01
 _DEATHS_BEFORE_THREAD = 5
 _PATIENCE = 6.0
-"""Seconds. The longest ordinary job takes two, once the process has started."""
+"""The seconds after which a job is taken to hang. The longest ordinary job takes two."""
 
 
 class JobFailed(RuntimeError):
-    """A job raised in the worker. The message is its traceback."""
+    """The error for a job that raised an exception. Its message is the traceback."""
 
 
 class Job(Generic[Result]):
-    """A task that was handed to the worker. A cancelled job is never done."""
+    """A task that was handed to the worker, and its result once it is done.
+
+    A cancelled job is never done.
+    """
 
     def __init__(self, task: Callable[..., Result], urgent: bool, seconds: float = 0) -> None:
         self.task = task
@@ -65,10 +68,11 @@ class Job(Generic[Result]):
 
 
 class Worker:
-    """Runs jobs one at a time, the urgent first. `wake` is called, from a thread, after each.
+    """A background process that runs jobs one at a time, the urgent ones first.
 
-    A process that dies, or gives no answer in `patience` seconds, is replaced, and its job is
-    begun again. Each new process calls `warm_up` before its first job.
+    `wake` is called, from a thread, after each job. A process that dies, or gives no answer in
+    `patience` seconds, is replaced, and its job is begun again. Each new process calls `warm_up`
+    before its first job.
     """
 
     def __init__(
@@ -110,7 +114,10 @@ class Worker:
         return job
 
     def do_at_once(self, task: Callable[..., Result]) -> Job[Result]:
-        """Do a task here and now, as it is quicker than the wait for the process."""
+        """Run a task in the calling thread, and return its finished job.
+
+        This is for a task that is quicker than the wait for the process.
+        """
         job = Job(task, urgent=True)
         self._answer(job, _reply_to(partial(task, cancelled=lambda: False)))
         return job
@@ -136,12 +143,16 @@ class Worker:
             self._supervisor.join()
 
     def _first(self) -> Job[Any] | None:
+        """Drop finished and cancelled jobs from the queue, and return the one to run next."""
         with self._changed:
             self._jobs = [job for job in self._jobs if job.reply is None and not job.cancelled]
             return max(self._jobs, key=lambda job: job.urgent, default=None)
 
     def _supervise(self) -> None:
-        """Feed the process, and start another when it is lost. Only this thread uses the pipe."""
+        """Send jobs to the process until the worker is closed, and replace a process that dies.
+
+        It runs on a thread of its own, which alone uses the pipe.
+        """
         deaths = 0
         while not self._closed:
             with self._connect(in_thread=deaths >= _DEATHS_BEFORE_THREAD) as pipe:
@@ -164,7 +175,10 @@ class Worker:
 
     @contextmanager
     def _watchdog(self, deaths: int, seconds: float) -> Iterator[None]:
-        """Kills a process that hangs. Each try gets longer, in case the computer is only slow."""
+        """Kill the process if the `with` block takes too long.
+
+        The limit grows with each death in a row, in case the computer is only slow.
+        """
         if self._patience is None or self._process is None:
             yield
             return
@@ -177,6 +191,7 @@ class Worker:
             timer.cancel()
 
     def _connect(self, in_thread: bool) -> Connection:
+        """Start a process, or failing that a thread, to run jobs, and return the pipe to it."""
         import multiprocessing  # only now, as it would add a twentieth to the launch
 
         _start_no_tracker()
@@ -245,7 +260,10 @@ def _reply_to(task: Callable[[], Result]) -> tuple[Result] | JobFailed:
 
 
 def _await_greeting(process: BaseProcess, pipe: Connection) -> None:
-    """On Windows, a process that dies before it has taken its end of the pipe leaves that open."""
+    """Wait until a new process says that it is ready. Raises EOFError if it dies first.
+
+    On Windows, a process that dies before it has taken its end of the pipe leaves that end open.
+    """
     from multiprocessing.connection import wait
 
     if pipe not in wait([pipe, process.sentinel]):
@@ -263,7 +281,10 @@ def _serve_in_process(pipe: Connection, warm_up: _Call | None) -> None:
 
 
 def _serve(pipe: Connection, warm_up: _Call | None, on_close: _Call) -> None:
-    """Answer tasks until the pipe closes, which it does however the program ends."""
+    """Run each task that comes down the pipe and send back its result, until the pipe closes.
+
+    The pipe closes however the program ends.
+    """
     tasks: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
 
     def listen() -> None:

@@ -1,4 +1,4 @@
-"""Every sentence that a player sees passes through here, on its way to gettext.
+"""Translates every sentence and number that a player sees, through gettext.
 
 A template is a whole sentence or label, written out where it is used, with named fields.
 `tr` translates at once. A `Message` is for words that are made before they are shown.
@@ -13,22 +13,26 @@ _catalogue = NullTranslations()
 
 
 def use(catalogue: NullTranslations) -> None:
-    """Speak this catalogue's language from now on."""
+    """Translate with this catalogue from now on."""
     global _catalogue
     _catalogue = catalogue
 
 
 def tr(template: str, /, **fields: object) -> str:
+    """Return a template in the player's language, with its fields filled in."""
     return _fill(_catalogue.gettext(template), fields)
 
 
 def tr_n(one: str, many: str, count: int, /, **fields: object) -> str:
-    """The form that suits the count, which is also the field `count`."""
+    """Return the singular or the plural template, translated and filled in, to suit a count.
+
+    The count is also the field `count`.
+    """
     return _fill(_catalogue.ngettext(one, many, count), {"count": count, **fields})
 
 
 def grouped(number: float) -> str:
-    """With its thousands set apart."""
+    """Return a number as text, with the player's separator between its thousands."""
     return format(_Number(number), ",")
 
 
@@ -41,12 +45,15 @@ def percent(share: float) -> str:
 
 
 def signed(change: float, places: int = 0) -> str:
-    """With a plus, or a minus as wide as one."""
+    """Return a number as text with a plus sign, or with a minus sign of the same width."""
     return format(_Number(round(change, places) or 0), f"+.{places}f").replace("-", "−")
 
 
 class Message(str):
-    """English to a program or a terminal. The window has it `translated`."""
+    """An English string that keeps its template and fields, so it can be translated later.
+
+    Programs and terminals get the English. The window shows it `translated`.
+    """
 
     template: str
     fields: dict[str, object]
@@ -63,14 +70,17 @@ class Message(str):
         return tr(self.template, **self.fields)
 
     def worded(self, english: str) -> Message:
-        """The same to the window, but these words to a program or a terminal."""
+        """Return a copy that has other English words, but the same translation."""
         message = Message(english)
         message.template, message.fields = self.template, self.fields
         return message
 
 
 class Plural(Message):
-    """A message that depends on a count, which is also the field `count`."""
+    """A message with a singular and a plural form, chosen by a count.
+
+    The count is also the field `count`.
+    """
 
     forms: tuple[str, str, int]
 
@@ -85,12 +95,17 @@ class Plural(Message):
 
 
 def translated(words: str | Exception) -> str:
-    """A message, or an error's, in the player's language. Other text, such as a name, stays."""
+    """Return a message, or an error's message, in the player's language.
+
+    Other text, such as a name, is returned as it is.
+    """
     message = words.args[0] if isinstance(words, Exception) else words
     return message.translated() if isinstance(message, Message) else str(message)
 
 
 class _Number(NamedTuple):
+    """A number that is formatted with the separators of the player's language."""
+
     value: float
 
     def __format__(self, spec: str) -> str:

@@ -1,4 +1,4 @@
-"""The search that makes an appraisal, or takes one deeper."""
+"""The search that values a position's moves for the judge."""
 
 from __future__ import annotations
 
@@ -17,16 +17,19 @@ from ..rules import Move, Position
 from .appraisal import Appraisal, Value
 
 _DOUBT = 0.07
-"""Of three players, each is expected to play any move within about this share of its best."""
+"""How near to their best a move must be for each of three players to be expected to play it.
+
+It is a share of the win.
+"""
 _FIRST_LOOK = 2  # plies
 _BEHIND = 4
-"""By how many plies the search of an unpromising move stays short of the full depth."""
+"""The plies by which the search of an unpromising move stays short of the full depth."""
 _LEADS = {WON: (0.5, inf), DRAWN: (0, 0), LOST: (-inf, -0.5)}
 """The least and the greatest lead that each result allows. The bonus counts as half a hexagon."""
 _NO_LIMIT = 10**12  # nodes; a whole number, so that those spent can be counted
 
 
-class Weighing:
+class Appraiser:
     """A search that deepens one position's appraisal. Once cancelled, its methods raise Spent."""
 
     def __init__(
@@ -52,7 +55,7 @@ class Weighing:
 
     @property
     def appraisal(self) -> Appraisal:
-        """All that is known so far."""
+        """The values found so far, with the best move first."""
         seat = self._board.root.seat
         ranked = sorted(
             self._values.items(), key=lambda each: (-each[1].chances[seat], -each[1].leads[seat])
@@ -60,7 +63,7 @@ class Weighing:
         return replace(self._known, values=dict(ranked), nodes=int(_NO_LIMIT - self._budget.nodes))
 
     def deepen(self) -> None:
-        """Look one ply further."""
+        """Search one ply deeper, or mark the appraisal as final if the search can go no deeper."""
         depth = next((each for each in self._depths if each > self._known.plies * PLY), None)
         if depth is None:
             self._known = replace(self._known, is_final=True)
@@ -72,7 +75,10 @@ class Weighing:
         self.check_contenders()
 
     def check_contenders(self) -> None:
-        """Search the contenders to the full depth. One that falls may make room for another."""
+        """Search the moves that `contenders` picks to the full depth.
+
+        When one proves worse, another may be picked in its place.
+        """
         while True:
             appraisal = self.appraisal
             waiting = [m for m in self._contenders(appraisal) if not appraisal.is_checked(m)]
@@ -105,7 +111,10 @@ class Weighing:
             self._search_to(move, self._known.plies)
 
     def _search_to(self, move: Move, plies: int) -> None:
-        """Value a move by the mean of its last two depths, since each favours who moves last."""
+        """Search a move to this depth, and value it by the mean of its last two depths.
+
+        Each depth alone favours whoever moves last.
+        """
         value = self._values.get(move)
         for each in range(value.plies + 1 if value else _FIRST_LOOK, plies + 1):
             new = self._search.rate(self._moves[move], each * PLY)
