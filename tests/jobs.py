@@ -1,7 +1,9 @@
 """Work for the worker, kept apart so that its process need not import pytest."""
 
+import gc
 import os
 import time
+from functools import cache
 
 
 def own_pid(cancelled):
@@ -33,6 +35,19 @@ def hang_once(mark, cancelled):
         draft.replace(mark)
         time.sleep(600)
     return os.getpid()
+
+
+def caches_after(tasks, cancelled):
+    """Do the tasks, and return the name and the sizes of each cache that outlasts them."""
+    for task in tasks:
+        task()
+    gc.collect()
+    caches = [each for each in gc.get_objects() if type(each) is type(cache(len))]
+    return [
+        (repr(each.__wrapped__), each.cache_info().maxsize, each.cache_info().currsize)
+        for each in caches
+        if getattr(each.__wrapped__, "func", each).__module__.startswith("game.")
+    ]
 
 
 def divide(cancelled):

@@ -153,7 +153,7 @@ DAMAGE = [
     ),
     ("bot 3", "bot", 'Line 5: a player is "human" or "bot"'),
     ("bot 3", "Ada", 'Line 5: a player is "human" or "bot"'),
-    ("1,0:WWBBRR", "5,0:WWBBRR", "Line 6: redo move 1, 5,0:WWBBRR, is illegal because a tile"),
+    ("1,0:WWBBRR", "5,0:WWBBRR", "Line 6: move 1, 5,0:WWBBRR, is illegal because a tile"),
     ("Redo: 1,0:WWBBRR\nMoves:\n", "", 'Line 6: the line "Moves:" must come before the first'),
     ("Moves:\n", "", 'The record has no "Moves:" line.'),
     (CLEAN[CLEAN.index("Moves") :], "", 'The record has no "Moves:" line.'),

@@ -3,6 +3,8 @@
 import io
 import os
 import pickle
+import subprocess
+import sys
 import time
 from contextlib import closing
 from functools import partial
@@ -10,10 +12,12 @@ from functools import partial
 import psutil
 import pytest
 
+from game.analysis.questions import Question, appraise
+from game.bot.player import choose_move
 from game.system.worker import JobFailed, Worker
 
-from .games import chance_game
-from .jobs import die_once, divide, hang_once, open_gate, own_pid, wait_for
+from .games import ROOT, chance_game
+from .jobs import caches_after, die_once, divide, hang_once, open_gate, own_pid, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -30,6 +34,27 @@ def answer(worker, task):
 
 def test_a_job_runs_in_another_process(worker):
     assert answer(worker, own_pid) == worker.pid != os.getpid()
+
+
+def test_a_worker_costs_one_process_and_no_more():
+    program = (
+        "import psutil; from game.system.worker import Worker; Worker(print).start(); "
+        "print(len(psutil.Process().children()))"
+    )
+    assert int(subprocess.check_output([sys.executable, "-c", program], cwd=ROOT)) == 1
+
+
+def test_what_a_worker_keeps_between_jobs_is_bounded():
+    tasks = []
+    for seats in (2, 3):
+        for turn in chance_game(1, seats).replay()[1::4]:
+            tasks.append(partial(choose_move, turn.before, 7, seed=1))
+            tasks.append(partial(appraise, Question(turn.before, nodes=50)))
+    with closing(Worker(lambda: None, patience=None)) as worker:
+        caches = answer(worker, partial(caches_after, tasks))
+    unbounded = {name: size for name, most, size in caches if most is None and size > 64}
+    assert all("fitting" in name for name in unbounded), unbounded  # a cell has 4,096 demands
+    assert 50_000 < sum(most or 0 for _, most, _ in caches) < 150_000  # of about 150 bytes each
 
 
 def test_a_cancelled_job_stops_and_is_never_done(worker, tmp_path):

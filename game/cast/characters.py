@@ -97,9 +97,8 @@ class Cast:
         self.faults: list[Message] = []
         """An error message for each character's folder that could not be loaded."""
         rivals = sorted(self._read_all(assets / "rivals", _rival), key=lambda rival: rival.level)
-        """The rivals by their ids, the weakest first."""
         self.rivals = {rival.id: rival for rival in rivals}
-        """The gentlest first."""
+        """The rivals by their ids, the weakest first."""
         self.faces = {face.id: face for face in self._read_all(assets / "faces", _face)}
 
     def rival(self, seat: Seat) -> Rival:
