@@ -20,6 +20,7 @@ _SYSTEMS = {"win32": "windows", "darwin": "macos"}
 
 
 def build() -> int:
+    """Build and pack the app, and return PyInstaller's exit code."""
     work = ROOT / "build" / f"app-{sys.platform}"
     built = work / "built"
     options = [
@@ -39,7 +40,7 @@ def build() -> int:
 
 
 def _pack(built: Path, folder: Path) -> Path:
-    """Each system's own kind of archive, which keeps links and permissions."""
+    """Pack the built app in this system's usual archive, which keeps links and permissions."""
     system = _SYSTEMS.get(sys.platform, sys.platform)
     stem = folder / f"{NAME}-{__version__}-{system}-{platform.machine().lower()}"
     folder.mkdir(exist_ok=True)

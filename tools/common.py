@@ -1,4 +1,4 @@
-"""What the tools share: games between bots, a count of their progress, and arguments."""
+"""Helpers that the tools share: games between bots, progress counts and argument types."""
 
 import argparse
 import sys
@@ -16,25 +16,26 @@ from game.system.alert import has_terminal
 
 
 def show_progress(done: int, total: int) -> None:
-    """Count on one line of a terminal, and wipe it at the end."""
+    """Show the count of finished tasks on one line of the terminal, and wipe it at the end."""
     if has_terminal():
         print(f"{done} of {total}" if done < total else " " * 20, end="\r", file=sys.stderr)
 
 
 def with_progress(work: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterator[Result]:
+    """Run the tasks on all cores, and yield their results in order while showing a count."""
     for done, result in enumerate(on_all_cores(work, tasks), 1):
         show_progress(done, len(tasks))
         yield result
 
 
 def percent(wins: float, games: int) -> str:
-    """A share with its 95% margin of error."""
+    """Format a share of wins as a percentage with its 95% margin of error."""
     share = Share.of("", wins, games)
     return f"{share.share:.1%} ± {share.margin:.1%}"
 
 
 def count(text: str) -> int:
-    """A command-line argument that says how many."""
+    """Parse a command-line argument that must be a whole number above zero."""
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above zero")
     return int(text)
@@ -45,7 +46,7 @@ def new_deal(rng: Random, players: int = 2, variant: Variant = Variant.ORIGINAL)
 
 
 def shape_of(position: Position) -> tuple[tuple[int, int, str], ...]:
-    """Return what a table has in common with itself shifted, turned or mirrored, and no other."""
+    """Return a key that is equal for tables that differ only by a shift, a turn or a mirror."""
     shapes = []
     for image in images([Move(*tile) for tile in position.table.items()]):
         left, top = min(cell for cell, _ in image)
@@ -54,7 +55,7 @@ def shape_of(position: Position) -> tuple[tuple[int, int, str], ...]:
 
 
 def played_on(record: Record, level: float, rng: Random, seconds: float = inf) -> Record:
-    """The game played to its end, with a bot of this level in every seat."""
+    """Return the game played to its end by a bot of this level in every seat."""
     game = GameTree(record)
     while not game.position.is_over:
         game.play(choose_move(game.position, level, rng.getrandbits(64), seconds))

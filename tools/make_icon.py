@@ -26,12 +26,15 @@ def draw_icon() -> Surface:
 
 
 def _corner(index: int, reach: float) -> Vector2:
-    """Corners count clockwise from the top. Lengths are shares of the icon's width."""
+    """Return a corner of the tile, counted clockwise from the top.
+
+    `reach` is its distance from the middle, as a share of the icon's width.
+    """
     return _MIDDLE + Vector2(0, -reach * _CANVAS).rotate(60 * index)
 
 
 def _rhombus(canvas: Surface, first: int, colour: Color) -> None:
-    """A raised piece over two sides of the tile, lit from above."""
+    """Draw one of the tile's three diamonds, raised and lit from above."""
     points = [_MIDDLE, *(_corner(first + step, 0.462) for step in range(3))]
     centre = points[0].lerp(points[2], 0.5)
     piece = [centre.lerp(point, 0.8) for point in points]
@@ -49,7 +52,7 @@ def _rhombus(canvas: Surface, first: int, colour: Color) -> None:
 
 
 def _rounded(canvas: Surface, colour: Color, points: Sequence[Vector2], radius: float) -> None:
-    """A convex polygon, its points clockwise, grown by a radius so that its corners are round."""
+    """Draw a convex polygon, grown by a radius to round its corners. Its points run clockwise."""
     outline: list[Vector2] = []
     for index, point in enumerate(points):
         arriving, leaving = point - points[index - 1], points[(index + 1) % len(points)] - point
@@ -60,7 +63,7 @@ def _rounded(canvas: Surface, colour: Color, points: Sequence[Vector2], radius: 
 
 
 def _glint(canvas: Surface, centre: Vector2) -> None:
-    """A four-pointed star with hollow sides."""
+    """Draw a four-pointed star with hollow sides."""
     around = (Vector2(1, 0).rotate(angle) for angle in range(0, 360, 3))
     star = [centre + Vector2(x**3, y**3) * 0.075 * _CANVAS for x, y in around]
     pygame.draw.polygon(canvas, (255, 246, 214), star)

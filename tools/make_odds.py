@@ -2,8 +2,8 @@
 
     python -m tools.make_odds [KIND ...] [--games 800] [--seed 1]
 
-Each level plays so many games against itself, and as many against the level below. The kinds
-that are not named keep their figures, and with none named all are measured.
+Each level plays that number of games against itself, and as many against the level below. The kinds
+that are not named keep their figures. With none named, all are measured, in about an hour.
 """
 
 import argparse
@@ -39,6 +39,7 @@ class Trial(NamedTuple):
 
 
 def second_seats_margin(trial: Trial) -> float:
+    """Play one game, and return the hexagons by which the second seat leads at the end."""
     (variant, tiles), rng = _GAMES[trial.game], Random(trial.seed)
     levels = dict(zip((Colour.RED, Colour.BLUE), trial.levels, strict=True))
     record = deal([*map(Seat, levels)], rng, variant, tiles=tiles)
@@ -53,6 +54,8 @@ def second_seats_margin(trial: Trial) -> float:
 
 
 def ladder(game: str, games: int, rng: Random) -> list[Rung]:
+    """Measure every level in one kind of game, and return a row of the odds table for each."""
+
     def margins(levels: tuple[float, float], count: int) -> list[float]:
         trials = [Trial(game, levels, rng.getrandbits(64)) for _ in range(count)]
         return [*with_progress(second_seats_margin, trials)]

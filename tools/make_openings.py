@@ -2,8 +2,8 @@
 
     python -m tools.make_openings
 
-Of all the tables of six tiles with no hexagon and no solid, it keeps those that the judge finds
-most even.
+Up to symmetry, 9,087 tables of six tiles have no hexagon and no solid. It keeps the 1,000 that the
+judge finds most even, for full games and for quick ones. This takes about three minutes.
 """
 
 from dataclasses import replace
@@ -30,7 +30,7 @@ def even_deal(tiles: int) -> Record:
 
 
 def all_openings() -> list[tuple[Move, ...]]:
-    """Return one way to each table, up to symmetry, on which nobody scores or is skipped."""
+    """Return the moves to each six-tile table, up to symmetry, with no score and no skip."""
     lines = [(tuple[Move, ...](), even_deal(QUICK_TILES).opening)]
     for _ in range(SET_TILES):
         longer = {}

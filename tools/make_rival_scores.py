@@ -18,7 +18,7 @@ from tools.driving.stand_in import StandIn, unsaved_profile
 
 
 def runners() -> list[tuple[str, str]]:
-    """The key of each course, with the id of each rival that runs it."""
+    """Return each pair of a course's key and the id of a rival who gets a score on it."""
     return [
         (course.key, rival.id)
         for course in the_courses().by_id.values()

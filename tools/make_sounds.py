@@ -47,7 +47,7 @@ def _write_wav(path: Path, effect: Effect, seed: str) -> None:
 
 
 def _rng_for(name: str) -> np.random.Generator:
-    """Each sound is seeded by its name, so that a change to one leaves the others as they are."""
+    """Return random numbers seeded by a sound's name, so that changing one alters no other."""
     return np.random.default_rng(zlib.crc32(name.encode()))
 
 

@@ -3,6 +3,7 @@
     python -m tools.make_take_overs [NAME...] [--games 60] [--seed 1]
 
 It writes the file that each stage names, or only those named here. A seed repeats the result.
+A bag game is joined halfway, because the bag holds a full game's tiles and a stage should be short.
 """
 
 from __future__ import annotations
@@ -34,7 +35,7 @@ _SHARE_THAT_WINS = 0.5
 
 
 def is_level(record: Record, rng: Random) -> bool:
-    """The scores are level, and neither side does better when bots play on."""
+    """Return whether the scores are equal, and neither side does better when bots play on."""
     if margin(record.position(), _PLAYER):
         return False
     ends = (played_on(record, _LEVEL, rng).position() for _ in range(_PLAY_OUTS))
@@ -42,7 +43,11 @@ def is_level(record: Record, rng: Random) -> bool:
 
 
 def is_worth_winning(position: Position) -> bool:
-    """The player is level or one behind and can force a win, but half the moves throw it away."""
+    """Return whether an ending makes a good stage.
+
+    The player must be level or one behind and able to force a win, and at least half of their
+    moves must throw the win away.
+    """
     if margin(position, _PLAYER) not in (-1, 0):
         return False
     ending, moves = Ending(Board(position), Budget(inf)), position.legal_moves
@@ -51,7 +56,10 @@ def is_worth_winning(position: Position) -> bool:
 
 
 def from_one_game(name: str, seed: int, number: int) -> str | None:
-    """The record, if the game suits the stage. In a bag game both keep their solids for it."""
+    """Play one seeded game up to where a stage joins it, and return its record if it suits.
+
+    In a bag game, both bots keep their solids for the stage.
+    """
     stage, rng = _stages()[name], Random(f"{seed} {name} {number}")
     seats = [Seat(seat.colour) for seat in stage.seats(Seat(_PLAYER))]
     game = GameTree(deal(seats, rng, stage.variant, tiles=stage.tiles))

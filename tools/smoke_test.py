@@ -29,7 +29,7 @@ _SETTINGS = {"version": 1, "music_volume": 0, "animation_speed": "fast"}
 
 
 def smoke_test(command: list[str], scratch: Path, grace: float = GRACE_SECONDS) -> None:
-    """Raises Failed."""
+    """Run the game with this command, and raise Failed unless it plays, makes sound and saves."""
     home, audio, given = scratch / "home", scratch / "audio.raw", scratch / "bots é.hexagony"
     home.mkdir()
     (home / "settings.json").write_text(json.dumps(_SETTINGS))
@@ -43,7 +43,7 @@ def smoke_test(command: list[str], scratch: Path, grace: float = GRACE_SECONDS) 
     }
     window = subprocess.Popen([*command, str(given)], cwd=scratch, env=variables)
     try:
-        _watch(window, home, record)
+        _await_save(window, home, record)
         if not workers(window):
             raise Failed("The bots have no process of their own.")
     finally:
@@ -55,19 +55,21 @@ def smoke_test(command: list[str], scratch: Path, grace: float = GRACE_SECONDS) 
         raise Failed("The record that was opened has changed.")
 
 
-def _watch(window: subprocess.Popen[bytes], home: Path, record: Record) -> None:
+def _await_save(window: subprocess.Popen[bytes], home: Path, record: Record) -> None:
+    """Wait until the bots' moves are saved. Raises Failed on an error, an exit or a timeout."""
     deadline = time.monotonic() + _PATIENCE
-    while lack := _lack(home, record):
+    while missing := _what_is_missing(home, record):
         for log in home.glob("logs/*"):
             raise Failed(f"The game met an error:\n{log.read_text('utf-8')}")
         if window.poll() is not None:
             raise Failed(f"The game ended by itself, with code {window.returncode}.")
         if time.monotonic() > deadline:
-            raise Failed(f"After {_PATIENCE} s there is {lack}.")
+            raise Failed(f"After {_PATIENCE} s there is {missing}.")
         time.sleep(0.2)
 
 
-def _lack(home: Path, record: Record) -> str | None:
+def _what_is_missing(home: Path, record: Record) -> str | None:
+    """Return what is still wrong with the saved games, or None once the bots' moves are there."""
     try:
         saves = [load_record(path) for path in home.glob("games/*.hexagony")]
     except RecordError as error:  # Windows cannot open a file in the instant it is replaced
@@ -78,7 +80,7 @@ def _lack(home: Path, record: Record) -> str | None:
 
 
 def _unpack(archive: Path, folder: Path) -> Path:
-    """Returns the program in the archive."""
+    """Unpack the app's archive into a folder, and return the path of its program."""
     if sys.platform == "darwin":
         subprocess.check_call(["ditto", "-xk", archive, folder])
         return folder / "HexAgony.app" / "Contents" / "MacOS" / "HexAgony"

@@ -3,6 +3,10 @@
     python -m tools.train [--games 1000000] [--seed 1]
 
 It needs Numba, which nothing else does: `python -m pip install numba`.
+
+It plays a million games at one ply, and then a million with a search of three, in about 45 minutes
+of one core. The run is seeded, though another processor may round differently. The shipped weights
+were made with Numba 0.68.
 """
 
 import argparse
@@ -19,13 +23,13 @@ from .learning.selfplay import learn_from_games
 from .learning.tables import ROW_NAMES
 
 _STAGES = ((1, 0.08), (3, 0.06))
-"""The plies of the search, and the rate of learning at which the stage begins."""
+"""For each stage of training: the plies of its search, and its first learning rate."""
 _ROUNDS = 100  # in each stage, over which the rate falls almost to nothing
 _FEWEST_USES = 100  # a rarer pair is not worth its place in the file
 
 
 def first_model() -> Model:
-    """Return the ladder's network for two players, with nothing known of pairs."""
+    """Return the model to start from: the lower levels' network, with zeros for pairs of cells."""
     weights = np.zeros((FIRST_PAIR + PAIR_SLOTS, UNITS), np.float32)
     known = dict(read_weights(weights_file(2)))
     weights[:FIRST_PAIR] = [known.get(name, [0] * UNITS) for name in ROW_NAMES]

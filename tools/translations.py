@@ -1,4 +1,4 @@
-"""Brings assets/translations up to date: the template, each language's .po, and what is compiled.
+"""Updates assets/translations: the template, each language's .po, and the compiled files.
 
 It then lists whatever is left for a translator to do.
 """
@@ -35,7 +35,7 @@ _DATE = datetime(2026, 1, 1, tzinfo=timezone.utc)
 
 
 def extracted() -> Catalog:
-    """Every sentence in the code and in the assets."""
+    """Return a catalogue of every sentence in the code and in the assets."""
     template = _catalogue(None, "# The sentences of HexAgony. Made by tools/translations.py.")
     for path in (ROOT / "main.py", *sorted(ROOT.glob("game/**/*.py"), key=Path.as_posix)):
         place = path.relative_to(ROOT).as_posix()
@@ -55,7 +55,7 @@ def read(path: Path) -> Catalog:
 
 
 def merged(template: Catalog, path: Path) -> Catalog:
-    """A language's translations, in the template's order, less those that are no longer used."""
+    """Return a language's translations in the template's order, without the unused ones."""
     old = read(path)
     new = _catalogue(path.stem, old.header_comment)
     new.mime_headers = [("Plural-Forms", old.plural_forms)]
@@ -72,7 +72,10 @@ def merged(template: Catalog, path: Path) -> Catalog:
 
 
 def files(template: Catalog, languages: dict[Path, Catalog]) -> dict[Path, bytes]:
-    """What each should hold. English has an empty catalogue, so that a system can ask for it."""
+    """Return the content that each file of translations should have, by its path.
+
+    English gets an empty catalogue, so that a system can ask for it.
+    """
     made = {TEMPLATE: _po(template), compiled(ENGLISH): _mo(_catalogue(ENGLISH, ""))}
     for path, catalogue in languages.items():
         made |= {path: _po(catalogue), compiled(path.stem): _mo(catalogue)}
@@ -80,6 +83,7 @@ def files(template: Catalog, languages: dict[Path, Catalog]) -> dict[Path, bytes
 
 
 def faults(catalogue: Catalog) -> Iterator[str]:
+    """Yield a line for each translation that is missing or malformed."""
     for message in filter(lambda message: message.id, catalogue):
         if fault := _fault(message):
             yield f"{catalogue.locale}: {message.id!r} {fault}"
@@ -110,7 +114,7 @@ def _fields(form: str) -> set[tuple[str, ...]]:
 
 
 def _in_assets() -> Iterator[tuple[str, str, str]]:
-    """Where each sentence is, its words, and what it is."""
+    """Yield each sentence in the assets as its folder, its words and a note for translators."""
     for lesson in load_lessons():
         for part in ("title", "text", "task", "praise"):
             yield "assets/lessons", getattr(lesson, part), f"The {part} of the lesson {lesson.key}"

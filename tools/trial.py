@@ -1,4 +1,4 @@
-"""What the smoke test and the kill test share: a game run unseen, and its sudden end."""
+"""Helpers for the smoke test and the kill test, which run the game headless and kill it."""
 
 from __future__ import annotations
 
@@ -11,15 +11,15 @@ from pathlib import Path
 import psutil
 
 GRACE_SECONDS = 1.0
-"""How long a process may outlive the window."""
+"""How long a child process may outlive the window's process."""
 
 
 class Failed(Exception):
-    """The game broke a promise."""
+    """Raised when the game fails a check of the smoke test or the kill test."""
 
 
 def unseen(home: Path) -> dict[str, str]:
-    """The environment variables for a game with no screen or speaker, and a home of its own."""
+    """Return the environment for running the game with no screen or sound, in this data folder."""
     return os.environ | {
         "HEXAGONY_HOME": str(home),
         "SDL_VIDEODRIVER": "dummy",
@@ -28,7 +28,7 @@ def unseen(home: Path) -> dict[str, str]:
 
 
 def workers(window: subprocess.Popen[bytes]) -> list[psutil.Process]:
-    """The processes in which the window's bots think."""
+    """Return the worker processes that the game's window has started."""
     found = []
     for process in psutil.Process(window.pid).children(recursive=True):
         with suppress(psutil.Error):
@@ -38,7 +38,7 @@ def workers(window: subprocess.Popen[bytes]) -> list[psutil.Process]:
 
 
 def kill(window: subprocess.Popen[bytes], grace: float = GRACE_SECONDS) -> None:
-    """Kill the window alone. Raises Failed if anything that it started is still there later."""
+    """Kill the window's process, and raise Failed if a child outlives it by `grace` seconds."""
     if window.poll() is not None:
         return  # it has been waited for, so its pid may be a stranger's by now
     started: list[psutil.Process] = []

@@ -1,1 +1,1 @@
-"""What goes into the app that needs no Python. `tools.build_app` builds it."""
+"""The files from which `tools.build_app` builds the app that needs no Python."""

@@ -1,4 +1,4 @@
-"""What the macOS bundle tells the system of itself."""
+"""The Info.plist of the macOS app: its identifier, its version and the files that it opens."""
 
 from game import __version__
 

@@ -1,4 +1,4 @@
-"""The app's folder of licences: the files that its parts provide, and a page on its libraries.
+"""Writes the app's folder of licences, with a page that lists its native libraries.
 
 `libraries.csv` has a row for each native library. Its `files` are patterns for the files that hold
 it, by their bare names: `libSDL2-2.0.so.0` and `SDL2.dll` are both `sdl2`.
@@ -38,11 +38,14 @@ This software is based in part on the work of the Independent JPEG Group.
 
 
 class LicenceError(Exception):
-    """The app would hold something whose licence it does not give."""
+    """Raised when the app would include something without its licence."""
 
 
 def write_licences(folder: Path, libraries: Iterable[str], modules: Iterable[str]) -> None:
-    """Make the folder anew, for these native files of the app. Raises LicenceError."""
+    """Replace the folder with the licences of Python, the packages and these native files.
+
+    Raises LicenceError if one is missing.
+    """
     text = page(libraries, modules)
     shutil.rmtree(folder, ignore_errors=True)
     owners = {"python": _python_licences()} | {name: _licences_of(name) for name in _PACKAGES}
@@ -56,7 +59,11 @@ def write_licences(folder: Path, libraries: Iterable[str], modules: Iterable[str
 
 
 def page(libraries: Iterable[str], modules: Iterable[str]) -> str:
-    """Takes the paths in the app of shared libraries and compiled modules. Raises LicenceError."""
+    """Return the page that gives the licence of each native library in the app.
+
+    The arguments are the paths, within the app, of its shared libraries and compiled modules.
+    Raises LicenceError if `libraries.csv` has no row for one.
+    """
     with Path(__file__).with_name("libraries.csv").open(encoding="utf-8", newline="") as table:
         rows = list(csv.DictReader(table))
     holders: dict[str, set[str]] = {row["name"]: set() for row in rows}
@@ -92,6 +99,7 @@ def _paths(names: Iterable[str]) -> list[PurePosixPath]:
 
 
 def _bare(path: PurePosixPath) -> str:
+    """Return a library's file name without its prefix, version and ending."""
     match = _BARE_NAME.match(path.name.lower())
     assert match
     return match[1]
@@ -102,7 +110,7 @@ def _matches(bare_name: str, patterns: str) -> bool:
 
 
 def _owner(module: PurePosixPath) -> str:
-    """The package that a compiled module belongs to."""
+    """Return the name of the package that a compiled module belongs to."""
     is_loose = module.parent.name in ("", "lib-dynload")
     return "python" if is_loose and _bare(module) in sys.stdlib_module_names else module.parts[0]
 

@@ -1,4 +1,4 @@
-"""A game of two, and what the network in training makes of its moves. Values are in hexagons."""
+"""A two-player game and the network in training, compiled by Numba. Values are in hexagons."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar, cast
@@ -47,7 +47,7 @@ def _inlined(function: _Function) -> _Function:
 
 
 class Model(NamedTuple):
-    """The network of `game.bot.network`, in floating point."""
+    """The weights being trained: the network of `game.bot.network`, in floating point."""
 
     weights: Array
     pairs: Array
@@ -57,10 +57,10 @@ class Model(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A position, as `game.bot.board.State` has it."""
+    """A position as arrays, which mirrors `game.bot.board.State`."""
 
     keys: Array
-    """Of every cell of the grid: 0 unless it is in the border."""
+    """The key of every cell of the grid, which is 0 unless the cell is in the border."""
     border: Array
     hands: Array
     tally: Array
@@ -94,7 +94,7 @@ def play(table: Table, seat: int, move: int) -> Table:
 
 @_inlined
 def lead(tally: Array, seat: int, number: int = 0) -> float:
-    """Return the seat's lead, counting what a tile would make on a cell of this `NUMBER`."""
+    """Return the seat's lead in hexagons, counting any tile laid on a cell of this `NUMBER`."""
     total = 0.0
     for each in range(2):
         has_bonus = tally[each, 1] + SOLIDS[number, each] == 6
@@ -105,9 +105,10 @@ def lead(tally: Array, seat: int, number: int = 0) -> float:
 
 @compiled
 def rows_of(table: Table, seat: int, pairs: Array, enters: bool) -> Array:
-    """Return the rows of the hands, and then of the cells and the pairs, as the seat sees them.
+    """Return the numbers of the weight rows that a position uses, as the seat sees it.
 
-    A pair that is not in the hash table yet has a row of zeros, and `enters` puts it there.
+    The hands' rows come first, and then those of the cells and the pairs. A pair that is not in the
+    hash table yet has a row of zeros, and `enters` adds it to the table.
     """
     keys, rows, count = table.keys, np.empty(_MOST_ROWS, np.int64), 4
     for place in range(2):
@@ -136,7 +137,7 @@ def sums_of(weights: Array, rows: Array) -> Array:
 
 @_inlined
 def output(sums: Array) -> float:
-    """Return what the seat to move will yet gain on its rival."""
+    """Return the network's prediction: the hexagons that the mover will still gain on the rival."""
     total = np.float32(0)
     for unit in range(len(sums)):
         total += max(sums[unit], np.float32(0)) * SIGNS[unit]
@@ -181,7 +182,7 @@ def options(model: Model, table: Table, seat: int) -> tuple[Array, Array]:
 def _add_round(
     sums: Array, weights: Array, pairs: Array, keys: Array, cell: int, seat: int, sign: int
 ) -> None:
-    """Add the rows of the empty cells round a cell, and of every pair that they are in."""
+    """Add to the sums the weights of the empty cells round a cell, and of all their pairs."""
     for side in range(6):
         if _is_open(keys[cell], side):
             number = NUMBER[keys[_beside(cell, side)]]
@@ -231,7 +232,7 @@ def _add(sums: Array, weights: Array, row: int, sign: int) -> None:
 
 @_inlined
 def _copy(source: Array, target: Array) -> None:
-    """Copy the sums, which a slice would do many times more slowly."""
+    """Copy one array into another. Under Numba, a slice would be many times slower."""
     for unit in range(len(source)):
         target[unit] = source[unit]
 

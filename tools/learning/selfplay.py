@@ -94,7 +94,7 @@ def _by_chance(moves: Array, keeps_solid: bool) -> int:
 def _choose(
     model: Model, table: Table, seat: int, moves: Array, values: Array, plies: int
 ) -> tuple[int, float, float]:
-    """Return the move that looks best with some noise, the best value, and that move's value."""
+    """Pick a move by its value plus noise. Return its index, the best value, and its own value."""
     pick, best, chosen, most = 0, -_BEYOND, 0.0, -_BEYOND
     order = np.argsort(-values)
     for index in order if plies == 1 else order[:5]:
@@ -130,7 +130,10 @@ def _search(model: Model, table: Table, seat: int, plies: int, alpha: float, bet
 
 @compiled
 def _step(model: Model, rows: Array, target: float, rate: float) -> float:
-    """Move the rows towards a target, those that are often used less far, and return the error."""
+    """Take one gradient step towards a target value, and return the error before it.
+
+    Rows of weights that have often been used move less.
+    """
     weights, _, uses = model
     sums = sums_of(weights, rows)
     error = target - output(sums)

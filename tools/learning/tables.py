@@ -1,4 +1,4 @@
-"""The facts of `game.bot.cells` as arrays, which compiled code can read. They take ten seconds."""
+"""Lookup arrays of `game.bot.cells` for compiled code. Building them takes ten seconds."""
 
 from itertools import product
 from typing import Any
@@ -14,7 +14,7 @@ Array = NDArray[Any]
 
 
 def _possible_keys() -> list[int]:
-    """Return every key whose tiles match each other, the empty one first."""
+    """Return the key of every set of neighbours that an empty cell can have, starting with none."""
 
     def match(first: int, second: int) -> bool:
         before, after = cells.EDGES[first], cells.EDGES[second]
@@ -31,13 +31,13 @@ def _possible_keys() -> list[int]:
 _KEYS, _SEATS, _COUNTS = _possible_keys(), (0, 1), range(TILE_COUNT // 2 + 1)
 
 NUMBER = np.zeros(16**6, np.int32)
-"""Leads from a key to its place in the arrays below, in which the seat comes next."""
+"""For each cell key, its index in the arrays below. Their second index is the seat."""
 NUMBER[_KEYS] = range(len(_KEYS))
 
 PLAYABLE = np.array([[sum(1 << f for f in cells.playable(k, s)) for s in _SEATS] for k in _KEYS])
-"""A bit for each face."""
+"""For each cell and seat, the faces that may be laid there, as one bit for each face."""
 LINKS = np.array([sum(1 << side for side in cells.links(key)) for key in _KEYS], np.uint8)
-"""A bit for each side."""
+"""For each cell, the sides on which it forms a pair with the next, as one bit for each side."""
 HEXAGONS = np.array([[*map(cells.hexagons(key).count, _SEATS)] for key in _KEYS], np.int8)
 SOLIDS = np.array([[*map(cells.solids(key).count, _SEATS)] for key in _KEYS], np.int8)
 SEEN_FROM = np.array(
@@ -51,13 +51,16 @@ _SHAPES, _ROWS = np.unique(
     [[cells.shape(key, seat, 2) for seat in _SEATS] for key in _KEYS], return_inverse=True
 )
 CELL_ROW = _ROWS.reshape(-1, 2).astype(np.int32)
-"""Row 0 is that of no cell, and stays zero."""
+"""For each cell and seat, its row of weights. Row 0 stands for no cell, and stays zero."""
 HAND_ROW = len(_SHAPES) + np.array(
     [[[hand_rows(a, b, solid, 2) for solid in (0, 1)] for b in _COUNTS] for a in _COUNTS]
 )
-"""By the counts of A, B and the solid: the mover's two rows. The rival's lie `HAND_ROWS` on."""
+"""The mover's two rows of weights, by the counts of A, B and the solid in hand.
+
+The rival's rows are `HAND_ROWS` further on.
+"""
 ROW_NAMES: list[str] = [*_SHAPES.tolist(), *map(hand_name, range(2 * HAND_ROWS))]
-"""The rows of the pairs come after these."""
+"""The name of each cell's and hand's row of weights. The rows of the pairs come after these."""
 
 STAMPS = np.array(cells.STAMPS, np.int32)
 PATTERN_OF = np.array(cells.PATTERN_OF)

@@ -1,4 +1,4 @@
-"""A second prover, which knows `game.rules` alone and plays every move. It is slow, and plain."""
+"""A slow, simple prover that checks the puzzles by playing every move through `game.rules`."""
 
 from __future__ import annotations
 
@@ -6,14 +6,17 @@ from game.rules import Position, read_record
 
 
 def solutions(record: str, goal: str) -> list[str]:
-    """Every first move that forces the goal, sorted as text."""
+    """Return every first move that forces the goal, sorted as text."""
     start, (kind, *words) = read_record(record).position(), goal.split()
     numbers = [int(word) for word in words]
     assert start.mover is not None
     rival, player = start.turn_order_after(start.mover)
 
     def verdict(now: Position, turns: int) -> bool | None:
-        """`turns` counts both players', skipped ones included."""
+        """Return whether the goal is met, or None if that is still open.
+
+        `turns` counts both players' turns, including skipped ones.
+        """
         gained, conceded = (
             now.score(colour).hexagons - start.score(colour).hexagons for colour in (player, rival)
         )

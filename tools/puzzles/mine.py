@@ -1,8 +1,9 @@
-"""Mine puzzles from games between bots, until each goal has its number.
+"""Mine puzzles from games between bots, until there are enough for each goal.
 
 python -m tools.puzzles.mine [--seed 1] [--scale 1] [--file assets/puzzles.jsonl]
 
-Those in the file stay as they are, and new ones go below them. A seed repeats the result.
+The puzzles in the file stay as they are, and new ones go below them. A seed repeats the result.
+A whole set takes about twenty minutes.
 """
 
 from __future__ import annotations
@@ -31,13 +32,15 @@ from .solving import Trial
 
 
 class Quota(NamedTuple):
+    """How many puzzles are wanted for one goal, and the limits that they must meet."""
+
     puzzles: int
     tiles: range
-    """On the table."""
+    """How many tiles may be on the table."""
     easiest: int
-    """The bots are not told the goal. Below this rating they stumble on it, as no player would."""
+    """The lowest rating. Below it, bots meet the goal by accident, as they are not told it."""
     hardest: int = 2600
-    """Above this, they would only rather play for something else."""
+    """The highest rating. Above it, bots fail only because they prefer another good plan."""
 
 
 QUOTAS: dict[Goal, Quota] = {
@@ -53,11 +56,17 @@ _LEVELS = (3, 4, 5, 6)
 _HABITS = ("", "", "hoards_solid")  # or hardly a puzzle would have a solid in hand
 _GAMES = 100_000
 _RATING_PER_TILE, _NO_LONGER_EASY = 80, 1400
-"""A bot takes in a large table as easily as a small one, and a beginner does not."""
+"""The size limit of an easy puzzle: below the second rating, one tile for each 80 points.
+
+A bot takes in a large table as easily as a small one, but a beginner does not.
+"""
 
 
 def from_one_game(goal: Goal, seed: int, number: int) -> Puzzle | None:
-    """One at most, so that no two puzzles are the same table a few tiles apart."""
+    """Play one seeded game, and return a puzzle from it, if it has one for this goal.
+
+    Taking only one keeps two puzzles from being the same table a few tiles apart.
+    """
     rng, (_, tiles, easiest, hardest) = Random(f"{seed} {goal} {number}"), QUOTAS[goal]
     game = GameTree(deal([*map(Seat, rng.sample([LEARNER, RIVAL], 2))], rng))
     level, habit = rng.choice(_LEVELS), rng.choice(_HABITS)
@@ -78,6 +87,7 @@ def from_one_game(goal: Goal, seed: int, number: int) -> Puzzle | None:
 
 
 def mine(known: tuple[Puzzle, ...], seed: int, scale: float) -> Iterator[Puzzle]:
+    """Yield new puzzles until each goal has its quota, with no table twice."""
     shapes = {shape_of(read_record(puzzle.record).position()) for puzzle in known}
     for goal, quota in QUOTAS.items():
         found, wanted = sum(each.goal == goal for each in known), round(quota.puzzles * scale)
@@ -95,7 +105,7 @@ def mine(known: tuple[Puzzle, ...], seed: int, scale: float) -> Iterator[Puzzle]
 
 
 def _written(record: Record) -> str:
-    """With the moves on one line, which is shorter in JSON."""
+    """Return a record's text with all its moves on one line, which is shorter in JSON."""
     return write_record(record.up_to(0)) + " ".join(map(str, record.moves)) + "\n"
 
 

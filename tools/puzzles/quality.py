@@ -1,4 +1,4 @@
-"""What makes a position with a goal a good puzzle."""
+"""Decides whether a position with a goal makes a good puzzle."""
 
 from __future__ import annotations
 
@@ -14,16 +14,18 @@ from game.rules import Move, Position
 _LEAST_MOVES, _LEAST_CELLS = 8, 4
 _MOVES_TO_A_SOLUTION = 5
 _MOST_WORK = 2500
-"""Positions to prove every first move, which keeps each reply quick."""
+"""The most positions that proving every first move may visit, which keeps each reply quick."""
 _NODES = 1500
 _MARGIN = 0.1
 """Hexagons by which the bot must prefer the solution to any other move."""
 
 
 def solutions_if_good(position: Position, goal: Goal) -> list[Move]:
-    """Few among many moves, all on one cell, with no quicker way, and sound. Else none.
+    """Return the moves that force the goal if they make a good puzzle, or else an empty list.
 
-    A rival must not be stopped by the way, with a tile that anybody would lay for its points.
+    They must be few among many moves, all on one cell, and better than any other by a search.
+    There must be no quicker way. A move that stops the rival must not be one that anybody would
+    play anyway, to score.
     """
     moves = position.legal_moves
     if len(moves) < _LEAST_MOVES or len({move.cell for move in moves}) < _LEAST_CELLS:

@@ -1,4 +1,4 @@
-"""Bots try a puzzle, without being told its goal. How they fare is its rating."""
+"""Rates a puzzle by how often bots solve it without being told its goal."""
 
 from __future__ import annotations
 
@@ -19,12 +19,14 @@ _RATINGS = range(300, 2810, 10)
 
 
 class Trial:
+    """Has bots of any level try one puzzle."""
+
     def __init__(self, start: Proof) -> None:
         self._start = start
         self._answered = cache(self._answer)
 
     def is_solved_by(self, level: float, rng: Random) -> bool:
-        """Every move must keep the goal forced, against the best defence.
+        """Let a bot try once, and return whether all its moves keep the goal forced.
 
         A bot need not collect the last hexagon: a strong one often lets that wait.
         """
@@ -38,7 +40,7 @@ class Trial:
             proof = following
 
     def rating(self, rng: Random) -> int:
-        """That at which Elo's rule expects as many solves as the levels make between them."""
+        """Return the rating at which Elo's rule expects as many solves as all the levels make."""
         solves = sum(self.is_solved_by(level.number, rng) for level in _JURY * _TRIALS)
 
         def error(rating: int) -> float:
@@ -49,7 +51,7 @@ class Trial:
 
     @staticmethod
     def _answer(proof: Proof, move: Move) -> Proof | None:
-        """None if nothing is left to find."""
+        """Return the puzzle after a move and its reply, or None if nothing is left to find."""
         _, after = replies(proof.after(move))
         if after.met or any(after.after(each).met for each in after.position.legal_moves):
             return None

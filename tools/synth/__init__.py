@@ -1,1 +1,1 @@
-"""A small synthesiser, and all that is written for it, on the seven notes of D major."""
+"""A small synthesiser, with the scores of the game's effects, voices and music, in D major."""

@@ -1,4 +1,4 @@
-"""The score of the small sounds: the menus, the tiles, and whose turn it is."""
+"""The scores of the small sound effects: for the menus, the tiles, and whose turn it is."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -65,17 +65,17 @@ def _land(play: Band) -> Iterator[Cue]:
 
 
 def _turn_red(play: Band) -> Iterator[Cue]:
-    """Low and wooden, and it rises."""
+    """Play two low, rising wooden notes."""
     yield from one_by_one(partial(play.marimba, ring=0.07), "D4 A4", 0.1)
 
 
 def _turn_white(play: Band) -> Iterator[Cue]:
-    """One high glass."""
+    """Play one high note, like a glass."""
     yield 0, play.bell("F#6", 0.09)
 
 
 def _turn_blue(play: Band) -> Iterator[Cue]:
-    """Three drops of water, falling."""
+    """Play three falling notes, like drops of water."""
     for drop, (first, last) in enumerate((("E5", "B5"), ("D5", "A5"), ("A4", "E5"))):
         yield 0.075 * drop, play.slide(first, last, 0.028)
 

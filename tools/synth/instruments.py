@@ -1,4 +1,4 @@
-"""Wood, bells, drums and air, each built from the few modes in which the real thing rings."""
+"""Synthesised instruments: wood, bells, drums and breath."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ _HIGHEST = 11_000  # modes above this only add glare
 
 
 class Mode(NamedTuple):
-    """One way of ringing, measured against the fundamental."""
+    """One vibration mode of an instrument, with each figure relative to the fundamental."""
 
     pitch: float
     level: float
@@ -32,7 +32,7 @@ _BLOCK = (Mode(1, 1, 1), Mode(1.58, 0.7, 0.7), Mode(2.41, 0.5, 0.5), Mode(3.87, 
 
 
 class Band:
-    """The instruments, played with the small differences that chance gives to each stroke.
+    """A set of instruments, each of which returns the wave of one note, varied a little by chance.
 
     Every wave peaks at 1. `ring` is the seconds in which a note falls to about a third.
     """
@@ -50,11 +50,11 @@ class Band:
         return self._struck(_KALIMBA, hertz(note), ring, mallet=0.06)
 
     def knock(self, frequency: float, ring: float = 0.012) -> Wave:
-        """One wooden tile against another."""
+        """Return the sound of one wooden tile against another."""
         return self._struck(_BLOCK, frequency, ring, mallet=0.9)
 
     def slide(self, first: str, last: str, ring: float) -> Wave:
-        """A round tone that bends from one note to another: a bubble, or low down a thump."""
+        """Return a tone that bends from one note to another, like a bubble or, if low, a thump."""
         clock = times(7 * ring)
         pitch = hertz(last) + (hertz(first) - hertz(last)) * np.exp(-clock / ring)
         phase = 2 * np.pi * np.cumsum(pitch) / RATE
@@ -62,7 +62,7 @@ class Band:
         return at_peak(faded(tone, 0.002, ring), 1)
 
     def air(self, first: float, last: float, seconds: float) -> Wave:
-        """A breath that swells and fades as it sweeps from one frequency to another."""
+        """Return a breath that swells and fades as it sweeps from one frequency to another."""
         progress = times(seconds) / seconds
         noise = self.rng.standard_normal(len(progress))
         steps = np.linspace(0, 1, 6)
@@ -73,7 +73,7 @@ class Band:
         return at_peak(breath * np.sin(np.pi * np.sqrt(progress)), 1)
 
     def pad(self, note: str, seconds: float) -> Wave:
-        """A soft held tone: three voices, slightly out of tune with each other."""
+        """Return a soft held tone of three voices, slightly out of tune with each other."""
         clock = times(seconds)
         tone = np.zeros(len(clock))
         for detune, level in ((0.997, 0.4), (1, 1), (1.003, 0.4)):
@@ -97,13 +97,13 @@ class Band:
         return _driven(self.knock(740, 0.018))
 
     def clap(self) -> Wave:
-        """Three hands, not quite together."""
+        """Return three handclaps, not quite together."""
         hands = ((0, 0.005), (0.009, 0.005), (0.019, 0.04))
         cues = ((at, self._hiss(900, 3500, ring, samples(7 * ring))) for at, ring in hands)
         return _driven(mix(cues, 0.3))
 
     def cymbal(self, ring: float = 0.014) -> Wave:
-        """A closed hi-hat, or with a long ring a crash."""
+        """Return the sound of a closed hi-hat or, with a long ring, of a crash."""
         return _driven(self._hiss(5500, 10_000, ring, samples(7 * ring)))
 
     def _hiss(self, low: float, high: float, ring: float, length: int) -> Wave:
@@ -125,5 +125,5 @@ class Band:
 
 
 def _driven(wave: Wave) -> Wave:
-    """Squashed as on tape, which gives a drum more body under the same peak."""
+    """Return the wave saturated as on tape, which gives a drum more body under the same peak."""
     return at_peak(np.tanh(at_peak(wave, 2.6)), 1)

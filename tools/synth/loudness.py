@@ -15,20 +15,20 @@ _REACH = 5  # blocks over which the limiter closes before a peak, and opens afte
 
 
 def integrated(wave: Wave) -> float:
-    """In LUFS. A single channel is heard in both ears, as the mixer plays it."""
+    """Return the loudness of a whole wave in LUFS. A mono wave counts as heard in both ears."""
     ears = np.column_stack((wave, wave)) if wave.ndim == 1 else wave
     return float(_METER.integrated_loudness(ears))
 
 
 def momentary(wave: Wave) -> float:
-    """The loudness of the loudest 0.4 s of a single channel, in LUFS."""
+    """Return the loudness of the loudest 0.4 s of a mono wave, in LUFS."""
     padded = np.pad(wave, (0, _MOMENT))
     starts = range(0, max(len(wave) - _MOMENT, 0) + 1, samples(0.05))
     return max(integrated(padded[start : start + _MOMENT]) for start in starts)
 
 
 def limited(wave: Wave, peak: float) -> Wave:
-    """The wave, turned down smoothly around whatever passes the peak. It is taken to be a loop."""
+    """Return the wave, turned down smoothly wherever it passes the peak. Its ends wrap round."""
     height = np.abs(wave).reshape(len(wave), -1).max(axis=1)
     blocks = np.pad(height, (0, -len(wave) % _BLOCK)).reshape(-1, _BLOCK).max(axis=1)
     allowed = np.pad(peak / np.maximum(blocks, peak), 2 * _REACH + 1, mode="wrap")
@@ -40,7 +40,7 @@ def limited(wave: Wave, peak: float) -> Wave:
 
 
 def mastered(wave: Wave, lufs: float, peak: float, measure: Callable[[Wave], float]) -> Wave:
-    """The wave at this loudness and under this peak. Raises ValueError if it cannot be both."""
+    """Return the wave at this loudness and under this peak, or raise ValueError if it cannot be."""
     gain = lufs - measure(wave)
     for _ in range(12):
         result = limited(wave * 10 ** (gain / 20), peak)

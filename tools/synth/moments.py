@@ -1,4 +1,4 @@
-"""The score of the big sounds: hexagons, call-outs and results."""
+"""The scores of the loud sound effects: for hexagons, call-outs and results."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,7 +23,7 @@ def _sparks(play: Band, notes: str, start: float, level: float = 0.35) -> Iterat
 
 
 def _hexagon(step: int, play: Band) -> Iterator[Cue]:
-    """A punch, a flick up to a bell, and glints that multiply as the combo goes on."""
+    """Play a kick and a run up to a bell, higher and with more chimes at each step of a combo."""
     *flick, note = _LADDER[step : step + 3]
     name, octave = note[:-1], int(note[-1])
     yield 0, 0.6 * play.kick()
@@ -36,7 +36,7 @@ def _hexagon(step: int, play: Band) -> Iterator[Cue]:
 
 
 def _combo(play: Band) -> Iterator[Cue]:
-    """Gathering speed up the scale."""
+    """Play a quick run up the scale."""
     yield from one_by_one(partial(CHIP, seconds=0.05), "A4 B4 D5 E5 F#5 A5", 0.045, level=0.8)
     yield 0, 0.25 * play.air(800, 6000, 0.3)
     yield 0.28, 0.5 * play.snare()
@@ -45,7 +45,7 @@ def _combo(play: Band) -> Iterator[Cue]:
 
 
 def _double(play: Band) -> Iterator[Cue]:
-    """Two of everything."""
+    """Play two brass chords, each with a drum."""
     for start, chord, seconds in ((0, "A4 C#5 E5 A5", 0.12), (0.2, "D5 F#5 A5 D6", 0.45)):
         yield start, 0.7 * play.kick()
         yield start, 0.4 * play.clap()
@@ -65,7 +65,7 @@ def _bonus(play: Band) -> Iterator[Cue]:
 
 
 def _block(play: Band) -> Iterator[Cue]:
-    """A gate drops, and its bolt goes home."""
+    """Play a sound like a gate that drops and is bolted."""
     yield 0, 0.7 * play.knock(740, 0.03)
     yield 0, 0.6 * BRASS.bend("F#4 B3", 0.11)
     yield 0.12, 0.8 * play.kick()
@@ -75,7 +75,7 @@ def _block(play: Band) -> Iterator[Cue]:
 
 
 def _skip(play: Band) -> Iterator[Cue]:
-    """A slide whistle over the player who cannot place, and a bounce on the far side."""
+    """Play a slide whistle and a bounce, for a player who misses a turn."""
     yield 0, 0.6 * WHISTLE.bend("A4 A5 D6 A5 D5", 0.32)
     yield 0.34, 0.6 * play.knock(587, 0.02)
     spring = replace(TROMBONE, ring=0.2, rise=0.003)
@@ -83,7 +83,7 @@ def _skip(play: Band) -> Iterator[Cue]:
 
 
 def _lead(play: Band) -> Iterator[Cue]:
-    """A bugle."""
+    """Play a bugle call."""
     for start, chord in ((0, "F#4 A4"), (0.1, "F#4 A4"), (0.2, "A4 D5")):
         yield start, 0.3 * play.snare()
         yield from _brass(chord, start, 0.06, 0.55)
@@ -91,7 +91,7 @@ def _lead(play: Band) -> Iterator[Cue]:
 
 
 def _last_tiles(play: Band) -> Iterator[Cue]:
-    """A clock that ticks, and its alarm."""
+    """Play a ticking clock and its alarm."""
     for tick in range(4):
         yield 0.12 * tick, 0.8 * play.knock(880 if tick % 2 else 1175, 0.022)
         yield 0.12 * tick, 0.5 * PLUCK("A3", 0.08)
@@ -101,7 +101,7 @@ def _last_tiles(play: Band) -> Iterator[Cue]:
 
 
 def _face_off(play: Band) -> Iterator[Cue]:
-    """Two rush in from the sides, and meet."""
+    """Play a rising rush that ends in a crash, as the two sides meet."""
     yield 0, 0.3 * play.tom("E3")
     yield 0, 0.3 * play.air(400, 5000, _SLAM - 0.01)
     yield 0, 0.16 * BRASS.bend("B2 F#3 B4", _SLAM - 0.02)
@@ -113,13 +113,13 @@ def _face_off(play: Band) -> Iterator[Cue]:
 
 
 def _end(play: Band) -> Iterator[Cue]:
-    """A clock's chime that stops on the fifth, since the count is still to come."""
+    """Play a clock's chime that stops on the fifth, since the score is still to be counted."""
     yield from one_by_one(partial(play.bell, ring=0.11), "F#5 D5 E5", 0.18, level=0.8)
     yield from one_by_one(partial(play.bell, ring=0.2), "A3 E4 A4", 0.008, 0.54, 0.55)
 
 
 def _win(play: Band) -> Iterator[Cue]:
-    """A fanfare through the chords of D, G and A, and home under a shower of sparks."""
+    """Play a fanfare through the chords of D, G and A, which ends on D with high chimes."""
     beat = 0.105
     for bar, (root, notes) in enumerate(
         (("D3", "D5 F#5 A5"), ("G2", "D5 G5 B5"), ("A2", "E5 A5 C#6"))
@@ -141,7 +141,7 @@ def _win(play: Band) -> Iterator[Cue]:
 
 
 def _lose(play: Band) -> Iterator[Cue]:
-    """A muted trombone sags by semitones, and a small pop says never mind."""
+    """Play a muted trombone that falls by semitones, and then a small pop."""
     for step, notes in enumerate(("C4 C4 B3", "B3 B3 A#3", "A#3 A#3 A3")):
         yield 0.3 * step, TROMBONE.bend(notes, 0.27)
     yield 0.9, replace(TROMBONE, closing=0.3, fall=0.2).bend("A3 A3 A3 A3 F#3", 0.65)
@@ -149,7 +149,7 @@ def _lose(play: Band) -> Iterator[Cue]:
 
 
 def _tie(play: Band) -> Iterator[Cue]:
-    """One call, the same in answer, and both voices together on a bare fifth."""
+    """Play a call and its answer, and then both voices together on a bare fifth."""
     yield from one_by_one(partial(CHIP, seconds=0.1), "E5 A4", 0.14, level=0.7)
     yield from one_by_one(partial(BRASS, seconds=0.1), "E4 A4", 0.14, 0.32, 0.7)
     yield from one_by_one(partial(play.bell, ring=0.25), "D4 A4 D5", 0.01, 0.66, 0.45)

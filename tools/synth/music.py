@@ -1,4 +1,4 @@
-"""Plays a written piece, as a loop."""
+"""Renders a piece of music as a wave that loops."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -10,7 +10,7 @@ import numpy as np
 from . import tones
 from .instruments import Band
 from .loudness import integrated, mastered
-from .pieces import CHORDS, Part, Piece, Section
+from .pieces import CHORDS, Piece, Section, Track
 from .waves import Cue, Wave, band, echoes, mix_loop
 
 # A piece and its layer share the scale, and the encoder overshoots a little.
@@ -30,32 +30,35 @@ _TONES = {
 
 
 class Stroke(NamedTuple):
+    """One note or drum hit of a track."""
+
     beat: float
-    """Counted from the start of the section."""
+    """The beat on which it begins, counted from the start of the section."""
     beats: float
     note: str
     chord: str
 
 
-def strokes(section: Section, part: Part) -> Iterator[Stroke]:
-    bars = part.line.split("|")
+def strokes(section: Section, track: Track) -> Iterator[Stroke]:
+    """Yield the notes that a track plays in a section."""
+    bars = track.line.split("|")
     for bar, chord in enumerate(section.chords.split()):
         words = bars[bar % len(bars)].split()
         step = 4 / len(words)
         for index, word in enumerate(words):
             held = 1 + len(list(takewhile("-".__eq__, words[index + 1 :])))
-            for note in _notes(word, chord, part.octave):
+            for note in _notes(word, chord, track.octave):
                 yield Stroke(4 * bar + index * step, held * step, note, chord)
 
 
 def render(piece: Piece, rng: np.random.Generator) -> Wave:
-    """With a column for each ear."""
-    ears = _played(piece, lambda section: (section.tune, *section.parts), rng)
+    """Return a piece as a stereo wave, with a column for each channel."""
+    ears = _played(piece, lambda section: (section.tune, *section.tracks), rng)
     return mastered(ears, _LUFS, _PEAK, integrated)
 
 
 def render_layer(piece: Piece, rng: np.random.Generator) -> Wave:
-    """One channel, exactly as long as the piece."""
+    """Return a piece's extra layer as a mono wave of exactly the same length."""
     ears = _played(piece, lambda _: piece.layer, rng)
     return mastered(ears.mean(axis=1), _LAYER_LUFS, _LAYER_PEAK, integrated)
 
@@ -68,17 +71,17 @@ def _notes(word: str, chord: str, octave: int) -> list[str]:
 
 
 def _played(
-    piece: Piece, parts: Callable[[Section], tuple[Part, ...]], rng: np.random.Generator
+    piece: Piece, tracks: Callable[[Section], tuple[Track, ...]], rng: np.random.Generator
 ) -> Wave:
     play, bar, start = Band(rng), 240 / piece.tempo, 0.0
     ears: list[list[Cue]] = [[], []]
     sent: list[Cue] = []
     for section in piece.sections:
-        for part in parts(section):
-            for at, wave in _cues(piece, section, part, play):
-                for ear, share in zip(ears, (1 - part.place, part.place), strict=True):
+        for track in tracks(section):
+            for at, wave in _cues(piece, section, track, play):
+                for ear, share in zip(ears, (1 - track.pan, track.pan), strict=True):
                     ear.append((start + at, wave * share**0.5))
-                if part.instrument not in _DRY:
+                if track.instrument not in _DRY:
                     sent.append((start + at, wave))
         start += bar * len(section.chords.split())
     room = 0.7 * piece.echo * mix_loop(sent, start)
@@ -86,19 +89,19 @@ def _played(
     return np.column_stack([band(ear, 38, 11_000) for ear in heard])
 
 
-def _cues(piece: Piece, section: Section, part: Part, play: Band) -> Iterator[Cue]:
-    """A part's strokes, with a player's swing and unevenness."""
+def _cues(piece: Piece, section: Section, track: Track, play: Band) -> Iterator[Cue]:
+    """Yield the timed waves of a track's notes, with swing and a slightly uneven force."""
     beat = 60 / piece.tempo
 
     def swung(beats: float) -> float:
         whole, rest = divmod(beats, 1)
         return beat * (whole + float(np.interp(rest, (0, 0.5, 1), (0, 0.5 + piece.swing / 2, 1))))
 
-    for stroke in strokes(section, part):
+    for stroke in strokes(section, track):
         start, end = swung(stroke.beat), swung(stroke.beat + stroke.beats)
         force = (0.82 if stroke.beat % 1 else 1) * play.rng.uniform(0.9, 1)
-        wave = _sound(play, part.instrument, stroke.note, round(0.92 * (end - start), 3))
-        yield start, part.level * force * wave
+        wave = _sound(play, track.instrument, stroke.note, round(0.92 * (end - start), 3))
+        yield start, track.level * force * wave
 
 
 def _sound(play: Band, instrument: str, note: str, seconds: float) -> Wave:

@@ -1,7 +1,7 @@
-"""The four pieces. Each is a tune, a second tune, and four bars of breath.
+"""The scores of the four pieces of music. Each has two tunes and a bridge of four bars.
 
-A line is bars parted by `|`, and repeats if the section is longer. A bar's words share it evenly:
-`.` rests, `-` holds, a digit is a note of the chord (see CHORDS), and `x` strikes a drum.
+A track's line is bars separated by `|`, and repeats if the section is longer. A bar's words share
+it evenly: `.` rests, `-` holds, a digit is a note of the chord (see CHORDS), and `x` hits a drum.
 """
 
 from typing import NamedTuple
@@ -17,19 +17,21 @@ CHORDS = {
 }
 
 
-class Part(NamedTuple):
+class Track(NamedTuple):
+    """What one instrument plays in a section, and how loudly."""
+
     instrument: str
     level: float
     line: str
-    place: float = 0.5
-    """From left (0) to right (1)."""
+    pan: float = 0.5
+    """The stereo position, from left (0) to right (1)."""
     octave: int = 0
 
 
 class Section(NamedTuple):
     chords: str
-    parts: tuple[Part, ...]
-    tune: Part
+    tracks: tuple[Track, ...]
+    tune: Track
 
 
 class Piece(NamedTuple):
@@ -38,8 +40,8 @@ class Piece(NamedTuple):
     """The share of a quaver by which the off-beats come late."""
     echo: float
     sections: tuple[Section, ...]
-    layer: tuple[Part, ...] = ()
-    """What joins for a close finish."""
+    layer: tuple[Track, ...] = ()
+    """The extra tracks that fade in when a game has a close finish."""
 
     @property
     def bars(self) -> int:
@@ -50,14 +52,14 @@ def _with_fill(bar: str, fill: str) -> str:
     return " | ".join((bar, bar, bar, fill))
 
 
-_PAD = Part("pad", 0.1, "345", 0.55)
-_CRASH = Part("crash", 0.12, "x" + " | ." * 7, 0.35)
+_PAD = Track("pad", 0.1, "345", 0.55)
+_CRASH = Track("crash", 0.12, "x" + " | ." * 7, 0.35)
 
 _TITLE_BEAT = (
-    Part("kick", 0.62, "x x x x"),
-    Part("snare", 0.45, _with_fill(". x . x", ". . . . x . . . . . x . x . x x")),
-    Part("hat", 0.14, ". . x . . . x x . . x . . . x x", 0.7),
-    Part("growl bass", 0.45, "0 2 0 2 0 2 1 2"),
+    Track("kick", 0.62, "x x x x"),
+    Track("snare", 0.45, _with_fill(". x . x", ". . . . x . . . . . x . x . x x")),
+    Track("hat", 0.14, ". . x . . . x x . . x . . . x x", 0.7),
+    Track("growl bass", 0.45, "0 2 0 2 0 2 1 2"),
     _CRASH,
 )
 _TITLE = Piece(
@@ -67,8 +69,8 @@ _TITLE = Piece(
     sections=(
         Section(
             "D A Bm G D A G A",
-            (*_TITLE_BEAT, Part("brass", 0.15, "456 . . 456 . . 456 .", 0.3)),
-            Part(
+            (*_TITLE_BEAT, Track("brass", 0.15, "456 . . 456 . . 456 .", 0.3)),
+            Track(
                 "chip",
                 0.45,
                 """D5 . D5 F#5 - A5 - F#5 | E5 - - C#5 - A4 - . | B4 . B4 D5 - F#5 - D5 |
@@ -78,8 +80,8 @@ _TITLE = Piece(
         ),
         Section(
             "G A F#m Bm G A D D",
-            (*_TITLE_BEAT, _PAD, Part("pluck", 0.22, "3 4 5 6 " * 4, 0.25, octave=1)),
-            Part(
+            (*_TITLE_BEAT, _PAD, Track("pluck", 0.22, "3 4 5 6 " * 4, 0.25, octave=1)),
+            Track(
                 "brass",
                 0.55,
                 """B5 - - A5 G5 - B5 - | A5 - - E5 - - . . | A5 - - - F#5 - E5 - |
@@ -90,13 +92,13 @@ _TITLE = Piece(
         Section(
             "Bm G Em A",
             (
-                Part("kick", 0.62, _with_fill("x . . x . . x .", "x x x x")),
-                Part("clap", 0.35, _with_fill(". x . x", "x . x . x . x . x x x x x x x x")),
-                Part("growl bass", 0.45, "0 - - 0 - - 2 -"),
-                Part("brass", 0.17, "456 - . 456 - . 456 .", 0.3),
+                Track("kick", 0.62, _with_fill("x . . x . . x .", "x x x x")),
+                Track("clap", 0.35, _with_fill(". x . x", "x . x . x . x . x x x x x x x x")),
+                Track("growl bass", 0.45, "0 - - 0 - - 2 -"),
+                Track("brass", 0.17, "456 - . 456 - . 456 .", 0.3),
                 _PAD,
             ),
-            Part(
+            Track(
                 "bell",
                 0.5,
                 "B5 . . F#5 . . D5 . | B5 . . G5 . . D5 . | B5 . . G5 . . E5 . | A5 E5 C#5 A4",
@@ -107,10 +109,10 @@ _TITLE = Piece(
 )
 
 _SUNNY_BEAT = (
-    Part("kick", 0.55, "x . . . x . . . | x . . x x . . ."),
-    Part("clap", 0.27, _with_fill(". x . x", ". . x . . . x x"), 0.45),
-    Part("shaker", 0.12, "x x x x x x x x", 0.75),
-    Part("round bass", 0.5, "0 - . 0 1 - . . | 0 - . 0 1 - 2 1"),
+    Track("kick", 0.55, "x . . . x . . . | x . . x x . . ."),
+    Track("clap", 0.27, _with_fill(". x . x", ". . x . . . x x"), 0.45),
+    Track("shaker", 0.12, "x x x x x x x x", 0.75),
+    Track("round bass", 0.5, "0 - . 0 1 - . . | 0 - . 0 1 - 2 1"),
 )
 _SUNNY = Piece(
     tempo=104,
@@ -119,8 +121,8 @@ _SUNNY = Piece(
     sections=(
         Section(
             "D G D A D G A D",
-            (*_SUNNY_BEAT, Part("pluck", 0.17, ". 456 . 456 . 456 . 456", 0.28), _PAD),
-            Part(
+            (*_SUNNY_BEAT, Track("pluck", 0.17, ". 456 . 456 . 456 . 456", 0.28), _PAD),
+            Track(
                 "marimba",
                 0.55,
                 """F#4 A4 D5 . A4 . F#4 A4 | B4 . D5 B4 . . . . | F#4 A4 D5 . F#5 . E5 D5 |
@@ -131,8 +133,8 @@ _SUNNY = Piece(
         ),
         Section(
             "Bm G D A Bm G Em A",
-            (*_SUNNY_BEAT, Part("piano", 0.16, "345 - - 345 - - . .", 0.3)),
-            Part(
+            (*_SUNNY_BEAT, Track("piano", 0.16, "345 - - 345 - - . .", 0.3)),
+            Track(
                 "flute",
                 0.36,
                 """F#5 - - E5 D5 - B4 - | D5 - - - - - . . | A4 - - B4 D5 - F#5 - |
@@ -143,23 +145,23 @@ _SUNNY = Piece(
         ),
         Section(
             "G D Em A",
-            (*_SUNNY_BEAT[::2], _SUNNY_BEAT[3], _PAD, Part("piano", 0.22, "3 4 5 6 - 5 4 -", 0.3)),
-            Part("bell", 0.3, ". . D5 B4 | . . A4 . | . . B4 G4 | A4 . . .", 0.65),
+            (*_SUNNY_BEAT[::2], _SUNNY_BEAT[3], _PAD, Track("piano", 0.22, "3 4 5 6 - 5 4 -", 0.3)),
+            Track("bell", 0.3, ". . D5 B4 | . . A4 . | . . B4 G4 | A4 . . .", 0.65),
         ),
     ),
     layer=(
-        Part("pluck", 0.45, "6 4 5 4 6 4 5 6", octave=1),
-        Part("brass", 0.2, "45 . . 45 . . 45 ."),
-        Part("snare", 0.27, _with_fill(". . x . . x x .", ". x x . x x x x")),
-        Part("hat", 0.13, "x " * 16),
+        Track("pluck", 0.45, "6 4 5 4 6 4 5 6", octave=1),
+        Track("brass", 0.2, "45 . . 45 . . 45 ."),
+        Track("snare", 0.27, _with_fill(". . x . . x x .", ". x x . x x x x")),
+        Track("hat", 0.13, "x " * 16),
     ),
 )
 
 _MOONLIT_BEAT = (
-    Part("kick", 0.55, "x . . . . x . . | x . . x . x . ."),
-    Part("rim", 0.32, _with_fill(". x . x", ". . x . . . x x"), 0.42),
-    Part("hat", 0.08, "x x x x x x x x", 0.72),
-    Part("round bass", 0.48, "0 - - - . 0 1 - | 0 - - 0 - 2 1 -"),
+    Track("kick", 0.55, "x . . . . x . . | x . . x . x . ."),
+    Track("rim", 0.32, _with_fill(". x . x", ". . x . . . x x"), 0.42),
+    Track("hat", 0.08, "x x x x x x x x", 0.72),
+    Track("round bass", 0.48, "0 - - - . 0 1 - | 0 - - 0 - 2 1 -"),
     _PAD,
 )
 _MOONLIT = Piece(
@@ -169,8 +171,8 @@ _MOONLIT = Piece(
     sections=(
         Section(
             "Bm G D A Bm G F#m Bm",
-            (*_MOONLIT_BEAT, Part("piano", 0.15, "345 - - 456 - - - .", 0.3)),
-            Part(
+            (*_MOONLIT_BEAT, Track("piano", 0.15, "345 - - 456 - - - .", 0.3)),
+            Track(
                 "kalimba",
                 0.55,
                 """B4 . D5 . F#5 . . E5 | D5 . . B4 . . . . | A4 . D5 . F#5 . . A5 |
@@ -181,8 +183,8 @@ _MOONLIT = Piece(
         ),
         Section(
             "G A F#m Bm Em A D F#m",
-            (*_MOONLIT_BEAT, Part("piano", 0.2, "3 4 5 6 5 4 5 4", 0.28)),
-            Part(
+            (*_MOONLIT_BEAT, Track("piano", 0.2, "3 4 5 6 5 4 5 4", 0.28)),
+            Track(
                 "flute",
                 0.32,
                 """B4 - - - D5 - G5 - | E5 - - - - - . . | A4 - - - C#5 - F#5 - |
@@ -193,24 +195,24 @@ _MOONLIT = Piece(
         ),
         Section(
             "G Em G F#m",
-            (*_MOONLIT_BEAT[::2], _MOONLIT_BEAT[3], Part("piano", 0.18, "3456 - - .", 0.3)),
-            Part("bell", 0.28, ". B5 G5 . | . G5 E5 . | . D5 B4 . | C#5 . . .", 0.68),
+            (*_MOONLIT_BEAT[::2], _MOONLIT_BEAT[3], Track("piano", 0.18, "3456 - - .", 0.3)),
+            Track("bell", 0.28, ". B5 G5 . | . G5 E5 . | . D5 B4 . | C#5 . . .", 0.68),
         ),
     ),
     layer=(
-        Part("pluck", 0.45, "6 5 4 5 " * 4, octave=1),
-        Part("tom", 0.33, "x x . . x x . ."),
-        Part("snare", 0.27, _with_fill(". x . x", ". . x . . x x x")),
-        Part("hat", 0.13, "x . x x " * 4),
+        Track("pluck", 0.45, "6 5 4 5 " * 4, octave=1),
+        Track("tom", 0.33, "x x . . x x . ."),
+        Track("snare", 0.27, _with_fill(". x . x", ". . x . . x x x")),
+        Track("hat", 0.13, "x . x x " * 4),
     ),
 )
 
 _AGONY_BEAT = (
-    Part("kick", 0.62, "x . . x . . x . | x . . x . x . ."),
-    Part("snare", 0.45, ". . x ."),
-    Part("tom", 0.5, _with_fill(".", ". . . . . x x x"), 0.35),
-    Part("hat", 0.11, "x x x x x x x x", 0.7),
-    Part("growl bass", 0.5, "0 0 2 0 0 2 0 1"),
+    Track("kick", 0.62, "x . . x . . x . | x . . x . x . ."),
+    Track("snare", 0.45, ". . x ."),
+    Track("tom", 0.5, _with_fill(".", ". . . . . x x x"), 0.35),
+    Track("hat", 0.11, "x x x x x x x x", 0.7),
+    Track("growl bass", 0.5, "0 0 2 0 0 2 0 1"),
 )
 _AGONY = Piece(
     tempo=120,
@@ -220,8 +222,8 @@ _AGONY = Piece(
     sections=(
         Section(
             "F#m F#m G F#m F#m D G F#m",
-            (*_AGONY_BEAT, _CRASH, Part("brass", 0.14, "345 - . 345 . . . .", 0.3), _PAD),
-            Part(
+            (*_AGONY_BEAT, _CRASH, Track("brass", 0.14, "345 - . 345 . . . .", 0.3), _PAD),
+            Track(
                 "organ",
                 0.36,
                 """F#4 - . F#4 A4 - G4 F#4 | C#5 - - - - - . . | D5 - . D5 B4 - A4 G4 |
@@ -232,8 +234,8 @@ _AGONY = Piece(
         ),
         Section(
             "Bm D G F#m Bm Em G G",
-            (*_AGONY_BEAT, _CRASH, Part("organ", 0.09, "345", 0.28)),
-            Part(
+            (*_AGONY_BEAT, _CRASH, Track("organ", 0.09, "345", 0.28)),
+            Track(
                 "brass",
                 0.42,
                 """F#5 - - - D5 - B4 - | A4 - - - D5 - F#5 - | G5 - - F#5 D5 - B4 - |
@@ -244,15 +246,15 @@ _AGONY = Piece(
         ),
         Section(
             "F#m G F#m G",
-            (Part("kick", 0.62, "x x . . x x . ."), *_AGONY_BEAT[2:], _PAD),
-            Part("bell", 0.42, "F#5 . C#5 . | G5 . D5 . | F#5 . A5 . | G5 . D5 B4", 0.65),
+            (Track("kick", 0.62, "x x . . x x . ."), *_AGONY_BEAT[2:], _PAD),
+            Track("bell", 0.42, "F#5 . C#5 . | G5 . D5 . | F#5 . A5 . | G5 . D5 B4", 0.65),
         ),
     ),
     layer=(
-        Part("chip", 0.35, "6 5 4 6 5 4 6 5 " * 2, octave=1),
-        Part("tom", 0.33, "x . x x . x x ."),
-        Part("clap", 0.28, ". x . x"),
-        Part("hat", 0.13, "x " * 16),
+        Track("chip", 0.35, "6 5 4 6 5 4 6 5 " * 2, octave=1),
+        Track("tom", 0.33, "x . x x . x x ."),
+        Track("clap", 0.28, ". x . x"),
+        Track("hat", 0.13, "x " * 16),
     ),
 )
 

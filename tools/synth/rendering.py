@@ -1,4 +1,4 @@
-"""From an effect's score to its wave."""
+"""Renders a sound effect's score as a wave."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -15,6 +15,8 @@ _SMALL_PEAK = 0.22
 
 
 class Effect(NamedTuple):
+    """A sound effect: its score, its length, and how loud it should be."""
+
     score: Callable[[Band], Iterator[Cue]]
     seconds: float
     lufs: float

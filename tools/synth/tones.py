@@ -13,7 +13,10 @@ _MOST_HARMONICS = 40
 
 @dataclass(frozen=True)
 class Tone:
-    """Harmonics under a filter that closes from `bright` to `dark`, both counted in harmonics."""
+    """A synthesiser's sound: harmonics under a low-pass filter that closes as a note is held.
+
+    The filter goes from `bright` to `dark`, which are both counted in harmonics.
+    """
 
     bright: float
     dark: float
@@ -30,7 +33,7 @@ class Tone:
         return _held(self, note, seconds)
 
     def along(self, pitch: Wave) -> Wave:
-        """The tone, following a pitch that is given in hertz for each sample."""
+        """Return the tone as a wave that follows a pitch, given in hertz for each sample."""
         clock = np.arange(len(pitch)) / RATE
         wobble = self.vibrato * np.minimum(clock / 0.35, 1) * np.sin(2 * np.pi * 5.6 * clock)
         phase = 2 * np.pi * np.cumsum(pitch * (1 + wobble)) / RATE
@@ -46,7 +49,7 @@ class Tone:
         return at_peak(faded(tone * np.exp(-clock / self.ring), self.rise, self.fall), 1)
 
     def bend(self, notes: str, seconds: float) -> Wave:
-        """One slide through several notes."""
+        """Return the tone as a wave that slides through several notes."""
         stops = np.log([hertz(note) for note in notes.split()])
         course = np.interp(times(seconds), np.linspace(0, seconds, len(stops)), stops)
         return self.along(np.exp(course))

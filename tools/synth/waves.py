@@ -17,18 +17,18 @@ def samples(seconds: float) -> int:
 
 
 def times(seconds: float) -> Wave:
-    """The time of each sample."""
+    """Return the time of each sample in a wave of this length."""
     return np.arange(samples(seconds), dtype=np.float64) / RATE
 
 
 def hertz(note: str) -> float:
-    """The pitch of a note such as "A4" or "F#5"."""
+    """Return the frequency of a note such as "A4" or "F#5"."""
     semitone = "C D EF G A B".index(note[0]) + note.count("#") + 12 * int(note[-1])
     return float(440 * 2 ** ((semitone - 57) / 12))
 
 
 def faded(wave: Wave, rise: float, fall: float) -> Wave:
-    """The wave eased up from zero and down to zero, so that neither end clicks."""
+    """Return the wave faded in and out over these seconds, so that neither end clicks."""
     clock = np.arange(len(wave)) / RATE
     ramps = np.minimum(clock / rise, 1) * np.minimum(clock[::-1] / fall, 1)
     return np.asarray(wave * np.sin(ramps * np.pi / 2) ** 2)
@@ -39,7 +39,7 @@ def at_peak(wave: Wave, peak: float) -> Wave:
 
 
 def band(wave: Wave, low: float, high: float) -> Wave:
-    """What lies between two frequencies, with gentle slopes. The wave is taken to be a loop."""
+    """Return the wave through a gentle band-pass filter. It is treated as a loop."""
     frequency = np.fft.rfftfreq(len(wave), 1 / RATE)
     gain = frequency**2 / (frequency**2 + low**2) / (1 + (frequency / high) ** 4)
     return np.fft.irfft(np.fft.rfft(wave) * gain, len(wave))
@@ -48,13 +48,13 @@ def band(wave: Wave, low: float, high: float) -> Wave:
 def one_by_one(
     voice: Callable[[str], Wave], notes: str, step: float, start: float = 0, level: float = 1
 ) -> Iterator[Cue]:
-    """Notes one after another, `step` seconds apart."""
+    """Yield a cue for each of the notes, `step` seconds apart."""
     for index, note in enumerate(notes.split()):
         yield start + index * step, level * voice(note)
 
 
 def mix(cues: Iterable[Cue], seconds: float) -> Wave:
-    """The cues added together, and cut off after so many seconds."""
+    """Return the cues added together, and cut off at this length."""
     total = np.zeros(samples(seconds))
     for start, wave in cues:
         part = total[samples(start) :][: len(wave)]
@@ -63,13 +63,13 @@ def mix(cues: Iterable[Cue], seconds: float) -> Wave:
 
 
 def mix_loop(cues: Iterable[Cue], seconds: float) -> Wave:
-    """The cues added together, with whatever rings past the end brought round to the start."""
+    """Return the cues added together as a loop, so that what rings past the end wraps round."""
     first, second = np.split(mix(cues, 2 * samples(seconds) / RATE), 2)
     return first + second
 
 
 def echoes(wave: Wave, decay: float, rng: np.random.Generator) -> Wave:
-    """What a warm room gives back. The wave is taken to be a loop."""
+    """Return the reverberation of a wave in a warm room. The wave is treated as a loop."""
     clock = times(7 * decay)
     room = band(rng.standard_normal(len(clock)), 250, 3500) * np.exp(-clock / decay)
     room = faded(room, 0.025, decay)
