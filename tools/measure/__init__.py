@@ -1,1 +1,1 @@
-"""The tools that only measure. Each is run by its short name, as `python -m tools.NAME`."""
+"""The tools that measure the game or check a promise, and make no asset."""

@@ -1,4 +1,4 @@
-"""Checks the review's reasons by laying tiles, apart from the code that finds them."""
+"""Checks the review's reasons by laying tiles, independently of the code that finds them."""
 
 from dataclasses import replace
 

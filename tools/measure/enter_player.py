@@ -1,4 +1,4 @@
-"""Runs the real game with a finger on Enter, and prints each move of a game or a run as JSON.
+"""Runs the real game while pressing Enter, and prints each move of a game or a run as JSON.
 
 The kill test starts this, to compare what had been played with what was saved.
 """

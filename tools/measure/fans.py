@@ -1,4 +1,4 @@
-"""What each fan of a position hides, read from the pixels that it paints."""
+"""Finds out what each fan of a position hides, from the pixels that it paints."""
 
 from __future__ import annotations
 
@@ -17,11 +17,13 @@ from tools.driving.rig import Rig
 
 
 class FanFacts(NamedTuple):
+    """Where one fan lies, and what it hides."""
+
     distances: list[float]
-    """From the cell to each of its ways, in pixels."""
+    """The distance from the cell to each of its ways, in pixels."""
     leaves_window: bool
     hides_diamond: bool
-    """One that any of its ways sets up or blocks."""
+    """Whether it hides a missing diamond that one of its ways would set up or block."""
     hides_neighbour: bool
 
 

@@ -1,4 +1,4 @@
-"""Kills the game at chance moments of play, again and again, in ordinary games and in arcade runs.
+"""Kills the game again and again at random moments, in ordinary games and in arcade runs.
 
 Each time, at most the last move may be missing, no process may be left, the progress must add up,
 no life may come back, and the next launch must go on with the same game.
@@ -36,14 +36,17 @@ from tools.trial import GRACE_SECONDS, Failed, kill, unseen
 
 ROOT = Path(__file__).resolve().parents[2]
 COURSE = the_courses().by_id["normal"]
-"""It has a stage of each kind."""
+"""The course whose runs are killed. It has a stage of each kind."""
 _GUIDED_TILES = 6  # each; the player here is dealt no other game that is so short
 _PATIENCE = 120
 _SETTINGS = {"version": 2, "animation_speed": "fast"}
 
 
 def kill_test(scratch: Path, kills: int, rng: Random, grace: float = GRACE_SECONDS) -> Counter[str]:
-    """Returns a tally of what happened. Raises Failed."""
+    """Kill the game repeatedly in ordinary play, and return counts of what happened.
+
+    Raises Failed if a check fails.
+    """
     home = _new_home(scratch / "home")
     tally: Counter[str] = Counter()
     before: dict[str, Record] = {}
@@ -65,7 +68,7 @@ def kill_test(scratch: Path, kills: int, rng: Random, grace: float = GRACE_SECON
 def kill_runs(
     scratch: Path, number: int, kills: int, rng: Random, grace: float = GRACE_SECONDS
 ) -> Counter[str]:
-    """As `kill_test`, where Continue leads into the stage of `COURSE` that has this number."""
+    """Kill the game repeatedly in one stage of `COURSE`, and return counts of what happened."""
     home, tally, unrated = _new_home(scratch / f"stage-{number}"), Counter[str](), set[str]()
     for count in range(1, kills + 1):
         with closing(Store(home)) as store:
@@ -89,7 +92,7 @@ def kill_runs(
 
 
 def _at_stage(arcade: Arcade, number: int, rng: Random) -> Run:
-    """The run as the last kill left it, or a new one if it has gone past the stage.
+    """Return a run at this stage: the one that the last kill left, or a new one if need be.
 
     The stage may be played on for a while, so that kills reach its end too.
     """
@@ -109,7 +112,10 @@ def _at_stage(arcade: Arcade, number: int, rng: Random) -> Run:
 
 
 def steps_missing(before: Run, steps: list[tuple[tuple[int, ...], int]], after: Run) -> int:
-    """Judge one launch by the run around it, and its advance and lives at each step."""
+    """Return how many steps of a run one kill has lost, or raise Failed if the run is harmed.
+
+    `steps` has the run's advance and lives at each step that the game reported before the kill.
+    """
     lives = dict([(before.advance, before.lives), *steps])
     if steps[0][0][:3] != before.advance[:3] and not before.game:
         raise Failed("The launch did not continue the run.")
@@ -123,7 +129,10 @@ def steps_missing(before: Run, steps: list[tuple[tuple[int, ...], int]], after: 
 
 
 def moves_missing(before: dict[str, Record], played: list[Record], after: dict[str, Record]) -> int:
-    """Judge one launch by the saves around it and the record at each move. Raises Failed."""
+    """Return how many moves one kill has lost, or raise Failed if the saves are harmed.
+
+    `before` and `after` are the saved games round the launch, and `played` the record at each move.
+    """
     unfinished = [save for save in before.values() if not save.position().is_over]
     if unfinished and not any(_leads_to(save, played[0]) for save in unfinished):
         raise Failed("The launch did not continue the unfinished game.")

@@ -1,4 +1,8 @@
-"""Measures each sound, and a real game recorded through SDL's disk driver."""
+"""Measures each sound, and a real game recorded through SDL's disk driver.
+
+It fails if the game clips, is too loud or quiet, or has an effect that is late or missing. It also
+fails if it finds an effect a quarter of a second early, as its matches would then prove nothing.
+"""
 
 from __future__ import annotations
 
@@ -35,13 +39,13 @@ _BYTES_PER_SAMPLE = 4  # two channels of 16 bits
 _QUIETEST, _LOUDEST = -23, -18  # LUFS, for a game at the default volumes
 _DEFAULT = Gains.at(Settings().effects_volume, Settings().music_volume)
 _LATEST = 0.1
-"""Seconds between a thing being seen and being heard."""
+"""The most seconds allowed between an event on screen and its sound."""
 _LEAST_SHARE = 0.6
-"""Of an effect's own loudness that must be found. Music on the same notes cancels some."""
+"""The share of an effect's amplitude that must be found. Music on the same notes cancels some."""
 
 
-class Witness:
-    """Watches the screen, not the mixer, and notes how far the tape is when an event shows."""
+class EventWatcher:
+    """Watches the table on screen, and notes the recording's length whenever an event appears."""
 
     def __init__(self, game: PlayScene, tape: Path) -> None:
         self._game = game
@@ -69,7 +73,10 @@ class Witness:
 
 
 def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict[str, list[int]]]:
-    """Play a game, at full volume if hurried. Returns the sound, and when each event was seen."""
+    """Play a game, and return its sound and the sample at which each event was seen.
+
+    A hurried game is played at full volume.
+    """
     tape = folder / "tape.raw"
     os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape))
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -81,11 +88,11 @@ def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict
             rig.app.store.settings.change(effects_volume=10, music_volume=10)
         # The first tile is down already, since a player cannot turn it as the record does.
         player, game = KeyboardPlayer(rig), rig.open(record.up_to(1))
-        witness = Witness(game, tape)
+        watcher = EventWatcher(game, tape)
 
         def step() -> None:
             rig.app.step()
-            witness.look()
+            watcher.look()
             if hurried and isinstance(rig.scene, PlayScene | ScoreScene) and rig.scene.table.busy:
                 rig.scene.handle(Action.OTHER_TILE)
 
@@ -94,11 +101,11 @@ def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict
             player.place(move)
         player.widget("rematch")
         rig.wait(3)
-    return np.fromfile(tape, np.int16).reshape(-1, 2) / 32768, witness.seen
+    return np.fromfile(tape, np.int16).reshape(-1, 2) / 32768, watcher.seen
 
 
 def heard(sound: Wave, effect: str, at: int) -> bool:
-    """Whether the effect, or one of its family, starts at about this sample."""
+    """Return whether the effect, or one of its variants, starts at about this sample."""
     slack = round(_LATEST * RATE)
     for path in SOUNDS.glob(f"{effect}*.wav"):
         wave = soundfile.read(path)[0]
@@ -124,7 +131,7 @@ def report_files() -> None:
 
 
 def report_game(record: Record, hurried: bool) -> bool:
-    """Returns whether all is well."""
+    """Record a game, print its measurements, and return whether it passes the checks."""
     with tempfile.TemporaryDirectory() as folder:
         ears, seen = record_game(record, Path(folder), hurried)
     lufs, clipped = integrated(ears), int((np.abs(ears) >= 32767 / 32768).sum())

@@ -1,4 +1,4 @@
-"""How well the review marks and explains.
+"""Measures how well the review marks and explains moves.
 
 python -m tools.measure.reviews TRIAL [--games 20] [--players 2] [--variant NAME] [--time 0.2]
     [--seed 1]
@@ -45,12 +45,15 @@ _SERIOUS = (Mark.MISTAKE, Mark.BLUNDER)
 
 
 class Trial(NamedTuple):
+    """One reviewed game, with its timings and the faults found in its review."""
+
     review: Review
     seconds: dict[str, float]
-    """Of one core, until each stage of the review was reached."""
+    """The processor time that had been used when each stage of the review was reached."""
     planted: int | None
+    """The number of the bad move that was put into the game, if any."""
     counts: Counter[str]
-    """Of what is wrong with its marks."""
+    """How many of its marks have each kind of fault."""
 
 
 def game_between(record: Record, lowest: float, highest: float, rng: Random) -> Record:
@@ -62,7 +65,7 @@ def game_between(record: Record, lowest: float, highest: float, rng: Random) -> 
 
 
 def mistake_in(position: Position) -> Move | None:
-    """The best-looking move that is bad enough, if the game is open."""
+    """Return the best-looking move that is bad enough to plant, if the game is still open."""
     quick = appraise(Question(position, nodes=_QUICK_NODES))
     for move in quick.values:
         judgement = judgement_of(position, move, quick)

@@ -1,4 +1,4 @@
-"""Arcade runs with a bot in the player's seat: how many are cleared, and how each stage goes.
+"""Plays arcade runs with a bot, and prints how many it clears and how each stage goes.
 
     python -m tools.measure.runs COURSE LEVEL... [--runs 100] [--restart-below MARGIN] [--seed 1]
 
@@ -8,7 +8,6 @@ by less than that margin, and there is a life to spare.
 
 import argparse
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from random import Random
 from statistics import mean, stdev
 from typing import NamedTuple
@@ -20,11 +19,9 @@ from game.features.arcade.mode import Arcade
 from game.features.arcade.runs import is_cleared
 from game.features.arcade.stage_game import StageGame
 from game.features.arcade.stars import MOST_STARS
-from game.rules import Colour, HeadStart, Position, Seat
+from game.rules import Colour, Seat
 from tools.common import count, with_progress
 from tools.driving.stand_in import StandIn, unsaved_profile
-
-_WIDE_GAP = 3  # hexagons
 
 
 class Trial(NamedTuple):
@@ -35,15 +32,12 @@ class Trial(NamedTuple):
 
 
 class Try(NamedTuple):
+    """One try at a stage."""
+
     number: int
-    """Of the stage, from 1."""
+    """The stage's number, from 1."""
     stars: int
-    """None for a loss, and one for a draw."""
-    own_moves: int
-    tiles: int
-    """Laid by anybody since the player sat down."""
-    wide_tiles: int
-    """Those laid while the gap was wide."""
+    """The stars earned: 0 for a loss, and 1 for a draw."""
 
 
 class Played(NamedTuple):
@@ -58,14 +52,9 @@ def play(trial: Trial) -> Played:
     run = arcade.begin(Seat(Colour.RED), the_courses().by_id[trial.course])
     while not run.is_over:
         _play_stage(stage := arcade.stage_game(run), player, trial.restart_below)
-        tries.append(_measured(stage))
+        tries.append(Try(stage.number, stage.stars if stage.is_cleared else 0))
         run = stage.run
     return Played(is_cleared(run), run.points, tries)
-
-
-def _gap(position: Position, colour: Colour) -> int:
-    """Between the player and the best rival, in hexagons made: head starts are left out."""
-    return abs(margin(replace(position, head_start=HeadStart.giving({})), colour))
 
 
 def _play_stage(stage: StageGame, player: StandIn, restart_below: int) -> None:
@@ -78,17 +67,6 @@ def _play_stage(stage: StageGame, player: StandIn, restart_below: int) -> None:
         stage.play(move)
 
 
-def _measured(stage: StageGame) -> Try:
-    turns = stage.tree.turns[stage.taken_over :]
-    return Try(
-        number=stage.number,
-        stars=stage.stars if stage.is_cleared else 0,
-        own_moves=sum(turn.mover is stage.run.colour for turn in turns),
-        tiles=len(turns),
-        wide_tiles=sum(_gap(turn.before, stage.run.colour) >= _WIDE_GAP for turn in turns),
-    )
-
-
 def _report(course: Course, level: float, runs: Sequence[Played]) -> Iterator[str]:
     cleared, points = [run for run in runs if run.is_cleared], [run.points for run in runs]
     tries = [each for run in runs for each in run.tries]
@@ -96,22 +74,14 @@ def _report(course: Course, level: float, runs: Sequence[Played]) -> Iterator[st
         f"Level {level:g} clears {len(cleared)} of {len(runs)} runs, "
         f"for {mean(points):,.0f} ± {1.96 * stdev(points) / len(runs) ** 0.5:,.0f} points"
     )
-    if moves := [sum(each.own_moves for each in run.tries if each.stars) for run in cleared]:
-        yield f"  own moves in a cleared run, lost stages aside: {min(moves)} to {max(moves)}"
-    yield f"  tiles laid with a gap of {_WIDE_GAP} or more: {_wide_share(tries):.1%}"
     for number, stage in enumerate(course.stages, 1):
         if stars := [each.stars for each in tries if each.number == number]:
             won, drawn = mean(each > 1 for each in stars), mean(each == 1 for each in stars)
             best = mean(each == MOST_STARS for each in stars)
-            wide = _wide_share([each for each in tries if each.number == number])
             yield (
                 f"  {number}. {stage.twist.value:<13} {len(stars):>4} tries: won {won:4.0%}, "
-                f"drawn {drawn:3.0%}, all stars {best:4.0%}, wide gap {wide:3.0%}"
+                f"drawn {drawn:3.0%}, all stars {best:4.0%}"
             )
-
-
-def _wide_share(tries: Sequence[Try]) -> float:
-    return sum(each.wide_tiles for each in tries) / sum(each.tiles for each in tries)
 
 
 def main() -> None:

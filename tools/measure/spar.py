@@ -1,4 +1,4 @@
-"""The top level against that of another checkout, from set openings.
+"""Plays the top level against that of another checkout, from set openings.
 
 python -m tools.measure.spar FOLDER [--games 400] [--time 0.2] [--seed 1]
 """
@@ -36,7 +36,7 @@ class Game(NamedTuple):
     folder: Path
     record: Record
     colour: Colour
-    """That of this checkout's bot."""
+    """The colour that this checkout's bot plays."""
     seconds: float
     seed: int
 
@@ -57,7 +57,10 @@ def others_move(game: Game, record: Record, seed: int) -> Move:
 
 
 def play(game: Game) -> tuple[float, int]:
-    """Return our bot's share of the win and its lead. The two think in turn, on one core."""
+    """Play one game, and return our bot's share of the win and its lead in hexagons.
+
+    The two bots think in turn, on one core.
+    """
     rng, record = Random(game.seed), game.record
     while not (position := record.position()).is_over:
         if position.mover is game.colour:

@@ -1,4 +1,4 @@
-"""Prints the speeds in docs/developers/figures.md. Give it some minutes on a quiet machine."""
+"""Measures the speeds in docs/developers/figures.md. It takes about an hour."""
 
 from __future__ import annotations
 

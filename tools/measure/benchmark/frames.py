@@ -1,4 +1,4 @@
-"""The loop in real time: how long a frame takes, and how soon it answers."""
+"""Times the real loop: how long a frame takes, and how soon an input is shown."""
 
 from __future__ import annotations
 
@@ -37,18 +37,18 @@ _ROUNDS = 2
 
 
 class Stopwatch(WallClock):
-    """The game's own clock. A frame's work runs from the end of its wait to that of its flip."""
+    """The game's real clock, which also times each frame from the end of its wait to its flip."""
 
     def __init__(self) -> None:
         super().__init__()
         self.work: dict[str, list[tuple[float, float]]] = defaultdict(list)
-        """By scene, each frame's seconds by the clock, and of processor time."""
+        """Each frame's real time and processor time in seconds, by scene."""
         self.longest = 0.0
-        """Of any turn of the loop, whether it drew or not."""
+        """The seconds of the longest turn of the loop, whether it drew or not."""
         self.yardsticks: list[float] = []
-        """The seconds that one and the same sum took after each frame."""
+        """The seconds that a fixed sum took after each frame, to show the machine's speed."""
         self.longest_wait = 0.0
-        """For which a new scene stayed unseen while its pictures were made."""
+        """The longest that a new scene stayed hidden while its pictures were made."""
         self.drawn_at = self._woke_at = self._used = self._unveiled_at = 0.0
 
     def next_events(self, idle: bool, refresh_rate: int = 0) -> list[Event]:
@@ -76,12 +76,12 @@ class Stopwatch(WallClock):
 
 
 def eager(position: Position) -> Move:
-    """Complete as many hexagons as may be, for anyone, so that there is much to draw."""
+    """Return the move that completes most hexagons for anybody, so that there is much to draw."""
     return max(position.legal_moves, key=lambda m: len(position.table.hexagons_awaiting(m.cell)))
 
 
 def measure_work(rig: Rig, clock: Stopwatch) -> None:
-    """A game of three against the top bot, its score and review, and then every other scene."""
+    """Play a game of three, visit every other scene, and print the frames' times by scene."""
     player, stolen = KeyboardPlayer(rig), _stolen()
     rig.app.store.settings.change(seats=SEATS)
     rig.wait(15)
@@ -119,7 +119,7 @@ def measure_work(rig: Rig, clock: Stopwatch) -> None:
 
 
 def _stolen() -> float:
-    """On a virtual machine, the seconds for which a core was held back. They count in the work."""
+    """Return the seconds for which the host has held back this virtual machine's cores."""
     return float(getattr(psutil.cpu_times(), "steal", 0))
 
 
@@ -146,7 +146,7 @@ def _take_lessons(rig: Rig, player: KeyboardPlayer) -> None:
 
 
 def _climb(rig: Rig, player: KeyboardPlayer) -> None:
-    """Through an Easy run to its ending. Only the last tiles of each stage are laid on screen."""
+    """Play an Easy run to its ending. Only the last tiles of each stage are laid on screen."""
     context, stand_in = rig.context, StandIn(6, Random(1))
     arcade = context.profile.get(Arcade)
     run = arcade.begin(SEATS[0], the_courses().by_id["easy"])
@@ -165,7 +165,7 @@ def _climb(rig: Rig, player: KeyboardPlayer) -> None:
 
 
 def _browse(rig: Rig, player: KeyboardPlayer) -> None:
-    """Through the plain scenes and into a game, moving the focus about in each."""
+    """Visit the menus and start a game, moving the focus about in each scene."""
 
     def visit(widget_id: str) -> None:
         player.choose(widget_id)
@@ -198,7 +198,7 @@ def _browse(rig: Rig, player: KeyboardPlayer) -> None:
 
 
 def measure_answers(rig: Rig, clock: Stopwatch) -> None:
-    """Keys arrive at chance moments, from another thread, while the loop sleeps."""
+    """Print how soon a key press is shown, when it comes while the loop sleeps."""
     rig.open(played_on(deal(SEATS, Random(1)), 3, Random(1)).up_to(24))
     player, rng = KeyboardPlayer(rig), Random(1)
     assert player.aim

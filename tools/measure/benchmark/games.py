@@ -1,4 +1,4 @@
-"""The window beside a great many saved games that it has never seen, or results."""
+"""Times the window with very many saved games, or very many results in the progress."""
 
 from __future__ import annotations
 
@@ -51,7 +51,7 @@ def _time_list(rig: Rig, player: KeyboardPlayer) -> None:
 
 
 def measure_progress(home: Path, size: tuple[int, int]) -> None:
-    """After 10,000 rated games by one player, the most that there can be to read and to draw."""
+    """Time reading the progress and opening Progress, for a player with 10,000 rated games."""
     rng, rating, ratings = Random(1), Rating(), []
     for _ in range(_RESULTS):
         ratings.append(rating.value)
@@ -81,7 +81,7 @@ def measure_progress(home: Path, size: tuple[int, int]) -> None:
 
 
 def measure_copied(home: Path, size: tuple[int, int], rounds: int) -> None:
-    """Time Games, and then every frame, for a player beside games that were just copied in."""
+    """Time opening Games, and then every frame of play, after 50,000 games were copied in."""
     fill_with_games(home, _A_GREAT_MANY)
     clock, started = Stopwatch(), time.perf_counter()
     with (

@@ -1,4 +1,4 @@
-"""What the window and its worker cost while nobody does anything."""
+"""Measures the processor use of the window and its worker while there is no input."""
 
 from __future__ import annotations
 

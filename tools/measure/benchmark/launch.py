@@ -1,4 +1,4 @@
-"""From starting Python to the first picture, against a pygame window with nothing in it."""
+"""Times the launch up to the first picture, against that of an empty pygame window."""
 
 from __future__ import annotations
 

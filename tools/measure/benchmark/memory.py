@@ -1,4 +1,4 @@
-"""What the window and its worker hold after many games."""
+"""Measures the memory of the window and its worker over many games."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _FRAMES_BETWEEN_LOOKS = 5
 
 
 def measure(rig: Rig) -> None:
-    """Games of two and three, in every variant and against every rival, on a made-up clock."""
+    """Play games of two and three in every variant on a simulated clock, and print the memory."""
     rig.app.clock = StepClock(rig.worker, start=rig.app.clock.now())
     player, readings, steps, most = KeyboardPlayer(rig), [], count(), 0.0
 

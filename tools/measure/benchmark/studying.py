@@ -1,4 +1,4 @@
-"""A player in the review, in real time."""
+"""Uses the review while the benchmark times the frames."""
 
 from __future__ import annotations
 
@@ -12,8 +12,10 @@ from tools.driving.rig import Rig
 
 
 def await_marks(rig: Rig, player: KeyboardPlayer) -> list[float]:
-    """Step back through the game meanwhile. Returns the seconds until the first mark, until the
-    last, and until nothing is left to work out."""
+    """Step back through the game until its review is done, and return how long that took.
+
+    The three times are the seconds until the first mark, the last mark, and the end of all work.
+    """
     study, started, seconds = rig.at(ReviewScene).study, rig.app.clock.now(), []
     review = study.review
     stages: tuple[Callable[[], bool], ...] = (
@@ -30,7 +32,7 @@ def await_marks(rig: Rig, player: KeyboardPlayer) -> list[float]:
 
 
 def study_all(rig: Rig, player: KeyboardPlayer) -> list[float]:
-    """Use all of a review. Returns how long after each move the board showed its best three."""
+    """Use every part of a review, and return each wait for the board's three best moves."""
     study, waits = rig.at(ReviewScene).study, []
     for way in ("Next", "Previous"):
         for _ in study.review.turns:
