@@ -60,6 +60,13 @@ def run_at(desk, course, number):
     return desk.arcade.keep(replace(run, cleared=(Cleared(1000, 2),) * (number - 1), tries=number))
 
 
+def own_tiles(stage):
+    """How many tiles the player has to lay, the solid included, if nobody is skipped."""
+    seats = len(stage.rivals) + 1
+    laid = len(range(stage.seat - 1, stage.laid, seats))
+    return (stage.tiles or Variant.ORIGINAL.hand_size(seats)) + 1 - laid
+
+
 def test_no_two_stages_of_a_course_are_alike_and_only_the_boss_is_a_whole_game():
     assert not the_courses().faults
     for course, most_moves in ((EASY, 50), (NORMAL, 110), (HARD, 110)):
@@ -67,7 +74,7 @@ def test_no_two_stages_of_a_course_are_alike_and_only_the_boss_is_a_whole_game()
         assert len(set(twists)) == len(twists)
         assert (twists[-1], course.stages[-1].rivals[0].id) == (Twist.BOSS, "agony")
         assert all(stage.tiles or stage.laid for stage in course.stages[:-1])
-        assert sum(stage.own_tiles for stage in course.stages) <= most_moves
+        assert sum(map(own_tiles, course.stages)) <= most_moves
     for course in (NORMAL, HARD):
         assert {stage.twist for stage in course.stages} == set(Twist) - {Twist.FULL_GAME}
     stages = [(s.twist, s.rivals) for course in (EASY, NORMAL, HARD) for s in course.stages[:-1]]

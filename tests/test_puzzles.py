@@ -18,10 +18,9 @@ from game.features.exercise import Outcome
 from game.features.puzzles.calendar import Calendar
 from game.features.puzzles.collection import FILE, the_puzzles
 from game.features.puzzles.daily import Daily, daily_puzzle
-from game.features.puzzles.lobby import PuzzleLobby
-from game.features.puzzles.mode import exercise_of
+from game.features.puzzles.game import exercise_of
 from game.features.puzzles.practice import Practice
-from game.features.puzzles.rush import RUSH
+from game.features.puzzles.rush import RUSH, Rush, RushGame
 from game.features.puzzles.solver import SOLVER, Solver
 from game.play.profile import Profile
 from game.rules import Colour, read_record, write_record
@@ -94,7 +93,7 @@ def test_just_the_solutions_are_accepted_and_the_hints_lead_to_the_goal(puzzle):
     moves = exercise.position.legal_moves
     assert exercise.position.mover is Colour.RED
     assert 5 * len(puzzle.solutions) <= len(moves) >= 8
-    for move in (*moves[::3], *exercise.solutions()):
+    for move in (*moves[::3], *Proof.of(exercise.position, exercise.to_force).solutions()):
         outcome = exercise.judge(move)
         assert outcome.is_wrong == (str(move) not in puzzle.solutions)
         assert len(outcome.sentence) <= 80
@@ -130,12 +129,12 @@ def profile(tmp_path):
 
 
 def finish(game, is_solved):
-    game.mode.conclude(game, Outcome(is_solved, Message("")))
-    return game.mode.puzzle
+    game.conclude(Outcome(is_solved, Message("")))
+    return game.puzzle
 
 
 def practise(profile, answers):
-    return [finish(profile.get(PuzzleLobby).practice("Ada"), is_solved) for is_solved in answers]
+    return [finish(Practice(profile, "Ada"), is_solved) for is_solved in answers]
 
 
 def solver(profile):
@@ -152,8 +151,8 @@ def test_practice_follows_the_rating_up_and_never_repeats_what_is_solved(profile
 def test_practice_settles_near_a_players_strength(profile):
     rng = Random(1)
     for _ in range(80):
-        game = profile.get(PuzzleLobby).practice("Ada")
-        finish(game, rng.random() < 1 / (1 + 10 ** ((game.mode.puzzle.rating - 1600) / 400)))
+        game = Practice(profile, "Ada")
+        finish(game, rng.random() < 1 / (1 + 10 ** ((game.puzzle.rating - 1600) / 400)))
     assert 1400 < solver(profile).rating.value < 1800
 
 
@@ -175,11 +174,11 @@ def test_one_who_only_misses_still_meets_new_puzzles_of_the_plainest_kind(profil
 
 
 def test_leaving_is_no_way_round_a_puzzle_and_solving_after_a_miss_does_not_count(profile):
-    first, again = (profile.get(PuzzleLobby).practice("Ada") for _ in range(2))
-    assert first.mode.puzzle == again.mode.puzzle
+    first, again = (Practice(profile, "Ada") for _ in range(2))
+    assert first.puzzle == again.puzzle
     finish(again, False)
     finish(again, True)
-    assert (solver(profile).solved, [*solver(profile).missed]) == (set(), [first.mode.puzzle.id])
+    assert (solver(profile).solved, [*solver(profile).missed]) == (set(), [first.puzzle.id])
 
 
 def test_practice_goes_on_when_all_are_solved(profile):
@@ -193,7 +192,7 @@ def test_the_daily_goes_by_the_local_date_alone_and_does_not_repeat_for_forty_we
     picks = set()
     for name, moment in (("Ada", "2027-03-01T00:01+13:00"), ("Bo", "2027-03-01T23:59-11:00")):
         profile.get(Calendar).now = lambda moment=moment: datetime.fromisoformat(moment)
-        picks.add(profile.get(PuzzleLobby).daily(name).mode.puzzle)
+        picks.add(Daily(profile, name).puzzle)
     assert len(picks) == 1
     days = (date(2027, 1, 1) + timedelta(days) for days in range(280))
     assert len({daily_puzzle(PUZZLES, day).id for day in days}) == 280
@@ -210,17 +209,19 @@ def test_the_daily_is_easy_on_a_monday_and_grows_harder_until_sunday():
 
 @pytest.mark.parametrize("shown_in", ["rush", "daily"])
 def test_a_puzzle_once_seen_is_never_rated(profile, shown_in):
-    puzzle = getattr(profile.get(PuzzleLobby), shown_in)("Ada").mode.puzzle
-    finish(Practice([puzzle], profile.ledger.enrol("Ada"), profile.ledger).start(), True)
+    puzzle = (
+        RushGame(Rush(profile, "Ada")) if shown_in == "rush" else Daily(profile, "Ada")
+    ).puzzle
+    finish(Practice(profile, "Ada", [puzzle]), True)
     assert (solver(profile).solved, solver(profile).rating) == ({puzzle.id}, Solver().rating)
-    finish(Practice([puzzle], profile.ledger.enrol("Bo"), profile.ledger).start(), True)
+    finish(Practice(profile, "Bo", [puzzle]), True)
     assert profile.ledger.enrol("Bo").part(SOLVER).rating.value > Solver().rating.value
 
 
 def test_practice_passes_over_what_was_seen_while_others_suit(profile):
-    first = profile.get(PuzzleLobby).practice("Ada").mode.puzzle
-    Daily([first] * 280, profile.ledger.enrol("Ada"), profile.ledger, datetime.now())
-    assert profile.get(PuzzleLobby).practice("Ada").mode.puzzle != first
+    first = Practice(profile, "Ada").puzzle
+    Daily(profile, "Ada", [first] * 280)
+    assert Practice(profile, "Ada").puzzle != first
 
 
 @pytest.mark.parametrize(
@@ -261,9 +262,9 @@ def test_no_clock_or_time_zone_takes_a_streak_away(solved, now, streak):
 
 def test_a_rush_that_is_played_again_after_midnight_has_the_new_date(profile):
     profile.get(Calendar).now = lambda: datetime.fromisoformat("2027-03-01T23:58+00:00")
-    first = profile.get(PuzzleLobby).rush("Ada").mode.rush
+    first = Rush(profile, "Ada")
     profile.get(Calendar).now = lambda: datetime.fromisoformat("2027-03-02T00:02+00:00")
-    second = first.again().mode.rush
+    second = first.again().rush
     for rush in (first, second):
         rush.answer(True)
     days = {score.id: score.date.day for score in profile.ledger.progress.top_ten(RUSH)}
@@ -271,7 +272,7 @@ def test_a_rush_that_is_played_again_after_midnight_has_the_new_date(profile):
 
 
 def test_a_rush_grows_harder_and_pays_runs_in_time_and_points(profile):
-    rush = profile.get(PuzzleLobby).rush("Ada").mode.rush
+    rush = Rush(profile, "Ada")
     ratings = [puzzle.rating for puzzle in rush.ladder]
     assert ratings == sorted(ratings)
     assert len(set(rush.ladder)) == len(ratings)
@@ -289,10 +290,10 @@ def test_a_rush_grows_harder_and_pays_runs_in_time_and_points(profile):
 def test_a_rush_gets_harder_only_after_a_right_answer_and_repeats_no_puzzle(profile, skill):
     rng = Random(2)
     for _ in range(5):
-        rush = profile.get(PuzzleLobby).rush("Ada").mode.rush
+        rush = Rush(profile, "Ada")
         asked = []
         while not rush.is_over:
-            asked.append(rush.next_puzzle().mode.puzzle)
+            asked.append(RushGame(rush).puzzle)
             rush.answer(rng.random() < skill)
         for is_right, (before, after) in zip(rush.answers, pairwise(asked), strict=False):
             assert after.rating >= before.rating if is_right else after.rating <= before.rating
@@ -303,7 +304,7 @@ def test_what_two_windows_solve_adds_up_and_outlasts_them(tmp_path):
     stores = [Store(tmp_path), Store(tmp_path)]
     first, second = (Profile(store, Random(1), FEATURES.values()) for store in stores)
     practise(first, [True, False])
-    finish(second.get(PuzzleLobby).daily("Ada"), True)
+    finish(Daily(second, "Ada"), True)
     for store in stores:
         store.close()
     kept = solver(Profile(Store(tmp_path, read_only=True), Random(1), FEATURES.values()))

@@ -19,7 +19,8 @@ from game.features.arcade.mode import Arcade
 from game.features.arcade.scenes.run_map import RunMapScene, show_run
 from game.features.free_play.mode import FreePlay
 from game.features.lessons.guided_game import GuidedGame
-from game.features.puzzles.lobby import PuzzleLobby
+from game.features.puzzles.practice import Practice
+from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.features.review.scenes.review import ReviewScene
 from game.rules import Cell, Colour, HeadStart, Move, Record, Seat, Variant, deal
 from game.storage import Help, PickForMe
@@ -134,7 +135,7 @@ class Photographer:
         self._rig.at(RunMapScene)
         self._take("map")
         for _ in range(4):
-            context.start(context.profile.get(PuzzleLobby).practice(ada.name))
+            context.stack.unwind(PuzzleScene(context, Practice(context.profile, ada.name)))
             solve(self._keyboard)
         self._rig.enter("progress")
         self._take("progress")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from ..bot.openings import SET_TILES
 from ..progress import Progress, Result, Series
@@ -15,6 +15,9 @@ from ..text import Message
 from .tree import GameTree
 
 _OPENING = 6  # tiles
+
+GameType = TypeVar("GameType", bound="Game")
+"""The class of game that a mode or a feature handles."""
 
 
 class Aid(Enum):
@@ -48,7 +51,7 @@ class ScoreCard(NamedTuple):
     """The level that is written on it."""
 
 
-class Mode:
+class ModeFor(Generic[GameType]):
     """Unless a mode says otherwise, a game allows no aid, counts for nothing and leads nowhere."""
 
     id: ClassVar[str]
@@ -68,11 +71,7 @@ class Mode:
     def allows(self, aid: Aid, seat: Seat) -> bool:
         return aid in self.aids
 
-    def awaits_move(self, game: Game) -> bool:
-        """Whether a move is wanted where the cursor is."""
-        return True
-
-    def scripted_move(self, game: Game) -> Move | None:
+    def scripted_move(self, game: GameType) -> Move | None:
         """Return the move of a bot that plays to a script, and not by its level."""
         return None
 
@@ -88,29 +87,29 @@ class Mode:
     def forget(self, player: str) -> None:
         """Remove an erased player's things from the mode's own files."""
 
-    def forfeit_in(self, game: Game) -> Result | None:
+    def forfeit_in(self, game: GameType) -> Result | None:
         """The loss that giving a game up now would be."""
         return game.forfeit
 
-    def can_restart(self, game: Game) -> bool:
+    def can_restart(self, game: GameType) -> bool:
         return True
 
-    def restart(self, game: Game) -> Game | None:
+    def restart(self, game: GameType) -> GameType | None:
         """What takes the place of a game that is given up, if the mode allows that."""
         return None
 
-    def heading(self, game: Game) -> Message | None:
+    def heading(self, game: GameType) -> Message | None:
         """The line under the face-off, such as the number of a stage."""
         return None
 
-    def series(self, game: Game) -> Series:
+    def series(self, game: GameType) -> Series:
         """The rematches that have led to the game, and the game itself once it has ended."""
         return ()
 
-    def score_cards(self, game: Game) -> list[ScoreCard]:
+    def score_cards(self, game: GameType) -> list[ScoreCard]:
         return []
 
-    def offer(self, game: Game) -> Offer | None:
+    def offer(self, game: GameType) -> Offer | None:
         return None
 
 
@@ -118,7 +117,7 @@ class Game:
     """Every change is saved. A finished game never changes again: playing on starts a copy."""
 
     def __init__(
-        self, record: Record, mode: Mode, file: SaveFile | None = None, taken_over: int = 0
+        self, record: Record, mode: ModeFor[Any], file: SaveFile | None = None, taken_over: int = 0
     ) -> None:
         self.mode = mode
         self.tree = GameTree(record)
@@ -282,7 +281,7 @@ class Game:
     @property
     def _seat_to_move(self) -> Seat | None:
         mover = self.position.mover
-        return self.tree.setup.seat(mover) if mover and self.mode.awaits_move(self) else None
+        return self.tree.setup.seat(mover) if mover else None
 
     @property
     def _last_decision(self) -> int:
@@ -304,3 +303,7 @@ class Game:
         """The plies at which a human moved; where only bots play, all of them."""
         humans, own = self.humans, enumerate(self.tree.line[self.taken_over :], self.taken_over)
         return (ply for ply, turn in own if turn.mover in humans or not humans)
+
+
+Mode = ModeFor[Game]
+"""The base class for a mode whose games are plain `Game` objects."""

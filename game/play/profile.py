@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypeVar
 
 from ..progress import Ledger, PlayerPart, Roster
 from ..storage import Store
-from .game import Mode
+from .game import ModeFor
 
 _Kept = TypeVar("_Kept")
 
@@ -18,7 +18,7 @@ class Stored:
 
     parts: ClassVar[tuple[PlayerPart[Any], ...]] = ()
     """What it remembers of each player, in the progress."""
-    modes: ClassVar[tuple[Callable[[Profile], Mode], ...]] = ()
+    modes: ClassVar[tuple[Callable[[Profile], ModeFor[Any]], ...]] = ()
     """Its modes whose games outlast a launch. Each is made when the profile is opened."""
 
 
@@ -29,7 +29,7 @@ class Profile:
         self.rng = rng
         self._kept: dict[object, Any] = {}
         self.ledger = Ledger(store, parts_of(features))
-        self.modes: dict[str, Mode] = {}
+        self.modes: dict[str, ModeFor[Any]] = {}
         self.roster = Roster(self.ledger, self.modes.values(), store.settings)
         self.roster.refresh()
         modes = (self.get(mode) for feature in features for mode in feature.modes)

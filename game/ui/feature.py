@@ -7,9 +7,9 @@ declaration therefore imports its scenes only inside the functions that open the
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
-from ..play import Game
+from ..play.game import GameType
 from ..play.profile import Stored
 from ..progress import Player
 from ..rules import Seat
@@ -29,7 +29,7 @@ class MenuEntry(NamedTuple):
     menus: tuple[Menu, ...] = (Menu.TITLE,)
 
 
-class Feature(Stored):
+class Feature(Stored, Generic[GameType]):
     """By default it is in no menu, and its games are shown as those of free play are."""
 
     entries: ClassVar[tuple[MenuEntry, ...]] = ()
@@ -57,19 +57,19 @@ class Feature(Stored):
         """Those that it can help the player with, the commonest first."""
         return []
 
-    def start(self, context: Context, game: Game) -> None:
+    def start(self, context: Context, game: GameType) -> None:
         """Show the beginning of a new game."""
         from .scenes.face_off import FaceOffScene
 
         context.stack.unwind(FaceOffScene(context, game))
 
-    def table(self, context: Context, game: Game) -> Scene:
+    def table(self, context: Context, game: GameType) -> Scene:
         """The scene in which a game is played."""
         from .scenes.play import PlayScene
 
         return PlayScene(context, game)
 
-    def restart(self, context: Context, game: Game) -> None:
+    def restart(self, context: Context, game: GameType) -> None:
         """The player has chosen Restart in the pause menu."""
         from .parts.giving_up import give_up_to
 
@@ -79,10 +79,10 @@ class Feature(Stored):
 
         give_up_to(context, game, tr("Restart"), start_again)
 
-    def go_on(self, context: Context, game: Game) -> None:
+    def go_on(self, context: Context, game: GameType) -> None:
         """After a game, the player has taken an offer that does not start another."""
         context.open(game.mode.id)
 
-    def leave(self, context: Context, game: Game) -> None:
+    def leave(self, context: Context, game: GameType) -> None:
         """The player has chosen Main menu, in a game or after it."""
         context.menu()

@@ -17,7 +17,9 @@ from game.features.free_play.mode import FreePlay
 from game.features.home.scenes.more import MoreScene
 from game.features.home.scenes.rebind import RebindScene
 from game.features.lessons.guided_game import GuidedGame
-from game.features.puzzles.lobby import PuzzleLobby
+from game.features.puzzles.practice import Practice
+from game.features.puzzles.rush import Rush, RushGame
+from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.features.puzzles.scenes.rush_over import RushOverScene
 from game.progress import Progress
 from game.rules import Colour, Seat
@@ -234,19 +236,24 @@ def _coach(rig):
     push(rig, CoachScene, scene, fault, scene.game.undo)
 
 
-def _puzzle(rig, mode="practice"):
+def _puzzle(rig):
+    _enter_with_players("puzzles", rig)
+    push(rig, PuzzleScene, Practice(rig.profile, "Ada"))
+
+
+def _begin_rush(rig):
     context = _with_players(rig)
-    context.start(game := getattr(context.profile.get(PuzzleLobby), mode)("Ada"))
-    return game
+    context.start(RushGame(rush := Rush(rig.profile, "Ada")))
+    return rush
 
 
 def _rush(rig):
-    _puzzle(rig, "rush")
+    _begin_rush(rig)
     rig.until(lambda: rig.scene.table.placer.aim)
 
 
 def _rush_over(rig):
-    rush = _puzzle(rig, "rush").mode.rush
+    rush = _begin_rush(rig)
     for number in range(27):
         rush.answer(number % 9 < 8)
     rig.app.stack.replace(RushOverScene(rig.context, rush))

@@ -8,8 +8,8 @@ from pygame import FRect, Vector2
 
 from game.analysis.moments import MomentKind
 from game.cast import the_cast
-from game.features.lessons.mode import LessonMode
 from game.features.lessons.reader import load_lessons
+from game.features.lessons.scenes.lesson import LessonScene
 from game.rules import Variant
 from game.text import translated
 from game.ui.paint.canvas import Canvas
@@ -120,7 +120,7 @@ def test_a_hint_and_the_coach_stand_by_the_player_whom_they_are_for(rig, mouse, 
 
 @pytest.mark.parametrize("number", range(len(LESSONS)))
 def test_no_fan_hides_the_words_of_a_lesson(rig, keyboard, number):
-    rig.context.start(LessonMode(LESSONS, number, "", rig.profile.ledger).start())
+    rig.context.stack.push(LessonScene(rig.context, LESSONS[number], ""))
     aim, table = keyboard.aim, rig.scene.table
     rig.step()
     words = [box for _, box in rig.app.canvas.written if rig.scene.middle.contains(box)]

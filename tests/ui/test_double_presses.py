@@ -339,7 +339,7 @@ def test_a_second_press_on_resume_is_no_answer_in_a_rush(rig, unpainted, keyboar
     keyboard.command("menu")
     press(keyboard, 2, 0.71)
     rig.wait(2)
-    assert (rig.scene, scene.game.tree.ply) == (scene, len(scene.mode.exercise.record.moves))
+    assert (rig.scene, scene.game.tree.ply) == (scene, len(scene.game.exercise.record.moves))
     assert scene.rush.answers == []
 
 

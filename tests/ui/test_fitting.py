@@ -25,10 +25,11 @@ from game.features.exercise.replies import task_of
 from game.features.free_play.mode import FreePlay
 from game.features.lessons import guide
 from game.features.lessons.guided_game import GuidedGame
-from game.features.lessons.mode import LessonMode
-from game.features.lessons.reader import load_lessons, the_lessons
+from game.features.lessons.reader import load_lessons
+from game.features.lessons.scenes.lesson import LessonScene
 from game.features.puzzles.collection import the_puzzles
-from game.features.puzzles.lobby import PuzzleLobby
+from game.features.puzzles.daily import Daily
+from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.features.puzzles.solver import SOLVER, Solver
 from game.progress import Tally
 from game.progress.losses import LOSSES, Loss
@@ -102,9 +103,8 @@ def test_every_page_choice_and_help(rig, keyboard, reader):
 
 
 def test_every_lesson_and_every_answer_to_a_try(rig, reader):
-    lessons, context = load_lessons(), rig.context
-    for number, lesson in enumerate(lessons):
-        context.start(LessonMode(lessons, number, "", context.profile.ledger).start())
+    for lesson in load_lessons():
+        push(rig, LessonScene, lesson, "")
         for rig.scene.outcome in (None, Outcome(False, lesson.title), Outcome(True, lesson.praise)):
             reader.read()
     answers = {
@@ -157,7 +157,7 @@ def test_a_puzzle_from_its_hints_to_its_solution(rig, mouse, reader):
         mouse.choose("hint")
         rig.step()
         reader.read()
-    rig.context.start(rig.profile.get(PuzzleLobby).daily("Ada"))
+    push(rig, PuzzleScene, Daily(rig.profile, "Ada"))
     scene = rig.scene
     reader.read()
     scene.awaits_retry = True
@@ -317,7 +317,7 @@ def test_an_ending_and_its_puzzle_and_the_lessons_for_a_player(rig, keyboard, re
         reader.read()
     ledger, rivals = rig.profile.ledger, dict.fromkeys(the_cast().rivals, Tally(12, 34))
     puzzle = write_record(for_the_learner(ending.record))
-    for lesson in (each for each in the_lessons() if each.mends):
+    for lesson in (each for each in load_lessons() if each.mends):
         kept = tuple(Mistake(str(n), lesson.mends[0].value, puzzle, "draw") for n in range(12))
         parts = {MISTAKES: kept, LOSSES: (Loss("a", 150), Loss("b", 0))}
         ledger.change(ledger.enrol("").id, partial(replace, rivals=rivals, parts=parts))

@@ -63,23 +63,22 @@ def test_a_thrown_ending_is_the_next_puzzle_and_is_gone_once_solved(rig, keyboar
     assert task in rig.lines()
     assert "From one of your games" in screen(rig)
     assert scene.table.shown.tiles.keys() == ending.position.table.keys()
-    rating = scene.mode.solver.rating
+    rating = scene.game.solver.rating
     solve(keyboard)
     rig.settle()
     assert "Solved!" in rig.lines()
-    assert "Estimated rating" not in rig.lines()
     assert progress(rig).player("").part(SOLVER).rating == rating
 
     rig.context.menu()
     known = mistakes(rig)
     review(rig, keyboard, record)
     assert mistakes(rig) == known
-    assert practise(keyboard).mode.puzzle.id != scene.mode.puzzle.id
+    assert practise(keyboard).game.puzzle.id != scene.game.puzzle.id
 
 
 def test_one_that_is_missed_again_comes_back(rig, keyboard):
     review(rig, keyboard, saved_on_one_cell(1)[0])
-    first = practise(keyboard).mode.puzzle
+    first = practise(keyboard).game.puzzle
     keyboard.place(wrong_move(rig))
     try_again(keyboard)
     later = []
@@ -89,7 +88,7 @@ def test_one_that_is_missed_again_comes_back(rig, keyboard):
         rig.settle()
         keyboard.confirm()
         rig.settle()
-        later.append(rig.at(PuzzleScene).mode.puzzle.id)
+        later.append(rig.at(PuzzleScene).game.puzzle.id)
     assert len(later) > 2
 
 
@@ -144,4 +143,4 @@ def test_a_stored_puzzle_that_cannot_be_set_is_passed_over(rig, keyboard):
     finished, of_three = (write_record(chance_game(1, seats)) for seats in (2, 3))
     records = ("nonsense", finished, of_three)
     give(rig, *(Mistake(str(n), "missed", text, "win") for n, text in enumerate(records)))
-    assert not practise(keyboard).mode.is_own
+    assert not practise(keyboard).game.is_own

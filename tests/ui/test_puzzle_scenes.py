@@ -38,8 +38,8 @@ TASKS = {
 
 def practise(rig, goal, solved_by=""):
     puzzle = next(p for p in the_puzzles() if str(p.goal) == goal and solved_by in p.solutions[0])
-    ledger = rig.profile.ledger
-    rig.context.start(Practice([puzzle], ledger.enrol(""), ledger).start())
+    rig.enter("puzzles")
+    rig.context.stack.push(PuzzleScene(rig.context, Practice(rig.profile, "", [puzzle])))
     rig.settle()
     return rig.at(PuzzleScene)
 
@@ -107,7 +107,7 @@ def test_each_goal_can_be_failed_and_then_solved(rig, keyboard, words, goal):
     solve(keyboard)
     rig.settle()
     assert "Solved!" in words()
-    assert [*scene.mode.solver.missed] == [scene.mode.puzzle.id]
+    assert [*scene.game.solver.missed] == [scene.game.puzzle.id]
 
 
 def test_practice_is_solved_analysed_and_followed_by_another_and_shows_in_progress(
@@ -117,7 +117,7 @@ def test_practice_is_solved_analysed_and_followed_by_another_and_shows_in_progre
     start = scene.game.position
     solve(player)
     rig.settle()
-    rating = scene.mode.solver.rating.value
+    rating = scene.game.solver.rating.value
     assert {"Solved!", str(rating), f"+{rating - 800}"} <= set(words())
 
     player.command("analyse")
@@ -126,11 +126,11 @@ def test_practice_is_solved_analysed_and_followed_by_another_and_shows_in_progre
     assert board.table.shown.tiles == dict(start.table)
     assert any(line.startswith("1: ") for line in words())
     player.command("redo")
-    assert str(board.branch.turns[0].move) in scene.mode.puzzle.solutions
+    assert str(board.branch.turns[0].move) in scene.game.puzzle.solutions
     player.command("back")
 
     player.command("next")
-    assert rig.at(PuzzleScene).mode.puzzle != scene.mode.puzzle
+    assert rig.at(PuzzleScene).game.puzzle != scene.game.puzzle
     player.command("back")
     assert "Solved: 1 · to come back: 0" in words()
     player.command("back")
@@ -150,7 +150,7 @@ def test_a_hint_shows_the_cell_and_then_the_tile(rig, player, words):
     player.command("hint")
     rig.settle()
     assert player.aim.move == right
-    assert scene.mode.solver.tries == 1
+    assert scene.game.solver.tries == 1
 
 
 def test_a_hint_makes_a_miss_as_the_screen_warns_from_the_second_puzzle_on(rig, keyboard, words):
@@ -164,7 +164,7 @@ def test_a_hint_makes_a_miss_as_the_screen_warns_from_the_second_puzzle_on(rig, 
     keyboard.command("hint")
     solve(keyboard)
     rig.settle()
-    assert f"−{scene.mode.before.rating.value - scene.mode.solver.rating.value}" in words()
+    assert f"−{scene.game.before.rating.value - scene.game.solver.rating.value}" in words()
     assert any("will come back" in line for line in words())
 
 
@@ -200,7 +200,7 @@ def test_a_click_on_a_cell_where_nothing_fits_is_no_miss(rig, mouse):
     mouse.point(next(iter(scene.game.position.table)))
     mouse.confirm()
     rig.settle()
-    assert (scene.outcome, scene.mode.solver.tries) == (None, 0)
+    assert (scene.outcome, scene.game.solver.tries) == (None, 0)
 
 
 def test_the_daily_counts_for_the_day_it_was_begun_and_its_streak_outlasts_a_restart(launch):
@@ -289,8 +289,8 @@ def test_the_puzzles_missed_in_a_rush_can_be_tried_again_and_are_not_rated(rig, 
     assert player.widget("missed").label == "Try the 2 you missed"
     player.choose("missed")
     for number, puzzle in enumerate(missed, 1):
-        mode = rig.at(PuzzleScene).mode
-        assert (mode.puzzle, {f"{number} of 2", "Not rated"} <= set(words())) == (puzzle, True)
+        game = rig.at(PuzzleScene).game
+        assert (game.puzzle, {f"{number} of 2", "Not rated"} <= set(words())) == (puzzle, True)
         player.place(wrong_move(rig))
         solve(player)
         rig.settle()
@@ -303,8 +303,7 @@ def test_the_puzzles_missed_in_a_rush_can_be_tried_again_and_are_not_rated(rig, 
     player.choose("back")
     assert {"800", f"Your best: {rush.points:,}"} <= set(words())
 
-    ledger = rig.profile.ledger
-    rig.context.start(Practice(rush.ladder[:1], ledger.enrol(""), ledger).start())
+    rig.context.stack.push(PuzzleScene(rig.context, Practice(rig.profile, "", rush.ladder[:1])))
     rig.settle()
     assert "You have seen this one before, so it is not rated." in words()
 

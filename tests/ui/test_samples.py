@@ -93,7 +93,7 @@ def test_the_scores_of_earlier_courses_stay_on_show_apart(launch, tmp_path):
     player = KeyboardPlayer(rig := launch())
     old = f"{progress(rig).top_ten('easy')[0].points:,}"
     player.choose("arcade")
-    assert says(rig, "Top ten · Easy") and says(rig, "The courses are new.") and not says(rig, old)
+    assert says(rig, "Top ten · Easy") and not says(rig, old)
     player.choose("earlier")
     player.choose("course_easy")
     assert says(rig, old) and says(rig, "New runs begin on today’s courses.")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.features.exercise import ExerciseMode
+from game.features.exercise import ExerciseGame
 from game.features.exercise.scenes.exercise import ExerciseScene
 from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.rules import Move
@@ -12,14 +12,14 @@ from .rig import Rig
 
 
 def right_move(rig: Rig) -> Move:
-    mode, played = _when_to_move(rig)
-    return mode.exercise.hint(played)
+    game = _when_to_move(rig)
+    return game.exercise.hint(game.moves)
 
 
 def wrong_move(rig: Rig) -> Move:
-    mode, played = _when_to_move(rig)
-    moves = rig.at(ExerciseScene).game.position.legal_moves
-    return next(move for move in moves if mode.exercise.judge(move, played).is_wrong)
+    game = _when_to_move(rig)
+    moves = game.position.legal_moves
+    return next(move for move in moves if game.exercise.judge(move, game.moves).is_wrong)
 
 
 def solve(player: Player) -> None:
@@ -39,8 +39,7 @@ def try_again(player: Player) -> None:
         player.confirm()
 
 
-def _when_to_move(rig: Rig) -> tuple[ExerciseMode, list[Move]]:
+def _when_to_move(rig: Rig) -> ExerciseGame:
     scene = rig.at(ExerciseScene)
     rig.until(lambda: scene.table.placer.aim)
-    mode = scene.exercise_mode
-    return mode, [turn.move for turn in mode.turns(scene.game)]
+    return scene.game

@@ -26,7 +26,7 @@ from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
 from game.features.arcade.runs import Cleared
 from game.features.arcade.scenes.run_map import play_stage
-from game.features.puzzles.lobby import PuzzleLobby
+from game.features.puzzles.rush import Rush, RushGame
 from game.rules import Colour, Move, Seat
 from game.storage import Settings, Speed
 from game.system.worker import Worker
@@ -155,7 +155,7 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
             player.place(record.moves[-1])
         yield name, finish
     yield "guided game", partial(guide.play, player, 1, Random(1))
-    rig.context.start(rig.profile.get(PuzzleLobby).rush(""))
+    rig.context.start(RushGame(Rush(rig.profile, "")))
     yield "rush", rush
     arcade, easy = rig.profile.get(Arcade), the_courses().by_id["easy"]
     run = arcade.begin(Seat(Colour.RED), easy)

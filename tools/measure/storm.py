@@ -21,8 +21,10 @@ from game.features.arcade.mode import Arcade
 from game.features.arcade.scenes.run_map import show_run
 from game.features.exercise.scenes.exercise import ExerciseScene
 from game.features.free_play.mode import FreePlay
-from game.features.puzzles.lobby import PuzzleLobby
-from game.features.puzzles.scenes.rush import RushScene
+from game.features.puzzles.daily import Daily
+from game.features.puzzles.practice import Practice
+from game.features.puzzles.rush import Rush, RushGame
+from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.features.review.scenes.review import ReviewScene
 from game.play import GameTree
 from game.play.profile import Profile
@@ -249,11 +251,13 @@ class Storm:
 
     def _puzzle(self) -> None:
         """A Rush begins with any time left, so that the storm reaches its end."""
-        context, lobby = self._rig.context, self._rig.profile.get(PuzzleLobby)
-        game = self._rng.choice((lobby.practice, lobby.daily, lobby.rush, lobby.rush))("")
-        context.start(game)
-        if isinstance(scene := self._rig.scene, RushScene):
-            scene.rush.seconds = self._rng.choice((0.5, 5, 180))
+        context, profile = self._rig.context, self._rig.profile
+        if kind := self._rng.choice((Practice, Daily, None, None)):
+            self._rig.enter("puzzles")
+            context.stack.push(PuzzleScene(context, kind(profile, "")))
+        else:
+            context.start(RushGame(rush := Rush(profile, "")))
+            rush.seconds = self._rng.choice((0.5, 5, 180))
 
     def _right_move(self) -> None:
         """Chance alone would seldom solve a puzzle."""

@@ -24,6 +24,7 @@ from unittest.mock import patch
 from game.app.scene_stack import SceneStack
 from game.features.puzzles.collection import Puzzle, the_puzzles
 from game.features.puzzles.practice import Practice
+from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.rules import Record
 from game.system.worker import Worker
 from game.ui.table.aim import Aim
@@ -83,10 +84,10 @@ def unreached(player: Player, record: Record) -> list[str]:
 
 def is_solved(player: Player, puzzle: Puzzle) -> bool:
     """At the first try."""
-    rig, ledger = player.rig, player.rig.profile.ledger
-    rig.context.start((mode := Practice([puzzle], ledger.enrol(""), ledger)).start())
+    game = Practice(player.rig.profile, "", [puzzle])
+    player.rig.context.stack.unwind(PuzzleScene(player.rig.context, game))
     solve(player)
-    return not mode.is_missed
+    return not game.is_missed
 
 
 def _size(rig: Rig) -> bool:

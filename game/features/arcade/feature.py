@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...play import Game
 from ...rules import Seat
 from ...text import Message, tr, translated
 from ...ui.entries import Goal, ProgressCard, Unfinished
@@ -27,7 +26,7 @@ def _courses(context: Context) -> None:
     context.stack.unwind(ArcadeScene(context))
 
 
-class ArcadeFeature(Feature):
+class ArcadeFeature(Feature[StageGame]):
     parts = (STARS, RUNS_BEGUN)
     modes = (Arcade,)
     entries = (MenuEntry("arcade", Message("Arcade"), _courses),)
@@ -71,11 +70,10 @@ class ArcadeFeature(Feature):
 
         return ProgressCard(Message("Arcade"), draw_progress)
 
-    def start(self, context: Context, game: Game) -> None:
+    def start(self, context: Context, game: StageGame) -> None:
         """The last rival makes its entrance once in a run."""
         from .scenes.entrance import EntranceScene
 
-        assert isinstance(game, StageGame)
         face_off, lines = partial(super().start, context, game), course_of(game.run).entrance
         if game.stage.is_last and lines and lines[0] not in game.said:
             game.note_said(lines[0])
@@ -83,28 +81,24 @@ class ArcadeFeature(Feature):
         else:
             face_off()
 
-    def table(self, context: Context, game: Game) -> Scene:
+    def table(self, context: Context, game: StageGame) -> Scene:
         from .scenes.stage import StageScene
 
-        assert isinstance(game, StageGame)
         return StageScene(context, game)
 
-    def restart(self, context: Context, game: Game) -> None:
+    def restart(self, context: Context, game: StageGame) -> None:
         from .scenes.stage import ask_to_restart
 
-        assert isinstance(game, StageGame)
         ask_to_restart(context, game)
 
-    def go_on(self, context: Context, game: Game) -> None:
+    def go_on(self, context: Context, game: StageGame) -> None:
         from .scenes.run_map import show_run
 
-        assert isinstance(game, StageGame)
         show_run(context, game.run, game.entered)
 
-    def leave(self, context: Context, game: Game) -> None:
+    def leave(self, context: Context, game: StageGame) -> None:
         from .scenes.ending import EndingScene
 
-        assert isinstance(game, StageGame)
         if game.run.awaits_ending:
             context.stack.unwind(EndingScene(context, game.run, context.menu))
         else:

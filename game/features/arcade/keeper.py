@@ -6,14 +6,15 @@ import datetime
 from dataclasses import replace
 from functools import partial
 
-from ...play import Mode, Profile
+from ...play import Profile
+from ...play.game import GameType, ModeFor
 from ...progress import HighScore
 from ..free_play.mode import FreePlay
 from .runs import Run, RunBook
 from .stars import with_stars
 
 
-class RunKeeper(Mode):
+class RunKeeper(ModeFor[GameType]):
     def __init__(self, profile: Profile) -> None:
         self.free_play = profile.get(FreePlay)
         self.ledger = profile.ledger

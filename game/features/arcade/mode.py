@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from ...play import Game, Offer, Profile, ScoreCard
+from ...play import Offer, Profile, ScoreCard
 from ...progress import Player, Result
 from ...rules import Seat
 from ...text import Message
@@ -19,7 +19,7 @@ from .stage_game import StageGame, file_name
 from .stars import MOST_STARS, stars_in
 
 
-class Arcade(RunKeeper):
+class Arcade(RunKeeper[StageGame]):
     """Only a stage that is cleared adds its points to the run, so a lost one never pays."""
 
     id = "arcade"
@@ -134,16 +134,14 @@ class Arcade(RunKeeper):
     def book(self, result: Result) -> None:
         self.ledger.book(result)
 
-    def can_restart(self, game: Game) -> bool:
+    def can_restart(self, game: StageGame) -> bool:
         """A stage is restarted by `StageGame.give_up`, which costs a life."""
         return not game.is_finished
 
-    def heading(self, game: Game) -> Message:
-        assert isinstance(game, StageGame)
+    def heading(self, game: StageGame) -> Message:
         return game.stage.title(game.number)
 
-    def score_cards(self, game: Game) -> list[ScoreCard]:
-        assert isinstance(game, StageGame)
+    def score_cards(self, game: StageGame) -> list[ScoreCard]:
         if game.is_cleared:
             won = [Award(Message("In play"), game.points), *game.prizes]
             lines = [(what, Message("{points:,}", points=amount)) for what, amount in won if amount]
@@ -157,8 +155,7 @@ class Arcade(RunKeeper):
         remark = again if lives else Message("That was your last. You keep this stage’s points.")
         return [ScoreCard(Message("A life lost"), remark=remark, lives=(lives, LIVES))]
 
-    def offer(self, game: Game) -> Offer:
-        assert isinstance(game, StageGame)
+    def offer(self, game: StageGame) -> Offer:
         onward = Message("Next stage") if game.is_cleared else Message("Try again")
         return Offer("onward", Message("Continue") if game.run.is_over else onward)
 

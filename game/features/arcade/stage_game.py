@@ -18,7 +18,7 @@ class StageGame(Game):
     """It is kept in its run, and joins the saved games once it is over."""
 
     def __init__(
-        self, arcade: RunKeeper, run: Run, record: Record, file: SaveFile | None = None
+        self, arcade: RunKeeper[StageGame], run: Run, record: Record, file: SaveFile | None = None
     ) -> None:
         self.stage = course_of(run).stages[len(run.cleared)]
         file = file or arcade.free_play.games.new_file(file_name(run))

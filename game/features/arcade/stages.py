@@ -65,13 +65,6 @@ class Stage(NamedTuple):
         }
         return next(filter(twists.get, twists), Twist.FULL_GAME)
 
-    @property
-    def own_tiles(self) -> int:
-        """How many the player has to lay, the solid included, if nobody is skipped."""
-        seats = len(self.rivals) + 1
-        laid = len(range(self.seat - 1, self.laid, seats))
-        return (self.tiles or Variant.ORIGINAL.hand_size(seats)) + 1 - laid
-
     def title(self, number: int) -> Message:
         return Message("Stage {number} · {twist}", number=number, twist=self.twist.value)
 

@@ -1,9 +1,9 @@
 """What lessons and puzzles share: Red has a task, Blue defends, and a wrong move is taken back."""
 
 from .exercise import Exercise
-from .mode import ExerciseMode
+from .game import ExerciseGame
 from .outcome import LEARNER, RIVAL, Outcome
 from .recolouring import for_the_learner
 from .replies import task_of
 
-__all__ = ["LEARNER", "RIVAL", "Exercise", "ExerciseMode", "Outcome", "for_the_learner", "task_of"]
+__all__ = ["LEARNER", "RIVAL", "Exercise", "ExerciseGame", "Outcome", "for_the_learner", "task_of"]

@@ -44,10 +44,6 @@ class Exercise:
         rest, reason = failure(proof, turns)
         return Outcome(False, reason, self._followed(turns, rest))
 
-    def solutions(self) -> tuple[Move, ...]:
-        """The right first moves."""
-        return self._proof(()).solutions()
-
     def hint(self, played: Sequence[Move] = ()) -> Move:
         return self._proof(played).best_move()
 

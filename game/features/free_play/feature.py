@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...cast import the_cast
-from ...play import Aid
+from ...play import Aid, Game
 from ...rules import Record, Seat
 from ...storage import Opened
 from ...text import Message, tr, tr_n
@@ -31,7 +31,7 @@ def _games(context: Context) -> None:
     context.stack.push(GamesScene(context))
 
 
-class FreePlayFeature(Feature):
+class FreePlayFeature(Feature[Game]):
     modes = (FreePlay,)
     entries = (
         MenuEntry("new_game", Message("New game"), _new_game),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...play import Game
 from ...text import Message
 from ...ui.entries import Menu
 from ...ui.feature import Feature, MenuEntry
@@ -30,7 +31,7 @@ def _settings(context: Context) -> None:
     context.stack.push(SettingsScene(context))
 
 
-class HomeFeature(Feature):
+class HomeFeature(Feature[Game]):
     entries = (
         MenuEntry("rules", Message("Rules"), _rules, (Menu.MORE, Menu.PAUSE)),
         MenuEntry("controls", Message("Controls"), _controls, (Menu.PAUSE,)),

@@ -1,4 +1,4 @@
-"""The two kinds of lesson."""
+"""A lesson: an exercise with a text to read."""
 
 from __future__ import annotations
 
@@ -10,41 +10,32 @@ from ...rules import Move
 from ...text import Message
 from ..exercise import Exercise, Outcome
 from .chapters import Chapter
-from .checks import CHECKS, Check
+from .checks import Check
 
 
 @dataclass(frozen=True)
 class Lesson(Exercise):
-    """An exercise with a text to read. Unless it is a `OneMoveLesson`, Blue defends."""
+    """An exercise with a text to read.
+
+    It has either `checks`, which a single move must pass, or goals `to_force` against Blue.
+    """
 
     key: str
-    """The name under which progress is kept."""
+    """The name under which the lesson is ticked off in a player's progress."""
     title: Message
     text: Message
     chapter: Chapter
-    mistake: Message
-    """What Progress calls the mistake that it helps with. Not every lesson has one."""
-    mends: tuple[ReasonKind, ...]
-    """The review's reasons that count as that mistake."""
-
-    @property
-    def counts_room(self) -> bool:
-        """Whether it is about the cells on which Blue can play, which are then marked."""
-        return False
-
-
-@dataclass(frozen=True)
-class OneMoveLesson(Lesson):
-    """A lesson that is passed by one move, if that passes all its checks."""
-
     checks: tuple[Check, ...]
-
-    @property
-    def counts_room(self) -> bool:
-        return CHECKS["cramp"] in self.checks
+    """The tests that the learner's move must pass, in a lesson of one move."""
+    mistake: Message
+    """The name that Progress gives to the mistake that this lesson helps with, or empty."""
+    mends: tuple[ReasonKind, ...]
+    """The review's reasons that count as the lesson's `mistake`."""
 
     def judge(self, move: Move, played: Sequence[Move] = ()) -> Outcome:
-        """The first check that the move fails is the one explained."""
+        """Return the outcome of a legal move. Of the checks that fail, the first is explained."""
+        if self.to_force:
+            return super().judge(move, played)
         turn = self.record.turn(self.position, move)
         for check in self.checks:
             if miss := check(turn):
@@ -53,7 +44,8 @@ class OneMoveLesson(Lesson):
         return Outcome(True, self.praise, (turn,))
 
     def solutions(self) -> tuple[Move, ...]:
-        return tuple(move for move in self.position.legal_moves if self.judge(move).met)
+        """Return every right first move."""
+        return tuple(move for move in self.position.legal_moves if not self.judge(move).is_wrong)
 
     def hint(self, played: Sequence[Move] = ()) -> Move:
-        return self.solutions()[0]
+        return super().hint(played) if self.to_force else self.solutions()[0]

@@ -11,11 +11,12 @@ from ...analysis.goals import read_goal
 from ...analysis.reasons import ReasonKind
 from ...rules import RecordError, Variant, quoted, read_record
 from ...rules.lines import Line, bare_lines, numbered
+from ...system.resources import ASSETS
 from ...text import Message
 from ..exercise import LEARNER, RIVAL
-from .chapters import LESSONS, Chapter, files_of
+from .chapters import Chapter
 from .checks import CHECKS
-from .lesson import Lesson, OneMoveLesson
+from .lesson import Lesson
 
 _REQUIRED = ("title", "text", "task", "praise")
 _KEYS = (*_REQUIRED, "goal", "force", "mistake", "mends")
@@ -26,31 +27,35 @@ _Item = TypeVar("_Item")
 
 
 @cache
-def the_lessons() -> tuple[Lesson, ...]:
-    return load_lessons()
-
-
-def load_lessons(folder: Path = LESSONS) -> tuple[Lesson, ...]:
+def load_lessons(folder: Path = ASSETS / "lessons") -> tuple[Lesson, ...]:
     """The lessons in the order of their files. Raises RecordError, naming a faulty file."""
     lessons = []
     for chapter in Chapter:
-        for key, path in files_of(chapter, folder).items():
+        for path in sorted((folder / chapter.value).glob("[0-9]*-*.hexagony")):
             try:
-                lessons.append(_lesson(key, chapter, path.read_bytes()))
+                lessons.append(_lesson(path, chapter))
             except RecordError as error:
                 raise RecordError(f"{path.name}: {error}") from error
     return tuple(lessons)
 
 
-def _lesson(key: str, chapter: Chapter, source: bytes) -> Lesson:
+def lessons_in(chapter: Chapter) -> list[Lesson]:
+    """Return the lessons of one chapter, in order."""
+    return [lesson for lesson in load_lessons() if lesson.chapter is chapter]
+
+
+def _lesson(path: Path, chapter: Chapter) -> Lesson:
+    """Read one lesson. Its key is the file's name without its number, to outlive renumbering."""
+    key, source = path.stem.partition("-")[2], path.read_bytes()
     record, heading = read_record(source), _heading(source)
     title, text, task, praise = (Message(heading[each].text) for each in _REQUIRED)
-    to_force = _goals(heading.get("force"), read_goal, _TO_FORCE)
-    checks = _goals(heading.get("goal"), CHECKS.get, ", ".join(CHECKS))
-    named = heading["mistake"].text if "mistake" in heading else ""
-    mends = _goals(heading.get("mends"), _REASONS.get, ", ".join(_REASONS))
-    parts = (record, to_force, task, praise, key, title, text, chapter, Message(named), mends)
-    lesson = Lesson(*parts) if to_force else OneMoveLesson(*parts, checks)
+    to_force = _items(heading.get("force"), read_goal, _TO_FORCE)
+    checks = _items(heading.get("goal"), CHECKS.get, ", ".join(CHECKS))
+    mistake = Message(heading["mistake"].text if "mistake" in heading else "")
+    mends = _items(heading.get("mends"), _REASONS.get, ", ".join(_REASONS))
+    lesson = Lesson(
+        record, to_force, task, praise, key, title, text, chapter, checks, mistake, mends
+    )
     if set(lesson.position.colours) != {LEARNER, RIVAL} or lesson.position.mover is not LEARNER:
         raise RecordError(f"A lesson is {LEARNER} against {RIVAL}, with {LEARNER} to move.")
     if record.variant is not Variant.ORIGINAL:
@@ -83,7 +88,7 @@ def _heading(source: bytes) -> dict[str, Line]:
     return heading
 
 
-def _goals(line: Line | None, read: Callable[[str], _Item | None], known: str) -> tuple[_Item, ...]:
+def _items(line: Line | None, read: Callable[[str], _Item | None], known: str) -> tuple[_Item, ...]:
     if line is None:
         return ()
     goals = []

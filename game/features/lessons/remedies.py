@@ -6,7 +6,7 @@ from collections import Counter
 
 from ...progress.mistakes import Mistakes
 from .lesson import Lesson
-from .reader import the_lessons
+from .reader import load_lessons
 
 _LATEST = 60  # mistakes, so that one which has been outgrown fades
 
@@ -16,5 +16,5 @@ def remedies(mistakes: Mistakes) -> list[tuple[Lesson, int]]:
     if not mistakes:
         return []
     kinds = Counter(mistake.kind for mistake in mistakes[-_LATEST:])
-    counts = [(each, sum(kinds[kind.value] for kind in each.mends)) for each in the_lessons()]
+    counts = [(each, sum(kinds[kind.value] for kind in each.mends)) for each in load_lessons()]
     return sorted((each for each in counts if each[1]), key=lambda each: -each[1])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...play import Game
 from ...text import Message
 from ...ui.entries import Menu
 from ...ui.feature import Feature, MenuEntry
@@ -18,7 +19,7 @@ def _progress(context: Context) -> None:
     context.stack.push(ProgressScene(context))
 
 
-class PlayersFeature(Feature):
+class PlayersFeature(Feature[Game]):
     entries = (MenuEntry("progress", Message("Progress"), _progress, (Menu.MORE,)),)
 
 

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from ...analysis.goals import Goal, ScoreGoal, read_goal
+from ...rules import Record, read_record
+from ...rules.lines import Line
+from ...rules.notation import moves_in
 from ...system.resources import ASSETS
 
 FILE = ASSETS / "puzzles.jsonl"
@@ -24,6 +27,12 @@ class Puzzle:
     solutions: tuple[str, ...]
     rating: int
     """An estimate, on the scale of the bots' ladder."""
+
+    def read(self) -> Record:
+        """Return the puzzle's record. Its moves are not checked, since the game replays them."""
+        heading, key, moves = self.record.partition("Moves:")
+        parsed = (move for _, move in moves_in(Line(0, moves)))
+        return replace(read_record(heading + key), moves=tuple(parsed))
 
     def as_json(self) -> str:
         return json.dumps(vars(self) | {"goal": str(self.goal)})

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date
 
-from ...play import Game
-from ...progress import Ledger, Player
+from ...play import Profile
 from ...rules import Move
 from ...system.worker import Job, Worker
-from ..exercise import Outcome
-from .collection import Puzzle
-from .mode import PuzzleMode
+from ...text import tr
+from .calendar import Calendar
+from .collection import Puzzle, the_puzzles
+from .game import PuzzleGame, Standing
+from .solver import Solver
 
 _CALENDAR = 1000
 """The Daily comes from only so many lines of the file, so that new puzzles change no date's."""
@@ -25,21 +26,27 @@ def daily_puzzle(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
     return sorted(band, key=lambda puzzle: puzzle.id)[day.toordinal() // 7 % len(band)]
 
 
-class Daily(PuzzleMode):
-    """It counts for the date on which it was begun, however many tries and hints it takes."""
+class Daily(PuzzleGame):
+    """Today's puzzle. It counts for the date on which it was begun, whatever help it takes."""
 
-    def __init__(
-        self, puzzles: Sequence[Puzzle], player: Player, ledger: Ledger, begun: datetime
-    ) -> None:
-        super().__init__(daily_puzzle(puzzles, begun.date()), player, ledger)
-        self.begun = begun
-        self._see()
+    def __init__(self, profile: Profile, name: str, puzzles: Sequence[Puzzle] = ()) -> None:
+        """Choose today's puzzle for the named player, by default from the game's own puzzles."""
+        self.begun = profile.get(Calendar).now()
+        puzzle = daily_puzzle(puzzles or the_puzzles(), self.begun.date())
+        super().__init__(puzzle, profile.ledger.enrol(name), profile.ledger)
+        self._mark_seen()
 
-    def hint(self, game: Game, worker: Worker) -> Job[Move]:
-        self._keep(lambda solver: solver.with_hint(self.begun.date()))
-        return super().hint(game, worker)
+    def briefing(self) -> str:
+        return tr("You are Red. A hint does not break your streak, but it is counted.")
 
-    def conclude(self, game: Game, outcome: Outcome) -> None:
-        super().conclude(game, outcome)
-        if outcome.met:
-            self._keep(lambda solver: solver.with_daily(self.begun))
+    def standing(self, solver: Solver) -> Standing:
+        day = self.begun.date()
+        return Standing(tr("Daily"), day, solver.streak(self.begun).words(), solver.has_daily(day))
+
+    def hint(self, worker: Worker) -> Job[Move]:
+        self._update(lambda solver: solver.with_hint(self.begun.date()))
+        return super().hint(worker)
+
+    def _count_try(self) -> None:
+        if self.is_solved:
+            self._update(lambda solver: solver.with_daily(self.begun))

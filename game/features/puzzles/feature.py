@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...play import Game
 from ...rules import Seat
 from ...text import Message
 from ...ui.entries import Goal, ProgressCard
@@ -15,9 +14,10 @@ from .solver import SOLVER
 
 if TYPE_CHECKING:
     from ...ui.scene import Context, Scene
+    from .rush import RushGame
 
 
-def _lobby(context: Context, *above: Scene) -> None:
+def _open_lobby(context: Context, *above: Scene) -> None:
     """Every scene of the puzzles lies on the lobby, so that Back finds it as it was left."""
     from .scenes.lobby import PuzzlesScene
 
@@ -26,14 +26,15 @@ def _lobby(context: Context, *above: Scene) -> None:
 
 
 def _start_daily(context: Context, name: str) -> None:
-    from .lobby import PuzzleLobby
+    from .daily import Daily
+    from .scenes.puzzle import PuzzleScene
 
-    context.start(context.profile.get(PuzzleLobby).daily(name))
+    _open_lobby(context, PuzzleScene(context, Daily(context.profile, name)))
 
 
-class PuzzlesFeature(Feature):
+class PuzzlesFeature(Feature["RushGame"]):
     parts = (SOLVER,)
-    entries = (MenuEntry("puzzles", Message("Puzzles"), _lobby),)
+    entries = (MenuEntry("puzzles", Message("Puzzles"), _open_lobby),)
 
     def invitation(self, context: Context) -> Goal | None:
         """Offer the Daily to a player whose streak would end without it."""
@@ -46,15 +47,14 @@ class PuzzlesFeature(Feature):
 
     def goal(self, context: Context, seat: Seat, has_won: bool) -> Goal:
         """Name the Daily, and once that is solved, a Rush."""
-        from .lobby import PuzzleLobby
+        from .rush import Rush, RushGame
 
-        lobby = context.profile.get(PuzzleLobby)
-        solver = lobby.ledger.progress.player(seat.name).part(SOLVER)
-        if solver.has_daily(lobby.calendar.now().date()):
+        solver = context.profile.ledger.progress.player(seat.name).part(SOLVER)
+        if solver.has_daily(context.profile.get(Calendar).now().date()):
             return Goal(
                 Message("Next goal: your best Rush"),
                 Message("Solve all the puzzles that you can in three minutes"),
-                lambda: context.start(lobby.rush(seat.name)),
+                lambda: context.start(RushGame(Rush(context.profile, seat.name))),
             )
         return Goal(
             Message("Next goal: today’s puzzle"),
@@ -68,23 +68,10 @@ class PuzzlesFeature(Feature):
         now = context.profile.get(Calendar).now()
         return ProgressCard(Message("Puzzles"), partial(draw_progress, now=now))
 
-    def start(self, context: Context, game: Game) -> None:
-        from .daily import Daily
-        from .practice import Practice
-        from .rush import RushMode
-        from .scenes.puzzle import PuzzleScene
+    def start(self, context: Context, game: RushGame) -> None:
         from .scenes.rush import RushScene
-        from .scenes.rush_over import RushOverScene
-        from .second_try import SecondTry
 
-        if isinstance(game.mode, RushMode):
-            _lobby(context, RushScene(context, game, game.mode))
-        elif isinstance(game.mode, SecondTry):  # Back returns to the Rush's result
-            result = (scene for scene in context.stack.scenes if isinstance(scene, RushOverScene))
-            _lobby(context, *result, PuzzleScene(context, game, game.mode))
-        else:
-            assert isinstance(game.mode, Practice | Daily)
-            _lobby(context, PuzzleScene(context, game, game.mode))
+        _open_lobby(context, RushScene(context, game))
 
 
 FEATURE = PuzzlesFeature()

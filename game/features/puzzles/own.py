@@ -6,7 +6,7 @@ from ...analysis.goals import read_goal
 from ...bot.ending import can_be_solved
 from ...progress import Player
 from ...progress.mistakes import MISTAKES
-from ...rules import RecordError, read_record
+from ...rules import Record, RecordError, read_record
 from ..exercise import LEARNER, RIVAL
 from .collection import Puzzle
 from .solver import SOLVER
@@ -14,6 +14,10 @@ from .solver import SOLVER
 
 class OwnPuzzle(Puzzle):
     """It has no rating of its own, and lists no solutions."""
+
+    def read(self) -> Record:
+        """Return the puzzle's record, with every move checked. Raises RecordError."""
+        return read_record(self.record)
 
 
 def own_puzzles(player: Player) -> list[OwnPuzzle]:
@@ -34,7 +38,7 @@ def untried(player: Player) -> list[OwnPuzzle]:
 def can_be_set(puzzle: Puzzle) -> bool:
     """A stored one may have been edited."""
     try:
-        position = read_record(puzzle.record).position()
+        position = puzzle.read().position()
     except RecordError:
         return False
     return position.mover is LEARNER and RIVAL in position.colours and can_be_solved(position)

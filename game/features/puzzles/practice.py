@@ -7,16 +7,15 @@ from functools import partial
 from heapq import nsmallest
 from random import Random
 
-from ...play import Game, Offer
-from ...progress import Ledger, Player
+from ...play import Profile
+from ...progress import Player
 from ...progress.mistakes import with_solved
 from ...rules import Move
 from ...system.worker import Job, Worker
-from ...text import Message
-from ..exercise import Outcome
-from .collection import PLAINEST, Puzzle
-from .mode import PuzzleMode
-from .own import OwnPuzzle, can_be_set, own_puzzles, untried
+from ...text import signed, tr
+from .collection import PLAINEST, Puzzle, the_puzzles
+from .game import PuzzleGame, Standing
+from .own import can_be_set, own_puzzles, untried
 from .solver import SOLVER, Solver
 
 _EASIER_BY = 100  # so that about two in three are solved
@@ -25,44 +24,43 @@ _BEGINNER = 1000
 _SEEN_COSTS = 200  # one that cannot be rated is chosen only if it suits so much better
 
 
-class Practice(PuzzleMode):
-    """The first wrong move, or a hint, makes the puzzle a miss. It can still be played out."""
+class Practice(PuzzleGame):
+    """A rated puzzle that suits the player. A wrong move or a hint makes it a miss."""
 
-    def __init__(self, puzzles: Sequence[Puzzle], player: Player, ledger: Ledger) -> None:
-        super().__init__(_next_for(player, puzzles), player, ledger)
-        self._puzzles = puzzles
+    def __init__(self, profile: Profile, name: str, puzzles: Sequence[Puzzle] = ()) -> None:
+        """Choose the named player's next puzzle, by default from the game's own puzzles."""
+        player = profile.ledger.enrol(name)
+        super().__init__(_next_for(player, puzzles or the_puzzles()), player, profile.ledger)
+        self.next_game = partial(Practice, profile, name, puzzles)
         self.before = player.part(SOLVER)
-        self.is_missed = False
+        """The player's puzzle progress before this puzzle."""
 
-    @property
-    def has_come_back(self) -> bool:
-        return self.puzzle.id in self.before.missed
+    def briefing(self) -> str:
+        if self.is_missed or self.is_own:
+            return super().briefing()
+        if self.puzzle.id in self.before.missed:
+            return tr("You missed this one before. Can you find it now?")
+        if self.puzzle.id in self.before.seen:
+            return tr("You have seen this one before, so it is not rated.")
+        if not self.before.tries:
+            return tr("You are Red. Take your time.")
+        return tr("You are Red. A wrong tile or a hint lowers your rating.")
 
-    @property
-    def is_own(self) -> bool:
-        """Whether it comes from one of the player's own games."""
-        return isinstance(self.puzzle, OwnPuzzle)
+    def standing(self, solver: Solver) -> Standing:
+        change = solver.rating.value - self.before.rating.value
+        remarks = [signed(change)] if change else []
+        return Standing(tr("Your rating"), str(solver.rating.value), remarks, change)
 
-    def conclude(self, game: Game, outcome: Outcome) -> None:
-        super().conclude(game, outcome)
-        if not outcome.goes_on:
-            self._book(is_solved=outcome.met)
+    def hint(self, worker: Worker) -> Job[Move]:
+        self._count_try()  # as a miss, since the puzzle is not solved
+        return super().hint(worker)
 
-    def hint(self, game: Game, worker: Worker) -> Job[Move]:
-        self._book(is_solved=False)
-        return super().hint(game, worker)
-
-    def offer(self, game: Game) -> Offer:
-        return Offer("next", Message("Next puzzle"), self._another)
-
-    def _another(self) -> Game:
-        return Practice(self._puzzles, self._ledger.enrol(self._player.name), self._ledger).start()
-
-    def _book(self, is_solved: bool) -> None:
+    def _count_try(self) -> None:
+        """Record the puzzle as solved or missed. Nothing counts after a miss."""
         if not self.is_missed:
-            self.is_missed = not is_solved
-            rating = None if self.is_own else self.puzzle.rating
-            self._keep(lambda solver: solver.after(self.puzzle.id, rating, is_solved))
+            self.is_missed = not self.is_solved
+            rating, is_solved = None if self.is_own else self.puzzle.rating, self.is_solved
+            self._update(lambda solver: solver.after(self.puzzle.id, rating, is_solved))
             if self.is_own and is_solved:
                 self._ledger.change(self._player.id, partial(with_solved, self.puzzle.id))
 

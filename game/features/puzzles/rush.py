@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from datetime import date
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from ...cast import Rival
-from ...play import Game
-from ...progress import HighScore, Ledger, Player
+from ...play import Profile
+from ...play.game import ModeFor
+from ...progress import HighScore
 from ...text import Message
-from ..exercise import Outcome
-from .collection import Puzzle
-from .mode import PuzzleMode, host_of
+from .calendar import Calendar
+from .collection import Puzzle, the_puzzles
+from .game import PuzzleGame, host_of
 
 RUSH = "rush"
 """The key of Rush's top ten in the progress."""
@@ -36,25 +36,20 @@ class Reward(NamedTuple):
 class Rush:
     """Its score is entered as it grows, so that leaving early loses nothing."""
 
-    def __init__(
-        self,
-        puzzles: Sequence[Puzzle],
-        player: Player,
-        ledger: Ledger,
-        rng: Random,
-        today: Callable[[], date],
-    ) -> None:
-        self.id = f"{rng.getrandbits(48):012x}"
-        self.player, self.ledger = player, ledger
-        self._puzzles, self._rng, self._today = puzzles, rng, today
-        self._day = today()
-        self._ranked = sorted(puzzles, key=lambda puzzle: puzzle.rating)
-        self.ladder = _ladder(self._ranked, rng)
-        """The puzzle at each step. One that is missed is replaced."""
+    def __init__(self, profile: Profile, name: str) -> None:
+        self.id = f"{profile.rng.getrandbits(48):012x}"
+        self.profile = profile
+        self.player = profile.ledger.enrol(name)
+        self._day = profile.get(Calendar).now().date()
+        self._ranked = sorted(the_puzzles(), key=lambda puzzle: puzzle.rating)
+        self.ladder = _ladder(self._ranked, profile.rng)
+        """The puzzles to solve, the easiest first. A missed one is replaced by one as hard."""
         self.answers: list[bool] = []
+        """Whether each answer so far was right."""
         self.missed: list[Puzzle] = []
-        """Until they are solved at a second try."""
+        """The puzzles that were answered wrongly, and have not been solved at a second try."""
         self.seconds = float(SECONDS)
+        """The time left on the clock."""
         self.points = self.combo = self.longest_combo = 0
 
     @property
@@ -75,31 +70,31 @@ class Rush:
         """Who defends the puzzle that a right answer would bring."""
         return next(map(host_of, self.ladder[self.solved + 1 :]), None)
 
-    def next_puzzle(self) -> Game:
-        return RushMode(self).start()
-
-    def again(self) -> Game:
-        return Rush(self._puzzles, self.player, self.ledger, self._rng, self._today).next_puzzle()
+    def again(self) -> RushGame:
+        """Begin another Rush for the same player, and return its first puzzle."""
+        return RushGame(Rush(self.profile, self.player.name))
 
     def spend(self, seconds: float) -> None:
         self.seconds = max(self.seconds - seconds, 0)
 
     def answer(self, is_right: bool) -> Reward:
+        """Count an answer to the current puzzle, and return the points and seconds that it wins."""
         puzzle = self.ladder[self.solved]
-        worth = round(puzzle.rating // 10, -1) * self.multiplier
-        self.answers.append(is_right)
-        if not is_right:
+        if is_right:
+            points = round(puzzle.rating // 10, -1) * self.multiplier
+            self.combo += 1
+            reward = Reward(points, 0 if self.combo % COMBO else SECONDS_WON)
+        else:
             self.missed.append(puzzle)
             self.ladder[self.solved] = self._in_place_of(puzzle)
-        self.combo = self.combo + 1 if is_right else 0
+            self.combo = 0
+            reward = Reward(0, -SECONDS_LOST)
+        self.answers.append(is_right)
         self.longest_combo = max(self.combo, self.longest_combo)
-        reward = Reward(0, -SECONDS_LOST)
-        if is_right:
-            reward = Reward(worth, 0 if self.combo % COMBO else SECONDS_WON)
         self.points += reward.points
         self.spend(-reward.seconds)
         score = HighScore(self.id, self.player.id, self.points, self.solved, self._day)
-        self.ledger.enter_score(RUSH, score)
+        self.profile.ledger.enter_score(RUSH, score)
         return reward
 
     def _in_place_of(self, missed: Puzzle) -> Puzzle:
@@ -111,27 +106,26 @@ class Rush:
         )
 
 
-class RushMode(PuzzleMode):
-    """One puzzle of a Rush."""
+class RushGame(PuzzleGame):
+    """The current puzzle of a Rush."""
 
-    aids = frozenset()
+    def __init__(self, rush: Rush) -> None:
+        super().__init__(rush.ladder[rush.solved], rush.player, rush.profile.ledger)
+        self.mode = RushMode()
+        self.rush = rush
+        self.number = len(rush.answers) + 1
+        self._mark_seen()
+
+
+class RushMode(ModeFor[RushGame]):
+    """The mode of a Rush, which tells the pause menu what to say and how to restart."""
+
+    id = "puzzles"
     shares_record = False
     on_leaving = Message("The clock has stopped. If you leave, your points so far count.")
 
-    def __init__(self, rush: Rush) -> None:
-        super().__init__(rush.ladder[rush.solved], rush.player, rush.ledger)
-        self.rush = rush
-        self.number = len(rush.answers) + 1
-        self.reward = Reward(0, 0)
-        self._see()
-
-    def conclude(self, game: Game, outcome: Outcome) -> None:
-        super().conclude(game, outcome)
-        if not outcome.goes_on:
-            self.reward = self.rush.answer(outcome.met)
-
-    def restart(self, game: Game) -> Game:
-        return self.rush.again()
+    def restart(self, game: RushGame) -> RushGame:
+        return game.rush.again()
 
 
 def _ladder(ranked: Sequence[Puzzle], rng: Random) -> list[Puzzle]:

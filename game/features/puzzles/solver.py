@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ...progress import PlayerPart
 from ...progress.rating import Rating, expected_share
+from ...text import tr_n
 
 _FIRST_RATING = Rating(800, step=240)
 _COMES_BACK_AFTER = 6  # other puzzles
@@ -21,6 +22,13 @@ class Streak(NamedTuple):
     days: int
     hinted: int
     """How many of those days took a hint."""
+
+    def words(self) -> list[str]:
+        """Return a phrase for the streak's length, and a second for its hints if it had any."""
+        words = [tr_n("Streak: {count} day", "Streak: {count} days", self.days)]
+        if self.hinted:
+            words.append(tr_n("{count} with hints", "{count} with hints", self.hinted))
+        return words
 
 
 @dataclass(frozen=True)

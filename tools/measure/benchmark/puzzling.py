@@ -27,6 +27,6 @@ def puzzle_through(rig: Rig, player: KeyboardPlayer) -> None:
     while not scene.rush.is_over:
         rig.until(lambda: scene.table.placer.aim or scene.rush.is_over)
         if not scene.rush.is_over:
-            player.place((right_move if scene.mode.number % _MISSED_EVERY else wrong_move)(rig))
+            player.place((right_move if scene.game.number % _MISSED_EVERY else wrong_move)(rig))
     player.widget("again")
     rig.wait(2)

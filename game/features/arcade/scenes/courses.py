@@ -73,8 +73,6 @@ class ArcadeScene(Scene):
         self._earlier = [*filter(self._arcade.has_been_played, the_courses().earlier)]
         courses = self._earlier if is_earlier else [*the_courses().by_id.values()]
         self._list = PagedList.of(courses, _PAGE_SIZE)
-        is_all_new = not any(map(self._arcade.has_been_played, courses))
-        self._has_news = bool(self._earlier) and is_all_new
         self._shown = max(self._list.items, key=self._last_played, default=None)
         self.form.focus = self._shown and _widget_id(self._shown)
 
@@ -113,10 +111,6 @@ class ArcadeScene(Scene):
             )
         else:
             self.draw_title(canvas, tr("Arcade"), tr("Climb to Agony on three lives."))
-        if self._has_news:
-            at = Vector2(self.beside_back(280).midright) + (20, -2)
-            words = tr("The courses are new. Your old stars, scores and runs are here.")
-            canvas.text(words, at, theme.REMARK, theme.MINT, width=self.page.foot.right - at.x)
         card, _, board = lobby(self.page.body)
         canvas.card(card, canvas.palette.ink(self._who.seat.colour))
         self._list.draw(canvas, self.page.foot)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from pygame import FRect, Vector2
 
@@ -14,7 +14,6 @@ from ....text import tr, tr_n, translated
 from ....ui.audio import Sound
 from ....ui.dialogs.question import Question, ask
 from ....ui.figures import Figure
-from ....ui.input.intents import Action, Intent
 from ....ui.layout import REST, rows
 from ....ui.motion import Timer, arc, ease_out
 from ....ui.paint import pieces, shapes, theme
@@ -29,8 +28,7 @@ from ..stages import Stage
 from ..stars import MOST_STARS
 from .ending import EndingScene
 from .run_over import RunOverScene
-from .stage_card import HEIGHT, StageCard
-from .trophies import draw_prize, prize_name
+from .stage_card import HEIGHT, draw_stage_card
 
 _CLIMB = ASSETS / "places" / "climb.svg"
 _RADIUS, _LAST_RADIUS, _TOKEN = 62, 88, 40
@@ -74,17 +72,18 @@ class RunMapScene(Scene):
         self._course, self._here = course_of(run), len(run.cleared)
         self.place = _CLIMB
         self._radius = _RADIUS if self._course.stages[_MOST_IN_LINE:] else _LAST_RADIUS - 12
-        self._token = maker.seated([seat := arcade.seat(run)])[0]
-        self._card = StageCard(run, seat, self._token.character)
+        self._token = maker.seated([arcade.seat(run)])[0]
         self._rivals = [[*map(maker.figure, stage.rivals)] for stage in self._course.stages]
-        self.figures = [self._token, *(figure for each in self._rivals for figure in each)]
-        for n, figures in enumerate(self._rivals):
-            for figure in figures:
-                figure.resting = Mood.BEATEN if n < self._here else Mood.IDLE
+        self.figures = [self._token, *chain(*self._rivals)]
+        for figure in chain(*self._rivals[: self._here]):
+            figure.resting = Mood.BEATEN
+        for figure in self._rivals[self._here]:
+            figure.resting = Mood.SMUG
         self._change = Timer(0.9)
-        self._cue: Sound | None = None
         if (before.lives, before.cleared) != (run.lives, run.cleared):
-            self._cue = Sound.LEAD if before.lives == run.lives else Sound.SKIP
+            is_step_up = before.lives == run.lives
+            self.feedback.play(Sound.LEAD if is_step_up else Sound.SKIP)
+            self._token.react(Mood.HAPPY if is_step_up else Mood.SHOCKED)
             if maker.is_lively:
                 self._change.start()
         self.form.focus = "play"
@@ -109,23 +108,11 @@ class RunMapScene(Scene):
             Button("give_up", self.beside_back(200), tr("Give up"), self._ask_to_give_up),
         ]
 
-    def handle(self, intent: Intent) -> None:
-        if intent is Action.PAUSE:
-            self._play()
-        else:
-            super().handle(intent)
-
     def back(self) -> None:
         self.context.open(Arcade.id)
 
     def update(self, dt: float) -> None:
-        if cue := self._cue:
-            self._cue = None
-            self.feedback.play(cue)
-            self._token.react(Mood.HAPPY if cue is Sound.LEAD else Mood.SHOCKED)
         self._change.update(dt)
-        for figure in self._rivals[self._here]:
-            figure.resting = Mood.IDLE if self._change.running else Mood.SMUG
 
     def draw(self, canvas: Canvas) -> None:
         title = self.draw_title(canvas, translated(self._course.name))
@@ -137,9 +124,7 @@ class RunMapScene(Scene):
             self._draw_stage(canvas, n, stage, spot, beside[self._here])
         self._token.draw(canvas, token, _TOKEN, canvas.palette.ink(self.run.colour), spots[-1])
         self._draw_standing(canvas, title, t)
-        if (prize := self._course.prize) and prize not in self._arcade.player(self.run).prizes:
-            self._draw_prize(canvas)
-        self._card.draw(canvas, self._parts[1])
+        draw_stage_card(canvas, self._parts[1], self._course.stages[self._here], self._here + 1)
 
     def _spots(self) -> list[Vector2]:
         """Where the stages lie: on a line up to the right, which zigzags if the course is long."""
@@ -194,12 +179,6 @@ class RunMapScene(Scene):
         points = self._before.points + (self.run.points - self._before.points) * ease_out(t)
         words = tr_n("{count:,} point", "{count:,} points", round(points))
         canvas.text(words, at + (_HEART * 4.2, 0), theme.BANNER._replace(size=32))
-
-    def _draw_prize(self, canvas: Canvas) -> None:
-        at, course = Vector2(self.page.body.topleft) + (20, 14), self._course
-        draw_prize(canvas, at, 21, course)
-        words = tr("Clear it to win the tiles “{name}”.", name=prize_name(course))
-        canvas.text(words, at + (28, 0), theme.REMARK, width=520)
 
     def _play(self) -> None:
         play_stage(self.context, self.run)

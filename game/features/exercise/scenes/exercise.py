@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from ....play import Game
 from ....rules import Cell, Move, Turn
 from ....system.worker import Job
 from ....text import Message, tr, translated
@@ -17,24 +16,27 @@ from ....ui.motion import Script
 from ....ui.scene import Context
 from ....ui.scenes.at_table import PlacingScene
 from ....ui.widgets import Button, Widget
-from .. import ExerciseMode, Outcome
+from .. import ExerciseGame, Outcome
 from ..outcome import LEARNER
 
 _TIME_TO_SEE = 1.9
 
 
 class ExerciseScene(PlacingScene):
-    way_back: Message
+    """The base of the scenes in which a lesson or a puzzle is played."""
 
-    def __init__(self, context: Context, game: Game) -> None:
+    game: ExerciseGame
+    next_label = Message("Done")
+    """The label of the button that leads on from a passed exercise."""
+
+    def __init__(self, context: Context, game: ExerciseGame) -> None:
         super().__init__(context, game, context.table(game, you=LEARNER))
         context.devices.seating.set_table(())  # any pad may play
         self.outcome: Outcome | None = None
         """The outcome of the last try, set once the player has seen it played out."""
-        self.task = self.exercise_mode.exercise.task
+        self.task = game.exercise.task
         """What is still to do."""
         self.shows_why = False
-        self._offer = game.mode.offer(game)
         self._judging: Job[Outcome] | None = None
         self._seeking_hint: Job[Move] | None = None
 
@@ -53,21 +55,16 @@ class ExerciseScene(PlacingScene):
     @property
     def fresh_cells(self) -> Sequence[Cell]:
         """The cells of Blue's last answer."""
-        is_answered = self.table.placer.aim and self.exercise_mode.turns(self.game)
+        is_answered = self.table.placer.aim and self.game.turns
         return self.game.tree.fresh_cells if is_answered else ()
-
-    @property
-    def exercise_mode(self) -> ExerciseMode:
-        assert isinstance(self.game.mode, ExerciseMode)
-        return self.game.mode
-
-    @property
-    def _onward(self) -> str:
-        return translated(self._offer.label) if self._offer else tr("Done")
 
     def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
         """Show the last of the turns. `nth` is 0 for the learner's own, 1 for the first reply."""
         raise NotImplementedError
+
+    def go_on(self) -> None:
+        """Leave an exercise that has been passed, for whatever follows it."""
+        self.back()
 
     def begin_turn(self) -> None:
         self.table.placer.begin(self.game.position)
@@ -84,26 +81,27 @@ class ExerciseScene(PlacingScene):
 
     def take_back(self) -> None:
         self.feedback.play(Sound.UNDO)
-        self.exercise_mode.take_back(self.game)
+        self.game.take_back()
         self.table.show(self.game.position)
 
     def next_button(self, place: FRect) -> Button:
-        return Button("next", place, self._onward, self._go_on, primary=True)
+        return Button("next", place, translated(self.next_label), self.go_on, primary=True)
 
     def widgets(self) -> Sequence[Widget]:
-        hint, leave = self.aid_places[0], self.exit_place
         can_hint = self.table.placer.aim is not None
         return [
-            Button("hint", hint, tr("Hint"), self.ask_hint, can_hint, cue=Sound.FOCUS),
-            Button("back", leave, translated(self.way_back), self.back, cue=Sound.BACK),
+            Button(
+                "hint", self.aid_places[0], tr("Hint"), self.ask_hint, can_hint, cue=Sound.FOCUS
+            ),
+            Button("back", self.exit_place, tr("Back"), self.back, cue=Sound.BACK),
             *self.view_buttons,
         ]
 
     def prompts(self) -> Sequence[Prompt]:
         """The last prompt is always Back, which subclasses rely on."""
-        back = self.back_prompt(translated(self.way_back))
+        back = self.back_prompt(tr("Back"))
         if self.passed:
-            return [Prompt(Action.CONFIRM, self._onward, BUTTONS), back]
+            return [Prompt(Action.CONFIRM, translated(self.next_label), BUTTONS), back]
         placer = self.table.placer
         return [*placer.prompts(), placer.steering_prompt(), Prompt(Action.HINT, tr("Hint")), back]
 
@@ -114,15 +112,13 @@ class ExerciseScene(PlacingScene):
             case Action.HINT if self.table.placer.aim:
                 self.ask_hint()
             case Action.CONFIRM if self.passed:
-                self.press(self._go_on)
+                self.press(self.go_on)
             case _:
                 return False
         return True
 
     def ask_hint(self) -> None:
-        self._seeking_hint = self._seeking_hint or self.exercise_mode.hint(
-            self.game, self.context.worker
-        )
+        self._seeking_hint = self._seeking_hint or self.game.hint(self.context.worker)
 
     def handle(self, intent: Intent) -> None:
         before = self.table.placer.move
@@ -133,14 +129,14 @@ class ExerciseScene(PlacingScene):
 
     def attempt(self, move: Move) -> None:
         self.outcome = self._seeking_hint = None
-        self._judging = self.exercise_mode.attempt(self.game, move, self.context.worker)
+        self._judging = self.game.attempt(move, self.context.worker)
         self.table.placer.end()
-        self.table.animate(self._play_out(self._judging, self.exercise_mode.turns(self.game)))
+        self.table.animate(self._play_out(self._judging, self.game.turns))
 
     def update(self, dt: float) -> None:
         if self._judging and self._judging.done:
             if outcome := self._judging.result_or(None):
-                self.exercise_mode.conclude(self.game, outcome)
+                self.game.conclude(outcome)
             self._judging = None
         if self._seeking_hint and self._seeking_hint.done:
             if move := self._seeking_hint.result_or(None):
@@ -150,12 +146,6 @@ class ExerciseScene(PlacingScene):
         super().update(dt)
         if self.wants_move and not self.table.placer.aim:
             self.begin_turn()
-
-    def _go_on(self) -> None:
-        if self._offer:
-            self.context.follow(self._offer, self.game)
-        else:
-            self.back()
 
     def _play_out(self, judging: Job[Outcome], so_far: Sequence[Turn]) -> Script:
         """The move is judged while its tile flies."""

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from ....analysis.threats import room_of
-from ....play import Game
 from ....rules import Turn
 from ....text import Message, tr, translated
 from ....ui.layout import REST, columns, rows
@@ -19,8 +18,12 @@ from ....ui.table.annotations import draw_number
 from ....ui.widgets import Widget
 from ...exercise import RIVAL
 from ...exercise.scenes.exercise import ExerciseScene
+from ...free_play.mode import FreePlay
 from ..chapters import Chapter
-from ..mode import LessonMode
+from ..checks import CHECKS
+from ..game import LessonGame
+from ..lesson import Lesson
+from ..reader import lessons_in
 
 _TIME_TO_FOLLOW = 0.6
 """The pause before each reply, in a lesson of several moves."""
@@ -28,13 +31,22 @@ _MISSES_BEFORE_HELP = 2
 
 
 class LessonScene(ExerciseScene):
-    way_back = Message("Lessons")
+    """The scene in which the player with the given name takes one lesson."""
 
-    def __init__(self, context: Context, game: Game, mode: LessonMode) -> None:
-        super().__init__(context, game)
-        self.lesson = mode.lesson
-        before = self.lesson.chapter is Chapter.RULES  # the guided game
-        self._number, self._total = before + mode.index + 1, before + len(mode.chapter)
+    def __init__(self, context: Context, lesson: Lesson, name: str) -> None:
+        super().__init__(context, LessonGame(lesson, name, context.profile.ledger))
+        chapter = lessons_in(lesson.chapter)
+        number = chapter.index(lesson) + 1
+        self._next = next(iter(chapter[number:]), None)
+        self.next_label = Message("Next lesson") if self._next else Message("Play a game")
+        self.lesson = lesson
+        self._name = name
+        if lesson.chapter is Chapter.RULES:  # whose first lesson is the guided game
+            self._count = Message(
+                "Lesson {number} of {total}", number=number + 1, total=len(chapter) + 1
+            )
+        else:
+            self._count = Message("Strategy {number} of {total}", number=number, total=len(chapter))
         self._misses = 0
 
     @property
@@ -48,6 +60,13 @@ class LessonScene(ExerciseScene):
     def widgets(self) -> Sequence[Widget]:
         _, place = columns(self._parts[2].inflate(-32, -32), (REST, 216))
         return [*super().widgets(), *([self.next_button(place)] if self.passed else [])]
+
+    def go_on(self) -> None:
+        """Open the next lesson. A chapter ends in a game, so no beginner is led into strategy."""
+        if self._next:
+            self.stack.replace(LessonScene(self.context, self._next, self._name))
+        else:
+            self.context.open(FreePlay.id)
 
     def take_back(self) -> None:
         super().take_back()
@@ -69,17 +88,13 @@ class LessonScene(ExerciseScene):
         canvas.card(brief)
         _, title, text = rows(brief.inflate(-48, 0), (8, 44, 60), gap=0)
         canvas.text(translated(self.lesson.title), title.midleft, theme.HEADING, theme.GOLD)
-        if self.lesson.chapter is Chapter.STRATEGY:
-            count = tr("Strategy {number} of {total}", number=self._number, total=self._total)
-        else:
-            count = tr("Lesson {number} of {total}", number=self._number, total=self._total)
-        canvas.text(count, title.midright, theme.SMALL, theme.MUTED, "right")
+        canvas.text(translated(self._count), title.midright, theme.SMALL, theme.MUTED, "right")
         canvas.paragraph(translated(self.lesson.text), text)
         self._draw_task(canvas, task)
 
     def _draw_room(self, canvas: Canvas) -> None:
         """Number Blue's cells, as they would be after the tile in hand."""
-        if self.lesson.counts_room:
+        if CHECKS["cramp"] in self.lesson.checks:
             position, move = self.table.shown.marked, self.table.placer.move
             room = room_of(position.play(move) if move else position, RIVAL)
             for number, cell in enumerate(sorted(room), 1):

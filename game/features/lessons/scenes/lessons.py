@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from math import ceil
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from ....rules import Position, load_record
 from ....system.resources import ASSETS
-from ....text import Message, tr, translated
+from ....text import tr, translated
 from ....ui.layout import REST, grid, rows
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
@@ -24,17 +22,8 @@ from ...exercise import LEARNER
 from ..chapters import GUIDE, PASSED, Chapter
 from ..guided_game import GuidedGame
 from ..lesson import Lesson
-from ..mode import LessonMode
-from ..reader import the_lessons
-
-_ROWS = {Chapter.RULES: 2, Chapter.STRATEGY: 1}
-
-
-class _Card(NamedTuple):
-    key: str
-    title: Message
-    position: Position
-    start: Callable[[], None]
+from ..reader import lessons_in, load_lessons
+from .lesson import LessonScene
 
 
 @dataclass(kw_only=True)
@@ -57,65 +46,64 @@ class LessonsScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._who = PlayerPicker(context, LEARNER)
-        self._chapters = {chapter: self._cards_of(chapter) for chapter in Chapter}
+        self._guide_picture = load_record(ASSETS / "pictures" / "hexagon.hexagony").position()
 
     @property
-    def _places(self) -> dict[Chapter, tuple[FRect, FRect]]:
-        """Each chapter's heading and its cards."""
+    def _parts(self) -> list[FRect]:
+        """The places of the heading and the cards of the rules, and then those of strategy."""
         first, rules, _, second, strategy = rows(self.page.body, (34, 332, 10, 34, REST), gap=0)
-        return {Chapter.RULES: (first, rules), Chapter.STRATEGY: (second, strategy)}
+        return [first, rules, second, strategy]
 
     def enter(self) -> None:
         """Focus the next lesson that is not passed, from the one that was opened last."""
-        passed, keys = self._who.player.part(PASSED), [GUIDE, *(e.key for e in the_lessons())]
+        passed, keys = self._who.player.part(PASSED), [GUIDE, *(e.key for e in load_lessons())]
         last = (self.form.focus or "").removeprefix("lesson_")
         onward = keys[keys.index(last) :] + keys if last in keys else keys
         self.form.focus = next((f"lesson_{key}" for key in onward if key not in passed), "back")
 
     def widgets(self) -> Sequence[Widget]:
-        passed, cards = self._who.player.part(PASSED), []
-        for chapter, lessons in self._chapters.items():
-            down = _ROWS[chapter]
-            places = grid(self._places[chapter][1], ceil(len(lessons) / down), down, gap=16)
-            cards += [
-                LessonCard(
-                    f"lesson_{key}",
-                    place,
-                    translated(title),
-                    start,
-                    position=table,
-                    done=key in passed,
-                )
-                for (key, title, table, start), place in zip(lessons, places, strict=False)
-            ]
+        rules, strategy = lessons_in(Chapter.RULES), lessons_in(Chapter.STRATEGY)
+        first, *others = grid(self._parts[1], ceil((len(rules) + 1) / 2), 2, gap=16)
+        guide = LessonCard(
+            f"lesson_{GUIDE}",
+            first,
+            tr("Learn to play"),
+            self._start_guide,
+            position=self._guide_picture,
+            done=GUIDE in self._who.player.part(PASSED),
+        )
         who = self.page.foot.move_to(width=320, right=self.page.foot.right)
-        return [*cards, self.back_button(), *self._who.choice(who)]
+        return [
+            guide,
+            *map(self._card, rules, others),
+            *map(self._card, strategy, grid(self._parts[3], len(strategy), 1, gap=16)),
+            self.back_button(),
+            *self._who.choice(who),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Lessons"))
-        passed = self._who.player.part(PASSED)
-        for chapter, lessons in self._chapters.items():
-            done, total = sum(each.key in passed for each in lessons), len(lessons)
-            if chapter is Chapter.RULES:
-                words = tr("The rules: {done} of {total} done", done=done, total=total)
-            else:
-                words = tr("Strategy: {done} of {total} done", done=done, total=total)
-            canvas.text(words, self._places[chapter][0].move(4, -5).midleft, theme.CAPTION)
+        headings = (
+            tr("The rules: {done} of {total} done", **self._tally(Chapter.RULES, GUIDE)),
+            tr("Strategy: {done} of {total} done", **self._tally(Chapter.STRATEGY)),
+        )
+        for words, place in zip(headings, self._parts[::2], strict=True):
+            canvas.text(words, place.move(4, -5).midleft, theme.CAPTION)
 
-    def _cards_of(self, chapter: Chapter) -> list[_Card]:
-        """Return a chapter's lessons. The rules begin with the guided game."""
-        lessons = [lesson for lesson in the_lessons() if lesson.chapter is chapter]
-        cards = [
-            _Card(each.key, each.title, each.position, partial(self._start, lessons, index))
-            for index, each in enumerate(lessons)
-        ]
-        hexagon = load_record(ASSETS / "pictures" / "hexagon.hexagony").position()
-        guide = _Card(GUIDE, Message("Learn to play"), hexagon, self._start_guide)
-        return [guide, *cards] if chapter is Chapter.RULES else cards
+    def _tally(self, chapter: Chapter, *more_keys: str) -> dict[str, int]:
+        """Return how many of a chapter's lessons the player has `done`, and their `total`."""
+        keys = {*more_keys, *(lesson.key for lesson in lessons_in(chapter))}
+        return {"done": len(keys & self._who.player.part(PASSED)), "total": len(keys)}
 
-    def _start(self, chapter: Sequence[Lesson], index: int) -> None:
-        ledger = self.context.profile.ledger
-        self.context.start(LessonMode(chapter, index, self._who.seat.name, ledger).start())
+    def _card(self, lesson: Lesson, place: FRect) -> LessonCard:
+        return LessonCard(
+            f"lesson_{lesson.key}",
+            place,
+            translated(lesson.title),
+            lambda: self.stack.push(LessonScene(self.context, lesson, self._who.seat.name)),
+            position=lesson.position,
+            done=lesson.key in self._who.player.part(PASSED),
+        )
 
     def _start_guide(self) -> None:
         self.context.start(self.context.profile.get(GuidedGame).new_game())

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import date
 
 from pygame import FRect, Vector2
 
-from ....play import Game
 from ....text import tr
 from ....ui.layout import REST, rows
 from ....ui.paint import pieces, shapes, theme
@@ -19,11 +17,14 @@ from ....ui.parts.top_ten import draw_top_ten
 from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, Widget
 from ...exercise import LEARNER
-from ..lobby import PuzzleLobby
+from ..calendar import Calendar
+from ..daily import Daily
 from ..own import untried
-from ..rush import RUSH
+from ..practice import Practice
+from ..rush import RUSH, Rush, RushGame
 from ..solver import SOLVER
-from .trophies import rush_top_ten, streak_ink, streak_words
+from .puzzle import PuzzleScene
+from .trophies import rush_top_ten
 
 
 @dataclass(kw_only=True)
@@ -32,7 +33,6 @@ class ModeCard(Button):
 
     badge: Callable[[Canvas], Shape]
     standing: str
-    standing_ink: theme.Ink = theme.MINT
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.card(self.rect, *((theme.GOLD, theme.RAISED) if focused else (theme.EDGE,)))
@@ -41,32 +41,22 @@ class ModeCard(Button):
         canvas.text(self.label, title.midleft, theme.TITLE, ink, width=title.width - 70)
         canvas.shape(self.badge(canvas), Vector2(title.midright) - (26, -2), 28)
         canvas.paragraph(self.detail, about, ink=theme.MUTED)
-        at, width = standing.midleft, standing.width
-        canvas.text(self.standing, at, theme.LABEL, self.standing_ink, width=width)
+        canvas.text(self.standing, standing.midleft, theme.LABEL, theme.MINT, width=standing.width)
 
 
 class PuzzlesScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._lobby, self._who = context.profile.get(PuzzleLobby), PlayerPicker(context, LEARNER)
-        self._today: date | None = None
-        self._is_new_day = False
-        if not self._who.player.part(SOLVER).has_daily(self._lobby.calendar.now().date()):
+        self._calendar = context.profile.get(Calendar)
+        self._who = PlayerPicker(context, LEARNER)
+        if not self._who.player.part(SOLVER).has_daily(self._calendar.now().date()):
             self.form.focus = "daily"  # which the title has just promised
-
-    @property
-    def moving(self) -> bool:
-        return self._is_new_day
 
     def widgets(self) -> Sequence[Widget]:
         card, middle, _ = lobby(self.page.body)
         player = self._who.widgets(card, self.form.cursor)
         self.figures = self._who.figures
         return [*self._cards(*rows(middle, 3, gap=20)), *player, self.back_button()]
-
-    def update(self, dt: float) -> None:
-        today = self._lobby.calendar.now().date()
-        self._is_new_day, self._today = today != self._today, today
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Puzzles"), tr("Find the move that Blue cannot answer."))
@@ -78,7 +68,7 @@ class PuzzlesScene(Scene):
         draw_top_ten(canvas, board, self.context.profile.roster, rush_top_ten())
 
     def _cards(self, first: FRect, second: FRect, third: FRect) -> list[Widget]:
-        puzzles, player, now = self._lobby, self._who.player, self._lobby.calendar.now()
+        profile, player, now = self.context.profile, self._who.player, self._calendar.now()
         solver, best = player.part(SOLVER), player.best.get(RUSH)
         solved, due, streak = len(solver.solved), len(solver.missed), solver.streak(now)
         counts = tr("Solved: {solved:,} · to come back: {due:,}", solved=solved, due=due)
@@ -86,16 +76,12 @@ class PuzzlesScene(Scene):
         if own := len(untried(player)):
             counts = tr("From your own games: {count:,}", count=own)
         is_done = solver.has_daily(now.date())
-
-        def start(mode: Callable[[str], Game]) -> Callable[[], None]:
-            return lambda: self.context.start(mode(player.name))
-
         return [
             ModeCard(
                 "practice",
                 first,
                 tr("Practice"),
-                start(puzzles.practice),
+                lambda: self.stack.push(PuzzleScene(self.context, Practice(profile, player.name))),
                 detail=tr("At your level, with no clock. Those that you miss come back."),
                 badge=lambda canvas: pieces.Gem(LEARNER, canvas.palette),
                 standing=counts,
@@ -104,19 +90,18 @@ class PuzzlesScene(Scene):
                 "daily",
                 second,
                 tr("Daily"),
-                start(puzzles.daily),
+                lambda: self.stack.push(PuzzleScene(self.context, Daily(profile, player.name))),
                 detail=tr("Today’s is solved. There is a new one tomorrow.")
                 if is_done
                 else tr("The same for everyone: easy on Monday, harder by Sunday."),
                 badge=lambda _: shapes.Glyph(shapes.TICK, theme.MINT) if is_done else shapes.STAR,
-                standing=" · ".join(streak_words(streak)) if streak.days else "",
-                standing_ink=streak_ink(streak),
+                standing=" · ".join(streak.words()) if streak.days else "",
             ),
             ModeCard(
                 "rush",
                 third,
                 tr("Rush"),
-                start(puzzles.rush),
+                lambda: self.context.start(RushGame(Rush(profile, player.name))),
                 detail=tr("Three minutes of ever harder puzzles, with one try each."),
                 badge=lambda _: shapes.Stopwatch(),
                 standing=tr("Your best: {points:,}", points=best) if best else "",

@@ -25,31 +25,25 @@ def last_word(rush: Rush) -> str:
 class Meters:
     def __init__(self, rush: Rush) -> None:
         self._rush = rush
-        self.combo, self._multiplier, self._solved, self._points = 0, 1, 0, 0
-        self._seconds, self._answers = rush.seconds, 0
         self._reward = Reward(0, 0)
         self._roll, self._stay = Timer(0.5), Timer(1.5)
 
     def show(self, reward: Reward) -> None:
-        rush, self._reward = self._rush, reward
-        self.combo, self._multiplier, self._answers = rush.combo, rush.multiplier, len(rush.answers)
-        self._solved, self._points = rush.solved, rush.points
+        self._reward = reward
         self._roll.start()
         self._stay.start()
 
     def update(self, motion: float, dt: float) -> None:
         self._roll.update(motion)
         self._stay.update(dt)
-        if self._answers == len(self._rush.answers):
-            self._seconds = self._rush.seconds
 
     def draw(self, canvas: Canvas, clock: FRect, combo: FRect, purse: FRect) -> None:
         to_come = round(self._reward.points * (1 - ease_out(self._roll.progress)), -1)
         bump = round(swell(self._roll.progress), 1)
-        _draw_clock(canvas, clock, ceil(self._seconds), bump * bool(self._reward.seconds))
+        _draw_clock(canvas, clock, ceil(self._rush.seconds), bump * bool(self._reward.seconds))
         is_full = self._stay.running and self._reward.seconds > 0
-        _draw_combo(canvas, combo, self.combo, is_full, bump * bool(self._reward.points))
-        _draw_points(canvas, purse, self._points - int(to_come), self._multiplier, self._solved)
+        _draw_combo(canvas, combo, self._rush.combo, is_full, bump * bool(self._reward.points))
+        _draw_points(canvas, purse, self._rush, int(to_come))
 
     def draw_reward(self, canvas: Canvas, head: FRect, combo: FRect, purse: FRect) -> None:
         """Draw the points and seconds just won, by their meters, so as to hide no cell."""
@@ -64,7 +58,7 @@ class Meters:
             at, ink = Vector2(head.bottomleft) + (85, -2), theme.MINT if points else theme.ALARM
             canvas.text(words, at, theme.NUMBER._replace(size=38), ink, "centre", zoom=zoom)
         if seconds > 0:
-            words = tr_n("{count} in a row!", "{count} in a row!", self.combo)
+            words = tr_n("{count} in a row!", "{count} in a row!", self._rush.combo)
             at, width = Vector2(combo.midtop) + (0, 20), combo.width
             canvas.text(words, at, theme.BANNER, theme.GOLD, "centre", width, zoom, angle=-4)
 
@@ -93,16 +87,16 @@ def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool, bump: flo
     canvas.text(words, top + (0, 97), theme.TAG, theme.MUTED, "centre", width)
 
 
-def _draw_points(canvas: Canvas, box: FRect, points: int, multiplier: int, solved: int) -> None:
+def _draw_points(canvas: Canvas, box: FRect, rush: Rush, to_come: int) -> None:
     top, width = Vector2(box.midtop), box.width - 16
     canvas.stretched(shapes.Pane(), box)
     canvas.text(tr("Points"), top + (0, 22), theme.TAG, theme.MUTED, "centre", width)
     style = theme.NUMBER._replace(size=52)
-    canvas.text(grouped(points), top + (0, 64), style, theme.GOLD, "centre", width)
+    canvas.text(grouped(rush.points - to_come), top + (0, 64), style, theme.GOLD, "centre", width)
     plate = FRect(0, 0, 96, 42).move_to(center=top + (0, 119))
-    is_raised = multiplier > 1
+    is_raised = rush.multiplier > 1
     canvas.plate(plate, theme.ORANGE if is_raised else theme.RAISED)
     at, ink = Vector2(plate.center) - (0, 2), theme.NIGHT if is_raised else theme.MUTED
-    canvas.text(f"×{multiplier}", at, theme.HEADING, ink, "centre")
-    words = tr_n("{count} solved", "{count} solved", solved)
+    canvas.text(f"×{rush.multiplier}", at, theme.HEADING, ink, "centre")
+    words = tr_n("{count} solved", "{count} solved", rush.solved)
     canvas.text(words, top + (0, 164), theme.LABEL, theme.TEXT, "centre", width)

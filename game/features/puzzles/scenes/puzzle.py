@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import date
 
 from pygame import FRect, Vector2
 
 from ....analysis.goals import EndGoal
-from ....play import Game
-from ....rules import Move
-from ....text import Message, signed, tr, translated
+from ....play import GameTree
+from ....rules import Move, Turn
+from ....text import Message, tr, translated
 from ....ui.audio import Sound
 from ....ui.dates import day_of
 from ....ui.input.intents import Action, Intent, Release
@@ -24,28 +25,49 @@ from ....ui.table.annotations import number_tiles
 from ....ui.table.call_outs import CallOut
 from ....ui.widgets import Button, Widget
 from ...exercise import Outcome
-from ..daily import Daily
-from ..practice import Practice
-from ..second_try import SecondTry
-from .table import PuzzleTable, draw_goal
-from .trophies import streak_ink, streak_words
+from ...exercise.scenes.exercise import ExerciseScene
+from ..game import PuzzleGame, Standing
+from .table import draw_count, draw_goal, head_and_table, hide_clues, show_moods, side_panes
 
 _LINE = 26
+_TIME_TO_FOLLOW = 0.7
+"""The pause, in seconds, before each further tile that shows why a move fails."""
 
 
-class PuzzleScene(PuzzleTable):
-    way_back = Message("Puzzles")
+class PuzzleScene(ExerciseScene):
+    """The scene for one puzzle with no clock: in Practice, as the Daily, or after a Rush."""
 
-    def __init__(self, context: Context, game: Game, mode: Practice | Daily | SecondTry) -> None:
+    game: PuzzleGame
+
+    def __init__(self, context: Context, game: PuzzleGame) -> None:
         super().__init__(context, game)
-        self.mode = mode
-        if isinstance(mode, SecondTry):
-            self.way_back = Message("Back")
-        self._solver = mode.solver
-        """The standing that is shown. It lags, so that the rating does not give a verdict away."""
+        if game.next_game:
+            self.next_label = Message("Next puzzle")
+        hide_clues(self.table, game.position)
+        self._solver = game.solver
+        """The player's puzzle progress as shown. It lags, so as not to give a verdict away."""
         self._tried = game.tree.ply
+        """The ply at which the latest try was made."""
         self.awaits_retry = False
         """Whether Blue's answer to a wrong move stays on show until the player has seen enough."""
+
+    @property
+    def head(self) -> FRect:
+        """The place of the task's card, above the table."""
+        return head_and_table(self.middle)[0]
+
+    def table_area(self) -> FRect:
+        return head_and_table(self.middle)[1]
+
+    def go_on(self) -> None:
+        if self.game.next_game:
+            self.stack.replace(PuzzleScene(self.context, self.game.next_game()))
+        else:
+            self.back()
+
+    def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
+        yield _TIME_TO_FOLLOW if nth > 1 else 0
+        yield from self.table.playback.briskly(turns[-1], 1)
 
     def widgets(self) -> Sequence[Widget]:
         first, second = rows(self.table.panels.left_room, (66, FINGER), gap=10)
@@ -79,15 +101,15 @@ class PuzzleScene(PuzzleTable):
 
     def show_hint(self, move: Move) -> None:
         """The first hint shows the cell, and the second the tile."""
-        placer, self._solver, self.outcome = self.table.placer, self.mode.solver, None
+        placer, self._solver, self.outcome = self.table.placer, self.game.solver, None
         if placer.aim and placer.aim.hinted_cell:
             placer.show_hint(move)
         else:
             placer.show_hinted_cell(move.cell)
 
     def react_to(self, outcome: Outcome) -> Script:
-        self._solver = self.mode.solver
-        self.show_moods(outcome.met)
+        self._solver = self.game.solver
+        show_moods(self.table, outcome.met)
         if outcome.met:
             words, cell = CallOut(tr("Solved!"), ink=theme.MINT), outcome.turns[0].move.cell
             self.table.fanfare.call_out(words, 1.3, cell)
@@ -103,38 +125,27 @@ class PuzzleScene(PuzzleTable):
         self.table.draw(canvas, self.fresh_cells)
         if len(line := self.game.tree.turns[self._tried :]) > 1 and not self.table.placer.aim:
             number_tiles(canvas, self.table, line)
-        goal = None if self.passed else self.mode.puzzle.goal
+        goal = None if self.passed else self.game.puzzle.goal
         headline = tr("Solved!") if self.passed else translated(self.task)
         draw_goal(canvas, self.head, goal, headline, *self._remark())
-        self.draw_count(canvas, self.head)
-        first, second = self.panes
-        title, value, remarks, ink = self._standing()
-        taller = _LINE * len(remarks[1:])
-        _draw_figure(
-            canvas, first.move_to(height=first.height + taller), title, value, remarks, ink
-        )
-        if (self.passed and not self._is_own) or isinstance(self.mode, Daily):
-            rating = (tr("This puzzle"), str(self.mode.puzzle.rating), (tr("Estimated rating"),))
-            _draw_figure(
-                canvas, second.move_to(size=first.size).move(0, taller), *rating, theme.MUTED
-            )
-
-    @property
-    def _is_own(self) -> bool:
-        return isinstance(self.mode, Practice) and self.mode.is_own
+        draw_count(canvas, self.head, self.table, self.game)
+        _draw_standing(canvas, side_panes(self.table)[0], self.game.standing(self._solver))
 
     def _analyse(self) -> None:
-        self.context.analyse(self.game, self.mode.for_analysis(self.game), self.mode.exercise.task)
+        """Open the analysis board at the puzzle's start, with the played moves ready to redo."""
+        tree = GameTree(self.game.played, self.game.tree.turns)
+        tree.go_to(self.game.taken_over)
+        self.context.analyse(self.game, tree, self.game.exercise.task)
 
     def _try_again(self) -> None:
         self.awaits_retry, self.outcome = False, None
         self.take_back()
 
     def _remark(self) -> tuple[str, Ink]:
-        aim, mode = self.table.placer.aim, self.mode
+        aim = self.table.placer.aim
         if self.shows_why:
             return tr("Watch what would follow…"), theme.ALARM
-        if self.passed and isinstance(mode, Practice) and mode.is_missed:
+        if self.passed and self.game.is_missed:
             return tr("It will come back soon. Can you get it first time?"), theme.MINT
         if outcome := self.outcome:
             return translated(outcome.sentence), theme.ALARM if outcome.is_wrong else theme.MINT
@@ -147,44 +158,23 @@ class PuzzleScene(PuzzleTable):
         return self._briefing(), theme.EDGE
 
     def _briefing(self) -> str:
-        if self._is_own and self.game.tree.ply == len(self.mode.exercise.record.moves):
+        """Return the line under the task while there is no verdict or hint to show."""
+        if self.game.is_own and not self.game.turns:
             return tr("From one of your games, with you as Red. It is not rated.")
-        if isinstance(self.mode.puzzle.goal, EndGoal):
+        if isinstance(self.game.puzzle.goal, EndGoal):
             return tr("You are Red. Most hexagons wins; if they are level, the star.")
-        if isinstance(self.mode, Daily):
-            return tr("You are Red. A hint does not break your streak, but it is counted.")
-        if isinstance(self.mode, SecondTry) or self.mode.is_missed or self._is_own:
-            return tr("You are Red. Take as many tries and hints as you like.")
-        if self.mode.has_come_back:
-            return tr("You missed this one before. Can you find it now?")
-        if self.mode.puzzle.id in self.mode.before.seen:
-            return tr("You have seen this one before, so it is not rated.")
-        if not self.mode.before.tries:
-            return tr("You are Red. Take your time.")
-        return tr("You are Red. A wrong tile or a hint lowers your rating.")
-
-    def _standing(self) -> tuple[str, str, tuple[str, ...], Ink]:
-        mode, solver = self.mode, self._solver
-        if isinstance(mode, Daily):
-            streak = solver.streak(mode.begun)
-            ink = streak_ink(streak) if solver.has_daily(mode.begun.date()) else theme.MUTED
-            return tr("Daily"), day_of(mode.begun), tuple(streak_words(streak)), ink
-        if isinstance(mode, SecondTry):
-            count = tr("{number} of {total}", number=mode.number, total=mode.total)
-            return tr("Missed in the Rush"), count, (tr("Not rated"),), theme.MUTED
-        change = solver.rating.value - mode.before.rating.value
-        remarks = (signed(change),) if change else ()
-        ink = theme.MINT if change > 0 else theme.ALARM
-        return tr("Your rating"), str(solver.rating.value), remarks, ink
+        return self.game.briefing()
 
 
-def _draw_figure(
-    canvas: Canvas, box: FRect, title: str, value: str, remarks: tuple[str, ...], ink: Ink
-) -> None:
+def _draw_standing(canvas: Canvas, box: FRect, standing: Standing) -> None:
+    """Draw a small panel with a title, a value and remarks. It grows to hold a second remark."""
+    title, value, remarks, trend = standing
+    value = day_of(value) if isinstance(value, date) else value
     top, width = Vector2(box.midtop), box.width - 16
-    canvas.stretched(shapes.Pane(), box)
+    canvas.stretched(shapes.Pane(), box.move_to(height=box.height + _LINE * len(remarks[1:])))
     canvas.text(title, top + (0, 21), theme.TAG, theme.MUTED, "centre", width)
     style = theme.TYPED if value.isdigit() else theme.HEADING
     canvas.text(value, top + (0, 56 if remarks else 66), style, theme.GOLD, "centre", width)
+    ink = theme.ALARM if trend < 0 else theme.MINT if trend else theme.MUTED
     for n, remark in enumerate(remarks):
         canvas.text(remark, top + (0, 94 + _LINE * n), theme.LABEL, ink, "centre", width)

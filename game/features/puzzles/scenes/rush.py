@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from ....play import Game
+from pygame import FRect
+
 from ....rules import Turn
 from ....text import Message, tr, tr_n, translated
 from ....ui.audio import Sound
@@ -24,15 +25,18 @@ from ....ui.table.ghost import draw_ghost
 from ....ui.table.tags import Tag, draw_tags
 from ....ui.widgets import Button, Widget
 from ...exercise import RIVAL, Outcome
-from ..rush import SECONDS_LOST, SECONDS_WON, RushMode
+from ...exercise.scenes.exercise import ExerciseScene
+from ..rush import SECONDS_LOST, SECONDS_WON, RushGame
 from .meters import HURRY, Meters, last_word
 from .rush_over import RushOverScene
-from .table import PuzzleTable, draw_goal
+from .table import draw_count, draw_goal, head_and_table, hide_clues, show_moods, side_panes
 
 _BEAT = 0.6
 _COUNT = theme.LOGO._replace(size=240, outline=13)
 _GLANCE = 0.3
 """The seconds that a landed tile stays, even in a hurry. Quicker changes would flash."""
+_TIME_TO_FOLLOW = 0.3
+"""The pause, in seconds, before each further tile that shows why a move fails."""
 _TIME_TO_SEE = 2.2
 _TIME_TO_LOOK, _TIME_TO_AIM = 1.0, 0.7
 """Presses are ignored for longer here: a puzzle comes unannounced, and a slip costs ten seconds."""
@@ -43,14 +47,15 @@ _RULES = Message(
 )
 
 
-class RushScene(PuzzleTable):
+class RushScene(ExerciseScene):
     """The clock runs only during the player's turn, so no animation costs any time."""
 
-    time_to_follow = 0.3
+    game: RushGame
 
-    def __init__(self, context: Context, game: Game, mode: RushMode) -> None:
+    def __init__(self, context: Context, game: RushGame) -> None:
         super().__init__(context, game)
-        self.mode, self.rush = mode, mode.rush
+        hide_clues(self.table, game.position)
+        self.rush = game.rush
         self._meters = Meters(self.rush)
         self._has_begun = self._is_on_top = False
         self._glance = Timer(_GLANCE)
@@ -68,10 +73,6 @@ class RushScene(PuzzleTable):
     @property
     def wants_move(self) -> bool:
         return super().wants_move and not self.rush.is_over
-
-    @property
-    def tone(self) -> int:
-        return self._meters.combo + 1
 
     def enter(self) -> None:
         self._is_on_top = True
@@ -105,20 +106,25 @@ class RushScene(PuzzleTable):
         super().update(dt)
         self._meters.update(dt if self.table.lively else 1, dt)
 
+    def table_area(self) -> FRect:
+        return head_and_table(self.middle)[1]
+
     def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
-        """Blue's replies are not shown once the answer has been judged right."""
-        if not (nth and self.mode.reward.points):
-            if nth == 1:
-                self._glance.start()
-                yield from self._after_the_glance()
-            yield from super().play_turn(turns, nth)
+        """Show the last of the turns, unless it is a reply to a move that solved the puzzle."""
+        if nth and self.game.is_solved:
+            return
+        if nth == 1:
+            self._glance.start()
+            yield from self._after_the_glance()
+        yield _TIME_TO_FOLLOW if nth > 1 else 0
+        yield from self.table.playback.briskly(turns[-1], self.rush.combo + 1)
 
     def react_to(self, outcome: Outcome) -> Script:
-        reward, cell = self.mode.reward, outcome.turns[0].move.cell
+        reward, cell = self.rush.answer(outcome.met), outcome.turns[0].move.cell
         self._meters.show(reward)
         self._glance.start()
         if not outcome.met:
-            self.show_moods(is_solved=False)
+            show_moods(self.table, is_solved=False)
             self.table.fanfare.sound(Sound.REFUSE, rumble=(0.6, 0.25, outcome.turns[0].mover))
             yield _TIME_TO_SEE
         else:
@@ -131,27 +137,27 @@ class RushScene(PuzzleTable):
         if self.rush.is_over:
             yield from self._finish()
         else:
-            self._bring(self.rush.next_puzzle())
-            self.show_moods(outcome.met)
+            self._show_next_puzzle()
+            show_moods(self.table, outcome.met)
 
     def draw(self, canvas: Canvas) -> None:
-        clock, goal = columns(self.head, (170, REST), gap=14)
+        clock, goal = columns(head_and_table(self.middle)[0], (170, REST), gap=14)
         if self._has_begun and self._is_on_top:
             self.table.draw(canvas, self.fresh_cells, marks=self._mark_answer)
-            draw_goal(canvas, goal, self.mode.puzzle.goal, translated(self.task), *self._remark())
-            self.draw_count(canvas, goal)
+            draw_goal(canvas, goal, self.game.puzzle.goal, translated(self.task), *self._remark())
+            draw_count(canvas, goal, self.table, self.game)
         else:
             self.table.draw_stations(canvas)
             draw_goal(
                 canvas, goal, None, tr("You are Red. Be quick!"), translated(_RULES), theme.EDGE
             )
-        self._meters.draw(canvas, clock, *self.panes)
+        self._meters.draw(canvas, clock, *side_panes(self.table))
         if upcoming := self.rush.upcoming_host:
             canvas.prepare(upcoming.place or self.place)
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        self._meters.draw_reward(canvas, self.head, *self.panes)
+        self._meters.draw_reward(canvas, head_and_table(self.middle)[0], *side_panes(self.table))
 
     def _after_the_glance(self) -> Script:
         while self._glance.running:
@@ -161,9 +167,9 @@ class RushScene(PuzzleTable):
         if self.outcome and not self.outcome.met:
             ink = theme.ALARM if self.outcome.is_wrong else theme.MINT
             return translated(self.outcome.sentence), ink
-        if self.mode.number == 1:
+        if self.game.number == 1:
             return translated(_RULES), theme.EDGE  # the countdown is too short to read them
-        return tr("Puzzle {number}", number=self.mode.number), theme.EDGE
+        return tr("Puzzle {number}", number=self.game.number), theme.EDGE
 
     def _run_clock(self, dt: float) -> None:
         before = ceil(self.rush.seconds)
@@ -198,17 +204,16 @@ class RushScene(PuzzleTable):
 
     def _mark_answer(self, canvas: Canvas) -> None:
         """Show the right move after a wrong first one, since there is no second try."""
-        start = self.mode.exercise.position
+        start = self.game.tree.line[self.game.taken_over - 1].after
         if self.outcome and self.outcome.is_wrong and self.outcome.turns[0].before == start:
-            move = next(m for m in start.legal_moves if str(m) in self.mode.puzzle.solutions)
+            move = next(m for m in start.legal_moves if str(m) in self.game.puzzle.solutions)
             tag = Tag(tr("The answer"), theme.MINT)
             draw_ghost(canvas, self.table.view, move, theme.MINT)
             draw_tags(canvas, self.table, self.table.shown.marked, {move.cell: [tag]})
 
-    def _bring(self, game: Game) -> None:
-        assert isinstance(game.mode, RushMode)
-        self.game, self.mode = game, game.mode
-        self.outcome, self.task = None, game.mode.exercise.task
+    def _show_next_puzzle(self) -> None:
+        self.game = game = RushGame(self.rush)
+        self.outcome, self.task = None, game.exercise.task
         self.place = place_of(game.tree.setup)
         self.table.panels.reseat(game.tree.setup, RIVAL)
         self.table.show(game.position)

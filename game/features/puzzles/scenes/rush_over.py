@@ -20,6 +20,7 @@ from ...exercise import LEARNER
 from ..rush import Rush
 from ..second_try import SecondTry
 from .meters import last_word
+from .puzzle import PuzzleScene
 from .trophies import rush_top_ten
 
 _TO_A_ROW = 20
@@ -67,4 +68,4 @@ class RushOverScene(Finale):
         self.context.start(self.rush.again())
 
     def _try_the_missed(self) -> None:
-        self.context.start(SecondTry(self.rush).start())
+        self.stack.push(PuzzleScene(self.context, SecondTry(self.rush)))

@@ -1,74 +1,57 @@
-"""What the scenes with a puzzle on the table share: the goal above it, and a brisk pace."""
+"""The table of a puzzle and the task above it, which a Rush and an untimed puzzle both show."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
 from ....analysis.goals import EndGoal, Goal, ScoreGoal, StopGoal
 from ....analysis.preview import Clues
 from ....cast import Mood
-from ....play import Game
-from ....rules import Turn
+from ....rules import Position
 from ....ui.layout import REST, rows
-from ....ui.motion import Script
 from ....ui.paint import pieces, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.theme import Ink
-from ....ui.scene import Context
+from ....ui.table.view import TableView
 from ...exercise import LEARNER, RIVAL
-from ...exercise.scenes.exercise import ExerciseScene
-
-_HEAD = 92
+from ..game import PuzzleGame
 
 
-class PuzzleTable(ExerciseScene):
-    time_to_follow = 0.7
-    """The pause before each further tile that shows why a move fails."""
+def hide_clues(table: TableView, position: Position) -> None:
+    """Hide the marks and scores that would give a puzzle away, and frame its position."""
+    table.clues = Clues.NONE
+    for station in table.panels.stations.values():
+        station.shows_score = False
+    table.frame(position)
 
-    def __init__(self, context: Context, game: Game) -> None:
-        super().__init__(context, game)
-        self.table.clues = Clues.NONE
-        for station in self.table.panels.stations.values():
-            station.shows_score = False
-        self.table.frame(game.position)
 
-    @property
-    def head(self) -> FRect:
-        return rows(self.middle.inflate(-8, -4), (_HEAD, REST))[0]
+def head_and_table(middle: FRect) -> list[FRect]:
+    """Split the room between the players into a strip for the task, and the table's area."""
+    return rows(middle.inflate(-8, -4), (92, REST), gap=20)
 
-    def table_area(self) -> FRect:
-        return rows(self.middle.inflate(-8, -4), (_HEAD + 8, REST))[1]
 
-    @property
-    def panes(self) -> list[FRect]:
-        """Two places under the rival's station."""
-        return rows(self.table.panels.right_room, (116, 190), gap=8)
+def side_panes(table: TableView) -> list[FRect]:
+    """Return the places of two panels under the rival's station."""
+    return rows(table.panels.right_room, (116, 190), gap=8)
 
-    def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
-        yield self.time_to_follow if nth > 1 else 0
-        yield from self.table.playback.briskly(turns[-1], self.tone)
 
-    @property
-    def tone(self) -> int:
-        """The pitch of a hexagon's sound, counted from 1."""
-        return 1
+def show_moods(table: TableView, is_solved: bool) -> None:
+    """Make both players' faces react to a right or a wrong answer."""
+    own, rival = (Mood.HAPPY, Mood.SHOCKED) if is_solved else (Mood.SHOCKED, Mood.SMUG)
+    table.panels.stations[LEARNER].figure.react(own)
+    table.panels.stations[RIVAL].figure.react(rival)
 
-    def draw_count(self, canvas: Canvas, box: FRect) -> None:
-        """Draw the hexagons so far in the goal's card, for the goals that turn on them."""
-        if any(isinstance(goal, EndGoal) for goal in self.exercise_mode.exercise.to_force):
-            counts = Counter(hexagon.colour for hexagon in self.table.shown.hexagons)
-            counts.update(self.game.position.head_start.given)
-            for colour, x in ((LEARNER, box.left + 36), (RIVAL, box.right - 84)):
-                canvas.shape(pieces.Gem(colour, canvas.palette), (x, box.top + 30), 17)
-                canvas.text(str(counts[colour]), (x + 24, box.top + 30), theme.BANNER)
 
-    def show_moods(self, is_solved: bool) -> None:
-        own, rival = (Mood.HAPPY, Mood.SHOCKED) if is_solved else (Mood.SHOCKED, Mood.SMUG)
-        self.table.panels.stations[LEARNER].figure.react(own)
-        self.table.panels.stations[RIVAL].figure.react(rival)
+def draw_count(canvas: Canvas, box: FRect, table: TableView, game: PuzzleGame) -> None:
+    """Draw each player's hexagons in the task's card, if the goal is to win or to draw."""
+    if isinstance(game.puzzle.goal, EndGoal):
+        counts = Counter(hexagon.colour for hexagon in table.shown.hexagons)
+        counts.update(game.position.head_start.given)
+        for colour, x in ((LEARNER, box.left + 36), (RIVAL, box.right - 84)):
+            canvas.shape(pieces.Gem(colour, canvas.palette), (x, box.top + 30), 17)
+            canvas.text(str(counts[colour]), (x + 24, box.top + 30), theme.BANNER)
 
 
 def draw_goal(

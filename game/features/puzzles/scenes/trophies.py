@@ -13,24 +13,11 @@ from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.top_ten import TopTen
 from ..rush import RUSH
-from ..solver import SOLVER, Streak
+from ..solver import SOLVER
 
 
 def rush_top_ten(lit: str = "") -> TopTen:
     return TopTen(RUSH, Message("Rush"), lambda n: tr_n("{count} solved", "{count} solved", n), lit)
-
-
-def streak_words(streak: Streak) -> list[str]:
-    """Its days, and its hints if it has had any."""
-    return [tr_n("Streak: {count} day", "Streak: {count} days", streak.days), *_hints(streak)]
-
-
-def streak_ink(streak: Streak) -> theme.Ink:
-    return theme.ORANGE if streak.hinted else theme.MINT
-
-
-def _hints(streak: Streak) -> list[str]:
-    return [tr_n("{count} with hints", "{count} with hints", streak.hinted)] * bool(streak.hinted)
 
 
 def draw_progress(canvas: Canvas, box: FRect, player: Player, now: datetime) -> None:
@@ -39,8 +26,8 @@ def draw_progress(canvas: Canvas, box: FRect, player: Player, now: datetime) -> 
     facts = [
         (tr("Rating"), solver.rating.value * bool(solver.tries), []),
         (tr("Solved in Practice"), len(solver.solved), []),
-        (tr("Daily streak"), now_on.days, _hints(now_on)),
-        (tr("Longest streak"), best.days, _hints(best)),
+        (tr("Daily streak"), now_on.days, now_on.words()[1:]),
+        (tr("Longest streak"), best.days, best.words()[1:]),
         (tr("Best Rush"), player.best.get(RUSH, 0), []),
     ]
     lines, facts = rows(box, len(facts), gap=0), [fact for fact in facts if fact[1]]
