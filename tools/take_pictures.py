@@ -18,12 +18,11 @@ from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
 from game.features.arcade.scenes.run_map import RunMapScene, show_run
 from game.features.free_play.mode import FreePlay
-from game.features.lessons.guided_game import GuidedGame
 from game.features.puzzles.practice import Practice
 from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.features.review.scenes.review import ReviewScene
-from game.rules import Cell, Colour, HeadStart, Move, Record, Seat, Variant, deal
-from game.storage import Help, PickForMe
+from game.rules import Cell, Colour, Move, Record, Seat, Variant, deal
+from game.storage import PickForMe
 from game.system.worker import Worker
 from game.ui.scenes.play import PlayScene
 from game.ui.table.aim import Aim
@@ -40,6 +39,8 @@ _FILM_SIZE, _FILM_FRAME = (960, 600), 0.04
 
 
 class Photographer:
+    """Plays the game to each scene that the docs show, and saves its picture."""
+
     def __init__(self, rig: Rig, folder: Path) -> None:
         self._rig = rig
         self._folder = folder
@@ -47,20 +48,13 @@ class Photographer:
 
     def take_all(self) -> None:
         self._rig.app.store.settings.change(language="en")
-        self._rig.wait(25)
-        self._take("title")
-        self._guide("guide")
         self._know_the_marks()
         self._film("play")
         self._review(_game(2, Variant.ORIGINAL))
         self._rush()
         self._career()
         self._gallery()
-        self._house_rules()
-        self._rig.app.store.settings.change(language="de")
-        self._rig.context.menu()
-        self._guide("german")
-        self._rig.app.store.settings.change(language="en", colour_blind=True)
+        self._rig.app.store.settings.change(colour_blind=True)
         self._know_the_marks()
         self._play("colour-blind", _game(3, Variant.TACTICAL))
 
@@ -79,24 +73,9 @@ class Photographer:
         self._take("gallery")
         self._rig.context.menu()
 
-    def _house_rules(self) -> None:
-        settings = self._rig.app.store.settings
-        before = settings.current
-        settings.change(
-            seats=(Seat(Colour.RED, "Ada"), Seat(Colour.BLUE, "Bo")),
-            head_start=HeadStart(blue=3),
-            help={"Ada": Help.NONE, "Bo": Help.COACH},
-        )
-        self._rig.enter("new_game")
-        self._keyboard.choose("house_rules")
-        self._keyboard.focus("head_start_2")
-        self._take("house-rules")
-        settings.change(seats=before.seats, head_start=before.head_start, help=before.help)
-        self._rig.context.menu()
-
     def _film(self, name: str) -> None:
-        """The human scores again, and Fox answers."""
-        rig, player, (record, move) = self._rig, self._keyboard, _before_a_run()
+        """Record the GIF in which the human scores again, and Fox answers."""
+        rig, player, (record, move) = self._rig, self._keyboard, _before_a_combo()
         clock = rig.app.clock
         assert isinstance(clock, StepClock)
         frames: list[Image.Image] = []
@@ -150,23 +129,13 @@ class Photographer:
         self._rig.wait(0.7)
         self._save("rush")
 
-    def _guide(self, name: str) -> None:
-        """Take the guided game as the third diamond of its first hexagon is lit."""
-        rig, player = self._rig, self._keyboard
-        rig.context.play(rig.profile.get(GuidedGame).new_game())
-        for _ in range(3):
-            player.place(player.aim.move)
-        rig.until(lambda: "3" in rig.text_in(rig.at(PlayScene).table_area()))
-        rig.wait(0.3)
-        self._save(name)
-
     def _know_the_marks(self) -> None:
-        """Leave the tips for a first meeting out of the other pictures."""
+        """Note every mark as met, so that no tip explains it in a picture."""
         ledger = self._rig.profile.ledger
         ledger.note_marks(ledger.enrol("").id, [mark.key for mark in Mark])
 
     def _play(self, name: str, record: Record) -> None:
-        """In the middle of the game, with the human at the cell whose ways differ most."""
+        """Take a picture of the middle of a game, with the fan whose ways differ most."""
         aims = (
             Aim(turn.before)
             for turn in record.replay()[14:30]
@@ -192,8 +161,8 @@ class Photographer:
         self._take("review")
 
 
-def _before_a_run() -> tuple[Record, Move]:
-    """A full and compact table, on which the human is about to score a third time in a row."""
+def _before_a_combo() -> tuple[Record, Move]:
+    """Return a game with a compact table, and the human's move that scores a third time running."""
     for seed in count(319):  # the first that does, unless the bots have changed
         game = _game(2, Variant.ORIGINAL, seed)
         turns = game.replay()
@@ -205,7 +174,7 @@ def _before_a_run() -> tuple[Record, Move]:
 
 
 def _save_film(frames: list[Image.Image], path: Path) -> None:
-    """With one palette and no dither, what stands still takes no room."""
+    """Save frames as a GIF. With one palette and no dither, still areas take no room."""
     samples = frames[:: len(frames) // 8]
     sheet = Image.new("RGB", (_FILM_SIZE[0], _FILM_SIZE[1] * len(samples)))
     for row, frame in enumerate(samples):

@@ -2,7 +2,8 @@
 
 As in WCAG 2.3.1, a flash is a pair of opposite changes in relative luminance of a tenth or more,
 or in saturated red. It counts where it covers more than a quarter of what the eye takes in at
-once, which is 341 by 256 pixels of a screen of 1024 by 768.
+once, which is 341 by 256 pixels of a screen of 1024 by 768. This is stricter than the standard in
+adding up spots that flash at different moments of one second.
 """
 
 from __future__ import annotations
@@ -43,7 +44,10 @@ Frame = NDArray[np.uint8]
 RATE = 60
 MOST = 2.5
 SCREEN, SPOT = (1024, 768), 4
-"""Each spot of so many pixels each way is followed by itself. A finer pattern does no harm."""
+"""The window's size, and the side of the squares in which flashes are counted, in pixels.
+
+A finer pattern does no harm.
+"""
 _FIELD = (341 // SPOT, 256 // SPOT)
 _LUMINANCE, _RED = 0.1, 20 / 320
 _SHADES = np.arange(256, dtype=np.float32) / 255
@@ -51,7 +55,10 @@ _LINEAR = np.where(_SHADES <= 0.04045, _SHADES / 12.92, ((_SHADES + 0.055) / 1.0
 
 
 def flashes_a_second(frames: Sequence[Frame]) -> float:
-    """The most in any second that a quarter of any field reaches. A frame is spots of RGB."""
+    """Return the highest rate of flashes that covers over a quarter of any field of view.
+
+    Each frame is an array with the RGB colour of every spot.
+    """
     most = 0
     for signal, step in ((_luminance, _LUMINANCE), (_redness, _RED)):
         second: deque[NDArray[np.bool_]] = deque()
@@ -76,7 +83,7 @@ def _redness(frame: Frame) -> NDArray[np.float32]:
 
 
 def _changes(levels: Iterator[NDArray[np.float32]], step: float) -> Iterator[NDArray[np.bool_]]:
-    """For each frame and spot, whether it has just turned and gone a whole step the other way."""
+    """Yield for each frame the spots that have just changed by a whole step in a new direction."""
     low = high = next(levels)
     way = np.zeros(low.shape, np.int8)
     for level in levels:
@@ -88,19 +95,19 @@ def _changes(levels: Iterator[NDArray[np.float32]], step: float) -> Iterator[NDA
 
 
 def _largest_share(spots: NDArray[np.bool_]) -> float:
-    """Of any field, wherever it lies."""
+    """Return the largest share of any field of view that these spots cover."""
     (across, down), sums = _FIELD, np.pad(spots, ((1, 0), (1, 0))).cumsum(0).cumsum(1)
     strips = sums[across:] - sums[:-across]
     return float((strips[:, down:] - strips[:, :-down]).max() / (across * down))
 
 
-def glimpse(rig: Rig) -> Frame:
+def capture(rig: Rig) -> Frame:
     spots = (SCREEN[0] // SPOT, SCREEN[1] // SPOT)
     return pygame.surfarray.array3d(pygame.transform.smoothscale(rig.app.canvas.surface, spots))
 
 
-def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
-    """Sets the stage for each, and then gives its name and a way to play it."""
+def moments_to_record(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
+    """Set up each moment of the game in turn, and yield its name and a function that plays it."""
     player = KeyboardPlayer(rig)
 
     def lay(move: Move) -> None:
@@ -109,7 +116,7 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         rig.wait(0.5)
 
     def aim() -> None:
-        """The ghost and its fan go round the cells, and then the ways, at six presses a second."""
+        """Step through the cells, and then through the ways, at six presses a second."""
         for control in ("Next cell",) * 18 + ("Next",) * 12:
             player.press(control)
             rig.wait(1 / 6 - 1 / RATE)
@@ -125,7 +132,7 @@ def sights(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
         rig.wait(0.5)
 
     def rush() -> None:
-        """Every answer comes in the first frame in which the game takes one."""
+        """Play a Rush, answering in the first frame in which the game allows it."""
         for is_right in (True,) * 6 + (False,) * 3 + (True, False) * 3:
             assert player.aim
             player.press("Next cell")  # aiming shortens the wait
@@ -168,7 +175,7 @@ def measure(rig: Rig, play: Callable[[], object], hurried: bool) -> float:
 
     def step() -> None:
         rig.app.step()
-        frames.append(glimpse(rig))
+        frames.append(capture(rig))
         if hurried and isinstance(rig.scene, TableScene):
             rig.scene.table.hurry()
 
@@ -192,7 +199,7 @@ def main() -> int:
                 (Speed.FAST, True, True),
             ):
                 rig.app.store.settings.change(animation_speed=speed, reduced_motion=calm)
-                for name, play in sights(rig):
+                for name, play in moments_to_record(rig):
                     figures.setdefault(name, []).append(measure(rig, play, hurried))
     print("flashes a second     normal    fast hurried    calm    both")
     for name, row in figures.items():

@@ -1,4 +1,4 @@
-"""Throws seeded events from every device at the real loop, and checks that the games stay legal."""
+"""Sends random, seeded events from every device to the real loop, and checks the games."""
 
 from __future__ import annotations
 
@@ -61,26 +61,33 @@ _MODIFIERS = [0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT
 _TEXTS = ["a", "W" * 30, " ", "é", "\n", "\x1b[2J", "\0", "\u202e", "\u200d", "漢", "😀", "\u0301"]
 _TEXTS += ["علي ب", "\ue000"]
 _SIZES = [(960, 600), (961, 601), (1280, 720), (1000, 1100), (1700, 600)]
-_BYWAYS = ["main_menu", "games", "review", "review_1", "lessons", "name_1", "reset"]
-_BYWAYS += ["arcade", "play", "onward", "agree", "progress", "face_1", "face_2"]
-_BYWAYS += ["show_me", "board", "retry", "coach", "settings", "language"]
-_BYWAYS += ["more", "puzzles", "practice", "daily", "rush", "analyse"]
-_BYWAYS += ["house_rules", "variant", "resign", "restart", "rematch", "delete_1"]
-_WINDOW_NEWS: tuple[int, ...] = (pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED)
-_WINDOW_NEWS += (pygame.WINDOWFOCUSGAINED,) * 3
+_FAVOURED_WIDGETS = ["main_menu", "games", "review", "review_1", "lessons", "name_1", "reset"]
+_FAVOURED_WIDGETS += ["arcade", "play", "onward", "agree", "progress", "face_1", "face_2"]
+_FAVOURED_WIDGETS += ["show_me", "board", "retry", "coach", "settings", "language"]
+_FAVOURED_WIDGETS += ["more", "puzzles", "practice", "daily", "rush", "analyse"]
+_FAVOURED_WIDGETS += ["house_rules", "variant", "resign", "restart", "rematch", "delete_1"]
+_WINDOW_EVENTS: tuple[int, ...] = (
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWEXPOSED,
+    pygame.KEYMAPCHANGED,
+)
+_WINDOW_EVENTS += (pygame.WINDOWFOCUSGAINED,) * 3
 _PADS = [(6, 15, True)] * 3 + [(6, 11, True), (2, 4, False), (0, 2, True)]
 
 
 class Storm:
+    """Sends random input to a running game, and checks that what is shown and saved stays legal."""
+
     def __init__(self, rig: Rig, seed: int) -> None:
         self._rig = rig
         self._rng = Random(seed)
         self._pads = [VirtualPad()]
         self.visits: Counter[str] = Counter()
-        """Frames spent in each scene."""
+        """The number of frames spent in each scene."""
 
     def blow(self, events: int) -> None:
-        gusts: dict[Callable[[], None], float] = {
+        """Send this many random events, and run the loop between some of them."""
+        weights: dict[Callable[[], None], float] = {
             self._key: 30,
             self._pointer: 14,
             self._aimed_click: 12,
@@ -96,8 +103,8 @@ class Storm:
             self._right_move: 4,
             self._study: 0.02,
         }
-        for gust in self._rng.choices(list(gusts), list(gusts.values()), k=events):
-            gust()
+        for send in self._rng.choices(list(weights), list(weights.values()), k=events):
+            send()
             if self._rng.random() < 0.3:
                 self._rig.step()
                 self.visits[type(self._rig.scene).__name__] += 1
@@ -110,7 +117,7 @@ class Storm:
         return len([load_record(path) for path in self._rig.home.glob("games/*.hexagony")])
 
     def check_progress(self) -> int:
-        """A new launch must find the progress and the runs as they are here. Counts the results."""
+        """Check that a new launch finds the same progress and runs, and count the results."""
         assert self._rig.app.store.flush()
         store, here = Store(self._rig.home, read_only=True), self._rig.profile
         found = Profile(store, Random(), FEATURES.values())
@@ -149,13 +156,15 @@ class Storm:
             self._post(kind, finger_id=self._rng.randrange(3), x=x, y=y)
 
     def _aimed_click(self) -> None:
-        """Chance alone would seldom hit a widget or a marked cell."""
+        """Click a widget or an open cell, which a click at random would seldom hit."""
         scene = self._rig.scene
         spots = [pygame.Vector2(widget.rect.center) for widget in scene.form.widgets]
         if isinstance(scene, PlacingScene) and scene.table.placer.aim:
             spots += [scene.table.view.place(cell) for cell in scene.table.placer.aim.offers] * 2
             spots += [*scene.table.placer.fan.places(scene.table.placer.aim).values()] * 6
-        spots += [pygame.Vector2(w.rect.center) for w in scene.form.widgets if w.id in _BYWAYS] * 6
+        spots += [
+            pygame.Vector2(w.rect.center) for w in scene.form.widgets if w.id in _FAVOURED_WIDGETS
+        ] * 6
         if spots:
             at = tuple(self._rng.choice(spots) * self._rig.app.canvas.scale)
             for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -185,7 +194,7 @@ class Storm:
 
     def _window(self) -> None:
         self._rig.app.window.size = self._rng.choice(_SIZES)
-        self._post(self._rng.choice(_WINDOW_NEWS))
+        self._post(self._rng.choice(_WINDOW_EVENTS))
 
     def _plug(self) -> None:
         if self._rng.randrange(4) < len(self._pads):
@@ -194,7 +203,7 @@ class Storm:
             self._pads.append(VirtualPad(*self._rng.choice(_PADS)))
 
     def _drop(self) -> None:
-        """A record, often one near its end, so that the storm reaches the score; or a torn one."""
+        """Drop a record on the window: often one near its end, and sometimes one cut short."""
         rng = self._rng
         colours = rng.sample(list(Colour), rng.randint(2, 3))
         seats = [Seat(colour, level=rng.choice((None, None, 1, 3))) for colour in colours]
@@ -212,7 +221,7 @@ class Storm:
         self._post(pygame.DROPFILE, file=str(path))
 
     def _stage(self) -> None:
-        """Play a run on behind the window's back, often to the end of a stage, and show it."""
+        """Have a bot play part of an arcade run, often to the end of a stage, and show the run."""
         rng, context = self._rng, self._rig.context
         arcade, course = context.profile.get(Arcade), rng.choice(("easy", "easy", "normal"))
         run = arcade.latest() or arcade.begin(Seat(Colour.WHITE), the_courses().by_id[course])
@@ -228,7 +237,7 @@ class Storm:
             context.play(stage)
 
     def _study(self) -> None:
-        """Chance would seldom wait for a review's marks, or for the coach's word on a blunder."""
+        """Open a line of the review, Retry or the coach, which random input seldom reaches."""
         rig, context, rng = self._rig, self._rig.context, Random(1)
         context.play(
             context.profile.get(FreePlay).take_up(played_on(new_deal(rng), 1, rng).up_to(14))
@@ -250,7 +259,7 @@ class Storm:
         self._rng.choice(scenes)()
 
     def _puzzle(self) -> None:
-        """A Rush begins with any time left, so that the storm reaches its end."""
+        """Start a puzzle. A Rush may get little time, so that its end is reached."""
         context, profile = self._rig.context, self._rig.profile
         if kind := self._rng.choice((Practice, Daily, None, None)):
             self._rig.enter("puzzles")
@@ -260,7 +269,7 @@ class Storm:
             rush.seconds = self._rng.choice((0.5, 5, 180))
 
     def _right_move(self) -> None:
-        """Chance alone would seldom solve a puzzle."""
+        """Lay the right tile in a puzzle, which random input would seldom do."""
         scene = self._rig.scene
         if isinstance(scene, ExerciseScene) and scene.table.placer.aim:
             scene.table.placer.point_at(right_move(self._rig))

@@ -1,4 +1,4 @@
-"""The size of the tiles, the place of the fans, and whether one device can make every move.
+"""Measures the tiles' size and the fans' places, and checks that each device can lay any move.
 
     python -m tools.measure.table [--only size|fans|reach|taps]
 
@@ -42,14 +42,16 @@ _FAN_SIZES = ((1280, 800), (960, 600), (1024, 600), (1920, 1080), (2560, 1080), 
 
 
 class Sighting(NamedTuple):
+    """How the table was shown over one game."""
+
     radius: float
-    """With forty tiles down."""
+    """A tile's radius in pixels, with forty tiles down."""
     glides: int
-    """Of the view, in the whole game."""
+    """How many times the view moved in the whole game."""
 
 
 def views_in(rig: Rig, record: Record, humans: int) -> Iterator[Viewport]:
-    """The view at rest before each move, as a game is replayed with so many seats for people."""
+    """Replay a game with this many human seats, and yield the settled view before each move."""
     seats = (replace(s, level=None if n < humans else 3) for n, s in enumerate(record.seats))
     scene = rig.open(replace(record.up_to(0), seats=tuple(seats)))
     for move in record.moves:
@@ -60,6 +62,7 @@ def views_in(rig: Rig, record: Record, humans: int) -> Iterator[Viewport]:
 
 
 def sighting(rig: Rig, record: Record, humans: int) -> Sighting:
+    """Replay a game, and return how large its tiles were and how often the view moved."""
     views = [*views_in(rig, record, humans)]
     glides = sum(old != new for old, new in pairwise(views))
     return Sighting(views[_TILES].radius * rig.app.canvas.scale, glides)
@@ -83,7 +86,7 @@ def unreached(player: Player, record: Record) -> list[str]:
 
 
 def is_solved(player: Player, puzzle: Puzzle) -> bool:
-    """At the first try."""
+    """Return whether the player solves the puzzle at the first try."""
     game = Practice(player.rig.profile, "", [puzzle])
     player.rig.context.stack.unwind(PuzzleScene(player.rig.context, game))
     solve(player)

@@ -1,4 +1,4 @@
-"""The puzzles, played as the frames are timed."""
+"""Plays the puzzles while the benchmark times the frames."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ _MISSED_EVERY = 7
 
 
 def puzzle_through(rig: Rig, player: KeyboardPlayer) -> None:
-    """Practice and the Daily, each failed first and analysed after, and a Rush to its top."""
+    """Fail, solve and analyse a Practice puzzle and the Daily, and then play a whole Rush."""
     rig.context.menu()
     player.choose("puzzles")
     for mode in ("practice", "daily"):
