@@ -1,4 +1,4 @@
-"""Combines progress that was earned apart: in two folders, in a stand-in file, or with no name."""
+"""Merges progress that was earned apart: in two folders, in a stand-in, or with no name."""
 
 from __future__ import annotations
 

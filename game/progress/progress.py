@@ -91,7 +91,7 @@ class Progress:
         return self.player(name) if self.knows(name) else next(renamed, self.player(name))
 
     def player_in(self, record: Record, seat: Seat) -> Player | None:
-        """Return the player who had a seat, or None for a bot, a guest or a stranger."""
+        """Return the player who had a seat in a record, or None for a bot, guest or stranger."""
         player = self.player_once_called(seat.name)
         return player if is_player(seat, record.seats) and player.id in self.players else None
 

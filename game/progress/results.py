@@ -78,7 +78,11 @@ def with_rating(
 
 
 def with_medal(colour: Colour, result: Result, player: Player) -> Player:
-    """Return the player with the medal that an unaided game has won them, if it has."""
+    """Return the player with a rival's medal, if this game has won it.
+
+    It takes a win against that rival alone, with no head start, at no less than the rival's own
+    level or that of an earlier medal.
+    """
     seat, has_head_start = lone_rival(result.record), result.record.head_start.of(colour)
     if not (seat and seat.level) or has_head_start or result.winners != (colour,):
         return player

@@ -206,4 +206,4 @@ class Roster:
         solo_seat = settings.solo_seat and renamed(settings.solo_seat)
         self._settings.change(seats=seats, solo_seat=solo_seat, help=helps)
         if any(was.name and not now.name for was, now in zip(settings.seats, seats, strict=True)):
-            self._settings.change(head_start=HeadStart())  # it was for those who sat there
+            self._settings.change(head_start=HeadStart())  # a player has left the seats

@@ -41,7 +41,8 @@ class BackedUpFile(Generic[Value]):
 
     def refresh(self) -> None:
         """Read the file again if another window has changed it, and queue any repair."""
-        if self._guard.acquire(blocking=False):  # or a write is under way, which must not be felt
+        # While a write is under way, do nothing rather than make the window wait.
+        if self._guard.acquire(blocking=False):
             try:
                 with suppress(OSError):
                     self._load()
@@ -112,7 +113,8 @@ class BackedUpFile(Generic[Value]):
         for copy in repair.to_set_aside if repair else ():
             set_aside(copy.path, copy.content)
         for joined in (stand_ins := repair.stand_ins[::-1] if repair else []):
-            with suppress(OSError):  # so that one which a kill leaves behind adds nothing again
+            # Overwrite each stand-in first, so that it is not counted twice if a kill leaves it.
+            with suppress(OSError):
                 write_whole(joined, content)
         write_whole(path, content)
         self._known, self._repair = (
@@ -120,7 +122,7 @@ class BackedUpFile(Generic[Value]):
             None,
         )
         del self._unwritten[:changes]
-        self._stamps = [None, stamp(backup_of(path))]  # so that a failure is noticed later
+        self._stamps = [None, stamp(backup_of(path))]  # if the backup fails, read both again
         with suppress(OSError):
             write_whole(backup_of(path), content)
             for joined in stand_ins:

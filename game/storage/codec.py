@@ -25,11 +25,11 @@ def new_converter() -> Converter:
     An `int` must be a count from 0. Any type may be `Annotated` with a range or a test for its
     values.
     """
-    from cattrs import Converter  # only now, as most commands install nothing
+    from cattrs import Converter  # imported late, as most commands run without it
 
     converter = Converter(unstruct_collection_overrides={frozenset: sorted, tuple: list})
     reads, writes = converter.register_structure_hook, converter.register_unstructure_hook
-    # By itself it would make a number of "3", and text of anything.
+    # By default cattrs would read "3" as a number, and anything at all as text.
     reads(int, lambda value, _: _checked(_exactly(value, int), _COUNTS))
     reads(float, lambda value, _: value if type(value) is int else _exactly(value, float))
     for plain in (str, bool):

@@ -57,7 +57,7 @@ class Document:
 
     def _write(self) -> None:
         changes = self.unwritten.copy()
-        # A file that has served and is now out of reach is waited for, and gets no stand-in.
+        # If the file in use cannot be opened, fail and try again later, rather than use a stand-in.
         content = reduce(lambda old, change: change(old), changes, self.read(must_open=self.path))
         text = json.dumps({"version": self._version, **content}, indent=self._indent)
         write_whole(self.path, f"{text}\n".encode())

@@ -73,7 +73,7 @@ class Listing:
         if self._document_stamp != (now := stamp(self.document.path)):
             self._document_stamp = now
             self.take_in(_rows_in(_entries(self.document.read()).items()))
-        # A folder's time may miss a change, so it is trusted only where a listing would be felt.
+        # A folder's time may miss a change, so rely on it only if listing the folder is slow.
         if self._folder_stamp == (now := stamp(self.folder)) and len(self.rows) > _MANY:
             return False
         self._folder_stamp, files = now, {}
@@ -101,7 +101,7 @@ class Listing:
         self.rows[row.name] = self.known[row.name] = row
 
     def keep(self, *rows: SavedGame) -> None:
-        """Save games' entries in `played.json`.
+        """Queue these rows to be saved in `played.json`.
 
         A failure is not reported, since it costs only a game's place in the list.
         """

@@ -101,7 +101,7 @@ class SavedGames:
         self.folder = listing.folder
         self.listing = listing
         self.deleted: dict[SavedGame, tuple[SavedGame, Path]] = {}
-        """The games deleted in this window, each with the entry and the path to restore it from."""
+        """The games that can be restored, by the row shown: each one's stored row and path."""
         self.writer = writer
         self.in_play: WeakValueDictionary[str, SaveFile] = WeakValueDictionary()
         """The files that this window has saved, by name, for as long as anything uses them."""

@@ -97,7 +97,7 @@ def _install(folder: Path, requirements: Path) -> str | None:
     import subprocess
 
     python = Path(sys.executable).resolve()
-    # What pythonw starts would open a console of its own, where python lends its hidden one.
+    # Use python, whose children share its hidden console. Those of pythonw would open their own.
     python = python.with_name(python.name.replace("pythonw", "python"))
     clear = () if _was_made_by(python, folder) else ("--clear",)
     commands: list[tuple[str | Path, ...]] = [

@@ -32,7 +32,7 @@ def guarded(work: Callable[[], int], is_window: bool) -> int:
 
         from .alert import alert, print_error
 
-        # Not in the data folder, as finding that takes parts that may be lost.
+        # The log is not put in the data folder, as the code that finds that may be missing.
         sentences = _what_happened(error), write_log(traceback.format_exc())
         if is_window:
             alert("\n\n".join(sentences))

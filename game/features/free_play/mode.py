@@ -125,9 +125,10 @@ class FreePlay(Mode):
         return Offer("rematch", Message("Rematch"), as_before, closer)
 
     def rematch(self, game: Game, head_start: HeadStart) -> Game:
-        """Deal the same players another game. If New game has them too, it keeps the head start.
+        """Deal the same players another game, with this head start.
 
-        A set opening is played from both seats before a new one comes.
+        If New game has the same players, it remembers the head start too. A set opening is played
+        from both seats before a new one comes.
         """
         setup = self._setup_with_present_names(game)
         if set(setup.seats) == set(self._settings.current.seats):

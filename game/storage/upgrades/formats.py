@@ -32,11 +32,11 @@ FORMER_BOTS: dict[int, tuple[float, str]] = {
     7: (6, "wizard"),
     8: (8, "agony"),
 }
-"""For each level of release 1.0, today's nearest in strength, and the rival who has its face."""
+"""For each bot level of release 1.0, the nearest present level and the rival with its face."""
 _ONCE_IN_SETTINGS = ("lessons_done", "run_level", "run_length")
 _REPLACED_BY_GUIDE = {"join", "match", "hexagon"}
 _KEY_WITH_SETUP = re.compile(r'(?<!"name": )"([0-9a-f]{8})-[0-9a-f]{8}"')
-"""A result's key, as it stood in the file. It has lost its second half."""
+"""Matches a result's key in its old form of two halves, of which only the first is kept."""
 _LONG_NAME = re.compile(rf"^(Seat: \w+ (?:\d+ \d+ )?human .{{{LONGEST_NAME}}}).+", re.MULTILINE)
 
 
