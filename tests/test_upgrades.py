@@ -5,7 +5,10 @@ import shutil
 
 import pytest
 
-from game.rules import Colour
+from game.app.features import PARTS
+from game.progress import codec
+from game.rules import Colour, write_record
+from game.storage import settings_file
 
 from .desk import Desk, lessons_in
 from .games import ROOT
@@ -15,18 +18,37 @@ from .test_players import play
 SAMPLES = ROOT / "tests" / "saved"
 
 
-@pytest.mark.parametrize("sample", ["release-1.2", "release-1.3"])
+@pytest.mark.parametrize("sample", ["release-1.2", "release-1.3", "release-1.4"])
 def test_a_game_that_an_older_release_dealt_keeps_its_ticket_and_counts_once(windows, sample):
     shutil.copytree(SAMPLES / sample, windows.home)
     desk = Desk(windows)
     before, game = desk.ledger.progress, desk.open_first()
     keys = {game.file.result_key(game.record) for game in opened(desk)}
     assert game.result_key in before.tickets
-    assert len(keys & before.booked) == {"release-1.2": 1, "release-1.3": 2}[sample]
+    assert (
+        len(keys & before.booked) == {"release-1.2": 1, "release-1.3": 2, "release-1.4": 3}[sample]
+    )
     play(game)
     after = Desk(windows).ledger.progress
     assert after.booked - before.booked == {game.result_key}
     assert after.player("Zoë").tally.games == before.player("Zoë").tally.games + 1
+
+
+def test_release_1_4_stored_nothing_that_is_lost_in_reading(windows):
+    shutil.copytree(sample := SAMPLES / "release-1.4", windows.home)
+    desk = Desk(windows)
+    read = {
+        "settings": settings_file.to_json(desk.settings.current),
+        "progress": codec.to_json(desk.ledger.progress, PARTS),
+        "runs": {"runs": [*map(codec.to_json, desk.arcade.runs.runs.values())]},
+    }
+    for name, content in read.items():
+        stored = json.loads((sample / f"{name}.json").read_bytes())
+        del stored["version"]
+        assert json.loads(json.dumps(content)) == stored
+    records = {game.saved.name: write_record(game.record) for game in opened(desk)}
+    assert records == {path.name: path.read_text("utf-8") for path in sample.glob("games/*")}
+    assert desk.store.take_notices() == []
 
 
 def opened(desk):

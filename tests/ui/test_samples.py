@@ -136,6 +136,32 @@ def test_a_data_folder_of_version_1_3_opens_whole(launch, tmp_path):
     assert rig.app.settings.help == {"Bo": Help.HINTS, "Zoë": Help.NONE}
 
 
+def test_a_data_folder_of_version_1_4_opens_whole(launch, tmp_path):
+    copy_without_times(SAMPLES / "release-1.4", tmp_path / "home")
+    player = KeyboardPlayer(rig := launch())
+    rig.step()
+    assert says(rig, "Zoë v Bo · 9 tiles")
+    player.choose("continue")
+    assert rig.scene.game.has_set_opening and rig.scene.game.can_redo
+    rig.context.menu()
+    for entry, lines in (
+        ("games", ["5 games", "Zoë resigned", "Zoë won", "Owl won"]),
+        ("lessons", ["2 of 8"]),
+        ("progress", ["Zoë", "4 games", "938", "270", "Lessons for you"]),
+        ("new_game", ["Quick game", "Set opening", "Bo +2", "No hints", "Hints and coach"]),
+        ("arcade", ["3/15", "stage 2"]),
+    ):
+        rig.enter(entry)
+        rig.wait(0.6)
+        assert [line for line in lines if not says(rig, line)] == [], rig.lines()
+        assert rig.app.toasts.showing is None
+    player.choose("course_easy")
+    player.choose("play")
+    assert rig.at(StageScene).game.tree.ply == 4
+    assert progress(rig).player("Zoë").medals == {"pebble": 1, "sprout": 2}
+    assert (rig.app.settings.colour_blind, rig.app.settings.keys) == (True, {"hint": 12})
+
+
 @pytest.mark.parametrize("sample", ["stand-ins", "joined-3"])
 def test_a_folder_in_which_releases_took_turns_opens_whole(launch, tmp_path, sample):
     copy_without_times(SAMPLES / sample, tmp_path / "home")
