@@ -1,1 +1,1 @@
-"""Mouse, keyboard and pads, turned into one set of intents."""
+"""Input from the mouse, touch screen, keyboard and gamepads, translated into intents."""

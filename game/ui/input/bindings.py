@@ -1,4 +1,4 @@
-"""Which key and which button gives each action, until the player chooses others."""
+"""The default key, gamepad button and gesture for each action."""
 
 from __future__ import annotations
 
@@ -11,30 +11,37 @@ from .intents import Action
 
 
 class Key(NamedTuple):
-    """As it is marked on a US keyboard. `KeyLayout` finds it on the player's."""
+    """A key, named by its label on a US keyboard, and the modifiers held with it.
+
+    `KeyLayout` finds where that key is on the player's keyboard.
+    """
 
     code: int
     ctrl: bool = False
-    """Or Command, on a Mac."""
+    """Whether Ctrl is held, or Command on a Mac."""
     shift: bool = False
     alt: bool = False
 
 
 class Binding(NamedTuple):
-    """An action in place of a key or a button means that its own does this job too, where a
-    scene has no other use for it."""
+    """The default keys, gamepad button and gestures for one action.
+
+    Where another action stands in place of a key or a button, this action shares that action's
+    control, in scenes that have no other use for it.
+    """
 
     keys: tuple[Key | Action, ...]
-    """Prompts name the first that the keyboard has."""
+    """The keys that give the action. Prompts show the first one that the keyboard has."""
     pad: str | Action | None = None
-    """SDL's name for a button, a trigger, or one way of a stick."""
+    """SDL's name for the gamepad's button, trigger or stick direction."""
     mouse: Message | None = None
+    """The name of the mouse gesture that gives the action."""
     touch: Message | None = None
-    """The gestures that do the same."""
+    """The name of the touch gesture that gives the action."""
 
 
 class Reserved(Exception):
-    """The control cannot be given this job. The message is one sentence for the player."""
+    """An error for a key or button that cannot be rebound, with a message for the player."""
 
 
 def _keys(*keys: int | Key | Action) -> tuple[Key | Action, ...]:

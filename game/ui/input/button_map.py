@@ -1,4 +1,4 @@
-"""The pad's buttons in force. They only ever change places, so no job is left without one."""
+"""The mapping between gamepad buttons and actions."""
 
 from __future__ import annotations
 
@@ -16,6 +16,11 @@ _PAIRED = (Action.CONFIRM, Action.BACK)
 
 
 class ButtonMap:
+    """The action of each gamepad button, with the player's changes applied.
+
+    Rebinding swaps two buttons, so that no action is ever left without one.
+    """
+
     def __init__(self, chosen: Mapping[Action, str]) -> None:
         self._buttons = dict(_DEFAULTS)
         for action, button in chosen.items():
@@ -30,7 +35,10 @@ class ButtonMap:
         return self._buttons.get(default if isinstance(default, Action) else action)
 
     def rebound(self, action: Action, button: str) -> dict[Action, str]:
-        """The choices with this one more. Raises Reserved."""
+        """Return the player's changed buttons as they would be with `button` given to `action`.
+
+        Raises Reserved if that swap is not allowed.
+        """
         holder = self.action_of(button)
         if holder is None or not {action, holder} <= MOVABLE.keys():
             raise Reserved(Message("That button cannot be given another job."))

@@ -1,4 +1,4 @@
-"""The keys and buttons in force, and the keeping of the player's choices."""
+"""The current key and button bindings, which are kept in the settings."""
 
 from __future__ import annotations
 
@@ -15,6 +15,8 @@ Choice = TypeVar("Choice")
 
 
 class Controls:
+    """The current key and button bindings, and the means to change and save them."""
+
     def __init__(self, settings: SettingsFile) -> None:
         self._settings = settings
         self.listening = Listening.COMMANDS
@@ -26,7 +28,10 @@ class Controls:
 
     @property
     def keys(self) -> Keymap:
-        """While a name is typed, Backspace erases and Enter chooses, whatever was chosen."""
+        """The keymap in use.
+
+        While text is typed it is the default one, so that Backspace and Enter work as usual.
+        """
         return self._default_keys if self.typing else self._keys
 
     @property
@@ -34,18 +39,24 @@ class Controls:
         return not (self._settings.current.keys or self._settings.current.buttons)
 
     def reload(self) -> None:
-        """Read the keyboard's layout and the choices again."""
+        """Rebuild the bindings from the keyboard's layout and the settings."""
         settings, layout = self._settings.current, KeyLayout()
         self._keys = Keymap(layout, _by_action(settings.keys))
         self._default_keys = Keymap(layout, {})
         self.buttons = ButtonMap(_by_action(settings.buttons))
 
     def bind_key(self, action: Action, place: int) -> None:
-        """Raises Reserved."""
+        """Bind the key with this scancode to an action, and save that.
+
+        Raises Reserved if the key cannot be rebound.
+        """
         self._change(keys=_by_name(self.keys.rebound(action, place)))
 
     def bind_button(self, action: Action, button: str) -> None:
-        """Raises Reserved."""
+        """Bind a gamepad button to an action, and save that.
+
+        Raises Reserved if the button cannot be rebound.
+        """
         self._change(buttons=_by_name(self.buttons.rebound(action, button)))
 
     def reset(self) -> None:

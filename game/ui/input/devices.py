@@ -1,4 +1,4 @@
-"""All the devices together: which one is in use, and which of their presses were meant."""
+"""All input devices together: which one is in use, and what their events mean."""
 
 from __future__ import annotations
 
@@ -22,82 +22,83 @@ from .pad import Pad
 from .seating import Seating
 
 _PAD_EVENTS = (pygame.CONTROLLERAXISMOTION, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
-_TWIN_LAG = 0.08  # seconds by which a driver's copy of a pad may trail the real one
-_ATTENTION = 50  # seconds
+_DUPLICATE_LAG = 0.08  # seconds by which a driver's second report of an input may trail the first
+_ATTENTION = 50  # seconds without input, after which the player is taken to be away
 
 Source = Mouse | Keyboard | Pad
 
 
 class Devices:
-    """Until pads have taken seats, any of them speaks for whoever is to move."""
+    """The mouse, touch screen, keyboard and gamepads, as one source of intents."""
 
     def __init__(
         self, controls: Controls, tell: Callable[[str], None], on_pad_lost: Callable[[], None]
     ) -> None:
         self.controls = controls
         self.now = 0.0
-        """When the events in hand happened. The loop sets it."""
+        """The time of the events that are being handled. The main loop sets it."""
         self.used_at = self.pad_used_at = -math.inf
         self.guard = PressGuard()
         self.awake_until = -math.inf
-        """The loop does not doze before then, though it may have nothing to draw."""
+        """The time until which the main loop must not sleep, even with nothing to draw."""
         self._is_in_background = False
         self._tell = tell
         self._on_pad_lost = on_pad_lost
-        self._mouse, self._finger = Mouse(), Mouse()
+        self._mouse, self._finger = Mouse(Device.MOUSE), Mouse(Device.TOUCH)
         self._fingers = Fingers()
         self._keyboard = Keyboard(controls)
         self._pads: dict[int, Pad] = {}
         self.seating = Seating(self._pads.values(), controls)
         self._last_used: Source | None = None
-        self._latest: dict[type, tuple[Source, float]] = {}
+        self._latest: dict[type, tuple[Source, Intent, float]] = {}
+        """The last intent of each type that was let through, with its source and its time."""
         pygame.joystick.init()
         controller.init()
         pygame.key.stop_text_input()
 
     @property
     def in_use(self) -> Device:
-        """The one used last. Before any was, a pad that is plugged in is the best guess."""
-        source = self._last_used or next(iter(self._pads.values()), self._keyboard)
-        if isinstance(source, Pad):
-            return source.device
-        if source is self._finger:
-            return Device.TOUCH
-        return Device.MOUSE if source is self._mouse else Device.KEYBOARD
+        """The kind of device that was used last. At first that is a gamepad, if there is one."""
+        return (self._last_used or next(iter(self._pads.values()), self._keyboard)).device
 
     @property
     def pad_kind(self) -> Device:
-        """Of the pad in use, or else of any that is plugged in."""
+        """The make of the gamepad in use, or else of any that is plugged in."""
         pads = (each for each in (self._last_used, *self._pads.values()) if isinstance(each, Pad))
         return next((pad.device for pad in pads), Device.PAD)
 
     @property
     def are_attended(self) -> bool:
-        """Whether any was used lately. If not, what only moves for show may rest."""
+        """Whether any device was used lately. If not, decorative animation may stop."""
         return self.now < self.used_at + _ATTENTION
 
     @property
     def held(self) -> bool:
+        """Whether a key, button or stick is being held, and so gives further intents."""
         return self._keyboard.held or any(pad.held for pad in self._pads.values())
 
     def label(self, control: Control, device: Device | None = None) -> str:
-        """The control's name on a device, or on the one in use. It is empty where there is none."""
+        """Return a control's name on a device, by default the one in use, or '' if it has none."""
         return label(control, device or self.in_use, self.controls)
 
     def listen(self, listening: Listening) -> None:
+        """Set whether keys and buttons give commands, type text, or are being rebound."""
         if (typing := listening is Listening.TEXT) != self.controls.typing:
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
         self.controls.listening = listening
 
     def set_background(self, is_in_background: bool) -> None:
-        """Keys and mouse go to the window in front by themselves. Pads speak to every window."""
+        """Note whether the window is in the background, where gamepads must be ignored.
+
+        The system sends keys and clicks only to the front window, but gamepad events to all.
+        """
         if is_in_background != self._is_in_background:
             self._is_in_background, self.guard.hidden_at = is_in_background, self.now
             for pad in self._pads.values():
                 pad.let_go()
 
     def translate(self, event: Event, units_per_point: float, size: Vector2) -> Iterator[Intent]:
-        """Yield what an event means, in a window of this size in layout units."""
+        """Yield the intents that an event gives. `size` is the window's, in layout units."""
         control = (event.type, *map(event.dict.get, ("key", "button", "axis")))
         if event.type == pygame.JOYDEVICEADDED:
             self._plug(event.device_index)
@@ -106,11 +107,11 @@ class Devices:
         elif event.type in _PAD_EVENTS:
             if (pad := self._pads.get(event.instance_id)) and not self._is_in_background:
                 if event.type == pygame.CONTROLLERBUTTONDOWN:
-                    self._note_press(pad, event.button)
-                yield from self._from(pad, pad.translate(event), (pad, control))
+                    pad.pressed_at = self.now
+                yield from self._accept(pad, pad.translate(event), (pad, control))
         else:
             # SDL reports the first finger as a mouse too, and taps and drags are read from that.
-            yield from self._from(self._finger, self._fingers.translate(event, size))
+            yield from self._accept(self._finger, self._fingers.translate(event, size))
             if self._fingers.are_several:
                 self._finger.let_go()
                 self._mouse.let_go()
@@ -118,29 +119,33 @@ class Devices:
             pointing = pointer.translate(
                 event, units_per_point, self._last_used is pointer, self.now
             )
-            yield from self._from(pointer, pointing, control)
-            yield from self._from(self._keyboard, self._keyboard.translate(event), control)
+            yield from self._accept(pointer, pointing, control)
+            yield from self._accept(self._keyboard, self._keyboard.translate(event), control)
 
     def update(self, dt: float) -> Iterator[Intent]:
-        """The intents of whatever is being held."""
+        """Yield this frame's intents from the keys, buttons and sticks that are held."""
         self._free_false_copies()
-        yield from self._from(self._keyboard, self._keyboard.update(dt))
+        yield from self._accept(self._keyboard, self._keyboard.update(dt))
         for pad in list(self._pads.values()):
-            yield from self._from(pad, pad.update(dt))
+            yield from self._accept(pad, pad.update(dt))
 
     def rumble(self, strength: float, seconds: float, seat: Colour | None) -> None:
-        """Where pads have seats: that seat's pad, or without one all. Else the pad in use."""
+        """Rumble the gamepad of one seat, or those of all seats if `seat` is None.
+
+        Unless several pads have seats, the pad in use rumbles.
+        """
         holders = self.seating.holders if self.seating.binds else {}
         pads = {pad for colour, pad in holders.items() if seat in (None, colour)}
         for pad in () if self._is_in_background else self._pads.values():
             if pad in pads or (not holders and pad is self._last_used):
                 pad.rumble(strength, seconds)
 
-    def _from(
+    def _accept(
         self, source: Source, intents: Iterable[Intent], control: Hashable = None
     ) -> Iterator[Intent]:
+        """Yield the intents that are not duplicates or double presses, and note their source."""
         for intent in intents:
-            if (isinstance(source, Pad) and source.original) or self._is_twin(source, intent):
+            if self._is_duplicate(source, intent):
                 continue
             self._last_used, self.used_at = source, self.now
             self.seating.speaker = source if isinstance(source, Pad) else None
@@ -149,41 +154,44 @@ class Devices:
             if meant := self.guard.sift(intent, control, self.now):
                 yield meant
 
-    def _is_twin(self, source: Source, intent: Intent) -> bool:
-        """Drivers show one pad twice, or as keys too, and a touch screen as a mouse too."""
-        other, when = self._latest.get(type(intent), (source, 0))
-        is_twin = other is not source and self.now - when < _TWIN_LAG
-        is_twin = is_twin and not all(map(self.seating.is_seated, (source, other)))
-        if not is_twin:
-            self._latest[type(intent)] = source, self.now
-        return is_twin
+    def _is_duplicate(self, source: Source, intent: Intent) -> bool:
+        """Return whether an intent only repeats what another device has just reported.
 
-    def _note_press(self, pad: Pad, button: int) -> None:
-        """Record a press, and mark the pad as a copy if another pad has just made the same one.
-
-        Some drivers show one gamepad twice, and either may report first. A copy is ignored, or it
-        would join as a second player. A pad that has a seat is never marked.
+        Drivers show one gamepad twice, or as keys too, and a touch screen as a mouse too. A pad
+        that repeats another pad is marked as its copy and ignored from then on, since it might
+        report first next time, and join as a second player. Two seated pads are always two.
         """
-        self._free_false_copies()
-        pad.last_press = button, self.now
-        if not self.seating.is_seated(pad):
-            others = (each for each in self.seating.plugged if each is not pad)
-            pad.original = pad.original or next((p for p in others if _in_step(p, pad)), None)
+        if isinstance(source, Pad) and source.original:
+            return True
+        first, earlier, when = self._latest.get(type(intent), (source, intent, 0))
+        are_seated = all(map(self.seating.is_seated, (source, first)))
+        if first is source or are_seated or self.now - when >= _DUPLICATE_LAG:
+            self._latest[type(intent)] = source, intent, self.now
+            return False
+        may_be_copy = intent == earlier and not self.seating.is_seated(source)
+        if (
+            may_be_copy
+            and isinstance(source, Pad)
+            and isinstance(first, Pad)
+            and not first.original
+        ):
+            source.original = first
+        return True
 
     def _free_false_copies(self) -> None:
-        """Unmark each copy that has proved to be a pad of its own, or whose original is unplugged.
+        """Stop ignoring a pad that was taken for a copy, once it or its original presses alone.
 
-        The proof is a press that only one of the two has made.
+        A copy whose original is unplugged is freed too.
         """
         for pad in self._pads.values():
-            if original := pad.original:
-                is_settled = self.now > max(pad.last_press[1], original.last_press[1]) + _TWIN_LAG
-                if original not in self._pads.values() or (
-                    is_settled and not _in_step(pad, original)
-                ):
+            if pad.original:
+                earlier, later = sorted((pad.pressed_at, pad.original.pressed_at))
+                is_lone_press = earlier + _DUPLICATE_LAG < later < self.now - _DUPLICATE_LAG
+                if is_lone_press or pad.original not in self._pads.values():
                     pad.original = None
 
     def _plug(self, index: int) -> None:
+        """Open a gamepad that was plugged in, or tell the player why it cannot be used."""
         if index >= pygame.joystick.get_count():
             return  # it was pulled out again before its event was read
         try:
@@ -209,9 +217,3 @@ class Devices:
             self._last_used, self.seating.speaker = self._keyboard, None
         if was_in_use or (self.seating.binds and self.seating.is_seated(pad)):
             self._on_pad_lost()
-
-
-def _in_step(one: Pad, other: Pad) -> bool:
-    """Return whether the last presses of two pads were of one button, at one moment."""
-    (button, when), (other_button, other_when) = one.last_press, other.last_press
-    return button == other_button and abs(when - other_when) < _TWIN_LAG

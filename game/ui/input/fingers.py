@@ -1,4 +1,4 @@
-"""Two fingers on a touch screen, which zoom and move the table."""
+"""The two-finger pinch on a touch screen, which zooms and moves the table."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .intents import Pinch
 
 
 class Fingers:
-    """Tracks the fingers that are down, and turns the movement of two into a `Pinch`."""
+    """A tracker of the fingers on the screen, which turns the movement of two into a `Pinch`."""
 
     def __init__(self) -> None:
         self._down: dict[int, Vector2] = {}
@@ -21,7 +21,10 @@ class Fingers:
         return len(self._down) > 1
 
     def translate(self, event: Event, window: Vector2) -> Iterator[Pinch]:
-        """Yield what an event means. SDL gives a finger's place as shares of the window's size."""
+        """Yield a `Pinch` if an event moves one of two fingers that are down.
+
+        `window` is the window's size, as SDL gives a finger's position in fractions of that.
+        """
         if event.type == pygame.MOUSEBUTTONDOWN and event.dict.get("touch"):
             self._down.clear()  # a new first finger, so any lifting that went unreported is mended
         elif event.type == pygame.FINGERUP:

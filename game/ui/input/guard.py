@@ -1,4 +1,4 @@
-"""Holds back the presses that nobody meant: halves of double clicks, and those made unseen."""
+"""A filter for accidental presses: double clicks, and presses made before a scene was seen."""
 
 from __future__ import annotations
 
@@ -11,23 +11,24 @@ from .intents import Action, ButtonPress, Drag, Echo, Grab, Intent, KeyPress, Po
 from .mouse import SLACK
 
 GAP = 0.65
-"""Presses no further apart than this, in seconds, are one burst."""
+"""The longest time, in seconds, between two presses that count as a double press."""
 _PATIENCE = 1.5  # whoever goes on pressing for so long means it
 _SINGLE = (Action.CONFIRM, Action.BACK, Action.PAUSE, Action.PASTE)
 
 
 class PressGuard:
-    """Lets only the first press of a burst through, and none to a question that is too new to read.
+    """A filter that drops repeated presses, and presses on a question that has only just opened.
 
-    The second press is dropped, so that a double click is a click. Later ones may hurry things.
-    Any other input ends the burst.
+    Quick presses of one control are a burst, of which only the first counts. The second is dropped,
+    so that a double click is a click. Later ones become an `Echo`, which can only hurry an
+    animation. Any other input ends the burst.
     """
 
     def __init__(self) -> None:
         self.hidden_at = -math.inf
-        """When the scene was last out of the player's sight."""
+        """The last time at which the player could not see the current scene."""
         self.pointer: Vector2 | None = None
-        """Where the mouse or a finger was last."""
+        """The last position of the mouse or of a finger."""
         self._reading_time = 0.0
         self._control: Hashable = None
         self._at: Vector2 | None = None
@@ -36,23 +37,26 @@ class PressGuard:
         self._last = self._spent_until = -math.inf
 
     def show_scene(self, now: float, reading_time: float) -> None:
-        """Note that a new scene is on show, which takes no press for so many seconds."""
+        """Note that a new scene is showing, and block presses for `reading_time` seconds."""
         self.hidden_at, self._spent_until, self._reading_time = now, now + _PATIENCE, reading_time
 
     def expect_another(self, after: float = 0) -> None:
-        """Let the next press through, at once or after some seconds, as it is meant to come."""
+        """Let the next press through even if it is quick, from `after` seconds after the last."""
         self._spent_until = self._last + after
 
     def lose_place(self) -> None:
-        """Note that the window has moved, so that a second click may seem to be elsewhere."""
+        """Count the next quick click as a double click wherever it lands, as the window moved."""
         self._anywhere = True
 
     def is_reading(self, now: float) -> bool:
-        """Return whether the scene is still too new to take a press."""
+        """Return whether the scene opened so recently that presses are still blocked."""
         return now < self.hidden_at + self._reading_time
 
     def sift(self, intent: Intent, control: Hashable, now: float) -> Intent | None:
-        """Return the intent, or what is left of it."""
+        """Return the intent if it counts, an `Echo` if it may only hurry, or None to drop it.
+
+        `control` identifies the key or button that gave the intent.
+        """
         if isinstance(intent, Point | Drag | Release):
             return self._sift_pointing(intent, now)
         if not (intent in _SINGLE or isinstance(intent, Grab | KeyPress | ButtonPress)):

@@ -1,4 +1,7 @@
-"""What a player means, whichever device they said it with. Places are in layout units."""
+"""Intents: the player's input, in a form that is the same for every device.
+
+Positions are in layout units.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,10 @@ from pygame import Vector2
 
 
 class Action(Enum):
-    """What a button can mean. Scenes get directions and zooming as `Steer`, `Pan` and `Zoom`."""
+    """A command that a key or a button can be bound to.
+
+    Scenes get the directions, looking and zooming as `Steer`, `Pan` and `Zoom` instead.
+    """
 
     UP = auto()
     DOWN = auto()
@@ -43,44 +49,49 @@ class Action(Enum):
 
 @dataclass(frozen=True)
 class Steer:
-    """One step of the cursor, in a direction on the screen."""
+    """An intent to move the cursor or the focus one step, in a direction on the screen."""
 
     x: float
     y: float
     aimed: bool = False
-    """Whether it comes from a stick, which can point at any angle."""
+    """Whether the step comes from an analogue stick, which can point at any angle."""
 
     @property
     def across(self) -> int:
-        """1 or -1 if the step is mainly right or left, else 0."""
+        """The horizontal step: 1 for mainly right, -1 for mainly left, and otherwise 0."""
         return (1 if self.x > 0 else -1) if abs(self.x) > abs(self.y) else 0
 
     @property
     def down(self) -> int:
+        """The vertical step: 1 for mainly down, -1 for mainly up, and otherwise 0."""
         return 0 if self.across else 1 if self.y > 0 else -1
 
 
 @dataclass(frozen=True)
 class Point:
+    """A movement of the pointer with no button held."""
+
     at: Vector2
 
 
 @dataclass(frozen=True)
 class Grab:
-    """The pointer's button went down."""
+    """A press of the left mouse button, or of a finger on the screen."""
 
     at: Vector2
 
 
 @dataclass(frozen=True)
 class Drag:
+    """A movement of the pointer with its button held."""
+
     at: Vector2
     by: Vector2
 
 
 @dataclass(frozen=True)
 class Release:
-    """The pointer's button came up: a click, unless it was dragged."""
+    """A release of the left mouse button or a finger. It is a click unless it was `dragged`."""
 
     at: Vector2
     dragged: bool
@@ -88,14 +99,14 @@ class Release:
 
 @dataclass(frozen=True)
 class Swipe:
-    """A long drag has ended: 1 if it went left or up, which turns a page on, and else -1."""
+    """A long drag that has ended, which turns a page. `step` is 1 for left or up, and else -1."""
 
     step: int
 
 
 @dataclass(frozen=True)
 class Pinch:
-    """Two fingers have moved: their middle by so much, and their distance by a factor."""
+    """A movement of two fingers: their midpoint moved `by` so much, and spread by `factor`."""
 
     at: Vector2
     by: Vector2
@@ -104,19 +115,23 @@ class Pinch:
 
 @dataclass(frozen=True)
 class Scroll:
+    """One step of the mouse wheel: 1 for down, and -1 for up."""
+
     step: int
     at: Vector2
 
 
 @dataclass(frozen=True)
 class Pan:
-    """Slide the table."""
+    """An intent to slide the view of the table by some distance."""
 
     by: Vector2
 
 
 @dataclass(frozen=True)
 class Zoom:
+    """An intent to zoom the table by a factor, about a point if one is given."""
+
     factor: float
     about: Vector2 | None = None
 
@@ -128,14 +143,14 @@ class Typed:
 
 @dataclass(frozen=True)
 class Composing:
-    """What an input method has made of the keys so far, which is not typed yet."""
+    """The unfinished text that an input method is composing, as for Chinese or Japanese."""
 
     text: str
 
 
 @dataclass(frozen=True)
 class KeyPress:
-    """The key itself, for a scene that listens for controls."""
+    """A raw key press, with its scancode and its current action, for the rebinding dialog."""
 
     place: int
     means: Action | None
@@ -143,18 +158,20 @@ class KeyPress:
 
 @dataclass(frozen=True)
 class ButtonPress:
+    """A raw press of a gamepad button, with its current action, for the rebinding dialog."""
+
     button: str
     means: Action | None
 
 
 @dataclass(frozen=True)
 class Echo:
-    """One more press in a burst that has had its answer. It may hurry, but chooses nothing."""
+    """A third or later quick press of one control. It can hurry an animation, and nothing else."""
 
 
 @dataclass(frozen=True)
 class Held:
-    """A shoulder, or its key, is still down. Only a scene that steps through moves heeds that."""
+    """An auto-repeat of Next (1) or Previous (-1), used only to step through a game's moves."""
 
     step: int
 
@@ -165,42 +182,20 @@ Intent = Action | Steer | Pan | Zoom | Echo | Held | _Pointing | _Literal
 
 
 class Listening(Enum):
-    """What a scene takes keys and buttons for."""
+    """The way in which a scene reads keys and buttons: as commands, as text, or to rebind them."""
 
     COMMANDS = auto()
     TEXT = auto()
     CONTROLS = auto()
 
 
-_MEANS: dict[Action, Intent] = {
-    Action.UP: Steer(0, -1),
-    Action.DOWN: Steer(0, 1),
-    Action.LEFT: Steer(-1, 0),
-    Action.RIGHT: Steer(1, 0),
-    Action.ZOOM_OUT: Zoom(1 / 1.2),
-    Action.ZOOM_IN: Zoom(1.2),
-}
-
-
-def intent_of(action: Action) -> Intent:
-    """What one press means."""
-    return _MEANS.get(action, action)
-
-
 def step_of(intent: Intent) -> int:
-    """1 or -1 for the wheel and the shoulders, else 0."""
+    """Return 1 for Next or the wheel down, -1 for Previous or the wheel up, and otherwise 0."""
     if isinstance(intent, Scroll):
         return intent.step
     return 1 if intent is Action.NEXT else -1 if intent is Action.PREVIOUS else 0
 
 
-def while_held(action: Action) -> Intent | None:
-    """What a direction or a shoulder goes on saying for as long as it is held."""
-    intent = intent_of(action)
-    return (
-        intent if isinstance(intent, Steer) else Held(step) if (step := step_of(intent)) else None
-    )
-
-
 def is_press(intent: Intent) -> bool:
+    """Return whether an intent is a press of a key, a button or the pointer."""
     return isinstance(intent, Action | Grab | Echo)

@@ -1,4 +1,7 @@
-"""The keyboard's layout: how each key is marked, and where the game's keys lie on it."""
+"""The keyboard's layout: which character each physical key has.
+
+A key's place is its scancode, and its mark is its SDL key code.
+"""
 
 from __future__ import annotations
 
@@ -10,7 +13,7 @@ from .. import sdl
 from .bindings import Key
 
 PLACES = range(pg.KSCAN_A, pg.KSCAN_LCTRL)
-"""The scancodes of a keyboard, less those of Ctrl, Shift and the like."""
+"""The scancodes of all keys except the modifiers, such as Ctrl and Shift."""
 _US_PLACES = {
     **{pg.K_a + letter: pg.KSCAN_A + letter for letter in range(26)},
     pg.K_MINUS: pg.KSCAN_MINUS,
@@ -21,7 +24,7 @@ _BY_PLACE = {code: _US_PLACES[code] for code in map(ord, "qewasd")}
 
 
 class KeyLayout:
-    """As it is when this is made."""
+    """A snapshot of the keyboard's layout, which maps scancodes to key codes."""
 
     def __init__(self) -> None:
         self.marks = marks = {place: sdl.key_at(place) for place in PLACES}
@@ -29,7 +32,11 @@ class KeyLayout:
             marks[pg.KSCAN_6] = pg.K_MINUS  # SDL gives the French top row as digits
 
     def places_of(self, key: Key) -> list[int]:
-        """A letter that the layout lacks, or has under the left hand, lies as on a US keyboard."""
+        """Return the scancodes at which a default key is found on this layout.
+
+        Q, E, W, A, S and D keep their US positions. So does a letter that the layout lacks, or has
+        in one of those six positions.
+        """
         if key.code == pg.K_F11 and sys.platform == "darwin":
             return []  # macOS keeps it, to show the desktop
         taken = {} if key.ctrl else _BY_PLACE
@@ -40,15 +47,16 @@ class KeyLayout:
         return free or ([_US_PLACES[key.code]] if key.code in _US_PLACES else [])
 
     def place_of(self, code: int) -> int:
+        """Return the scancode of the key with this key code, or 0 if there is none."""
         return next((place for place, mark in self.marks.items() if mark == code), 0)
 
     def second_mark(self, place: int) -> str:
-        """The Latin letter that a key also bears, on a keyboard for another script."""
+        """Return the Latin letter that a key also shows on a non-Latin keyboard, or else ''."""
         if pg.KSCAN_A <= place <= pg.KSCAN_Z and pg.K_s not in self.marks.values():
             return chr(ord("A") + place - pg.KSCAN_A)
         return ""
 
     def character_at(self, place: int) -> str:
-        """Empty for a key that types nothing."""
+        """Return the character that the key with this scancode types, or '' if it types none."""
         mark = self.marks.get(place, 0)
         return chr(mark) if mark <= sys.maxunicode and chr(mark).isprintable() else ""

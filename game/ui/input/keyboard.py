@@ -1,29 +1,36 @@
-"""The keyboard."""
+"""The translation of keyboard events into intents."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 import pygame
-from pygame import Event
+from pygame import Event, Vector2
 
-from .bindings import LOOK, ZOOM
 from .controls import Controls
-from .held import Repeater, look_of, view_intents
-from .intents import Action, Composing, Intent, KeyPress, Listening, Typed, intent_of, while_held
+from .held import Repeater
+from .intents import Action, Composing, Intent, KeyPress, Listening, Typed
 from .key_layout import PLACES
 from .keymap import Stroke
+from .labels import Device
 
-_REPEATING = (*ZOOM, Action.STEP_ON, Action.STEP_BACK, Action.ERASE)
-_SIGNS_ON_THE_PAD = (pygame.KSCAN_KP_PLUS, pygame.KSCAN_KP_MINUS)
-_DIGITS_ON_THE_PAD = range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_PERIOD + 1)
+_LOOKS = {
+    Action.LOOK_UP: Vector2(0, -1),
+    Action.LOOK_DOWN: Vector2(0, 1),
+    Action.LOOK_LEFT: Vector2(-1, 0),
+    Action.LOOK_RIGHT: Vector2(1, 0),
+}
+_SIGNS_ON_THE_KEYPAD = (pygame.KSCAN_KP_PLUS, pygame.KSCAN_KP_MINUS)
+_DIGITS_ON_THE_KEYPAD = range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_PERIOD + 1)
 
 
 class Keyboard:
+    device = Device.KEYBOARD
+
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self._repeater = Repeater()
-        self._looking: dict[int, Action] = {}
+        self._looking: dict[int, Vector2] = {}
         self._composing = False
 
     @property
@@ -50,11 +57,11 @@ class Keyboard:
             yield from self._press(self._place(event), event.mod)
 
     def update(self, dt: float) -> Iterator[Intent]:
-        yield from self._repeater.update(dt)
-        yield from view_intents(look_of(lambda action: action in self._looking.values()), 0, dt)
+        """Yield this frame's intents from the keys that are held."""
+        yield from self._repeater.update(dt, sum(self._looking.values(), Vector2()))
 
     def _place(self, event: Event) -> int:
-        """On-screen keyboards may send a key with no place."""
+        """Return the key's scancode. On-screen keyboards may send none, so it is looked up."""
         return event.dict.get("scancode") or self._controls.keys.layout.place_of(event.key)
 
     def _press(self, place: int, modifiers: int) -> Iterator[Intent]:
@@ -68,16 +75,15 @@ class Keyboard:
         action = self._controls.keys.action_of(stroke)
         if self._controls.listening is Listening.CONTROLS and not (stroke.ctrl or stroke.alt):
             yield KeyPress(place, action)
-        elif action in LOOK:
-            self._looking[place] = action
+        elif action in _LOOKS:
+            self._looking[place] = _LOOKS[action]
         elif action:
-            if again := intent_of(action) if action in _REPEATING else while_held(action):
-                self._repeater.hold(place, again)
-            yield intent_of(action)
+            yield self._repeater.press(place, action)
 
     def _types(self, place: int, modifiers: int) -> bool:
-        if place in _DIGITS_ON_THE_PAD:
+        """Return whether a key types a character, and so is no command while text is typed."""
+        if place in _DIGITS_ON_THE_KEYPAD:
             return bool(modifiers & pygame.KMOD_NUM)
         is_dead_key = place in range(pygame.KSCAN_MINUS, pygame.KSCAN_SLASH + 1)
         character = self._controls.keys.layout.character_at(place)
-        return bool(character) or is_dead_key or place in _SIGNS_ON_THE_PAD
+        return bool(character) or is_dead_key or place in _SIGNS_ON_THE_KEYPAD

@@ -1,4 +1,4 @@
-"""The keys in force: the table of bindings on this layout, with the player's own choices."""
+"""The mapping between keys and actions."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ _FIXED |= {Key(pg.K_RETURN), Key(pg.K_ESCAPE)}
 
 
 class Stroke(NamedTuple):
+    """A physical key, given by its scancode, and the modifiers held with it."""
+
     place: int
     ctrl: bool = False
     shift: bool = False
@@ -25,7 +27,11 @@ class Stroke(NamedTuple):
 
 
 class Keymap:
-    """A chosen key replaces its action's first, unless that is fixed, and comes before others."""
+    """The action of each key: the defaults on this keyboard layout, with the player's changes.
+
+    A key that the player chose replaces its action's first default key, unless that key is fixed,
+    and overrides any other action's default.
+    """
 
     def __init__(self, layout: KeyLayout, chosen: Mapping[Action, int]) -> None:
         self.layout = layout
@@ -40,22 +46,31 @@ class Keymap:
             self._bind_defaults(action, binding.keys)
 
     def action_of(self, stroke: Stroke) -> Action | None:
-        """Shift counts only where it makes a difference, since some signs need it to be typed."""
+        """Return the action that a keystroke gives, if any.
+
+        Shift is ignored unless it gives an action of its own, since some signs are typed with it.
+        """
         return self._actions.get(stroke) or self._actions.get(stroke._replace(shift=False))
 
     def stroke_of(self, action: Action) -> Stroke | None:
-        """The one that prompts name."""
+        """Return the keystroke that prompts show for an action, if it has any."""
         first = self._first.get(action)
         return self.stroke_of(first) if isinstance(first, Action) else first
 
     def own_stroke_of(self, action: Action) -> Stroke | None:
+        """Return an action's first keystroke that it does not share with another action."""
         return next((stroke for stroke, each in self._actions.items() if each is action), None)
 
     def is_fixed(self, place: int) -> bool:
+        """Return whether a scancode is that of Enter, Esc or an arrow, which cannot be rebound."""
         return place in self._fixed
 
     def rebound(self, action: Action, place: int) -> dict[Action, int]:
-        """The choices with this one more. Two keys may change places. Raises Reserved."""
+        """Return the player's changed keys as they would be with this key given to `action`.
+
+        An action that loses the key gets the old key of `action`, where it can. Raises Reserved if
+        the key is fixed.
+        """
         holder, old = self._actions.get(Stroke(place)), self.stroke_of(action)
         chosen = {each: at for each, at in self._chosen.items() if at != place and each != action}
         if self.is_fixed(place):

@@ -1,4 +1,4 @@
-"""What each device calls its keys and buttons."""
+"""The names of keys, buttons and gestures, as prompts show them."""
 
 from __future__ import annotations
 
@@ -19,16 +19,21 @@ from .keymap import Stroke
 
 @dataclass(frozen=True)
 class OwnKey:
-    """An action that shares its first key with another, where that other is in use."""
+    """A request to name an action by its own key, and not by one that it shares.
+
+    For example, Pause is named P in a scene where Esc goes back.
+    """
 
     action: Action
 
 
 Control = Action | OwnKey | tuple[Action, ...]
-"""An action, or several that are named together, such as the four directions."""
+"""What a prompt names: one action, or a group of actions such as the four directions."""
 
 
 class Device(Enum):
+    """A kind of input device. Each has its own names for the controls."""
+
     MOUSE = auto()
     TOUCH = auto()
     KEYBOARD = auto()
@@ -42,7 +47,7 @@ BUTTONS = frozenset(Device) - POINTERS
 
 
 class Prompt(NamedTuple):
-    """A control, what it does just now, and on which devices."""
+    """A hint at the foot of the window: a control, what it does now, and on which devices."""
 
     control: Control
     does: str
@@ -88,6 +93,7 @@ _BUTTON_NAMES = {
 
 
 def pad_family(name: str) -> Device:
+    """Return the make of a gamepad, guessed from its name."""
     name = name.lower()
     if any(mark in name for mark in ("ps3", "ps4", "ps5", "playstation", "dualsense", "dualshock")):
         return Device.PLAYSTATION_PAD
@@ -97,7 +103,7 @@ def pad_family(name: str) -> Device:
 
 
 def label(control: Control, device: Device, controls: Controls) -> str:
-    """The control's name on a device, which is empty where it has none."""
+    """Return a control's name on a device, or '' if the device has no such control."""
     if isinstance(control, OwnKey):
         if device is not Device.KEYBOARD:
             return _name(control.action, device, controls)

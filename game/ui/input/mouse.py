@@ -1,4 +1,4 @@
-"""The mouse, or a finger that SDL reports as one."""
+"""The translation of mouse events into intents. SDL reports one finger as a mouse too."""
 
 from __future__ import annotations
 
@@ -8,22 +8,23 @@ from collections.abc import Iterator
 import pygame
 from pygame import Event, Vector2
 
-from .intents import Action, Drag, Grab, Intent, Pan, Point, Release, Scroll, Swipe, Zoom
+from .intents import Action, Drag, Grab, Intent, Point, Release, Scroll, Swipe, Zoom
+from .labels import Device
 from .wheel import Wheel
 
 SLACK = 14
-"""How far a hand may slip during a click, or nudge a mouse that is not in use."""
+"""The distance that the pointer may move without starting a drag, or waking an unused mouse."""
 _SWIPE = 70  # how far a press must travel to turn a page
 _WINDOW_MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _SETTLING = 0.5  # seconds
 
 
 class Mouse:
-    def __init__(self) -> None:
+    def __init__(self, device: Device) -> None:
+        self.device = device
         self._at = Vector2()
         self._grabbed_at: Vector2 | None = None
         self._dragging = False
-        self._panning = False
         self._wheel = Wheel()
         self._window_moved_at = -math.inf
 
@@ -47,17 +48,15 @@ class Mouse:
             self.let_go()
 
     def let_go(self) -> None:
-        """Forget the press in hand, so that it comes to nothing."""
-        self._grabbed_at, self._dragging, self._panning = None, False, False
+        """Forget the press that is under way, so that releasing the button makes no click."""
+        self._grabbed_at, self._dragging = None, False
 
     def _move(self, to: Vector2, in_use: bool) -> Iterator[Intent]:
         by = to - self._at
         if not in_use and by.length() < SLACK:
             return
         self._at = to
-        if self._panning:
-            yield Pan(by)
-        elif self._grabbed_at is None:
+        if self._grabbed_at is None:
             yield Point(to)
         elif self._dragging:
             yield Drag(to, by)
@@ -67,22 +66,20 @@ class Mouse:
 
     def _scroll(self, amount: float, now: float) -> Iterator[Intent]:
         ctrl = pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-        if self._panning or self._dragging or ctrl:
+        if self._dragging or ctrl:
             yield Zoom(1.15 ** pygame.math.clamp(amount, -1, 1), self._at)
         elif step := self._wheel.turn(-amount, now):
             yield Scroll(step, self._at)
 
     def _button(self, button: int, down: bool) -> Iterator[Intent]:
-        if button == pygame.BUTTON_MIDDLE:
-            self._panning = down
-        elif button == pygame.BUTTON_LEFT and down:
+        if button == pygame.BUTTON_LEFT and down:
             self._grabbed_at, self._dragging = self._at, False
             yield Point(self._at)
             yield Grab(self._at)
         elif button == pygame.BUTTON_LEFT and self._grabbed_at is not None:
             travel = self._at - self._grabbed_at
             release = Release(self._at, self._dragging or travel.length() > SLACK)
-            self._grabbed_at, self._dragging = None, False
+            self.let_go()
             yield release
             if travel.length() > _SWIPE:
                 yield Swipe(1 if max(travel, key=abs) < 0 else -1)

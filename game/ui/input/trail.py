@@ -1,4 +1,4 @@
-"""The way that a cursor has come, so that the opposite press always goes back."""
+"""The history of a cursor's steps, so that the opposite direction always retraces them."""
 
 from __future__ import annotations
 
@@ -14,11 +14,16 @@ _OPPOSITE = -math.cos(math.radians(30))  # a thumb is not exact
 
 
 class Trail(Generic[Place]):
+    """The steps that a cursor has taken, which presses in the opposite direction retrace."""
+
     def __init__(self) -> None:
         self._steps: deque[tuple[Place, Vector2, Place]] = deque(maxlen=500)
 
     def step(self, start: Place, way: Vector2, ahead: Place, places: Container[Place]) -> Place:
-        """Where a press leads: back along the trail, or else to the place that lies ahead."""
+        """Return where the cursor goes from `start` when the direction `way` is pressed.
+
+        That is the previous place if the press reverses the last step, and otherwise `ahead`.
+        """
         way = way.normalize()
         if self._steps:
             before, came, end = self._steps[-1]

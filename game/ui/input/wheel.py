@@ -1,4 +1,4 @@
-"""The wheel's steps. A notch is one; a trackpad's small ones are added up."""
+"""The conversion of scrolling by a mouse wheel or a trackpad into whole steps."""
 
 import math
 
@@ -7,12 +7,14 @@ _GESTURE = 0.25  # seconds within which a flick makes one step at most
 
 
 class Wheel:
+    """A scroll counter: a wheel's notch is one step, and a trackpad's amounts are added up."""
+
     def __init__(self) -> None:
         self._sum = 0.0
         self._stepped_at = self._smooth_at = -math.inf
 
     def turn(self, amount: float, now: float) -> int:
-        """1 or -1 once a whole step has been made, else 0."""
+        """Add an amount of scrolling. Return 1 or -1 if that completes a step, and otherwise 0."""
         if amount % 1:
             self._smooth_at = now
         if now - self._smooth_at < _GESTURE and now - self._stepped_at < _GESTURE:
