@@ -1,4 +1,4 @@
-"""Asks before a game ends early: because somebody gives it up, or it is decided."""
+"""The questions that are asked before a game is resigned, given up or ended early."""
 
 from __future__ import annotations
 
@@ -15,12 +15,15 @@ from ..scene import Context
 
 
 def with_forfeit(cost: str, forfeit: Result | None) -> str:
-    """The cost of leaving a game, and the loss that goes with it if there is one."""
+    """Return a warning, with a sentence added if leaving the game would count as a loss."""
     return cost + " " + tr("It counts as a lost game.") if forfeit else cost
 
 
 def give_up_to(context: Context, game: Game, verb: str, then: Callable[[], None]) -> None:
-    """Do something that gives a game up, after a warning if that counts as a loss."""
+    """Call `then`, which abandons a game, but ask first if that would count as a loss.
+
+    `verb` is the label of the button that agrees.
+    """
     if game.mode.forfeit_in(game):
         cost = tr("It is under way, so it would count as lost. You can also leave it for later.")
         ask(context, Question(tr("Give up this game?"), cost, verb, then))
@@ -29,24 +32,31 @@ def give_up_to(context: Context, game: Game, verb: str, then: Callable[[], None]
 
 
 def ask_to_resign(context: Context, game: Game, then: Callable[[], None]) -> None:
-    """Of two humans, it asks which. A pad with a seat of its own speaks only for that one."""
+    """Ask whether to resign a game, and if so resign it and call `then`.
+
+    With two humans it asks which of them resigns. A gamepad that has a seat can resign only for
+    that seat.
+    """
 
     def resign(colour: Colour) -> None:
         game.resign(colour)
         then()
 
+    cost = tr("The other player wins, whatever the score.")
     if not game.humans[1:]:
-        cost, agree = translated(game.mode.on_resigning or ""), partial(resign, game.humans[0])
+        if game.result_key:  # which a copy of a finished game lacks, as it does not count
+            cost = translated(game.mode.on_resigning or "")
+        agree = partial(resign, game.humans[0])
         ask(context, Question(tr("Resign this game?"), cost, tr("Resign"), agree))
         return
     names = Names(game.tree.setup)
     own = [*filter(context.devices.seating.allows, game.humans)] or game.humans
     first, *second = ((names.brief(colour), partial(resign, colour)) for colour in own)
-    cost = tr("The other player wins, whatever the score.")
     ask(context, Question(tr("Who resigns?"), cost, *first, other=next(iter(second), None)))
 
 
 def offer_to_end(context: Context, game: Game, loser: Colour) -> None:
+    """Ask whether to end a game now, since `loser` can no longer catch up."""
     names = Names(game.tree.setup)
     if loser is names.you:
         why = tr("There are too few tiles left for you to catch up.")
