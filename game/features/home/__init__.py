@@ -1,1 +1,1 @@
-"""The title, and the screens that belong to no game: rules, controls and settings."""
+"""The title screen, and the screens that belong to no game: rules, controls and settings."""

@@ -1,9 +1,8 @@
-"""Every control of the game, on every device. Choosing a key or a button changes it."""
+"""The Controls screen, which lists every control on every device, and lets them be rebound."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -65,16 +64,14 @@ _PAGE_SIZE = 7
 _WIDTHS = (304, 226, 320, REST)
 
 
-@dataclass
 class Cap(Button):
+    """A button that shows the key or gamepad button of one action, and rebinds it when pressed."""
+
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        _draw_cap(canvas, self.rect, self.label, focused)
-
-
-def _draw_cap(canvas: Canvas, box: FRect, name: str, focused: bool) -> None:
-    canvas.panel(box, theme.GOLD if focused else theme.RAISED, None, radius=12)
-    ink = theme.NIGHT if focused else theme.TEXT if name else theme.ALARM
-    canvas.text(name or tr("None"), box.center, theme.TAG, ink, "centre", box.width - 6)
+        box, name = self.rect, self.label
+        canvas.panel(box, theme.GOLD if focused else theme.RAISED, None, radius=12)
+        ink = theme.NIGHT if focused else theme.TEXT if name else theme.ALARM
+        canvas.text(name or tr("None"), box.center, theme.TAG, ink, "centre", box.width - 6)
 
 
 class ControlsScene(Scene):
@@ -82,12 +79,12 @@ class ControlsScene(Scene):
         super().__init__(context)
         self._devices = context.devices
         self._others: dict[tuple[Action, Device], str] = {}
-        """The key or button of every other action, noted while one is being changed."""
+        """The controls of all other actions before a rebinding, to compare with afterwards."""
         self.listing: PagedList[_Row] = PagedList.of(_ROWS, _PAGE_SIZE)
         self.form.focus = "back"
 
     def enter(self) -> None:
-        """After a change, say which other action had to give up its key or its button."""
+        """Show a notice if rebinding a control has taken it from another action."""
         for (action, device), old in self._others.items():
             if (new := self._devices.label(action, device)) != old:
                 job = translated(_NAMES[action])
@@ -101,7 +98,7 @@ class ControlsScene(Scene):
 
     @property
     def _lines(self) -> list[FRect]:
-        """The heading, the rows, and a remark."""
+        """The rectangles of the table's heading, each of its rows, and the remark below them."""
         return rows(self.page.body.inflate(-52, -12), (50, *[REST] * _PAGE_SIZE, 50), gap=0)
 
     def widgets(self) -> Sequence[Widget]:
@@ -124,16 +121,13 @@ class ControlsScene(Scene):
         self.listing.draw(canvas, self.page.foot)
         for device, cell in zip(titles, _cells(heading)[1:], strict=True):
             ink = theme.GOLD if device is self._devices.in_use else theme.TEXT
-            if device is Device.MOUSE:
-                canvas.text(titles[device], cell.midleft, theme.LABEL, ink)
-            else:
-                canvas.text(titles[device], cell.center, theme.LABEL, ink, "centre")
+            canvas.text(titles[device], cell.center, theme.LABEL, ink, "centre")
         for row, line in zip(self.listing.items, lines, strict=True):
             words, mouse, _, buttons = _cells(line)
             canvas.fill(line.inflate(28, 0).move_to(height=1.4), theme.RAISED)
             canvas.text(translated(row.does), words.midleft, width=words.width)
             gesture = translated(row.by_mouse) if row.by_mouse else label(row.actions, Device.MOUSE)
-            canvas.text(gesture, mouse.midleft, theme.BODY, theme.MUTED, width=mouse.width)
+            canvas.text(gesture, mouse.center, theme.BODY, theme.MUTED, "centre", mouse.width)
             if row.actions[0] not in MOVABLE:
                 fixed = tr("Left stick, D-pad") if row.actions == STEER else label(row.actions, pad)
                 canvas.text(fixed, buttons.center, theme.BODY, theme.MUTED, "centre", buttons.width)
@@ -163,5 +157,5 @@ class ControlsScene(Scene):
 
 
 def _cells(line: FRect) -> list[FRect]:
-    """A row's four columns: what it does, the mouse, the keyboard and the pad."""
+    """Cut a row into its four columns: the action, the mouse, the keyboard and the gamepad."""
     return columns(line, _WIDTHS, gap=22)

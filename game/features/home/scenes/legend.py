@@ -1,4 +1,4 @@
-"""The marks of a game, each with its meaning."""
+"""The page of the rules that explains each mark on the table."""
 
 from __future__ import annotations
 

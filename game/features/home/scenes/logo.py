@@ -1,4 +1,4 @@
-"""HexAgony, with a tile for its o."""
+"""The drawing of the game's logo, which has a tile in place of its letter o."""
 
 from pygame import Vector2
 
@@ -12,6 +12,7 @@ _TILE = 47
 
 
 def draw_logo(canvas: Canvas, centre: Vector2, entrance: float) -> None:
+    """Draw the logo. Its tile pops up as `entrance` runs from 0 to 1."""
     widths = [canvas.lettering.width(word, theme.LOGO) for word, _ in _WORDS]
     gap = _TILE * 1.95
     at = centre - ((sum(widths) + gap) / 2, 0)

@@ -1,4 +1,4 @@
-"""The first scene: the title and its buttons, with the demo on either side of them."""
+"""The title screen, with the main menu."""
 
 from __future__ import annotations
 
@@ -25,6 +25,8 @@ _WIDEST = 1700
 
 
 class MenuScene(Scene):
+    """The title screen: the logo and the main menu, between a demo game and the rivals' faces."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.demo = TitleDemo(context)
@@ -46,14 +48,14 @@ class MenuScene(Scene):
 
     @property
     def _columns(self) -> list[FRect]:
-        """Under the title: the table, the buttons and the rivals."""
+        """The rectangles under the logo for the demo's table, the buttons and the rivals."""
         band = narrowed(self.area, _WIDEST).inflate(-64, 0)
         band.update(band.left, self.page.whole.top + 254, band.width, 466)
         return columns(band, (REST, 330, REST), gap=22)
 
     @property
     def _first(self) -> object:
-        """What tells one first button from another."""
+        """A value that changes whenever the menu's first button comes to offer something else."""
         return self._unfinished and self._unfinished.recency, bool(self._invitation)
 
     def layout(self, area: FRect, pixel: float) -> None:
@@ -69,10 +71,8 @@ class MenuScene(Scene):
             self.form.focus = None  # back to the first item
 
     def refresh(self) -> None:
-        had_one, self._unfinished = bool(self._unfinished), self.context.unfinished()
+        self._unfinished = self.context.unfinished()
         self._invitation = self.context.invitation()
-        if self._unfinished and not had_one and self.form.focus == "new_game":
-            self.form.focus = "continue"
 
     def leave(self) -> None:
         self.demo.stop()
@@ -122,7 +122,7 @@ class MenuScene(Scene):
         canvas.text(motto, top + (0, 208), theme.BANNER, align="centre")
 
     def _look_for_games(self) -> None:
-        """List the folder of games, unless that has been done since the launch."""
+        """Read the folder of saved games for Continue, unless that was done since the launch."""
         if not self._has_looked:
             self._has_looked = True
             self.enter()

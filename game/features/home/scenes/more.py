@@ -1,4 +1,4 @@
-"""The second menu, for what the title has no room for."""
+"""The More menu, which holds the entries that the title screen has no room for."""
 
 from __future__ import annotations
 

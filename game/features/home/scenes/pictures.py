@@ -1,4 +1,4 @@
-"""The positions that illustrate the rules. Each is a record, so each is one that can occur."""
+"""The example positions that the rules and the settings show."""
 
 from functools import cache
 
@@ -9,4 +9,5 @@ from ....system.resources import ASSETS
 
 @cache
 def picture(name: str) -> Position:
+    """Return the example position of this name. Each is read from a record, so it is legal."""
     return read_with_end((ASSETS / "pictures" / f"{name}.hexagony").read_bytes())[1]

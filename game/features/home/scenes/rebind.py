@@ -1,4 +1,4 @@
-"""Waits for the key or the button that is to do a job."""
+"""The dialog that waits for a new key or button for an action."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class RebindScene(Dialog):
 
     @property
     def _parts(self) -> list[FRect]:
-        """The request, the job, a remark and the button."""
+        """The rectangles of the request, the action's name, a remark and the Cancel button."""
         return rows(self.box.inflate(-60, -52), (32, 56, 52, 54), gap=14)
 
     def widgets(self) -> Sequence[Widget]:
@@ -70,7 +70,10 @@ class RebindScene(Dialog):
         canvas.text(words, remark.center, theme.BODY, ink, "centre", remark.width)
 
     def _is_choice(self, press: KeyPress | ButtonPress) -> bool:
-        """Whether a press is the player's choice. Any on the right device is, except Back."""
+        """Return whether a press chooses the new control, and does not cancel the dialog.
+
+        Any press on the device that is being rebound does, except Back.
+        """
         if isinstance(press, KeyPress):
             is_escape = press.means is Action.BACK and self._controls.keys.is_fixed(press.place)
             return not (self._on_pad or is_escape)

@@ -1,4 +1,4 @@
-"""The rules in two pages, with pictures of real positions, and a third for the marks."""
+"""The Rules screen: two illustrated pages of rules, and a third that explains the marks."""
 
 from __future__ import annotations
 
@@ -22,18 +22,18 @@ from .legend import draw_legend
 from .pictures import picture
 
 
-def _the_tiles(canvas: Canvas, frame: FRect) -> None:
+def _draw_tiles(canvas: Canvas, frame: FRect) -> None:
     for pattern, x in ((Pattern.A, -72), (Pattern.B, 72)):
         canvas.tile(TURNS[pattern][0], Vector2(frame.midtop) + (x, 76), 64)
     for n, colour in enumerate(Colour):
         canvas.tile(SOLIDS[colour], Vector2(frame.midbottom) + (92 * (n - 1), -54), 42)
 
 
-def _table(name: str, canvas: Canvas, frame: FRect) -> None:
+def _draw_table(name: str, canvas: Canvas, frame: FRect) -> None:
     drawing.draw_miniature(canvas, frame, picture(name))
 
 
-def _last_move(name: str, canvas: Canvas, frame: FRect) -> None:
+def _draw_last_move(name: str, canvas: Canvas, frame: FRect) -> None:
     position = picture(name)
     view = drawing.draw_miniature(canvas, frame, position)
     *_, (cell, face) = position.table.items()
@@ -60,7 +60,7 @@ _PAGES = (
                 "shared out. In the Random and Tactical games you hold one or three, and draw the "
                 "rest from a bag."
             ),
-            _the_tiles,
+            _draw_tiles,
         ),
         _Rule(
             Message("Join your own colour"),
@@ -69,7 +69,7 @@ _PAGES = (
                 "colour on at least one side. The first tile is never a solid. Here Blue joins "
                 "blue to blue."
             ),
-            partial(_last_move, "join"),
+            partial(_draw_last_move, "join"),
         ),
         _Rule(
             Message("Every side must match"),
@@ -77,7 +77,7 @@ _PAGES = (
                 "Wherever two tiles touch, the colours must be the same. If you can place, you "
                 "must. If you cannot, you skip a turn. The game ends when nobody can place."
             ),
-            partial(_last_move, "match"),
+            partial(_draw_last_move, "match"),
         ),
     ),
     (
@@ -88,7 +88,7 @@ _PAGES = (
                 "scores for that colour, whoever laid the last tile. A colour that nobody plays "
                 "scores nothing."
             ),
-            partial(_table, "hexagon"),
+            partial(_draw_table, "hexagon"),
         ),
         _Rule(
             Message("Surround your solid"),
@@ -96,7 +96,7 @@ _PAGES = (
                 "Lay your solid like any other tile. Once all six cells round it are filled, by "
                 "anyone, you have three hexagons there and the bonus as well."
             ),
-            partial(_table, "bonus"),
+            partial(_draw_table, "bonus"),
         ),
         _Rule(
             Message("The most hexagons wins"),
@@ -104,7 +104,7 @@ _PAGES = (
                 "If the leaders are level, one with the bonus beats one without. Still level is a "
                 "draw. Under the house rule, the bonus also counts as a point."
             ),
-            partial(_table, "finished"),
+            partial(_draw_table, "finished"),
         ),
     ),
 )

@@ -1,17 +1,17 @@
-"""The settings. Each takes effect, and is kept, the moment it is changed."""
+"""The Settings screen. Each setting takes effect, and is saved, as soon as it is changed."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from ....analysis.moments import spoilt_cells
 from ....analysis.preview import gaps_in
 from ....storage import Speed
-from ....system import desktop, languages
+from ....system import languages
 from ....text import Message, tr, translated
 from ....ui.input.devices import Devices
 from ....ui.input.intents import Action
@@ -26,8 +26,7 @@ from ....ui.widgets import Button, PagedList, Slider, Stepper, Switch, Tabs, Wid
 from .controls import ControlsScene
 from .pictures import picture
 
-_IN_MENU, _TILES = "in_menu", "tiles"
-_ROWS = 5
+_ROWS = 4
 _SPEEDS = {
     Speed.SLOW: Message("Slow"),
     Speed.NORMAL: Message("Normal"),
@@ -36,25 +35,25 @@ _SPEEDS = {
 
 
 class Group(NamedTuple):
-    """The settings under one tab."""
+    """A tab of the Settings screen, and the names of the settings under it."""
 
     name: Message
     options: tuple[str, ...]
 
 
 GROUPS = (
-    Group(Message("General"), ("language", "full_screen", "rumble", _IN_MENU)),
+    Group(Message("General"), ("language", "full_screen", "rumble")),
     Group(Message("Sound"), ("effects_volume", "music_volume", "chatter")),
     Group(
         Message("Table"),
-        ("colour_blind", "show_open_hexagons", "show_dead_cells", _TILES),
+        ("colour_blind", "show_open_hexagons", "show_dead_cells", "tiles"),
     ),
     Group(Message("Motion"), ("animation_speed", "reduced_motion")),
 )
 
 
 def _options(devices: Devices) -> dict[str, tuple[str, str]]:
-    """Each option's label and help, under its name in the settings."""
+    """Return each setting's label and help text, by the setting's name."""
     key = devices.label(Action.FULL_SCREEN, Device.KEYBOARD)
     return {
         "language": (tr("Language"), tr("Automatic follows your system.")),
@@ -83,11 +82,7 @@ def _options(devices: Devices) -> dict[str, tuple[str, str]]:
         ),
         "chatter": (tr("Chatter"), tr("The rivals speak up now and then.")),
         "rumble": (tr("Rumble"), tr("The gamepad answers a landing, a hexagon and a refusal.")),
-        _TILES: (tr("Tiles"), tr("Each course of the arcade has a set of tiles to win.")),
-        _IN_MENU: (
-            tr("In the applications menu"),
-            tr("List HexAgony with your other programs, and open .hexagony files with it."),
-        ),
+        "tiles": (tr("Tiles"), tr("Each course of the arcade has a set of tiles to win.")),
     }
 
 
@@ -97,10 +92,14 @@ class SettingsScene(Scene):
         self._settings = context.settings
         self._devices = context.devices
         self._example = picture("aids")
-        self._in_menu = desktop.is_installed()
         prizes, sets = context.profile.ledger.progress.prizes, the_tile_sets()
-        self._sets = {"": Message("Plain")} | {key: sets[key].name for key in sets if key in prizes}
-        self._is_offered = {_IN_MENU: desktop.is_supported(), _TILES: len(self._sets) > 1}
+        self._choices: dict[str, Mapping[Any, str]] = {
+            "language": {"": Message("Automatic"), **languages.names()},
+            "tiles": {"": Message("Plain")}
+            | {key: sets[key].name for key in sets if key in prizes},
+            "animation_speed": _SPEEDS,
+        }
+        """The values of each setting that has a list of them, with their labels."""
         self.listing: PagedList[Group] = PagedList.of(GROUPS, 1)
 
     @property
@@ -109,7 +108,7 @@ class SettingsScene(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         options, (group,) = _options(self._devices), self.listing.items
-        names = (name for name in group.options if self._is_offered.get(name, True))
+        names = (name for name in group.options if name != "tiles" or len(self._choices[name]) > 1)
         tabs, _, *places = rows(self._halves[0], (FINGER, 12, *[68] * _ROWS), gap=18)
         groups = [(page, translated(each.name)) for page, each in enumerate(GROUPS)]
         return [
@@ -139,17 +138,11 @@ class SettingsScene(Scene):
             canvas.paragraph(option[1], words, theme.BODY, align="centre")
 
     def _widget(self, name: str, place: FRect, title: str) -> Widget:
-        if name == _IN_MENU:
-            return Switch(name, place, title, self._in_menu, self._set_in_menu)
+        """Return the widget for a setting: a stepper, a switch or a slider, as its value needs."""
         value, change = getattr(self._settings.current, name), partial(self._change, name)
-        if name in ("language", _TILES):
-            sets = {key: translated(words) for key, words in self._sets.items()}
-            known = sets if name == _TILES else {"": tr("Automatic"), **languages.names()}
-            chosen = value if value in known else ""
-            return Stepper(name, place, [*known.items()], chosen, change, title)
-        if isinstance(value, Speed):
-            speeds = [(speed, translated(words)) for speed, words in _SPEEDS.items()]
-            return Stepper(name, place, speeds, value, change, title)
+        if known := self._choices.get(name):
+            options = [(key, translated(words)) for key, words in known.items()]
+            return Stepper(name, place, options, value if value in known else "", change, title)
         return (Switch if isinstance(value, bool) else Slider)(name, place, title, value, change)
 
     def _controls(self) -> None:
@@ -157,12 +150,3 @@ class SettingsScene(Scene):
 
     def _change(self, name: str, value: object) -> None:
         self._settings.change(**{name: value})
-
-    def _set_in_menu(self, wanted: bool) -> None:
-        try:
-            self.context.toasts.answer(
-                translated(desktop.install() if wanted else desktop.uninstall())
-            )
-        except desktop.DesktopError as error:
-            self.context.toasts.answer(translated(error))
-        self._in_menu = desktop.is_installed()
