@@ -1,1 +1,1 @@
-"""The window. This is the only package that imports pygame."""
+"""What every screen is built from: input, sound, painting, widgets and shared scenes."""

@@ -1,4 +1,4 @@
-"""Sound effects, mixed with the music. With no audio device, it is silent until there is one."""
+"""The playing of sound effects and music. The game is silent while there is no audio device."""
 
 from __future__ import annotations
 
@@ -26,6 +26,8 @@ _RETRY = 3.0  # seconds between tries for a device
 
 
 class Sound(Enum):
+    """A sound effect. Its value is the name of its file."""
+
     FOCUS = "focus"
     SELECT = "select"
     BACK = "back"
@@ -60,24 +62,29 @@ CALL_OUTS = frozenset(
         *(Sound.LAST_TILES, Sound.FACE_OFF, Sound.END, Sound.WIN, Sound.LOSE, Sound.TIE),
     )
 )
-"""One of these is heard at a time, and the music stands back for it."""
+"""The fanfares, of which only one plays at a time. The music is turned down meanwhile."""
 
 
 class Gains(NamedTuple):
+    """The loudness of the effects and of the music, each from 0 to 1."""
+
     effects: float
     music: float
 
     @classmethod
     def at(cls, effects_volume: int, music_volume: int) -> Gains:
-        """Volumes run from 0 to 10, on a curve that makes the steps sound even.
+        """Return the gains for two volume settings, each from 0 to 10.
 
-        Effects and music can each fill the scale, so two high volumes have to share it.
+        A curve makes the steps sound even. Two high volumes are scaled down, so that their mix
+        cannot clip.
         """
         gains = [(volume / _FULL_VOLUME) ** 1.5 for volume in (effects_volume, music_volume)]
         return cls(*(gain / max(sum(gains), 1) for gain in gains))
 
 
 class Audio:
+    """The audio device, which plays sound effects and music, and can be lost and found again."""
+
     def __init__(self) -> None:
         self._sound = cache(_load)  # each is read when first played, which shortens the launch
         self._silent = False
@@ -86,7 +93,10 @@ class Audio:
         self._open()
 
     def lose_device(self) -> None:
-        """SDL never goes back to a device that was unplugged, nor on to another."""
+        """Close the mixer after its device was unplugged, so that another can be opened.
+
+        SDL never returns to such a device by itself, nor moves on to another.
+        """
         if self._music:
             self._music.close()
             self._music = None
@@ -95,7 +105,10 @@ class Audio:
             pygame.mixer.quit()
 
     def seek_device(self, now: float) -> None:
-        """Try again now and then, if there is none. A try can take a tenth of a second."""
+        """Try to open an audio device, if none is open and the last try was a while ago.
+
+        A try can take a tenth of a second.
+        """
         if not self._music and now >= self._next_try:
             self._next_try = now + _RETRY
             with _alsa_hushed():
@@ -110,7 +123,7 @@ class Audio:
             self._music, self._silent = music.MusicPlayer(SOUNDS / "music"), False
 
     def set_silent(self, silent: bool) -> None:
-        """The music goes on afterwards from where it was."""
+        """Stop the effects and pause the music, or resume the music from where it was."""
         if self._music and silent != self._silent:
             self._silent = silent
             self._music.set_paused(silent)
@@ -118,6 +131,7 @@ class Audio:
                 pygame.mixer.Channel(channel).stop()
 
     def play_music(self, piece: str, close: bool, gain: float) -> None:
+        """Set the piece of music to play, and whether its layer for a close finish is heard."""
         if self._music:
             self._music.play(piece, close, gain)
 
@@ -126,10 +140,11 @@ class Audio:
         self._play(SOUNDS / f"{sound.value}.wav", gain, channel)
 
     def play_hexagon(self, place_in_combo: int, gain: float) -> None:
-        """The tone rises with each hexagon of a combo, counted from 1."""
+        """Play the tone for a hexagon, which rises with its place in a combo, counted from 1."""
         self._play(SOUNDS / f"hexagon{min(place_in_combo, _LONGEST_COMBO)}.wav", gain, _TABLE)
 
     def play_blip(self, file: Path, gain: float) -> None:
+        """Play one syllable of a rival's voice."""
         self._play(file, gain, _VOICE)
 
     def _play(self, file: Path, gain: float, channel: int | None) -> None:
@@ -146,7 +161,10 @@ class Audio:
 
 @contextmanager
 def _alsa_hushed() -> Iterator[None]:
-    """On Linux each failed try would put the same eight lines on the terminal."""
+    """Discard standard error during the block, on Linux.
+
+    ALSA prints the same eight lines for each failed try to open a device.
+    """
     with ExitStack() as afterwards:
         if sys.platform == "linux":
             with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
@@ -157,7 +175,10 @@ def _alsa_hushed() -> Iterator[None]:
 
 
 def stop_sounds() -> None:
-    """Before the mixer closes. A sound that ends just then leaves pygame waiting for ever."""
+    """Stop all sounds. Call this before the mixer is closed.
+
+    A sound that ends while it closes leaves pygame waiting for ever.
+    """
     if pygame.mixer.get_init():
         pygame.mixer.stop()
 

@@ -1,4 +1,4 @@
-"""Days and times, as the player's language writes them."""
+"""The formatting of dates and times in the player's language."""
 
 from datetime import date, datetime
 
@@ -12,10 +12,12 @@ _MONTHS = (
 
 
 def day_of(when: date) -> str:
+    """Return the day and the month in words, such as "4 January"."""
     return tr("{day} {month}", day=when.day, month=_MONTHS[when.month - 1])
 
 
 def moment_of(when: datetime) -> str:
+    """Return the date and the time in words, such as "4 January 2027, 14:05"."""
     return tr(
         "{day} {month} {year}, {hour:02}:{minute:02}",
         day=when.day,

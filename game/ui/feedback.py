@@ -1,4 +1,4 @@
-"""The answer to what a player does: sound and rumble, as far as the settings allow."""
+"""Sound and gamepad rumble, as the player's settings allow."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from .input.devices import Devices
 
 
 class Feedback:
+    """The way in which scenes play sounds and music and rumble gamepads, as the settings allow."""
+
     def __init__(self, audio: Audio, devices: Devices, settings: SettingsFile) -> None:
         self._audio = audio
         self._devices = devices
@@ -28,17 +30,18 @@ class Feedback:
         self._audio.play_hexagon(place_in_combo, self._gains.effects)
 
     def play_blip(self, file: Path) -> None:
-        """One syllable of a rival's voice. A missing or bad file is silent."""
+        """Play one syllable of a rival's voice. A missing or bad file is silent."""
         self._audio.play_blip(file, self._gains.effects)
 
     def play_music(self, piece: str, close: bool = False) -> None:
-        """Say, on every turn of the loop, what should be heard now. "" is silence.
+        """Set the piece of music that should be playing, or '' for silence.
 
-        While the game is `close`, the piece's layer joins in.
+        The main loop calls this on every turn. While the game is `close`, the piece's extra layer
+        is heard too.
         """
         self._audio.play_music(piece, close, self._gains.music)
 
     def rumble(self, strength: float, seconds: float, seat: Colour | None = None) -> None:
-        """For one seat, or for everybody."""
+        """Rumble one seat's gamepad, or everybody's if `seat` is None, unless rumble is off."""
         if self._settings.current.rumble:
             self._devices.rumble(strength, seconds, seat)

@@ -1,4 +1,4 @@
-"""Rectangles cut into rows and columns."""
+"""Helpers that cut rectangles into rows and columns, to lay out a screen."""
 
 from __future__ import annotations
 
@@ -9,31 +9,33 @@ from pygame import FRect
 
 MARGIN = 20
 FINGER = 54
-"""The least side of anything that is tapped: 40 pixels in the smallest window."""
+"""The least width and height of anything that is tapped: 40 pixels in the smallest window."""
 REST = None
-"""A size that takes an equal share of whatever the others leave."""
+"""A size for a row or column that takes an equal share of the room that the others leave."""
 
 Sizes = int | Sequence[float | None]
-"""Each part's size, or how many equal parts there are."""
+"""The size of each row or column, or the number of equal ones."""
 
 
 def columns(rect: FRect, widths: Sizes, gap: float = 12) -> list[FRect]:
+    """Cut a rectangle into columns of the given widths, or into so many equal ones."""
     spans = _spans(rect.left, rect.width, widths, gap)
     return [FRect(left, rect.top, width, rect.height) for left, width in spans]
 
 
 def rows(rect: FRect, heights: Sizes, gap: float = 12) -> list[FRect]:
+    """Cut a rectangle into rows of the given heights, or into so many equal ones."""
     spans = _spans(rect.top, rect.height, heights, gap)
     return [FRect(rect.left, top, rect.width, height) for top, height in spans]
 
 
 def grid(rect: FRect, across: int, down: int, gap: float = 12) -> list[FRect]:
-    """Equal cells, in reading order."""
+    """Cut a rectangle into equal cells, and return them in reading order."""
     return [cell for row in rows(rect, down, gap) for cell in columns(row, across, gap)]
 
 
 def narrowed(rect: FRect, width: float) -> FRect:
-    """The middle of a rectangle, no wider than this."""
+    """Return a rectangle with the same centre and height, and at most the given width."""
     return rect.inflate(min(width - rect.width, 0), 0)
 
 
@@ -47,7 +49,7 @@ def _spans(start: float, room: float, sizes: Sizes, gap: float) -> Iterator[tupl
 
 
 class Page(NamedTuple):
-    """A sheet of fixed size in the middle of the window, for scenes that do not stretch."""
+    """The title, body and foot of a screen of fixed size, centred in the window."""
 
     whole: FRect
     title: FRect

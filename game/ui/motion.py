@@ -1,4 +1,4 @@
-"""Easing, and values that take their time to change."""
+"""Helpers for animation: easing curves, timers, and scripts that play over time."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pygame.typing import Point
 from ..storage import Speed
 
 PACE = {Speed.SLOW: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
-"""How fast animation runs."""
+"""The factor by which each speed setting multiplies the rate of animation."""
 
 
 def clamp(value: float, low: float = 0, high: float = 1) -> float:
@@ -28,24 +28,24 @@ def ease_in_out(t: float) -> float:
 
 
 def overshoot(t: float) -> float:
-    """Eases out, passing the end a little and coming back."""
+    """Ease from 0 to 1 as `t` does, passing 1 a little and then settling back."""
     t = clamp(t) - 1
     return 1 + 2.7 * t**3 + 1.7 * t**2
 
 
 def swell(t: float) -> float:
-    """From nothing up to one and back."""
+    """Return a value that rises from 0 to 1 and falls back to 0, as `t` runs from 0 to 1."""
     return math.sin(math.pi * clamp(t))
 
 
 def arc(start: Vector2, end: Vector2, t: float) -> Vector2:
-    """A point on the eased path of something tossed from one place to another."""
+    """Return the position, at progress `t`, of something thrown in an arc from start to end."""
     along = ease_in_out(t)
     return start.lerp(end, along) - (0, min(start.distance_to(end) * 0.18, 90) * swell(along))
 
 
 class Timer:
-    """Runs from 0 to 1 over some seconds. It is born finished."""
+    """An animation's progress, which runs from 0 to 1 over some seconds once it is started."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
@@ -66,7 +66,7 @@ class Timer:
 
 
 class Glide(Timer):
-    """A point that eases to wherever it is sent."""
+    """A point that moves smoothly to each new target that it is given."""
 
     def __init__(self, seconds: float) -> None:
         super().__init__(seconds)
@@ -80,6 +80,7 @@ class Glide(Timer):
         )
 
     def send(self, to: Point, at_once: bool = False) -> None:
+        """Start moving to a new target, or jump there if `at_once` or if it is the first."""
         if self._to is None or at_once:
             self._to = Vector2(to)
             self.finish()
@@ -93,7 +94,7 @@ Script = Iterator[float]
 
 
 class Sequencer:
-    """Plays scripts one after another."""
+    """A queue of animation scripts, which it plays one after another."""
 
     def __init__(self) -> None:
         self._scripts: list[Script] = []
@@ -111,7 +112,7 @@ class Sequencer:
         self._wait = 0
 
     def skip(self) -> None:
-        """End the present wait."""
+        """Cut short the current script's pause, so that its next step comes at once."""
         self._wait = 0
 
     def update(self, dt: float) -> None:

@@ -1,4 +1,4 @@
-"""What the players and the variants are called on screen."""
+"""The names by which players and variants are shown on screen."""
 
 from __future__ import annotations
 
@@ -19,6 +19,8 @@ VARIANT_NAMES = {
 
 
 class Names:
+    """The names of one game's players, in the forms that different parts of the screen need."""
+
     def __init__(
         self, record: Record, you: Colour | None = None, longest: int = LONGEST_NAME
     ) -> None:
@@ -26,10 +28,10 @@ class Names:
         humans = [seat for seat in record.seats if not seat.is_bot]
         self._seats = {seat.colour: seat for seat in record.seats}
         self.you = humans[0].colour if len(humans) == 1 else you
-        """The only human, who is spoken to in sentences of their own."""
+        """The colour of the player whom sentences address as "you", usually the only human."""
 
     def name(self, colour: Colour) -> str:
-        """For use in a sentence. Two who share a name are told apart by their colours."""
+        """Return a player's name for use in a sentence, with the colour if two share the name."""
         own = {each: _own_name(seat, self._longest) for each, seat in self._seats.items()}
         name = own.pop(colour)
         if name in own.values() and name != translated(colour.label):
@@ -37,42 +39,48 @@ class Names:
         return name
 
     def title(self, colour: Colour) -> str:
-        """To stand alone, as on a card."""
+        """Return a player's name for a label: "You" for a lone human who has no name."""
         return tr("You") if self.is_titled_you(colour) else self.name(colour)
 
     def brief(self, colour: Colour) -> str:
-        """For a small place: the title, or the colour if that is too long."""
+        """Return a short label for a player: the title, or the colour if that is too long."""
         title = self.title(colour)
         return title if len(title) <= SHORT_NAME else translated(colour.label)
 
     def is_titled_you(self, colour: Colour) -> bool:
+        """Return whether a player is labelled "You", being the only human and having no name."""
         return colour is self.you and not self._seats[colour].name
 
     def role(self, colour: Colour) -> str:
+        """Return the line under a player's name: the colour, and for a bot its level too."""
         seat, label = self._seats[colour], translated(colour.label)
         if seat.is_bot:
             return tr("{colour} · bot, level {level}", colour=label, level=seat.level)
         return "" if self.title(colour) == label else label
 
     def turn(self, colour: Colour) -> str:
+        """Return the words that say that it is this player's turn."""
         return (
             tr("Your turn") if colour is self.you else tr("{name}’s turn", name=self.name(colour))
         )
 
     def head_starts(self, head_start: HeadStart) -> str:
+        """Return the head starts as a short list, such as "Ada +2, Bo +1"."""
         return ", ".join(f"{self.brief(c)} +{count}" for c, count in head_start.given.items())
 
     def verdict(self, end: Position) -> str:
+        """Return the sentence that says who won a finished game, and how."""
         names = {colour: self.name(colour) for colour in self._seats}
         return translated(verdict(end.scores, end.winner_by, names, end.resigned))
 
 
 def player_name(name: str, longest: int | None = None) -> str:
+    """Return a player's name cut to a length, or "You" if the name is empty."""
     return _shortened(name, longest or len(name)) or tr("You")
 
 
 def about(seat: Seat) -> str:
-    """What a bot is like at its level."""
+    """Return a sentence that describes how a bot plays at its seat's level."""
     rival, level = the_cast().rival(seat), seat.level or TOP_LEVEL
     if rival.habit and not (seat.rival and level <= HABITS[rival.habit].shows_up_to):
         return tr("At this level it has all but lost its habit.") if seat.rival else ""

@@ -1,4 +1,4 @@
-"""What SDL knows and pygame does not pass on."""
+"""Direct calls to SDL, through ctypes, for what pygame does not offer."""
 
 import ctypes
 import sys
@@ -13,14 +13,14 @@ import pygame
 from pygame import Event, Rect
 
 DRAGS_STOP_THE_LOOP = sys.platform == "win32"
-"""Whether the wait for events lasts for as long as the window is being moved or resized."""
+"""Whether the system blocks the main loop while the window is being moved or resized."""
 _MAXIMISED = 0x80
 _WAYLAND_BARS = (80, 96)  # points for a dock, a panel and a title bar, whose sizes it never tells
 _WINDOW_EVENT, _EXPOSED = 0x200, 3
 
 
 class _Event(ctypes.Structure):
-    """SDL_Event, with the fields of a window's event."""
+    """The layout of an SDL_Event, with the fields that a window event has."""
 
     _fields_ = (
         *(("type", c_uint32), ("timestamp", c_uint32), ("window", c_uint32)),
@@ -32,14 +32,14 @@ _Watcher = ctypes.CFUNCTYPE(c_int, c_void_p, ctypes.POINTER(_Event))
 
 
 class _Chunk(ctypes.Structure):
-    """The start of SDL_mixer's Mix_Chunk."""
+    """The layout of the first fields of SDL_mixer's Mix_Chunk, which holds a decoded sound."""
 
     _fields_ = (("allocated", c_int), ("samples", c_void_p), ("length", c_uint32))
 
 
 @cache
 def library() -> ctypes.CDLL:
-    """The SDL that pygame has loaded."""
+    """Return the SDL library that pygame has loaded."""
     sdl = _loaded("SDL2.dll", pygame.base)
     sdl.SDL_GetWindowFromID.restype = sdl.SDL_RWFromConstMem.restype = c_void_p
     return sdl
@@ -62,9 +62,10 @@ def _loaded(name_on_windows: str, linked_by: ModuleType) -> ctypes.CDLL:
 
 
 def decoded(sound_file: bytes) -> bytes:
-    """The samples, in the mixer's format. Raises pygame.error.
+    """Decode the bytes of a sound file into samples in the mixer's format. Raises pygame.error.
 
-    pygame would read them through Python, and so wait for the window with all sound stopped.
+    pygame's own loader reads through Python, and so would stop all sound while it waits for the
+    main thread.
     """
     source = c_void_p(library().SDL_RWFromConstMem(sound_file, len(sound_file)))
     if not (chunk := _mixer().Mix_LoadWAV_RW(source, 1)):
@@ -84,7 +85,10 @@ def take_events() -> list[Event]:
 
 
 def post(kind: int) -> None:
-    """Add an event, from any thread. pygame's own way can deadlock with `redrawing_in_drags`."""
+    """Post an event of this type, from any thread.
+
+    pygame's own function can deadlock with `redrawing_in_drags`.
+    """
     library().SDL_PushEvent(byref(_Event(kind)))
 
 
@@ -111,7 +115,7 @@ def redrawing_in_drags(redraw: Callable[[], object]) -> Iterator[None]:
 
 
 def flip(window: pygame.Window, places: Sequence[Rect]) -> None:
-    """Send these places to the screen. pygame's own flip sends the whole window."""
+    """Copy these rectangles of the window to the screen. pygame's flip copies all of it."""
     boxes = (c_int * (4 * len(places)))(*chain.from_iterable(places))
     library().SDL_UpdateWindowSurfaceRects(_handle(window), boxes, len(places))
 
@@ -129,12 +133,12 @@ def refresh_rate(window: pygame.Window) -> int:
 
 
 def await_event(seconds: float) -> None:
-    """Sleep until there is an event. pygame's own wait looks for one every millisecond."""
+    """Sleep until an event arrives or the time is up. pygame's wait polls every millisecond."""
     library().SDL_WaitEventTimeout(None, max(round(1000 * seconds), 1))
 
 
 def key_at(scancode: int) -> int:
-    """The key code that the keyboard's layout has in this place."""
+    """Return the key code that the keyboard's layout gives to a scancode."""
     return int(library().SDL_GetKeyFromScancode(scancode))
 
 
@@ -143,7 +147,7 @@ def is_maximised(window: pygame.Window) -> bool:
 
 
 def usable_desktops() -> list[Rect]:
-    """Each screen, less its task bar, dock or panels. The main one is first."""
+    """Return the area of each screen without its task bar or dock, the main screen first."""
     boxes = [(c_int * 4)(0, 0, *size) for size in pygame.display.get_desktop_sizes()]
     for display, box in enumerate(boxes):
         library().SDL_GetDisplayUsableBounds(display, box)
@@ -152,11 +156,12 @@ def usable_desktops() -> list[Rect]:
 
 
 def desktop_of(window: pygame.Window) -> Rect:
+    """Return the usable area of the screen that a window is on."""
     return usable_desktops()[_display_of(window)]
 
 
 def room_for(window: pygame.Window) -> Rect:
-    """Where the inside of a window may lie, if its frame is to be on the usable desktop too."""
+    """Return the area that a window's contents may take, with its frame still on the desktop."""
     top, left, bottom, right = sides = [c_int() for _ in range(4)]
     library().SDL_GetWindowBordersSize(_handle(window), *map(byref, sides))
     room = desktop_of(window)

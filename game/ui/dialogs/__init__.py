@@ -1,1 +1,1 @@
-"""Scenes that ask the player for one thing, and then go away."""
+"""Dialogs: scenes that ask the player for one thing, and then close."""

@@ -1,4 +1,4 @@
-"""A wall of portraits, from which to pick a rival, or a face for oneself."""
+"""The screens of portraits from which a player picks a rival, or a face for themselves."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 
 from ...cast import Character, Mood, Rival, Someone, the_cast
 from ...rules import BOT_LEVELS, Seat
-from ...text import tr, translated
+from ...text import Message, tr, translated
 from ..figures import Figure
 from ..input.bindings import TURN
 from ..input.intents import Intent, step_of
@@ -21,32 +21,42 @@ from ..names import about
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.medals import draw_medal
+from ..paint.theme import Ink
 from ..scene import Context, Scene
 from ..widgets import Button, PagedList, Stepper, Widget
 
 _PAGE_SIZE = 8
 _WIDEST_PITCH, _STAGGER = 172, 150
-_RADIUS = 86
+_HEIGHT = 184
 
 
 @dataclass(kw_only=True)
 class Portrait(Button):
+    """A button that shows a character's face, with its label on a plate below."""
+
     figure: Figure
     watching: Vector2 | None
+    """The point that the character's eyes follow."""
+
+    def rim(self, canvas: Canvas) -> Ink:
+        """Return the colour of the frame round the face."""
+        return self.figure.own_rim
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        centre = Vector2(self.rect.midtop) + (0, _RADIUS + 4)
-        rim = theme.GOLD if focused else self.figure.own_rim
+        centre, radius = Vector2(self.rect.center) - (0, 2), self.rect.height / 2 - 2
         if focused:
-            canvas.shape(shapes.Glow(theme.GOLD, 0.75), centre, _RADIUS * 1.1)
-        self.figure.draw(canvas, centre, _RADIUS, rim, self.watching)
-        plate = FRect(0, 0, 140, 44).move_to(center=centre + (0, _RADIUS))
+            canvas.shape(shapes.Glow(theme.GOLD, 0.9), centre, radius * 1.08)
+        self.figure.draw(canvas, centre, radius, self.rim(canvas), self.watching)
+        plate = FRect(0, 0, 132, 38).move_to(midbottom=self.rect.move(0, 6).midbottom)
         Button(self.id, plate, self.label, self.action).draw(canvas, focused)
 
 
 class GalleryScene(Scene, Generic[Someone]):
+    """The base of the screens on which one character is picked from pages of portraits."""
+
+    title: ClassVar[Message]
     drop: ClassVar[float]
-    """How far down the page the portraits begin."""
+    """The distance from the top of the page's body to the portraits."""
 
     def __init__(self, context: Context, among: Sequence[Someone], current: Someone) -> None:
         super().__init__(context)
@@ -65,7 +75,7 @@ class GalleryScene(Scene, Generic[Someone]):
         portraits = [
             Portrait(
                 _widget_id(each),
-                FRect(left + n * pitch, top + _STAGGER * (1 - n % 2), pitch - 2, 204),
+                FRect(left + n * pitch, top + _STAGGER * (1 - n % 2), pitch - 2, _HEIGHT),
                 translated(each.name),
                 partial(self.pick, each),
                 figure=self._figures[each.id],
@@ -77,9 +87,7 @@ class GalleryScene(Scene, Generic[Someone]):
 
     def update(self, dt: float) -> None:
         for each in self.listing.items:
-            if self.form.focus == _widget_id(each) and each is not self._shown:
-                self._figures[self._shown.id].calm()
-                self._figures[each.id].react(Mood.HAPPY, 0.9)
+            if self.form.focus == _widget_id(each):
                 self._shown = each
         for figure in self.figures:
             figure.resting = Mood.SMUG if figure.character is self._shown else Mood.IDLE
@@ -87,13 +95,16 @@ class GalleryScene(Scene, Generic[Someone]):
     def pick(self, character: Someone) -> None:
         raise NotImplementedError
 
-    def draw_heading(self, canvas: Canvas, title: str) -> None:
-        at = Vector2(self.page.title.center) - (0, 2)
-        canvas.text(title, at, theme.SHOUT, theme.GOLD, "centre", self.page.title.width)
+    def draw(self, canvas: Canvas) -> None:
+        line = self.page.title.move(0, -2)
+        canvas.text(translated(self.title), line.center, theme.SHOUT, theme.GOLD, "centre", line.w)
         self.listing.draw(canvas, self.page.foot)
 
 
 class FaceGalleryScene(GalleryScene[Character]):
+    """The screen on which a player picks their own face."""
+
+    title = Message("Choose your face")
     drop = 100
 
     def __init__(self, context: Context, seat: Seat, table: Sequence[Seat]) -> None:
@@ -105,13 +116,14 @@ class FaceGalleryScene(GalleryScene[Character]):
         self._wear(character)
         self.back()
 
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, tr("Choose your face"))
-
 
 class RivalGalleryScene(GalleryScene[Rival]):
-    """Any rival plays at any level. The shoulders change that, wherever the focus is."""
+    """The screen on which a player picks a rival and its level.
 
+    Next and Previous change the level, wherever the focus is.
+    """
+
+    title = Message("Choose your rival")
     drop = 8
 
     def __init__(self, context: Context, seat: Seat, on_pick: Callable[[Seat], None]) -> None:
@@ -121,10 +133,6 @@ class RivalGalleryScene(GalleryScene[Rival]):
         self._on_pick = on_pick
         roster = context.profile.roster
         self._medals = roster.ledger.progress.player(roster.usual_seat.name).medals
-
-    @property
-    def _card(self) -> FRect:
-        return narrowed(rows(self.page.body, (REST, 150))[1], 760)
 
     @property
     def _stepper(self) -> Widget:
@@ -139,7 +147,7 @@ class RivalGalleryScene(GalleryScene[Rival]):
 
     def handle(self, intent: Intent) -> None:
         if intent in TURN:
-            self.feedback.play(self._stepper.sound)
+            self.feedback.play(self._stepper.cue)
             self._stepper.adjust(step_of(intent))
         else:
             super().handle(intent)
@@ -149,10 +157,11 @@ class RivalGalleryScene(GalleryScene[Rival]):
         self._on_pick(character.seated(self._colour, self._level))
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, tr("Choose your rival"))
-        name, words, medal = rows(self._card.inflate(-64, -28), (50, REST, REST), gap=0)
+        super().draw(canvas)
+        card = narrowed(rows(self.page.body, (REST, 150))[1], 760)
+        name, words, medal = rows(card.inflate(-64, -28), (50, REST, REST), gap=0)
         rival = self._shown
-        canvas.card(self._card)
+        canvas.card(card)
         canvas.text(translated(rival.name), name.midleft, theme.TITLE, theme.GOLD, width=name.width)
         description = about(rival.seated(self._colour, self._level))
         canvas.text(description, words.midleft, theme.LABEL, width=words.width)
@@ -177,6 +186,7 @@ class RivalGalleryScene(GalleryScene[Rival]):
 def level_stepper(
     name: str, place: FRect, level: float, on_change: Callable[[float], object]
 ) -> Stepper[float]:
+    """Return a stepper that chooses a bot's level."""
     options = [(number, tr("Level {level}", level=number)) for number in BOT_LEVELS]
     return Stepper(name, place, options, level, on_change)
 

@@ -1,4 +1,4 @@
-"""A name, typed or picked letter by letter."""
+"""The dialog in which a player enters a name."""
 
 from __future__ import annotations
 
@@ -27,6 +27,8 @@ _LETTERS = Message("ABCDEFGHIJKLMNOPQRSTUVWXYZ-")
 
 
 class NameEntryScene(Dialog):
+    """A dialog for entering a name, by typing or by picking letters on the screen."""
+
     size = (780, 470)
     listening = Listening.TEXT
 
@@ -39,7 +41,7 @@ class NameEntryScene(Dialog):
 
     @property
     def _parts(self) -> list[FRect]:
-        """The heading, the name, the letters and the buttons."""
+        """The rectangles of the heading, the name, the letters and the buttons."""
         return rows(self.box.inflate(-60, -60), (30, 68, 182, 54), gap=24)
 
     @property
@@ -95,6 +97,7 @@ class NameEntryScene(Dialog):
         canvas.fill(FRect(text.right + 3, field.top + 14, 3, 40), theme.GOLD)
 
     def _pick(self, letter: str) -> None:
+        """Add a letter from the on-screen keys, as a capital only if it starts a word."""
         self._type(letter if self.name[-1:] in ("", " ", "-") else letter.lower())
 
     def _type(self, text: str) -> None:

@@ -1,4 +1,4 @@
-"""A question with its answers, the safer one first."""
+"""The dialog that asks the player a yes-or-no question."""
 
 from __future__ import annotations
 
@@ -18,24 +18,30 @@ from ..widgets import Button, Widget
 
 
 class Question(NamedTuple):
+    """The words of a yes-or-no question, and what each answer does."""
+
     asks: str
     cost: str
+    """The sentence under the question, which says what yes would mean."""
     answer: str
-    """The word for yes."""
+    """The label of the button for yes."""
     then: Callable[[], None]
     refusal: tuple[str, Callable[[], None]] | None = None
-    """The word for no and what it does, where that is more than to cancel."""
+    """The label and the action of the button for no, if that is not a plain Cancel."""
     other: tuple[str, Callable[[], None]] | None = None
-    """A second way of saying yes."""
+    """The label and the action of a third button, for a second way to say yes."""
     expects_yes: bool = False
-    """Whether yes has the focus, as it costs nothing."""
+    """Whether the focus starts on yes, which is right only where yes costs nothing."""
 
 
 def ask(context: Context, question: Question) -> None:
+    """Open a dialog that asks the question."""
     context.stack.push(QuestionScene(context, question))
 
 
 class QuestionScene(Dialog):
+    """A dialog that shows a question, with a button for each answer and the safer one first."""
+
     size = (700, 280)
     reading_time = READING_TIME
 
@@ -50,7 +56,10 @@ class QuestionScene(Dialog):
         return super().box.move(0, self._drop)
 
     def layout(self, area: FRect, pixel: float) -> None:
-        """Move down if an answer would open under the pointer, where a late click would give it."""
+        """Lay the dialog out, lower if a button would otherwise open under the pointer.
+
+        A late click could press such a button by accident.
+        """
         super().layout(area, pixel)
         if self._pointer and self._parts[2].inflate(FINGER, FINGER).collidepoint(self._pointer):
             self._drop += 2 * FINGER

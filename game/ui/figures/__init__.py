@@ -1,4 +1,4 @@
-"""The cast, alive on screen: faces that blink, watch, react and speak."""
+"""Animated portraits of the characters, which blink, watch the cursor, react and speak."""
 
 from .figure import Figure
 from .maker import FigureMaker, from_the_left, music_of, place_of

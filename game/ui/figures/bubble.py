@@ -1,4 +1,4 @@
-"""A speech bubble."""
+"""The drawing of a speech bubble."""
 
 from __future__ import annotations
 
@@ -28,6 +28,7 @@ class _Tail(Shape):
 
 
 def draw_bubble(canvas: Canvas, words: str, mouth: Vector2, room: FRect, size: int = 19) -> None:
+    """Draw words in a speech bubble inside `room`, with its tail pointing towards `mouth`."""
     lettering, style = canvas.lettering, theme.LABEL._replace(size=size)
     lines = lettering.wrap(words, style, room.width - _PADDING[0])
     width = min(max(lettering.width(line, style) for line in lines), room.width - _PADDING[0])

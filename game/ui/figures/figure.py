@@ -1,4 +1,4 @@
-"""One character on screen."""
+"""The animated portrait of one character."""
 
 from __future__ import annotations
 
@@ -24,7 +24,10 @@ _REACTION = 2.2
 
 
 class Figure:
-    """Its moods and words end by the clock, so the loop may sleep while they last."""
+    """A character's animated portrait, which blinks, shows moods and speaks in a bubble.
+
+    Its moods and words end by the clock, so that the main loop can sleep while they last.
+    """
 
     def __init__(
         self,
@@ -36,7 +39,7 @@ class Figure:
     ) -> None:
         self.character = character
         self.resting = Mood.IDLE
-        """Its mood between reactions."""
+        """The mood that is shown between reactions."""
         self.line: Message | None = None
         self._settings, self._devices, self._feedback, self._rng = settings, devices, feedback, rng
         self._reaction, self._reacts_until = Mood.IDLE, 0.0
@@ -52,7 +55,7 @@ class Figure:
 
     @property
     def own_rim(self) -> Ink:
-        """For its badge, where it has no seat whose colour to wear."""
+        """The colour of the portrait's rim when the character has no seat to take one from."""
         return mix(self.character.colour, WHITE, 0.45)
 
     @property
@@ -61,6 +64,7 @@ class Figure:
         return self._has_changed or any(timer.running for timer in timers)
 
     def react(self, mood: Mood, seconds: float = _REACTION) -> None:
+        """Show a mood for some seconds, with a hop."""
         self._reaction, self._reacts_until = mood, self._devices.now + seconds
         self.hop()
 
@@ -69,16 +73,18 @@ class Figure:
             self._hop.start()
 
     def say(self, line: Message | None) -> None:
+        """Speak a line in a bubble, unless the player has turned chatter off."""
         if line and self._settings.current.chatter:
             self.line = line
             self.mumble(line)
 
     def mumble(self, line: str) -> None:
-        """The voice alone, for words that the scene shows itself."""
+        """Play the character's voice for a line, without a bubble. The scene shows the words."""
         self._blips = len(line) // _LETTERS_TO_A_BLIP + 1
         self._speaks_until = self._devices.now + 1.8 + len(line) / 18  # time to read it
 
     def calm(self) -> None:
+        """End any reaction and any speech at once."""
         self.line, self._blips, self._reacts_until = None, 0, 0
 
     def update(self, dt: float) -> None:
@@ -95,6 +101,7 @@ class Figure:
     def draw(
         self, canvas: Canvas, centre: Point, radius: float, rim: Ink | None, watching: Point | None
     ) -> None:
+        """Draw the portrait, with its eyes turned towards the point `watching`."""
         glance = (Vector2(watching or centre) - centre) / (1.5 * radius)
         glance /= max(glance.length(), 1)
         look = Look(self.character, rim, self.mood, self._blink.running)
@@ -102,7 +109,7 @@ class Figure:
         canvas.portrait(look, (centre[0], centre[1] - lift), radius, glance)
 
     def draw_line(self, canvas: Canvas, mouth: Point, room: FRect) -> None:
-        """In a bubble within the room, as near to the mouth as that allows."""
+        """Draw what the character is saying, if anything, in a bubble near `mouth`."""
         if self.line:
             draw_bubble(canvas, translated(self.line), Vector2(mouth), room)
 
@@ -113,7 +120,7 @@ class Figure:
             self._feedback.play_blip(self._rng.choice(self.character.voice))
 
     def _keep_blinking(self) -> None:
-        """But not to an empty room, where the game should cost next to nothing."""
+        """Start a blink every few seconds, unless the player is away or has reduced motion."""
         now = self._devices.now
         if self._blinks_at is not None and now < self._blinks_at:
             return

@@ -1,4 +1,4 @@
-"""Makes the figures that scenes show, and picks a game's place and music."""
+"""The making of a scene's portraits, and the choice of a game's backdrop and music."""
 
 from __future__ import annotations
 
@@ -18,22 +18,29 @@ _AMONG_HUMANS = "sunny"
 
 
 class FigureMaker:
+    """A factory for animated portraits, which gives each the settings and sound that it needs."""
+
     def __init__(self, profile: Profile, devices: Devices, feedback: Feedback, rng: Random) -> None:
         self._settings, self._roster = profile.settings, profile.roster
         self._devices, self._feedback, self._rng = devices, feedback, rng
 
     @property
     def is_lively(self) -> bool:
+        """Whether animation is allowed, which it is unless the player has chosen reduced motion."""
         return not self._settings.current.reduced_motion
 
     def figure(self, character: Character) -> Figure:
         return Figure(character, self._settings, self._devices, self._feedback, self._rng)
 
     def seated(self, table: Sequence[Seat]) -> list[Figure]:
+        """Return a new portrait for each of a game's seats."""
         return [self.figure(self._roster.character(seat, table)) for seat in table]
 
     def recast(self, before: Sequence[Figure], table: Sequence[Seat]) -> list[Figure]:
-        """The figures for these seats. Those from `before` are kept, and any new one hops in."""
+        """Return a portrait for each seat, reusing those in `before` that have not changed.
+
+        Each new portrait hops as it appears.
+        """
         figures = self.seated(table)
         for n, figure in enumerate(figures):
             if before[n:] and before[n].character is figure.character:
@@ -47,7 +54,10 @@ class FigureMaker:
 
 
 def from_the_left(setup: Record, you: Colour | None = None) -> list[Seat]:
-    """You first, then other people, then rivals. Nobody changes sides when another seat starts."""
+    """Return a game's seats in their order on screen: you, other people, and then bots.
+
+    The order does not depend on who starts, so that nobody changes sides in a rematch.
+    """
     seats = setup.seats
     first = seats.index(min(seats, key=lambda seat: [*Colour].index(seat.colour)))
     round_the_table = seats[first:] + seats[:first]
@@ -55,16 +65,18 @@ def from_the_left(setup: Record, you: Colour | None = None) -> list[Seat]:
 
 
 def place_of(setup: Record) -> Path:
+    """Return the file of a game's backdrop, which is that of its strongest rival."""
     host = _host(setup)
     return (host and host.place) or PARLOUR
 
 
 def music_of(setup: Record) -> str:
+    """Return the name of a game's music, which is that of its strongest rival."""
     host = _host(setup)
     return host.music if host else _AMONG_HUMANS
 
 
 def _host(setup: Record) -> Rival | None:
-    """The strongest rival, at whose place the game is played."""
+    """Return a game's strongest rival, or None if only people play."""
     rivals = {the_cast().rival(seat): seat.level for seat in setup.seats if seat.level}
     return max(rivals, key=lambda rival: (rivals[rival], rival.level, rival.id), default=None)

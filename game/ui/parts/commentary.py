@@ -1,4 +1,4 @@
-"""What the analysis has found, in words."""
+"""Sentences that explain the analysis of a move to the player."""
 
 from __future__ import annotations
 
@@ -14,10 +14,12 @@ _NEARLY_ONE = 0.75  # hexagons
 
 
 def said(reason: Reason, names: Names) -> str:
+    """Return a reason as a translated sentence, with the players' names filled in."""
     return translated(reason.sentence(lambda c: None if c is names.you else names.name(c)))
 
 
 def fault_words(explanation: Explanation, names: Names) -> str:
+    """Return a sentence that says what is wrong with a move."""
     if explanation.fault:
         return said(explanation.fault, names)
     if explanation.shortfall:
@@ -31,18 +33,23 @@ def fault_words(explanation: Explanation, names: Names) -> str:
 
 
 def merit_words(merit: Reason, names: Names, is_best: bool) -> str:
+    """Return a sentence that says what is good about a move."""
     is_second_best = merit.kind is ReasonKind.BEST_CHANCE and not is_best
     return tr("A quiet move.") if is_second_best else said(merit, names)
 
 
 def outlook_words(chance: float, is_exact: bool) -> str:
+    """Return a chance to win as a percentage, or as Won, Drawn or Lost if it is proved."""
     if is_exact:
         return {WON: tr("Won"), DRAWN: tr("Drawn"), LOST: tr("Lost")}[chance]
     return tr("{chance:.0%} to win", chance=chance)
 
 
 def cost_words(mover: Colour, judgement: Judgement, names: Names) -> str:
-    """What a move gave up: of the chance to win if it is marked, or else in hexagons."""
+    """Return a sentence that says what a move lost.
+
+    That is in chance to win for a move that the review marks, and otherwise in hexagons.
+    """
     before, after, is_exact = judgement.before, judgement.after, judgement.is_exact
     if not judgement.mark and judgement.cost < _NEARLY_ONE:
         return tr("It cost less than a hexagon.")

@@ -1,4 +1,4 @@
-"""Picks who plays the arcade, the puzzles or the lessons, with their face and colour."""
+"""The card on which to choose who plays the arcade, the puzzles or the lessons."""
 
 from __future__ import annotations
 
@@ -22,13 +22,15 @@ from .seat_widgets import SeatPortrait, SolidPicker
 
 
 def lobby(body: FRect) -> list[FRect]:
-    """A lobby's three columns: the player, what there is to play, and the top ten."""
+    """Cut a page's body into three columns: the player, what there is to play, and the top ten."""
     return columns(body, (300, REST, 392), gap=22)
 
 
 class PlayerPicker:
+    """The widgets that choose who plays alone, and that player's face and colour."""
+
     def __init__(self, context: Context, colour: Colour | None = None) -> None:
-        """Unless a `colour` is given, the player picks one."""
+        """Make the picker. If a `colour` is given, the player cannot choose another."""
         self._context = context
         self._roster, self._settings = context.profile.roster, context.settings
         self._colour = colour
@@ -46,7 +48,7 @@ class PlayerPicker:
 
     @staticmethod
     def places(card: FRect) -> list[FRect]:
-        """The face, the colours or what stands in their place, the name, and its button."""
+        """Return the rectangles of the face, the colours, the name and the New player button."""
         heights = (220, REST, 84, REST, FINGER, FINGER)
         face, _, middle, _, who, new = rows(card.inflate(-28, -64), heights)
         return [face, middle, who, new]
@@ -71,7 +73,7 @@ class PlayerPicker:
         ]
 
     def choice(self, place: FRect) -> list[Widget]:
-        """The control that steps through the players, unless nobody has a name yet."""
+        """Return a list with the stepper that chooses a player, or none if nobody has a name."""
         now = self.seat.name
         names = dict.fromkeys(["", *(player.name for player in self._roster.named), now])
         players = [(name, player_name(name)) for name in names]

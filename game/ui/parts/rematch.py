@@ -1,4 +1,4 @@
-"""Offers a head start before a rematch."""
+"""The question that offers a head start before a rematch."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ def offer_head_start(
     with_it: Callable[[], Game],
     as_before: Callable[[], Game],
 ) -> None:
+    """Ask whether to play a rematch with a new head start, and start the game that is chosen."""
     names, before = Names(played.tree.setup), played.tree.setup.head_start
     gifts = [_gift(names, *each) for each in head_start.given.items()]
     sentences = gifts or [tr("Nobody would have a head start.")]

@@ -1,23 +1,24 @@
-"""What a seat is set up with: its solid and its portrait."""
+"""The widgets that set up a seat: its colour and its portrait."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from ...rules import SOLIDS, Colour
-from ..figures import Figure
+from ..dialogs.gallery import Portrait
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
+from ..paint.theme import Ink
 from ..table.drawing import draw_stack
-from ..widgets import Button, Widget
+from ..widgets import Widget
 
 
 @dataclass
 class SolidPicker(Widget):
-    """The three solids, with the seat's own raised."""
+    """A widget that chooses a seat's colour from the three solid tiles."""
 
     colour: Colour
     on_change: Callable[[Colour], object]
@@ -44,17 +45,10 @@ class SolidPicker(Widget):
 
 
 @dataclass(kw_only=True)
-class SeatPortrait(Button):
-    """Whoever has the seat. Choosing them opens the gallery."""
+class SeatPortrait(Portrait):
+    """A button that shows the face of whoever has a seat, framed in the seat's colour."""
 
-    figure: Figure
     colour: Colour
-    watching: Vector2 | None
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        centre, radius = Vector2(self.rect.center) - (0, 2), self.rect.height / 2 - 2
-        if focused:
-            canvas.shape(shapes.Glow(theme.GOLD, 0.9), centre, radius * 1.08)
-        self.figure.draw(canvas, centre, radius, canvas.palette.ink(self.colour), self.watching)
-        plate = FRect(0, 0, 124, 36).move_to(midbottom=self.rect.move(0, 4).midbottom)
-        Button(self.id, plate, self.label, self.action).draw(canvas, focused)
+    def rim(self, canvas: Canvas) -> Ink:
+        return canvas.palette.ink(self.colour)

@@ -1,4 +1,4 @@
-"""A table of high scores."""
+"""The table of the ten highest scores."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ from ..paint.portraits import Look
 
 
 class Entry(NamedTuple):
+    """One row of a table of high scores."""
+
     name: str
     face: Character
     points: int
@@ -26,17 +28,20 @@ class Entry(NamedTuple):
 
 
 class TopTen(NamedTuple):
+    """The description of one table of high scores: whose scores it lists, and how."""
+
     key: str
-    """What its scores are kept under in the progress."""
+    """The key under which the table's scores are stored in the progress."""
     name: Message
     reached: Callable[[int], str]
-    """Puts into words how far a player came."""
+    """A function that puts the number of stages or puzzles cleared into words."""
     lit: str
-    """The id of the score that is picked out, if any."""
+    """The id of the score to highlight, or '' for none."""
     rivals: Sequence[Entry] = ()
-    """The scores that are there to be passed. They were first, so they win a tie."""
+    """The rivals' built-in scores, for players to beat. They rank first in a tie."""
 
     def entries(self, roster: Roster) -> list[Entry]:
+        """Return the ten best scores of the players and the rivals, the highest first."""
         progress, own = roster.ledger.progress, []
         for score in progress.top_ten(self.key):
             player = progress.players[score.player]

@@ -1,4 +1,4 @@
-"""Hearts, stars, medals, and the cards on the score screen."""
+"""The drawing of lives, stars, medals, and the cards on the score screen."""
 
 from __future__ import annotations
 
@@ -24,6 +24,7 @@ _LINE = 29
 
 
 def in_a_row(centre: Point, radius: float, count: int) -> list[Vector2]:
+    """Return the centres of `count` icons of this radius, in a row centred on a point."""
     return [Vector2(centre) + ((n - (count - 1) / 2) * radius * 2.15, 0) for n in range(count)]
 
 
@@ -46,7 +47,7 @@ def medal_cards(was: Player, now: Player) -> Iterator[ScoreCard]:
 
 
 def draw_score_card(canvas: Canvas, column: FRect, card: ScoreCard, names: Names) -> float:
-    """Draw the card at the top of the column, and return the height at which it ends."""
+    """Draw a card at the top of a column, and return the y coordinate of its bottom edge."""
     remark, width = translated(card.remark or ""), column.width - 24
     wrapped = len(canvas.lettering.wrap(remark, theme.SMALL, width)) if remark else 0
     has_icons = card.stars is not None or card.lives is not None

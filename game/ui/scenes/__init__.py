@@ -1,1 +1,1 @@
-"""The scenes of any game, from the face-off to the score, and the bases of others."""
+"""The scenes that every kind of game uses, from the face-off to the score."""

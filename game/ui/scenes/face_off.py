@@ -1,4 +1,4 @@
-"""Before a game, the players square up to each other."""
+"""The short scene before a game that shows the players facing each other."""
 
 from __future__ import annotations
 
@@ -22,13 +22,15 @@ from ..scene import Context, Music, Scene
 from ..table.station import draw_name
 from .pause import PauseScene
 
-_SLAM, _GREETING, _END = 0.35, 0.7, 1.9  # when each comes; the slam is that of the sound
-_READING = 1.0
+_SLAM, _GREETING, _END = 0.35, 0.7, 1.9  # seconds from the start; the slam matches the sound
+_READING = 1.0  # seconds added for reading a rival's greeting
 _STANDING = theme.TITLE._replace(size=34)
 _RUN_UP = 36  # faces that ran further would flash, as their light and dark parts went by
 
 
 class FaceOffScene(Scene):
+    """The animated VS screen that introduces the players before a game. Any press skips it."""
+
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self.game = game
@@ -106,7 +108,7 @@ class FaceOffScene(Scene):
             self._draw_versus(canvas, middle + ((n - (count - 2) / 2) * pitch, 0), radius / 176)
 
     def _standing(self, colour: Colour) -> str:
-        """The player's wins in this series and their head start, as far as they have any."""
+        """Return a line with a player's wins in this series and head start, if they have any."""
         wins = self._series.count((colour,))
         given = self.game.tree.setup.head_start.of(colour)
         parts = [tr_n("{count} win", "{count} wins", wins)] * bool(wins)

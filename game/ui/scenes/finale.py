@@ -1,4 +1,4 @@
-"""What ends a run and a Rush alike: the points are counted up beside the top ten."""
+"""The base of the screens that end an arcade run and a Rush."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ from ..widgets import Button
 
 
 class Finale(Scene):
+    """The base of the screens that count up a run's or a Rush's points, beside the top ten."""
+
     def __init__(self, context: Context, seat: Seat, points: int, top_ten: TopTen) -> None:
         super().__init__(context)
         roster, maker = context.profile.roster, context.figure_maker
@@ -38,7 +40,7 @@ class Finale(Scene):
         return self._count.running
 
     def buttons(self, *items: MenuItem) -> list[Button]:
-        """These, of which the first is the primary one, and Main menu."""
+        """Return a row of buttons for these items and Main menu, with the first as primary."""
         items += (MenuItem("main_menu", tr("Main menu"), self.context.menu),)
         line = narrowed(self.page.foot, 270 * len(items))
         buttons = buttons_for(items, columns(line, len(items)))

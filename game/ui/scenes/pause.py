@@ -1,4 +1,4 @@
-"""The menu over a game."""
+"""The pause menu, which opens over a game."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class PauseScene(Scene):
 
     @property
     def _parts(self) -> list[FRect]:
-        """The title, the buttons and a remark."""
+        """The rectangles of the title, the buttons and the remark below them."""
         column = narrowed(self.page.whole, 360).move(0, 16)
         return rows(column.inflate(0, 67 * (len(self._items) - 8)), (100, REST, 66), gap=0)
 

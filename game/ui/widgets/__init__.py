@@ -1,4 +1,4 @@
-"""Buttons and the like, and the form that moves the focus among them."""
+"""Buttons and other controls, and the form that moves the focus among them."""
 
 from .basic import Button, Slider, Stepper, Switch, Tabs, Widget
 from .form import Form

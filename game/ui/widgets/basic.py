@@ -1,4 +1,7 @@
-"""Widgets hold no state: a scene describes them afresh from its own, whenever they are needed."""
+"""The basic widgets: buttons, steppers, tabs, switches and sliders.
+
+Widgets hold no state. A scene builds them afresh from its own, whenever they are needed.
+"""
 
 from __future__ import annotations
 
@@ -24,37 +27,33 @@ _FACE = 0.465  # how far down a plate its middle seems, above its lip
 
 @dataclass
 class Widget:
+    """The base of every control that can take the focus and be clicked."""
+
     id: str
-    """What the focus and the scene know it by. No player sees it."""
+    """The name by which the scene and the focus refer to the widget. Players never see it."""
     rect: FRect
     adjustable: ClassVar[bool] = False
-    """Whether it has a value that goes up and down."""
+    """Whether the widget has a value that can be stepped up and down."""
     bounces: ClassVar[bool] = True
-
-    @property
-    def usable(self) -> bool:
-        return True
-
-    @property
-    def acts_once(self) -> bool:
-        """Whether a double click or press counts as one."""
-        return False
-
-    @property
-    def sound(self) -> Sound:
-        return Sound.TURN
+    """Whether the widget bounces when it gets the focus or is pressed."""
+    enabled = True
+    cue = Sound.TURN
+    """The sound that is played when the widget is used."""
+    repeats = True
+    """Whether both halves of a double click or press count."""
 
     def activate(self) -> None:
+        """Respond to Enter or the A button. By default, step the value on."""
         self.adjust(1)
 
     def adjust(self, step: int) -> None:
-        pass
+        """Step the value up (1) or down (-1)."""
 
     def click(self, at: Vector2) -> None:
         self.activate()
 
     def slides_from(self, at: Vector2) -> bool:
-        """Return whether a drag that begins here sets its value, as a click at each place would."""
+        """Return whether a drag that starts at this point sets the value, as on a slider."""
         return False
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -78,19 +77,6 @@ class Button(Widget):
     detail: str = ""
     """A line of small type under the label."""
     repeats: bool = False
-    """Whether it is meant to be pressed again and again."""
-
-    @property
-    def acts_once(self) -> bool:
-        return not self.repeats
-
-    @property
-    def usable(self) -> bool:
-        return self.enabled
-
-    @property
-    def sound(self) -> Sound:
-        return self.cue
 
     def activate(self) -> None:
         self.action()
@@ -116,7 +102,7 @@ class Button(Widget):
 
 @dataclass
 class Stepper(Widget, Generic[Value]):
-    """One of several values, between two arrows."""
+    """A widget that shows one of several values, with an arrow on each side to change it."""
 
     options: Sequence[tuple[Value, str]]
     value: Value
@@ -153,18 +139,15 @@ class Stepper(Widget, Generic[Value]):
 
 
 class Tabs(Stepper[Value]):
-    """One of a few values, all of which are on show, side by side."""
-
-    @property
-    def places(self) -> list[FRect]:
-        return columns(self.rect, len(self.options), gap=0)
+    """A row of tabs, which shows all its options side by side and marks the chosen one."""
 
     def click(self, at: Vector2) -> None:
-        nearest = min(self.places, key=lambda place: abs(place.centerx - at.x))
-        self.on_change(self.options[self.places.index(nearest)][0])
+        index = (at.x - self.rect.left) / self.rect.width * len(self.options)
+        self.on_change(self.options[int(index)][0])
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        for (value, label), place in zip(self.options, self.places, strict=True):
+        places = columns(self.rect, len(self.options), gap=0)
+        for (value, label), place in zip(self.options, places, strict=True):
             is_open = value == self.value
             tab = Button(self.id, place, label, self.activate, primary=is_open)
             tab.draw(canvas, focused and is_open)
@@ -175,14 +158,13 @@ class Tabs(Stepper[Value]):
 
 @dataclass
 class Switch(Widget):
+    """A labelled on/off switch."""
+
     label: str
     on: bool
     on_change: Callable[[bool], object]
+    repeats = False
     adjustable = True
-
-    @property
-    def acts_once(self) -> bool:
-        return True
 
     def adjust(self, step: int) -> None:
         self.on_change(not self.on)
@@ -201,7 +183,7 @@ class Switch(Widget):
 
 @dataclass
 class Slider(Widget):
-    """A number from nought to ten."""
+    """A labelled row of bars that sets a number from 0 to 10, such as a volume."""
 
     label: str
     value: int

@@ -1,4 +1,4 @@
-"""Which widget the focus goes to next, by where they stand."""
+"""The choice of which widget gets the focus when a direction is pressed."""
 
 from __future__ import annotations
 
@@ -12,18 +12,21 @@ from .basic import Widget
 
 
 class _Bearing(NamedTuple):
-    """Where one rectangle lies from another, for one who faces along an axis."""
+    """The position of one rectangle relative to another, measured along and across a direction."""
 
     gap: float
-    """From edge to edge, ahead. Less than nought for one that is level or behind."""
+    """The distance ahead, from edge to edge. It is negative if the other is level or behind."""
     aside: float
-    """From edge to edge, sideways. Less than nought for one that is in line."""
+    """The distance sideways, from edge to edge. It is negative if the two are in line."""
     ahead: float
     off_centre: float
 
 
 def widget_towards(start: Widget, steer: Steer, widgets: Sequence[Widget]) -> Widget:
-    """The nearest that way. Past the end of a column comes its other end."""
+    """Return the nearest widget in a direction from `start`, or `start` if there is none.
+
+    Up and down wrap round from one end of a column to the other.
+    """
     others = [
         (_bearing(start.rect, each.rect, steer), each) for each in widgets if each.id != start.id
     ]
@@ -44,7 +47,7 @@ def widget_towards(start: Widget, steer: Steer, widgets: Sequence[Widget]) -> Wi
 
 
 def stands_alone(widget: Widget, widgets: Sequence[Widget]) -> bool:
-    """Whether left and right have nowhere to go."""
+    """Return whether no other widget is in the same row as this one."""
     others = (each.rect for each in widgets if each.id != widget.id)
     return all(_bearing(widget.rect, rect, Steer(1, 0)).aside >= 0 for rect in others)
 

@@ -1,4 +1,4 @@
-"""A scene's widgets, worked by pointer, keys or pad."""
+"""The form, which lets a pointer, keys or a gamepad work a scene's widgets."""
 
 from __future__ import annotations
 
@@ -21,11 +21,13 @@ from .prompts import cap_width, key_cap
 
 
 class Form:
-    """The focus moves as the widgets stand. The shoulders change a value, and so do left and
-    right where nothing stands beside it.
+    """A scene's widgets and their focus. It passes input to them, and draws them.
 
-    A form that is `pointer_only` leaves keys and pads to its scene, and shows them only its
-    primary button.
+    Directions move the focus by where the widgets stand. Next and Previous change the focused
+    widget's value, and so do left and right if it is alone in its row.
+
+    A form that is `pointer_only` leaves keys and gamepads to its scene, and draws only its primary
+    button while they are in use.
     """
 
     def __init__(self, feedback: Feedback, guard: PressGuard) -> None:
@@ -36,7 +38,7 @@ class Form:
         self._grabbed: str | None = None
         self._grabbed_at = Vector2()
         self.is_sliding = False
-        """Whether the pointer's last press has dragged a value along."""
+        """Whether the pointer's last press has dragged a slider, and so is no swipe."""
         self._trail: Trail[str] = Trail()
         self._bounce = Timer(0.26)
         self._pointer: Vector2 | None = None
@@ -50,7 +52,7 @@ class Form:
 
     @property
     def steers_value(self) -> bool:
-        """Whether left and right now change a value, and do not move the focus."""
+        """Whether left and right change the focused widget's value, instead of moving the focus."""
         widget = self.focused
         return bool(widget and widget.adjustable and stands_alone(widget, self.widgets))
 
@@ -60,17 +62,18 @@ class Form:
 
     @property
     def cursor(self) -> Vector2 | None:
-        """Where the player points, by whatever means."""
+        """The position of the pointer or, if keys or a pad are in use, of the focused widget."""
         return self._pointer or (Vector2(self.focused.rect.center) if self.focused else None)
 
     def describe(self, widgets: Sequence[Widget]) -> None:
+        """Replace the widgets. The focus keeps its id if it can, and else goes to the first."""
         self.widgets = list(widgets)
-        self._usable = {widget.id: widget for widget in widgets if widget.usable}
+        self._usable = {widget.id: widget for widget in widgets if widget.enabled}
         if not self.focused and not self.pointer_only:
             self.focus = next(iter(self._usable), self.focus)
 
     def handle(self, intent: Intent) -> bool:
-        """Act on an intent, and say whether it was meant for the form."""
+        """Act on an intent, and return whether the form used it."""
         if isinstance(intent, Point | Grab | Drag | Release):
             self._pointer = intent.at
             return self._point(intent)
@@ -81,7 +84,7 @@ class Form:
             return False
         match intent:
             case Action.CONFIRM:
-                self._answer(widget)
+                self._acknowledge(widget)
                 widget.activate()
             case Steer(across=step) if step and self.steers_value:
                 self._adjust(widget, step)
@@ -100,7 +103,11 @@ class Form:
         self._bounce.update(1 if at_once else dt)
 
     def draw(self, canvas: Canvas, by_pointer: bool, shoulders: Iterable[str] = ()) -> None:
-        """The shoulders' names go on the ends of a value that left and right do not change."""
+        """Draw the widgets, with the focused one on top.
+
+        `shoulders` names the keys for Previous and Next. They are drawn on the ends of a focused
+        value that left and right do not change.
+        """
         focused = self.focused
         if self.pointer_only and not by_pointer:
             for widget in self.widgets:
@@ -143,19 +150,19 @@ class Form:
             case Release() if grabbed:
                 self._grabbed = None
                 if grabbed is under and not intent.dragged:
-                    self._answer(grabbed)
+                    self._acknowledge(grabbed)
                     grabbed.click(intent.at)
         return grabbed is not None
 
-    def _answer(self, widget: Widget) -> None:
-        self._feedback.play(widget.sound)
+    def _acknowledge(self, widget: Widget) -> None:
+        self._feedback.play(widget.cue)
         self._bounce.start()
-        if not widget.acts_once:
+        if widget.repeats:
             self._guard.expect_another()
 
     def _adjust(self, widget: Widget, step: int) -> None:
         widget.adjust(step)
-        self._feedback.play(widget.sound)
+        self._feedback.play(widget.cue)
 
     def _steer(self, widget: Widget, steer: Steer) -> None:
         ahead = widget_towards(widget, steer, [*self._usable.values()])

@@ -1,4 +1,4 @@
-"""The expected lead in hexagons after each move, as a bar in the leader's colour."""
+"""The review's graph of the expected lead after each move."""
 
 from __future__ import annotations
 
@@ -21,32 +21,36 @@ from .basic import Widget
 
 _WEAVE = 11  # between the stripes or spots of the colour-blind mode
 _LEAST_RANGE = 2  # hexagons
-_SCALE = theme.SMALL._replace(size=16, outline=1.6)
+_SCALE = theme.TAG._replace(size=17, outline=2.4)
 
 
 class Pin(NamedTuple):
+    """The colour and size of the marker that the graph puts above a bad move."""
+
     ink: Ink
     radius: float
 
 
 @dataclass
 class Graph(Widget):
+    """A bar chart of the expected lead in hexagons after each move, in the leader's colour.
+
+    A click or a drag chooses the move to show.
+    """
+
     colours: Sequence[Colour]
     downward: Colour | None
-    """The one of two players whose bars hang down from the line."""
+    """In a game of two, the player whose lead is drawn below the line."""
     leads: Sequence[tuple[float, ...] | None]
-    """After each move, seat by seat; None where it is not known yet."""
+    """Each seat's lead after each move, or None for a move that is not judged yet."""
     pins: Mapping[int, tuple[Pin, Colour]]
-    """The marked moves by index, each with its player."""
+    """The pin and the player of each bad move, by the move's index."""
     stars: Sequence[int]
-    """The fine moves."""
+    """The indexes of the fine moves, which get a star."""
     played: int
     on_change: Callable[[int], object]
     bounces = False
-
-    @property
-    def sound(self) -> Sound:
-        return Sound.FOCUS
+    cue = Sound.FOCUS
 
     def activate(self) -> None:
         self.on_change(self.played + 1)
@@ -61,20 +65,17 @@ class Graph(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.card(self.rect, theme.GOLD if focused else theme.EDGE)
         self._draw_plot(canvas)
-        self._draw_pins(canvas)
+        for index in self.stars:
+            canvas.shape(shapes.STAR, self._above(index), 8)
+        for index, (pin, colour) in sorted(self.pins.items(), key=lambda p: -p[1][0].radius):
+            draw_pin(canvas, pin, colour, self._above(index))
         if self.played:
             cursor = self._column(self.played - 1).inflate(5, 9)
             canvas.panel(cursor, None, theme.NIGHT, radius=5, width=5)
             canvas.panel(cursor, None, theme.GOLD, radius=5, width=3)
 
-    def _draw_pins(self, canvas: Canvas) -> None:
-        for index in self.stars:
-            canvas.shape(shapes.STAR, self._above(index), 8)
-        for index, (pin, colour) in sorted(self.pins.items(), key=lambda p: -p[1][0].radius):
-            draw_pin(canvas, pin, colour, self._above(index))
-
     def _draw_plot(self, canvas: Canvas) -> None:
-        """Draw the bars, and at each end of the scale its size in the colour that it is for."""
+        """Draw a bar for each move, the line at which nobody leads, and the scale."""
         plot, downward = self._plot, self.downward
         bars = {
             index: (self.colours[leads.index(max(leads))], max(leads))
@@ -83,8 +84,8 @@ class Graph(Widget):
         }
         ups = [lead for colour, lead in bars.values() if colour is not downward]
         downs = [lead for colour, lead in bars.values() if colour is downward]
-        above, below = (ceil(max([_LEAST_RANGE, *leads])) for leads in (ups, downs))
-        below *= downward is not None
+        above = ceil(max([_LEAST_RANGE, *ups]))
+        below = ceil(max([_LEAST_RANGE, *downs])) if downward else 0
         unit = plot.height / (above + below)
         level = plot.top + above * unit
         for index in range(len(self.leads)):
@@ -96,18 +97,16 @@ class Graph(Widget):
                 _draw_bar(canvas, column.move_to(top=top, height=lead * unit), colour)
         canvas.fill(plot.move_to(top=level - 0.7, height=1.4), theme.MUTED)
         upward = next(colour for colour in self.colours if colour is not downward)
-        ends = [(above, plot.top + 10, upward), (below, plot.bottom - 10, downward)]
-        for hexagons, y, owner in ends if downward else [(above, plot.top + 10, None)]:
-            ink = canvas.palette.tint(owner) if owner else theme.MUTED
-            words = tr_n("+{count} hexagon", "+{count} hexagons", hexagons)
-            canvas.text(words, (plot.left + 5, y), _SCALE, ink)
+        _draw_scale(canvas, Vector2(plot.left, plot.top + 11), above, downward and upward)
+        if downward:
+            _draw_scale(canvas, Vector2(plot.left, plot.bottom - 11), below, downward)
 
     @cached_property
     def _plot(self) -> FRect:
         return self.rect.inflate(-32, -56).move(0, 17)
 
     def _above(self, index: int) -> Vector2:
-        """Every other one stands higher, so that neighbours do not hide each other."""
+        """Return where a move's pin or star goes. Neighbours are staggered, so that both show."""
         is_crowded = not {*self.pins, *self.stars}.isdisjoint((index - 1, index + 1))
         return Vector2(self._column(index).midtop) - (0, 15 + 15 * (is_crowded and index % 2))
 
@@ -118,11 +117,20 @@ class Graph(Widget):
 
 
 def draw_pin(canvas: Canvas, pin: Pin, colour: Colour | None, at: Vector2) -> None:
+    """Draw the marker of a bad move, with its player's solid inside if a colour is given."""
     canvas.shape(shapes.Chip(pin.ink), at, pin.radius)
     if colour:
         canvas.solid(colour, at, pin.radius - 3.5)
     else:
         canvas.shape(shapes.Chip(theme.PANEL), at, pin.radius - 3.5)
+
+
+def _draw_scale(canvas: Canvas, at: Vector2, hexagons: int, leader: Colour | None) -> None:
+    """Label one end of the scale with its hexagons, and with the player whose lead that is."""
+    words = tr_n("+{count} hexagon", "+{count} hexagons", hexagons)
+    canvas.text(words, at + (24 if leader else 5, 0), _SCALE)
+    if leader:
+        canvas.solid(leader, at + (10, 0), 8)
 
 
 def _draw_bar(canvas: Canvas, bar: FRect, colour: Colour) -> None:

@@ -1,4 +1,4 @@
-"""A list that is shown a page at a time. Only that page is ever fetched."""
+"""A list that is shown a page at a time."""
 
 from __future__ import annotations
 
@@ -24,15 +24,21 @@ _LEAP = 20  # pages
 
 
 class PagedList(Generic[Item]):
+    """A list that is shown a page at a time, and fetches only the items of that page."""
+
     def __init__(
         self, size: int, count: Callable[[], int], fetch: Callable[[int, int], Sequence[Item]]
     ) -> None:
-        """`fetch` is given the first item's index and the size of a page."""
+        """Make an empty list, which `reload` fills.
+
+        `count` returns the number of items. `fetch` takes the index of a page's first item and the
+        size of a page, and returns that page's items.
+        """
         self.size = size
         self.page = 0
         self.count = 0
         self.items: Sequence[Item] = ()
-        """Those on the page."""
+        """The items on the current page."""
         self._count = count
         self._fetch = fetch
 
@@ -58,7 +64,7 @@ class PagedList(Generic[Item]):
         self.items = self._fetch(page * self.size, self.size)
 
     def handle(self, intent: Intent, feedback: Feedback) -> bool:
-        """Turn the page for a swipe, the wheel or the shoulders, and say whether it was one."""
+        """Turn the page for a swipe, the wheel, Next or Previous. Return whether it did."""
         if step := intent.step if isinstance(intent, Swipe) else step_of(intent):
             feedback.play(Sound.TURN)
             self.turn(step)
@@ -68,7 +74,7 @@ class PagedList(Generic[Item]):
         return [Prompt(TURN, tr("Turn the page"))] if self.pages > 1 else []
 
     def buttons(self, line: FRect) -> list[Button]:
-        """At the right of a line, with room between them for `draw`."""
+        """Return the buttons that turn the page, placed at the right-hand end of `line`."""
         far_back, back, _, on, far_on = _places(line)
         steps = (
             ("pages_back", far_back, "«", -_LEAP),
@@ -83,6 +89,7 @@ class PagedList(Generic[Item]):
         ]
 
     def draw(self, canvas: Canvas, line: FRect) -> None:
+        """Draw the page's number between the buttons, if there are several pages."""
         if self.pages > 1:
             words = tr("{number} of {total}", number=self.page + 1, total=self.pages)
             canvas.text(words, _places(line)[2].center, theme.LABEL, theme.MUTED, "centre")

@@ -1,4 +1,4 @@
-"""The line along the foot of the window that names the controls of the device in use."""
+"""The strip of prompts at the foot of the window, which names the controls that can be used."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -18,14 +18,17 @@ _FACE_BUTTONS = {"A": (124, 222, 110), "B": theme.ALARM, "X": (120, 180, 255), "
 
 
 def above_prompts(canvas: Canvas) -> FRect:
+    """Return the part of the window that is above the strip of prompts."""
     return canvas.area.move_to(height=canvas.area.height - STRIP_HEIGHT)
 
 
 def at_foot(canvas: Canvas) -> FRect:
+    """Return the rectangle at the foot of the window in which prompts are drawn."""
     return FRect(0, canvas.area.bottom - 46, canvas.area.width, 46)
 
 
 def key_cap(canvas: Canvas, name: str, left: float, middle: float, ink: Ink) -> FRect:
+    """Draw the name of a key or button on a rounded badge, and return the badge's rectangle."""
     cap = FRect(left, middle - 15, cap_width(canvas, name), 30)
     canvas.panel(cap, ink, theme.NIGHT, radius=15)
     canvas.text(name, cap.center, theme.TAG, theme.NIGHT, "centre")
@@ -37,7 +40,10 @@ def cap_width(canvas: Canvas, name: str) -> float:
 
 
 def draw_prompts(canvas: Canvas, line: FRect, prompts: Sequence[Prompt], devices: Devices) -> None:
-    """Draw the first few prompts that fit the line, so the most needed should come first."""
+    """Draw as many of the first few prompts as fit in `line`, for the device in use.
+
+    The most needed prompts should therefore come first.
+    """
     device = devices.in_use
     named = ((devices.label(control), does) for control, does, on in prompts if device in on)
     shown, total = [], -_GAP * 1.0

@@ -1,4 +1,4 @@
-"""Sentences that slide in over whatever scene is showing, one at a time."""
+"""Short notices that slide in over the current scene, one at a time."""
 
 from collections import deque
 
@@ -14,6 +14,8 @@ _STYLE = theme.BODY._replace(size=21)
 
 
 class Toasts:
+    """A queue of short notices, which are shown one at a time at the foot of the window."""
+
     def __init__(self) -> None:
         self._waiting: deque[str] = deque(maxlen=20)
         self._until = 0.0
@@ -26,22 +28,22 @@ class Toasts:
         return self._slide.running
 
     def add(self, sentence: str) -> None:
-        """Wait for its turn: for news that the player did not ask for."""
+        """Queue a notice behind any that is showing. This is for news that nobody asked for."""
         if sentence != self.showing and sentence not in self._waiting:
             self._waiting.append(sentence)
 
     def answer(self, sentence: str) -> None:
-        """Show at once: for the outcome of something that the player just did."""
+        """Show a notice at once, in place of any other. This is for the result of an action."""
         self._waiting.appendleft(sentence)
         self._answer, self._until = plain_text(sentence), 0
 
     def move_on(self) -> None:
-        """The player has gone elsewhere, and an answer would now be out of place."""
+        """Dismiss a notice that was shown by `answer`, as the player has gone elsewhere."""
         if self.showing == self._answer:
             self._until = 0
 
     def update(self, now: float, dt: float, at_once: bool) -> bool:
-        """Returns whether another notice, or none, is now showing."""
+        """Show the next notice when it is due, and return whether what is showing changed."""
         changed = now >= self._until and bool(self.showing or self._waiting)
         if changed:
             self.showing = plain_text(self._waiting.popleft()) if self._waiting else None
