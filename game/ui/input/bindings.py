@@ -26,11 +26,11 @@ class Key(NamedTuple):
 class Binding(NamedTuple):
     """The default keys, gamepad button and gestures for one action.
 
-    Where another action stands in place of a key or a button, this action shares that action's
-    control, in scenes that have no other use for it.
+    Where another action stands in place of a button, this action shares that action's button, in
+    scenes that have no other use for it.
     """
 
-    keys: tuple[Key | Action, ...]
+    keys: tuple[Key, ...]
     """The keys that give the action. Prompts show the first one that the keyboard has."""
     pad: str | Action | None = None
     """SDL's name for the gamepad's button, trigger or stick direction."""
@@ -44,7 +44,7 @@ class Reserved(Exception):
     """An error for a key or button that cannot be rebound, with a message for the player."""
 
 
-def _keys(*keys: int | Key | Action) -> tuple[Key | Action, ...]:
+def _keys(*keys: int | Key) -> tuple[Key, ...]:
     return tuple(Key(key) if isinstance(key, int) else key for key in keys)
 
 
@@ -59,7 +59,7 @@ BINDINGS = {
         _keys(pg.K_RETURN, pg.K_KP_ENTER, pg.K_SPACE), "a", Message("Click"), Message("Tap")
     ),
     Action.BACK: Binding(_keys(pg.K_ESCAPE), "b"),
-    Action.PAUSE: Binding(_keys(Action.BACK, pg.K_p), "start"),
+    Action.PAUSE: Binding(_keys(pg.K_p), "start"),
     Action.PREVIOUS: Binding(_keys(pg.K_q, pg.K_PAGEUP), "leftshoulder", _WHEEL),
     Action.NEXT: Binding(_keys(pg.K_e, pg.K_PAGEDOWN), "rightshoulder", _WHEEL),
     Action.FIRST: Binding(_keys(pg.K_HOME), Action.OTHER_TILE),

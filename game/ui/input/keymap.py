@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 import pygame as pg
@@ -15,6 +15,8 @@ from .key_layout import KeyLayout
 # With these, Controls can always be reached and reset.
 _FIXED = {Key(code) for code in (pg.K_UP, pg.K_DOWN, pg.K_LEFT, pg.K_RIGHT)}
 _FIXED |= {Key(pg.K_RETURN), Key(pg.K_ESCAPE)}
+_BORROWS = {Action.PAUSE: Action.BACK}
+"""Pause is shown with the key of Back, which pauses too, until the player gives it another."""
 
 
 class Stroke(NamedTuple):
@@ -39,11 +41,11 @@ class Keymap:
         free = layout.marks.keys() - self._fixed
         self._chosen = {action: place for action, place in chosen.items() if place in free}
         self._actions: dict[Stroke, Action] = {}
-        self._first: dict[Action, Stroke | Action] = {}
         for action, place in self._chosen.items():
-            self._bind(action, Stroke(place))
-        for action, binding in BINDINGS.items():
-            self._bind_defaults(action, binding.keys)
+            self._actions.setdefault(Stroke(place), action)
+        for action in BINDINGS:
+            for stroke in self._default_strokes(action):
+                self._actions.setdefault(stroke, action)
 
     def action_of(self, stroke: Stroke) -> Action | None:
         """Return the action that a keystroke gives, if any.
@@ -54,8 +56,8 @@ class Keymap:
 
     def stroke_of(self, action: Action) -> Stroke | None:
         """Return the keystroke that prompts show for an action, if it has any."""
-        first = self._first.get(action)
-        return self.stroke_of(first) if isinstance(first, Action) else first
+        shown = action if action in self._chosen else _BORROWS.get(action, action)
+        return self.own_stroke_of(shown)
 
     def own_stroke_of(self, action: Action) -> Stroke | None:
         """Return an action's first keystroke that it does not share with another action."""
@@ -82,16 +84,10 @@ class Keymap:
             chosen[holder] = old.place
         return chosen | {action: place}
 
-    def _bind_defaults(self, action: Action, keys: tuple[Key | Action, ...]) -> None:
-        is_replaced = action in self._chosen and isinstance(keys[0], Key) and keys[0] not in _FIXED
-        for key in keys:
-            if isinstance(key, Action):
-                self._first.setdefault(action, key)
-            elif places := self.layout.places_of(key):
-                for place in () if is_replaced else places:
-                    self._bind(action, Stroke(place, key.ctrl, key.shift, key.alt))
-                is_replaced = False
-
-    def _bind(self, action: Action, stroke: Stroke) -> None:
-        if self._actions.setdefault(stroke, action) is action:
-            self._first.setdefault(action, stroke)
+    def _default_strokes(self, action: Action) -> Iterator[Stroke]:
+        """Yield an action's default keystrokes, except one that the player's choice replaces."""
+        keys = [key for key in BINDINGS[action].keys if self.layout.places_of(key)]
+        is_replaced = action in self._chosen and action not in _BORROWS
+        for key in keys[1:] if is_replaced and _FIXED.isdisjoint(keys[:1]) else keys:
+            for place in self.layout.places_of(key):
+                yield Stroke(place, key.ctrl, key.shift, key.alt)

@@ -29,7 +29,6 @@ class RebindScene(Dialog):
         self._action = action
         self._job = job
         self._on_pad = on_pad
-        self._refusal: Reserved | None = None
 
     @property
     def _parts(self) -> list[FRect]:
@@ -63,11 +62,8 @@ class RebindScene(Dialog):
         words = tr("Press the new button for") if self._on_pad else tr("Press the new key for")
         canvas.text(words, request.center, theme.LABEL, theme.MUTED, "centre")
         canvas.text(translated(self._job), job.center, theme.TITLE, theme.GOLD, "centre", job.width)
-        if self._refusal:
-            words, ink = translated(self._refusal), theme.ALARM
-        else:
-            words, ink = tr("You may take one that has a job already."), theme.MUTED
-        canvas.text(words, remark.center, theme.BODY, ink, "centre", remark.width)
+        words = tr("You may take one that has a job already.")
+        canvas.text(words, remark.center, theme.BODY, theme.MUTED, "centre", remark.width)
 
     def _is_choice(self, press: KeyPress | ButtonPress) -> bool:
         """Return whether a press chooses the new control, and does not cancel the dialog.
@@ -86,7 +82,7 @@ class RebindScene(Dialog):
             else:
                 self._controls.bind_button(self._action, press.button)
         except Reserved as refusal:
-            self._refusal = refusal
+            self.context.toasts.answer(translated(refusal))
             self.feedback.play(Sound.REFUSE)
         else:
             self.feedback.play(Sound.SELECT)
