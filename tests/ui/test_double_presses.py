@@ -8,7 +8,6 @@ from pygame import Vector2
 
 from game.features.lessons.scenes.lesson import LessonScene
 from game.rules import Colour, Seat
-from game.system import desktop
 from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
@@ -80,7 +79,6 @@ def state(rig):
         app.running,
         list(app.stack.scenes),
         replace(app.settings, window_size=None),  # which is noted late, after full screen
-        desktop.is_installed(),
         app.store.games.count(),
         scene.form.focus,
         [getattr(each, "value", None) for each in scene.form.widgets],
@@ -100,7 +98,7 @@ def test_a_double_click_on_any_control_of_any_scene_is_one_click(rig, unpainted,
     for stop in STOPS:
         scene, twice = go_to(rig, stop), set()
         seen.add(type(scene))
-        ids = {each.id for each in scene.form.widgets if each.usable}
+        ids = {each.id for each in scene.form.widgets if each.enabled}
         for widget_id in sorted(ids):
             form, player.hasty = go_to(rig, stop).form, False
             if device is MousePlayer:

@@ -4,8 +4,9 @@ import pytest
 from pygame import Vector2
 
 from game.ui.dialogs.question import QuestionScene
-from game.ui.parts.giving_up import offer_to_end
+from game.ui.parts.giving_up import ask_to_resign, offer_to_end
 from game.ui.scenes.coach import CoachScene
+from tests.games import chance_game, with_bots
 from tools.driving.players import ClickPlayer, TouchPlayer
 
 from .stops import go_to
@@ -67,3 +68,13 @@ def test_a_slow_double_click_on_resign_does_not_resign(rig, mouse, apart, across
     rig.wait(apart)
     mouse.confirm()
     assert isinstance(rig.scene, QuestionScene) and not game.is_finished
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_resigning_a_copy_is_called_a_loss_only_if_it_counts(rig, monkeypatch, is_finished):
+    asked = []
+    monkeypatch.setattr("game.ui.parts.giving_up.ask", lambda _, question: asked.append(question))
+    record = with_bots(chance_game(1), None, 1)
+    game = rig.open(record if is_finished else record.up_to(20)).game
+    ask_to_resign(rig.context, game.play_on(record.up_to(10)), print)
+    assert ("counts as a lost game" in asked[0].cost) != is_finished

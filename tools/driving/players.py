@@ -251,7 +251,7 @@ class ButtonPlayer(Player):
             if form.focus == widget_id:
                 return
             assert form.focused is not None
-            usable = [widget for widget in form.widgets if widget.usable]
+            usable = [widget for widget in form.widgets if widget.enabled]
             for name in _route(form.focused, widget_id, usable):
                 self.press(name)  # the first may retrace an earlier one, and spoil the route
         raise AssertionError(f"{widget_id} cannot be reached")
