@@ -1,4 +1,7 @@
-"""The ways between features. A scene is imported when first wanted, for a quick launch."""
+"""Connects the features, so that none has to import another.
+
+Scenes are imported when they are first needed, for a quick launch.
+"""
 
 from __future__ import annotations
 
@@ -12,11 +15,12 @@ from ..progress import Player
 from ..text import Message, translated
 from ..ui.entries import Goal, Menu, MenuItem, ProgressCard, Unfinished, Weakness
 from ..ui.scene import Context
-from ..ui.table.view import Purpose
 from .features import FEATURES
 
 
 class AppContext(Context):
+    """The context that scenes are given, which passes each request to the right feature."""
+
     def menu_items(self, menu: Menu) -> list[MenuItem]:
         return [
             MenuItem(entry.id, translated(entry.label), partial(entry.open, self))
@@ -81,9 +85,10 @@ class AppContext(Context):
     def analyse(self, game: Game, tree: GameTree, task: Message) -> None:
         from ..features.review.branch import Branch
         from ..features.review.scenes.board import BoardScene
+        from ..features.review.scenes.study_table import StudyTable
 
-        branch, table = Branch(game, tree, self.judge), self.table(game, Purpose.STUDYING)
-        self.stack.push(BoardScene(self, branch, table, task))
+        branch = Branch(game, tree, self.judge)
+        self.stack.push(BoardScene(self, branch, StudyTable(self, game), task=task))
 
     def paste(self) -> None:
         mail.paste(self)

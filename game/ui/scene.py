@@ -1,4 +1,4 @@
-"""What every scene is, and the context that it is given."""
+"""The base class of every screen, and the services that each is given."""
 
 from __future__ import annotations
 
@@ -31,25 +31,28 @@ from .layout import Page, columns
 from .paint import theme
 from .paint.backdrop import STAGE
 from .paint.canvas import Canvas
-from .table.view import Purpose, TableView
+from .table.panels import Panels
+from .table.view import TableView
 from .widgets import Button, Form, PagedList, Toasts, Widget
 
 if TYPE_CHECKING:
     from ..analysis.judge import Judge
 
 READING_TIME = 0.8
-"""The seconds for which a question takes no press."""
+"""The seconds for which a new question ignores presses, so that it is read first."""
 _BACK_WIDTH = 170
 
 
 class Music(NamedTuple):
+    """The piece of music that a scene wants to be played."""
+
     piece: str
     close: bool = False
     """Whether to add the music's extra layer for a close finish."""
 
 
 class Stack(Protocol):
-    """The scenes that are open. The title is always at the bottom."""
+    """The scenes that are open, of which the top one is shown. The title is at the bottom."""
 
     scenes: list[Scene]
 
@@ -63,12 +66,12 @@ class Stack(Protocol):
     def replace(self, scene: Scene) -> None: ...
 
     def unwind(self, *then: Scene) -> None:
-        """Go back to the title, and put these scenes on it."""
+        """Close every scene but the title, and then open the given ones in order."""
 
 
 @dataclass
 class Context(ABC):
-    """All that a scene needs beside its own subject, and the ways from one feature to another."""
+    """The services that all scenes share, and the ways to go from one feature to another."""
 
     profile: Profile
     stack: Stack
@@ -94,13 +97,13 @@ class Context(ABC):
 
         return Judge(self.worker.submit)
 
-    def table(
-        self, game: Game, purpose: Purpose = Purpose.PLACING, you: Colour | None = None
-    ) -> TableView:
-        needs = (self.settings, self.feedback, self.devices, self.figure_maker)
-        return TableView(game, purpose, *needs, you)
+    def table(self, game: Game, you: Colour | None = None) -> TableView:
+        """Return a new view of a game. Among several humans, `you` is the one who is addressed."""
+        panels = Panels(game, self.figure_maker, you)
+        return TableView(game, panels, self.settings, self.feedback, self.devices)
 
     def thinker(self, urgent: bool = True) -> Thinker:
+        """Return a new helper that gets bots' moves from the worker process."""
         return Thinker(self.worker, self.profile.store.games, self.profile.rng, self.now, urgent)
 
     def menu(self) -> None:
@@ -109,68 +112,74 @@ class Context(ABC):
         self.stack.unwind()
 
     @abstractmethod
-    def menu_items(self, menu: Menu) -> list[MenuItem]: ...
+    def menu_items(self, menu: Menu) -> list[MenuItem]:
+        """Return the buttons that the features add to a menu."""
 
     @abstractmethod
     def unfinished(self) -> Unfinished | None:
-        """Whatever was played last, of all that the features can go on with."""
+        """Return the game or run that Continue would resume: the latest of any feature's."""
 
     @abstractmethod
-    def invitation(self) -> Goal | None: ...
+    def invitation(self) -> Goal | None:
+        """Return what the title suggests playing, such as the guided game, if anything."""
 
     @abstractmethod
     def goal_after(self, game: Game) -> Goal | None:
-        """Return the first goal that any feature has for the player of a finished game."""
+        """Return the next goal to suggest to the player of a finished game, if there is one."""
 
     @abstractmethod
-    def progress_cards(self) -> list[ProgressCard]: ...
+    def progress_cards(self) -> list[ProgressCard]:
+        """Return the cards that the features add to the Progress screen."""
 
     @abstractmethod
-    def weaknesses(self, player: Player) -> list[Weakness]: ...
+    def weaknesses(self, player: Player) -> list[Weakness]:
+        """Return the kinds of mistake that a player makes most, for the Progress screen."""
 
     @abstractmethod
     def open(self, mode_id: str) -> None:
-        """Go to where the games of a mode are chosen."""
+        """Open the first screen of the feature with this id."""
 
     @abstractmethod
     def start(self, game: Game) -> None:
-        """Begin a new game, in the way of its feature."""
+        """Start a new game, with whatever introduction its feature gives it."""
 
     @abstractmethod
     def play(self, game: Game) -> None:
-        """Go to the table, with the game as it stands."""
+        """Open a game's table as the game stands, with no introduction."""
 
     @abstractmethod
-    def restart(self, game: Game) -> None: ...
+    def restart(self, game: Game) -> None:
+        """Give up a game and start it afresh, as its feature sees fit."""
 
     @abstractmethod
     def leave(self, game: Game) -> None:
-        """The player has chosen Main menu, in a game or after it."""
+        """Leave a game for the title, as the Main menu button does."""
 
     @abstractmethod
     def follow(self, offer: Offer, game: Game) -> None:
-        """Take up what a mode has offered after a game."""
+        """Go on to what a mode has offered after a game, such as a rematch."""
 
     @abstractmethod
     def review(self, game: Game) -> None: ...
 
     @abstractmethod
     def analyse(self, game: Game, tree: GameTree, task: Message) -> None:
-        """Open the analysis board at the tree's cursor, with the task written under it."""
+        """Open the analysis board at the tree's position, with a puzzle's task beside it."""
 
     @abstractmethod
     def paste(self) -> None:
-        """Go to the game whose record is on the clipboard."""
+        """Open the game whose record is on the clipboard."""
 
 
 class Scene:
-    """A screenful of the game. By default it is a form that Back leaves."""
+    """One screen of the game. By default it shows its widgets, and Back closes it."""
 
     overlay: ClassVar[bool] = False
     """Whether the scene below shows through, dimmed."""
     listening: ClassVar[Listening] = Listening.COMMANDS
+    """The kind of input that the scene wants, such as commands or typed text."""
     reading_time: ClassVar[float] = 0
-    """The seconds for which it takes no press, since what it asks must first be read."""
+    """The seconds for which the scene ignores presses at first, so that it can be read."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -178,18 +187,18 @@ class Scene:
         self.feedback = context.feedback
         self.form = Form(context.feedback, context.devices.guard)
         self.area = FRect()
-        """The window, less the strip of prompts."""
+        """The area of the window above the strip of prompts."""
         self.page = Page.within(self.area)
         self.place: Path = STAGE
-        """The drawing behind it."""
+        """The file of the picture that is drawn behind the scene."""
         self.listing: PagedList[Any] | None = None
-        """A list on show, whose pages the shoulders then turn."""
+        """The scene's paged list, if it has one. The shoulder buttons turn its pages."""
         self.figures: Sequence[Figure] = ()
-        """The faces that it shows, which the stack keeps blinking and reacting."""
+        """The faces that the scene shows. The stack updates them, so that they blink and react."""
 
     @property
     def music(self) -> Music | None:
-        """What should be heard. With None, the scene below decides."""
+        """The music to play during this scene, or None to leave it to the scene below."""
         return None
 
     @property
@@ -199,30 +208,35 @@ class Scene:
 
     @property
     def text_field(self) -> FRect | None:
-        """Where text is typed, beside which an input method shows its candidates."""
+        """The box in which text is typed, if any. An input method shows its candidates by it."""
         return None
 
     def continues(self, other: Scene) -> bool:
-        """Whether the two are so alike that a wipe between them would only be in the way."""
+        """Return whether this scene looks so like another that no wipe should come between them."""
         return False
 
     def enter(self) -> None:
-        """The scene has come to the top, for the first time or again."""
+        """Respond to coming to the top of the stack, for the first time or again."""
 
     def leave(self) -> None:
-        """The scene is covered or gone."""
+        """Respond to being closed, or covered by another scene."""
 
     def refresh(self) -> None:
-        """The list of saved games may have changed."""
+        """Respond to a possible change in the list of saved games."""
 
     def layout(self, area: FRect, pixel: float) -> None:
-        """On entering, and when the window's size changes. A pixel's size is in layout units."""
+        """Work out where things go, on entering and whenever the window changes size.
+
+        `pixel` is the size of a pixel in layout units.
+        """
         self.area, self.page = area, Page.within(area)
 
     def widgets(self) -> Sequence[Widget]:
+        """Return the scene's buttons and other widgets, as they are now."""
         return []
 
     def prompts(self) -> Sequence[Prompt]:
+        """Return the controls to name at the foot of the window."""
         focused = self.form.focused
         end = [Prompt(Action.BACK, tr("Back")), *(self.listing.prompts() if self.listing else ())]
         if self.form.steers_value:
@@ -232,10 +246,14 @@ class Scene:
         return [Prompt(STEER, tr("Move")), Prompt(Action.CONFIRM, tr("Choose")), *end]
 
     def spare_prompts(self) -> tuple[FRect, Sequence[Prompt]]:
-        """Prompts that keys and pads show in place of the pointer's buttons, and where they go."""
+        """Return an area and more prompts to show in it, while keys or a pad are in use.
+
+        They take the place of buttons that only a pointer can press.
+        """
         return self.area, []
 
     def handle(self, intent: Intent) -> None:
+        """Act on something that the player did."""
         is_slide = isinstance(intent, Swipe) and self.form.is_sliding
         if self.listing and not is_slide and self.listing.handle(intent, self.feedback):
             return
@@ -243,12 +261,12 @@ class Scene:
             self.press(self.back, Sound.BACK)
 
     def press(self, action: Callable[[], object], sound: Sound = Sound.SELECT) -> None:
-        """Act as a button would, sound and all, for a key that stands for one."""
+        """Play a button's sound and run its action, for a key that stands in for the button."""
         self.feedback.play(sound)
         action()
 
     def use_clipboard(self, intent: Intent, game: Game | None = None) -> bool:
-        """Paste a record, or copy the game's, and say whether that is what the intent was."""
+        """Paste a record or copy the game's, and return whether the intent was either of those."""
         if intent is Action.PASTE:
             self.context.paste()
         elif intent is Action.COPY and game:
@@ -256,6 +274,7 @@ class Scene:
         return intent in (Action.PASTE, Action.COPY)
 
     def copy_record(self, game: Game) -> None:
+        """Copy a game's record to the clipboard, and tell the player whether that worked."""
         if not game.can_share:
             words = tr("This table cannot be copied while it is in play.")
         elif copy_text(write_record(game.played)):
@@ -268,22 +287,22 @@ class Scene:
         self.stack.pop()
 
     def interrupt(self) -> None:
-        """The player has lost the pad: pause, if there is anything to pause."""
+        """Respond to a gamepad being disconnected, by pausing if there is anything to pause."""
 
     def lose_focus(self) -> None:
-        """The window is in the background: pause, if a clock is running."""
+        """Respond to the window being in the background, by pausing if a clock is running."""
 
     def update(self, dt: float) -> None:
-        """Let time pass. Drawing decides nothing, so all change is made here or in `handle`."""
+        """Advance the scene by `dt` seconds. A scene changes only here and in `handle`."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw what lies under the widgets."""
+        """Draw everything that lies under the widgets."""
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Draw what passes over the widgets."""
+        """Draw everything that lies over the widgets."""
 
     def draw_title(self, canvas: Canvas, title: str, remark: str = "") -> FRect:
-        """Returns where the title stands."""
+        """Draw the scene's title with a remark beside it, and return the title's box."""
         line = self.page.title
         box = canvas.text(title, (line.left, line.centery - 6), theme.TITLE, theme.GOLD)
         at = (box.right + 26, line.centery - 2)
@@ -295,10 +314,13 @@ class Scene:
         return Button("back", place, tr("Back"), self.back, cue=Sound.BACK)
 
     def beside_back(self, width: float) -> FRect:
+        """Return the place for a button of some width, to the right of the Back button."""
         return columns(self.page.foot, (_BACK_WIDTH, width))[1]
 
 
 class Dialog(Scene):
+    """A scene in a box in the middle of the window, over the dimmed scene below."""
+
     overlay = True
     size: ClassVar[tuple[int, int]]
 
@@ -308,14 +330,16 @@ class Dialog(Scene):
 
 
 def buttons_for(items: Sequence[MenuItem], places: Sequence[FRect]) -> list[Button]:
+    """Return a button for each menu item, in the matching place."""
     placed = zip(items, places, strict=True)
     return [Button(item.id, place, item.label, item.action) for item, place in placed]
 
 
 def goal_button(name: str, place: FRect, goal: Goal) -> Button:
+    """Return a button that names a goal and starts on it."""
     return Button(name, place, translated(goal.words), goal.start, detail=translated(goal.detail))
 
 
 def adjust_prompts(does: str, control: Control = LEFT_RIGHT) -> list[Prompt]:
-    """The prompts for a value that is changed by two keys or buttons, or by a click."""
+    """Return the prompts for changing a value, by a pair of keys or buttons or by a click."""
     return [Prompt(control, does, BUTTONS), Prompt(Action.CONFIRM, does, POINTERS)]

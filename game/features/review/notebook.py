@@ -1,4 +1,4 @@
-"""Writes a review's marks into the progress of the players who made them."""
+"""Stores the mistakes that a review finds in the progress of the players who made them."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from ..exercise import for_the_learner
 
 
 def note_mistakes(review: Review, judge: Judge, ledger: Ledger) -> None:
-    """Note each new mark once its reason is known, and whether it makes a puzzle."""
+    """Store each newly explained mistake in its player's progress, with its puzzle if any."""
     record = review.record
     for move in sorted(review.marks.keys() & review.explanations.keys()):
         player = ledger.progress.player_in(record, record.seat(review.turns[move].mover))
@@ -28,7 +28,7 @@ def note_mistakes(review: Review, judge: Judge, ledger: Ledger) -> None:
 
 
 def _mistake(review: Review, move: int, judge: Judge) -> Mistake | None:
-    """Return a mark as it is stored, or None while its puzzle is still being looked for."""
+    """Return a marked move in its stored form, or None while its puzzle is being looked for."""
     turn, reason = review.turns[move], review.reason(move)
     goals = judge.answer(goals_missed, turn.before, turn.move, review.judgements[move])
     if goals is None:
@@ -41,5 +41,6 @@ def _mistake(review: Review, move: int, judge: Judge) -> Mistake | None:
 
 
 def _id(review: Review, move: int) -> str:
+    """Return a key for a move, which is the same in any game with the same moves up to it."""
     moves = " ".join(map(str, review.record.moves[: move + 1]))
     return hashlib.sha256(moves.encode()).hexdigest()[:12]

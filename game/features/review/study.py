@@ -1,7 +1,8 @@
-"""A game under review, and the move that is being looked at."""
+"""The state of a game's review: its verdicts, and the move that is on show."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
@@ -12,19 +13,21 @@ from ...analysis.judgement import Judgement
 from ...play import Game, GameTree
 from ...play.reviewing import note_losses, review_for
 from ...progress import Ledger
-from ...rules import Move, Position, Record, Turn
+from ...rules import Move, Position, Turn
 from .notebook import note_mistakes
 
 
 class Study:
+    """A game under review, and which of its moves the player is looking at."""
+
     def __init__(self, game: Game, judge: Judge, ledger: Ledger) -> None:
         game.take_aid()
         self.game = game
         self.review = review_for(game)
         self.ply = len(self.review.turns)
-        """The move that is looked at, counted from 1, or 0 for the deal."""
+        """The move that is on show, counted from 1, or 0 for the deal."""
         self.to_learn_from: list[int] = []
-        """The moves that are marked or costly. `keep_up` stores them, as each frame needs them."""
+        """The numbers of the moves that are marked or costly, kept as every frame needs them."""
         self.shows_summary = True
         self.answers_shown: set[tuple[int, Move]] = set()
         """Each better move that the player has seen, after the number of the move it replaces."""
@@ -44,16 +47,17 @@ class Study:
 
     @property
     def has_line(self) -> bool:
-        """Whether the move is one to learn from, whose lines can be shown now or soon."""
+        """Whether the move on show is marked or costly, so that Show me can play out its sequel."""
         return self.ply - 1 in self.to_learn_from
 
     @property
     def tiles(self) -> int:
-        """How many tiles are on show. That of a move to learn from is left off."""
+        """The number of tiles on show. A marked or costly move is shown before its tile is laid."""
         return self.ply - self.has_line
 
     @property
     def position(self) -> Position:
+        """The position that is on show."""
         turns = self.review.turns
         if not turns:
             return self.review.record.opening
@@ -61,7 +65,7 @@ class Study:
 
     @property
     def own_mistakes(self) -> list[int]:
-        """The humans' moves to learn from; where only bots played, everybody's."""
+        """The numbers of the humans' marked or costly moves, or everyone's if only bots played."""
         has_humans = any(not seat.is_bot for seat in self.review.record.seats)
         return [m for m in self.to_learn_from if self.review.is_humans(m) or not has_humans]
 
@@ -73,29 +77,36 @@ class Study:
         if self.game.is_known_to(self._ledger.progress):  # a game from elsewhere is nobody's here
             note_mistakes(self.review, self._judge, self._ledger)
 
-    def attend(self) -> None:
-        """Note that the better move on show has been seen, and ask for its reason first."""
+    def note_seen(self) -> None:
+        """Note that the player has seen the better move on show, and ask for its reason first."""
         if self.has_line and self.judgement:
             self.answers_shown.add((self.ply - 1, self.judgement.best))
             if not self.explanation:
                 self.keep_up()
 
     def go_to(self, ply: int) -> None:
+        """Show a move, counted from 1, in place of the summary."""
         self.ply, self.shows_summary = min(max(ply, 0), len(self.review.turns)), False
 
     def sum_up(self) -> None:
-        """Show the summary, at the key move once that is known."""
+        """Show the summary, with the table at the game's key move once that is known."""
         key_move, self.shows_summary = self.review.key_move, True
         self.ply = len(self.review.turns) if key_move is None else key_move + 1
 
     def next_mistake(self) -> int:
-        """The ply of the next move to learn from, wrapping round. A summary has its own first."""
+        """Return the ply of the next marked or costly move, wrapping round at the end.
+
+        From the summary, the move on the table counts as the next.
+        """
         plies = [move + 1 for move in self.to_learn_from]
         start = self.ply - self.shows_summary
         return next((ply for ply in plies if ply > start), plies[0])
 
     def tree_at(self, tiles: int) -> GameTree:
-        """The game up to a place, to be played on from. The rest of its bag is mixed anew."""
+        """Return a copy of the game after so many tiles, in which to try other moves.
+
+        The rest of its bag is shuffled, so that the true order is not given away.
+        """
         record, turns = self.review.record.up_to(tiles), self.review.turns[:tiles]
         left = (turns[-1].after if turns else record.opening).bag.size
         drawn = len(record.bag) - left
@@ -103,6 +114,7 @@ class Study:
         Random(tiles).shuffle(rest)
         return GameTree(replace(record, bag=(*record.bag[:drawn], *rest)), turns)
 
-    def play_on(self, branch: Record | None = None) -> Game:
-        """A copy of the game, from the table on show or from the end of a branch."""
-        return self.game.play_on(branch or self.review.record.up_to(self.tiles))
+    def turns_with(self, tiles: int, moves: Iterable[Move]) -> list[Turn]:
+        """Return the turns of the game's first tiles, followed by those of some other moves."""
+        tree = self.tree_at(tiles)
+        return [*tree.turns, *map(tree.play, moves)]

@@ -1,4 +1,4 @@
-"""What the scenes with a table have in common, and those in which a human places tiles."""
+"""The base classes of the scenes that show a table."""
 
 from __future__ import annotations
 
@@ -21,6 +21,8 @@ COPY_OF_FINISHED = Message("This is a copy, and will not count. The finished gam
 
 
 class TableScene(Scene):
+    """A scene that shows a game's table. It may ask the judge, whose work stops when it is left."""
+
     def __init__(self, context: Context, game: Game, table: TableView) -> None:
         super().__init__(context)
         self.game = game
@@ -28,7 +30,9 @@ class TableScene(Scene):
         self.place = place_of(game.tree.setup)
         self._piece = music_of(game.tree.setup)
         self.middle = FRect()
-        """The room between the stations."""
+        """The area between the players' panels."""
+        self.has_news = False
+        """Whether the judge has just finished some work, which may change what is drawn."""
 
     @property
     def music(self) -> Music:
@@ -36,39 +40,45 @@ class TableScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.table.moving
+        return self.table.moving or self.has_news
 
     def continues(self, other: Scene) -> bool:
         return isinstance(other, TableScene) and other.table is self.table
 
+    def leave(self) -> None:
+        self.context.judge.stop()
+
     def table_area(self) -> FRect:
-        """Where the tiles may lie."""
+        """Return the part of the window in which the tiles are drawn."""
         return self.middle
 
     def back_prompt(self, leads_to: str) -> Prompt:
-        """The prompt for Back, which first fits the table if that has been moved by hand."""
+        """Return the prompt for Back: `leads_to`, or "Fit the table" if that has been moved."""
         return Prompt(Action.BACK, tr("Fit the table") if self.table.camera.by_hand else leads_to)
 
     def layout(self, area: FRect, pixel: float) -> None:
         super().layout(area, pixel)
-        self.middle = stage_within(area)[1]
+        self.middle = self.table.panels.arrange(area)
         self.table.layout(area, self.table_area(), pixel)
 
     def update(self, dt: float) -> None:
         self.table.update(dt)
+        self.has_news = self.context.judge.collect()
 
     def draw_over(self, canvas: Canvas) -> None:
         self.table.draw_over(canvas)
 
 
 class PlacingScene(TableScene):
+    """A scene with a table on which a human lays tiles."""
+
     def __init__(self, context: Context, game: Game, table: TableView) -> None:
         super().__init__(context, game, table)
         self.form.pointer_only = True
         self.aid_places: list[FRect] = []
-        """For three of the pointer's buttons, from the foot of the left column upwards."""
+        """The places for three buttons, such as Hint, from the foot of the left column up."""
         self.exit_place = FRect()
-        """For the one that leaves the table, at the foot of the right column."""
+        """The place for the button that leaves the table, at the foot of the right column."""
         self.view_buttons: list[Button] = []
 
     @property
@@ -76,11 +86,11 @@ class PlacingScene(TableScene):
         return Music(self._piece, self.table.shown.is_close)
 
     def attempt(self, move: Move) -> None:
-        """The human has settled on a move."""
+        """Play the move that the human has chosen."""
         raise NotImplementedError
 
     def command(self, intent: Intent) -> bool:
-        """Act on an intent that is the scene's own, and say whether it was."""
+        """Act on one of the scene's own commands, and return whether the intent was one."""
         raise NotImplementedError
 
     def handle(self, intent: Intent) -> None:
@@ -99,6 +109,7 @@ class PlacingScene(TableScene):
         self.stack.push(PauseScene(self.context, self.game, pad_lost))
 
     def hurry(self) -> None:
+        """Speed up whatever the player is waiting for, after a press."""
         self.table.hurry()
 
     def layout(self, area: FRect, pixel: float) -> None:

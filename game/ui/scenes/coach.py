@@ -1,4 +1,4 @@
-"""The coach speaks up after a poor move, and offers to take it back."""
+"""The coach's warning after a poor move."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ..names import Names
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..scene import READING_TIME, Context
-from ..table.annotations import light
+from ..table.annotations import draw_reason
 from ..widgets import Button, Widget
 from .at_table import TableScene
 
@@ -21,6 +21,8 @@ _CARD = 250
 
 
 class CoachScene(TableScene):
+    """A card that says what was wrong with the last move, and offers to take it back."""
+
     reading_time = READING_TIME
 
     def __init__(
@@ -37,9 +39,9 @@ class CoachScene(TableScene):
 
     @property
     def _places(self) -> list[FRect]:
-        """The card and two buttons, in the longer part of the column that the player leaves free.
+        """The places of the card and its two buttons, above or below the mover's station.
 
-        With three at the table, that may hide the station of another.
+        With three at the table, they may hide another player's station.
         """
         own = self.table.panels.spots(self._turn.mover).box
         is_below = own.centery <= self.area.centery
@@ -66,7 +68,7 @@ class CoachScene(TableScene):
 
     def _draw_marks(self, canvas: Canvas) -> None:
         if self._fault:
-            light(canvas, self.table.view, self._fault, self._turn.after)
+            draw_reason(canvas, self.table.view, self._fault, self._turn.after)
 
     def _agree(self) -> None:
         self.back()
@@ -74,7 +76,7 @@ class CoachScene(TableScene):
 
 
 def coach_words(fault: Reason | None, names: Names) -> str:
-    """Return what was wrong with a move, as it is said to the child who made it."""
+    """Return what was wrong with a move, in words simple enough for a child."""
     name = names.name(fault.rival) if fault and fault.rival else ""
     if fault and fault.kind is ReasonKind.MISSED and fault.bonus:
         return tr("You could have won the star for your solid.")

@@ -1,4 +1,4 @@
-"""A game in progress."""
+"""The scene in which a game is played."""
 
 from __future__ import annotations
 
@@ -31,7 +31,6 @@ from ..table.call_outs import skip_sentence
 from ..table.fan import DISC
 from ..table.station import Station
 from ..table.tips import draw_tip
-from ..table.view import Purpose
 from ..widgets import Button, Widget
 from ..widgets.prompts import MOST_PROMPTS
 from .at_table import COPY_OF_FINISHED, PlacingScene
@@ -55,45 +54,46 @@ _JOIN = {
 
 
 class PlayScene(PlacingScene):
+    """The table during a game: humans and bots take turns, with hints, undo and the coach."""
+
     def __init__(self, context: Context, game: Game) -> None:
-        super().__init__(context, game, context.table(game, Purpose.PLACING))
+        super().__init__(context, game, context.table(game))
         self._thinker = context.thinker()
         self._coach = Coach(game, context.judge, context.profile.roster)
         self._hinter = Hinter(game, context.judge, context.profile.roster)
         self._referee = Referee(game, context.worker)
         self._hint: Hint | None = None
-        self._is_with_judge = False
+        self._has_asked_judge = False
         """Whether the judge has been given all the moves so far."""
         self.first_marks = FirstMarks(game, context.profile.roster)
         self.tip: Tip | None = None
         self._seating = context.devices.seating
         self._seating.set_table(game.tree.setup.seats)
         self._score_due = False
+        """Whether the last tile has been laid, so that the score follows its animation."""
         if game.has_set_opening and len(game.tree.line) == game.tree.ply == game.taken_over:
             self.table.lay_opening(game.tree.line)
 
     @property
     def _shows_hint(self) -> bool:
-        """A lone human's button stays while the bots move. Among several, it is the mover's."""
+        """Whether there is a Hint button: for the human to move, or for any while a bot moves."""
         game = self.game
         seats = [game.human_to_move] if game.human_to_move else game.tree.setup.seats
         return any(game.mode.allows(Aid.HINT, seat) for seat in seats if not seat.is_bot)
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._is_thinking
+        is_thinking = self._thinker.seeks_move or self._hinter.is_looking or self._is_checking_move
+        return super().moving or is_thinking
 
     @property
-    def _is_thinking(self) -> bool:
-        return self._thinker.seeks_move or self._hinter.is_looking or self._awaits_a_word
-
-    @property
-    def _awaits_a_word(self) -> bool:
+    def _is_checking_move(self) -> bool:
+        """Whether the coach or the referee is still looking at the last move."""
         return self._coach.is_looking or self._referee.is_looking
 
     @property
     def _station(self) -> Station:
-        """The one by which a remark stands: that of the person who is to move, or the first."""
+        """The station beside which remarks are shown: the moving human's, or else the first."""
         stations, mover = self.table.panels.stations, self.table.shown.mover
         return stations[mover] if mover in self.game.humans else next(iter(stations.values()))
 
@@ -108,7 +108,7 @@ class PlayScene(PlacingScene):
         self._thinker.cancel()
         self._hinter.cancel()
         self.context.judge.stop()
-        self._is_with_judge = False
+        self._has_asked_judge = False
 
     def interrupt(self) -> None:
         self.pause(pad_lost=True)
@@ -116,11 +116,11 @@ class PlayScene(PlacingScene):
     def widgets(self) -> Sequence[Widget]:
         game, (hint, redo, undo) = self.game, self.aid_places
         can_hint = game.can_hint and self.table.placer.aim is not None
-        travel = partial(Button, cue=Sound.FOCUS, repeats=True)
+        step = partial(Button, cue=Sound.FOCUS, repeats=True)
         buttons = []
         if Aid.UNDO in game.mode.aids:
-            buttons.append(travel("undo", undo, tr("Undo"), self._undo, game.can_undo))
-            buttons.append(travel("redo", redo, tr("Redo"), self._redo, game.can_redo))
+            buttons.append(step("undo", undo, tr("Undo"), self._undo, game.can_undo))
+            buttons.append(step("redo", redo, tr("Redo"), self._redo, game.can_redo))
         if self.table.shown.position.is_over:
             place = self._station.room.move_to(height=FINGER, bottom=self._station.room.bottom)
             buttons.append(Button("score", place, tr("Score"), self._show_score, primary=True))
@@ -130,7 +130,7 @@ class PlayScene(PlacingScene):
         return [*buttons, pause, *self.view_buttons]
 
     def prompts(self) -> Sequence[Prompt]:
-        """The few that are most needed now. Controls, in the menu, has them all."""
+        """Return the few controls that are most needed now. The Controls screen lists them all."""
         game, over, fit = self.game, self.table.shown.position.is_over, self.table.camera.by_hand
         placer = self.table.placer
         first = [Prompt(Action.CONFIRM, tr("Score"), BUTTONS)] if over else placer.prompts()
@@ -205,26 +205,23 @@ class PlayScene(PlacingScene):
         super().update(dt)
         game, table = self.game, self.table
         if game.position.resigned and not table.shown.position.is_over:
-            self._end_turn()
-            self._coach.cancel()
-            table.show(game.position)
+            self._show_position()
             self._show_score(count_off=True)
             return
-        self.context.judge.collect()
         self._coach.update()
         if (comment := self._coach.comment) and comment.is_objection and not table.busy:
             self._coach.cancel()
             self.feedback.play(Sound.REFUSE)
             self.stack.push(CoachScene(self.context, self, comment.fault, self._undo))
             return
-        is_ready = not (table.busy or self._awaits_a_word)
+        is_ready = not (table.busy or self._is_checking_move)
         if is_ready and (loser := self._referee.take_loser()):
             offer_to_end(self.context, game, loser)
             return
         if move := self._thinker.bot_move(game, is_ready, _BOT_PAUSE / table.pace):
             self.attempt(move)
-        elif not self._is_with_judge:  # only now, so that a rival's job is queued first
-            self._is_with_judge = True
+        elif not self._has_asked_judge:  # only now, so that a rival's job is queued first
+            self._has_asked_judge = True
             judge_moves(review_for(game), self.context.judge)
         if hint := self._hinter.take_hint():
             table.placer.show_hint(hint.move)
@@ -236,10 +233,10 @@ class PlayScene(PlacingScene):
         table.shows_blocks = table.is_guided or bool(self.tip and self.tip.mark is Mark.CROSS)
         for station in table.panels.stations.values() if self._remark() else ():
             if station.room is self._station.room:
-                station.figure.line = None  # of three players, two share their room
+                station.figure.line = None  # a remark needs the room, which two of three share
 
     def pick_tip(self) -> Tip | None:
-        """Return the line that stands above the table: that of a mark that is new to the mover."""
+        """Return the tip to show above the table, which explains a mark new to the mover."""
         seat, turns = self.game.human_to_move, self.game.tree.turns
         if not (seat and self.table.placer.aim):
             return None
@@ -249,7 +246,10 @@ class PlayScene(PlacingScene):
         return self.first_marks.tip(seat, seen)
 
     def has_room_for_tip(self) -> bool:
-        """Say whether the table and the fan leave its place free. If not, it becomes a remark."""
+        """Return whether the tiles and the fan leave the tip's place free.
+
+        If they do not, the tip is shown beside the player's station.
+        """
         view, placer, edge = self.table.view, self.table.placer, self.tip_place.bottom
         cells = (*self.table.shown.tiles, *(placer.aim.offers if placer.aim else ()))
         discs = placer.fan.places(placer.aim).values() if placer.aim and placer.is_open else ()
@@ -257,12 +257,12 @@ class PlayScene(PlacingScene):
         return min(tops, default=edge) >= edge
 
     def begin_turn(self) -> None:
-        """Let the person who is to move aim."""
+        """Let the human who is to move choose a move."""
         position = self.game.position
         self.table.placer.begin(position, avoided=self._coach.objected_to[position])
 
     def _go_on(self) -> None:
-        """Once a move has been played out: to the score, or to a human's turn."""
+        """Go on after a move's animation: to the score, or to a human's turn."""
         game, table = self.game, self.table
         if self._score_due:
             self._show_score(count_off=True)
@@ -286,6 +286,7 @@ class PlayScene(PlacingScene):
             draw_tip(canvas, self.tip_place, self.tip)
 
     def _remark(self) -> str:
+        """Return the words to show beside the player's station, such as a hint's reason."""
         game, names, mover = self.game, self.table.names, self.table.shown.mover
         last = None if self.table.busy else game.tree.last_turn
         if mover is None:
@@ -306,28 +307,34 @@ class PlayScene(PlacingScene):
         return self.reminder() if self.table.placer.aim and game.tree.ply < _REMINDED else ""
 
     def reminder(self) -> str:
-        """Return what the person who is to move is told during the first few tiles."""
+        """Return the reminder of the rules that is shown during the first few tiles."""
         position = self.table.shown.position
         assert position.mover is not None
         first = tr("The first tile goes in the middle")
         return translated(_JOIN[position.mover]) if position.table else first
 
     def _undo(self) -> None:
-        self._travel(self.game.can_undo, self.game.undo, tr("There is no move to take back."))
+        self._undo_or_redo(self.game.can_undo, self.game.undo, tr("There is no move to take back."))
 
     def _redo(self) -> None:
-        self._travel(self.game.can_redo, self.game.redo, tr("There is no move to play again."))
+        self._undo_or_redo(
+            self.game.can_redo, self.game.redo, tr("There is no move to play again.")
+        )
 
-    def _travel(self, possible: bool, go: Callable[[], None], excuse: str) -> None:
+    def _undo_or_redo(self, possible: bool, go: Callable[[], None], excuse: str) -> None:
         if not possible:
             self._refuse(excuse)
             return
         go()
+        self._show_position()
+        self.feedback.play(Sound.UNDO)
+
+    def _show_position(self) -> None:
+        """Jump to the game's position, after an undo, a redo or a resignation."""
         self._end_turn()
         self._coach.cancel()
         self._score_due = False
         self.table.show(self.game.position)
-        self.feedback.play(Sound.UNDO)
 
     def _refuse(self, excuse: str) -> None:
         self.feedback.play(Sound.REFUSE)
@@ -337,7 +344,6 @@ class PlayScene(PlacingScene):
         self._stop_thinking()
         self._referee.cancel()
         self._hint = None
-        self.table.placer.end()
 
     def _show_score(self, count_off: bool = False) -> None:
         self._score_due = False
@@ -345,7 +351,7 @@ class PlayScene(PlacingScene):
 
 
 def _draw_border(canvas: Canvas, mover: Colour) -> None:
-    """Draw a line in the mover's colour round the whole window, for those across the room."""
+    """Draw a line in the mover's colour round the window, to be seen from across the room."""
     area, ink = canvas.area, canvas.palette.ink(mover)
     for y in (0, area.bottom - _BORDER):
         canvas.fill(FRect(0, y, area.width, _BORDER), ink)
@@ -354,7 +360,7 @@ def _draw_border(canvas: Canvas, mover: Colour) -> None:
 
 
 def _draw_remark(canvas: Canvas, room: FRect, face: Vector2, words: str) -> None:
-    """Draw a remark in a room, at the end that is nearer to a player's face."""
+    """Draw a remark in an area, as near as it can be to a player's face."""
     text = room.inflate(-18, -13)
     text.height = min(len(canvas.lettering.wrap(words, _REMARK, text.w)) * _REMARK.leading, text.h)
     text = text.move_to(center=face).clamp(room.inflate(-18, -13))

@@ -1,4 +1,4 @@
-"""The end of a game: the hexagons are counted off in a race, and then the winner is named."""
+"""The score screen at the end of a game."""
 
 from __future__ import annotations
 
@@ -28,20 +28,37 @@ from ..parts.trophies import draw_score_card, medal_cards
 from ..scene import Context, Music, buttons_for, goal_button
 from ..table.drawing import STAR_SIZE, scoring_hexagons
 from ..table.fanfare import TO_SCORE
-from ..table.view import Purpose
+from ..table.panels import Panels
+from ..table.view import TableView
 from ..widgets import Widget
 from .at_table import TableScene
 
 _BUTTONS_WIDTH = 760
 _WIDER = 36  # than a station, which is too narrow for a card
-_RACE = 1.6  # seconds, however many hexagons there are
+_COUNT = 1.6  # seconds, however many hexagons there are
 _CALM = 1.2  # seconds without a press before the buttons come, or hurrying would skip the result
-_GLOOM = (118, 124, 160)
+_DEFEAT_SHADE = (118, 124, 160)
+
+
+class ScoreTable(TableView):
+    """The view of a finished game: the tiles and the scores, with no hands, bag or caption."""
+
+    def __init__(self, context: Context, game: Game) -> None:
+        panels = Panels(game, context.figure_maker)
+        panels.has_bag = False
+        for station in panels.stations.values():
+            station.shows_hand = False
+        super().__init__(game, panels, context.settings, context.feedback, context.devices)
+
+    def layout(self, window: FRect, area: FRect, pixel: float) -> None:
+        self.camera.set_area(area, pixel)
 
 
 class ScoreScene(TableScene):
+    """Counts the hexagons one by one, names the winner, and offers what to do next."""
+
     def __init__(self, context: Context, game: Game, count_off: bool) -> None:
-        super().__init__(context, game, table := context.table(game, Purpose.COUNTING))
+        super().__init__(context, game, ScoreTable(context, game))
         self._offer = game.mode.offer(game)
         self._goal = context.goal_after(game) if game.mode.names_goal else None
         changes = context.profile.ledger.changed_by(game.result_key)
@@ -53,11 +70,12 @@ class ScoreScene(TableScene):
         self._reveal = Timer(0.4)
         self._calm = Timer(_CALM)
         self.decided = not count_off
+        """Whether the count is over and the result is on show."""
         if count_off:
-            shown = table.shown
+            shown = self.table.shown
             shown.hexagons, shown.bonuses, shown.starred, shown.is_counted = [], [], set(), False
             shown.counted = Counter(game.position.head_start.given)
-            table.animate(self._count_off())
+            self.table.animate(self._count_off())
 
     @property
     def moving(self) -> bool:
@@ -65,12 +83,15 @@ class ScoreScene(TableScene):
 
     @property
     def music(self) -> Music:
-        """There is no music until the buttons come, so that the count and the result are heard."""
+        """The title's music once the buttons are up, and silence until then.
+
+        The silence lets the count and the result be heard.
+        """
         return Music("title" if self.form.widgets else "")
 
     @property
     def _parts(self) -> list[FRect]:
-        """The result, the table, the praise, the goal and the buttons."""
+        """The areas of the result, the table, the praise, the goal and the buttons, top down."""
         heights = (120, REST, 108 * bool(self._praise), 84 * bool(self._goal), FINGER + 12)
         result, table, *others = rows(self.middle.inflate(-2 * _WIDER, 0), heights, gap=0)
         below = (each.move_to(height=each.height - 12, bottom=each.bottom) for each in others)
@@ -78,19 +99,16 @@ class ScoreScene(TableScene):
 
     @cached_property
     def _praise(self) -> list[Praise]:
-        """In the order of the stations."""
+        """Each player's best moment of the game, in the order of their stations."""
         best = best_of_each(self.game.tree.line[self.game.taken_over :])
         return [best[colour] for colour in self.table.panels.stations if colour in best]
 
     def table_area(self) -> FRect:
-        """Until the result is known, the table also has the room of the praise."""
+        """Return the tiles' area, which during the count reaches to the foot of the window."""
         return self._parts[1] if self.decided else self._parts[1].union(self._parts[4])
 
     def enter(self) -> None:
         self._judge_the_game()
-
-    def leave(self) -> None:
-        self.context.judge.stop()
 
     def widgets(self) -> Sequence[Widget]:
         if not self.decided or self._calm.running:
@@ -133,7 +151,7 @@ class ScoreScene(TableScene):
         super().update(dt)
         self._reveal.update(dt)
         self._calm.update(dt)
-        if self.context.judge.collect():
+        if self.has_news:
             self._judge_the_game()
 
     def _judge_the_game(self) -> None:
@@ -144,7 +162,7 @@ class ScoreScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         top = Vector2(self._parts[0].midtop)
         if self.decided and self._is_defeat:
-            canvas.shade(_GLOOM)
+            canvas.shade(_DEFEAT_SHADE)
         winners = self.game.position.winners if self.decided else ()
         self.table.draw(
             canvas, lit=winners, marks=self.table.particles.draw, cursor=self.form.cursor
@@ -158,17 +176,17 @@ class ScoreScene(TableScene):
         self._draw_cards(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
-        """The confetti falls behind all that there is to read."""
+        """Draw the effects but not the confetti, which `draw` puts behind the words."""
         self.table.effects.draw(canvas)
 
     def _draw_cards(self, canvas: Canvas) -> None:
-        """Draw the mode's cards under the first station."""
+        """Draw the cards for medals and the mode's rewards, under the first station."""
         column = self.table.panels.left_room.move(_WIDER / 2, 8).inflate(_WIDER, 0)
         for card in self._cards:
             column.top = draw_score_card(canvas, column, card, self.table.names) + 16
 
     def _draw_result(self, canvas: Canvas, top: Vector2) -> None:
-        """A win bursts in, in gold; a defeat sinks into its place."""
+        """Draw who has won: bursting in, in gold, or sinking in, in grey, after a defeat."""
         t, room = self._reveal.progress if self.table.lively else 1, self._parts[0].width
         if self._is_defeat:
             at = top + (0, 40 - 36 * (1 - t) ** 2)
@@ -193,7 +211,7 @@ class ScoreScene(TableScene):
         return tr("{name} wins!", name=names.name(winner))
 
     def _comment(self) -> str:
-        """A line on why the result is as it is, where the scores alone do not show that."""
+        """Return a line that explains the result where the scores alone do not, or else nothing."""
         end, names = self.game.position, self.table.names
         if end.resigned and end.resigned is names.you:
             return tr("You resigned")
@@ -210,19 +228,18 @@ class ScoreScene(TableScene):
         return ""
 
     def _count_off(self) -> Script:
-        """Each round takes one hexagon from every player who has one left."""
+        """Animate the count, in rounds that take one hexagon from each player who has one left."""
         end, table, fanfare = self.game.position, self.table, self.table.fanfare
         hexagons = scoring_hexagons(end)
         rounds = [*zip_longest(*([h for h in hexagons if h.colour is c] for c in end.colours))]
         haste = min(table.pace, 1)  # slow animation must not make a wait of it
         yield 0.3 * haste
         for number, taken in enumerate(rounds):
-            for nth, hexagon in enumerate(filter(None, taken)):
-                fanfare.light(
-                    hexagon, 0 if nth else 1 + number * 8 // max(len(rounds), 8), sparks=5
-                )
-                fanfare.send_to_score(hexagon)
-            yield min(0.22, _RACE / len(rounds)) * haste
+            self.feedback.play_hexagon(1 + number * 8 // max(len(rounds), 8))
+            for hexagon in filter(None, taken):
+                table.light(hexagon, sparks=5)
+                fanfare.send_gem(hexagon)
+            yield min(0.22, _COUNT / len(rounds)) * haste
         for bonus in end.table.bonuses:
             table.shown.bonuses.append(bonus)
             fanfare.send_star(bonus, size=STAR_SIZE)
@@ -237,7 +254,7 @@ class ScoreScene(TableScene):
         table.camera.fit(view)
         self._reveal.start()
         self._calm.start()
-        table.panels.take_result(table.shown)
+        table.panels.react_to_result(self.game.position)
         self.feedback.play(Sound.LOSE if self._is_defeat else Sound.TIE if is_draw else Sound.WIN)
         self.feedback.rumble(0.2 if self._is_defeat else 0.6, 0.4)
         if self._is_defeat or is_draw:

@@ -1,1 +1,1 @@
-"""The table and what lies round it, shared by every scene that shows a game."""
+"""The view of a game that scenes share: the table, the players' panels, and placing a tile."""

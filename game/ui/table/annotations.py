@@ -1,4 +1,4 @@
-"""What the analysis draws on the table: the moves that it compares, and the cells it speaks of."""
+"""Draws the analysis on the table: the moves that it compares, and the cells that it names."""
 
 from __future__ import annotations
 
@@ -13,11 +13,10 @@ from ...text import tr
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
-from .drawing import draw_promised, draw_stakes
+from .drawing import draw_gems, draw_promised
 from .ghost import draw_ghost
 from .tabletop import Tabletop
 from .tags import Tag, draw_tags
-from .view import TableView
 from .viewport import Viewport
 
 _OF_DEAD_CELLS = (
@@ -28,45 +27,39 @@ _OF_DEAD_CELLS = (
 )
 
 
-def light(canvas: Canvas, view: Viewport, reason: Reason, position: Position) -> None:
-    """A ring on each of its cells, and a small gem where each of its hexagons would be."""
+def draw_reason(canvas: Canvas, view: Viewport, reason: Reason, position: Position) -> None:
+    """Mark what a reason speaks of: a ring on each cell, and a gem for each hexagon at stake."""
     for cell in reason.cells:
         is_empty = cell not in position.table
         ring = shapes.Ring(theme.ICE, 0.12, wash=0.3 * is_empty)
         canvas.shape(ring, view.place(cell), view.radius * 0.94)
         if reason.kind in _OF_DEAD_CELLS and is_empty:
             canvas.shape(pieces.Cross(theme.ICE), view.place(cell), view.radius * 0.4)
-    draw_stakes(canvas, view, reason.hexagons)
+    draw_gems(canvas, view, reason.hexagons)
 
 
 def draw_number(canvas: Canvas, view: Viewport, cell: Cell, number: int, ink: Ink) -> None:
-    """In the middle of a tile, where it hides no side."""
+    """Draw a number in the middle of a tile, where it hides no side."""
     at, size = view.place(cell), 17 if view.radius > 40 else 15
     canvas.shape(shapes.Dot(ink), at, size)
     style = theme.TAG._replace(size=size)
     canvas.text(str(number), at - Vector2(0, 1), style, theme.NIGHT, "centre")
 
 
-def draw_played(canvas: Canvas, view: Viewport, move: Move, ink: Ink = theme.ALARM) -> None:
-    canvas.shape(shapes.Chip(theme.NIGHT), view.place(move.cell), view.radius)
-    canvas.tile(move.face, view.place(move.cell), view.radius * 0.88, alpha=0.9)
-    canvas.shape(shapes.Ring(ink, 0.11), view.place(move.cell), view.radius * 1.04)
-
-
 def draw_choice(
-    canvas: Canvas, top: TableView, turn: Turn, best: Move, explanation: Explanation | None
+    canvas: Canvas, table: Tabletop, turn: Turn, best: Move, explanation: Explanation | None
 ) -> None:
-    """On the table as it was before a move: that move, a better one, and what was at stake."""
-    view, played = top.view, turn.move
+    """Draw a poor move, a better one and what was at stake, on the table before the move."""
+    view, played = table.view, turn.move
     reason = explanation and (explanation.fault or explanation.merit)
     replies = explanation.replies(turn) if explanation else ()
     tags = {played.cell: [Tag(tr("Played"), theme.ALARM)]}
     if reason:
-        light(canvas, view, reason, turn.before)
+        draw_reason(canvas, view, reason, turn.before)
     for reply in (each for each in replies if each.move.cell != best.cell):
-        draw_played(canvas, view, reply.move, canvas.palette.tint(reply.mover))
+        draw_ghost(canvas, view, reply.move, canvas.palette.tint(reply.mover))
         tags[reply.move.cell] = [Tag(tr("Reply"), theme.TEXT, reply.mover)]
-    draw_played(canvas, view, played)
+    draw_ghost(canvas, view, played, theme.ALARM)
     if best.cell == played.cell:
         tags[best.cell].append(Tag(tr("Better this way"), theme.MINT, face=best.face))
     else:
@@ -75,31 +68,32 @@ def draw_choice(
     for move in (played, best):
         draw_promised(canvas, view, turn.before, move.cell)
     if reason:
-        draw_stakes(canvas, view, reason.hexagons)
+        draw_gems(canvas, view, reason.hexagons)
         tags |= {cell: [_tag(reason)] for cell in reason.cells if cell not in tags}
-    draw_tags(canvas, top, turn.before, tags)
+    draw_tags(canvas, table, turn.before, tags)
 
 
-def draw_best(canvas: Canvas, top: TableView, after: Position, played: Move, best: Move) -> None:
-    """On the table as it is after a move: where the best one would have gone instead."""
+def draw_best(canvas: Canvas, table: Tabletop, after: Position, played: Move, best: Move) -> None:
+    """Show where the best move would have gone, on the table after the move that was played."""
     tags = {played.cell: [Tag(tr("Played"), theme.TEXT)]}
     if best.cell == played.cell:
         tags[best.cell].append(Tag(tr("Best"), theme.MINT, face=best.face))
     else:
-        draw_ghost(canvas, top.view, best, theme.MINT)
+        draw_ghost(canvas, table.view, best, theme.MINT)
         tags[best.cell] = [Tag(tr("Best"), theme.MINT)]
-    canvas.shape(shapes.Ring(theme.TEXT, 0.09), top.view.place(played.cell), top.view.radius)
-    draw_tags(canvas, top, after, tags)
+    canvas.shape(shapes.Ring(theme.TEXT, 0.09), table.view.place(played.cell), table.view.radius)
+    draw_tags(canvas, table, after, tags)
 
 
-def number_tiles(canvas: Canvas, top: Tabletop, turns: Sequence[Turn]) -> None:
-    """Those of a line that have landed."""
+def number_tiles(canvas: Canvas, table: Tabletop, turns: Sequence[Turn]) -> None:
+    """Draw the numbers 1, 2, 3 and so on upon the tiles of some turns, once they have landed."""
     for number, turn in enumerate(turns, 1):
-        if turn.move.cell in top.shown.tiles:
-            draw_number(canvas, top.view, turn.move.cell, number, canvas.palette.tint(turn.mover))
+        if turn.move.cell in table.shown.tiles:
+            draw_number(canvas, table.view, turn.move.cell, number, canvas.palette.tint(turn.mover))
 
 
 def _tag(reason: Reason) -> Tag:
+    """Return the label for the cells that a reason speaks of."""
     if reason.kind is ReasonKind.SPENT_SOLID:
         return Tag(tr("The solid is needed here"), theme.ICE)
     if reason.kind is ReasonKind.LEFT_ROOM:

@@ -1,4 +1,4 @@
-"""What is shouted for each moment, in which ink and to which sound."""
+"""The large words, such as "Double!", that announce a moment of the game."""
 
 from __future__ import annotations
 
@@ -15,8 +15,7 @@ from ..names import Names
 from ..paint import theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
-from .shown import Shown
-from .viewport import Viewport
+from .tabletop import Tabletop
 
 _TILT = -5
 _DETAIL_DROP = 58
@@ -24,17 +23,20 @@ _DETAIL = theme.BANNER._replace(outline=6)
 
 
 class CallOut(NamedTuple):
+    """An announcement across the table: large words, a smaller line, a colour and a sound."""
+
     shout: str
     detail: str = ""
     ink: Ink = theme.GOLD
     sound: Sound | None = None
 
 
-def call_out_for(moment: Moment, names: Names, after: Position) -> CallOut:
+def call_out_for(moment: Moment, names: Names, after: Position) -> CallOut | None:
+    """Return the announcement of a moment, or None for a single hexagon, which has none."""
     count, name, is_you = moment.size, names.name(moment.colour), moment.colour is names.you
     match moment.kind:
         case MomentKind.HEXAGON:
-            return CallOut(tr("Hexagon!"))
+            return None
         case MomentKind.DOUBLE:
             shout = tr("Double!") if count == 2 else tr("Triple!")
             return CallOut(shout, "", theme.ORANGE, Sound.DOUBLE)
@@ -58,6 +60,7 @@ def call_out_for(moment: Moment, names: Names, after: Position) -> CallOut:
 
 
 def skip_sentence(names: Names, position: Position, colour: Colour) -> str:
+    """Return the sentence that says why a player misses a turn."""
     you, name = colour is names.you, names.name(colour)
     if not position.hand(colour).size:
         return tr("You have no tiles left") if you else tr("{name} has no tiles left", name=name)
@@ -66,10 +69,14 @@ def skip_sentence(names: Names, position: Position, colour: Colour) -> str:
     return tr("{name} cannot place, and skips a turn", name=name)
 
 
-def clearest_line(area: FRect, view: Viewport, shown: Shown, cell: Cell, words: CallOut) -> FRect:
-    """Across the table where the words hide least: above all not the move, or a gap."""
-    hidden = [(view.place(each), 1) for each in shown.tiles]
-    hidden += [(view.place(gap.cell), 3) for gap in shown.gaps]
+def clearest_line(table: Tabletop, cell: Cell, words: CallOut) -> FRect:
+    """Return the line across the table on which an announcement would hide least.
+
+    Above all it avoids the given cell and its neighbours, and then the plus signs.
+    """
+    area, view = table.camera.area, table.view
+    hidden = [(view.place(each), 1) for each in table.shown.tiles]
+    hidden += [(view.place(gap.cell), 3) for gap in table.shown.gaps]
     hidden += [(view.place(each), 12) for each in (cell, *cell.neighbours())]
     below = _DETAIL_DROP if words.shout and words.detail else 0
 
@@ -82,7 +89,10 @@ def clearest_line(area: FRect, view: Viewport, shown: Shown, cell: Cell, words: 
 
 
 def draw_call_out(canvas: Canvas, words: CallOut, line: FRect, age: float, left: float) -> None:
-    """It pops in, and shrinks away when few seconds are `left`."""
+    """Draw an announcement that has been up for `age` seconds and has `left` more to go.
+
+    It pops in at the start, and shrinks away at the end.
+    """
     zoom = round((0.3 + 0.7 * overshoot(age / 0.22)) * clamp(left / 0.1), 2)
     at = Vector2(line.center)
     if words.shout:

@@ -1,4 +1,4 @@
-"""The view of the table: it fits the table by itself until the player takes it in hand."""
+"""The camera, which chooses the part of the table that is on screen."""
 
 from __future__ import annotations
 
@@ -20,10 +20,14 @@ _AMPLE = 40  # tiles of a larger radius can spare the headroom
 
 
 class Camera:
+    """Keeps the table in view by itself, until the player pans or zooms it."""
+
     def __init__(self) -> None:
         self.area = FRect()
         self.by_hand = False
+        """Whether the player has panned or zoomed, which turns the automatic fitting off."""
         self.largest: float = _LARGEST_FIT
+        """The largest radius that fitting may give a tile."""
         self.headroom = 0.0
         """The height that is kept free above the tiles for a fan, unless they are small."""
         self._pixel = 1.0
@@ -47,10 +51,11 @@ class Camera:
         self._glide.update(dt)
 
     def settle(self) -> None:
+        """Finish the present glide at once."""
         self._glide.finish()
 
     def set_area(self, area: FRect, pixel: float | None = None) -> None:
-        """The part of the window that the table may use, and the size of a pixel in it."""
+        """Set the part of the window that the table may use, and a pixel's size in layout units."""
         pixel = pixel or self._pixel
         if (area, pixel) == (self.area, self._pixel):
             return
@@ -61,9 +66,9 @@ class Camera:
     def frame(
         self, needed: Collection[Cell], marked: Collection[Cell] = (), soon: Collection[Cell] = ()
     ) -> None:
-        """Keep some cells in view whole, and the `marked` ones as far as their middles.
+        """Move the view, if need be, to show the `needed` cells and the middles of the `marked`.
 
-        If the view must move, it makes room for those that are needed `soon` too.
+        If the view must move, it also makes room for the cells that will be needed `soon`.
         """
         self._needed, self._marked, view = (*needed, *soon), marked, self._to
         if self.by_hand or not self.area:
@@ -77,7 +82,7 @@ class Camera:
             self._glide_to(self._fitted(largest=view.radius))
 
     def fit(self, start: Viewport | None = None) -> None:
-        """Glide to the whole table, from where the view is or from another's."""
+        """Glide to show the whole table, from the present view or from `start`."""
         self.by_hand = False
         if start:
             self._jump(start)
@@ -85,29 +90,31 @@ class Camera:
             self._glide_to(view)
 
     def reveal(self, cell: Cell) -> None:
-        """Slide just far enough to show a cell."""
+        """Slide a table that the player has moved just far enough to show a cell."""
         spot = self._to.place_bounds(bounds_of([cell]))
         if self.by_hand and not self.area.contains(spot):
             inside = spot.clamp(self.area.inflate(-2 * self._to.radius, -2 * self._to.radius))
-            self._answer(self._to.moved(Vector2(inside.center) - spot.center))
+            self._glide_to(self._to.moved(Vector2(inside.center) - spot.center), ease_out)
 
     def pan(self, by: Vector2) -> None:
         self.by_hand = True
         self._jump(self._within_reach(self.view.moved(by)))
 
     def zoom(self, factor: float, about: Vector2 | None = None) -> None:
+        """Zoom in by a factor, keeping the point `about` still, or else the middle of the area."""
         self.by_hand = True
         about = Vector2(self.area.center) if about is None else about
         origin, radius = self._to
         zoomed = clamp(radius * factor, *_ZOOM_RANGE)
         view = Viewport(about + (origin - about) * zoomed / radius, zoomed)
-        self._answer(self._within_reach(view))
+        self._glide_to(self._within_reach(view), ease_out)
 
     def _bounds(self, cells: Collection[Cell]) -> FRect:
         middles = [FRect(centre_of(cell), (0, 0)) for cell in self._marked]
         return bounds_of(cells).unionall(middles).inflate(-2 * _OVERHANG, -2 * _OVERHANG)
 
     def _fitted(self, largest: float = _LARGEST_FIT) -> Viewport:
+        """Return the view that shows the needed cells with a radius of at most `largest`."""
         # A hair more, or rounding might take a step off a radius that fits already.
         largest = min(largest, self.largest) + 1e-6
         bounds = self._bounds(self._needed)
@@ -122,20 +129,16 @@ class Camera:
         return self.area.move_to(height=self.area.height - headroom, bottom=self.area.bottom)
 
     def _within_reach(self, view: Viewport) -> Viewport:
-        """The nearest view in which the table has not slid out of sight."""
+        """Return the nearest view in which the table has not slid out of sight."""
         table = view.place_bounds(self._bounds(self._needed))
         room = self.area.inflate((-2 * _KEPT_IN_VIEW,) * 2)
         x = clamp(0, room.left - table.right, room.right - table.left)
         return view.moved(Vector2(x, clamp(0, room.top - table.bottom, room.bottom - table.top)))
 
-    def _glide_to(self, view: Viewport) -> None:
-        self._from, self._to, self._ease = self.view, view, ease_in_out
+    def _glide_to(self, view: Viewport, ease: Callable[[float], float] = ease_in_out) -> None:
+        """Start to move to a view. What a player asks for uses `ease_out`, to answer at once."""
+        self._from, self._to, self._ease = self.view, view, ease
         self._glide.start()
-
-    def _answer(self, view: Viewport) -> None:
-        """A glide that the player has asked for must start at once."""
-        self._glide_to(view)
-        self._ease = ease_out
 
     def _jump(self, view: Viewport) -> None:
         self._to = view

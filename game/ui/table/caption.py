@@ -15,10 +15,13 @@ _STYLE = theme.REMARK._replace(size=22, outline=2.6)
 
 
 def draw_caption(
-    canvas: Canvas, top: Tabletop, placer: Placer, you: Colour | None, pointed: Mark | None
+    canvas: Canvas, table: Tabletop, placer: Placer, you: Colour | None, pointed: Mark | None
 ) -> None:
-    """Draw the line, which speaks to the colour `you` as "you". `pointed` is under the pointer."""
-    line, ink = _aim_words(top, placer, you), theme.TEXT
+    """Write under the table why a tile was refused, what a mark means, or what a move does.
+
+    `pointed` is the mark under the pointer. The player of the colour `you` is called "you".
+    """
+    line, ink = _aim_words(table, placer, you), theme.TEXT
     is_on_ghost = pointed in (Mark.GHOST, Mark.HINT)
     if placer.refusal and (placer.refusal.face or not pointed or placer.is_open):
         words = translated(placer.refusal.words)
@@ -26,23 +29,23 @@ def draw_caption(
     elif pointed and not (is_on_ghost and line):
         line, ink = translated(pointed.value), theme.PALE_GOLD
     if line:
-        canvas.text(line, top.caption.center, _STYLE, ink, "centre", top.caption.width)
+        canvas.text(line, table.caption.center, _STYLE, ink, "centre", table.caption.width)
 
 
-def _aim_words(top: Tabletop, placer: Placer, you: Colour | None) -> str:
-    """Return what there is to say of the move that the player is looking at."""
+def _aim_words(table: Tabletop, placer: Placer, you: Colour | None) -> str:
+    """Return a description of what the move being chosen would do."""
     if not (aim := placer.aim):
         return ""
     parts = [placer.next_step()]
-    if top.is_guided and aim.hint and placer.move in (aim.hint, None):
+    if table.is_guided and aim.hint and placer.move in (aim.hint, None):
         return ""
-    if placer.move and top.previews:
+    if placer.move and table.previews:
         parts += [_effect_words(effect, you) for effect in aim.preview(aim.move).effects]
     return " · ".join(filter(None, parts))
 
 
 def _effect_words(effect: Effect, you: Colour | None) -> str:
-    """Return what a move does, in words. Other players go by their colours, as the marks do."""
+    """Return one effect of a move in words, naming other players by their colours."""
     deed, colour, count = effect
     # Translators: It ends a phrase such as "Scores a hexagon", as {whom}.
     whom = tr("for you") if colour is you else tr("for {colour}", colour=colour.label)

@@ -1,4 +1,4 @@
-"""Which cell a cursor goes to next."""
+"""Finds the cell to which keys or a pad move the cursor next."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def cell_towards(start: Cell, steer: Steer, cells: Collection[Cell]) -> Cell:
 
 
 def cell_after(start: Cell, step: int, cells: Collection[Cell]) -> Cell:
-    """The next cell clockwise round the table, or with a step of -1 the one before."""
+    """Return the next cell clockwise round the table, or with a step of -1 the one before."""
     middle = sum(map(centre_of, cells), Vector2()) / len(cells)
 
     def bearing(cell: Cell) -> tuple[float, Cell]:

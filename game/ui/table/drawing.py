@@ -1,4 +1,4 @@
-"""The table and the marks on it."""
+"""Draws the tiles and the marks on the table."""
 
 from __future__ import annotations
 
@@ -18,16 +18,10 @@ GEM_SIZE, STAR_SIZE = 0.46, 0.62
 _FACES = {face: index for index, face in enumerate(FACES.values())}
 _OUTLINE = shapes.Ring(theme.GOLD, 0.11, casing=0.05)
 _FRESH = shapes.Ring(theme.ICE, 0.08, casing=0.045)
-_SHADOW = shapes.Glow(theme.BLACK, 0.5)
-_SHADOW_FALL = Vector2(0.05, 0.13)
-
-
-def draw_shadow(canvas: Canvas, centre: Vector2, radius: float, height: float = 0) -> None:
-    canvas.shape(_SHADOW, centre + _SHADOW_FALL * radius * (1 + 3 * height), radius)
 
 
 def draw_stack(canvas: Canvas, face: Face, centre: Vector2, radius: float, tiles: int = 1) -> None:
-    """A tile with its thickness, on top of some more."""
+    """Draw a stack of so many tiles, with the top one's face showing."""
     step = Vector2(0, pieces.Slab.thickness * radius)
     canvas.repeat(pieces.Slab(), (centre + step * n for n in range(tiles, 0, -1)), radius)
     canvas.tile(face, centre, radius)
@@ -54,14 +48,15 @@ def draw_hexagon(canvas: Canvas, colour: Colour, centre: Vector2, radius: float)
 def draw_scored(
     canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon], bonuses: Iterable[Bonus]
 ) -> None:
+    """Draw the marks of finished hexagons, and a star on each solid that has the bonus."""
     for corner, colour in hexagons:
         draw_hexagon(canvas, colour, view.place_corner(corner), view.radius)
     for bonus in bonuses:
         canvas.shape(shapes.STAR, view.place(bonus.cell), view.radius * STAR_SIZE)
 
 
-def draw_stakes(canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon]) -> None:
-    """Draw only the gems of hexagons that are not finished yet, but would be."""
+def draw_gems(canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon]) -> None:
+    """Draw a gem on each of some unfinished hexagons, to show what could be scored."""
     for corner, colour in hexagons:
         centre = view.place_corner(corner)
         canvas.shape(shapes.Chip(theme.WHITE), centre, view.radius * 0.54)
@@ -69,17 +64,18 @@ def draw_stakes(canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon]) -> 
 
 
 def draw_promised(canvas: Canvas, view: Viewport, position: Position, cell: Cell) -> None:
-    """Mark the hexagons that any tile on this cell would finish."""
+    """Draw a gem on each hexagon that a tile on this cell would finish."""
     awaiting = position.table.hexagons_awaiting(cell)
-    draw_stakes(canvas, view, (each for each in awaiting if each.colour in position.colours))
+    draw_gems(canvas, view, (each for each in awaiting if each.colour in position.colours))
 
 
 def scoring_hexagons(position: Position) -> list[Hexagon]:
+    """Return the finished hexagons, except those of a colour that nobody plays."""
     return [hexagon for hexagon in position.table.hexagons if hexagon.colour in position.colours]
 
 
 def draw_miniature(canvas: Canvas, area: FRect, position: Position, *also: Cell) -> Viewport:
-    """A whole table in a box, leaving room for some more cells."""
+    """Draw a whole table in a box, with room for some more cells, and return its viewport."""
     view = Viewport.fitting(bounds_of((*position.table, *also)), area, 62, 1 / canvas.scale)
     draw_tiles(canvas, view, position.table)
     draw_scored(canvas, view, scoring_hexagons(position), position.table.bonuses)
@@ -87,6 +83,7 @@ def draw_miniature(canvas: Canvas, area: FRect, position: Position, *also: Cell)
 
 
 def draw_open_cell(canvas: Canvas, view: Viewport, cell: Cell, colour: Colour) -> None:
+    """Draw the ring that marks a cell on which a player can lay a tile."""
     ink = theme.mix(canvas.palette.tint(colour), theme.WHITE, 0.15)
     ring = shapes.Ring(ink, 0.14, wash=0.14)
     canvas.shape(ring, view.place(cell), view.radius * 0.8)
@@ -97,7 +94,7 @@ def draw_crosses(canvas: Canvas, view: Viewport, cells: Iterable[Cell], size: fl
 
 
 def draw_gap(canvas: Canvas, view: Viewport, gap: Gap, is_struck: bool = False) -> None:
-    """Draw the missing diamond in its empty cell. It is struck out if the ghost would block it."""
+    """Draw the diamond that an open hexagon lacks, with a plus on it or struck out."""
     diamond = pieces.Diamond(gap.hexagon.colour, canvas.palette, _tip(view, gap), is_struck)
     size = view.radius * 0.9  # smaller, so that it is no part of a tile
     canvas.shape(diamond, middle_of(view, gap), size)
@@ -111,7 +108,7 @@ def draw_counted(canvas: Canvas, view: Viewport, diamond: Gap, number: int) -> N
 
 
 def _tip(view: Viewport, gap: Gap) -> int:
-    """Return which of the three ways a diamond lies."""
+    """Return the orientation of a hexagon's diamond, from 0 to 2."""
     return round(shapes.corner(0).angle_to(middle_of(view, gap) - view.place(gap.cell)) / 60) % 3
 
 
@@ -121,5 +118,5 @@ def middle_of(view: Viewport, gap: Gap) -> Vector2:
 
 
 def draw_fresh(canvas: Canvas, view: Viewport, cells: Iterable[Cell]) -> None:
-    """A line along the seams round each tile, which hides none of its colours."""
+    """Outline the tiles that were laid last, along their seams so that no colour is hidden."""
     canvas.repeat(_FRESH, map(view.place, cells), view.radius * 1.04)

@@ -1,4 +1,4 @@
-"""Sights that pass over the table."""
+"""Short animations that are drawn over the table."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class _Effect:
 
 
 class Effects:
-    """Passing sights, each drawn by a function of its progress from 0 to 1."""
+    """The short animations now running, each drawn by a function of its progress from 0 to 1."""
 
     def __init__(self) -> None:
         self._effects: list[_Effect] = []
@@ -30,14 +30,16 @@ class Effects:
         return bool(self._effects)
 
     def add(self, seconds: float, draw: Draw, then: Callable[[], None] | None = None) -> None:
+        """Start an animation, and call `then` when it ends."""
         self._effects.append(_Effect(seconds, draw, then))
 
     def headline(self, seconds: float, draw: Draw) -> None:
-        """Over all the others, and in place of the headline before."""
+        """Start an animation that is drawn over all the others and replaces the last such one."""
         self.drop_headline()
         self._effects.append(_Effect(seconds, draw, None, is_headline=True))
 
     def drop_headline(self) -> None:
+        """End the animation that `headline` started, if it is still running."""
         self._effects = [effect for effect in self._effects if not effect.is_headline]
 
     def clear(self) -> None:

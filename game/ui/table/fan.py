@@ -1,4 +1,4 @@
-"""The ways that fit the chosen cell, on discs round it."""
+"""The fan: a disc for each way in which a tile fits the chosen cell, set round that cell."""
 
 from __future__ import annotations
 
@@ -13,13 +13,14 @@ from ...analysis.preview import Deed, Effect
 from ...rules import Face, Move
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
+from ..widgets.prompts import STRIP_HEIGHT
 from .aim import Aim
 from .drawing import draw_hexagon, middle_of
 from .tabletop import Tabletop
 from .viewport import Viewport
 
 DISC = 33
-"""The radius of a way's disc."""
+"""The radius of each disc in the fan."""
 _MARK = 26  # the radius that holds a mark
 _OUTERMOST = DISC + 11  # how far a mark's middle can be from its disc's
 _MARK_OFFSET = Vector2(_OUTERMOST, DISC + 4)  # further sideways, as a diamond lies on its side
@@ -34,11 +35,11 @@ _NEVER, _NEIGHBOUR, _WORDS, _GAP, _CELL, _TILE, _PANEL = 1e6, 2000, 200, 50, 36,
 _SPLIT, _UNEVEN = 40, 30
 
 _Obstacle = tuple[Vector2, float, float]
-"""A circle's centre and radius, and the cost of hiding part of it."""
+"""Something that a disc should not hide: its centre, its radius, and the cost of hiding it."""
 
 
 class _Place(NamedTuple):
-    """Where a disc could go, and where the marks of any of the ways would then be."""
+    """A possible place for a disc of the fan, with its cost and the places of its small marks."""
 
     cost: float
     at: Vector2
@@ -54,23 +55,25 @@ class _Place(NamedTuple):
 
 
 class Fan:
-    """Lays out and draws the ways of an aim. They run clockwise, on the cell's free side."""
+    """Lays out and draws the discs that show each way to lay a tile on the chosen cell.
 
-    def __init__(self, top: Tabletop) -> None:
-        self._top = top
-        self.window = FRect()
-        """All the room that a fan may take."""
+    They run clockwise, on the cell's free side.
+    """
+
+    def __init__(self, table: Tabletop) -> None:
+        self._table = table
         self._laid_out: tuple[object, list[Vector2]] = None, []
 
     def places(self, aim: Aim) -> dict[Face, Vector2]:
-        """Return the centre of each way's disc."""
-        view = self._top.view
-        showing = (aim, aim.cell, view, self._top.shows_gaps, *self.window)
+        """Return the centre of the disc of each face that fits the chosen cell."""
+        view = self._table.view
+        showing = (aim, aim.cell, view, self._table.shows_gaps, *self._table.window)
         if self._laid_out[0] != showing:
             self._laid_out = showing, self._lay_out(aim, view)
         return dict(zip(aim.ways, self._laid_out[1], strict=True))
 
     def way_at(self, aim: Aim, point: Vector2) -> Face | None:
+        """Return the face whose disc is at a point, if there is one."""
         places = self.places(aim).items()
         return next((way for way, at in places if at.distance_to(point) <= _PITCH / 2), None)
 
@@ -84,8 +87,8 @@ class Fan:
             _draw_mark(canvas, effect, spot)
 
     def draw_labels(self, canvas: Canvas, aim: Aim, labels: Mapping[Face, str]) -> None:
-        """Write a word on each disc's rim: at the foot, unless the ways' marks hang there."""
-        places, centre = self.places(aim), self._top.view.place(aim.cell)
+        """Write a label at the foot of each disc, or at its top if marks are in the way."""
+        places, centre = self.places(aim), self._table.view.place(aim.cell)
         is_below = sum((at - centre).normalize().y for at in places.values()) > len(places) / 4
         for way, at in places.items():
             width = min(canvas.lettering.width(labels[way], theme.TAG) + 14, 2 * DISC)
@@ -95,15 +98,15 @@ class Fan:
             canvas.text(labels[way], plate.center, theme.TAG, align="centre", width=plate.w - 6)
 
     def marks(self, aim: Aim) -> Iterator[tuple[Effect, Vector2]]:
-        """Yield the small marks of all the ways, each with its place."""
-        centre = self._top.view.place(aim.cell)
+        """Yield each thing that a way would do, with the place of its mark beside the disc."""
+        centre = self._table.view.place(aim.cell)
         for way, at in self.places(aim).items():
             marks = self._marks(aim, way)
             yield from zip(marks, _mark_spots(centre, at, len(marks)), strict=True)
 
     def _marks(self, aim: Aim, way: Face) -> list[Effect]:
-        """Return what a way would do, once for each hexagon. A spent tile is marked once."""
-        effects = aim.preview(Move(aim.cell, way)).effects if self._top.previews else ()
+        """Return the effects to mark on a way's disc: one a hexagon, and one for a spent tile."""
+        effects = aim.preview(Move(aim.cell, way)).effects if self._table.previews else ()
         return [e for e in effects for _ in range(1 if e.deed is Deed.SPENDS else e.hexagons)]
 
     def _lay_out(self, aim: Aim, view: Viewport) -> list[Vector2]:
@@ -114,7 +117,7 @@ class Fan:
         counts = {len(self._marks(aim, way)) for way in aim.ways}
         obstacles = [*self._obstacles(aim, view)]
         # A cell that the player has moved out of sight keeps its fan at the table's edge.
-        centre = Vector2(FRect(view.place(aim.cell), (0, 0)).clamp(self._top.camera.area).center)
+        centre = Vector2(FRect(view.place(aim.cell), (0, 0)).clamp(self._table.camera.area).center)
 
         @cache
         def place_at(x: float, y: float) -> _Place:
@@ -141,30 +144,32 @@ class Fan:
         return sorted(discs, key=lambda at: (middle.angle_to(at - centre) + 180) % 360)
 
     def _obstacles(self, aim: Aim, view: Viewport) -> Iterator[_Obstacle]:
-        radius, beside, table = view.radius, aim.cell.neighbours(), aim.position.table
+        """Yield the tiles, legal cells and plus signs that the fan should avoid hiding."""
+        radius, beside, tiles = view.radius, aim.cell.neighbours(), aim.position.table
         near = view.place(aim.cell).distance_to
-        for cell in {*table, *aim.offers} - {aim.cell}:
-            cost = _CELL if cell not in table else _NEIGHBOUR if cell in beside else _TILE
+        for cell in {*tiles, *aim.offers} - {aim.cell}:
+            cost = _CELL if cell not in tiles else _NEIGHBOUR if cell in beside else _TILE
             if near(view.place(cell)) < _FARTHEST + 2 * DISC + radius:
                 yield view.place(cell), radius * (1.1 if cost == _NEIGHBOUR else 0.8), cost
-        for cell in filter(table.__contains__, beside):  # a way behind a tile seems another's
+        for cell in filter(tiles.__contains__, beside):  # a way behind a tile seems another's
             yield view.place(cell) * 2 - view.place(aim.cell), radius / 2, _GAP
-        top = self._top
-        previews = [aim.preview(Move(aim.cell, way)) for way in aim.ways if top.previews]
+        table = self._table
+        previews = [aim.preview(Move(aim.cell, way)) for way in aim.ways if table.previews]
         gaps = {gap for each in previews for gap in (*each.gaps, *each.lost)}
-        for gap in (gaps if previews else top.shown.gaps) if top.shows_gaps else ():
-            is_changed = gap not in top.shown.gaps or any(gap in e.lost for e in previews)
+        for gap in (gaps if previews else table.shown.gaps) if table.shows_gaps else ():
+            is_changed = gap not in table.shown.gaps or any(gap in e.lost for e in previews)
             yield middle_of(view, gap), radius * 0.87, _NEVER if is_changed else _GAP
 
     def _cost(self, disc: Vector2, marks: list[Vector2], obstacles: list[_Obstacle]) -> float:
-        """Return the cost of what a disc and its marks hide. Of two free places, the freer wins."""
-        top, box = self._top, _DISC_BOX.move(disc)
+        """Return the cost of what a disc and its marks would hide, or come close to."""
+        table, box = self._table, _DISC_BOX.move(disc)
         box.unionall_ip([*map(_MARK_BOX.move, marks)])
-        total = 10 * _NEVER * (not self.window.contains(box))
+        window = table.window.move_to(height=table.window.height + STRIP_HEIGHT)
+        total = 10 * _NEVER * (not window.contains(box))
         # Words stand over the table in a lesson or a puzzle, and under its middle everywhere.
-        under = top.caption.scale_by(0.62, 0.5).move_to(height=self.window.height)
-        total += _WORDS * (box.top < top.camera.area.top - 20 or box.colliderect(under))
-        total += _PANEL * (not top.camera.area.collidepoint(disc))
+        under = table.caption.scale_by(0.62, 0.5).move_to(height=window.height)
+        total += _WORDS * (box.top < table.camera.area.top - 20 or box.colliderect(under))
+        total += _PANEL * (not table.camera.area.collidepoint(disc))
         for centre, radius, cost in obstacles:
             clearance = disc.distance_to(centre) - radius - DISC
             hides = clearance < _OUTERMOST and (

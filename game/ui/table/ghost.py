@@ -1,21 +1,19 @@
-"""The tile that is not laid yet."""
+"""The ghost: the preview of a tile that has not been laid yet."""
 
 from __future__ import annotations
-
-import math
 
 from pygame import Vector2
 
 from ...rules import Cell, Face, Move
-from ..motion import Glide, Timer, ease_out, swell
-from ..paint import pieces, shapes, theme
+from ..motion import Glide, Timer, ease_out
+from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 from .viewport import Viewport, centre_of
 
 
 def draw_ring(canvas: Canvas, centre: Vector2, radius: float, ink: Ink) -> None:
-    """Draw the ring that goes round a ghost, or round the cell where one is about to be."""
+    """Draw the ring that goes round a ghost tile, or round a cell that is pointed out."""
     canvas.shape(shapes.Ring(ink, 0.14), centre, radius * 1.08)
 
 
@@ -35,24 +33,19 @@ def draw_ghost(
 
 
 class Ghost:
-    """How it moves: it slides from cell to cell, spins from way to way, leans and shakes."""
+    """Animates the tile being placed, which slides between cells and spins when it is turned."""
 
     def __init__(self) -> None:
         self._slide, self._spin = Glide(0.11), Timer(0.14)
-        self._lean, self._shake = Timer(0.16), Timer(0.35)
-        self._spin_from, self._lean_way = 0, Vector2()
+        self._spin_from = 0
 
     @property
     def moving(self) -> bool:
-        return any(timer.running for timer in self._timers)
-
-    @property
-    def _timers(self) -> tuple[Timer, ...]:
-        return self._slide, self._spin, self._lean, self._shake
+        return self._slide.running or self._spin.running
 
     def update(self, dt: float) -> None:
-        for timer in self._timers:
-            timer.update(dt)
+        self._slide.update(dt)
+        self._spin.update(dt)
 
     def centre(self, view: Viewport) -> Vector2:
         return view.origin + self._slide.point * view.radius
@@ -61,26 +54,11 @@ class Ghost:
         self._slide.send(centre_of(cell), at_once)
 
     def spin(self, before: Face, after: Face) -> None:
+        """Start turning from one face to another. Between two different tiles it only changes."""
         steps = [n for n in (-2, -1, 1, 2, 3) if after.turned(n) == before]
         self._spin_from = 60 * steps[0] if steps else 0
         self._spin.start()
 
-    def lean(self, way: Vector2) -> None:
-        if not self._lean.running:
-            self._lean_way = way
-            self._lean.start()
-
-    def shake(self) -> None:
-        self._shake.start()
-
-    def draw(
-        self, canvas: Canvas, view: Viewport, move: Move, ink: Ink, clashes: tuple[int, ...] = ()
-    ) -> None:
-        t = self._shake.progress
-        centre = self.centre(view) + (math.sin(t * 19) * 7 * (1 - t), 0)
-        centre += self._lean_way * view.radius * 0.3 * swell(self._lean.progress)
+    def draw(self, canvas: Canvas, view: Viewport, move: Move, ink: Ink) -> None:
         angle = self._spin_from * (1 - ease_out(self._spin.progress))
-        draw_ghost(canvas, view, move, ink, centre, angle)
-        for side in clashes:
-            seam = centre + shapes.corner(side).lerp(shapes.corner(side + 1), 0.5) * view.radius
-            canvas.shape(pieces.Cross(theme.WHITE), seam, view.radius * 0.32)
+        draw_ghost(canvas, view, move, ink, self.centre(view), angle)

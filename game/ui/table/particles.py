@@ -26,6 +26,8 @@ class _Particle:
 
 
 class Particles:
+    """The sparks, dust and confetti that are in the air."""
+
     def __init__(self) -> None:
         self._rng = Random(0)  # its own, so that what is shown never changes what is dealt
         self._particles: list[_Particle] = []
@@ -46,7 +48,10 @@ class Particles:
         weight: float = 0,
         start: float = 0,
     ) -> None:
-        """Throw particles outwards, from `start` units off the centre."""
+        """Throw particles outwards, from `start` units off the centre.
+
+        Each has one of the `looks`, lasts about `life` seconds, and is pulled down by its `weight`.
+        """
         vary = self._rng.uniform
         for _ in range(min(count, _MOST - len(self._particles))):
             way = Vector2(1, 0).rotate(vary(0, 360))

@@ -1,9 +1,8 @@
-"""A human's turn: intents choose a cell and a way, and end in a legal move."""
+"""Lets a human choose a legal move with a mouse, a finger, keys or a pad."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from math import inf
+from collections.abc import Collection
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -31,12 +30,12 @@ _DOUBLE_CLICK = 0.35  # a second click in the same place comes this soon only as
 
 
 class _Press(NamedTuple):
-    """Where the pointer's button went down, and on what."""
+    """A press of the mouse or a finger that has not been released yet."""
 
     at: Vector2
     target: Face | Cell
     is_on_way: bool
-    """Whether it is on a disc of the fan or on the ghost, so that a tap lays a tile."""
+    """Whether the press is on a disc of the fan or on the ghost, so that it lays a tile."""
 
 
 class Placer:
@@ -46,41 +45,42 @@ class Placer:
     lands on. For keys and pads the fan is always open, and one press lays the ghost.
     """
 
-    def __init__(self, top: Tabletop, feedback: Feedback, devices: Devices) -> None:
+    def __init__(self, table: Tabletop, feedback: Feedback, devices: Devices) -> None:
         self._devices = devices
         self._feedback = feedback
-        self._top = top
-        self.fan = Fan(top)
+        self._table = table
+        self.fan = Fan(table)
         self.ghost = Ghost()
         self.aim: Aim | None = None
-        """None unless a human is to place."""
+        """The move that is being chosen, or None unless it is a human's turn."""
         self.is_open = False
         """Whether a cell is chosen, so that the ghost and the fan are on the table."""
         self.refusal: Refusal | None = None
         self.time_to_look, self.time_to_aim = _LATE_PRESS, _REACTION
-        """For so long a new position takes no press; the second is for a player who has aimed."""
+        """The seconds for which a new turn ignores presses: before the player aims, and after."""
         self._begun_at = 0.0
         self._has_aimed = False
         self.has_steered = False
         """Whether anybody has chosen a cell with keys or a pad yet, on any turn."""
         self._pointer: Vector2 | None = None
-        """None while the keys or a pad do the aiming."""
+        """Where the mouse or a finger is, or None while keys or a pad do the aiming."""
         self._pressed: _Press | None = None
         self._before_hover: Face | None = None
         """The way that was chosen before the pointer came to a disc."""
         self._pending: Move | None = None
+        """A move with the solid that waits for a second press."""
         self._trail: Trail[Cell] = Trail()
 
     @property
     def takes_press(self) -> bool:
-        """Whether a press now can be meant for this position, and not for what came before."""
+        """Whether the position has been on show long enough for a press to be meant for it."""
         seen_for = self._devices.now - max(self._begun_at, self._devices.guard.hidden_at)
         return seen_for >= self.time_to_look or (self._has_aimed and seen_for >= self.time_to_aim)
 
     @property
     def cursor(self) -> Vector2 | None:
-        """Where the player points, by whatever means."""
-        return self._pointer or (self.ghost.centre(self._top.view) if self.aim else None)
+        """The place of the pointer, or of the ghost while keys or a pad are in use."""
+        return self._pointer or (self.ghost.centre(self._table.view) if self.aim else None)
 
     @property
     def pointed(self) -> Vector2 | None:
@@ -90,45 +90,42 @@ class Placer:
 
     @property
     def move(self) -> Move | None:
-        """The move that the ghost shows."""
+        """The move that the ghost shows, or None while no cell is chosen."""
         return self.aim.move if self.aim and self.is_open else None
 
     @property
     def hovered(self) -> Cell | None:
-        """The cell that a click of the mouse would choose."""
+        """The legal cell under the mouse, if there is one."""
         aim, at = self.aim, self._pointer
         if not (aim and at) or self._devices.in_use is not Device.MOUSE:
             return None
         cell = self._target(aim, at)
         return cell if isinstance(cell, Cell) and cell in aim.offers else None
 
-    def begin(
-        self,
-        position: Position,
-        suggested: Sequence[Move] = (),
-        avoided: Collection[Move] = (),
-        is_seen: bool = False,
-    ) -> None:
-        """Let a human choose a move in a position.
-
-        Presses are ignored for a moment, unless `is_seen` says that it was on show already.
-        """
+    def begin(self, position: Position, avoided: Collection[Move] = ()) -> None:
+        """Let a human choose a move in a position, starting on none of the `avoided` moves."""
         self.end()
-        self.aim = aim = Aim(position, avoided)
-        aim.suggest(suggested)
-        if move := next((each for each in suggested if each.cell == aim.cell), None):
-            aim.point_at(move)
-        self._begun_at = -inf if is_seen else self._devices.now
+        self.aim = Aim(position, avoided)
+        self._begun_at = self._devices.now
         self._has_aimed, self._trail = False, Trail()
-        self._jump_to(aim.cell, at_once=True)
+        self._jump_to(self.aim.cell, at_once=True)
+
+    def choose_cell_at(self, at: Vector2) -> None:
+        """Choose the cell at a point and open its fan, as a click there would."""
+        if self.aim:
+            self._pointer = at
+            self._press(self.aim, at)
+            self._show_change(before=None)
 
     def end(self) -> None:
+        """Stop the choosing of a move, and take the ghost off the table."""
         self.close()
         self.aim = None
         if self._devices.in_use is Device.TOUCH:  # a finger that has lifted points at nothing
             self._pointer = None
 
     def close(self) -> None:
+        """Close the fan, so that no cell is chosen."""
         self.is_open = False
         self.refusal = self._pending = self._pressed = self._before_hover = None
 
@@ -146,7 +143,7 @@ class Placer:
         is_on_disc = bool(self.aim and isinstance(self._target(self.aim, intent.at), Face))
         if isinstance(intent, Grab):
             self._pressed = None
-            if not (is_on_disc or self._top.cell_at(intent.at)):
+            if not (is_on_disc or self._table.cell_at(intent.at)):
                 self.close()  # now, since a button there will keep the press to itself
         return is_on_disc
 
@@ -171,18 +168,18 @@ class Placer:
             case Action.OTHER_TILE:
                 self._take_cursor()
                 aim.take_other_tile()
-                self._unless_changed(before, Message("No other tile in hand fits here"))
+                self._refuse_if_unchanged(before, Message("No other tile in hand fits here"))
             case _ if (step := step_of(intent)) and (self.is_open or isinstance(intent, Action)):
                 self.is_open, self._before_hover = True, None
                 aim.turn(step)
-                self._unless_changed(
+                self._refuse_if_unchanged(
                     before, Message("Only this tile fits here, and only this way round")
                 )
-        self._answer(before)
+        self._show_change(before)
         return settled
 
     def cancel(self) -> bool:
-        """Close a pointer's fan, or drop a move to be confirmed, and say whether there was one."""
+        """Close a fan opened by a click, or drop an unconfirmed solid. Return whether it did."""
         if self.is_open and self._pointer:
             self.close()
             return True
@@ -190,17 +187,20 @@ class Placer:
         return had_one
 
     def show_hint(self, move: Move) -> None:
+        """Mark a move as the hint, and choose it."""
         if aim := self.aim:
             aim.hint, aim.hinted_cell = aim.as_offered(move), move.cell
             self.point_at(move)
 
     def show_hinted_cell(self, cell: Cell) -> None:
+        """Mark a cell as the hint, without giving away the tile."""
         if aim := self.aim:
             aim.hinted_cell = cell
             aim.point(cell)
             self._jump_to(cell)
 
     def point_at(self, move: Move) -> None:
+        """Choose a move for the player, without laying it."""
         if self.aim:
             self.aim.point_at(move)
             self._jump_to(move.cell)
@@ -218,11 +218,8 @@ class Placer:
     def steering_prompt() -> Prompt:
         return Prompt(STEER, tr("Choose a cell"))
 
-    def update(self, dt: float) -> None:
-        self.ghost.update(1 if self._top.settings.reduced_motion else dt)
-
     def next_step(self) -> str:
-        """Return a few words on the next press, if it needs any explaining."""
+        """Return a few words of warning if the solid is about to be spent, or else nothing."""
         if not (aim := self.aim) or not self.is_open:
             return ""
         button = self._devices.label(Action.CONFIRM)
@@ -231,22 +228,22 @@ class Placer:
         return tr("Only your solid fits") if aim.solid_unasked else ""
 
     def _jump_to(self, cell: Cell, at_once: bool = False) -> None:
-        """Bring the cursor to a cell. A pointer has none, as only its own press chooses a cell."""
+        """Bring the ghost to a cell. For a mouse or a finger it stays hidden until a press."""
         self.close()
         if self._devices.in_use not in POINTERS:
             self._take_cursor()
         self.ghost.slide_to(cell, at_once)
         if self.is_open or not at_once:
-            self._top.camera.reveal(cell)
+            self._table.camera.reveal(cell)
 
     def _take_cursor(self) -> None:
-        """Take the aim from the pointer."""
+        """Hand the aiming from the pointer to keys or a pad, and open the fan."""
         self._pointer = self._before_hover = None
         self.is_open = True
 
     def _move_cursor(self, aim: Aim, intent: Intent) -> None:
-        """Go to another cell. If none was chosen, go to the one nearest to the pointer."""
-        view, start, pointer, was_open = self._top.view, aim.cell, self._pointer, self.is_open
+        """Move the ghost to another cell, or if none was chosen, to that nearest the pointer."""
+        view, start, pointer, was_open = self._table.view, aim.cell, self._pointer, self.is_open
         self._take_cursor()
         self.has_steered |= intent is not Action.CONFIRM
         if pointer and not was_open:
@@ -256,22 +253,23 @@ class Placer:
             way = Vector2(intent.x, intent.y).normalize()
             ahead = cell_towards(start, intent, aim.offers)
             aim.point(self._trail.step(start, way, ahead, aim.offers))
-            if aim.cell == start:
-                self.ghost.lean(way)  # to show that the press was heard
         elif intent is not Action.CONFIRM:
             aim.point(cell_after(start, 1 if intent is Action.STEP_ON else -1, aim.offers))
 
     def _target(self, aim: Aim, at: Vector2) -> Face | Cell | None:
-        """Return the way or else the cell at a point. A small open cell gets a finger's width."""
+        """Return the fan's way at a point, or else the cell there.
+
+        A small legal cell counts as being as wide as a finger.
+        """
         if self.is_open and (way := self.fan.way_at(aim, at)):
             return way
-        place, cell = self._top.view.place, self._top.cell_at(at)
+        place, cell = self._table.view.place, self._table.cell_at(at)
         near = min(aim.offers, key=lambda each: place(each).distance_to(at))
         is_near = FRect(0, 0, FINGER, FINGER).move_to(center=at).collidepoint(place(near))
         return near if cell and is_near else cell
 
     def _hover(self, aim: Aim, at: Vector2) -> None:
-        """Show the way under the pointer. Only passing over a disc changes nothing."""
+        """Preview the way under the pointer, and restore the chosen one when the pointer leaves."""
         target = self._target(aim, at)
         self._has_aimed |= target in aim.offers and self._devices.in_use is Device.MOUSE
         if self.refusal and self.refusal.cell != target:
@@ -282,7 +280,7 @@ class Placer:
             aim.face, self._before_hover = self._before_hover, None
 
     def _press(self, aim: Aim, at: Vector2) -> None:
-        """Take hold of a way, or choose the cell under the pointer, or else close the fan."""
+        """Handle the pointer going down: hold a way, or choose a cell, or else close the fan."""
         target, was_open = self._target(aim, at), self.is_open
         is_on_way = isinstance(target, Face) or (was_open and target == aim.cell)
         if isinstance(target, Cell) and target in aim.offers:
@@ -294,9 +292,12 @@ class Placer:
             self._pressed = _Press(at, target, is_on_way)
 
     def _release(self, aim: Aim, release: Release) -> Move | None:
-        """Lay the way that was tapped, or slid to from its cell, or say why a cell takes none."""
+        """Handle the pointer going up, and return the move if a way was tapped or slid to.
+
+        After a tap on a cell that takes no tile, this sets `refusal`.
+        """
         press, self._pressed = self._pressed, None
-        if not press:  # it is from before this turn, or it closed the fan
+        if not press:  # the button went down before this turn, or closed the fan
             return None
         if press.is_on_way and not release.dragged:
             return aim.move
@@ -309,8 +310,6 @@ class Placer:
         elif isinstance(press.target, Cell) and not release.dragged:
             self.refusal = refusal_of(aim.position, press.target)
             self._feedback.play(Sound.REFUSE)
-            self.ghost.slide_to(press.target, at_once=True)
-            self.ghost.shake()
         return None
 
     def _confirm(self, aim: Aim) -> Move | None:
@@ -322,12 +321,13 @@ class Placer:
         self._devices.guard.expect_another()
         return None
 
-    def _unless_changed(self, before: Move | None, words: Message) -> None:
+    def _refuse_if_unchanged(self, before: Move | None, words: Message) -> None:
+        """Explain why a press did nothing, if the chosen move is still the one from `before`."""
         if before and before == self.move:
             self.refusal = Refusal(before.cell, words)
 
-    def _answer(self, before: Move | None) -> None:
-        """Give sound and movement to whatever the player changed."""
+    def _show_change(self, before: Move | None) -> None:
+        """Play a sound and animate the ghost, if the chosen move differs from `before`."""
         if (move := self.move) == before or not move:
             return
         self._pending = move if move == self._pending else None
@@ -339,4 +339,4 @@ class Placer:
             self._feedback.play(Sound.FOCUS)
             self.ghost.slide_to(move.cell, at_once=not before or self._pointer is not None)
             if self._pointer is None:
-                self._top.camera.reveal(move.cell)
+                self._table.camera.reveal(move.cell)

@@ -1,4 +1,4 @@
-"""Why the mover can lay no tile on a cell that they have clicked."""
+"""Explains why the mover can lay no tile on a cell that they have clicked."""
 
 from __future__ import annotations
 
@@ -10,14 +10,18 @@ from ...text import Message
 
 
 class Refusal(NamedTuple):
+    """The reason, in words and as a tile, why a player cannot do what they tried on a cell."""
+
     cell: Cell
     words: Message
     face: Face | None = None
     """The tile in hand that comes nearest to fitting, to be shown on an empty cell."""
     clashes: tuple[int, ...] = ()
+    """The sides of that tile whose colours do not match their neighbours."""
 
 
 def refusal_of(position: Position, cell: Cell) -> Refusal:
+    """Return why none of the mover's tiles can be laid on a cell."""
     assert position.mover is not None
     if not position.table:
         return Refusal(cell, Message("The first tile goes on the marked cell"))

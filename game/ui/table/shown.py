@@ -1,4 +1,4 @@
-"""The game as it stands on screen, which trails the real one while a move is played out."""
+"""The game as it stands on screen, which trails the real one while a move is animated."""
 
 from __future__ import annotations
 
@@ -11,33 +11,38 @@ from .drawing import scoring_hexagons
 
 
 class Shown:
+    """The tiles, hands and scores that are on screen. Animations change them step by step."""
+
     def __init__(self, position: Position, is_counted: bool = True) -> None:
         self.position = position
-        """The last position that was shown whole."""
+        """The position before the move that is being animated, or the present one if none is."""
         self.is_counted = is_counted
-        """Whether the faces may give away the result, if there is one."""
+        """Whether the final score has been counted, so that the faces may show who won."""
         self.tiles = dict(position.table)
         self.marked = position
-        """The position to which the marks belong: that of the tiles that have landed."""
+        """The position after the last tile that has landed, to which the marks belong."""
         self.hexagons = scoring_hexagons(position)
         self.bonuses = list(position.table.bonuses)
         self.hands = {hand.colour: hand for hand in position.hands}
         self.bag = position.bag
         self.counted = Counter(hexagon.colour for hexagon in self.hexagons)
-        """The hexagons that have reached each player's station, and any head start."""
+        """Each player's score on show: the gems that have arrived, plus any head start."""
         self.counted.update(position.head_start.given)
         self.starred = {bonus.colour for bonus in self.bonuses}
+        """The players whose scores show the bonus's star."""
         self.gaps, self.spoilt = gaps_in(position), tuple(spoilt_cells(position))
         self.mover = position.mover
         self.is_close = is_close_finish(position)
 
     def land(self, turn: Turn) -> None:
+        """Put a turn's tile on the table, and update the marks to match."""
         self.tiles[turn.move.cell] = turn.move.face
         self.marked = turn.after
         self.gaps, self.spoilt = gaps_in(turn.after), tuple(spoilt_cells(turn.after))
 
     @property
     def leader(self) -> Colour | None:
+        """The player who is ahead by the scores on show, or None if the lead is shared."""
         if self.position.resigned:
             return self.position.winners[0]
         scores = [

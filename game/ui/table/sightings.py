@@ -1,4 +1,4 @@
-"""Which marks are on the screen and where, so that each can explain itself."""
+"""Lists the marks that are on the screen, so that tips and the pointer can explain them."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ _IN_FAN = {Deed.SCORES: Mark.HEXAGON, Deed.EARNS_BONUS: Mark.BONUS, Deed.SETS_UP
 
 
 class Sighting(NamedTuple):
+    """A mark that is on the screen, with the circle that it covers."""
+
     mark: Mark
     at: Vector2
     radius: float
@@ -34,10 +36,10 @@ def in_fan(placer: Placer) -> Iterator[Sighting]:
 
 
 def on_table(
-    top: Tabletop, placer: Placer, marks: Preview, fresh: Sequence[Cell]
+    table: Tabletop, placer: Placer, marks: Preview, fresh: Sequence[Cell]
 ) -> Iterator[Sighting]:
     """Yield the marks on the table, the uppermost first."""
-    view, shown, aim = top.view, top.shown, placer.aim
+    view, shown, aim = table.view, table.shown, placer.aim
     radius = view.radius * 0.9
     if aim and aim.hinted_cell:
         yield Sighting(Mark.HINT, view.place(aim.hinted_cell), radius)
@@ -58,7 +60,7 @@ def on_table(
 
 
 def at_stations(panels: Panels, shown: Shown) -> Iterator[Sighting]:
-    """Yield the marks round the players' scores."""
+    """Yield the marks in the players' panels: their piles of tiles, star and crown."""
     for colour, station in panels.stations.items():
         spots = station.spots
         for pattern in Pattern:

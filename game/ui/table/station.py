@@ -1,4 +1,4 @@
-"""One player's corner of the window: face, name, score and hand."""
+"""A player's station: the panel with their face, name, score and hand."""
 
 from __future__ import annotations
 
@@ -14,16 +14,18 @@ from ..motion import Timer, swell
 from ..names import Names
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
-from ..paint.theme import Ink, Style
 from .drawing import draw_stack
 from .shown import Shown
 
 _HEIGHT = 238  # down to the score
 _SCORE_HEIGHT, _HEAD_START_HEIGHT, _HAND_HEIGHT = 54, 18, 60
 LYING = (400, 80)
+"""The width and height of a station whose parts are side by side."""
 
 
 class Spots(NamedTuple):
+    """The places and sizes of the parts of a player's station on the screen."""
+
     box: FRect
     face: Vector2
     face_radius: float
@@ -32,10 +34,12 @@ class Spots(NamedTuple):
     score_size: float
     hand: Vector2
     tile_radius: float
+    is_lying: bool = False
+    """Whether the parts are side by side, as in a review, and not one above the other."""
 
     @classmethod
     def standing(cls, column: FRect, size: float, station: Station) -> Spots:
-        """Return the spots one above the other, from the top of a column."""
+        """Return a station's layout with its parts one above the other, from a column's top."""
         has_head_start = station.head_start > 0
         spared = -_HEAD_START_HEIGHT * has_head_start if station.shows_score else _SCORE_HEIGHT
         height = (_HEIGHT - spared) * size + (_HAND_HEIGHT * size + 20) * station.shows_hand
@@ -46,18 +50,14 @@ class Spots(NamedTuple):
 
     @classmethod
     def lying(cls, corner: Point) -> Spots:
-        """Side by side, from the top left corner."""
+        """Return a station's layout with its parts side by side, from its top left corner."""
         at, plate = Vector2(corner), FRect(76, 4, 206, 32).move(corner)
         box = FRect(at, LYING).move_to(height=LYING[1] - 4)
-        return cls(box, at + (36, 38), 36, plate, at + (126, 54), 0.5, at + (343, 25), 17)
-
-    @property
-    def is_lying(self) -> bool:
-        return self.face.x < self.plate.left
+        return cls(box, at + (36, 38), 36, plate, at + (126, 54), 0.5, at + (343, 25), 17, True)
 
     @property
     def aside(self) -> FRect:
-        """Room for a few words, in one that is lying."""
+        """The place for a few words beside the score, where the parts are side by side."""
         return FRect(self.star.x + 16, self.score.y - 12, self.plate.right - self.star.x - 20, 26)
 
     @property
@@ -73,29 +73,32 @@ class Spots(NamedTuple):
         return self.face + Vector2(-0.66, -0.74) * self.face_radius
 
     def stack(self, pattern: Pattern) -> Vector2:
+        """Return the centre of the pile that holds the hand's tiles of one pattern."""
         return self.hand + ((list(Pattern).index(pattern) - 1) * self.tile_radius * 2.2, 0)
 
 
 class Station:
+    """The panel that shows one player's face, name, score and hand."""
+
     def __init__(self, colour: Colour, names: Names, figure: Figure, head_start: int = 0) -> None:
         self.colour = colour
         self.figure = figure
         self.head_start = head_start
         self.spots = Spots.lying((0, 0))
         self.room = FRect()
-        """The free part of its column, for words from this player or to them."""
+        """The free space next to the station, for this player's speech and for hints."""
         self.shows_hand = self.shows_score = True
         self.bump = Timer(0.32)
-        self.coronation = Timer(0.8)
+        """The animation that swells the score when it goes up."""
         self._names = names
 
     @property
     def moving(self) -> bool:
-        return self.bump.running or self.coronation.running or self.figure.moving
+        return self.bump.running or self.figure.moving
 
     def update(self, dt: float) -> None:
-        for part in (self.bump, self.coronation, self.figure):
-            part.update(dt)
+        self.bump.update(dt)
+        self.figure.update(dt)
 
     def draw(
         self,
@@ -106,7 +109,10 @@ class Station:
         held: Pattern | None,
         watching: Point | None,
     ) -> None:
-        """The pile from which the ghost is `held` gets a ring."""
+        """Draw the station, with a glow if it is lit and a crown if its player leads.
+
+        The pile of the `held` pattern gets a ring, and the face looks at the point `watching`.
+        """
         spots, colour = self.spots, self.colour
         self._draw_ground(canvas, is_lit)
         self.figure.draw(
@@ -115,18 +121,18 @@ class Station:
         draw_name(canvas, spots.plate, self._title(canvas, shown, is_lit), colour, is_lit)
         if self.shows_score:
             self._draw_score(canvas, shown.counted[colour], colour in shown.starred, leads)
-        if self.shows_hand and (hand := shown.hands[colour]):
-            self._draw_hand(canvas, hand, held)
+        if self.shows_hand:
+            self._draw_hand(canvas, shown.hands[colour], held)
 
     def _title(self, canvas: Canvas, shown: Shown, is_lit: bool) -> str:
-        """Whose turn it is, where that fits on the plate; else just the name."""
+        """Return the words on the name plate: whose turn it is if that fits, or else the name."""
         turn, spots = self._names.turn(self.colour), self.spots
         fits = canvas.lettering.width(turn, theme.TAG) <= spots.plate.width - spots.plate.height
         is_to_move = is_lit and shown.mover is self.colour and not spots.is_lying
         return turn if is_to_move and fits else self._names.title(self.colour)
 
     def _draw_ground(self, canvas: Canvas, is_lit: bool) -> None:
-        """The pane keeps the place's props from being taken for tiles."""
+        """Draw the station's pane, so that nothing in the backdrop is taken for a tile."""
         spots, palette = self.spots, canvas.palette
         top = spots.box.top if spots.is_lying else spots.plate.centery
         pane = FRect(spots.box.left, top, spots.box.width, spots.box.bottom - top)
@@ -139,9 +145,7 @@ class Station:
     def _draw_score(self, canvas: Canvas, count: int, has_bonus: bool, leads: bool) -> None:
         spots, size = self.spots, self.spots.score_size
         if leads:
-            pomp = swell(self.coronation.progress**0.7)
-            at = spots.crown.lerp(spots.face, 0.4 * pomp)
-            canvas.shape(pieces.Crown(), at, spots.face_radius * (0.42 + 0.45 * pomp))
+            canvas.shape(pieces.Crown(), spots.crown, spots.face_radius * 0.42)
         canvas.shape(pieces.Gem(self.colour, canvas.palette), spots.gem, 28 * size)
         zoom = 1 + 0.4 * swell(self.bump.progress) if self.bump.running else 1
         style = theme.NUMBER._replace(size=round(theme.NUMBER.size * size))
@@ -156,7 +160,7 @@ class Station:
             self._draw_head_start(canvas, count - self.head_start)
 
     def _draw_head_start(self, canvas: Canvas, made: int) -> None:
-        """Say how the score is made up: under it, or on the face where there is no room."""
+        """Write how many hexagons were made and how many given, by the score or on the face."""
         spots, style = self.spots, theme.CAPTION._replace(size=16)
         if spots.is_lying:
             words, at = f"{made}+{self.head_start}", spots.face + (0, 28)
@@ -173,25 +177,23 @@ class Station:
 
 
 def draw_name(canvas: Canvas, plate: FRect, name: str, colour: Colour, is_lit: bool) -> None:
+    """Draw a player's name plate, filled with their colour if it is lit."""
     ink, room = canvas.palette.ink(colour), plate.width - plate.height * 0.7
     canvas.plate(plate, ink if is_lit else theme.PANEL, None if is_lit else ink)
     at, style = Vector2(plate.center) - (0, 2), theme.BANNER._replace(size=int(plate.height * 0.54))
     if canvas.palette.textured:
         canvas.solid(colour, (plate.left + plate.height * 0.4, at.y), plate.height * 0.46)
         at.x, room = at.x + plate.height * 0.25, room - plate.height * 0.5
-    canvas.text(name, at, *type_on(colour if is_lit else None, style), "centre", room)
-
-
-def type_on(colour: Colour | None, style: Style) -> tuple[Style, Ink]:
-    """The lettering for a plate of a player's colour."""
-    return (
-        (style._replace(outline=0), theme.NIGHT) if colour is Colour.WHITE else (style, theme.TEXT)
-    )
+    if is_lit and colour is Colour.WHITE:
+        canvas.text(name, at, style._replace(outline=0), theme.NIGHT, "centre", room)
+    else:
+        canvas.text(name, at, style, theme.TEXT, "centre", room)
 
 
 def draw_pile(
     canvas: Canvas, face: Face, count: int, at: Vector2, radius: float, is_held: bool = False
 ) -> None:
+    """Draw a pile of like tiles with their number under it, in a ring if one `is_held`."""
     if count:
         draw_stack(canvas, face, at, radius, min((count + 2) // 3, 4))
     else:

@@ -1,4 +1,4 @@
-"""The words that float by a cell, where they hide the least."""
+"""Small labels beside cells, such as "Played" and "Better", placed where they hide least."""
 
 from __future__ import annotations
 
@@ -18,12 +18,14 @@ from .viewport import CELL_WIDTH
 _HEIGHT, _PITCH = 30, 33
 _PADDING = 26
 # The places round a cell that are tried. Below comes first, and wins a tie.
-_WAYS = [Vector2(x, y) for x in (0, 0.5, -0.5, 0.8, -0.8) for y in (1, -1)]
-_WAYS += [Vector2(x, y) for y in (0, 0.5, -0.5) for x in (1, -1)]
-_PRECIOUS = 400  # times what it costs to hide part of a tile
+_DIRECTIONS = [Vector2(x, y) for x in (0, 0.5, -0.5, 0.8, -0.8) for y in (1, -1)]
+_DIRECTIONS += [Vector2(x, y) for y in (0, 0.5, -0.5) for x in (1, -1)]
+_KEEP_CLEAR = 400  # the cost of hiding a tag or a cell that matters, where a tile costs 1
 
 
 class Tag(NamedTuple):
+    """A small label for a cell, with a picture of a player's solid or of a tile if one is given."""
+
     text: str
     ink: Ink = theme.GOLD
     colour: Colour | None = None
@@ -31,33 +33,36 @@ class Tag(NamedTuple):
 
 
 def draw_tags(
-    canvas: Canvas, top: Tabletop, position: Position, tags: Mapping[Cell, Sequence[Tag]]
+    canvas: Canvas, table: Tabletop, position: Position, tags: Mapping[Cell, Sequence[Tag]]
 ) -> None:
-    """Draw each pile of tags against its cell.
+    """Draw each cell's labels next to it.
 
-    None covers another, a cell that has tags, or one that the mover can use.
+    They avoid one another, the cells that have labels, and the cells that the mover can fill.
     """
-    view, room = top.view, top.camera.area.union(top.caption).inflate(4, 8)
+    view, room = table.view, table.camera.area.union(table.caption).inflate(4, 8)
     cell_size = Vector2(CELL_WIDTH, 2) * view.radius
 
     def box(cell: Cell) -> FRect:
         return FRect((0, 0), cell_size).move_to(center=view.place(cell))
 
-    precious = {*tags, *(move.cell for move in position.legal_moves)}
-    costs = [(box(cell).scale_by(0.8), _PRECIOUS) for cell in precious]
+    important = {*tags, *(move.cell for move in position.legal_moves)}
+    costs = [(box(cell).scale_by(0.8), _KEEP_CLEAR) for cell in important]
     costs += [(box(cell), 1) for cell in position.table]
     for cell, pile in tags.items():
         size = Vector2(max(_tag_width(canvas, tag) for tag in pile), len(pile) * _PITCH)
         reach = ((cell_size + size) / 2 + (3, 3)).elementwise()
-        spots = (FRect((0, 0), size).move_to(center=view.place(cell) + reach * w) for w in _WAYS)
+        spots = (
+            FRect((0, 0), size).move_to(center=view.place(cell) + reach * w) for w in _DIRECTIONS
+        )
         place = min((spot.clamp(room) for spot in spots), key=partial(_cost, costs))
-        costs.append((place, _PRECIOUS))
+        costs.append((place, _KEEP_CLEAR))
         for row, tag in enumerate(pile):
             left = place.centerx - _tag_width(canvas, tag) / 2
             _draw_tag(canvas, tag, Vector2(left, place.top + (row + 0.5) * _PITCH))
 
 
 def _cost(costs: Sequence[tuple[FRect, int]], place: FRect) -> int:
+    """Return the area that a place would hide of some boxes, each weighted by its cost."""
     hidden = ((place.clip(box), cost) for box, cost in costs if place.colliderect(box))
     return round(sum(part.width * part.height * cost for part, cost in hidden))
 
@@ -69,13 +74,13 @@ def _draw_tag(canvas: Canvas, tag: Tag, midleft: Vector2) -> None:
         canvas.solid(tag.colour, (box.left + 19, box.centery), 11.5)
     elif tag.face:
         canvas.tile(tag.face, (box.left + 19, box.centery), 13)
-    at = Vector2(box.center) + (_badge(tag) / 2, 0)
+    at = Vector2(box.center) + (_picture_width(tag) / 2, 0)
     canvas.text(tag.text, at, theme.TAG, theme.NIGHT, "centre")
 
 
 def _tag_width(canvas: Canvas, tag: Tag) -> float:
-    return _badge(tag) + canvas.lettering.width(tag.text, theme.TAG) + _PADDING
+    return _picture_width(tag) + canvas.lettering.width(tag.text, theme.TAG) + _PADDING
 
 
-def _badge(tag: Tag) -> float:
+def _picture_width(tag: Tag) -> float:
     return 23 if tag.colour or tag.face else 0

@@ -1,4 +1,4 @@
-"""A line of teaching above the table, beside a picture of the mark that it speaks of."""
+"""Draws the tip above the table that explains a mark, beside a picture of that mark."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _FACE = FACES["RRWWBB"]
 
 
 def draw_tip(canvas: Canvas, line: FRect, tip: Tip) -> None:
-    """Draw a tip in the middle of a line, whose height sets its size."""
+    """Draw a tip's card in the middle of a box, whose height sets the size of the words."""
     words, style = translated(tip.words), theme.LABEL._replace(size=round(line.height * 0.46))
     picture = line.height * bool(tip.mark)
     width = min(canvas.lettering.width(words, style) + picture + 44, line.width)
@@ -33,7 +33,7 @@ def draw_tip(canvas: Canvas, line: FRect, tip: Tip) -> None:
 def draw_mark(
     canvas: Canvas, mark: Mark, at: Vector2, radius: float, colour: Colour = Colour.RED
 ) -> None:
-    """Draw a picture of a mark by itself."""
+    """Draw a sample of one of the table's marks, for a tip or a legend."""
     view = Viewport(at, radius)
     match mark:
         case Mark.HINT | Mark.GHOST:

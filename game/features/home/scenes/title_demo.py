@@ -6,32 +6,34 @@ from pygame import FRect, Vector2
 
 from ....cast import Mood, the_cast
 from ....play import Game, Mode
-from ....rules import Colour, Seat, deal
-from ....ui.motion import overshoot
+from ....rules import Colour, Seat, Turn, deal
+from ....ui.motion import Script, overshoot
 from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context
-from ....ui.table.view import Purpose
+from ....ui.table.drawing import draw_scored, draw_tiles
+from ....ui.table.tabletop import FLIGHT, Tabletop
 from ....ui.table.viewport import CELL_WIDTH
 
 _SEATS = tuple(Seat(colour, level=3.5) for colour in Colour)
 _PAUSE = 1.1
-_HEAD_START = 9  # tiles laid briskly, so that the first sight is not an empty table
-_LINGER = 5
+_FIRST_TILES = 9  # tiles laid briskly, so that the first sight is not an empty table
+_LINGER = 5  # seconds for which a finished game stays
 _TILE_RADIUS = 40  # larger ones, laid briskly, would make their corner of the window flicker
 _HIVE = ((-1, 1), (0, 1), (1, 1), (-0.5, 0), (0.5, 0), (-1, -1), (1, -1), (0, -1))
-"""Where each rival's face stands, the weakest first."""
+"""The place of each rival's face in their honeycomb, the weakest rival first."""
 
 
 class TitleDemo:
+    """A silent game between three bots, and the faces of the rivals who watch it."""
+
     def __init__(self, context: Context) -> None:
         self._rng = context.profile.rng
         self.game = Game(deal(_SEATS, self._rng), Mode())
-        self.table = context.table(self.game, Purpose.SCENERY)
+        self.table = Tabletop(self.game.position, context.settings)
         self.rivals = [*map(context.figure_maker.figure, the_cast().rivals.values())][-len(_HIVE) :]
         self._thinker = context.thinker(urgent=False)
         self._devices = context.devices
         self._last_move_at = 0.0
-        self._cheered = 0
         self.table.camera.largest = _TILE_RADIUS
         for rival in self.rivals[len(_HIVE) // 2 :: 2]:
             rival.resting = Mood.SMUG
@@ -40,25 +42,28 @@ class TitleDemo:
         self._thinker.cancel()
 
     def update(self, dt: float) -> None:
-        """The game goes on only while somebody is there to see it."""
+        """Advance the animations, and play the next move if somebody is there to see it."""
         game, table, now = self.game, self.table, self._thinker.now()
         table.update(dt)
-        self._cheer()
         if not self._devices.are_attended:
             return
         if game.is_finished and now > self._last_move_at + _LINGER:
             self.game = Game(deal(_SEATS, self._rng), Mode())
             table.show(self.game.position)
         elif move := self._thinker.bot_move(game, not table.busy, _PAUSE / table.pace):
-            game.play(move)
-            table.play(game.tree.turns)
+            table.animate(self._drop(game.play(move)))
             self._last_move_at = now
-        elif game.tree.ply < _HEAD_START:
+        elif game.tree.ply < _FIRST_TILES:
             self._thinker.hurry()
 
     def draw(self, canvas: Canvas, hive: FRect, entrance: float, cursor: Vector2 | None) -> None:
-        """The rivals come up one by one, as the entrance runs from 0 to 1."""
-        self.table.draw(canvas)
+        """Draw the table, and the rivals' faces in the area `hive`, looking at the cursor.
+
+        The faces come up one by one as `entrance` runs from 0 to 1.
+        """
+        view, shown = self.table.view, self.table.shown
+        draw_tiles(canvas, view, shown.tiles)
+        draw_scored(canvas, view, shown.hexagons, shown.bonuses)
         self.table.draw_over(canvas)
         pitch = min(hive.width / 3 / CELL_WIDTH, hive.height / 5)
         for n, (rival, (x, y)) in enumerate(zip(self.rivals, _HIVE, strict=False)):
@@ -67,10 +72,16 @@ class TitleDemo:
                 centre.y += 40 * (1 - overshoot(t * 2))
                 rival.draw(canvas, centre, pitch, rival.own_rim, cursor)
 
-    def _cheer(self) -> None:
-        """At each new hexagon, one rival looks happy and another shocked."""
-        count, rivals = len(self.table.shown.hexagons), self.rivals
-        if count > self._cheered:
-            rivals[count * 3 % len(rivals)].react(Mood.HAPPY)
-            rivals[(count * 3 + 1) % len(rivals)].react(Mood.SHOCKED)
-        self._cheered = count
+    def _drop(self, turn: Turn) -> Script:
+        """Animate a tile falling onto its cell. At a hexagon, one rival cheers and one gasps."""
+        table, rivals = self.table, self.rivals
+        table.frame(turn.after)
+        above = table.view.place(turn.move.cell) - (0, 150)
+        yield from table.toss(turn, above, table.view.radius * 0.2, FLIGHT)
+        for hexagon in turn.hexagons:
+            table.light(hexagon, sparks=11)
+            nth = len(table.shown.hexagons) * 3
+            rivals[nth % len(rivals)].react(Mood.HAPPY)
+            rivals[(nth + 1) % len(rivals)].react(Mood.SHOCKED)
+        table.shown.bonuses += turn.bonuses
+        yield 1 if turn.hexagons else 0.1

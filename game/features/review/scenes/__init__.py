@@ -1,1 +1,1 @@
-"""The screens of a review. They share one table, and one layout."""
+"""The screens of a review, which share one table and one layout."""

@@ -1,14 +1,14 @@
-"""The analysis board: any legal tile for whoever is to move, with the best three on show."""
+"""The analysis board."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from ....analysis.appraisal import Value
+from ....play import Game
 from ....rules import Move, Record
 from ....text import Message, percent, signed, tr, translated
 from ....ui.audio import Sound
@@ -19,34 +19,43 @@ from ....ui.paint.canvas import Canvas
 from ....ui.parts.commentary import cost_words, merit_words, outlook_words
 from ....ui.scene import Context
 from ....ui.scenes.at_table import COPY_OF_FINISHED, PlacingScene
-from ....ui.table.annotations import draw_number, draw_played
+from ....ui.table.annotations import draw_number
+from ....ui.table.ghost import draw_ghost
 from ....ui.table.view import TableView
 from ....ui.widgets import Button, Widget
-from ....ui.widgets.graph import Graph
 from ..branch import Branch, Candidate
 from ..study import Study
+from .game_graph import graph_of
 from .note import Entry, Note, draw_note
-from .study_scene import StudyScene, draw_chances, graph_of
+from .study_table import StudyLayout, draw_chances
 
 _RANKS = (theme.MINT, theme.ICE, theme.MUTED)
 
 
-class BoardScene(StudyScene, PlacingScene):
-    button_rows = 1
+class BoardScene(PlacingScene):
+    """Lets the player lay tiles for every seat, with the best three moves on show."""
 
     def __init__(
-        self, context: Context, branch: Branch, table: TableView, subject: Study | Message
+        self,
+        context: Context,
+        branch: Branch,
+        table: TableView,
+        study: Study | None = None,
+        task: Message | None = None,
     ) -> None:
-        """The `subject` is the study of a game, or the task of a puzzle."""
+        """Open the board for either the `study` of a game or the `task` of a puzzle."""
         super().__init__(context, branch.game, table)
         self.branch = branch
-        self._subject = subject
-        self._study = subject if isinstance(subject, Study) else None
-        self._candidates: list[Candidate] = []
+        self._study = study
+        self._task = task
+
+    @property
+    def places(self) -> StudyLayout:
+        return StudyLayout.within(self.area, self.table.panels, button_rows=1)
 
     def enter(self) -> None:
         self.table.show(self.branch.tree.position)
-        self._keep_up()
+        self.branch.keep_up()
 
     def widgets(self) -> Sequence[Widget]:
         places, branch = self.places, self.branch
@@ -94,35 +103,31 @@ class BoardScene(StudyScene, PlacingScene):
 
     def attempt(self, move: Move) -> None:
         self.branch.play(move)
-        self._keep_up()
-        self.table.placer.end()
         self.table.play(self.branch.tree.turns)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        branch, placer, shown = self.branch, self.table.placer, self._candidates
+        placer = self.table.placer
         if self.has_news:
-            self._keep_up()
+            self.branch.keep_up()
         if self.table.is_ready and not (placer.aim or self._is_over):
-            placer.begin(branch.tree.position)
-        has_landed = self.table.shown.marked is branch.tree.position
-        self._candidates = branch.candidates if has_landed else []
+            placer.begin(self.branch.tree.position)
         if placer.aim:
             placer.aim.suggest(candidate.move for candidate in self._candidates)
-        self.has_news |= self._candidates != shown
 
     def draw(self, canvas: Canvas) -> None:
         places, branch = self.places, self.branch
         laid = (turn.move.cell for turn in branch.turns)
         fresh = [cell for cell in laid if cell in self.table.shown.tiles]
         self.table.draw(canvas, fresh, marks=self._draw_candidates)
-        for rank, candidate in enumerate(self._candidates):
-            if self._is_on_show(candidate.move):
-                draw_number(canvas, self.table.view, candidate.move.cell, rank + 1, _RANKS[rank])
+        ghost = self.table.placer.move
+        for rank, (move, *_) in enumerate(self._candidates):
+            if not ghost or ghost.cell != move.cell or ghost == move:  # or it would number another
+                draw_number(canvas, self.table.view, move.cell, rank + 1, _RANKS[rank])
         draw_chances(canvas, self.table, *branch.outlook)
         draw_note(canvas, places.note, self._note())
         if self._study:
-            self._graph(self._study, places.strip).draw(canvas, focused=False)
+            graph_of(self._study, places.strip, branch.start).draw(canvas, focused=False)
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
@@ -148,13 +153,17 @@ class BoardScene(StudyScene, PlacingScene):
     def _way_back(self) -> str:
         return tr("Back to the review") if self._study else tr("Back to the puzzle")
 
-    def _keep_up(self) -> None:
-        if self._study:
-            self._study.keep_up()
-        self.branch.keep_up()
+    @property
+    def _candidates(self) -> list[Candidate]:
+        """The best three moves, which are not shown until the last tile has landed."""
+        has_landed = self.table.shown.marked is self.branch.tree.position
+        return self.branch.candidates if has_landed else []
 
     def _value_words(self, value: Value) -> str:
-        """Return what a move is worth to the mover. Among three, a lead would not rank moves."""
+        """Return what a move is worth to the mover: its result, the lead, or the chance to win.
+
+        Among three players the lead would not rank the moves, so the chance is given.
+        """
         position, is_exact = self.branch.tree.position, self.branch.appraisal.is_exact
         assert position.mover is not None
         seat = position.colours.index(position.mover)
@@ -162,72 +171,59 @@ class BoardScene(StudyScene, PlacingScene):
             return outlook_words(value.chances[seat], is_exact)
         return percent(value.chances[seat]) if position.hands[2:] else signed(value.leads[seat], 1)
 
-    def _graph(self, study: Study, place: FRect) -> Graph:
-        branch = self.branch
-        game = graph_of(study, place, branch.tree.ply)
-        tried = map(branch.judgements.get, range(branch.start, len(branch.tree.line)))
-        leads = [*game.leads[: branch.start], *(each.leads if each else None for each in tried)]
-        leads += [None] * (len(game.leads) - len(leads))
-        pins = {move: pin for move, pin in game.pins.items() if move < branch.start}
-        stars = [move for move in game.stars if move < branch.start]
-        return replace(game, leads=leads, pins=pins, stars=stars)
-
-    def _is_on_show(self, move: Move) -> bool:
-        """Whether to show a move's number: not while the ghost is there with another face."""
-        ghost = self.table.placer.move
-        return not ghost or ghost.cell != move.cell or ghost == move
-
     def _draw_candidates(self, canvas: Canvas) -> None:
         for candidate, ink in zip(self._candidates, _RANKS, strict=False):
-            draw_played(canvas, self.table.view, candidate.move, ink)
+            draw_ghost(canvas, self.table.view, candidate.move, ink)
 
     def _note(self) -> Note:
+        """Return the card that lists the best three moves, each with its value and its merit."""
         branch, names, position = self.branch, self.table.names, self.branch.tree.position
-        lead = tr("Lay any tile. Nothing here is saved.")
-        lead = lead if self._study else tr("Step on to see your solution, or try any other tile.")
-        if branch.turns:
-            lead = " "
-            if judgement := branch.judgements.get(branch.tree.ply - 1):
-                cost = cost_words(branch.turns[-1].mover, judgement, names)
-                lead = tr("That was a good move.") if judgement.is_sound else cost
         if position.mover is None:
             return Note(tr("Game over"), theme.GOLD, names.verdict(position))
-        seat, is_exact, entries = (
-            position.colours.index(position.mover),
-            branch.appraisal.is_exact,
-            [],
-        )
+        seat, entries = position.colours.index(position.mover), []
         for rank, (move, value, merit) in enumerate(self._candidates):
-            outlook = outlook_words(value.chances[seat], is_exact)
+            outlook = outlook_words(value.chances[seat], branch.appraisal.is_exact)
             label = tr("{rank}: {outlook}", rank=rank + 1, outlook=outlook)
             label += " · " + tr("lead {hexagons}", hexagons=signed(value.leads[seat], 1))
             words = merit_words(merit, names, is_best=not rank) if merit else ""
             entries.append(Entry(move.face, label, _RANKS[rank], words))
-        foot = tr("Draws from the bag are made up.") if position.bag.size else ""
-        if branch.is_deepening and not foot:
+        foot = ""
+        if self._task:
+            foot = translated(self._task)
+        elif position.bag.size:
+            foot = tr("Draws from the bag are made up.")
+        elif branch.is_deepening:
             foot = tr("Looking deeper… {count:,} positions so far.", count=branch.appraisal.nodes)
-        if not isinstance(self._subject, Study):
-            foot = translated(self._subject)
-        return Note(names.turn(position.mover), theme.GOLD, lead, tuple(entries), foot)
+        return Note(names.turn(position.mover), theme.GOLD, self._verdict(), tuple(entries), foot)
+
+    def _verdict(self) -> str:
+        """Return the verdict on the last move tried, or before the first, what to do."""
+        turns, judgement = self.branch.turns, self.branch.judgement
+        if not turns and self._study:
+            return tr("Lay any tile. Nothing here is saved.")
+        if not turns:
+            return tr("Step on to see your solution, or try any other tile.")
+        if not judgement:
+            return " "  # which keeps the line's place
+        cost = cost_words(turns[-1].mover, judgement, self.table.names)
+        return tr("That was a good move.") if judgement.is_sound else cost
 
     def _step(self, tiles: int) -> None:
         has_moved = self.branch.step(tiles)
         self.feedback.play(Sound.UNDO if has_moved else Sound.REFUSE)
         if has_moved:
-            self._keep_up()
-            self.table.placer.end()
             self.table.show(self.branch.tree.position)
 
     def _play_on(self) -> None:
-        tree = self.branch.tree
-        assert self._study is not None
-        play_on(self.context, self._study, tree.up_to(tree.ply) if self.branch.turns else None)
+        """Play on in a copy of the game. With no move tried, the copy keeps the game's own bag."""
+        tree = self.branch.tree if self.branch.turns else self.game.tree
+        play_on(self.context, self.game, tree.up_to(self.branch.tree.ply))
 
 
-def play_on(context: Context, study: Study, branch: Record | None = None) -> None:
-    """Go to the table with a copy of the game, and say what the copy counts for."""
-    context.play(copy := study.play_on(branch))
-    if study.game.is_finished:
+def play_on(context: Context, game: Game, record: Record) -> None:
+    """Open a copy of a game at the end of a record, and tell the player whether it counts."""
+    context.play(copy := game.play_on(record))
+    if game.is_finished:
         words = translated(COPY_OF_FINISHED)
     elif copy.result_key is None:
         words = tr("This is a copy, and will not count. The game you reviewed is kept.")

@@ -1,4 +1,4 @@
-"""A line of moves, played out on the table one after another."""
+"""Plays a line of moves on the table, one after another."""
 
 from __future__ import annotations
 
@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from ....play import GameTree
-from ....rules import Move, Turn
+from ....rules import Turn
 from ....ui.motion import Timer
 from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
@@ -19,12 +18,14 @@ _PITCH = 55
 
 
 class LinePlayback:
-    def __init__(self, table: TableView, tree: GameTree, moves: Sequence[Move]) -> None:
-        """The line starts at the tree's cursor. The table may have its first tile already."""
-        self._table, self._tree, self._start = table, tree, tree.ply
-        self.turns: list[Turn] = [*map(tree.play, moves)]
-        self.tiles = 0
-        """How many of them are down, or on their way."""
+    """Animates a line of moves by itself, until the player steps through them by hand."""
+
+    def __init__(self, table: TableView, game: Sequence[Turn], start: int, tiles: int = 0) -> None:
+        """Play the turns of a `game` from the ply `start`, of which `tiles` are down already."""
+        self._table, self._game, self._start = table, game, start
+        self.turns = game[start:]
+        self.tiles = tiles
+        """How many of the line's tiles are down, or on their way."""
         self._plays_on = True
         self._pause = Timer(_PAUSE)
         self._pause.start()
@@ -34,7 +35,7 @@ class LinePlayback:
         return self._plays_on and self.tiles < len(self.turns)
 
     def go_to(self, tiles: int) -> None:
-        """Jump to so many tiles, and stop playing on by itself."""
+        """Jump to the position after so many of the line's tiles, and stop playing by itself."""
         self.tiles, self._plays_on = min(max(tiles, 0), len(self.turns)), False
         self._table.show(self.turns[self.tiles - 1].after if self.tiles else self.turns[0].before)
 
@@ -44,14 +45,15 @@ class LinePlayback:
         self._pause.update(dt * self._table.pace)
         if not self._pause.running:
             self.tiles += 1
-            self._table.play(self._tree.line[: self._start + self.tiles])
+            self._table.play(self._game[: self._start + self.tiles])
             self._pause.start()
 
     def draw_numbers(self, canvas: Canvas) -> None:
+        """Draw a number on each of the line's tiles on the table."""
         number_tiles(canvas, self._table, self.turns[: self.tiles])
 
     def draw_strip(self, canvas: Canvas, strip: FRect) -> None:
-        """The tiles in their order, each with what it scored."""
+        """Draw the line's tiles in a row, each with a gem for every hexagon that it scored."""
         canvas.card(strip)
         first = Vector2(strip.centerx - _PITCH * (len(self.turns) - 1) / 2, strip.centery + 12)
         for index, turn in enumerate(self.turns):

@@ -1,17 +1,16 @@
-"""The review's note on one move."""
+"""Writes the review's comment on one move."""
 
 from __future__ import annotations
 
 from ....analysis.judgement import Mark
-from ....analysis.reasons import Reason
 from ....analysis.review import Review
 from ....text import Message, tr, translated
 from ....ui.names import Names
 from ....ui.paint import theme
 from ....ui.parts.commentary import cost_words, fault_words, said
 from ..study import Study
+from .game_graph import PINS
 from .note import Entry, Note
-from .study_scene import pin_of
 
 _TITLES = {
     Mark.INACCURACY: Message("An inaccuracy"),
@@ -22,6 +21,7 @@ _TITLES = {
 
 
 def note_on_move(study: Study, names: Names) -> Note:
+    """Return the card that comments on the move that a study has on show."""
     review, move = study.review, study.ply - 1
     if (turn := study.turn) is None:
         return Note(tr("The deal"), theme.GOLD, tr("Step on to see each move."))
@@ -41,10 +41,11 @@ def note_on_move(study: Study, names: Names) -> Note:
         if move == review.turning_point:
             foot = (tr("This is where the game turned.") + " " + foot).strip()
         lead = cost_words(turn.mover, judgement, names)
-        return Note(title, pin_of(review, move).ink, lead, _choice(review, move, names), foot)
-    merit = review.merit_of_best(move)
+        return Note(title, PINS[judgement.mark].ink, lead, _choice(review, move, names), foot)
+    reason = review.merit_of_best(move)
+    merit = said(reason, names) if reason else ""
     if judgement.is_fine:
-        entry = Entry(turn.move.face, tr("A fine move!"), theme.MINT, _said(merit, names))
+        entry = Entry(turn.move.face, tr("A fine move!"), theme.MINT, merit)
         foot = tr("On any other cell, the chance to win would be far lower.")
         return Note(title, theme.GOLD, whose, (entry,), foot)
     if judgement.best == turn.move:
@@ -54,12 +55,12 @@ def note_on_move(study: Study, names: Names) -> Note:
     if not judgement.is_sound:
         words = cost_words(turn.mover, judgement, names)
         played = Entry(turn.move.face, tr("A slip"), theme.PALE_GOLD, words)
-    best = Entry(judgement.best.face, tr("The best move found"), theme.MINT, _said(merit, names))
+    best = Entry(judgement.best.face, tr("The best move found"), theme.MINT, merit)
     return Note(title, theme.GOLD, whose, (played, best), foot)
 
 
 def _assumption(review: Review, move: int) -> str:
-    """What a verdict takes for granted, where that needs saying."""
+    """Return a sentence on what a move's verdict takes for granted, if that needs saying."""
     judgement = review.judgements[move]
     if judgement.is_exact and judgement.cost and not judgement.mark:
         return tr("With best play, the result is the same either way.")
@@ -70,11 +71,8 @@ def _assumption(review: Review, move: int) -> str:
     return ""
 
 
-def _said(merit: Reason | None, names: Names) -> str:
-    return said(merit, names) if merit else ""
-
-
 def _choice(review: Review, move: int, names: Names) -> tuple[Entry, Entry]:
+    """Return the card's entries for a poor move and for the better one."""
     explanation = review.explanations.get(move)
     fault = fault_words(explanation, names) if explanation else tr("Working out why…")
     merit = said(explanation.merit, names) if explanation else ""

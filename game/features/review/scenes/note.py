@@ -1,4 +1,4 @@
-"""The card beside the table, which says in words what is on it."""
+"""The card beside the review's table, which explains in words what the table shows."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _TITLE, _LABEL, _SWATCH, _GAP = 36, 23, 58, 8
 
 
 class Entry(NamedTuple):
-    """A tile, with what is to be said of laying it."""
+    """One move on the review's card: a picture of its tile, a label and a comment."""
 
     face: Face
     label: str
@@ -25,6 +25,8 @@ class Entry(NamedTuple):
 
 
 class Note(NamedTuple):
+    """The contents of the review's card: a title, an opening line, some moves and a footnote."""
+
     title: str
     ink: Ink
     lead: str = ""
@@ -41,6 +43,7 @@ def draw_card(canvas: Canvas, box: FRect, title: str, ink: Ink) -> FRect:
 
 
 def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
+    """Draw the review's card in a box, in the largest type at which its words fit."""
     room = draw_card(canvas, box, note.title, note.ink)
     for style in ever_smaller(theme.BODY):
         aside = style._replace(size=min(style.size, 20))
@@ -63,6 +66,8 @@ def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
 
 
 def _height(canvas: Canvas, note: Note, room: FRect, style: Style, aside: Style) -> float:
+    """Return the height that a note's words need in these styles of type."""
+
     def of(text: str, style: Style, indent: float) -> float:
         return len(canvas.lettering.wrap(text, style, room.width - indent)) * style.leading + _GAP
 

@@ -1,4 +1,4 @@
-"""Retry my mistakes: the table as it was, the answer hidden, and a better move to be found."""
+"""The review's "Retry my mistakes" screen."""
 
 from __future__ import annotations
 
@@ -16,18 +16,19 @@ from ....ui.paint.canvas import Canvas
 from ....ui.parts.commentary import cost_words, fault_words, merit_words
 from ....ui.scene import Context
 from ....ui.scenes.at_table import PlacingScene
-from ....ui.table.annotations import draw_best, draw_played, light
-from ....ui.table.tags import Tag, draw_tags
+from ....ui.table.annotations import draw_best, draw_reason
+from ....ui.table.ghost import draw_ghost
 from ....ui.table.view import TableView
 from ....ui.widgets import Button, Widget
 from ..retry import Fault, Retry
+from .game_graph import graph_of
 from .line_playback import LinePlayback
 from .note import Entry, Note, draw_note
-from .study_scene import StudyScene, graph_of
+from .study_table import StudyLayout
 
 
-class RetryScene(StudyScene, PlacingScene):
-    button_rows = 2
+class RetryScene(PlacingScene):
+    """Sets up each of a player's mistakes again, for them to find a better move."""
 
     def __init__(self, context: Context, retry: Retry, table: TableView) -> None:
         super().__init__(context, retry.study.game, table)
@@ -35,6 +36,10 @@ class RetryScene(StudyScene, PlacingScene):
         self._tried: Move | None = None
         self._verdict: Fault | Reason | None = None
         self._playback: LinePlayback | None = None
+
+    @property
+    def places(self) -> StudyLayout:
+        return StudyLayout.within(self.area, self.table.panels, button_rows=2)
 
     @property
     def moving(self) -> bool:
@@ -72,11 +77,8 @@ class RetryScene(StudyScene, PlacingScene):
         return True
 
     def attempt(self, move: Move) -> None:
-        retry = self.retry
-        self._tried, tree = move, retry.study.tree_at(retry.move)
-        tree.play(move)
-        self.table.placer.end()
-        self.table.play(tree.turns)
+        self._tried = move
+        self.table.play(self.retry.study.turns_with(self.retry.move, [move]))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -93,38 +95,30 @@ class RetryScene(StudyScene, PlacingScene):
                 self._show_verdict(self._tried, verdict)
 
     def draw(self, canvas: Canvas) -> None:
-        places = self.places
+        retry, places = self.retry, self.places
         self.table.draw(canvas, marks=self._draw_marks)
         draw_note(canvas, places.note, self._note())
-        if self._playback:
-            self._playback.draw_strip(canvas, places.strip)
-        else:
-            graph_of(self.retry.study, places.strip, self.retry.move + 1).draw(
-                canvas, focused=False
-            )
+        graph_of(retry.study, places.strip, retry.move + 1).draw(canvas, focused=False)
 
     @property
     def _way_on(self) -> str:
+        """The label of the button that goes on after a verdict."""
         if isinstance(self._verdict, Fault):
             return tr("Try again")
         return tr("Done") if self.retry.is_last else tr("Next mistake")
 
     def _draw_marks(self, canvas: Canvas) -> None:
-        turn, placer = self.retry.turn, self.table.placer
-        if placer.aim:
-            draw_played(canvas, self.table.view, turn.move)
-            near = (turn.move.cell, *turn.move.cell.neighbours())
-            if not placer.move or placer.move.cell not in near:
-                tags = {turn.move.cell: [Tag(tr("Played"), theme.ALARM)]}
-                draw_tags(canvas, self.table, turn.before, tags)
+        if self.table.placer.aim:
+            draw_ghost(canvas, self.table.view, self.retry.turn.move, theme.ALARM)
         elif self._playback:
             self._playback.draw_numbers(canvas)
         elif isinstance(self._verdict, Reason):
-            light(canvas, self.table.view, self._verdict, self.table.shown.marked)
+            draw_reason(canvas, self.table.view, self._verdict, self.table.shown.marked)
             if self._tried and self._tried != (best := self.retry.judgement.best):
                 draw_best(canvas, self.table, self.table.shown.marked, self._tried, best)
 
     def _note(self) -> Note:
+        """Return the card that sets the task, or gives the verdict on a try."""
         retry, names, verdict, tried = self.retry, self.table.names, self._verdict, self._tried
         mover, judgement = retry.turn.mover, retry.judgement
         lead = tr(
@@ -157,6 +151,7 @@ class RetryScene(StudyScene, PlacingScene):
         return Note(title, theme.MINT, lead, tuple(entries), found)
 
     def _best(self, label: str) -> Entry:
+        """Return the card's entry for the best move, with what is good about it."""
         merit = self.retry.study.review.merit_of_best(self.retry.move)
         why = merit_words(merit, self.table.names, is_best=True) if merit else ""
         return Entry(self.retry.judgement.best.face, label, theme.MINT, why)
@@ -165,13 +160,13 @@ class RetryScene(StudyScene, PlacingScene):
         self._verdict = verdict
         self.feedback.play(Sound.REFUSE if isinstance(verdict, Fault) else Sound.HINT)
         if isinstance(verdict, Fault):
-            tree = self.retry.study.tree_at(self.retry.move)
-            self._playback = LinePlayback(self.table, tree, (tried, *verdict.explanation.line))
-            self._playback.tiles = 1
+            turns = self.retry.study.turns_with(self.retry.move, (tried, *verdict.explanation.line))
+            self._playback = LinePlayback(self.table, turns, self.retry.move, tiles=1)
         else:
             self.retry.count(tried)
 
     def _ask(self) -> None:
+        """Set up the position before the mistake, and let the player choose a move."""
         self._tried = self._verdict = self._playback = None
         self.table.show(self.retry.turn.before)
         self.table.placer.begin(self.retry.turn.before)

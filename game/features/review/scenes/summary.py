@@ -1,4 +1,4 @@
-"""The card on which a review opens: each player's marks, and where the game turned."""
+"""The card on which a review opens, with each player's marks and where the game turned."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.commentary import cost_words, fault_words
 from ....ui.widgets.graph import draw_pin
+from .game_graph import PINS
 from .note import draw_card
-from .study_scene import COSTLY, PINS
 
 _ROW, _COLUMN = 27, 60
 
@@ -40,14 +40,14 @@ def draw_summary(canvas: Canvas, box: FRect, review: Review, names: Names) -> No
     if move == review.turning_point:
         words, ink = tr("The game turned at move {number}", number=move + 1), theme.ALARM
     else:
-        words, ink = tr("Move {number} cost the most", number=move + 1), COSTLY.ink
+        words, ink = tr("Move {number} cost the most", number=move + 1), PINS[None].ink
     canvas.text(words, title.midleft, theme.LABEL, ink, width=title.width)
     story = " ".join((*_story(review, move, names), *praise))
     canvas.paragraph(story, text.inflate(0, 6).move(0, 3))
 
 
 def _praise(review: Review, names: Names) -> Iterator[str]:
-    """Yield a sentence for each person, and each loser, who made no costly move."""
+    """Yield a sentence of praise for each human, and each loser, who made no costly move."""
     for seat in review.record.seats:
         is_of_interest = not seat.is_bot or seat.colour in review.losers
         if is_of_interest and review.played_well(seat.colour):
@@ -59,7 +59,7 @@ def _praise(review: Review, names: Names) -> Iterator[str]:
 
 
 def _story(review: Review, move: int, names: Names) -> Iterator[str]:
-    """What the key move did, and which others the loser should look at."""
+    """Yield sentences on what the key move did, and on the loser's other costly moves."""
     mover = review.turns[move].mover
     yield cost_words(mover, review.judgements[move], names)
     if explanation := review.explanations.get(move):
