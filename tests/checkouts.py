@@ -97,6 +97,9 @@ class Checkout:
         assert self.run()[0] == 7
         next(self.wheels.iterdir()).unlink()
 
+    def copy_environment(self, other):
+        shutil.copytree(other.venv, self.venv, symlinks=True)
+
     def start(self, *arguments, launcher=None, **variables):
         self._seen.unlink(missing_ok=True)
         environment = {

@@ -1,5 +1,6 @@
 import ctypes
 import gc
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 from game.system import languages
 
+from . import answers
 from .desk import Desk
 from .homes import Windows
 
@@ -22,6 +24,21 @@ def in_english(monkeypatch):
     """Whatever the system's language, and whatever the last test spoke."""
     monkeypatch.setenv("LANGUAGE", "en")
     languages.speak()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_answers(tmp_path_factory):
+    """Give all the processes of this run one folder for the answers of slow searches."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "answers"
+    folder.mkdir(exist_ok=True)
+    os.environ[answers.FOLDER] = str(folder)
+
+
+@pytest.fixture(autouse=True)
+def unsynced(monkeypatch):
+    """Skip the wait for the disk after each write, which only a power cut could show."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 @pytest.fixture
@@ -54,3 +71,8 @@ def pytest_collection_finish():
     """Or the garbage collector walks every module and test, again and again."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+def pytest_sessionfinish():
+    """Keep the last collection of garbage from walking every cache, which takes seconds."""
+    gc.freeze()

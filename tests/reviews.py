@@ -2,18 +2,19 @@
 
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from unittest.mock import patch
 
 from game.analysis import lines, questions
 from game.analysis.analyst import at_once, complete
-from game.analysis.appraisal import Appraisal
+from game.analysis.appraisal import UNKNOWN, Appraisal
 from game.analysis.judge import Judge
 from game.analysis.judgement import judgement_of
 from game.analysis.questions import THOROUGH, Question, appraise
 from game.analysis.review import Review
 from game.rules import load_record
 
+from .answers import answer_once
 from .games import ROOT
 
 
@@ -30,12 +31,17 @@ def shallow():
 
 
 def judge(position, move):
-    return judgement_of(position, move, appraise(Question(position, move)))
+    appraisal = answer_once(partial(appraise, Question(position, move), UNKNOWN))
+    return judgement_of(position, move, appraisal)
+
+
+def _submit(task, *how):
+    return at_once(partial(answer_once, task), *how)
 
 
 @cache
 def _studied(record, is_deep):
-    judge, review = Judge(at_once), Review(record, record.replay())
+    judge, review = Judge(_submit), Review(record, record.replay())
     if is_deep:
         complete(review, judge)
     else:

@@ -9,6 +9,7 @@ import pytest
 from game.cast import the_cast
 from game.rules import Colour, HeadStart, Seat, write_record
 
+from .bots import hasty_top_level
 from .desk import Desk
 from .games import ROOT, chance_game, with_bots
 from .test_players import bot_of, new_game, play
@@ -28,6 +29,7 @@ def dated(level):
 
 
 @pytest.mark.parametrize("level", FORMER_LEVELS)
+@hasty_top_level()
 def test_a_save_of_version_1_0_and_its_rematch_keep_face_and_strength(windows, level):
     windows.copy_in("2026-12-25-143750-216f5085.hexagony", in_format_1(dated(level)))
     (windows.home / "index.json").write_text("{}")

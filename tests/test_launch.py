@@ -26,6 +26,19 @@ def checkout(tmp_path):
     return Checkout(tmp_path)
 
 
+@pytest.fixture(scope="module")
+def first_install(tmp_path_factory):
+    checkout = Checkout(tmp_path_factory.mktemp("first"))
+    checkout.set_up()
+    return checkout
+
+
+@pytest.fixture
+def installed(checkout, first_install):
+    """Give the checkout a copy of an environment that a real first launch has made."""
+    checkout.copy_environment(first_install)
+
+
 def configure(checkout, key, value):
     file = checkout.venv / "pyvenv.cfg"
     text = re.sub(f"(?m)^{key} = .*", lambda _: f"{key} = {value}", file.read_text("utf-8"))
@@ -55,8 +68,7 @@ def test_a_failed_install_says_why_and_the_next_try_works_and_lasts(checkout):
 
 
 @needs_sh
-def test_the_launcher_finds_a_python_and_passes_the_arguments_on(checkout):
-    checkout.set_up()
+def test_the_launcher_finds_a_python_and_passes_the_arguments_on(checkout, installed):
     code, seen, said = checkout.run("a game.hexagony", launcher=LAUNCHER)
     assert (code, seen["arguments"], said) == (7, ["a game.hexagony"], [])
 
@@ -99,8 +111,7 @@ def test_an_interrupted_install_is_finished_by_the_next_two_launches_at_once(che
     assert list(checkout.venv.rglob("tile_glue.py"))
 
 
-def test_the_game_starts_again_after_python_was_replaced(checkout):
-    checkout.set_up()
+def test_the_game_starts_again_after_python_was_replaced(checkout, installed):
     stamp, gone = checkout.venv / "installed", checkout.root / "gone"
     stamp.write_bytes(stamp.read_bytes().split()[0] + b" " + bytes(gone))
     configure(checkout, "version", "3.1.7")
@@ -111,9 +122,8 @@ def test_the_game_starts_again_after_python_was_replaced(checkout):
     assert list(checkout.venv.rglob("tile_glue.py"))
 
 
-def test_an_environment_with_no_stamp_keeps_its_packages_and_needs_no_network(checkout):
+def test_an_environment_with_no_stamp_keeps_its_packages_and_needs_no_network(checkout, installed):
     """As one does that an earlier release made, or the player."""
-    checkout.set_up()
     (checkout.venv / "installed").unlink()
     assert checkout.run()[0] == 7
 
@@ -168,13 +178,12 @@ def test_a_launcher_on_its_own_says_so(checkout, launcher):
     assert launcher != "play-linux.sh" or said[1] in checkout.boxes  # the others have a console
 
 
-def test_a_hand_over_that_fails_says_so_in_a_box(checkout):
+def test_a_hand_over_that_fails_says_so_in_a_box(checkout, installed):
     checkout.customise_python(
         "import os, subprocess\n"
         "def refuse(*_, **__): raise OSError(8, 'Not a program')\n"
         "os.execve = subprocess.call = refuse"
     )
-    checkout.publish("1.0")
     assert checkout.run()[0] == 1
     assert "Not a program" in checkout.boxes
 

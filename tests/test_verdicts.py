@@ -14,6 +14,7 @@ from game.cli.review_report import as_json, as_text
 from game.features.exercise import LEARNER, RIVAL, for_the_learner
 from game.rules import Colour, HeadStart, Variant, read_record, write_record
 
+from .answers import endings_solved_once
 from .endings import ENDINGS
 from .games import chance_game
 from .reviews import case, judge, judged, reviewed, shallow
@@ -50,6 +51,7 @@ def test_the_lines_of_a_thrown_ending_end_as_was_proved(ending):
 
 
 @pytest.mark.parametrize("ending", [each for each in SHORT if each.is_open][1::3])
+@endings_solved_once()
 def test_a_hint_and_the_analysis_board_are_exact_in_an_ending(ending):
     position, results = ending.position, ending.results
     assert results[appraise(Question(position)).best] == ending.best

@@ -11,7 +11,9 @@ from game.system.worker import Worker
 from game.ui import music
 from game.ui.audio import Audio
 from game.ui.paint import backdrop, portraits, sprites
+from game.ui.paint.fonts import runs
 from game.ui.paint.frame import Frame
+from game.ui.paint.lettering import Lettering
 from game.ui.paint.pictures import Picture
 from tools.driving.players import KeyboardPlayer, MousePlayer, PadPlayer
 from tools.driving.rig import Rig, StepClock
@@ -37,6 +39,22 @@ def painted_once():
         patch.setattr(sprites, "_paint", cache(sprites._paint))
         patch.setattr(portraits, "_render", lambda *how: render(*how[:-1], tuple(how[-1])))
         patch.setattr(backdrop, "_cover", cover_once)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def measured_once():
+    """Keep the widths of texts from one launch to the next."""
+    widths, measure = {}, Lettering._measure
+
+    def measure_once(lettering, text, style):
+        key = lettering._scale, style, *runs(text)
+        if key not in widths:
+            widths[key] = measure(lettering, text, style)
+        return widths[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Lettering, "_measure", measure_once)
         yield
 
 

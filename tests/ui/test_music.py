@@ -26,25 +26,26 @@ class Tape:
     def __init__(self, path):
         self.path = path
 
-    def sound(self):
+    def sound(self, last=0):
+        """Return the left channel: all of it, or only so many of its last samples."""
         raw = self.path.read_bytes()
-        return np.frombuffer(raw[: len(raw) // 4 * 4], np.int16)[::2] / 32768
+        return np.frombuffer(raw[: len(raw) // 4 * 4], np.int16)[::2][-last:] / 32768
 
-    def levels(self, name):
+    def levels(self, name, last=0):
         """How much of a track there is in each twentieth of a second."""
-        sound = self.sound()
+        sound = self.sound(last)
         windows = sound[len(sound) % WINDOW :].reshape(-1, WINDOW)
         tone = np.exp(2j * np.pi * PITCHES[name] * np.arange(WINDOW) / RATE)
-        return np.abs(windows @ tone) * 2 / WINDOW / LEVEL
+        return np.abs((windows * tone).sum(axis=1)) * 2 / WINDOW / LEVEL
 
     def reaches(self, name, level):
-        until(lambda: any(abs(self.levels(name)[-1:] - level) < 0.03))
+        until(lambda: any(abs(self.levels(name, WINDOW) - level) < 0.03))
 
     def sounds(self):
-        until(lambda: self.sound()[-WINDOW:].any())
+        until(lambda: self.sound(WINDOW).any())
 
     def falls_silent(self):
-        until(lambda: len(sound := self.sound()) > WINDOW and not sound[-WINDOW:].any())
+        until(lambda: len(sound := self.sound(2 * WINDOW)) > WINDOW and not sound[-WINDOW:].any())
 
 
 def until(ready):

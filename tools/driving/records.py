@@ -12,7 +12,7 @@ from game.rules import Colour, Move, Pattern, Position, Record, Seat, Variant, d
 
 from ..common import new_deal, played_on
 
-_RARE = {MomentKind.DOUBLE: 13, MomentKind.FORCED_SKIP: 220}
+_RARE = {MomentKind.DOUBLE: 13, MomentKind.FORCED_SKIP: 782}
 """Where to start looking, to save time."""
 
 
