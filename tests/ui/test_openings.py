@@ -7,7 +7,6 @@ import pytest
 
 from game.features.review.scenes.review import ReviewScene
 from game.rules import Colour, Seat, Variant
-from game.storage import Speed
 from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
@@ -39,18 +38,6 @@ def test_a_set_opening_is_chosen_played_undone_and_taken_up_again(rig, player, l
     keyboard.command("undo")
     assert rig.app.toasts.showing == "There is no move to take back."
     assert [*rig.at(PlayScene).table.shown.tiles.items()] == [*opening]
-
-
-@pytest.mark.parametrize("speed", Speed)
-def test_the_six_tiles_fly_in_one_by_one_within_two_seconds(rig, keyboard, speed):
-    rig.app.store.settings.change(set_opening=True, animation_speed=speed)
-    keyboard.choose("new_game")
-    keyboard.choose("start")
-    rig.app.clock.frame = 1 / 60
-    table, start, counts = rig.reach(PlayScene).table, rig.app.clock.now(), []
-    rig.until(lambda: counts.append(len(table.shown.tiles)) or table.placer.aim)
-    assert [*dict.fromkeys(counts)] == [0, 1, 2, 3, 4, 5, 6]
-    assert rig.app.clock.now() - start < 2
 
 
 def test_the_review_leaves_the_set_tiles_alone_and_a_rematch_says_what_it_is(rig, keyboard):

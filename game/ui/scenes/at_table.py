@@ -7,6 +7,7 @@ from pygame import FRect
 from ...play import Game
 from ...rules import Move
 from ...text import Message, tr
+from ..audio import Sound
 from ..figures import music_of, place_of
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
@@ -90,8 +91,13 @@ class PlacingScene(TableScene):
         raise NotImplementedError
 
     def command(self, intent: Intent) -> bool:
-        """Act on one of the scene's own commands, and return whether the intent was one."""
-        raise NotImplementedError
+        """Act on one of the scene's own commands, and return whether the intent was one.
+
+        By default the only command is Back.
+        """
+        if intent is Action.BACK:
+            self.press(self.back, Sound.BACK)
+        return intent is Action.BACK
 
     def handle(self, intent: Intent) -> None:
         placer = self.table.placer

@@ -71,8 +71,6 @@ class PlayScene(PlacingScene):
         self._seating.set_table(game.tree.setup.seats)
         self._score_due = False
         """Whether the last tile has been laid, so that the score follows its animation."""
-        if game.has_set_opening and len(game.tree.line) == game.tree.ply == game.taken_over:
-            self.table.lay_opening(game.tree.line)
 
     @property
     def _shows_hint(self) -> bool:

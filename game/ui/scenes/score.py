@@ -186,11 +186,10 @@ class ScoreScene(TableScene):
             column.top = draw_score_card(canvas, column, card, self.table.names) + 16
 
     def _draw_result(self, canvas: Canvas, top: Vector2) -> None:
-        """Draw who has won: bursting in, in gold, or sinking in, in grey, after a defeat."""
+        """Draw who has won: popping in, in gold, or after a defeat, in grey."""
         t, room = self._reveal.progress if self.table.lively else 1, self._parts[0].width
         if self._is_defeat:
-            at = top + (0, 40 - 36 * (1 - t) ** 2)
-            canvas.text(self._headline(), at, theme.SHOUT, theme.MUTED, "centre", room)
+            canvas.text(self._headline(), top + (0, 40), theme.SHOUT, theme.MUTED, "centre", room)
         else:
             zoom, style = round(0.3 + 0.7 * overshoot(t), 2), theme.SHOUT._replace(size=76)
             canvas.text(self._headline(), top + (0, 40), style, theme.GOLD, "centre", room, zoom)
@@ -222,9 +221,6 @@ class ScoreScene(TableScene):
             return tr("The bonus breaks the tie.")
         if end.winner_by is WinnerBy.POINTS and end.table.bonuses:
             return tr("The bonus counts as a point.")
-        you = names.you
-        if self._is_defeat and you and end.score(you).rank(end.winner_by)[0] == first[0] - 1:
-            return tr("So close!")
         return ""
 
     def _count_off(self) -> Script:

@@ -23,7 +23,7 @@ def draw_caption(
     """
     line, ink = _aim_words(table, placer, you), theme.TEXT
     is_on_ghost = pointed in (Mark.GHOST, Mark.HINT)
-    if placer.refusal and (placer.refusal.face or not pointed or placer.is_open):
+    if placer.refusal and (placer.refusal.face or not pointed):
         words = translated(placer.refusal.words)
         line, ink = words[0].upper() + words[1:], theme.ALARM
     elif pointed and not (is_on_ghost and line):

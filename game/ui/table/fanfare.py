@@ -79,17 +79,15 @@ class Fanfare:
 
     def send_gem(self, hexagon: Hexagon) -> None:
         """Fly a hexagon's gem to its owner's score, which goes up when the gem arrives."""
-        table, station = self._table, self._panels.stations[hexagon.colour]
+        table, spots = self._table, self._panels.spots(hexagon.colour)
         shown = table.shown  # which the turn's end may replace before the gem arrives
 
         def arrive() -> None:
             shown.counted[hexagon.colour] += 1
             self.sound(Sound.SCORE)
-            if table.lively:
-                station.bump.start()
 
-        path = (table.view.place_corner(hexagon.corner), station.spots.gem)
-        radii = (table.view.radius * GEM_SIZE, 28 * station.spots.score_size)
+        path = (table.view.place_corner(hexagon.corner), spots.gem)
+        radii = (table.view.radius * GEM_SIZE, 28 * spots.score_size)
         table.fly(pieces.Gem(hexagon.colour, table.palette), *path, radii, TO_SCORE, arrive)
 
     def bonus(self, bonus: Bonus) -> Script:

@@ -62,7 +62,7 @@ class Panels:
 
     @property
     def moving(self) -> bool:
-        return any(station.moving for station in self.stations.values())
+        return any(station.figure.moving for station in self.stations.values())
 
     def arrange(self, area: FRect) -> FRect:
         """Place the panels in the window, and return the area that is left for the table.
@@ -138,7 +138,7 @@ class Panels:
     def update(self, dt: float, shown: Shown) -> None:
         for station in self.stations.values():
             station.figure.resting = _resting_mood(station, shown)
-            station.update(dt)
+            station.figure.update(dt)
 
     def draw(
         self,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from ...rules import Cell, Face, Move, Position
-from ...text import Message, tr
+from ...text import tr
 from ..audio import Sound
 from ..feedback import Feedback
 from ..input.bindings import STEER, TURN
@@ -17,13 +17,15 @@ from ..input.intents import Action, Drag, Grab, Intent, Pinch, Point, Release, S
 from ..input.labels import BUTTONS, POINTERS, Device, Prompt
 from ..input.trail import Trail
 from ..layout import FINGER
+from ..motion import Glide
 from .aim import Aim
 from .cursor import cell_after, cell_towards
 from .fan import DISC, Fan
-from .ghost import Ghost
 from .refusal import Refusal, refusal_of
 from .tabletop import Tabletop
+from .viewport import centre_of
 
+_SLIDE = 0.11  # seconds
 _REACTION = 0.25  # seconds, in less than which nobody sees a position, aims and presses
 _LATE_PRESS = 0.45  # a press that was meant to hurry the turn before can come this late
 _DOUBLE_CLICK = 0.35  # a second click in the same place comes this soon only as half of a double
@@ -50,12 +52,14 @@ class Placer:
         self._feedback = feedback
         self._table = table
         self.fan = Fan(table)
-        self.ghost = Ghost()
+        self.glide = Glide(_SLIDE)
+        """The ghost's movement from cell to cell, for tiles of radius one."""
         self.aim: Aim | None = None
         """The move that is being chosen, or None unless it is a human's turn."""
         self.is_open = False
         """Whether a cell is chosen, so that the ghost and the fan are on the table."""
         self.refusal: Refusal | None = None
+        """Why no tile fits the cell that was just clicked, if none does."""
         self.time_to_look, self.time_to_aim = _LATE_PRESS, _REACTION
         """The seconds for which a new turn ignores presses: before the player aims, and after."""
         self._begun_at = 0.0
@@ -78,9 +82,13 @@ class Placer:
         return seen_for >= self.time_to_look or (self._has_aimed and seen_for >= self.time_to_aim)
 
     @property
+    def ghost_centre(self) -> Vector2:
+        return self._table.view.origin + self.glide.point * self._table.view.radius
+
+    @property
     def cursor(self) -> Vector2 | None:
         """The place of the pointer, or of the ghost while keys or a pad are in use."""
-        return self._pointer or (self.ghost.centre(self._table.view) if self.aim else None)
+        return self._pointer or (self.ghost_centre if self.aim else None)
 
     @property
     def pointed(self) -> Vector2 | None:
@@ -168,13 +176,9 @@ class Placer:
             case Action.OTHER_TILE:
                 self._take_cursor()
                 aim.take_other_tile()
-                self._refuse_if_unchanged(before, Message("No other tile in hand fits here"))
             case _ if (step := step_of(intent)) and (self.is_open or isinstance(intent, Action)):
                 self.is_open, self._before_hover = True, None
                 aim.turn(step)
-                self._refuse_if_unchanged(
-                    before, Message("Only this tile fits here, and only this way round")
-                )
         self._show_change(before)
         return settled
 
@@ -232,7 +236,7 @@ class Placer:
         self.close()
         if self._devices.in_use not in POINTERS:
             self._take_cursor()
-        self.ghost.slide_to(cell, at_once)
+        self.glide.send(centre_of(cell), at_once)
         if self.is_open or not at_once:
             self._table.camera.reveal(cell)
 
@@ -316,15 +320,10 @@ class Placer:
         """Return the ghost's move, unless it is a solid that must be confirmed first."""
         if self._pending == aim.move or not aim.solid_unasked:
             return aim.move
-        self._pending, self.refusal, self._before_hover = aim.move, None, None
+        self._pending, self._before_hover = aim.move, None
         self._feedback.play(Sound.SELECT)
         self._devices.guard.expect_another()
         return None
-
-    def _refuse_if_unchanged(self, before: Move | None, words: Message) -> None:
-        """Explain why a press did nothing, if the chosen move is still the one from `before`."""
-        if before and before == self.move:
-            self.refusal = Refusal(before.cell, words)
 
     def _show_change(self, before: Move | None) -> None:
         """Play a sound and animate the ghost, if the chosen move differs from `before`."""
@@ -334,9 +333,8 @@ class Placer:
         self.refusal, self._has_aimed = None, True
         if before and move.cell == before.cell:
             self._feedback.play(Sound.TURN)
-            self.ghost.spin(before.face, move.face)
         else:
             self._feedback.play(Sound.FOCUS)
-            self.ghost.slide_to(move.cell, at_once=not before or self._pointer is not None)
+            self.glide.send(centre_of(move.cell), at_once=not before or self._pointer is not None)
             if self._pointer is None:
                 self._table.camera.reveal(move.cell)

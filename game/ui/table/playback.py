@@ -17,7 +17,6 @@ from .shown import Shown
 from .tabletop import FLIGHT, Tabletop
 
 _BRISK_FLIGHT = 0.24
-_SET_PAUSE, _SET_FLIGHT = 0.15, 0.18  # together under two seconds, even at the slow speed
 
 
 class Playback:
@@ -64,20 +63,8 @@ class Playback:
         self._fanfare.shatter_blocked(turn)
         self._table.shown = Shown(turn.after, is_counted=False)
 
-    def set_opening(self, turns: Sequence[Turn]) -> Script:
-        """Animate the first tiles of a game in quick succession, without moving the camera."""
-        yield _SET_PAUSE  # while the table is uncovered
-        for turn in turns:
-            yield from self._fly_from_hand(turn, _SET_FLIGHT)
-        self._table.shown = Shown(turns[-1].after)
-
     def _place(self, turn: Turn, seconds: float) -> Script:
-        """Make room in the view for a turn's tile, and fly the tile there."""
-        self._table.frame(turn.after)
-        self._table.camera.reveal(turn.move.cell)
-        yield from self._fly_from_hand(turn, seconds)
-
-    def _fly_from_hand(self, turn: Turn, seconds: float) -> Script:
+        """Animate a turn's tile from its player's hand to its cell."""
         hands, pattern = self._table.shown.hands, turn.move.face.pattern
         hands[turn.mover] = hands[turn.mover].plus(pattern, -1)
         spots = self._panels.spots(turn.mover)

@@ -10,7 +10,7 @@ from ...text import Message
 
 
 class Refusal(NamedTuple):
-    """The reason, in words and as a tile, why a player cannot do what they tried on a cell."""
+    """The reason, in words and as a tile that clashes, why a player cannot fill a cell."""
 
     cell: Cell
     words: Message

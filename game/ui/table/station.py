@@ -7,10 +7,9 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ...rules import Colour, Face, Hand, Pattern
+from ...rules import Colour, Face, Pattern
 from ...text import tr
 from ..figures import Figure
-from ..motion import Timer, swell
 from ..names import Names
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
@@ -88,17 +87,7 @@ class Station:
         self.room = FRect()
         """The free space next to the station, for this player's speech and for hints."""
         self.shows_hand = self.shows_score = True
-        self.bump = Timer(0.32)
-        """The animation that swells the score when it goes up."""
         self._names = names
-
-    @property
-    def moving(self) -> bool:
-        return self.bump.running or self.figure.moving
-
-    def update(self, dt: float) -> None:
-        self.bump.update(dt)
-        self.figure.update(dt)
 
     def draw(
         self,
@@ -121,8 +110,10 @@ class Station:
         draw_name(canvas, spots.plate, self._title(canvas, shown, is_lit), colour, is_lit)
         if self.shows_score:
             self._draw_score(canvas, shown.counted[colour], colour in shown.starred, leads)
-        if self.shows_hand:
-            self._draw_hand(canvas, shown.hands[colour], held)
+        hand = shown.hands[colour]
+        for pattern in Pattern if self.shows_hand else ():
+            face, at = hand.faces_of(pattern)[0], spots.stack(pattern)
+            draw_pile(canvas, face, hand.count(pattern), at, spots.tile_radius, pattern is held)
 
     def _title(self, canvas: Canvas, shown: Shown, is_lit: bool) -> str:
         """Return the words on the name plate: whose turn it is if that fits, or else the name."""
@@ -147,10 +138,9 @@ class Station:
         if leads:
             canvas.shape(pieces.Crown(), spots.crown, spots.face_radius * 0.42)
         canvas.shape(pieces.Gem(self.colour, canvas.palette), spots.gem, 28 * size)
-        zoom = 1 + 0.4 * swell(self.bump.progress) if self.bump.running else 1
         style = theme.NUMBER._replace(size=round(theme.NUMBER.size * size))
         ink = theme.GOLD if leads else theme.TEXT
-        canvas.text(str(count), spots.score, style, ink, "centre", zoom=zoom)
+        canvas.text(str(count), spots.score, style, ink, "centre")
         if has_bonus:
             canvas.shape(shapes.STAR, spots.star, 24 * size)
         if has_bonus and not spots.is_lying:
@@ -168,12 +158,6 @@ class Station:
             words = tr("{made} + {given} head start", made=made, given=self.head_start)
             at = spots.score + (0, 44 * spots.score_size)
         canvas.text(words, at, style, theme.MINT, "centre", spots.box.width - 18)
-
-    def _draw_hand(self, canvas: Canvas, hand: Hand, held: Pattern | None) -> None:
-        for pattern in Pattern:
-            at, radius = self.spots.stack(pattern), self.spots.tile_radius
-            face = hand.faces_of(pattern)[0]
-            draw_pile(canvas, face, hand.count(pattern), at, radius, pattern is held)
 
 
 def draw_name(canvas: Canvas, plate: FRect, name: str, colour: Colour, is_lit: bool) -> None:

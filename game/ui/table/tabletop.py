@@ -169,6 +169,8 @@ class Tabletop:
     def toss(self, turn: Turn, start: Vector2, size: float, seconds: float) -> Script:
         """Animate a turn's tile from a point, where its radius is `size`, onto its cell."""
         cell, face = turn.move
+        self.frame(turn.after)
+        self.camera.reveal(cell)
 
         def draw(canvas: Canvas, t: float) -> None:
             view, along = self.view, ease_in_out(t / 0.8)

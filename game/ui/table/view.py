@@ -30,7 +30,6 @@ from .fanfare import Fanfare
 from .panels import Panels
 from .placer import Placer
 from .playback import Playback
-from .shown import Shown
 from .sightings import Sighting, at_stations, in_fan, on_table
 from .tabletop import Tabletop
 
@@ -65,7 +64,7 @@ class TableView(Tabletop):
 
     @property
     def moving(self) -> bool:
-        return super().moving or self.panels.moving or self.placer.ghost.moving
+        return super().moving or self.panels.moving or self.placer.glide.running
 
     @property
     def shows_fan(self) -> bool:
@@ -128,17 +127,12 @@ class TableView(Tabletop):
         self.placer.end()
         self.animate(self.playback.turn(turns))
 
-    def lay_opening(self, turns: Sequence[Turn]) -> None:
-        """Clear the table and have a set opening's tiles fly in. The camera stays where it is."""
-        self.shown = Shown(turns[0].before)
-        self.animate(self.playback.set_opening(turns))
-
     def update(self, dt: float) -> None:
         super().update(dt)
         if self.placer.aim:  # a call-out must not hide a cell from whoever is aiming
             self.effects.drop_headline()
         self.panels.update(dt, self.shown)
-        self.placer.ghost.update(dt if self.lively else 1)
+        self.placer.glide.update(dt if self.lively else 1)
 
     def view_buttons(self, line: FRect) -> list[Button]:
         """Return the buttons that zoom out, zoom in and fit the table, along a row or a column."""
@@ -203,7 +197,7 @@ class TableView(Tabletop):
                 drawing.draw_open_cell(canvas, view, cell, shown.mover)
         if self.placer.move:
             glow = shapes.Glow(theme.WHITE, 0.6)
-            canvas.shape(glow, self.placer.ghost.centre(view), view.radius * 1.2)
+            canvas.shape(glow, self.placer.ghost_centre, view.radius * 1.2)
         drawing.draw_tiles(canvas, view, shown.tiles)
         drawing.draw_fresh(canvas, view, fresh)
         for gap in (*gaps, *lost):

@@ -75,7 +75,6 @@ class TitleDemo:
     def _drop(self, turn: Turn) -> Script:
         """Animate a tile falling onto its cell. At a hexagon, one rival cheers and one gasps."""
         table, rivals = self.table, self.rivals
-        table.frame(turn.after)
         above = table.view.place(turn.move.cell) - (0, 150)
         yield from table.toss(turn, above, table.view.radius * 0.2, FLIGHT)
         for hexagon in turn.hexagons:

@@ -86,8 +86,6 @@ class BoardScene(PlacingScene):
 
     def command(self, intent: Intent) -> bool:
         match intent:
-            case Action.BACK:
-                self.press(self.back, Sound.BACK)
             case Action.PAUSE if self._can_play_on:
                 self.press(self._play_on)
             case Action.UNDO | Action.REDO:
@@ -98,7 +96,7 @@ class BoardScene(PlacingScene):
                 self.table.placer.point_at(moves[after % len(moves)])
                 self.feedback.play(Sound.FOCUS)
             case _:
-                return False
+                return super().command(intent)
         return True
 
     def attempt(self, move: Move) -> None:

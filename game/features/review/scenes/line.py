@@ -15,6 +15,7 @@ from ....ui.table.annotations import draw_reason
 from ....ui.table.view import TableView
 from ....ui.widgets import Button, Widget
 from ..study import Study
+from .game_graph import graph_of
 from .line_playback import LinePlayback
 from .note import Entry, Note, draw_note
 from .stepping import SteppingScene
@@ -28,6 +29,7 @@ class LineScene(SteppingScene):
     def __init__(self, context: Context, study: Study, table: TableView) -> None:
         """Start on the line of the move that was played, whose explanation must be known."""
         super().__init__(context, study.game, table)
+        self._study = study
         review, self._move = study.review, study.ply - 1
         self._judgement = review.judgements[self._move]
         self._explanation = why = review.explanations[self._move]
@@ -57,7 +59,7 @@ class LineScene(SteppingScene):
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas, marks=self._draw_marks)
-        self.playback.draw_strip(canvas, self.places.strip)
+        graph_of(self._study, self.places.strip, self._study.ply).draw(canvas, focused=False)
         draw_note(canvas, self.places.note, self._note())
 
     def _draw_marks(self, canvas: Canvas) -> None:

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
-
 from ....rules import Turn
 from ....ui.motion import Timer
-from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.table.annotations import number_tiles
 from ....ui.table.view import TableView
@@ -51,18 +48,3 @@ class LinePlayback:
     def draw_numbers(self, canvas: Canvas) -> None:
         """Draw a number on each of the line's tiles on the table."""
         number_tiles(canvas, self._table, self.turns[: self.tiles])
-
-    def draw_strip(self, canvas: Canvas, strip: FRect) -> None:
-        """Draw the line's tiles in a row, each with a gem for every hexagon that it scored."""
-        canvas.card(strip)
-        first = Vector2(strip.centerx - _PITCH * (len(self.turns) - 1) / 2, strip.centery + 12)
-        for index, turn in enumerate(self.turns):
-            at, tint = first + (index * _PITCH, 0), canvas.palette.tint(turn.mover)
-            if turn.move.cell not in self._table.shown.tiles:
-                canvas.shape(shapes.Ring(theme.FAINT, 0.07, wash=0.1), at, 22)
-                continue
-            canvas.shape(shapes.Ring(tint, 0.13), at, 26)
-            canvas.tile(turn.move.face, at, 20)
-            for nth, hexagon in enumerate(turn.hexagons):
-                across = (nth - (len(turn.hexagons) - 1) / 2) * 17
-                canvas.shape(pieces.Gem(hexagon.colour, canvas.palette), at + (across, -39), 11)

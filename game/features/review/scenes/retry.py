@@ -66,14 +66,12 @@ class RetryScene(PlacingScene):
 
     def command(self, intent: Intent) -> bool:
         match intent:
-            case Action.BACK:
-                self.press(self.back, Sound.BACK)
             case Action.HINT if self._tried is None:
                 self._show_answer()
             case Action.CONFIRM if self._verdict:
                 self.press(self._go_on)
             case _:
-                return False
+                return super().command(intent)
         return True
 
     def attempt(self, move: Move) -> None:

@@ -34,7 +34,7 @@ class StudyLayout(NamedTuple):
     view_buttons: FRect
     earlier: FRect
     strip: FRect
-    """The place under the table for the graph or a line of moves, between the two arrows."""
+    """The place under the table for the graph, between the two arrows."""
     later: FRect
 
     @classmethod

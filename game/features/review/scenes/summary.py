@@ -27,9 +27,7 @@ def draw_summary(canvas: Canvas, box: FRect, review: Review, names: Names) -> No
     _draw_counts(canvas, counts.move(0, 4), review)
     _draw_losses(canvas, losses, review)
     if not review.is_judged:
-        _draw_progress(
-            canvas, below, len(review.judgements) / len(review.turns[review.taken_over :])
-        )
+        canvas.paragraph(tr("Studying the game…"), below)
         return
     praise = [*_praise(review, names)]
     if (move := review.key_move) is None:
@@ -104,10 +102,3 @@ def _draw_losses(canvas: Canvas, line: FRect, review: Review) -> None:
     for seat, cell in zip(seats, cells, strict=True):
         loss = decimal(review.summary(seat.colour).average_loss, 2)
         canvas.text(loss, cell.center, theme.LABEL, theme.TEXT, "centre", cell.width)
-
-
-def _draw_progress(canvas: Canvas, room: FRect, progress: float) -> None:
-    words, bar, _ = rows(room, (40, 12, REST), gap=0)
-    canvas.text(tr("Studying the game…"), words.midleft, theme.BODY, width=words.width)
-    canvas.panel(bar, theme.NIGHT, None, radius=6)
-    canvas.panel(bar.move_to(width=bar.width * progress), theme.GOLD, None, radius=6)
