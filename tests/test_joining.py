@@ -31,7 +31,7 @@ def run_of(desk, seat, stages, course=EASY):
     run = desk.arcade.begin(seat, course)
     for _ in range(stages):
         desk.ledger.issue_ticket(f"{run.id}-{run.tries}", stage_of(seat))
-        run = desk.arcade.close_try(run, replace(run, cleared=(*run.cleared, Cleared(1000, 2))))
+        run = desk.arcade.end_try(run, replace(run, cleared=(*run.cleared, Cleared(1000, 2))))
     return run
 
 

@@ -1,4 +1,4 @@
-"""The one list of features. The menus, Continue and Progress all go through it, in its order."""
+"""The list of all features, in the order in which the menus and Progress show them."""
 
 from importlib import import_module
 from typing import Any
@@ -19,4 +19,5 @@ _FOLDERS = (
 FEATURES: dict[str, Feature[Any]] = {
     name: import_module(f"..features.{name}.feature", __package__).FEATURE for name in _FOLDERS
 }
+"""Each feature by its folder's name. A game goes only to the feature that its mode names."""
 PARTS = parts_of(FEATURES.values())

@@ -1,4 +1,4 @@
-"""A game in play, and the mode that says what it allows and what follows it."""
+"""A game being played, and the mode that says what it allows and what follows it."""
 
 from __future__ import annotations
 
@@ -21,100 +21,118 @@ GameType = TypeVar("GameType", bound="Game")
 
 
 class Aid(Enum):
+    """A kind of help that a player can have during a game."""
+
     HINT = auto()
     UNDO = auto()
     COACH = auto()
 
 
 class Offer(NamedTuple):
-    """The button for what is likeliest to follow a game."""
+    """The first button after a game, such as Rematch or Next stage."""
 
     id: str
     label: Message
     start: Callable[[], Game] | None = None
-    """Makes the next game. Without it, the mode's feature says what comes next."""
+    """A function that makes the next game. Without one, the feature's `go_on` is called."""
     closer: tuple[HeadStart, Callable[[], Game]] | None = None
-    """Another head start to offer first, and what makes the next game with it."""
+    """A fairer head start to suggest first, and a function that makes a game with it."""
 
 
 class ScoreCard(NamedTuple):
-    """A card on the score screen, for what a game has won or cost."""
+    """A card on the score screen, which shows what a game has won or cost."""
 
     title: Message
     lines: Sequence[tuple[str | Colour, str]] = ()
-    """Each a label, or a player, and a value."""
+    """The card's rows, each a label or a player's colour, and a value."""
     remark: Message | None = None
     stars: tuple[int, int] | None = None
-    """So many out of so many."""
+    """The stars that were earned, and the most that could be."""
     lives: tuple[int, int] | None = None
+    """The lives that are left, and the most that a player can have."""
     medal: float | None = None
-    """The level that is written on it."""
+    """The level that is written on a medal, if the card shows one."""
 
 
 class ModeFor(Generic[GameType]):
-    """Unless a mode says otherwise, a game allows no aid, counts for nothing and leads nowhere."""
+    """A way to play, which says what its games allow, how they count and what follows.
+
+    By default a game allows no aid, counts for nothing and leads nowhere. A mode with plain games
+    subclasses `Mode`.
+    """
 
     id: ClassVar[str]
-    """The name of the feature that shows its games, which is the name of that feature's folder."""
+    """The folder name of the feature that shows this mode's games."""
     aids: ClassVar[frozenset[Aid]] = frozenset()
+    """The kinds of help that players may have."""
     shares_record: ClassVar[bool] = True
-    """Whether an unfinished game may be copied, and so studied elsewhere."""
+    """Whether the record of an unfinished game may be copied to the clipboard."""
     on_leaving: ClassVar[Message] = Message("Every game is kept as you play, and waits in Games.")
-    """What a player who has paused should know."""
+    """The sentence in the pause menu that says what happens if the player leaves."""
     on_resigning: ClassVar[Message | None] = None
-    """What a player should know before they resign. Without it, nobody can."""
+    """The warning that a player gets before resigning. With None, nobody can resign."""
     bots_resign: ClassVar[bool] = False
-    """Whether a bot offers to, once it cannot catch up."""
+    """Whether a bot offers to resign once it cannot catch up."""
     names_goal: ClassVar[bool] = False
-    """Whether its score screen suggests what to try for next, in any feature."""
+    """Whether the score screen suggests a next goal, which may come from any feature."""
 
     def allows(self, aid: Aid, seat: Seat) -> bool:
+        """Return whether the player in a seat may have this kind of help."""
         return aid in self.aids
 
     def scripted_move(self, game: GameType) -> Move | None:
-        """Return the move of a bot that plays to a script, and not by its level."""
+        """Return the bot's move if it plays to a script, or None to let it search as usual."""
         return None
 
     def mark_aided(self, key: str) -> None:
-        """An unfinished game has had help."""
+        """Note that the unfinished game with this result key has had help."""
 
     def book(self, result: Result) -> None:
-        """A game has ended. Another with the same key may end later."""
+        """Count a finished game's result in the progress.
+
+        It may be called again with the same key, when a copy of the game ends.
+        """
 
     def follow_players(self) -> None:
         """Update the mode's own files after two players have been joined."""
 
     def forget(self, player: str) -> None:
-        """Remove an erased player's things from the mode's own files."""
+        """Remove an erased player's data from the mode's own files."""
 
     def forfeit_in(self, game: GameType) -> Result | None:
-        """The loss that giving a game up now would be."""
+        """Return the loss that giving the game up now would count as, or None if it is free."""
         return game.forfeit
 
     def can_restart(self, game: GameType) -> bool:
+        """Return whether the pause menu offers Restart."""
         return True
 
     def restart(self, game: GameType) -> GameType | None:
-        """What takes the place of a game that is given up, if the mode allows that."""
+        """Give a game up and return a new one in its place, or None if the mode has none."""
         return None
 
     def heading(self, game: GameType) -> Message | None:
-        """The line under the face-off, such as the number of a stage."""
+        """Return a line to show as the players are introduced, such as the number of a stage."""
         return None
 
     def series(self, game: GameType) -> Series:
-        """The rematches that have led to the game, and the game itself once it has ended."""
+        """Return the winners of each game in a run of rematches, this one too if it has ended."""
         return ()
 
     def score_cards(self, game: GameType) -> list[ScoreCard]:
+        """Return the cards to show on a finished game's score screen."""
         return []
 
     def offer(self, game: GameType) -> Offer | None:
+        """Return the button that leads on from a finished game, if there is one."""
         return None
 
 
 class Game:
-    """Every change is saved. A finished game never changes again: playing on starts a copy."""
+    """A game being played: its moves, its mode and its file.
+
+    Every change is saved. A finished game never changes again: playing on starts a copy.
+    """
 
     def __init__(
         self, record: Record, mode: ModeFor[Any], file: SaveFile | None = None, taken_over: int = 0
@@ -122,9 +140,9 @@ class Game:
         self.mode = mode
         self.tree = GameTree(record)
         self.taken_over = taken_over
-        """How many tiles were down when the players sat down. Those moves are not theirs."""
+        """How many tiles were already down when the players began. They cannot be undone."""
         self.said: set[str] = set()
-        """The lines that the rivals have used up."""
+        """The sentences that the rivals have spoken, so that none is repeated."""
         self._file = file
         self._awaits_tile = False
 
@@ -138,40 +156,50 @@ class Game:
 
     @property
     def played(self) -> Record:
-        """The moves that stand: all those of a finished game, else those up to the cursor."""
+        """The record without moves to redo: up to the cursor, or all of a finished game."""
         record = self.tree.up_to(len(self.tree.line) if self.is_finished else self.tree.ply)
         return replace(record, resigned=self.tree.end.resigned)
 
     @property
     def is_finished(self) -> bool:
-        """Whether it has been played to its end, wherever the cursor is now."""
+        """Whether the game has been played to its end, wherever the cursor is now."""
         return self.tree.end.is_over
 
     @property
     def has_set_opening(self) -> bool:
+        """Whether the program laid the game's first tiles as a set opening."""
         return self.taken_over == SET_TILES
 
     @property
     def is_copy(self) -> bool:
+        """Whether the game was branched off another saved game."""
         return bool(self._file and self._file.is_copy)
 
     @property
     def result_key(self) -> str | None:
-        """None if the game can have no result of its own, being a copy of a finished one."""
+        """The key under which the game's result is counted, or None if it cannot count.
+
+        A game with no file has none, and nor has a copy of a finished game.
+        """
         return self._file.result_key(self.tree.setup) if self._file else None
 
     @property
     def is_looking_back(self) -> bool:
+        """Whether the game is finished, but undo has gone back to an earlier position."""
         return self.is_finished and not self.position.is_over
 
     @property
     def human_to_move(self) -> Seat | None:
+        """The seat of the person whose turn it is, or None if it is no person's."""
         seat = self._seat_to_move
         return seat if seat and not seat.is_bot else None
 
     @property
     def bot_to_move(self) -> Seat | None:
-        """No bot plays on from a finished game, or looking back would start a copy."""
+        """The seat of the bot that should move now, or None.
+
+        No bot moves in a finished game, or looking back through it would start a copy.
+        """
         seat = self._seat_to_move
         return seat if seat and seat.is_bot and not self.is_finished else None
 
@@ -182,19 +210,21 @@ class Game:
 
     @property
     def humans(self) -> list[Colour]:
+        """The colours that people play, in turn order."""
         return [seat.colour for seat in self.tree.setup.seats if not seat.is_bot]
 
     @property
     def can_resign(self) -> bool:
+        """Whether a player may resign: in a game of two under way, if the mode allows it."""
         is_begun = len(self.tree.setup.seats) == 2 and self.tree.ply and not self.is_finished
         return bool(is_begun and self.mode.on_resigning)
 
     @property
     def forfeit(self) -> Result | None:
-        """The loss that a lone human takes by giving the game up now.
+        """The loss that a lone human would take by giving the game up now, or None.
 
         There is none in the opening, which ends early if somebody scores. Nor is there in a copy,
-        whose game goes on.
+        since the original goes on.
         """
         line, key = self.tree.line, self.result_key
         own_tiles = len(line) - SET_TILES * self.has_set_opening
@@ -210,11 +240,12 @@ class Game:
 
     @property
     def undone_player(self) -> Colour | None:
-        """Whose move an undo would take back."""
+        """The colour whose move an undo would take back, or None if there is no undo."""
         return self.tree.line[self._last_decision].mover if self.can_undo else None
 
     @property
     def can_share(self) -> bool:
+        """Whether the game's record may be copied to the clipboard."""
         return self.mode.shares_record or self.is_finished
 
     @property
@@ -222,13 +253,13 @@ class Game:
         return Aid.UNDO in self.mode.aids and self.position is not self.tree.end
 
     def is_known_to(self, progress: Progress) -> bool:
-        """Say whether the game is this computer's own, and not only a record from elsewhere."""
+        """Return whether the game was played on this computer, and not only brought to it."""
         return progress.knows_game(self.result_key) or bool(
             self._file and self._file.has_fixed_name
         )
 
     def play(self, *moves: Move) -> Turn:
-        """Make a move, or several as one change, and give the last turn. Raises IllegalMove."""
+        """Play one or more moves, save the game, and return the last turn. Raises IllegalMove."""
         if self.is_looking_back and not self.position.refusal(moves[0]):
             self._file = self._file and self._file.copy(key=None)
             self.tree = GameTree(self.tree.up_to(self.tree.ply))
@@ -237,44 +268,46 @@ class Game:
         return turn
 
     def resign(self, colour: Colour) -> None:
-        """End a game of two at the cursor. Raises IllegalMove."""
+        """End a game of two at the cursor, with this colour resigning. Raises IllegalMove."""
         self.tree.resign(colour)
         self._settle()
 
     def note_said(self, line: str) -> None:
+        """Remember that a rival has spoken this sentence, so that it is not repeated."""
         self.said.add(line)
 
     def take_aid(self) -> None:
-        """It has had a hint, an undo, the coach or a review. Once it is over, none matters."""
+        """Mark an unfinished game as aided, after a hint, an undo, the coach or a review."""
         if not self.is_finished and (key := self.result_key):
             self.mode.mark_aided(key)
 
     def undo(self) -> None:
-        """Go back to a human's last decision."""
+        """Take moves back to just before a person's last move."""
         if self.can_undo:
             self.take_aid()
             self._go_to(self._last_decision)
 
     def redo(self) -> None:
-        """Go on to a human's next decision, or as far as the game was played."""
+        """Play undone moves again, up to a person's next turn or as far as they go."""
         if self.can_redo:
             later = (ply for ply in self._decisions() if ply > self.tree.ply)
             self._go_to(min(later, default=len(self.tree.line)))
 
     def copy(self, record: Record) -> Game:
-        """Another line of this game, as a game of its own. It is not saved yet."""
+        """Return a new, unsaved game with this record, which is a variation of this game."""
         self.take_aid()  # they have one result, so a copy is as good as an undo
         is_void = self.is_finished or record.bag != self.tree.setup.bag
         file = self._file and self._file.copy(None if is_void else self.result_key)
         return Game(record, self.mode, file, self.taken_over)
 
     def play_on(self, record: Record) -> Game:
-        """A copy that is saved only once a tile is laid in it."""
+        """Return a copy of the game with this record, which is saved only once a tile is laid."""
         copy = self.copy(record)
         copy._awaits_tile = True
         return copy
 
     def save(self) -> None:
+        """Write the game to its file, if it has one."""
         if self._file and not self._awaits_tile:
             self._file.save(self.record, self.is_finished)
 
@@ -285,9 +318,11 @@ class Game:
 
     @property
     def _last_decision(self) -> int:
+        """The ply of the latest move by a person before the cursor."""
         return max(ply for ply in self._decisions() if ply < self.tree.ply)
 
     def _settle(self) -> None:
+        """Count the result if the game has just ended, and save the game."""
         self._awaits_tile = False
         # Booked first, as the last move is written only once its result has been.
         if self.position.is_over and (key := self.result_key):
@@ -300,7 +335,7 @@ class Game:
             self.save()
 
     def _decisions(self) -> Iterator[int]:
-        """The plies at which a human moved; where only bots play, all of them."""
+        """Return the plies at which a person moved, or every ply if only bots play."""
         humans, own = self.humans, enumerate(self.tree.line[self.taken_over :], self.taken_over)
         return (ply for ply, turn in own if turn.mover in humans or not humans)
 

@@ -1,4 +1,4 @@
-"""One data folder, opened. With it a whole game can be played and counted with no window."""
+"""An open data folder, through which a whole game can be played and counted with no window."""
 
 from __future__ import annotations
 
@@ -14,15 +14,17 @@ _Kept = TypeVar("_Kept")
 
 
 class Stored:
-    """What a feature keeps in a profile. By default it keeps nothing."""
+    """The part of a feature's declaration that says what it stores. By default, nothing."""
 
     parts: ClassVar[tuple[PlayerPart[Any], ...]] = ()
-    """What it remembers of each player, in the progress."""
+    """The values that the feature keeps for each player in the progress file."""
     modes: ClassVar[tuple[Callable[[Profile], ModeFor[Any]], ...]] = ()
-    """Its modes whose games outlast a launch. Each is made when the profile is opened."""
+    """The feature's modes whose games are saved. Each is made when the profile is opened."""
 
 
 class Profile:
+    """An open data folder: its settings, saved games and progress, and the features' modes."""
+
     def __init__(self, store: Store, rng: Random, features: Collection[Stored]) -> None:
         self.store = store
         self.settings = store.settings
@@ -36,7 +38,10 @@ class Profile:
         self.modes.update({mode.id: mode for mode in modes})
 
     def get(self, make: Callable[[Profile], _Kept]) -> _Kept:
-        """The profile's one object of a class, as in `get(FreePlay)`. The first call makes it."""
+        """Return the profile's one instance of a class, as in `get(FreePlay)`.
+
+        The first call makes it.
+        """
         if make not in self._kept:
             self._kept[make] = make(self)
         kept: _Kept = self._kept[make]
@@ -44,4 +49,5 @@ class Profile:
 
 
 def parts_of(features: Collection[Stored]) -> tuple[PlayerPart[Any], ...]:
+    """Return every kind of value that these features keep for each player."""
     return tuple(part for feature in features for part in feature.parts)

@@ -16,46 +16,52 @@ if TYPE_CHECKING:
 
 
 class Menu(Enum):
+    """A menu to which features can add buttons."""
+
     TITLE = auto()
     MORE = auto()
     PAUSE = auto()
 
 
 class MenuItem(NamedTuple):
+    """A button's id, label and action, before it has a place on the screen."""
+
     id: str
     label: str
     action: Callable[[], None]
 
 
 class Unfinished(NamedTuple):
-    """Something that Continue can go on with."""
+    """A game or an arcade run that the title's Continue button can resume."""
 
     recency: int
-    """From `Listing.next_recency`. Continue offers the one that was played last."""
+    """When it was last played, from `Listing.next_recency`. Continue offers the latest."""
     words: Callable[[], tuple[str, str]]
-    """Gives the button's label, and the line under it."""
+    """A function that returns the button's label and the line under it."""
     resume: Callable[[], None]
 
 
 class Goal(NamedTuple):
-    """Something within a player's reach, which the title or the score screen invites them to."""
+    """A suggestion of what to play next, shown as a button on the title or the score screen."""
 
     words: Message
     detail: Message
-    """What it takes."""
+    """The line under the label, which says how to reach the goal."""
     start: Callable[[], object]
 
 
 class Weakness(NamedTuple):
-    """A kind of mistake that a player makes often."""
+    """A kind of mistake that a player makes often, and the lesson that helps with it."""
 
     words: Message
     times: int
     lesson: Message
     study: Callable[[], None]
-    """Opens the lesson."""
+    """A function that opens the lesson."""
 
 
 class ProgressCard(NamedTuple):
+    """A feature's card on the Progress screen: its title, and a function that draws its body."""
+
     title: Message
     draw: Callable[[Canvas, FRect, Player], None]

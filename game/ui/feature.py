@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class MenuEntry(NamedTuple):
-    """A button that leads into a feature."""
+    """A feature's button in one or more menus."""
 
     id: str
     label: Message
@@ -30,16 +30,22 @@ class MenuEntry(NamedTuple):
 
 
 class Feature(Stored, Generic[GameType]):
-    """By default it is in no menu, and its games are shown as those of free play are."""
+    """What one feature adds to the game: menu entries, goals, and scenes for its games.
+
+    The type parameter is the class of the games whose mode names this feature, which are the only
+    ones that its methods are given. By default a feature is in no menu, and shows its games as free
+    play does.
+    """
 
     entries: ClassVar[tuple[MenuEntry, ...]] = ()
-    """The first is where its games are chosen."""
+    """The feature's menu buttons. The first opens the screen where its games are chosen."""
 
     def faults(self) -> list[Message]:
-        """A sentence for each of its assets that could not be read, to be shown at launch."""
+        """Return a sentence for each asset that could not be read, to be shown at launch."""
         return []
 
     def unfinished(self, context: Context) -> Unfinished | None:
+        """Return the feature's latest unfinished play, for the title's Continue button."""
         return None
 
     def invitation(self, context: Context) -> Goal | None:
@@ -47,30 +53,31 @@ class Feature(Stored, Generic[GameType]):
         return None
 
     def goal(self, context: Context, seat: Seat, has_won: bool) -> Goal | None:
-        """Return what the person in a seat could try for, after a game."""
+        """Return a next goal to suggest to the person in a seat, after a game."""
         return None
 
     def progress_card(self, context: Context) -> ProgressCard | None:
+        """Return the feature's card on the Progress screen, if it has one."""
         return None
 
     def weaknesses(self, context: Context, player: Player) -> list[Weakness]:
-        """Those that it can help the player with, the commonest first."""
+        """Return the player's usual mistakes that the feature can help with, commonest first."""
         return []
 
     def start(self, context: Context, game: GameType) -> None:
-        """Show the beginning of a new game."""
+        """Open the scene that introduces a new game."""
         from .scenes.face_off import FaceOffScene
 
         context.stack.unwind(FaceOffScene(context, game))
 
     def table(self, context: Context, game: GameType) -> Scene:
-        """The scene in which a game is played."""
+        """Return the scene in which a game is played."""
         from .scenes.play import PlayScene
 
         return PlayScene(context, game)
 
     def restart(self, context: Context, game: GameType) -> None:
-        """The player has chosen Restart in the pause menu."""
+        """Give a game up and start another, when the player chooses Restart in the pause menu."""
         from .parts.giving_up import give_up_to
 
         def start_again() -> None:
@@ -80,9 +87,9 @@ class Feature(Stored, Generic[GameType]):
         give_up_to(context, game, tr("Restart"), start_again)
 
     def go_on(self, context: Context, game: GameType) -> None:
-        """After a game, the player has taken an offer that does not start another."""
+        """Open whatever follows a finished game, when its mode's offer starts no new game."""
         context.open(game.mode.id)
 
     def leave(self, context: Context, game: GameType) -> None:
-        """The player has chosen Main menu, in a game or after it."""
+        """Leave a game or its score screen, when the player chooses Main menu."""
         context.menu()

@@ -10,7 +10,6 @@ from game.app.features import FEATURES
 from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
 from game.features.arcade.runs import Cleared
-from game.features.arcade.scenes.courses import ArcadeScene
 from game.features.arcade.scenes.run_map import play_stage, show_run
 from game.features.arcade.scenes.run_over import RunOverScene
 from game.features.free_play.mode import FreePlay
@@ -173,8 +172,10 @@ def run_at(rig, number, course="easy"):
 
 def _earlier_courses(rig):
     _with_players(rig)
-    rig.profile.get(Arcade).begin(Seat(Colour.RED), the_courses().earlier[0])
-    push(rig, ArcadeScene, True)
+    arcade = rig.profile.get(Arcade)
+    arcade.stage_game(arcade.begin(Seat(Colour.RED), the_courses().earlier[0]))
+    rig.enter("arcade")
+    next(each for each in rig.scene.form.widgets if each.id == "page_on").activate()
 
 
 def _settings_with_prizes(rig):

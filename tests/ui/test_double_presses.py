@@ -41,7 +41,7 @@ REPEATING = {
     "gallery": {"level"},
     "stage": ZOOM,
     "arcade": {"who"},
-    "earlier courses": {"who"},
+    "earlier courses": {"who", "page_back", "page_on"},
     "progress": {"who"},
     "removed": {"who"},
     "name": LETTERS | {"space", "erase"},

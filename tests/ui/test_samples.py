@@ -64,16 +64,16 @@ def test_a_data_folder_of_version_1_2_opens_whole(launch, tmp_path):
         ("lessons", ["1 von 8"]),
         ("progress", ["Zoë", "944", "2 – 0 – 0", "Frühere Strecken: 3 Sterne"]),
         ("puzzles", ["Gelöst: 1", "Dein Rekord: 70"]),
-        ("arcade", ["0/15", "Frühere Strecken"]),
+        ("arcade", ["0/15", "1 von 2"]),
     ):
         rig.enter(entry)
         rig.wait(0.6)
         assert [line for line in lines if not says(rig, line)] == []
         assert rig.app.toasts.showing is None
     assert rig.profile.ledger.progress.player("Zoë").rating.value == 857  # too new to be shown
-    player.choose("earlier")
+    player.choose("page_on")
     assert says(rig, "Weiter mit Etappe 2") and says(rig, "3/12")
-    player.choose("course_easy")
+    player.choose("earlier_easy")
     player.choose("play")
     assert rig.at(StageScene).game.tree.ply == 8
     assert rig.app.settings.keys == {"hint": 12}
@@ -94,10 +94,10 @@ def test_the_scores_of_earlier_courses_stay_on_show_apart(launch, tmp_path):
     old = f"{progress(rig).top_ten('easy')[0].points:,}"
     player.choose("arcade")
     assert says(rig, "Top ten · Easy") and not says(rig, old)
-    player.choose("earlier")
-    player.choose("course_easy")
+    player.choose("page_on")
+    player.choose("earlier_easy")
     assert says(rig, old) and says(rig, "New runs begin on today’s courses.")
-    player.command("back")
+    player.choose("page_on")
     player.choose("course_normal")  # a look at a new course does not push the old run aside
     rig.context.menu()
     rig.step()

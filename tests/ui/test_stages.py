@@ -147,7 +147,7 @@ def test_a_new_top_ten_has_rivals_to_pass(rig, keyboard, words_only):
     theirs = sorted((s.points for s in rival_scores() if s.course == EASY.key), reverse=True)
     shown = [line for line in rig.lines() if line in {f"{points:,}" for points in theirs}]
     assert shown == [f"{points:,}" for points in theirs] and len(shown) == 7
-    assert not says(rig, "Earlier courses")
+    assert "page_on" not in [widget.id for widget in rig.scene.form.widgets]  # to earlier courses
     show_run(rig.context, rig.profile.get(Arcade).give_up(run_at(rig, 5)))
     rig.settle()
     assert says(rig, f"Number {1 + sum(points >= 4000 for points in theirs)} in the top ten!")

@@ -1,9 +1,10 @@
-"""The courses, each a file under assets; docs/developers/adding.md has its keys."""
+"""Reads the arcade's courses from `assets/courses`; docs/developers/adding.md has the format."""
 
 from __future__ import annotations
 
 import json
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -20,58 +21,66 @@ _USUAL_MARGIN = 4
 
 
 class Course(NamedTuple):
+    """A sequence of arcade stages, such as Easy, with its prize and its last rival's lines."""
+
     id: str
     key: str
-    """What its runs, stars and scores are kept under. A course with new stages takes a new one."""
+    """The key under which its runs, stars and scores are stored. New stages need a new key."""
     name: Message
     stages: tuple[Stage, ...]
     prize: str
-    """The set of tiles that clearing it wins, if any."""
+    """The id of the set of tiles that clearing the course wins, or empty."""
     entrance: tuple[Message, ...]
-    """What the last rival says before its stage."""
+    """The lines that the last rival speaks before its stage."""
     ending: tuple[Message, ...]
-    """What it says after it."""
+    """The lines that the last rival speaks once it is beaten."""
 
 
 class Courses:
+    """All the courses in a folder. A file that cannot be read is left out and reported."""
+
     def __init__(self, folder: Path) -> None:
         self.faults: list[Message] = []
-        """A sentence for each file that could not be used."""
+        """A sentence for each course file that could not be read."""
         self.by_id = {course.id: course for course in self._read_all(folder)}
-        """Those on which a run can begin, the easiest first."""
+        """The courses on which a new run can begin, by file name, the easiest first."""
         self.earlier = self._read_all(folder / "earlier")
-        """Those of earlier releases, on which players still have runs, stars and scores."""
+        """The courses of earlier releases, on which players may have runs, stars and scores."""
         self.by_key = {course.key: course for course in (*self.earlier, *self.by_id.values())}
 
     def after(self, course: Course) -> Course | None:
-        """The next harder one."""
-        ids = [*self.by_id]
-        later = ids[ids.index(course.id) + 1 :] if course.id in ids else []
-        return self.by_id[later[0]] if later else None
+        """Return the next harder course, or None after the hardest."""
+        return {easier.id: harder for easier, harder in pairwise(self.by_id.values())}.get(
+            course.id
+        )
 
     def _read_all(self, folder: Path) -> list[Course]:
+        """Return the readable courses in a folder, the easiest first, and note the faulty ones."""
         found = []
         for path in sorted(folder.glob("*.json")):
             try:
                 found.append(_course(path))
             except KeyError as lack:
-                self._fault(path, Message("{word} is missing or unknown", word=lack))
+                self.faults.append(_fault(path, Message("{word} is missing or unknown", word=lack)))
             except (OSError, ValueError, TypeError) as error:
-                self._fault(path, error.args[0] if len(error.args) == 1 else str(error))
+                self.faults.append(
+                    _fault(path, error.args[0] if len(error.args) == 1 else str(error))
+                )
         return sorted(found, key=lambda course: course.stages[-1].level)
-
-    def _fault(self, path: Path, cause: str) -> None:
-        self.faults.append(
-            Message("The course “{name}” is left out: {cause}.", name=path.name, cause=cause)
-        )
 
 
 @cache
 def the_courses() -> Courses:
+    """Return the courses that ship with the game, which are read once."""
     return Courses(ASSETS / "courses")
 
 
+def _fault(path: Path, cause: str) -> Message:
+    return Message("The course “{name}” is left out: {cause}.", name=path.name, cause=cause)
+
+
 def _course(path: Path) -> Course:
+    """Read one course from its file. Raises KeyError, OSError, TypeError or ValueError."""
     data = json.loads(path.read_bytes())
     if not 1 <= (count := len(data["stages"])) <= 8:
         raise ValueError(Message("it must have one to eight stages"))
@@ -90,6 +99,7 @@ def _course(path: Path) -> Course:
 
 
 def _stage(data: Any, folder: Path, is_last: bool) -> Stage:
+    """Return the stage that one entry of a course's file describes, after checking it."""
     if len(data["rivals"]) not in (1, 2):
         raise ValueError(Message("a stage must have one rival or two"))
     head_start, games = dict(data.get("head_start", {})), data.get("take_over")

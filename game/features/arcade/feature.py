@@ -1,4 +1,4 @@
-"""The arcade, as the rest of the game knows it."""
+"""The arcade's menu entry and goal, and the scenes that show its stages."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ class ArcadeFeature(Feature[StageGame]):
         return Unfinished(run.recency, partial(_words, arcade, run), resume)
 
     def goal(self, context: Context, seat: Seat, has_won: bool) -> Goal | None:
-        """Name the first course that the player has not cleared, until they have a star on it."""
+        """Suggest the first course that the player has not cleared, if they have no star on it."""
         player = context.profile.ledger.progress.player(seat.name)
         left = (each for each in the_courses().by_id.values() if each.prize not in player.prizes)
         if (course := next(left, None)) is None or stars_in(course.key, player):
@@ -71,7 +71,7 @@ class ArcadeFeature(Feature[StageGame]):
         return ProgressCard(Message("Arcade"), draw_progress)
 
     def start(self, context: Context, game: StageGame) -> None:
-        """The last rival makes its entrance once in a run."""
+        """Introduce a stage. The last rival first makes its entrance, once in each run."""
         from .scenes.entrance import EntranceScene
 
         face_off, lines = partial(super().start, context, game), course_of(game.run).entrance
@@ -97,6 +97,7 @@ class ArcadeFeature(Feature[StageGame]):
         show_run(context, game.run, game.entered)
 
     def leave(self, context: Context, game: StageGame) -> None:
+        """Go to the title, by way of the course's ending if the player has just cleared it."""
         from .scenes.ending import EndingScene
 
         if game.run.awaits_ending:
@@ -109,6 +110,7 @@ FEATURE = ArcadeFeature()
 
 
 def _words(arcade: Arcade, run: Run) -> tuple[str, str]:
+    """Return the label of the Continue button for a run, and the line under it."""
     name = player_name(arcade.player(run).name, SHORT_NAME)
     course, number = course_of(run).name, len(run.cleared) + 1
     if run.is_over:

@@ -1,4 +1,4 @@
-"""What a stage needs of the arcade: to have its run kept, with the stars and the score."""
+"""Saves arcade runs, with the stars and the scores that they earn."""
 
 from __future__ import annotations
 
@@ -15,16 +15,23 @@ from .stars import with_stars
 
 
 class RunKeeper(ModeFor[GameType]):
+    """The part of the arcade's mode that saves runs, which is all that a stage's game needs."""
+
     def __init__(self, profile: Profile) -> None:
         self.free_play = profile.get(FreePlay)
         self.ledger = profile.ledger
         self.runs = RunBook(profile.store)
 
     def keep(self, run: Run) -> Run:
+        """Save a run as the one played most recently, and return it as saved."""
         self.runs.keep(run := replace(run, recency=self.free_play.games.listing.next_recency()))
         return run
 
-    def close_try(self, before: Run, after: Run) -> Run:
+    def end_try(self, before: Run, after: Run) -> Run:
+        """Save a run after a try at a stage has ended, and return it.
+
+        Its stars go to the player, and if the run is over its score enters the top ten.
+        """
         stars = tuple(stage.stars for stage in after.cleared)
         self.ledger.change(after.player, partial(with_stars, {after.course: stars}))
         if after.is_over:

@@ -1,4 +1,4 @@
-"""A run, from its first stage to its place in the top ten."""
+"""The arcade's mode, which takes a run from its first stage to its place in the top ten."""
 
 from __future__ import annotations
 
@@ -20,7 +20,10 @@ from .stars import MOST_STARS, stars_in
 
 
 class Arcade(RunKeeper[StageGame]):
-    """Only a stage that is cleared adds its points to the run, so a lost one never pays."""
+    """The mode that begins, resumes and ends arcade runs, and deals their stages.
+
+    Only a stage that is cleared adds its points to the run, so losing one never pays.
+    """
 
     id = "arcade"
     shares_record = False
@@ -31,16 +34,19 @@ class Arcade(RunKeeper[StageGame]):
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile)
         self._rng, self._settings, self._roster = profile.rng, profile.settings, profile.roster
-        self._find_owners()
+        self._update_owners()
         for run in self.runs.by_id.values():
             self.free_play.games.listing.come_after(run.recency)
         for run in self.runs.by_id.values():
-            self._catch_up(run)
+            self._count_finished_stages(run)
         self.follow_players()
 
     def follow_players(self) -> None:
-        """Give each run to its player. Of two runs of a course, the one that is behind ends."""
-        self._find_owners()
+        """Give each run to its current player, after two players may have been joined.
+
+        If a player then has two runs of a course, the one that is behind is given up.
+        """
+        self._update_owners()
         under_way = (run for run in self.runs.by_id.values() if self._is_under_way(run))
         if behind := [run for run in under_way if run is not self.runs.runs[run.slot]]:
             self.runs.keep_copy()
@@ -51,17 +57,17 @@ class Arcade(RunKeeper[StageGame]):
         self.runs.forget(player)
 
     def run_of(self, player: Player, course: Course) -> Run | None:
-        """The player's unfinished run of this course, if there is one."""
+        """Return the player's unfinished run of a course, if there is one."""
         run = self.runs.runs.get((player.id, course.key))
         return run if run and self._can_go_on(run) else None
 
     def latest(self) -> Run | None:
-        """The one that was played last. A run that was only looked at comes after any other."""
+        """Return the unfinished run that was played last, preferring one with a stage dealt."""
         under_way = filter(self._can_go_on, self.runs.runs.values())
         return max(under_way, key=lambda run: (run.has_begun, run.recency), default=None)
 
     def has_been_played(self, course: Course) -> bool:
-        """Whether anybody has a score, a star or a run under way on it."""
+        """Return whether anybody has a score, a star or a run under way on a course."""
         progress = self.ledger.progress
         runs = (
             run for run in self.runs.runs.values() if run.course == course.key and run.has_begun
@@ -70,14 +76,14 @@ class Arcade(RunKeeper[StageGame]):
         return bool(progress.top_ten(course.key)) or any(stars) or any(map(self._can_go_on, runs))
 
     def as_it_stands(self, run: Run) -> Run:
-        """The run as it is on disk now, since another window may have played on."""
+        """Return the run as it is on disk now, since another window may have played on."""
         self.runs.refresh()
         self._roster.refresh()
         self.follow_players()
         return self.runs.runs.get(self.runs.by_id.get(run.id, run).slot, run)
 
     def begin(self, seat: Seat, course: Course) -> Run:
-        """Begin a run. Any that the player has under way on the course is given up."""
+        """Begin and return a new run, giving up any that the player has on the course."""
         player = self.ledger.enrol(seat.name)
         earlier = [run for run in self.runs.by_id.values() if run.slot == (player.id, course.key)]
         for run in filter(self._is_under_way, earlier):
@@ -92,7 +98,7 @@ class Arcade(RunKeeper[StageGame]):
         return self.keep(replace(run, first_take_over=first))
 
     def stage_game(self, run: Run) -> StageGame:
-        """The game at the run's stage: as it was left, or newly dealt and kept at once."""
+        """Return the game for the run's current stage: as it was left, or newly dealt and saved."""
         seat = self.seat(run := replace(run, player=self._owner(run)))
         if run.game:
             seats = tuple(each if each.is_bot else seat for each in run.game.seats)
@@ -105,24 +111,26 @@ class Arcade(RunKeeper[StageGame]):
         return game
 
     def player(self, run: Run) -> Player:
-        """The run's player, or the nameless one if another window has just removed them."""
+        """Return the run's player, or the nameless one if another window has just removed them."""
         progress = self.ledger.progress
         return progress.players.get(run.player) or progress.player("")
 
     def seat(self, run: Run) -> Seat:
+        """Return the seat of the run's player, with their colour and their current name."""
         return Seat(run.colour, self.player(run).name)
 
     def give_up(self, run: Run) -> Run:
+        """End a run early and return it. A stage that is under way counts as a lost game."""
         if loss := self.forfeit_of(run):
             self.book(loss)
-        return self.close_try(run, replace(run, is_over=True))
+        return self.end_try(run, replace(run, is_over=True))
 
     def forfeit_of(self, run: Run) -> Result | None:
-        """The loss that giving up the run's stage would be."""
+        """Return the loss that giving up the run's current stage would count as, or None."""
         return StageGame(self, run, run.game).forfeit if run.game else None
 
     def crown(self, run: Run) -> bool:
-        """The ending has been seen, which wins the course's prize. Says whether that is new."""
+        """Mark a cleared run's ending as seen, give its prize, and return whether that is new."""
         prize = course_of(run).prize
         if is_new := bool(prize) and prize not in self.player(run).prizes:
             if prize not in self.ledger.progress.prizes:  # somebody may have tried it and gone back
@@ -135,7 +143,7 @@ class Arcade(RunKeeper[StageGame]):
         self.ledger.book(result)
 
     def can_restart(self, game: StageGame) -> bool:
-        """A stage is restarted by `StageGame.give_up`, which costs a life."""
+        """Return whether the stage is unfinished. `StageGame.give_up` does the restarting."""
         return not game.is_finished
 
     def heading(self, game: StageGame) -> Message:
@@ -160,7 +168,10 @@ class Arcade(RunKeeper[StageGame]):
         return Offer("onward", Message("Continue") if game.run.is_over else onward)
 
     def _can_go_on(self, run: Run) -> bool:
-        """False if nothing is left of it, its course has lost stages, or its player is removed."""
+        """Return whether a run has a stage left to play, or an ending left to see.
+
+        It has neither if its course is gone or has lost stages, or its player is removed.
+        """
         course = the_courses().by_key.get(run.course)
         if course is None or run.player in self.ledger.progress.removed:
             return False
@@ -169,13 +180,14 @@ class Arcade(RunKeeper[StageGame]):
     def _is_under_way(self, run: Run) -> bool:
         return not run.is_over and self._can_go_on(run)
 
-    def _find_owners(self) -> None:
+    def _update_owners(self) -> None:
+        """Hand each run over to the player to whom the progress says that it belongs."""
         for run in self.runs.by_id.values():
             if (owner := self._owner(run)) != run.player:
                 self.runs.hand_over(run, owner)
 
     def _owner(self, run: Run) -> str:
-        """Return the id of the run's player. One who is missing from the progress is added."""
+        """Return the id of the run's player, who is added if missing from the progress."""
         progress = self.ledger.progress
         if owners := [each.id for each in progress.everybody if run.id in each.part(RUNS_BEGUN)]:
             return run.player if run.player in owners else owners[0]
@@ -184,8 +196,8 @@ class Arcade(RunKeeper[StageGame]):
         name = run.game.seat(run.colour).name if run.game else run.player.rpartition("#")[0].title()
         return self.ledger.enrol(progress.player_once_called(name).name).id
 
-    def _catch_up(self, run: Run) -> None:
-        """Count a stage that was saved as finished, if the game was killed before the run was."""
+    def _count_finished_stages(self, run: Run) -> None:
+        """Add to a run any stage that was saved as finished just before the program was killed."""
         games = self.free_play.games
         while self._is_under_way(run) and (ended := games.open(file_name(run))):
             moves = ended.record.moves + ended.record.redo

@@ -1,4 +1,4 @@
-"""What a stage is worth. Points never decide who wins it."""
+"""The points and stars that an arcade stage earns. Points never decide who wins it."""
 
 from __future__ import annotations
 
@@ -13,10 +13,12 @@ HEXAGON, BLOCK, FORCED_SKIP, BONUS = 100, 50, 200, 500
 QUICK_MOVE, QUICK_SECONDS = 10, 6
 STAGE, MARGIN = 1000, 200
 LIFE, LIFE_AT_THE_END = 500, 5000
-"""For each life in hand. It is enough that restarting a stage for more points does not pay."""
+"""The points for each life left: enough that restarting a stage for more does not pay."""
 
 
 class Award(NamedTuple):
+    """Some points, and the name of what earned them."""
+
     what: Message
     points: int
 
@@ -25,7 +27,10 @@ QUICK = Award(Message("Quick"), QUICK_MOVE)
 
 
 def awards(turns: Sequence[Turn], colour: Colour) -> list[Award]:
-    """What the latest turn wins. A hexagon that a rival's tile closes is never part of a combo."""
+    """Return the points that the last of these turns earns for a colour.
+
+    A hexagon that a rival's tile closes is never part of a combo.
+    """
     turn, is_own = turns[-1], turns[-1].mover is colour
     hexagons = sum(hexagon.colour is colour for hexagon in turn.hexagons)
     combo = combo_length(turns) if is_own else 1
@@ -39,7 +44,10 @@ def awards(turns: Sequence[Turn], colour: Colour) -> list[Award]:
 
 
 def prizes(end: Position, colour: Colour, number: int, lives: int, is_last: bool) -> list[Award]:
-    """What a cleared stage earns. Its `number` counts from 1, and `lives` are those in hand."""
+    """Return the points for clearing a stage, for the margin and for the lives that are left.
+
+    The stage's `number` counts from 1.
+    """
     is_drawn = bool(end.winners[1:])
     return [
         Award(Message("Draw"), STAGE * number // 2)
@@ -51,7 +59,7 @@ def prizes(end: Position, colour: Colour, number: int, lives: int, is_last: bool
 
 
 def stars(end: Position, colour: Colour, needed: int) -> int:
-    """For a cleared stage: one for a draw, two for a win, and three for a win by enough."""
+    """Return a cleared stage's stars: 1 for a draw, 2 for a win, and 3 for one by `needed`."""
     return 1 if end.winners[1:] else 2 + (margin(end, colour) >= needed)
 
 

@@ -1,4 +1,4 @@
-"""The rivals' own scores in the top tens. `tools.make_rival_scores` plays their runs."""
+"""The rivals' scores in the arcade's top tens, which `tools.make_rival_scores` works out."""
 
 from __future__ import annotations
 
@@ -12,14 +12,17 @@ FILE = ASSETS / "rival-scores.jsonl"
 
 
 class RivalScore(NamedTuple):
+    """The result of one rival's own run of a course."""
+
     course: str
     """The course's key."""
     rival: str
     points: int
     stages: int
-    """How many it cleared."""
+    """How many stages the rival cleared."""
 
 
 @cache
 def rival_scores() -> list[RivalScore]:
+    """Return every rival's score on every course, which are read once."""
     return [RivalScore(**json.loads(line)) for line in FILE.read_bytes().splitlines()]

@@ -1,4 +1,4 @@
-"""One try at a stage, and what it does to the run."""
+"""One try at an arcade stage, and what its result does to the run."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ from .runs import Cleared, Run, course_of
 
 
 class StageGame(Game):
-    """It is kept in its run, and joins the saved games once it is over."""
+    """The game of one try at an arcade stage, with its points.
+
+    It is saved inside its run, and joins the saved games once it is over.
+    """
 
     def __init__(
         self, arcade: RunKeeper[StageGame], run: Run, record: Record, file: SaveFile | None = None
@@ -29,7 +32,7 @@ class StageGame(Game):
         """The run as it is now, and as it was when the stage was opened."""
         self.number = len(run.cleared) + 1
         self.latest: list[Award] = []
-        """What the last move won."""
+        """The points that the last move earned."""
         turns = self.tree.turns[self.taken_over :]
         earlier = (points.awards(turns[: n + 1], run.colour) for n in range(len(turns)))
         self.points = sum(map(points.total, earlier)) + points.QUICK_MOVE * run.quick_moves
@@ -41,11 +44,12 @@ class StageGame(Game):
 
     @property
     def is_cleared(self) -> bool:
-        """A draw is enough, as short games have too many to play each of them again."""
+        """Whether the player has won or drawn. Short games are drawn too often to replay."""
         return self.run.colour in self.position.winners
 
     @property
     def prizes(self) -> list[Award]:
+        """The points for clearing the stage, besides those won during play."""
         run = self.entered
         return points.prizes(self.position, run.colour, self.number, run.lives, self.stage.is_last)
 
@@ -54,7 +58,7 @@ class StageGame(Game):
         return points.stars(self.position, self.run.colour, self.stage.margin)
 
     def play(self, *moves: Move, seconds: float = inf) -> Turn:
-        """`seconds` is how long the player took over the move."""
+        """Play one move and add its points. `seconds` is how long the player took over it."""
         (move,), colour = moves, self.run.colour
         turn = self.tree.play(move)
         is_quick = turn.mover is colour and seconds <= points.QUICK_SECONDS
@@ -71,31 +75,36 @@ class StageGame(Game):
         self.run = self._arcade.keep(replace(self.run, said=frozenset(self.said)))
 
     def give_up(self) -> None:
-        """Leave this game, at the cost of a life."""
+        """Abandon this try, at the cost of a life."""
         if loss := self.forfeit:
             self.mode.book(loss)
-        self.run = self._arcade.close_try(self.entered, self._with_a_life_lost())
+        self.run = self._arcade.end_try(self.entered, self._with_a_life_lost())
 
     def copy(self, record: Record) -> Game:
-        """Playing on from a review is free play."""
+        """Return a variation of this game as free play, which does not count."""
         assert self._file is not None
         return Game(record, self._arcade.free_play, self._file.copy(key=None), self.taken_over)
 
     def save(self) -> None:
+        """Save the game in its run. A finished one is saved as a file, and moves the run on."""
         if self.is_finished:
             super().save()  # first, as the run lets go of the game
-            self.run = self._arcade.close_try(self.entered, self._after_the_result())
+            self.run = self._arcade.end_try(self.entered, self._after_the_result())
         else:
             self.run = self._arcade.keep(replace(self.run, game=self.record))
 
     def _settle(self) -> None:
-        """Noted before the result, so that no kill can leave that counted without the note."""
+        """Count the result and save, after noting any tiles that were taken over.
+
+        The note comes first, so that no kill can leave the result counted without it.
+        """
         is_due = self.position.is_over and self.taken_over
         if is_due and self._file and (key := self._file.result_key(self.record)):
             self._arcade.ledger.mark_taken_over(key, self.taken_over)
         super()._settle()
 
     def _after_the_result(self) -> Run:
+        """Return the run as this finished game leaves it: a stage further on, or a life down."""
         if not self.is_cleared:
             return self._with_a_life_lost()
         run, is_last = self.entered, self.stage.is_last
@@ -103,7 +112,7 @@ class StageGame(Game):
         return replace(run, cleared=cleared, is_over=is_last, awaits_ending=is_last)
 
     def _with_a_life_lost(self) -> Run:
-        """The last try keeps its points, so that nobody leaves with none."""
+        """Return the run with one life fewer. The last try keeps its points, so all score some."""
         if (lives := self.entered.lives - 1) > 0:
             return replace(self.entered, lives=lives)
         return replace(self.entered, lives=0, last_points=self.points, is_over=True)

@@ -25,26 +25,28 @@ class Twist(Enum):
     ENDING = Message("Take over")
     RANDOM = Message("Random")
     TACTICAL = Message("Tactical")
-    THREE = Message("Two rivals")
+    TWO_RIVALS = Message("Two rivals")
     FULL_GAME = Message("Full game")
     BOSS = Message("The boss")
 
 
 class Stage(NamedTuple):
+    """One stage of an arcade course: its rivals, its house rules and its margin for stars."""
+
     rivals: tuple[Rival, ...]
-    """One or two."""
+    """The one or two rivals that the player meets."""
     level: float
     variant: Variant
     tiles: int | None
-    """For each seat, if it is a short game."""
+    """How many tiles each seat is dealt, or None for a full game."""
     seat: int
     """The player's place in the order of turns, from 1."""
     lead: int
-    """The player's head start, or below zero that of each rival."""
+    """The player's head start in hexagons. If negative, each rival has it instead."""
     games: Path | None
-    """The file of games under way, of which the player takes one over."""
+    """The file of half-played games of which the player takes one over, if any."""
     laid: int
-    """How many tiles are down in each of those."""
+    """How many tiles are already down in a game that is taken over."""
     margin: int
     """By how many hexagons the player must win for the third star."""
     clues: Clues
@@ -52,9 +54,9 @@ class Stage(NamedTuple):
 
     @property
     def twist(self) -> Twist:
-        """The first that applies."""
+        """The kind of stage that this is. If several kinds fit, it is the first listed here."""
         twists = {
-            Twist.THREE: self.rivals[1:],
+            Twist.TWO_RIVALS: self.rivals[1:],
             Twist.RANDOM: self.variant is Variant.RANDOM,
             Twist.TACTICAL: self.variant is Variant.TACTICAL,
             Twist.ENDING: self.games,
@@ -69,13 +71,16 @@ class Stage(NamedTuple):
         return Message("Stage {number} · {twist}", number=number, twist=self.twist.value)
 
     def seats(self, player: Seat) -> list[Seat]:
-        """In the order of turns."""
+        """Return the seats of the player and the rivals, in the order of turns."""
         colours = (c for c in (Colour.BLUE, Colour.RED, Colour.WHITE) if c is not player.colour)
         rivals = [rival.seated(next(colours), self.level) for rival in self.rivals]
         return [*rivals[: self.seat - 1], player, *rivals[self.seat - 1 :]]
 
     def deal(self, player: Seat, rng: Random, number: int = 0) -> Record:
-        """Where a game is taken over, `number` says which. Raises ValueError for a faulty stage."""
+        """Return the record with which the stage begins. Raises ValueError for a faulty stage.
+
+        Where a game is taken over, `number` says which.
+        """
         seats = self.seats(player)
         leads = {each.colour: -self.lead if each.is_bot else self.lead for each in seats}
         head_start = HeadStart.giving({colour: max(lead, 0) for colour, lead in leads.items()})

@@ -13,14 +13,17 @@ Stars = Mapping[str, tuple[int, ...]]
 
 
 def with_stars(won: Stars, player: Player) -> Player:
+    """Return the player with these stars added. Each stage keeps its best."""
     return player.with_part(STARS, _most(player.part(STARS), won))
 
 
 def stars_in(course: str, player: Player) -> int:
+    """Return how many stars a player has won in all, on the course with this key."""
     return sum(player.part(STARS).get(course, ()))
 
 
 def _most(one: Stars, other: Stars) -> Stars:
+    """Return the higher count of stars for each stage of each course."""
     return {
         course: tuple(
             map(max, zip_longest(one.get(course, ()), other.get(course, ()), fillvalue=0))

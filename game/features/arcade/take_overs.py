@@ -1,4 +1,4 @@
-"""The games under way that a player takes over. `tools.make_take_overs` finds them."""
+"""The half-played games that a player takes over, which `tools.make_take_overs` finds."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ from ...rules.symmetry import recoloured
 
 
 def games_in(file: Path) -> list[str]:
-    """The records, which an empty line parts."""
+    """Return the text of each record in a file, where empty lines separate them."""
     return file.read_text(encoding="utf-8").strip().split("\n\n")
 
 
 def take_over(file: Path, number: int, seats: Sequence[Seat]) -> Record:
-    """One of the file's games of two, in the colours of these seats. The numbers wrap round."""
+    """Return one of the file's games, recoloured for these two seats. The numbers wrap round."""
     games = games_in(file)
     record = read_record(games[number % len(games)])
     return replace(recoloured(record, tuple(seat.colour for seat in seats)), seats=tuple(seats))

@@ -1,4 +1,4 @@
-"""What comes of a try."""
+"""The verdict on a learner's move in a lesson or a puzzle."""
 
 from __future__ import annotations
 
@@ -12,16 +12,18 @@ LEARNER, RIVAL = Colour.RED, Colour.BLUE
 
 @dataclass(frozen=True)
 class Outcome:
+    """The verdict on a learner's move, with the words and the turns that explain it."""
+
     met: bool
-    """Whether the exercise is passed."""
+    """Whether the move completes the task."""
     sentence: Message
-    """The praise, a word on the way, or what this try did wrong."""
+    """What the learner is told: praise, encouragement, or why the move fails."""
     turns: tuple[Turn, ...] = ()
-    """What to show: the move, and what follows from it."""
+    """The turns to show: the learner's move, and those that follow from it."""
     goes_on: bool = False
-    """Whether the move was right, and there is more to do."""
+    """Whether the move was right, but the task needs more moves."""
     task: Message | None = None
-    """The task that is left, if its words have changed."""
+    """The wording of what is left of the task, if that has changed."""
 
     @property
     def is_wrong(self) -> bool:

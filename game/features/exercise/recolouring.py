@@ -1,4 +1,4 @@
-"""Any game of two as an exercise has it, with Red to move against Blue."""
+"""Recolours a game of two so that Red is to move against Blue, as in an exercise."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from .outcome import LEARNER, RIVAL
 
 
 def for_the_learner(record: Record) -> Record:
-    """The same position in other colours, and with no names. The game must not be over."""
+    """Return an unfinished game of two, recoloured so that Red is to move, and without names."""
     is_starters_turn = record.position().mover is record.seats[0].colour
     colours = (LEARNER, RIVAL) if is_starters_turn else (RIVAL, LEARNER)
     return replace(recoloured(record, colours), seats=tuple(map(Seat, colours)), date=None, redo=())

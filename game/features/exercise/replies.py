@@ -1,4 +1,4 @@
-"""How Blue answers a move, and what the learner is then told."""
+"""Blue's replies to a learner's move, and the sentences that the learner is then told."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .outcome import LEARNER, RIVAL
 
 
 def replies(proof: Proof) -> tuple[list[Move], Proof]:
-    """Blue's best defence, for as long as Blue is to move, and where that leads."""
+    """Return Blue's best moves for as long as it is Blue's turn, and the proof after them."""
     moves = []
     while proof.met is None and proof.position.mover is RIVAL:
         # Of two ways to refute a move, taking a hexagon is the plainer.
@@ -22,6 +22,7 @@ def replies(proof: Proof) -> tuple[list[Move], Proof]:
 
 
 def task_of(goal: Goal) -> Message:
+    """Return the sentence that sets a goal as a task, such as "Score a hexagon now"."""
     match goal:
         case ScoreGoal(hexagons, 1):
             return Plural("Score a hexagon now.", "Score {count} hexagons now.", hexagons)
@@ -44,7 +45,7 @@ def task_of(goal: Goal) -> Message:
 
 
 def what_is_left(proof: Proof) -> Message | None:
-    """The task from here, where one goal is left."""
+    """Return the wording of the rest of a task to score or to stop, or None for any other."""
     gained, rounds = proof.so_far.gained, proof.so_far.turns // 2
     match proof.goals:
         case [ScoreGoal(hexagons, turns)]:
@@ -55,7 +56,7 @@ def what_is_left(proof: Proof) -> Message | None:
 
 
 def encouragement(turns: tuple[Turn, ...]) -> Message:
-    """What is said to a right move, the first of the turns, while there is more to do."""
+    """Return the praise for a right move, the first of the turns, when there is more to do."""
     if not turns[1:]:
         return Message("Good. Blue cannot place, so you move again.")
     if any(map(blocked, turns[1:])):
@@ -64,7 +65,7 @@ def encouragement(turns: tuple[Turn, ...]) -> Message:
 
 
 def failure(proof: Proof, turns: tuple[Turn, ...]) -> tuple[list[Move], Message]:
-    """Why a refuted move fails, and any further moves that are needed to show it."""
+    """Return any further moves that show why a wrong move fails, and a sentence that says why."""
     lost = [goal for goal in proof.goals if not proof.only(goal).is_forced]
     if not lost:
         return [], Message("After that you can still do one half of the task, but not both.")
@@ -91,6 +92,7 @@ def failure(proof: Proof, turns: tuple[Turn, ...]) -> tuple[list[Move], Message]
 
 
 def _too_few(short: int, turns: tuple[Turn, ...], goes_on: bool) -> Message:
+    """Return the sentence for a try that ends `short` hexagons below the goal."""
     tried, *answers = turns
     if answers and answers[-1].after.mover is not LEARNER:
         return Message("Blue’s answer leaves you nowhere to place, so your turns run out.")

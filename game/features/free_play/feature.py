@@ -1,4 +1,4 @@
-"""Free play, as the rest of the game knows it."""
+"""Free play's menu entries, its Continue button and its goal of the next medal."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ class FreePlayFeature(Feature[Game]):
     )
 
     def unfinished(self, context: Context) -> Unfinished | None:
-        """The latest of the saved games, whichever mode dealt it."""
+        """Return the latest unfinished saved game, whichever mode dealt it."""
         free_play = context.profile.get(FreePlay)
         if (latest := free_play.games.latest_unfinished()) is None:
             return None
@@ -51,7 +51,10 @@ class FreePlayFeature(Feature[Game]):
         return Unfinished(latest.saved.recency, partial(_words, latest), resume)
 
     def goal(self, context: Context, seat: Seat, has_won: bool) -> Goal | None:
-        """After a win, name the gentlest rival whose medal is left, unless it is far too strong."""
+        """Suggest the weakest rival whose medal is still to win, after a win with no coach.
+
+        A rival more than a level above the player is not suggested.
+        """
         free_play, player = (
             context.profile.get(FreePlay),
             context.profile.ledger.progress.player(seat.name),
@@ -72,11 +75,12 @@ FEATURE = FreePlayFeature()
 
 
 def _words(game: Opened) -> tuple[str, str]:
+    """Return the label of the Continue button for a saved game, and the line under it."""
     return tr("Continue the copy") if game.file.is_copy else tr("Continue"), _described(game.record)
 
 
 def _described(record: Record) -> str:
-    """Who is playing and, if there is room, how far they have come."""
+    """Return a line that says who is playing and, in a game of two, how many tiles are down."""
     names = Names(record, longest=SHORT_NAME)
     first, second, *third = (names.title(seat.colour) for seat in record.seats)
     if third:

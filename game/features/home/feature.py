@@ -1,4 +1,4 @@
-"""The rules, the controls and the settings, as the rest of the game knows them."""
+"""The menu entries for Rules, Controls, Settings and Quit."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""Lessons: positions with a goal, in which the learner moves and the rules judge it."""
+"""The guided first game, and short lessons in the rules and in strategy."""

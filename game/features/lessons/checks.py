@@ -1,4 +1,7 @@
-"""The checks of a move that a lesson's `Goal:` line can name. The learner is always Red."""
+"""The checks of a move that a lesson's `Goal:` line can name.
+
+Each returns why a turn fails it, or None if the turn passes. The learner is always Red.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +15,7 @@ from ..exercise import LEARNER, RIVAL
 
 
 class Miss(NamedTuple):
-    """Why a move fails a check, and the rival's reply that shows it, if one does."""
+    """The reason why a move fails a check, and the rival's reply that shows it, if any."""
 
     sentence: Message
     reply: Move | None = None
@@ -22,10 +25,10 @@ Check = Callable[[Turn], Miss | None]
 
 
 def _hexagon(turn: Turn) -> Miss | None:
-    """Complete a hexagon of one's own."""
+    """Check that the turn completes a red hexagon."""
     if _scores_for(LEARNER, turn):
         return None
-    if gift := _gift(turn):
+    if gift := _scores_for_rival(turn):
         return gift
     return Miss(
         Message("That completes no red hexagon: look for two red diamonds that lack a third.")
@@ -33,8 +36,8 @@ def _hexagon(turn: Turn) -> Miss | None:
 
 
 def _safe(turn: Turn) -> Miss | None:
-    """Give the rival no hexagon, with this tile or with their next."""
-    if gift := _gift(turn):
+    """Check that the turn gives Blue no hexagon, either at once or with Blue's next tile."""
+    if gift := _scores_for_rival(turn):
         return gift
     reply = _scoring_reply(turn)
     if reply is None:
@@ -47,7 +50,7 @@ def _safe(turn: Turn) -> Miss | None:
 
 
 def _block(turn: Turn) -> Miss | None:
-    """Make a dead cell of the one that a hexagon of the rival's was waiting for."""
+    """Check that the turn leaves no tile able to finish one of Blue's open hexagons."""
     awaited = (hexagon for hexagon in turn.before.open_hexagons if hexagon.colour is RIVAL)
     if any(hexagon.corner & turn.after.dead_cells for hexagon in awaited):
         return None
@@ -55,7 +58,7 @@ def _block(turn: Turn) -> Miss | None:
 
 
 def _skip(turn: Turn) -> Miss | None:
-    """Leave the rival with no move."""
+    """Check that the turn leaves Blue with no move."""
     if turn.after.mover is not RIVAL:
         return None
     replies = turn.after.legal_moves
@@ -66,14 +69,14 @@ def _skip(turn: Turn) -> Miss | None:
 
 
 def _solid(turn: Turn) -> Miss | None:
-    """Place the solid."""
+    """Check that the turn lays the solid."""
     if turn.move.face.pattern is Pattern.SOLID:
         return None
     return Miss(Message("That was an ordinary tile: use your solid, the one that is red all over."))
 
 
 def _build(turn: Turn) -> Miss | None:
-    """Set up a hexagon with an ordinary tile."""
+    """Check that the turn sets up a red hexagon with an ordinary tile."""
     if turn.move.face.pattern is Pattern.SOLID:
         return Miss(Message("That spends your solid and scores nothing: use an ordinary tile."))
     if new_threats(turn.before, turn.after, LEARNER):
@@ -82,7 +85,7 @@ def _build(turn: Turn) -> Miss | None:
 
 
 def _cramp(turn: Turn) -> Miss | None:
-    """Leave the rival no more cells than any ordinary tile that sets up a hexagon would."""
+    """Check that the turn leaves Blue as few cells as any move that passes `_build` would."""
     before = turn.before
     others = (Turn(before, move, None, before.play(move)) for move in before.legal_moves)
     room = len(room_of(turn.after, RIVAL))
@@ -96,14 +99,14 @@ def _cramp(turn: Turn) -> Miss | None:
 
 
 def _bonus(turn: Turn) -> Miss | None:
-    """Close the ring round one's own solid."""
+    """Check that the turn closes the ring round the red solid."""
     if any(bonus.colour is LEARNER for bonus in turn.bonuses):
         return None
     return Miss(Message("That earns no bonus: all six cells round your solid must be filled."))
 
 
 def _win(turn: Turn) -> Miss | None:
-    """End the game as its only winner."""
+    """Check that the turn ends the game with Red as its only winner."""
     end = turn.after
     if end.winners == (LEARNER,):
         return None
@@ -130,7 +133,8 @@ def _scores_for(colour: Colour, turn: Turn) -> bool:
     return any(hexagon.colour is colour for hexagon in turn.hexagons)
 
 
-def _gift(turn: Turn) -> Miss | None:
+def _scores_for_rival(turn: Turn) -> Miss | None:
+    """Return a miss if the learner's own tile completes a blue hexagon."""
     if _scores_for(RIVAL, turn):
         return Miss(
             Message("You completed a blue hexagon, and it scores for Blue whoever lays the tile.")
@@ -139,11 +143,12 @@ def _gift(turn: Turn) -> Miss | None:
 
 
 def _scoring_reply(turn: Turn) -> Move | None:
-    """A move with which the rival scores at once: with an ordinary tile, if one will do."""
+    """Return a reply with which Blue scores at once, with an ordinary tile if one will do."""
     replies = turn.after.legal_moves if turn.after.mover is RIVAL else ()
     scoring = (reply for reply in replies if _awaits_rival(turn.after.table, reply.cell))
     return min(scoring, key=lambda reply: reply.face.pattern is Pattern.SOLID, default=None)
 
 
 def _awaits_rival(table: Table, cell: Cell) -> bool:
+    """Return whether a tile on this cell would complete a blue hexagon."""
     return any(hexagon.colour is RIVAL for hexagon in table.hexagons_awaiting(cell))

@@ -1,4 +1,4 @@
-"""The lessons, as the rest of the game knows them."""
+"""The lessons' menu entry, the invitation to the guided game, and lessons for weaknesses."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ class LessonsFeature(Feature[Game]):
         ]
 
     def table(self, context: Context, game: Game) -> Scene:
-        """Return the table of the guided game. Once it is over, there is nothing to guide."""
+        """Return the scene for the guided game. Once it is over, that is the ordinary one."""
         from .scenes.guide import GuideScene
 
         return super().table(context, game) if game.is_finished else GuideScene(context, game)

@@ -34,6 +34,8 @@ _TILES_TO_RECOVER = 3
 
 
 class Advice(NamedTuple):
+    """A tip for the learner, and a move that follows it."""
+
     tip: Tip
     move: Move
 
@@ -61,7 +63,7 @@ def advice(turns: Sequence[Turn]) -> Advice:
 
 
 def comment(turns: Sequence[Turn]) -> Tip | None:
-    """Return what the latest turn has done, if that teaches something."""
+    """Return a tip on what the latest turn has done, if that teaches something."""
     turn, table = turns[-1], turns[-1].after.table
     if made := [hexagon for hexagon in turn.hexagons if hexagon.colour is LEARNER]:
         has_solid = any(table[cell].pattern is Pattern.SOLID for cell in made[0].corner)
@@ -69,14 +71,14 @@ def comment(turns: Sequence[Turn]) -> Tip | None:
     if _scores(turn, RIVAL):
         return CONCEDED
     own = [each for each in turns if each.mover is LEARNER]
-    if turn.mover is LEARNER and (consequence := _consequence(turn)):
-        return consequence
+    if turn.mover is LEARNER and (side_effect := _side_effect(turn)):
+        return side_effect
     is_new = not any(_gaps(each.before, LEARNER) for each in own)
     return MISSING if is_new and _gaps(turn.after, LEARNER) else None
 
 
-def _consequence(turn: Turn) -> Tip | None:
-    """Return what a learner's tile has done to anybody's chances, other than set up their own."""
+def _side_effect(turn: Turn) -> Tip | None:
+    """Return a tip if the learner's tile has blocked a hexagon or set one up for Blue."""
     if blocked(turn):
         return BLOCKED
     beside = turn.after.dead_cells.intersection(turn.move.cell.neighbours())
@@ -86,23 +88,23 @@ def _consequence(turn: Turn) -> Tip | None:
 
 
 def rivals_move(position: Position) -> Move:
-    """Return Pebble's move, which is the same whenever the table is.
+    """Return Pebble's move in the guided game, which is always the same for a position.
 
-    It keeps out of the way until the learner leads. Then it sets up hexagons to be blocked, and
-    closes those that are not, unless that would draw level near the end. It blocks only when it
-    has no other move.
+    Pebble keeps out of the way until the learner leads. Then it sets up hexagons to be blocked, and
+    closes those that are not, unless that would draw level near the end. It blocks only when it has
+    no other move.
     """
     behind = -margin(position, RIVAL)
     may_score = behind > 1 or (behind > 0 and position.hand(LEARNER).size >= _TILES_TO_RECOVER)
 
-    def liking(turn: Turn) -> tuple[bool, ...]:
+    def preference(turn: Turn) -> tuple[bool, ...]:
         is_kind = _gaps(turn.after, LEARNER) >= _gaps(position, LEARNER)
         is_kind &= not turn.skipped and not _scores(turn, LEARNER)
         teaches = _gaps(turn.after, RIVAL) == 1 if behind > 0 else _is_quiet(turn)
         return is_kind, _scores(turn, RIVAL) == may_score, not _is_solid(turn), teaches
 
-    options = sorted(_options(position), key=liking, reverse=True)
-    best = [turn for turn in options if liking(turn) == liking(options[0])]
+    options = sorted(_options(position), key=preference, reverse=True)
+    best = [turn for turn in options if preference(turn) == preference(options[0])]
     answerable = (turn for turn in best if behind > 0 and _can_be_blocked(turn.after))
     return next(answerable, best[0]).move
 
@@ -119,12 +121,13 @@ def _steps_from_the_middle(move: Move) -> int:
 
 
 def _worth(turn: Turn) -> tuple[bool, float]:
-    """Return how good a turn is for the learner. Any other tile comes before the solid."""
+    """Return a sort key for how good a turn is for the learner. The solid ranks lowest."""
     gaps = _gaps(turn.after, LEARNER) - _gaps(turn.after, RIVAL)
     return not _is_solid(turn), margin(turn.after, LEARNER) + gaps / 2
 
 
 def _gaps(position: Position, colour: Colour) -> int:
+    """Return how many hexagons of a colour one tile could complete."""
     return sum(gap.hexagon.colour is colour for gap in gaps_in(position))
 
 
@@ -133,7 +136,7 @@ def _scores(turn: Turn, colour: Colour) -> bool:
 
 
 def _sets_up(turn: Turn, colour: Colour = LEARNER) -> bool:
-    """Say whether the tile puts a diamond to another, with no solid, and a plus appears."""
+    """Return whether the tile makes a hexagon of a colour that lacks one diamond, with no solid."""
     table, gaps = turn.after.table, gaps_in(turn.after)
     begun = (
         g.hexagon for g in gaps if g.hexagon.colour is colour and turn.move.cell in g.hexagon.corner
@@ -145,16 +148,18 @@ def _sets_up(turn: Turn, colour: Colour = LEARNER) -> bool:
 
 
 def _blocks(turn: Turn) -> bool:
-    """Say whether the tile blocks a hexagon that is marked with a plus."""
+    """Return whether the tile blocks a hexagon that is marked with a plus."""
     return any(gap.hexagon in blocked(turn) for gap in gaps_in(turn.before))
 
 
 def _can_be_blocked(position: Position) -> bool:
+    """Return whether the learner is to move, and can block a blue plus with an ordinary tile."""
     is_open = position.mover is LEARNER and _gaps(position, RIVAL) > 0
     return is_open and any(_blocks(turn) and not _is_solid(turn) for turn in _options(position))
 
 
 def _is_quiet(turn: Turn) -> bool:
+    """Return whether the turn neither completes a hexagon nor sets one up."""
     return not turn.hexagons and {*gaps_in(turn.after)} <= {*gaps_in(turn.before)}
 
 

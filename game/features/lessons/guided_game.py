@@ -17,12 +17,14 @@ _HAND = 2, 4  # of each pattern; with these, following the guide brings its step
 
 
 class GuidedGame(FreePlay):
+    """The mode of the guided first game, with fixed hands and a scripted Pebble."""
+
     id = "lessons"
     aids = frozenset[Aid]()
     bots_resign = False  # the last tiles have something to teach
 
     def new_game(self) -> Game:
-        """Deal the usual hands, with Pebble to start, to whoever was last picked to play alone."""
+        """Deal the guided game, with Pebble to start, to whoever was last picked to play alone."""
         seats = (_PEBBLE, replace(self._roster.solo_seat, colour=Colour.RED))
         return self._begin(Record(seats, tuple(Hand(seat.colour, *_HAND) for seat in seats)))
 
@@ -49,6 +51,6 @@ class GuidedGame(FreePlay):
         return [ScoreCard(Message("Lesson passed"), remark=more)]
 
     def offer(self, game: Game) -> Offer | None:
-        """After a win there is none, so that the next goal comes first."""
+        """Offer another try, unless the player has won and the next goal should come first."""
         is_won = game.tree.end.winners == (Colour.RED,)
         return None if is_won else Offer("rematch", Message("Try again"), self.new_game)

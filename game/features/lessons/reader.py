@@ -1,4 +1,4 @@
-"""Reads the lessons, each a record with a few lines of its own above."""
+"""Reads the lessons' files, each a game's record below a few lines of the lesson's own."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _Item = TypeVar("_Item")
 
 @cache
 def load_lessons(folder: Path = ASSETS / "lessons") -> tuple[Lesson, ...]:
-    """The lessons in the order of their files. Raises RecordError, naming a faulty file."""
+    """Return all lessons in order, which are read once. Raises RecordError for a faulty file."""
     lessons = []
     for chapter in Chapter:
         for path in sorted((folder / chapter.value).glob("[0-9]*-*.hexagony")):
@@ -64,7 +64,7 @@ def _lesson(path: Path, chapter: Chapter) -> Lesson:
 
 
 def _heading(source: bytes) -> dict[str, Line]:
-    """The lines above the record by their keys, each cut down to its value."""
+    """Return the values of the `Key: value` lines above the record, by key. Raises RecordError."""
     heading: dict[str, Line] = {}
     for line in numbered(bare_lines(source)):
         written, _, value = line.text.partition(":")
@@ -89,6 +89,10 @@ def _heading(source: bytes) -> dict[str, Line]:
 
 
 def _items(line: Line | None, read: Callable[[str], _Item | None], known: str) -> tuple[_Item, ...]:
+    """Return the items in a line's comma-separated list, each parsed by `read`.
+
+    Raises RecordError for one that is unknown, with the `known` ones in its message.
+    """
     if line is None:
         return ()
     goals = []

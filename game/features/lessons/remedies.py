@@ -1,4 +1,4 @@
-"""Which lessons a player's mistakes call for."""
+"""Chooses the lessons that would help with a player's mistakes."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ _LATEST = 60  # mistakes, so that one which has been outgrown fades
 
 
 def remedies(mistakes: Mistakes) -> list[tuple[Lesson, int]]:
-    """Each with how many of the latest mistakes it speaks of, the most first."""
+    """Return each lesson that helps with recent mistakes, and with how many, the most first."""
     if not mistakes:
         return []
     kinds = Counter(mistake.kind for mistake in mistakes[-_LATEST:])

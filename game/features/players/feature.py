@@ -1,4 +1,4 @@
-"""The Progress screen, as the rest of the game knows it."""
+"""The menu entry for the Progress screen."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The date and time that the puzzles go by."""
+"""The clock that says which day's puzzle is today's."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ def _local_time() -> datetime:
 
 
 class Calendar:
-    """A profile has one, so that its clock can be set."""
+    """The source of the local date and time. Each profile has one, so that tests can set it."""
 
     def __init__(self, profile: Profile) -> None:
         self.now: Callable[[], datetime] = _local_time

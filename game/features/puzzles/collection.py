@@ -15,18 +15,21 @@ from ...system.resources import ASSETS
 
 FILE = ASSETS / "puzzles.jsonl"
 PLAINEST = ScoreGoal(1, 1)
+"""The simplest goal: to score one hexagon with the next tile."""
 
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A position with a goal that Red can force, and the first moves that do so."""
+
     id: str
-    """Progress is kept under it, so it never changes."""
+    """The key under which players' progress with the puzzle is stored. It never changes."""
     record: str
-    """Red is to move, against Blue. It stays text until it is played, as reading takes time."""
+    """The text of the game so far, with Red to move against Blue. It is read only when played."""
     goal: Goal
     solutions: tuple[str, ...]
     rating: int
-    """An estimate, on the scale of the bots' ladder."""
+    """An estimate of the puzzle's difficulty, on the scale of the bots' ratings."""
 
     def read(self) -> Record:
         """Return the puzzle's record. Its moves are not checked, since the game replays them."""
@@ -35,6 +38,7 @@ class Puzzle:
         return replace(read_record(heading + key), moves=tuple(parsed))
 
     def as_json(self) -> str:
+        """Return the puzzle as one line of the puzzles' file."""
         return json.dumps(vars(self) | {"goal": str(self.goal)})
 
 
@@ -44,6 +48,7 @@ def load_puzzles(file: Path) -> tuple[Puzzle, ...]:
 
 @cache
 def the_puzzles() -> tuple[Puzzle, ...]:
+    """Return the puzzles that ship with the game, which are read once."""
     return load_puzzles(FILE)
 
 

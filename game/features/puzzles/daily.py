@@ -14,15 +14,18 @@ from .collection import Puzzle, the_puzzles
 from .game import PuzzleGame, Standing
 from .solver import Solver
 
-_CALENDAR = 1000
-"""The Daily comes from only so many lines of the file, so that new puzzles change no date's."""
-_TO_A_WEEKDAY = 40
+_DAILY_POOL = 1000
+"""How many of the file's first puzzles can be the Daily, so that new ones change no date's."""
+_PER_WEEKDAY = 40
 
 
 def daily_puzzle(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
-    """Mondays share the easiest forty, Tuesdays the next forty, and so on to Sunday."""
-    ranked = sorted(puzzles[:_CALENDAR], key=lambda puzzle: puzzle.rating)
-    band = ranked[day.weekday() * _TO_A_WEEKDAY :][:_TO_A_WEEKDAY]
+    """Return the Daily puzzle for a date.
+
+    Mondays share the easiest forty, Tuesdays the next forty, and so on to Sunday.
+    """
+    ranked = sorted(puzzles[:_DAILY_POOL], key=lambda puzzle: puzzle.rating)
+    band = ranked[day.weekday() * _PER_WEEKDAY :][:_PER_WEEKDAY]
     return sorted(band, key=lambda puzzle: puzzle.id)[day.toordinal() // 7 % len(band)]
 
 

@@ -1,4 +1,4 @@
-"""The puzzles, as the rest of the game knows them."""
+"""The puzzles' menu entry, goals and card in Progress, and the start of a Rush."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def _open_lobby(context: Context, *above: Scene) -> None:
-    """Every scene of the puzzles lies on the lobby, so that Back finds it as it was left."""
+    """Open the puzzles' menu with these scenes on top. One that is open keeps its focus."""
     from .scenes.lobby import PuzzlesScene
 
     lobbies = (scene for scene in context.stack.scenes if isinstance(scene, PuzzlesScene))
@@ -33,6 +33,8 @@ def _start_daily(context: Context, name: str) -> None:
 
 
 class PuzzlesFeature(Feature["RushGame"]):
+    """The puzzles. Only a Rush is started through the feature, as only it has a pause menu."""
+
     parts = (SOLVER,)
     entries = (MenuEntry("puzzles", Message("Puzzles"), _open_lobby),)
 
@@ -46,7 +48,7 @@ class PuzzlesFeature(Feature["RushGame"]):
         return Goal(Message("Today’s puzzle"), Message("Keep your streak going"), start)
 
     def goal(self, context: Context, seat: Seat, has_won: bool) -> Goal:
-        """Name the Daily, and once that is solved, a Rush."""
+        """Suggest the Daily, or a Rush once the Daily is solved."""
         from .rush import Rush, RushGame
 
         solver = context.profile.ledger.progress.player(seat.name).part(SOLVER)

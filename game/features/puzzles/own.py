@@ -1,4 +1,4 @@
-"""A player's own mistakes as puzzles."""
+"""Puzzles that are made from a player's own mistakes."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from .solver import SOLVER
 
 
 class OwnPuzzle(Puzzle):
-    """It has no rating of its own, and lists no solutions."""
+    """A puzzle from one of the player's own games. It is not rated, and lists no solutions."""
 
     def read(self) -> Record:
         """Return the puzzle's record, with every move checked. Raises RecordError."""
@@ -21,7 +21,7 @@ class OwnPuzzle(Puzzle):
 
 
 def own_puzzles(player: Player) -> list[OwnPuzzle]:
-    """Those that are not solved yet, the latest first."""
+    """Return the unsolved puzzles from a player's own mistakes, the latest first."""
     solver = player.part(SOLVER)
     return [
         OwnPuzzle(mistake.id, mistake.record, goal, (), solver.rating.value)
@@ -31,12 +31,12 @@ def own_puzzles(player: Player) -> list[OwnPuzzle]:
 
 
 def untried(player: Player) -> list[OwnPuzzle]:
-    """Those that Practice has not set yet."""
+    """Return the puzzles from a player's own mistakes that they have not tried yet."""
     return [each for each in own_puzzles(player) if not player.part(SOLVER).has_met(each.id)]
 
 
-def can_be_set(puzzle: Puzzle) -> bool:
-    """A stored one may have been edited."""
+def is_playable(puzzle: Puzzle) -> bool:
+    """Return whether a puzzle's record is legal and solvable. A stored one may have been edited."""
     try:
         position = puzzle.read().position()
     except RecordError:

@@ -15,12 +15,12 @@ from ...system.worker import Job, Worker
 from ...text import signed, tr
 from .collection import PLAINEST, Puzzle, the_puzzles
 from .game import PuzzleGame, Standing
-from .own import can_be_set, own_puzzles, untried
+from .own import is_playable, own_puzzles, untried
 from .solver import SOLVER, Solver
 
 _EASIER_BY = 100  # so that about two in three are solved
-_CHOICE = 30
-_BEGINNER = 1000
+_SHORTLIST = 30
+_BEGINNERS_RATING = 1000
 _SEEN_COSTS = 200  # one that cannot be rated is chosen only if it suits so much better
 
 
@@ -66,27 +66,32 @@ class Practice(PuzzleGame):
 
 
 def _next_for(player: Player, puzzles: Sequence[Puzzle]) -> Puzzle:
-    """The next puzzle. It stays the same until it is tried, so that leaving does not skip it."""
+    """Return a player's next puzzle: a due miss, their own mistake, or a new one.
+
+    It stays the same until it is tried, so that leaving does not skip it.
+    """
     solver, own = player.part(SOLVER), own_puzzles(player)
     by_id = {puzzle.id: puzzle for puzzle in (*puzzles, *own)}
     # Misses come back as every other puzzle at most, or they would crowd out the new.
     due = [by_id[each] for each in solver.due if each in by_id and solver.tries % 2]
-    if waiting := next(filter(can_be_set, (*due, *untried(player))), None):
+    if waiting := next(filter(is_playable, (*due, *untried(player))), None):
         return waiting
     target, rng = solver.rating.value - _EASIER_BY, Random(f"{player.id} {solver.tries}")
 
     def misfit(puzzle: Puzzle) -> int:
         return abs(puzzle.rating - target) + _SEEN_COSTS * (puzzle.id in solver.seen)
 
-    nearest = nsmallest(_CHOICE, _open_to(solver, puzzles), misfit)
+    nearest = nsmallest(_SHORTLIST, _candidates(solver, puzzles), misfit)
     if not nearest:
         return Random().choice(puzzles)
     goal = rng.choice([*dict.fromkeys(each.goal for each in nearest)])  # for variety
     return rng.choice([each for each in nearest if each.goal == goal])
 
 
-def _open_to(solver: Solver, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-    """The puzzles to choose from: new ones while any are left, and for a beginner the plainest."""
+def _candidates(solver: Solver, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """Return the puzzles to choose from: new ones if any are left, and plain for a beginner."""
     new = [puzzle for puzzle in puzzles if not solver.has_met(puzzle.id)]
-    plain = [each for each in new if each.goal == PLAINEST and solver.rating.value < _BEGINNER]
+    plain = [
+        each for each in new if each.goal == PLAINEST and solver.rating.value < _BEGINNERS_RATING
+    ]
     return plain or new or [puzzle for puzzle in puzzles if puzzle.id not in solver.solved]

@@ -19,7 +19,7 @@ RUSH = "rush"
 """The key of Rush's top ten in the progress."""
 SECONDS = 180
 COMBO = 3
-"""Every so many right answers in a row win time, and raise the multiplier."""
+"""How many right answers in a row win extra time and raise the multiplier."""
 SECONDS_WON, SECONDS_LOST = 8, 10
 _TOP_MULTIPLIER = 4
 _BANDS, _FROM_EACH = 10, 4
@@ -27,14 +27,17 @@ _SPARES = SECONDS // SECONDS_LOST
 
 
 class Reward(NamedTuple):
-    """What one answer wins. For a wrong one, the seconds are negative."""
+    """The points and seconds that one answer wins. For a wrong one, the seconds are negative."""
 
     points: int
     seconds: int
 
 
 class Rush:
-    """Its score is entered as it grows, so that leaving early loses nothing."""
+    """One player's race to solve puzzles in three minutes: its clock, answers and points.
+
+    The score enters the top ten as it grows, so that leaving early loses nothing.
+    """
 
     def __init__(self, profile: Profile, name: str) -> None:
         self.id = f"{profile.rng.getrandbits(48):012x}"
@@ -54,11 +57,12 @@ class Rush:
 
     @property
     def solved(self) -> int:
+        """How many puzzles have been answered rightly."""
         return sum(self.answers)
 
     @property
     def multiplier(self) -> int:
-        """What the next right answer's points are multiplied by."""
+        """The factor by which the next right answer's points are multiplied."""
         return min(1 + self.combo // COMBO, _TOP_MULTIPLIER)
 
     @property
@@ -67,7 +71,7 @@ class Rush:
 
     @property
     def upcoming_host(self) -> Rival | None:
-        """Who defends the puzzle that a right answer would bring."""
+        """The rival who defends the puzzle that a right answer would bring, if any is left."""
         return next(map(host_of, self.ladder[self.solved + 1 :]), None)
 
     def again(self) -> RushGame:
@@ -75,6 +79,7 @@ class Rush:
         return RushGame(Rush(self.profile, self.player.name))
 
     def spend(self, seconds: float) -> None:
+        """Take seconds off the clock, or add them if they are negative."""
         self.seconds = max(self.seconds - seconds, 0)
 
     def answer(self, is_right: bool) -> Reward:

@@ -1,4 +1,7 @@
-"""The review is in no menu. Other features lead to it by `Context.review` and `Context.analyse`."""
+"""What the review keeps for each player.
+
+It has no menu entry. Other features open it with `Context.review` and `Context.analyse`.
+"""
 
 from ...play import Game
 from ...progress.losses import LOSSES

@@ -1,4 +1,4 @@
-"""Before a run: the player, a colour and a course."""
+"""The arcade's first screen, where a player, a colour and a course are chosen."""
 
 from __future__ import annotations
 
@@ -30,6 +30,8 @@ _PAGE_SIZE = 3
 
 @dataclass(kw_only=True)
 class CourseCard(Button):
+    """The button for one course, with its stars and prize, and its rivals or the player's run."""
+
     course: Course
     stars: int
     run: Run | None
@@ -56,6 +58,7 @@ class CourseCard(Button):
             canvas.portrait(Look(host, host.colour), Vector2(state.midleft) + (22 + 47 * n, 0), 25)
 
     def _draw_prize(self, canvas: Canvas, at: Vector2) -> None:
+        """Draw a tile of the course's prize, with a tick if the player has won it."""
         draw_prize(canvas, at, 21, self.course)
         if self.has_prize:
             canvas.shape(shapes.Glyph(shapes.TICK, theme.MINT), at - (38, 0), 11)
@@ -64,16 +67,19 @@ class CourseCard(Button):
 
 
 class ArcadeScene(Scene):
-    def __init__(self, context: Context, is_earlier: bool = False) -> None:
-        """It shows today's courses, or those of earlier releases that somebody has played."""
+    """The screen for choosing an arcade course, with its top ten.
+
+    The courses of earlier releases follow the current ones, if anybody has played them.
+    """
+
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._arcade, self._who = context.profile.get(Arcade), PlayerPicker(context)
         self._arcade.runs.refresh()
-        self._is_earlier = is_earlier
-        self._earlier = [*filter(self._arcade.has_been_played, the_courses().earlier)]
-        courses = self._earlier if is_earlier else [*the_courses().by_id.values()]
-        self._list = PagedList.of(courses, _PAGE_SIZE)
+        earlier = filter(self._arcade.has_been_played, the_courses().earlier)
+        self._list = PagedList.of([*the_courses().by_id.values(), *earlier], _PAGE_SIZE)
         self._shown = max(self._list.items, key=self._last_played, default=None)
+        """The course whose top ten is on show: the last one that had the focus."""
         self.form.focus = self._shown and _widget_id(self._shown)
 
     def widgets(self) -> Sequence[Widget]:
@@ -91,26 +97,16 @@ class ArcadeScene(Scene):
             )
             for course, place in zip(self._list.items, places, strict=False)
         ]
-        pages = self._list.buttons(self.page.foot)
         player = self._who.widgets(lobby(self.page.body)[0], self.form.cursor)
         self.figures = self._who.figures
-        earlier = Button("earlier", self.beside_back(280), tr("Earlier courses"), self._look_back)
-        has_more = bool(self._earlier) and not self._is_earlier
-        return [*cards, *player, self.back_button(), *[earlier] * has_more, *pages]
+        return [*cards, *player, self.back_button(), *self._list.buttons(self.page.foot)]
 
     def update(self, dt: float) -> None:
         focused = self.form.focused
         self._shown = focused.course if isinstance(focused, CourseCard) else self._shown
 
     def draw(self, canvas: Canvas) -> None:
-        if self._is_earlier:
-            self.draw_title(
-                canvas,
-                tr("Earlier courses"),
-                tr("Their stars and scores stay, and their runs can be finished."),
-            )
-        else:
-            self.draw_title(canvas, tr("Arcade"), tr("Climb to Agony on three lives."))
+        self.draw_title(canvas, tr("Arcade"), tr("Climb to Agony on three lives."))
         card, _, board = lobby(self.page.body)
         canvas.card(card, canvas.palette.ink(self._who.seat.colour))
         self._list.draw(canvas, self.page.foot)
@@ -118,20 +114,19 @@ class ArcadeScene(Scene):
             draw_top_ten(canvas, board, self.context.profile.roster, top_ten_of(self._shown))
 
     def _last_played(self, course: Course) -> int:
+        """Return the recency of the player's unfinished run of a course, or 0 if there is none."""
         run = self._arcade.run_of(self._who.player, course)
         return run.recency if run else 0
 
     def _play(self, course: Course) -> None:
+        """Open the map of the player's run of a course, beginning one if there is none."""
         if run := self._arcade.run_of(self._who.player, course):
             show_run(self.context, run)
-        elif self._is_earlier:
+        elif course in the_courses().earlier:
             self.context.toasts.answer(tr("New runs begin on today’s courses."))
         else:
             show_run(self.context, self._arcade.begin(self._who.seat, course))
 
-    def _look_back(self) -> None:
-        self.stack.push(ArcadeScene(self.context, is_earlier=True))
-
 
 def _widget_id(course: Course) -> str:
-    return f"course_{course.id}"
+    return f"earlier_{course.key}" if course in the_courses().earlier else f"course_{course.id}"

@@ -1,4 +1,4 @@
-"""What the last rival's entrance and a course's ending share."""
+"""The base class of the last rival's entrance and of a course's ending."""
 
 from __future__ import annotations
 

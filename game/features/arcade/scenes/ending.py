@@ -1,4 +1,4 @@
-"""The last rival is beaten: it says its piece, hands over the crown, and all the others cheer."""
+"""The ending of a course: the last rival hands over the crown, and the others cheer."""
 
 from __future__ import annotations
 
@@ -13,12 +13,13 @@ from ....ui.layout import REST, rows
 from ....ui.motion import Script, arc
 from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
+from ....ui.paint.tile_sets import the_tile_sets
 from ....ui.scene import Context, Music
 from ....ui.table.particles import Particles
 from ..mode import Arcade
 from ..runs import Run, course_of
 from .cutscene import MOTION, Cutscene
-from .trophies import draw_prize, prize_name
+from .trophies import draw_prize
 
 _RADIUS, _GUEST_RADIUS = 132, 62
 
@@ -77,13 +78,14 @@ class EndingScene(Cutscene):
             self._draw_prize(canvas, middle)
 
     def _draw_prize(self, canvas: Canvas, middle: Vector2) -> None:
+        """Draw the card that shows the set of tiles that the player has just won."""
         canvas.card(box := FRect(0, 0, 250, 310).move_to(center=middle), theme.GOLD)
         title, tiles, name, hint = rows(box.inflate(-24, -24), (34, REST, 34, 48), gap=0)
         canvas.text(tr("New tiles!"), title.center, theme.HEADING, theme.GOLD, "centre", title.w)
         for n in range(3):
             at = Vector2(tiles.center) + (0, 11) + Vector2(0, -45).rotate(120 * n)
             draw_prize(canvas, at, 45, self._course, turn=2 * n)
-        words = translated(prize_name(self._course))
+        words = translated(the_tile_sets()[self._course.prize].name)
         canvas.text(words, name.center, theme.HEADING, align="centre", width=name.width)
         words = tr("You can change them in Settings.")
         canvas.paragraph(words, hint, theme.SMALL, theme.MUTED, "centre")

@@ -1,4 +1,4 @@
-"""Before the last stage, its rival looms up out of the dark and says its piece."""
+"""The entrance of a course's last rival, before its stage."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Between stages: the way up to the last rival, and how far the player has come."""
+"""The map between arcade stages, which shows how far the player has come."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from ....ui.audio import Sound
 from ....ui.dialogs.question import Question, ask
 from ....ui.figures import Figure
 from ....ui.layout import REST, rows
-from ....ui.motion import Timer, arc, ease_out
+from ....ui.motion import Timer, arc
 from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.giving_up import with_forfeit
@@ -63,7 +63,10 @@ def play_stage(context: Context, run: Run) -> None:
 
 
 class RunMapScene(Scene):
-    """It plays out what has changed since `before`: a step up, or a life lost."""
+    """The map of a run's stages, with the card of the next one.
+
+    It animates what has changed since the state `before`: a step up, or a life lost.
+    """
 
     def __init__(self, context: Context, run: Run, before: Run) -> None:
         super().__init__(context)
@@ -94,7 +97,7 @@ class RunMapScene(Scene):
 
     @property
     def _parts(self) -> list[FRect]:
-        """The map, and the card of the next stage."""
+        """The places of the map and of the next stage's card."""
         return rows(self.page.body, (REST, HEIGHT), gap=8)
 
     def widgets(self) -> Sequence[Widget]:
@@ -102,8 +105,9 @@ class RunMapScene(Scene):
             bottomright=self.page.foot.bottomright
         )
         label = tr("Go on") if self.run.game else tr("Play")
+        play = partial(play_stage, self.context, self.run)
         return [
-            Button("play", place.move(0, 4), label, self._play, primary=True),
+            Button("play", place.move(0, 4), label, play, primary=True),
             self.back_button(),
             Button("give_up", self.beside_back(200), tr("Give up"), self._ask_to_give_up),
         ]
@@ -118,7 +122,7 @@ class RunMapScene(Scene):
         title = self.draw_title(canvas, translated(self._course.name))
         spots, t = self._spots(), self._change.progress
         self._draw_path(canvas, spots)
-        beside = [spot + self._perch(n) for n, spot in enumerate(spots)]
+        beside = [spot + self._token_offset(n) for n, spot in enumerate(spots)]
         token = arc(beside[min(len(self._before.cleared), self._here)], beside[self._here], t)
         for n, (stage, spot) in enumerate(zip(self._course.stages, spots, strict=True)):
             self._draw_stage(canvas, n, stage, spot, beside[self._here])
@@ -127,7 +131,7 @@ class RunMapScene(Scene):
         draw_stage_card(canvas, self._parts[1], self._course.stages[self._here], self._here + 1)
 
     def _spots(self) -> list[Vector2]:
-        """Where the stages lie: on a line up to the right, which zigzags if the course is long."""
+        """Return each stage's place, on a line up to the right that zigzags in a long course."""
         room, count = self._parts[0].inflate(-190, -184).move(8, 0), len(self._course.stages)
         room.height -= self._radius - 44  # the first stage's label must clear the card
         swing = 128 if count > _MOST_IN_LINE else 0
@@ -140,48 +144,46 @@ class RunMapScene(Scene):
             for n, share in enumerate(shares)
         ]
 
-    def _perch(self, n: int) -> Vector2:
-        """The offset from the middle of stage `n` to where the player's face stands."""
+    def _token_offset(self, n: int) -> Vector2:
+        """Return the offset from the middle of stage `n` to where the player's face stands."""
         if n == len(self._rivals) - 1:
             return Vector2(-_LAST_RADIUS - 20, -30)
         return Vector2(0, -self._radius - _TOKEN + 10)
 
     def _draw_path(self, canvas: Canvas, spots: Sequence[Vector2]) -> None:
+        """Draw the dotted path between the stages, in gold as far as the player has come."""
         for n, (start, end) in enumerate(pairwise(spots)):
             dots = int(start.distance_to(end) / _STEP)
             dot = shapes.Dot(theme.GOLD if n < self._here else theme.FAINT)
             canvas.repeat(dot, (start.lerp(end, each / dots) for each in range(dots)), 8)
 
     def _draw_stage(self, canvas: Canvas, n: int, stage: Stage, at: Vector2, eyes: Vector2) -> None:
+        """Draw a stage's rivals, and under them its stars or the name of its twist."""
         is_last = n == len(self._rivals) - 1
         radius, figures = _LAST_RADIUS if is_last else self._radius, self._rivals[n]
         if n == self._here:
             canvas.shape(shapes.Glow(theme.GOLD, 0.9), at, radius * 1.15)
-        for figure, place, size in _huddle(figures, at, radius):
-            figure.draw(
-                canvas, place, size, theme.GOLD if n == self._here else figure.own_rim, eyes
-            )
+        for figure, place, size in _arranged(figures, at, radius):
+            rim = theme.GOLD if n == self._here else figure.own_rim
+            figure.draw(canvas, place, size, rim, eyes)
         if is_last:
             canvas.shape(pieces.Crown(), at + Vector2(0.62, -0.8) * radius, 30, angle=40)
         foot = at + (0, radius + 8)
         if n < self._here:
             draw_stars(canvas, foot - (0, 4), 19, self.run.cleared[n].stars, MOST_STARS)
-            return
-        twist = translated(stage.twist.value)
-        canvas.text(twist, foot + (0, 6), theme.CAPTION, theme.MINT, "centre", 170)
+        else:
+            twist = translated(stage.twist.value)
+            canvas.text(twist, foot + (0, 6), theme.CAPTION, theme.MINT, "centre", 170)
 
     def _draw_standing(self, canvas: Canvas, title: FRect, t: float) -> None:
+        """Draw the lives and the points beside the title. A life that was just lost falls away."""
         at = Vector2(title.midright) + (30 + _HEART * 3.2, 2)
         draw_lives(canvas, at, _HEART, self.run.lives, LIVES)
         if self.run.lives < self._before.lives and t < 1:
             lost = in_a_row(at, _HEART, LIVES)[self.run.lives] + (0, 90 * t * t)
             canvas.shape(HEART, lost, _HEART * (1 + t), 1 - t * t)
-        points = self._before.points + (self.run.points - self._before.points) * ease_out(t)
-        words = tr_n("{count:,} point", "{count:,} points", round(points))
+        words = tr_n("{count:,} point", "{count:,} points", self.run.points)
         canvas.text(words, at + (_HEART * 4.2, 0), theme.BANNER._replace(size=32))
-
-    def _play(self) -> None:
-        play_stage(self.context, self.run)
 
     def _ask_to_give_up(self) -> None:
         cost = tr("The run ends here, with the points of the stages that you have cleared.")
@@ -192,10 +194,10 @@ class RunMapScene(Scene):
         show_run(self.context, self._arcade.give_up(self._arcade.as_it_stands(self.run)))
 
 
-def _huddle(
+def _arranged(
     figures: Sequence[Figure], at: Vector2, radius: float
 ) -> list[tuple[Figure, Vector2, float]]:
-    """Each rival's place and size at a stage. Of two, the first stands in front."""
+    """Return each of a stage's rivals with its place and radius. Of two, the first is in front."""
     if len(figures) == 1:
         return [(figures[0], at, radius)]
     aside = Vector2(0.5, -0.2) * radius

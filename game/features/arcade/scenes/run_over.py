@@ -1,4 +1,4 @@
-"""A run has ended, cleared or not: its points, its stars, and its place in the top ten."""
+"""The result of an arcade run: its points, its stars, and its place in the top ten."""
 
 from __future__ import annotations
 
@@ -26,6 +26,8 @@ _GLOOM = (118, 124, 160)
 
 
 class RunOverScene(Finale):
+    """The screen that shows the result of a run, cleared or not, and offers another."""
+
     def __init__(self, context: Context, run: Run, show_run: Callable[[Run], None]) -> None:
         self._arcade, self.run, self._course = context.profile.get(Arcade), run, course_of(run)
         super().__init__(
@@ -68,6 +70,7 @@ class RunOverScene(Finale):
             draw_stars(canvas, at + (0, 54), 13, stars, MOST_STARS)
 
     def _play(self, course: Course) -> None:
+        """Open the map of the player's run of a course, beginning one if there is none."""
         arcade = self._arcade
         under_way = arcade.run_of(arcade.player(self.run), course)
         self._show_run(under_way or arcade.begin(self._seat, course))

@@ -1,4 +1,4 @@
-"""A stage of a run: the table, with lives and points in place of the aids."""
+"""The table during an arcade stage, with lives and points in place of the aids."""
 
 from __future__ import annotations
 
@@ -27,16 +27,19 @@ _HEIGHT = 112
 
 
 class StageScene(PlayScene):
-    def __init__(self, context: Context, stage: StageGame) -> None:
-        super().__init__(context, stage)
-        self._stage = stage
-        self.table.clues = stage.stage.clues
-        self.table.frame(stage.position)
+    """The scene in which an arcade stage is played. It times the moves and shows the points."""
+
+    game: StageGame
+
+    def __init__(self, context: Context, game: StageGame) -> None:
+        super().__init__(context, game)
+        self.table.clues = game.stage.clues
+        self.table.frame(game.position)
         # A turn that was left and taken up again may have had any time.
-        self._turn_began: float | None = -inf if stage.tree.ply > stage.taken_over else None
-        self._told_ply = stage.tree.ply
-        self._points = (stage.points, stage.points)
-        """The counter rolls from the first of these to the second."""
+        self._turn_began: float | None = -inf if game.tree.ply > game.taken_over else None
+        self._tiles_counted = game.tree.ply
+        self._points = (game.points, game.points)
+        """The values from which and to which the points counter is rolling."""
         self._won: Sequence[Award] = ()
         self._roll = Timer(1.9)
 
@@ -45,37 +48,45 @@ class StageScene(PlayScene):
         return super().moving or self._roll.running
 
     @property
-    def _board(self) -> FRect:
+    def _panel(self) -> FRect:
+        """The place of the panel with the stage's number, the lives and the points."""
         return self.aid_places[0].move_to(height=_HEIGHT, bottom=self.aid_places[0].bottom - 6)
 
     def reminder(self) -> str:
-        """Say why the marks are gone, if they are."""
-        return super().reminder() if self.table.previews else twist_line(self._stage.stage)
+        """Return the usual reminder of the rules, or why the marks are gone if they are."""
+        return super().reminder() if self.table.previews else twist_line(self.game.stage)
 
     def make(self, move: Move) -> Turn:
         began = -inf if self._turn_began is None else self._turn_began
-        turn = self._stage.play(move, seconds=self.context.now() - began)
+        turn = self.game.play(move, seconds=self.context.now() - began)
         self._turn_began = None
         return turn
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        stage = self._stage
         if self.table.placer.aim and self._turn_began is None:
             self._turn_began = self.context.now()
         self._roll.update(dt)
-        if self._told_ply < len(self.table.shown.tiles):  # the points wait for the tile to land
-            self._told_ply = len(self.table.shown.tiles)
-            if stage.latest:
-                self._won, self._points = stage.latest, (self._points[1], stage.points)
+        if self._tiles_counted < len(
+            self.table.shown.tiles
+        ):  # the points wait for the tile to land
+            self._tiles_counted = len(self.table.shown.tiles)
+            if self.game.latest:
+                self._won, self._points = self.game.latest, (self._points[1], self.game.points)
                 self._roll.start()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         start, end = self._points
         t = ease_out(self._roll.progress * 3) if self.table.lively else 1
-        points = self._stage.entered.points + round((start + (end - start) * t) / 10) * 10
-        self._draw_board(canvas, points)
+        points = self.game.entered.points + round((start + (end - start) * t) / 10) * 10
+        box, top = self._panel, Vector2(self._panel.midtop)
+        canvas.stretched(shapes.Pane(), box)
+        stages = len(course_of(self.game.run).stages)
+        heading = tr("Stage {number} of {total}", number=self.game.number, total=stages)
+        canvas.text(heading, top + (0, 19), theme.TAG, theme.MUTED, "centre", box.width - 16)
+        draw_lives(canvas, top + (0, 49), 15, self.game.entered.lives, LIVES)
+        canvas.text(grouped(points), top + (0, 86), theme.TYPED, theme.GOLD, "centre")
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
@@ -86,21 +97,13 @@ class StageScene(PlayScene):
             words = tr("+{points} {what}", points=points, what=what)
             if zoom > 0:
                 canvas.text(
-                    words, at - (0, 14 + 30 * n), style, ink, "centre", self._board.width, zoom
+                    words, at - (0, 14 + 30 * n), style, ink, "centre", self._panel.width, zoom
                 )
-
-    def _draw_board(self, canvas: Canvas, points: int) -> None:
-        box, stage = self._board, self._stage
-        top = Vector2(box.midtop)
-        canvas.stretched(shapes.Pane(), box)
-        stages = len(course_of(stage.run).stages)
-        heading = tr("Stage {number} of {total}", number=stage.number, total=stages)
-        canvas.text(heading, top + (0, 19), theme.TAG, theme.MUTED, "centre", box.width - 16)
-        draw_lives(canvas, top + (0, 49), 15, stage.entered.lives, LIVES)
-        canvas.text(grouped(points), top + (0, 86), theme.TYPED, theme.GOLD, "centre")
 
 
 def ask_to_restart(context: Context, stage: StageGame) -> None:
+    """Ask whether to restart a stage at the cost of a life, and if so return to the map."""
+
     def give_up() -> None:
         stage.give_up()
         show_run(context, stage.run, stage.entered)

@@ -67,7 +67,7 @@ def twist_line(stage: Stage) -> str:
         Twist.ENDING: Message("This game is nearly over, and it can be won. Find the way!"),
         Twist.RANDOM: Message("You hold one tile, and draw from the bag."),
         Twist.TACTICAL: Message("You hold three tiles, and draw from the bag."),
-        Twist.THREE: Message("Three at the table: let neither of them get ahead of you."),
+        Twist.TWO_RIVALS: Message("Three at the table: let neither of them get ahead of you."),
         Twist.FULL_GAME: _WHOLE_GAME,
         Twist.BOSS: _WHOLE_GAME,
     }

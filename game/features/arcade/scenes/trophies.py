@@ -1,4 +1,4 @@
-"""A course's top ten, and a player's stars and best runs."""
+"""Draws the arcade's prizes and stars, and makes its top tens."""
 
 from __future__ import annotations
 
@@ -8,11 +8,10 @@ from pygame.typing import Point
 from ....cast import the_cast
 from ....progress import Player
 from ....rules import TURNS, Pattern
-from ....text import Message, tr, tr_n, translated
+from ....text import tr, tr_n, translated
 from ....ui.layout import REST, rows
 from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
-from ....ui.paint.tile_sets import the_tile_sets
 from ....ui.parts.top_ten import Entry, TopTen
 from ..courses import Course, the_courses
 from ..rival_scores import rival_scores
@@ -20,6 +19,8 @@ from ..stars import MOST_STARS, stars_in
 
 
 def top_ten_of(course: Course, lit: str = "") -> TopTen:
+    """Return a course's top ten, with the rivals' scores. The run with the id `lit` stands out."""
+
     def reached(cleared: int) -> str:
         return tr("{number} of {total}", number=cleared, total=len(course.stages))
 
@@ -33,23 +34,21 @@ def top_ten_of(course: Course, lit: str = "") -> TopTen:
     return TopTen(course.key, course.name, reached, lit, rivals)
 
 
-def prize_name(course: Course) -> Message:
-    return the_tile_sets()[course.prize].name
-
-
 def draw_prize(canvas: Canvas, centre: Point, radius: float, course: Course, turn: int = 0) -> None:
-    """One tile of the set that the course gives."""
+    """Draw one tile in the style of the set that the course gives as its prize."""
     palette = canvas.palette._replace(tiles=course.prize)
     canvas.shape(pieces.Tile(TURNS[Pattern.A][turn], palette), centre, radius)
 
 
 def draw_star_count(canvas: Canvas, midleft: Point, stars: int, course: Course) -> None:
+    """Draw a star and a count such as "7/15", of the stars won on a course."""
     at = Vector2(midleft)
     canvas.shape(shapes.STAR if stars else shapes.NO_STAR, at + (14, 0), 15)
     canvas.text(f"{stars}/{MOST_STARS * len(course.stages)}", at + (34, 0), theme.LABEL)
 
 
 def draw_progress(canvas: Canvas, box: FRect, player: Player) -> None:
+    """Draw the arcade's card in Progress, with a player's stars and best run on each course."""
     courses = the_courses().by_id.values()
     if earlier := sum(stars_in(course.key, player) for course in the_courses().earlier):
         box, foot = rows(box, (REST, 22), gap=0)

@@ -1,1 +1,1 @@
-"""What the screens of lessons and puzzles are built on."""
+"""The base class of the scenes of lessons and puzzles."""

@@ -1,4 +1,4 @@
-"""What lessons and puzzles share on screen: a move is judged, answered, and kept or taken back."""
+"""The scene of a lesson or a puzzle, in which a move is judged, and kept or taken back."""
 
 from __future__ import annotations
 
@@ -35,8 +35,9 @@ class ExerciseScene(PlacingScene):
         self.outcome: Outcome | None = None
         """The outcome of the last try, set once the player has seen it played out."""
         self.task = game.exercise.task
-        """What is still to do."""
+        """The wording of what the learner still has to do."""
         self.shows_why = False
+        """Whether the moves that refute a wrong try are being played out."""
         self._judging: Job[Outcome] | None = None
         self._seeking_hint: Job[Move] | None = None
 
@@ -46,20 +47,22 @@ class ExerciseScene(PlacingScene):
 
     @property
     def passed(self) -> bool:
+        """Whether the learner has been shown that the task is done."""
         return self.outcome is not None and self.outcome.met
 
     @property
     def wants_move(self) -> bool:
+        """Whether it is the learner's turn, and the table is ready for it."""
         return self.game.human_to_move is not None and self.table.is_ready
 
     @property
     def fresh_cells(self) -> Sequence[Cell]:
-        """The cells of Blue's last answer."""
+        """The cells of Blue's latest reply, to be marked while the learner chooses a move."""
         is_answered = self.table.placer.aim and self.game.turns
         return self.game.tree.fresh_cells if is_answered else ()
 
     def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
-        """Show the last of the turns. `nth` is 0 for the learner's own, 1 for the first reply."""
+        """Animate the last of the turns. `nth` is 0 for the learner's, 1 for the first reply."""
         raise NotImplementedError
 
     def go_on(self) -> None:
@@ -67,24 +70,27 @@ class ExerciseScene(PlacingScene):
         self.back()
 
     def begin_turn(self) -> None:
+        """Let the learner choose a move."""
         self.table.placer.begin(self.game.position)
 
     def show_hint(self, move: Move) -> None:
         self.table.placer.show_hint(move)
 
     def react_to(self, outcome: Outcome) -> Script:
-        """The try has been played out, and has either met the task or missed it."""
+        """Show that a try has passed or failed, once it is played out. Take a wrong one back."""
         self.feedback.play(Sound.TIE if outcome.met else Sound.REFUSE)
         if not outcome.met:
             yield _TIME_TO_SEE
             self.take_back()
 
     def take_back(self) -> None:
+        """Undo a wrong try, in the game and on the table."""
         self.feedback.play(Sound.UNDO)
         self.game.take_back()
         self.table.show(self.game.position)
 
     def next_button(self, place: FRect) -> Button:
+        """Return the button that leads on from a passed exercise."""
         return Button("next", place, translated(self.next_label), self.go_on, primary=True)
 
     def widgets(self) -> Sequence[Widget]:
@@ -98,7 +104,7 @@ class ExerciseScene(PlacingScene):
         ]
 
     def prompts(self) -> Sequence[Prompt]:
-        """The last prompt is always Back, which subclasses rely on."""
+        """Return the prompts for the controls. Subclasses rely on Back being the last."""
         back = self.back_prompt(tr("Back"))
         if self.passed:
             return [Prompt(Action.CONFIRM, translated(self.next_label), BUTTONS), back]
@@ -118,6 +124,7 @@ class ExerciseScene(PlacingScene):
         return True
 
     def ask_hint(self) -> None:
+        """Start looking for a right move, unless that is under way. `update` shows it."""
         self._seeking_hint = self._seeking_hint or self.game.hint(self.context.worker)
 
     def handle(self, intent: Intent) -> None:
@@ -148,7 +155,7 @@ class ExerciseScene(PlacingScene):
             self.begin_turn()
 
     def _play_out(self, judging: Job[Outcome], so_far: Sequence[Turn]) -> Script:
-        """The move is judged while its tile flies."""
+        """Animate the learner's move while it is judged, and then the replies and the verdict."""
         yield from self.play_turn(so_far, 0)
         while self._judging:
             yield 0.01

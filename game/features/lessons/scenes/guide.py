@@ -19,6 +19,8 @@ _TO_READ = 1.6  # seconds, after which the ghost or the rival's tile may hide wh
 
 
 class GuideScene(PlayScene):
+    """The scene of the guided game, which shows a tip and a suggested move at each turn."""
+
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, game)
         self.table.is_guided = True
@@ -52,10 +54,13 @@ class GuideScene(PlayScene):
         self.table.animate(self._leave_time_to_read())
 
     def begin_turn(self) -> None:
-        """Put the ghost on the move that is taught. The first has no marks, to keep it simple."""
+        """Let the learner move, with the ghost on the move that is taught.
+
+        The first turn has no marks on its fan, to keep it simple.
+        """
         self.table.clues = Clues.ALL if self.game.tree.ply > 1 else Clues.GAPS
         super().begin_turn()
-        self._follow()
+        self._consult_guide()
         if self._advice:
             self.table.placer.show_hint(self._advice.move)
 
@@ -64,7 +69,7 @@ class GuideScene(PlayScene):
 
     def pick_tip(self) -> Tip | None:
         """Return the line to show: first a comment on the latest tile, then what to do next."""
-        self._follow()
+        self._consult_guide()
         tip = self._comment
         if self._has_been_read or not tip:
             if self.table.shown.mover is None:
@@ -75,7 +80,7 @@ class GuideScene(PlayScene):
             self.first_marks.note(tip.mark)
         return tip
 
-    def _follow(self) -> None:
+    def _consult_guide(self) -> None:
         """Fetch the guide's comment and advice again if another tile has landed."""
         if (ply := len(self.table.shown.tiles)) != self._ply:
             self._ply, turns = ply, self.game.tree.line[:ply]
@@ -90,7 +95,7 @@ class GuideScene(PlayScene):
         One pause is for a comment on the player's tile or on a hexagon. Another is for the line
         that follows, if it says to close or to block, or if the game is over.
         """
-        self._follow()
+        self._consult_guide()
         turn = self.game.tree.turns[-1]
         if self._comment and (turn.mover is LEARNER or turn.hexagons):
             yield _TO_READ

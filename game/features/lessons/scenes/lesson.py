@@ -1,4 +1,4 @@
-"""One lesson: the learner tries moves until the goal is met."""
+"""The scene of one lesson, in which the learner tries moves until the task is done."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ from ..lesson import Lesson
 from ..reader import lessons_in
 
 _TIME_TO_FOLLOW = 0.6
-"""The pause before each reply, in a lesson of several moves."""
+"""The pause, in seconds, before each reply in a lesson of several moves."""
 _MISSES_BEFORE_HELP = 2
 
 
@@ -51,7 +51,7 @@ class LessonScene(ExerciseScene):
 
     @property
     def _parts(self) -> list[FRect]:
-        """The brief, the table and the task."""
+        """The places of the lesson's text, the table and the task."""
         return rows(self.middle.inflate(-16, -12), (122, REST, 84), gap=12)
 
     def table_area(self) -> FRect:
@@ -93,7 +93,7 @@ class LessonScene(ExerciseScene):
         self._draw_task(canvas, task)
 
     def _draw_room(self, canvas: Canvas) -> None:
-        """Number Blue's cells, as they would be after the tile in hand."""
+        """Draw a number on each cell that Blue would have left, in a lesson on cramping Blue."""
         if CHECKS["cramp"] in self.lesson.checks:
             position, move = self.table.shown.marked, self.table.placer.move
             room = room_of(position.play(move) if move else position, RIVAL)
@@ -101,6 +101,7 @@ class LessonScene(ExerciseScene):
                 draw_number(canvas, self.table.view, cell, number, canvas.palette.tint(RIVAL))
 
     def _draw_task(self, canvas: Canvas, box: FRect) -> None:
+        """Draw the card under the table, with the task or the verdict on the last try."""
         outcome, task = self.outcome, translated(self.task)
         if self.shows_why:
             task = tr("Watch what would follow…")

@@ -28,6 +28,8 @@ from .lesson import LessonScene
 
 @dataclass(kw_only=True)
 class LessonCard(Button):
+    """The button for one lesson, with a picture of its table and a tick once it is passed."""
+
     position: Position
     done: bool
 
@@ -43,6 +45,8 @@ class LessonCard(Button):
 
 
 class LessonsScene(Scene):
+    """The screen that lists every lesson, beginning with the guided game."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._who = PlayerPicker(context, LEARNER)
@@ -55,7 +59,7 @@ class LessonsScene(Scene):
         return [first, rules, second, strategy]
 
     def enter(self) -> None:
-        """Focus the next lesson that is not passed, from the one that was opened last."""
+        """Focus the next lesson that is not passed, counting from the one that was opened last."""
         passed, keys = self._who.player.part(PASSED), [GUIDE, *(e.key for e in load_lessons())]
         last = (self.form.focus or "").removeprefix("lesson_")
         onward = keys[keys.index(last) :] + keys if last in keys else keys

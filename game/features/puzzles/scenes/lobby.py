@@ -1,4 +1,4 @@
-"""Before the puzzles: the player, and Practice, the Daily or Rush."""
+"""The puzzles' menu, where a player chooses Practice, the Daily or Rush."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ from .trophies import rush_top_ten
 
 @dataclass(kw_only=True)
 class ModeCard(Button):
-    """The button for one kind of puzzle. Its `detail` describes that kind."""
+    """The button for Practice, the Daily or Rush, with a description and the player's record."""
 
     badge: Callable[[Canvas], Shape]
     standing: str
@@ -45,6 +45,8 @@ class ModeCard(Button):
 
 
 class PuzzlesScene(Scene):
+    """The puzzles' menu, with the player's puzzle rating and Rush's top ten."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._calendar = context.profile.get(Calendar)
@@ -68,6 +70,7 @@ class PuzzlesScene(Scene):
         draw_top_ten(canvas, board, self.context.profile.roster, rush_top_ten())
 
     def _cards(self, first: FRect, second: FRect, third: FRect) -> list[Widget]:
+        """Return the buttons for Practice, the Daily and Rush, in these three places."""
         profile, player, now = self.context.profile, self._who.player, self._calendar.now()
         solver, best = player.part(SOLVER), player.best.get(RUSH)
         solved, due, streak = len(solver.solved), len(solver.missed), solver.streak(now)

@@ -1,4 +1,4 @@
-"""A Rush's clock, combo and points. They change when an answer is seen, not when it is judged."""
+"""Draws a Rush's clock, its run of right answers and its points."""
 
 from __future__ import annotations
 
@@ -7,51 +7,54 @@ from math import ceil
 from pygame import FRect, Vector2
 
 from ....text import grouped, signed, tr, tr_n
-from ....ui.motion import Timer, ease_out, overshoot, swell
+from ....ui.motion import Timer, overshoot, swell
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.trophies import in_a_row
 from ..rush import COMBO, SECONDS, SECONDS_WON, Reward, Rush
 
 HURRY = 30
-"""The seconds from which the clock and the music warn."""
+"""The seconds left at which the clock turns red and the music grows tense."""
 
 
-def last_word(rush: Rush) -> str:
-    """The headline for a Rush that has run out of time, or out of puzzles."""
+def end_headline(rush: Rush) -> str:
+    """Return the headline for a Rush that has run out of time, or out of puzzles."""
     return tr("Cleared!") if rush.seconds else tr("Time!")
 
 
 class Meters:
+    """The panels that show a Rush's clock, combo and points, and what the last answer won."""
+
     def __init__(self, rush: Rush) -> None:
         self._rush = rush
         self._reward = Reward(0, 0)
-        self._roll, self._stay = Timer(0.5), Timer(1.5)
+        self._pop, self._stay = Timer(0.5), Timer(1.5)
 
     def show(self, reward: Reward) -> None:
+        """Begin to animate the points and seconds that an answer has won or lost."""
         self._reward = reward
-        self._roll.start()
+        self._pop.start()
         self._stay.start()
 
     def update(self, motion: float, dt: float) -> None:
-        self._roll.update(motion)
+        """Advance the animation by `motion` seconds, and the time that the reward stays by `dt`."""
+        self._pop.update(motion)
         self._stay.update(dt)
 
-    def draw(self, canvas: Canvas, clock: FRect, combo: FRect, purse: FRect) -> None:
-        to_come = round(self._reward.points * (1 - ease_out(self._roll.progress)), -1)
-        bump = round(swell(self._roll.progress), 1)
+    def draw(self, canvas: Canvas, clock: FRect, combo: FRect, score: FRect) -> None:
+        bump = round(swell(self._pop.progress), 1)
         _draw_clock(canvas, clock, ceil(self._rush.seconds), bump * bool(self._reward.seconds))
         is_full = self._stay.running and self._reward.seconds > 0
         _draw_combo(canvas, combo, self._rush.combo, is_full, bump * bool(self._reward.points))
-        _draw_points(canvas, purse, self._rush, int(to_come))
+        _draw_points(canvas, score, self._rush)
 
-    def draw_reward(self, canvas: Canvas, head: FRect, combo: FRect, purse: FRect) -> None:
+    def draw_reward(self, canvas: Canvas, head: FRect, combo: FRect, score: FRect) -> None:
         """Draw the points and seconds just won, by their meters, so as to hide no cell."""
         if not self._stay.running:
             return
-        (points, seconds), zoom = self._reward, round(overshoot(self._roll.progress * 2), 2)
+        (points, seconds), zoom = self._reward, round(overshoot(self._pop.progress * 2), 2)
         if points:
-            at = Vector2(purse.midbottom) + (0, 34)
+            at = Vector2(score.midbottom) + (0, 34)
             canvas.text(f"+{points}", at, theme.TITLE, theme.GOLD, "centre", zoom=zoom)
         if seconds:
             words = tr("{seconds} s", seconds=signed(seconds))
@@ -64,6 +67,7 @@ class Meters:
 
 
 def _draw_clock(canvas: Canvas, box: FRect, seconds: int, bump: float) -> None:
+    """Draw the time left, as digits and a bar. `bump`, from 0 to 1, enlarges the digits."""
     ink = theme.ALARM if seconds <= HURRY else theme.MINT
     canvas.card(box, ink)
     words, at = f"{seconds // 60}:{seconds % 60:02}", Vector2(box.center) - (0, 10)
@@ -75,6 +79,7 @@ def _draw_clock(canvas: Canvas, box: FRect, seconds: int, bump: float) -> None:
 
 
 def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool, bump: float) -> None:
+    """Draw the count of right answers in a row, and a star for each towards extra time."""
     top, width = Vector2(box.midtop), box.width - 16
     canvas.stretched(shapes.Pane(), box)
     words = "" if is_full else tr_n("{count} in a row", "{count} in a row", combo)
@@ -87,12 +92,13 @@ def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool, bump: flo
     canvas.text(words, top + (0, 97), theme.TAG, theme.MUTED, "centre", width)
 
 
-def _draw_points(canvas: Canvas, box: FRect, rush: Rush, to_come: int) -> None:
+def _draw_points(canvas: Canvas, box: FRect, rush: Rush) -> None:
+    """Draw a Rush's points, its multiplier and how many puzzles are solved."""
     top, width = Vector2(box.midtop), box.width - 16
     canvas.stretched(shapes.Pane(), box)
     canvas.text(tr("Points"), top + (0, 22), theme.TAG, theme.MUTED, "centre", width)
     style = theme.NUMBER._replace(size=52)
-    canvas.text(grouped(rush.points - to_come), top + (0, 64), style, theme.GOLD, "centre", width)
+    canvas.text(grouped(rush.points), top + (0, 64), style, theme.GOLD, "centre", width)
     plate = FRect(0, 0, 96, 42).move_to(center=top + (0, 119))
     is_raised = rush.multiplier > 1
     canvas.plate(plate, theme.ORANGE if is_raised else theme.RAISED)

@@ -100,7 +100,7 @@ class PuzzleScene(ExerciseScene):
         super().attempt(move)
 
     def show_hint(self, move: Move) -> None:
-        """The first hint shows the cell, and the second the tile."""
+        """Show only the cell of a right move at the first hint, and its tile at the second."""
         placer, self._solver, self.outcome = self.table.placer, self.game.solver, None
         if placer.aim and placer.aim.hinted_cell:
             placer.show_hint(move)
@@ -142,6 +142,7 @@ class PuzzleScene(ExerciseScene):
         self.take_back()
 
     def _remark(self) -> tuple[str, Ink]:
+        """Return the line under the task and its colour: a verdict, a hint or the briefing."""
         aim = self.table.placer.aim
         if self.shows_why:
             return tr("Watch what would follow…"), theme.ALARM

@@ -27,7 +27,7 @@ from ....ui.widgets import Button, Widget
 from ...exercise import RIVAL, Outcome
 from ...exercise.scenes.exercise import ExerciseScene
 from ..rush import SECONDS_LOST, SECONDS_WON, RushGame
-from .meters import HURRY, Meters, last_word
+from .meters import HURRY, Meters, end_headline
 from .rush_over import RushOverScene
 from .table import draw_count, draw_goal, head_and_table, hide_clues, show_moods, side_panes
 
@@ -39,7 +39,7 @@ _TIME_TO_FOLLOW = 0.3
 """The pause, in seconds, before each further tile that shows why a move fails."""
 _TIME_TO_SEE = 2.2
 _TIME_TO_LOOK, _TIME_TO_AIM = 1.0, 0.7
-"""Presses are ignored for longer here: a puzzle comes unannounced, and a slip costs ten seconds."""
+"""The seconds for which presses are ignored as a puzzle appears, since a slip costs time."""
 _RULES = Message(
     "Three right in a row add {won} seconds. A miss takes {lost}.",
     won=SECONDS_WON,
@@ -48,7 +48,10 @@ _RULES = Message(
 
 
 class RushScene(ExerciseScene):
-    """The clock runs only during the player's turn, so no animation costs any time."""
+    """The scene in which a Rush is played, one puzzle after another.
+
+    The clock runs only during the player's turn, so no animation costs any time.
+    """
 
     game: RushGame
 
@@ -115,11 +118,12 @@ class RushScene(ExerciseScene):
             return
         if nth == 1:
             self._glance.start()
-            yield from self._after_the_glance()
+            yield from self._wait_for_glance()
         yield _TIME_TO_FOLLOW if nth > 1 else 0
         yield from self.table.playback.briskly(turns[-1], self.rush.combo + 1)
 
     def react_to(self, outcome: Outcome) -> Script:
+        """Count the answer and show what it wins or costs. Then show the next puzzle, or end."""
         reward, cell = self.rush.answer(outcome.met), outcome.turns[0].move.cell
         self._meters.show(reward)
         self._glance.start()
@@ -133,7 +137,7 @@ class RushScene(ExerciseScene):
                 self.feedback.play_hexagon(self.rush.combo)
             if reward.seconds:
                 self.feedback.play(Sound.COMBO)
-        yield from self._after_the_glance()
+        yield from self._wait_for_glance()
         if self.rush.is_over:
             yield from self._finish()
         else:
@@ -159,11 +163,13 @@ class RushScene(ExerciseScene):
         super().draw_over(canvas)
         self._meters.draw_reward(canvas, head_and_table(self.middle)[0], *side_panes(self.table))
 
-    def _after_the_glance(self) -> Script:
+    def _wait_for_glance(self) -> Script:
+        """Wait until the tile that has just landed has been seen, even if the player hurries."""
         while self._glance.running:
             yield 0.01
 
     def _remark(self) -> tuple[str, Ink]:
+        """Return the line under the task and its colour: a verdict, the rules or a number."""
         if self.outcome and not self.outcome.met:
             ink = theme.ALARM if self.outcome.is_wrong else theme.MINT
             return translated(self.outcome.sentence), ink
@@ -172,6 +178,7 @@ class RushScene(ExerciseScene):
         return tr("Puzzle {number}", number=self.game.number), theme.EDGE
 
     def _run_clock(self, dt: float) -> None:
+        """Take time off the clock, sound its warnings, and end the Rush when none is left."""
         before = ceil(self.rush.seconds)
         self.rush.spend(dt)
         left = ceil(self.rush.seconds)
@@ -184,6 +191,7 @@ class RushScene(ExerciseScene):
             self.feedback.play(Sound.SCORE)
 
     def _count_down(self) -> Script:
+        """Show "3, 2, 1" before the first puzzle."""
         for count in "321":
             self.feedback.play(Sound.SELECT)
             self.table.effects.headline(_BEAT, partial(self._draw_countdown, count))
@@ -192,7 +200,8 @@ class RushScene(ExerciseScene):
         self._has_begun = True
 
     def _finish(self) -> Script:
-        shout = last_word(self.rush)
+        """Announce the end of the Rush, and then open its result."""
+        shout = end_headline(self.rush)
         solved = tr_n("{count} puzzle solved", "{count} puzzles solved", self.rush.solved)
         line = self.table_area().inflate(0, -self.table_area().height).move(0, -30)
         yield self.table.fanfare.call_out_on(line, CallOut(shout, solved, sound=Sound.END), 1.6)
@@ -203,7 +212,7 @@ class RushScene(ExerciseScene):
         canvas.text(count, self.table_area().center, _COUNT, theme.GOLD, "centre", zoom=zoom)
 
     def _mark_answer(self, canvas: Canvas) -> None:
-        """Show the right move after a wrong first one, since there is no second try."""
+        """Draw the right move after a wrong first move, since there is no second try."""
         start = self.game.tree.line[self.game.taken_over - 1].after
         if self.outcome and self.outcome.is_wrong and self.outcome.turns[0].before == start:
             move = next(m for m in start.legal_moves if str(m) in self.game.puzzle.solutions)

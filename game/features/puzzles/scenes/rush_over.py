@@ -1,4 +1,4 @@
-"""A Rush has ended: its points, its answers, and its place in the top ten."""
+"""The result of a Rush: its points, its answers, and its place in the top ten."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from ....ui.widgets import Widget
 from ...exercise import LEARNER
 from ..rush import Rush
 from ..second_try import SecondTry
-from .meters import last_word
+from .meters import end_headline
 from .puzzle import PuzzleScene
 from .trophies import rush_top_ten
 
@@ -27,6 +27,8 @@ _TO_A_ROW = 20
 
 
 class RushOverScene(Finale):
+    """The screen that shows the result of a Rush, and offers another or the missed puzzles."""
+
     def __init__(self, context: Context, rush: Rush) -> None:
         super().__init__(
             context, Seat(LEARNER, rush.player.name), rush.points, rush_top_ten(rush.id)
@@ -46,9 +48,8 @@ class RushOverScene(Finale):
 
     def draw(self, canvas: Canvas) -> None:
         rush = self.rush
-        shout = last_word(rush)
         unranked = tr("Not in the top ten this time") if rush.points else tr("No points this time")
-        below = self.draw_result(canvas, shout, theme.GOLD, unranked)
+        below = self.draw_result(canvas, end_headline(rush), theme.GOLD, unranked)
         top = Vector2(below.midtop)
         words = tr_n(
             "{count} puzzle solved · longest run: {run}",

@@ -57,7 +57,7 @@ def draw_count(canvas: Canvas, box: FRect, table: TableView, game: PuzzleGame) -
 def draw_goal(
     canvas: Canvas, box: FRect, goal: Goal | None, words: str, remark: str, ink: Ink
 ) -> None:
-    """Draw the task, with a badge for its kind of goal, so that it is known at a glance."""
+    """Draw the card with a puzzle's task, a badge for its kind of goal, and a remark."""
     canvas.card(box, ink)
     first, second = rows(box.inflate(-32, -16), (44, REST), gap=0)
     style, shift = theme.TYPED._replace(size=31), 26 if goal else 0

@@ -1,4 +1,4 @@
-"""Rush's top ten, the Daily's streak, and how a player stands with the puzzles."""
+"""Rush's top ten, and the puzzles' card in Progress."""
 
 from __future__ import annotations
 
@@ -17,10 +17,12 @@ from ..solver import SOLVER
 
 
 def rush_top_ten(lit: str = "") -> TopTen:
+    """Return Rush's top ten, in which the Rush with the id `lit` stands out."""
     return TopTen(RUSH, Message("Rush"), lambda n: tr_n("{count} solved", "{count} solved", n), lit)
 
 
 def draw_progress(canvas: Canvas, box: FRect, player: Player, now: datetime) -> None:
+    """Draw the puzzles' card in Progress, with a player's rating, streaks and best Rush."""
     solver = player.part(SOLVER)
     now_on, best = solver.streak(now), solver.best_streak
     facts = [
