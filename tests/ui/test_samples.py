@@ -20,6 +20,15 @@ pytestmark = pytest.mark.usefixtures("words_only")
 SAMPLES = ROOT / "tests" / "saved"
 
 
+def check_screens(rig, **lines_by_entry):
+    """Open each entry of the menus, and check that it shows these lines and no notice."""
+    for entry, lines in lines_by_entry.items():
+        rig.enter(entry)
+        rig.wait(0.6)
+        assert [line for line in lines if not says(rig, line)] == [], rig.lines()
+        assert rig.app.toasts.showing is None
+
+
 @pytest.mark.parametrize(
     ("name", "module"),
     [("settings", settings_file), ("progress", ledger), ("runs", runs), ("played", listing)],
@@ -59,17 +68,14 @@ def test_a_data_folder_of_version_1_2_opens_whole(launch, tmp_path):
     shutil.copytree(SAMPLES / "release-1.2", tmp_path / "home")
     rig = launch()
     player = KeyboardPlayer(rig)
-    for entry, lines in (
-        ("games", ["3 Partien", "Du bist dran", "Sieg für Zoë"]),
-        ("lessons", ["1 von 8"]),
-        ("progress", ["Zoë", "944", "2 – 0 – 0", "Frühere Strecken: 3 Sterne"]),
-        ("puzzles", ["Gelöst: 1", "Dein Rekord: 70"]),
-        ("arcade", ["0/15", "1 von 2"]),
-    ):
-        rig.enter(entry)
-        rig.wait(0.6)
-        assert [line for line in lines if not says(rig, line)] == []
-        assert rig.app.toasts.showing is None
+    check_screens(
+        rig,
+        games=["3 Partien", "Du bist dran", "Sieg für Zoë"],
+        lessons=["1 von 8"],
+        progress=["Zoë", "944", "2 – 0 – 0", "Frühere Strecken: 3 Sterne"],
+        puzzles=["Gelöst: 1", "Dein Rekord: 70"],
+        arcade=["0/15", "1 von 2"],
+    )
     assert rig.profile.ledger.progress.player("Zoë").rating.value == 857  # too new to be shown
     player.choose("page_on")
     assert says(rig, "Weiter mit Etappe 2") and says(rig, "3/12")
@@ -119,17 +125,14 @@ def test_a_data_folder_of_version_1_3_opens_whole(launch, tmp_path):
     player = KeyboardPlayer(rig := launch())
     rig.step()
     assert says(rig, "Zoë v Bo · 6 tiles")
-    for entry, lines in (
-        ("games", ["4 games", "Zoë resigned"]),
-        ("lessons", ["1 of 8"]),
-        ("progress", ["Zoë", "Lessons for you"]),
-        ("new_game", ["Quick game", "Bo +2"]),
-        ("arcade", ["stage 2"]),
-    ):
-        rig.enter(entry)
-        rig.wait(0.6)
-        assert [line for line in lines if not says(rig, line)] == [], rig.lines()
-        assert rig.app.toasts.showing is None
+    check_screens(
+        rig,
+        games=["4 games", "Zoë resigned"],
+        lessons=["1 of 8"],
+        progress=["Zoë", "Lessons for you"],
+        new_game=["Quick game", "Bo +2"],
+        arcade=["stage 2"],
+    )
     player.choose("course_easy")
     player.choose("play")
     assert rig.at(StageScene).game.tree.ply == 5
@@ -144,17 +147,14 @@ def test_a_data_folder_of_version_1_4_opens_whole(launch, tmp_path):
     player.choose("continue")
     assert rig.scene.game.has_set_opening and rig.scene.game.can_redo
     rig.context.menu()
-    for entry, lines in (
-        ("games", ["5 games", "Zoë resigned", "Zoë won", "Owl won"]),
-        ("lessons", ["2 of 8"]),
-        ("progress", ["Zoë", "4 games", "938", "270", "Lessons for you"]),
-        ("new_game", ["Quick game", "Set opening", "Bo +2", "No hints", "Hints and coach"]),
-        ("arcade", ["3/15", "stage 2"]),
-    ):
-        rig.enter(entry)
-        rig.wait(0.6)
-        assert [line for line in lines if not says(rig, line)] == [], rig.lines()
-        assert rig.app.toasts.showing is None
+    check_screens(
+        rig,
+        games=["5 games", "Zoë resigned", "Zoë won", "Owl won"],
+        lessons=["2 of 8"],
+        progress=["Zoë", "4 games", "938", "270", "Lessons for you"],
+        new_game=["Quick game", "Set opening", "Bo +2", "No hints", "Hints and coach"],
+        arcade=["3/15", "stage 2"],
+    )
     player.choose("course_easy")
     player.choose("play")
     assert rig.at(StageScene).game.tree.ply == 4
