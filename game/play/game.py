@@ -295,7 +295,7 @@ class Game:
 
     def copy(self, record: Record) -> Game:
         """Return a new, unsaved game with this record, which is a variation of this game."""
-        self.take_aid()  # they have one result, so a copy is as good as an undo
+        self.take_aid()  # the two share one result, so a copy helps as an undo does
         is_void = self.is_finished or record.bag != self.tree.setup.bag
         file = self._file and self._file.copy(None if is_void else self.result_key)
         return Game(record, self.mode, file, self.taken_over)

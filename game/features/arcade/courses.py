@@ -120,5 +120,5 @@ def _stage(data: Any, folder: Path, is_last: bool) -> Stage:
     )
     if not 1 <= stage.seat <= len(stage.rivals) + 1:
         raise ValueError(Message("the table has no seat {number}", number=stage.seat))
-    stage._replace(games=None).deal(Seat(Colour.RED), Random(0))  # which checks the house rules
+    stage._replace(games=None).deal(Seat(Colour.RED), Random(0))  # to check the house rules
     return stage

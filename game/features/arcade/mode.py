@@ -105,7 +105,7 @@ class Arcade(RunKeeper[StageGame]):
             return StageGame(self, self.keep(run), replace(run.game, seats=seats))
         stage = course_of(run).stages[len(run.cleared)]
         game = StageGame(self, run, stage.deal(seat, self._rng, run.take_over))
-        if not game.taken_over:  # the odds that a rating goes by are those of a whole game
+        if not game.taken_over:  # only a whole game can be rated fairly
             self.ledger.issue_ticket(game.result_key, game.record)
         game.save()
         return game
@@ -133,7 +133,8 @@ class Arcade(RunKeeper[StageGame]):
         """Mark a cleared run's ending as seen, give its prize, and return whether that is new."""
         prize = course_of(run).prize
         if is_new := bool(prize) and prize not in self.player(run).prizes:
-            if prize not in self.ledger.progress.prizes:  # somebody may have tried it and gone back
+            # Switch tiles only for the first winner, as somebody may have switched back since.
+            if prize not in self.ledger.progress.prizes:
                 self._settings.change(tiles=prize)
             self.ledger.change(run.player, lambda p: replace(p, prizes=p.prizes | {prize}))
         self.keep(replace(run, awaits_ending=False))

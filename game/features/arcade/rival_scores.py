@@ -15,7 +15,7 @@ class RivalScore(NamedTuple):
     """The result of one rival's own run of a course."""
 
     course: str
-    """The course's key."""
+    """The key of the course that the rival ran."""
     rival: str
     points: int
     stages: int

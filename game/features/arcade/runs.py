@@ -35,13 +35,13 @@ class Run:
     id: str
     player: str
     course: str
-    """The course's key."""
+    """The key of the course that is being run."""
     colour: Colour
     serial: int = 1
     """The number of this run among the player's runs of the course, from 1."""
     lives: Annotated[int, range(LIVES + 1)] = LIVES
     tries: int = 0
-    """How many games the run has had, however they ended."""
+    """How many tries at stages the run has had, however they ended."""
     cleared: tuple[Cleared, ...] = ()
     last_points: int = 0
     """The points of the try that cost the last life, which the run keeps."""

@@ -29,7 +29,7 @@ class StageGame(Game):
         self.said |= run.said
         self._arcade = arcade
         self.run = self.entered = run
-        """The run as it is now, and as it was when the stage was opened."""
+        """The run as it is now, and as it was when this try began."""
         self.number = len(run.cleared) + 1
         self.latest: list[Award] = []
         """The points that the last move earned."""
@@ -88,7 +88,7 @@ class StageGame(Game):
     def save(self) -> None:
         """Save the game in its run. A finished one is saved as a file, and moves the run on."""
         if self.is_finished:
-            super().save()  # first, as the run lets go of the game
+            super().save()  # first, since the run then drops its own copy
             self.run = self._arcade.end_try(self.entered, self._after_the_result())
         else:
             self.run = self._arcade.keep(replace(self.run, game=self.record))

@@ -1,4 +1,4 @@
-"""What lessons and puzzles share: Red has a task, Blue defends, and a wrong move is taken back."""
+"""The base of lessons and puzzles: Red has a task, Blue defends, and a wrong move is undone."""
 
 from .exercise import Exercise
 from .game import ExerciseGame

@@ -69,7 +69,9 @@ def failure(proof: Proof, turns: tuple[Turn, ...]) -> tuple[list[Move], Message]
     lost = [goal for goal in proof.goals if not proof.only(goal).is_forced]
     if not lost:
         return [], Message("After that you can still do one half of the task, but not both.")
-    goal = min(lost, key=lambda goal: isinstance(goal, ScoreGoal))  # the others can be seen
+    goal = min(
+        lost, key=lambda goal: isinstance(goal, ScoreGoal)
+    )  # other failures are easier to see
     moves, end = [], proof.only(goal)
     while end.met is None:
         moves.append(end.best_move())

@@ -21,7 +21,7 @@ from .solver import SOLVER, Solver
 _EASIER_BY = 100  # so that about two in three are solved
 _SHORTLIST = 30
 _BEGINNERS_RATING = 1000
-_SEEN_COSTS = 200  # one that cannot be rated is chosen only if it suits so much better
+_SEEN_COSTS = 200  # rating points by which a seen puzzle, which is unrated, must suit better
 
 
 class Practice(PuzzleGame):

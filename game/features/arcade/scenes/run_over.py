@@ -45,7 +45,7 @@ class RunOverScene(Finale):
 
     def widgets(self) -> Sequence[Widget]:
         courses = the_courses()
-        same = courses.by_id.get(self._course.id, self._course)  # today's, for an earlier one
+        same = courses.by_id.get(self._course.id, self._course)  # an earlier one is replaced
         first = MenuItem("again", tr("New run"), partial(self._play, same))
         if is_cleared(self.run) and (harder := courses.after(self._course)):
             label = tr("On to {course}", course=harder.name)

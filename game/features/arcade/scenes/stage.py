@@ -35,7 +35,7 @@ class StageScene(PlayScene):
         super().__init__(context, game)
         self.table.clues = game.stage.clues
         self.table.frame(game.position)
-        # A turn that was left and taken up again may have had any time.
+        # A resumed turn is never quick, since the player may have studied it for any time.
         self._turn_began: float | None = -inf if game.tree.ply > game.taken_over else None
         self._tiles_counted = game.tree.ply
         self._points = (game.points, game.points)

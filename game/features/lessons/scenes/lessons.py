@@ -1,4 +1,4 @@
-"""All the lessons on one page, with those that the player has passed ticked off."""
+"""The screen that lists the lessons, with those that the player has passed ticked off."""
 
 from __future__ import annotations
 

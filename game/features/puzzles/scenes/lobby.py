@@ -52,7 +52,7 @@ class PuzzlesScene(Scene):
         self._calendar = context.profile.get(Calendar)
         self._who = PlayerPicker(context, LEARNER)
         if not self._who.player.part(SOLVER).has_daily(self._calendar.now().date()):
-            self.form.focus = "daily"  # which the title has just promised
+            self.form.focus = "daily"  # since today's is still to be solved
 
     def widgets(self) -> Sequence[Widget]:
         card, middle, _ = lobby(self.page.body)

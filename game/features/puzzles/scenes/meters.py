@@ -49,7 +49,7 @@ class Meters:
         _draw_points(canvas, score, self._rush)
 
     def draw_reward(self, canvas: Canvas, head: FRect, combo: FRect, score: FRect) -> None:
-        """Draw the points and seconds just won, by their meters, so as to hide no cell."""
+        """Draw the points and seconds that an answer has just won, beside their panels."""
         if not self._stay.running:
             return
         (points, seconds), zoom = self._reward, round(overshoot(self._pop.progress * 2), 2)

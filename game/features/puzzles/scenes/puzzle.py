@@ -1,4 +1,4 @@
-"""One puzzle with no clock, in Practice, as the Daily or after a Rush."""
+"""The scene of a puzzle with no clock: in Practice, as the Daily, or after a Rush."""
 
 from __future__ import annotations
 

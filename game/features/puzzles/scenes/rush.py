@@ -1,4 +1,4 @@
-"""A Rush in play: one puzzle follows another on the same table."""
+"""The scene of a Rush, in which one puzzle follows another on the same table."""
 
 from __future__ import annotations
 
