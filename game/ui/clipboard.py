@@ -1,4 +1,4 @@
-"""The system's clipboard."""
+"""Copying text to the system's clipboard, and pasting it from there."""
 
 import pygame
 

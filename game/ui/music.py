@@ -98,7 +98,7 @@ class _Deck:
         self._piece = ""
         self._streams: list[_Stream] = []
         self._paused = False
-        self._fade, self._layer, self._undipped = 0.0, 0.0, 1.0
+        self._fade, self._layer, self._level = 0.0, 0.0, 1.0  # the level is 0 in a dip
 
     def follow(self, wanted: _Wanted, now: float, dt: float) -> float | None:
         """Move the playback and the fades one step towards the wanted state.
@@ -117,14 +117,12 @@ class _Deck:
         stays, dipped = wanted.piece == self._piece, now < wanted.dip_until
         self._fade = _towards(self._fade, stays and bool(self._streams), dt / _FADE)
         self._layer = _towards(self._layer, wanted.close, dt / _LAYER_FADE)
-        self._undipped = _towards(
-            self._undipped, not dipped, dt / (_DIP_FALL if dipped else _DIP_RISE)
-        )
-        gain = wanted.gain * self._fade * (_DIP + (1 - _DIP) * self._undipped)
+        self._level = _towards(self._level, not dipped, dt / (_DIP_FALL if dipped else _DIP_RISE))
+        gain = wanted.gain * self._fade * (_DIP + (1 - _DIP) * self._level)
         for channel, share in zip(self._channels, (1, self._layer), strict=True):
             channel.set_volume(gain * share)
         goal = (bool(self._streams), wanted.close, 1)
-        if dipped or not stays or (self._fade, self._layer, self._undipped) != goal:
+        if dipped or not stays or (self._fade, self._layer, self._level) != goal:
             return _TICK
         return _REFILL if self._streams else None
 

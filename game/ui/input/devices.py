@@ -169,13 +169,8 @@ class Devices:
             self._latest[type(intent)] = source, intent, self.now
             return False
         may_be_copy = intent == earlier and not self.seating.is_seated(source)
-        if (
-            may_be_copy
-            and isinstance(source, Pad)
-            and isinstance(first, Pad)
-            and not first.original
-        ):
-            source.original = first
+        if may_be_copy and isinstance(source, Pad) and isinstance(first, Pad):
+            source.original = None if first.original else first  # or both might be ignored
         return True
 
     def _free_false_copies(self) -> None:

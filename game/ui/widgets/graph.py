@@ -19,7 +19,7 @@ from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 from .basic import Widget
 
-_WEAVE = 11  # between the stripes or spots of the colour-blind mode
+_WEAVE = 11  # units between the stripes or spots of the colour-blind mode
 _LEAST_RANGE = 2  # hexagons
 _SCALE = theme.TAG._replace(size=17, outline=2.4)
 

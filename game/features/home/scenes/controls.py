@@ -25,7 +25,7 @@ class _Row(NamedTuple):
     does: Message
     actions: tuple[Action, ...]
     by_mouse: Message | None = None
-    """What the mouse column says, where the name of a button or a gesture is not enough."""
+    """The words in the mouse column, where the name of a gesture would not be enough."""
 
 
 _ROWS = (
@@ -58,7 +58,7 @@ _JOBS = {
     Action.LOOK_DOWN: Message("Look down"),
     Action.LOOK_RIGHT: Message("Look right"),
 }
-"""The name of each action that shares its row with others."""
+"""The player's name for each action that shares a row of the table with others."""
 _NAMES = {action: _JOBS.get(action, row.does) for row in _ROWS for action in row.actions}
 _PAGE_SIZE = 7
 _WIDTHS = (304, 226, 320, REST)
