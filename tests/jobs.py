@@ -43,7 +43,8 @@ def caches_after(tasks, cancelled):
         task()
     gc.collect()
     caches = [each for each in gc.get_objects() if type(each) is type(cache(len))]
-    return [
+    memos = [each for each in gc.get_objects() if type(each).__name__ == "Memo"]
+    return [("memo", each.most, len(each)) for each in memos] + [
         (repr(each.__wrapped__), each.cache_info().maxsize, each.cache_info().currsize)
         for each in caches
         if getattr(each.__wrapped__, "func", each).__module__.startswith("game.")

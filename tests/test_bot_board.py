@@ -10,7 +10,7 @@ import pytest
 from game.bot import cells
 from game.bot.board import MOVE_MASK, STEPS, Board, hand_of
 from game.bot.chances import chances
-from game.bot.network import HEXAGON, LANE, finest
+from game.bot.network import HEXAGON, LANE, PAIR_SHIFT, finest
 from game.play import GameTree
 from game.rules import Pattern, Variant, WinnerBy, leaders
 from game.rules.symmetry import images
@@ -136,7 +136,7 @@ def test_a_moves_value_is_what_the_finest_network_makes_of_the_whole_table_after
             border, hands, _, seat, _ = after = board.play(board.root, option & MOVE_MASK)
             pairs = {
                 frozenset((cell, cell + STEPS[side])): network.pairs[seat](
-                    key, side, border[cell + STEPS[side]]
+                    key << PAIR_SHIFT | border[cell + STEPS[side]] << 4 | side
                 )
                 for cell, key in border.items()
                 for side in cells.links(key)

@@ -13,6 +13,7 @@ import psutil
 import pytest
 
 from game.analysis.questions import Question, appraise
+from game.bot.memo import Memo
 from game.bot.player import choose_move
 from game.system.worker import JobFailed, Worker
 
@@ -54,7 +55,15 @@ def test_what_a_worker_keeps_between_jobs_is_bounded():
         caches = answer(worker, partial(caches_after, tasks))
     unbounded = {name: size for name, most, size in caches if most is None and size > 64}
     assert all("fitting" in name for name in unbounded), unbounded  # a cell has 4,096 demands
-    assert 50_000 < sum(most or 0 for _, most, _ in caches) < 150_000  # of about 150 bytes each
+    assert all(size <= most for _, most, size in caches if most)
+    assert 50_000 < sum(most or 0 for _, most, _ in caches) < 170_000  # of about 80 bytes each
+
+
+def test_a_full_memo_makes_room_and_still_answers():
+    squares = Memo(lambda number: number**2, most=3)
+    for number in range(10):
+        assert squares[number] == number**2
+        assert 0 < len(squares) <= 3
 
 
 def test_a_cancelled_job_stops_and_is_never_done(worker, tmp_path):

@@ -16,7 +16,8 @@ from typing import NamedTuple
 from ..rules import FACES, ORIGIN, SIDES, Cell, Colour, Move, Position, WinnerBy
 from . import cells
 from .cells import KEYS_KEPT, PATTERN_OF, PATTERNS, SOLID, STAMPS, A, B
-from .network import HEXAGON, LANE, TRAINED_BONUS, Network, pack, trained
+from .memo import memoised
+from .network import HEXAGON, LANE, PAIR_SHIFT, TRAINED_BONUS, Network, pack, trained
 
 _WIDTH = 128  # wider than the longest table, in either direction
 _CENTRE = (_WIDTH + 1) * _WIDTH // 2
@@ -244,7 +245,7 @@ class _SeatView:
             total = sum(map(row, border.values()))
             for cell, key in border.items() if network.sees_pairs else ():
                 for side, step in _links(key)[_ONWARD]:
-                    total += pair(key, side, border[cell + step])
+                    total += pair(key << PAIR_SHIFT | border[cell + step] << 4 | side)
             return total
 
         def rows_round(keys: dict[int, int], sides: list[int]) -> int:
@@ -253,7 +254,7 @@ class _SeatView:
             for side in sides:
                 total += row(key := keys[STEPS[side]])
                 for link, step in _links(key)[side] if network.sees_pairs else ():
-                    total += pair(key, link, keys[step])
+                    total += pair(key << PAIR_SHIFT | keys[step] << 4 | link)
             return total
 
         @lru_cache(maxsize=10_000)
@@ -294,7 +295,7 @@ class _SeatView:
         self.leads_of, self.hands_after = leads_of, hands_after
 
 
-@lru_cache(2 * KEYS_KEPT)
+@memoised
 def _links(key: int) -> list[list[tuple[int, int]]]:
     """Return the `_link_steps` of a cell, which all cells with the same links share."""
     return _link_steps(cells.links(key))
@@ -359,7 +360,7 @@ def _gain(key: int) -> int:
 @cache
 def _gains(seat: int) -> Callable[[int], int | None]:
     """Return a cached function from a key to its `_gain`, or to None if the seat cannot place."""
-    return lru_cache(KEYS_KEPT)(lambda key: _gain(key) if cells.playable(key, seat) else None)
+    return memoised(lambda key: _gain(key) if cells.playable(key, seat) else None)
 
 
 @lru_cache(KEYS_KEPT)

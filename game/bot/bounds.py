@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ..rules import SIDES
 from . import cells
 from .cells import FACES, KEYS_KEPT, PATTERN_OF, SOLID, STAMPS, A, B
+from .memo import memoised
 from .network import HEXAGON
 
 _BITS = 6
@@ -98,13 +99,13 @@ def changes_at(seat: int, key: int, *around: int) -> tuple[int, list[tuple[int, 
     return gain, changes
 
 
-@lru_cache(KEYS_KEPT)
+@memoised
 def census_of_cell(key: int) -> int:
     """Return what an empty cell with this key adds to the census, apart from havens."""
     return sum(_count_of_cell(key, seat).packed(seat) for seat in (0, 1))
 
 
-@lru_cache(KEYS_KEPT)
+@memoised
 def only_colour(key: int) -> int | None:
     """Return the colour that faces a cell if only one tile touches it, or else None."""
     first, *others = filter(None, cells.edges(key))

@@ -10,12 +10,8 @@ from functools import cache, lru_cache
 from ..rules import FACES as RULE_FACES
 from ..rules import SIDES, Colour, Pattern, opposite
 
-KEYS_KEPT = 4_000
-"""How many answers a cache by cell keeps between searches.
-
-One search at the top level asks about some 3,000 keys. A long sitting meets several times as many,
-and to keep them all would cost over 20 MB.
-"""
+KEYS_KEPT = 2_000
+"""The size of a cache whose function takes more than a cell's key, and so cannot be `memoised`."""
 
 COLOURS = range(3)
 FACES = tuple(tuple(map(list(Colour).index, face.sides)) for face in RULE_FACES.values())

@@ -11,7 +11,7 @@ from __future__ import annotations
 import gzip
 import json
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from itertools import count
 from operator import lshift
 from pathlib import Path
@@ -19,7 +19,7 @@ from pathlib import Path
 from ..rules import TILE_COUNT
 from ..system.resources import ASSETS
 from . import cells
-from .cells import KEYS_KEPT
+from .memo import MOST_KEPT, memoised
 
 HEXAGON = 256
 """The value of one hexagon, in the integer units of the weights and the searches."""
@@ -27,6 +27,9 @@ TRAINED_BONUS = 0.5
 """The value of the bonus in hexagons: enough to break a tie, and no more."""
 LANE = 15
 """The bits that each unit takes in a packed row. Two lanes fill one digit of a Python integer."""
+
+PAIR_SHIFT = 28
+"""Where the first key starts in the one number by which `Network.pairs` knows two cells."""
 
 FINEST_FILE = ASSETS / "weights-2-pairs.jsonl.gz"
 
@@ -88,15 +91,16 @@ class Network:
         # One more unit for each rival is always on, and keeps the remainder from wrapping round.
         self.offset = pack([1 << LANE - 2] * rivals)
         self._rest = self.signs + (self.offset << LANE * units)
-        self.rows = [lru_cache(KEYS_KEPT)(partial(self._row, seat)) for seat in range(seats)]
+        self.rows = [memoised(partial(self._row, seat)) for seat in range(seats)]
         """For each seat to move, a cached function from a cell's key to its row of weights."""
         self.sees_pairs = sees_pairs
         self.pairs = [
-            lru_cache(2 * KEYS_KEPT)(partial(self._pair_row, seat)) for seat in range(seats)
+            memoised(partial(self._pair_row, seat), 2 * MOST_KEPT) for seat in range(seats)
         ]
         """For each seat to move, a cached function that returns the row for a pair of cells.
 
-        It takes a cell's key, one of its `links`, and the key of the cell on that side.
+        It takes `key << PAIR_SHIFT | other << 4 | side`, where `side` is one of a cell's `links`
+        and `other` is the key of the cell there.
         """
 
     def hands(self, counts: Sequence[Sequence[int]]) -> int:
@@ -113,7 +117,9 @@ class Network:
     def _row(self, seat: int, key: int) -> int:
         return self._shapes.get(cells.shape(key, seat, self._seats), 0)
 
-    def _pair_row(self, seat: int, key: int, side: int, other: int) -> int:
+    def _pair_row(self, seat: int, pair: int) -> int:
+        key, rest = divmod(pair, 1 << PAIR_SHIFT)
+        other, side = divmod(rest, 1 << 4)
         return self._shapes.get(cells.pair_shape(key, side, other, seat), 0)
 
 
