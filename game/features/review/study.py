@@ -30,7 +30,7 @@ class Study:
         """The numbers of the moves that are marked or costly, kept as every frame needs them."""
         self.shows_summary = True
         self.answers_shown: set[tuple[int, Move]] = set()
-        """Each better move that the player has seen, after the number of the move it replaces."""
+        """The better moves that the player has seen, as pairs of a move's number and that move."""
         self._judge, self._ledger = judge, ledger
 
     @property
@@ -74,7 +74,7 @@ class Study:
         fill_in(self.review, self._judge, self.ply - 1)
         self.to_learn_from = self.review.to_learn_from
         note_losses(self.game, self.review, self._ledger)
-        if self.game.is_known_to(self._ledger.progress):  # a game from elsewhere is nobody's here
+        if self.game.is_known_to(self._ledger.progress):  # not for a record from elsewhere
             note_mistakes(self.review, self._judge, self._ledger)
 
     def note_seen(self) -> None:

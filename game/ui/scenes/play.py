@@ -40,7 +40,7 @@ from .score import ScoreScene
 _BOT_PAUSE = 0.55
 _REMARK = theme.REMARK._replace(size=18, outline=0)
 _BORDER = 6
-_REMINDED = 6  # tiles, during which the one rule is spelt out
+_REMINDED = 6  # the number of tiles for which the player is reminded of the rule
 _TURN_SOUNDS = {
     Colour.RED: Sound.TURN_RED,
     Colour.WHITE: Sound.TURN_WHITE,

@@ -34,7 +34,7 @@ from ..widgets import Widget
 from .at_table import TableScene
 
 _BUTTONS_WIDTH = 760
-_WIDER = 36  # than a station, which is too narrow for a card
+_WIDER = 36  # how much wider a card is than a station
 _COUNT = 1.6  # seconds, however many hexagons there are
 _CALM = 1.2  # seconds without a press before the buttons come, or hurrying would skip the result
 _DEFEAT_SHADE = (118, 124, 160)
@@ -144,7 +144,7 @@ class ScoreScene(TableScene):
             super().handle(intent)
         elif is_press(intent):
             self.table.hurry()
-            self.context.devices.guard.expect_another()  # since each press puts the buttons off
+            self.context.devices.guard.expect_another()  # so that each press delays the buttons
             self._calm.start()
 
     def update(self, dt: float) -> None:
@@ -228,7 +228,7 @@ class ScoreScene(TableScene):
         end, table, fanfare = self.game.position, self.table, self.table.fanfare
         hexagons = scoring_hexagons(end)
         rounds = [*zip_longest(*([h for h in hexagons if h.colour is c] for c in end.colours))]
-        haste = min(table.pace, 1)  # slow animation must not make a wait of it
+        haste = min(table.pace, 1)  # the count takes no more time at the slow speed
         yield 0.3 * haste
         for number, taken in enumerate(rounds):
             self.feedback.play_hexagon(1 + number * 8 // max(len(rounds), 8))

@@ -15,8 +15,8 @@ _ZOOM_RANGE = (6, 96)
 _TOO_SMALL = 0.92  # of the best fit; until then the view stays put, which is calmer
 _OVERHANG = 0.12  # of a radius, by which the outermost cells may reach past the area
 _GLIDE = 0.24  # seconds; in a longer one, the tiles would flash as they went by
-_KEPT_IN_VIEW = 170
-_AMPLE = 40  # tiles of a larger radius can spare the headroom
+_KEPT_IN_VIEW = 170  # how far into its area the table must still reach, however it is panned
+_AMPLE = 40  # the radius above which tiles are large enough to leave headroom for a fan
 
 
 class Camera:

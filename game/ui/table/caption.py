@@ -1,4 +1,4 @@
-"""The line under the table, which says what the ghost would do, or what a mark means."""
+"""The line of words under the table, which says what a move would do or a mark means."""
 
 from __future__ import annotations
 

@@ -96,7 +96,7 @@ def draw_crosses(canvas: Canvas, view: Viewport, cells: Iterable[Cell], size: fl
 def draw_gap(canvas: Canvas, view: Viewport, gap: Gap, is_struck: bool = False) -> None:
     """Draw the diamond that an open hexagon lacks, with a plus on it or struck out."""
     diamond = pieces.Diamond(gap.hexagon.colour, canvas.palette, _tip(view, gap), is_struck)
-    size = view.radius * 0.9  # smaller, so that it is no part of a tile
+    size = view.radius * 0.9  # smaller, so that it is not taken for part of a tile
     canvas.shape(diamond, middle_of(view, gap), size)
 
 
@@ -113,7 +113,7 @@ def _tip(view: Viewport, gap: Gap) -> int:
 
 
 def middle_of(view: Viewport, gap: Gap) -> Vector2:
-    """Return the centre of a missing diamond on the screen."""
+    """Return the centre, on the screen, of the diamond that an open hexagon lacks."""
     return view.place(gap.cell).lerp(view.place_corner(gap.hexagon.corner), 0.5)
 
 

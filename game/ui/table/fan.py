@@ -110,9 +110,10 @@ class Fan:
         return [e for e in effects for _ in range(1 if e.deed is Deed.SPENDS else e.hexagons)]
 
     def _lay_out(self, aim: Aim, view: Viewport) -> list[Vector2]:
-        """Return the discs' centres, clockwise. Each in turn takes the cheapest place left.
+        """Return the centres of the fan's discs, clockwise, each placed where it hides least.
 
-        With room they make one arc. At the window's edge, they go either side of the cell.
+        Each in turn takes the cheapest place left. With room they make one arc.
+        At the window's edge, they go either side of the cell.
         """
         counts = {len(self._marks(aim, way)) for way in aim.ways}
         obstacles = [*self._obstacles(aim, view)]

@@ -21,7 +21,7 @@ from .tabletop import Tabletop
 
 TO_SCORE = 0.42
 """The seconds that a gem or a star takes to fly to its owner's score."""
-_COUNTING = 0.7  # seconds for each diamond
+_COUNTING = 0.7  # seconds for each diamond that the guided game counts
 _STARS = (shapes.Star(theme.GOLD), shapes.Star(theme.PALE_GOLD))
 _PAUSES = {
     MomentKind.DOUBLE: 0.6,

@@ -41,7 +41,7 @@ class _Press(NamedTuple):
 
 
 class Placer:
-    """Turns a player's intents into a move.
+    """Turns a player's clicks, taps and presses into a legal move.
 
     A pointer's first press chooses a cell and opens its fan, and the second lays the way that it
     lands on. For keys and pads the fan is always open, and one press lays the ghost.
@@ -92,7 +92,7 @@ class Placer:
 
     @property
     def pointed(self) -> Vector2 | None:
-        """Where the mouse is or a finger has tapped, unless that is on a way of the fan."""
+        """The place of the mouse or the last tap, or None if that is on a disc of the fan."""
         at = self._pointer if self._devices.in_use in POINTERS else None
         return None if at and self.aim and isinstance(self._target(self.aim, at), Face) else at
 
@@ -306,7 +306,7 @@ class Placer:
         if press.is_on_way and not release.dragged:
             return aim.move
         way = self._target(aim, release.at)
-        if isinstance(way, Face) and release.at.distance_to(press.at) > DISC:  # and no mere slip
+        if isinstance(way, Face) and release.at.distance_to(press.at) > DISC:  # not just a slip
             aim.face, self._before_hover = way, None
             return aim.move if isinstance(press.target, Cell) else None
         if self.is_open:

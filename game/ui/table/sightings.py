@@ -29,7 +29,7 @@ class Sighting(NamedTuple):
 
 
 def in_fan(placer: Placer) -> Iterator[Sighting]:
-    """Yield the small marks beside the ways of an open fan."""
+    """Yield the small marks that are beside the discs of an open fan."""
     if placer.aim and placer.is_open:
         for (deed, colour, _), at in placer.fan.marks(placer.aim):
             yield Sighting(_IN_FAN.get(deed, Mark.STRUCK), at, 20, colour)

@@ -16,7 +16,7 @@ from ..paint.canvas import Canvas
 from .drawing import draw_stack
 from .shown import Shown
 
-_HEIGHT = 238  # down to the score
+_HEIGHT = 238  # of the face, the name and the score together
 _SCORE_HEIGHT, _HEAD_START_HEIGHT, _HAND_HEIGHT = 54, 18, 60
 LYING = (400, 80)
 """The width and height of a station whose parts are side by side."""

@@ -35,7 +35,7 @@ from .tabletop import Tabletop
 
 _ZOOM_STEP = 1.3
 _CAPTION_HEIGHT = 28
-_FAN_ROOM = 76  # above the highest cell
+_FAN_ROOM = 76  # the height kept free for a fan above the highest cell
 
 
 class TableView(Tabletop):

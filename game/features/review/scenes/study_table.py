@@ -105,7 +105,7 @@ def draw_chances(
     canvas: Canvas, table: TableView, chances: Sequence[float], is_exact: bool
 ) -> None:
     """Write each player's chance to win in their station."""
-    if table.shown.position.is_over and not is_exact:  # a shared win is no chance
+    if table.shown.position.is_over and not is_exact:  # the shares of a result are not chances
         return
     for colour, chance in zip(table.shown.position.colours, chances, strict=False):
         place, words = table.panels.spots(colour).aside, outlook_words(chance, is_exact)
