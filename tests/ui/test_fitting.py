@@ -384,7 +384,7 @@ def test_every_line_of_the_guide_and_of_every_mark(rig, reader, monkeypatch):
     monkeypatch.setattr(scene, "has_room_for_tip", lambda: False)
     for mark in Mark:
         monkeypatch.setattr(scene, "pick_tip", lambda mark=mark: Tip(mark.value, mark))
-        monkeypatch.setattr(scene.table, "_pointed_at", lambda _, mark=mark: mark)
+        monkeypatch.setattr(scene.table, "mark_under_pointer", lambda _, mark=mark: mark)
         rig.step()
         reader.read()
     assert reader.faults == ""
