@@ -15,6 +15,7 @@ from game.ui.paint.fonts import runs
 from game.ui.paint.frame import Frame
 from game.ui.paint.lettering import Lettering
 from game.ui.paint.pictures import Picture
+from game.ui.table.fan import Fan
 from tools.driving.players import KeyboardPlayer, MousePlayer, PadPlayer
 from tools.driving.rig import Rig, StepClock
 
@@ -55,6 +56,25 @@ def measured_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Lettering, "_measure", measure_once)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def fanned_once():
+    """Lay a fan out once, however many devices and languages meet it in the same surroundings."""
+    layouts, lay_out = {}, Fan._lay_out
+
+    def lay_out_once(fan, aim, view):
+        table = fan._table
+        marks = table.previews, table.shows_gaps, *table.shown.gaps
+        room = *view.origin, view.radius, *table.window, *table.camera.area, *table.caption
+        key = aim.position, aim.cell, *aim.ways, marks, room
+        if key not in layouts:
+            layouts[key] = lay_out(fan, aim, view)
+        return layouts[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Fan, "_lay_out", lay_out_once)
         yield
 
 

@@ -1,6 +1,7 @@
 """Help during a game: a hint that says why, and the coach."""
 
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -107,7 +108,7 @@ def better_to_wait():
 
 def test_a_beginner_is_told_to_score_if_that_is_nearly_as_good_and_else_why_not(rig, keyboard):
     told = set()
-    for record in [*better_to_wait()][:12]:
+    for record in islice(better_to_wait(), 12):
         position, hint = record.position(), hint_at(rig, keyboard, record)
         known = rig.context.judge.known(position)
         sound = [move for move in known.values if judgement_of(position, move, known).is_sound]

@@ -1,10 +1,13 @@
 """A job that fails costs only that job: the player gets one sentence, and the game goes on."""
 
+from functools import partial
+
 import pytest
 
 from game.features.exercise.scenes.exercise import ExerciseScene
 from game.features.review.scenes.review import ReviewScene
 from game.ui.scenes.play import PlayScene
+from tests.answers import answer_once
 from tests.desk import COACHED
 from tests.games import chance_game
 from tests.jobs import divide
@@ -14,18 +17,25 @@ from .studying import open_review, says
 from .tables import after, against_bot, by_chance, keep, progress
 
 pytestmark = pytest.mark.usefixtures("words_only")
+JUDGING = ["appraise", "explain", "merit_of"]
 SENTENCE = "HexAgony could not work something out, but you can play on."
 
 
 @pytest.fixture
 def fail(rig, monkeypatch):
-    """Makes each job fail whose task is picked, or all of them."""
+    """Return a function that makes each job fail whose task it picks, or every job."""
+
+    def instead_of(task):
+        if picks[-1](task):
+            return divide
+        return partial(answer_once, task) if task.func.__name__ in JUDGING else task
+
     for name in ("submit", "do_at_once"):
         do = getattr(rig.worker, name)
         monkeypatch.setattr(
             rig.worker,
             name,
-            lambda task, *how, do=do, **more: do(divide if picks[-1](task) else task, *how, **more),
+            lambda task, *how, do=do, **more: do(instead_of(task), *how, **more),
         )
     picks = [lambda task: False]
     yield lambda pick=lambda task: True: picks.append(pick)
@@ -50,7 +60,7 @@ def test_a_game_goes_on_without_its_bot_its_hint_and_its_coach(rig, keyboard, fa
     assert rig.at(PlayScene).game is game
 
 
-@pytest.mark.parametrize("work", ["appraise", "explain", "merit_of"])
+@pytest.mark.parametrize("work", JUDGING)
 def test_a_review_goes_on_past_a_move_that_cannot_be_studied(rig, keyboard, fail, work):
     record, failed = chance_game(5, tiles=8), []
 
