@@ -87,11 +87,12 @@ class _Comparison:
         """Yield the faults of blocking one's own hexagon, or of letting a rival block it."""
 
         def blocks(turn: Turn) -> PrizesByCell:
-            dead, old = (
-                dead_hexagons(turn.before, turn.after, self._mover),
-                self._before.open_hexagons,
-            )
-            return {cell: prizes for cell, prizes in dead.items() if {*prizes} & {*old}}
+            dead = dead_hexagons(turn.before, turn.after, self._mover)
+            return {
+                cell: prizes
+                for cell, prizes in dead.items()
+                if {*prizes} & {*self._before.open_hexagons}
+            }
 
         if not blocks(self._better[0]):
             yield Reason.of(ReasonKind.SPOILT, self._forgone(blocks(self._line[0])))

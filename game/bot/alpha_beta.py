@@ -28,7 +28,7 @@ search. The allowance grows with the depth, so in the end nothing is left out.
 """
 
 
-class _Entry:
+class _Transposition:
     """An entry in the transposition table: a state's options, and what its last search found."""
 
     __slots__ = ("at_least", "at_most", "best", "depth", "options")
@@ -45,7 +45,7 @@ class AlphaBeta(Search):
 
     def __init__(self, board: Board, options: list[int], budget: Budget) -> None:
         super().__init__(board, options, budget)
-        self._root = _Entry(options)
+        self._root = _Transposition(options)
         self._table = {board.root.key: self._root}
         self._leanings: dict[int, int] = {}
 
@@ -84,7 +84,7 @@ class AlphaBeta(Search):
         key = state.key
         node = self._table.get(key)
         if node is None:
-            node = self._table[key] = _Entry(board.options(state))
+            node = self._table[key] = _Transposition(board.options(state))
         elif node.depth >= depth and (
             node.at_least >= beta or node.at_most <= alpha or node.at_least == node.at_most
         ):
