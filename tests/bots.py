@@ -1,11 +1,21 @@
-"""A strong bot that is quick enough to test with."""
+"""Ways to make the bots quick enough to test with."""
 
 from dataclasses import replace
+from functools import cache
 from unittest.mock import patch
 
+from game.bot import board
 from game.bot.levels import LEVELS, TOP_LEVEL
 
 
 def hasty_top_level():
     """While this is in force, the top level searches as ever, only less."""
     return patch.dict(LEVELS, {TOP_LEVEL: replace(LEVELS[TOP_LEVEL], nodes=100)})
+
+
+def share_sums():
+    """Have all the boards of this process share their caches of the network's sums.
+
+    That changes no move. The game gives each board its own, which takes less memory.
+    """
+    board._SeatView = cache(board._SeatView)

@@ -10,6 +10,7 @@ import pytest
 from game.system import languages
 
 from . import answers
+from .bots import share_sums
 from .desk import Desk
 from .homes import Windows
 
@@ -65,6 +66,10 @@ def skip_without_links(tmp_path, monkeypatch):  # after tmp_path, which makes a 
             pytest.skip("this Windows makes no symbolic links")
 
     monkeypatch.setattr(Path, "symlink_to", link_or_skip)
+
+
+def pytest_sessionstart():
+    share_sums()
 
 
 def pytest_collection_finish():

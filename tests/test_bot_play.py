@@ -1,6 +1,7 @@
 """What the bots choose."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import count, product
 from math import inf
 from random import Random
@@ -87,6 +88,7 @@ def test_a_search_stops_as_soon_as_it_hears_that_it_is_cancelled(players, varian
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_search_to_the_end_of_a_bag_gives_the_mean_over_its_draws(seed):
+    @cache
     def mean_lead(position, move):
         bag = {Pattern.A: position.bag.a, Pattern.B: position.bag.b}
         draws = bag if position.draws_after(move) else {None: 1}

@@ -16,6 +16,7 @@ from game.ui.paint.frame import Frame
 from game.ui.paint.lettering import Lettering
 from game.ui.paint.pictures import Picture
 from game.ui.table.fan import Fan
+from tests.bots import share_sums
 from tools.driving.players import KeyboardPlayer, MousePlayer, PadPlayer
 from tools.driving.rig import Rig, StepClock
 
@@ -94,7 +95,7 @@ def unjudged(monkeypatch):
 
 @pytest.fixture(scope="session")
 def worker():
-    with closing(Worker(lambda: None)) as worker:
+    with closing(Worker(lambda: None, warm_up=share_sums)) as worker:
         yield worker
 
 
@@ -123,6 +124,7 @@ def rig(launch):
 def unpainted(monkeypatch):
     """For a test of many frames that looks at none."""
     monkeypatch.setattr(SceneStack, "draw", lambda *_: None)
+    monkeypatch.setattr("game.app.app.draw_prompts", lambda *_: None)
 
 
 @pytest.fixture
