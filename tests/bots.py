@@ -9,7 +9,7 @@ from game.bot.levels import LEVELS, TOP_LEVEL
 
 
 def hasty_top_level():
-    """While this is in force, the top level searches as ever, only less."""
+    """Return a patch that gives the top level's search far fewer nodes."""
     return patch.dict(LEVELS, {TOP_LEVEL: replace(LEVELS[TOP_LEVEL], nodes=100)})
 
 

@@ -1,4 +1,7 @@
-"""A copy of the source whose "game" says how it was started, and whose boxes go into a file."""
+"""A copy of the launchers, with a fake game that records how it was started.
+
+Message boxes are written to a file and not shown.
+"""
 
 import json
 import os
@@ -39,7 +42,10 @@ ctypes.windll.user32.MessageBoxW = ctypes.windll.user32.MessageBoxA = box
 
 
 class Checkout:
-    """Its one requirement is a tiny wheel in a folder, so that pip needs no network."""
+    """A copy of the source in a scratch folder, which can be launched as a player would.
+
+    Its one requirement is a tiny wheel in a folder, so that pip needs no network.
+    """
 
     def __init__(self, scratch):
         self.root = scratch / "mes jeux d'été"
@@ -69,7 +75,7 @@ class Checkout:
 
     @property
     def seen(self):
-        """What the stand-in for the game saw when it last ran."""
+        """The Python, arguments and process id that the fake game last ran with, or None."""
         text = self._seen.read_text() if self._seen.exists() else ""
         return json.loads(text) if text else None
 
@@ -92,7 +98,7 @@ class Checkout:
             )
 
     def set_up(self):
-        """Start once, and then take away what there is to download."""
+        """Launch once, which installs the wheel, and then remove the wheel from its folder."""
         self.publish("1.0")
         assert self.run()[0] == 7
         next(self.wheels.iterdir()).unlink()
@@ -135,7 +141,7 @@ class Checkout:
         )
 
     def run(self, *arguments, **options):
-        """The exit code, what the stand-in for the game saw, and the lines for the player."""
+        """Launch and wait. Return the exit code, what the fake game recorded, and the output."""
         process = self.start(*arguments, **options)
         said, _ = process.communicate(timeout=240)
         assert "Traceback" not in said
@@ -143,7 +149,7 @@ class Checkout:
         return process.returncode, self.seen, said.splitlines()
 
     def python_on_path(self):
-        """The variables with which a launcher finds this Python."""
+        """Put this Python on the launcher's PATH, and return any variables that this takes."""
         if WINDOWS:
             return {"PATH": str(Path(sys.executable).parent)}
         self.add_program("python3", f'#!/bin/sh\nexec "{sys.executable}" "$@"\n')

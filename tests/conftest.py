@@ -22,7 +22,7 @@ if sys.platform == "win32":
 
 @pytest.fixture(autouse=True)
 def in_english(monkeypatch):
-    """Whatever the system's language, and whatever the last test spoke."""
+    """Start each test in English, whatever the system or the last test has chosen."""
     monkeypatch.setenv("LANGUAGE", "en")
     languages.speak()
 
@@ -56,7 +56,10 @@ def desk(windows):
 
 @pytest.fixture(autouse=sys.platform == "win32")
 def skip_without_links(tmp_path, monkeypatch):  # after tmp_path, which makes a link of its own
-    """Windows makes a symbolic link only in Developer Mode, and Wine only pretends to."""
+    """Skip a test if it cannot make a symbolic link.
+
+    Windows makes one only in Developer Mode, and Wine only pretends to.
+    """
     make = Path.symlink_to
 
     def link_or_skip(link, *arguments):
@@ -73,7 +76,7 @@ def pytest_sessionstart():
 
 
 def pytest_collection_finish():
-    """Or the garbage collector walks every module and test, again and again."""
+    """Keep the garbage collector from walking every module and test, again and again."""
     gc.freeze()
     gc.set_threshold(50_000)
 

@@ -1,4 +1,4 @@
-"""A launch with no window."""
+"""The game's data folder and features, opened as at a launch but with no window."""
 
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,7 @@ COACHED = dict.fromkeys(map(str, Colour), Help.COACH)
 
 
 class Desk(Profile):
-    """It closes any launch before it, unless it is to be `beside` them."""
+    """A profile with short cuts for tests. It closes any earlier one, unless opened `beside` it."""
 
     def __init__(self, windows, beside=False, seed=1):
         self.windows = windows
@@ -31,7 +31,7 @@ class Desk(Profile):
 
     @property
     def tally(self):
-        """The lone player's."""
+        """The wins, draws and losses of the player who has no name."""
         return self.ledger.progress.player("").tally
 
     def saved(self):

@@ -45,13 +45,17 @@ ENDINGS = [
 ]
 
 
-@cache  # many orders of the same moves lead to one position
 def best_lead(position, colour):
     """Return the final lead with best play, in half hexagons, of which a bonus is one."""
     if position.is_over:
         return sum(
             (2 * s.hexagons + s.bonus) * (1 if s.colour is colour else -1) for s in position.scores
         )
+    return _best_lead_to_come(position, colour)
+
+
+@cache  # many orders of the same moves lead to one position
+def _best_lead_to_come(position, colour):
     better = max if position.mover is colour else min
     return better(best_lead(position.play(move), colour) for move in position.legal_moves)
 

@@ -1,4 +1,4 @@
-"""Games to test with."""
+"""Records of games to test with."""
 
 import json
 from dataclasses import replace
@@ -20,7 +20,7 @@ def cases(name):
 def chance_game(
     seed, players=2, variant=Variant.ORIGINAL, winner_by=WinnerBy.HEXAGONS, **house_rules
 ):
-    """The record of a whole game of chance moves between humans."""
+    """Return the record of a whole game of random moves between humans."""
     rng = Random(seed)
     seats = [Seat(colour) for colour in rng.sample(list(Colour), players)]
     record = deal(seats, rng, variant, winner_by, **house_rules)
@@ -32,13 +32,13 @@ def chance_game(
 
 
 def with_bots(record, *levels):
-    """The same game with a level for each seat, or None for a human."""
+    """Return the same game with a bot's level for each seat, or None for a human."""
     seats = (replace(seat, level=level) for seat, level in zip(record.seats, levels, strict=True))
     return replace(record, seats=tuple(seats))
 
 
 def other_move(record, ply):
-    """A legal move that was not the one played with so many tiles down."""
+    """Return a legal move other than the one that was played with so many tiles down."""
     return next(
         move for move in record.up_to(ply).position().legal_moves if move != record.moves[ply]
     )
@@ -46,7 +46,7 @@ def other_move(record, ply):
 
 @cache
 def won_game():
-    """A human lays the last tile, and beats a bot of level 3 by a mile."""
+    """Return a game in which a human lays the last tile, and easily beats a bot of level 3."""
     for game in map(chance_game, range(99)):
         last = game.replay()[-1]
         own, rival = (

@@ -1,4 +1,4 @@
-"""Data folders to test with, and faults to put in them."""
+"""Data folders to test with, and disk faults to simulate."""
 
 import errno
 import os
@@ -10,7 +10,7 @@ from game.storage import Store
 
 
 class Windows:
-    """Opens stores on one folder, as several windows or launches would."""
+    """The stores that are open on one data folder, as several windows of the game would have."""
 
     def __init__(self, home):
         self.home = home
@@ -30,7 +30,7 @@ class Windows:
             self._stores.pop().close()
 
     def wait_until(self, condition):
-        """Look again on each wake only, as the window's sleeping loop does."""
+        """Wait for a condition, and check it only when a store wakes the loop, as the game does."""
         while not condition():
             assert self.woken.wait(60)
             self.woken.clear()

@@ -1,4 +1,4 @@
-"""Work for the worker, kept apart so that its process need not import pytest."""
+"""Tasks for the worker, kept apart so that its process need not import pytest."""
 
 import gc
 import os

@@ -1,4 +1,4 @@
-"""A made-up language, and what tests need to know of the real ones."""
+"""A made-up language to test with, and helpers that read the real catalogues."""
 
 import re
 from functools import cache
@@ -23,9 +23,9 @@ _LONG = {
 
 
 class Bracketed(NullTranslations):
-    """English in brackets, so that what missed the catalogue stands out.
+    """A translation that puts English in brackets, so that untranslated text stands out.
 
-    A sentence that is not in the template gets none.
+    A sentence that is not in the template gets no brackets.
     """
 
     def gettext(self, message):
@@ -44,7 +44,7 @@ def template():
 
 
 def messages_in(*places):
-    """Those of these files or folders, with long but likely words in their fields."""
+    """Yield the messages of these source files or folders, with long but likely words filled in."""
     for entry in template():
         if any(place.startswith(places) for place, _ in entry.locations):
             forms = entry.id if entry.pluralizable else (entry.id,)
@@ -57,7 +57,7 @@ def messages_in(*places):
 
 
 def is_german(text):
-    """Whether a whole sentence of that catalogue is in it, with anything for its fields."""
+    """Return whether the text holds a whole sentence of the German catalogue."""
     return any(re.search(pattern, text) for pattern in _german())
 
 

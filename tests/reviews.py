@@ -1,4 +1,4 @@
-"""Reviews that take a moment. `tools.measure.reviews` measures how well moves are judged."""
+"""Reviews and verdicts for tests, most of them from a shallow search to save time."""
 
 from contextlib import contextmanager
 from dataclasses import replace
@@ -24,7 +24,7 @@ def case(name):
 
 @contextmanager
 def shallow():
-    """It holds in this process alone, and not in a worker."""
+    """Give the judge far fewer nodes. This affects only this process, and not a worker."""
     nodes = {"GLANCE": 50, "SECOND_LOOK": 50, "CAREFUL": 150, "THOROUGH": 300}
     with patch.multiple(questions, **nodes), patch.object(lines, "_NODES", 20):
         yield
@@ -55,7 +55,7 @@ def reviewed(record):
 
 
 def judged(record):
-    """At full depth."""
+    """Return a game's review at the full depth that a player gets."""
     return _studied(record, True)[1]
 
 
@@ -65,7 +65,7 @@ def first_fault(record):
 
 
 def remember(rig, record, is_deep=False):
-    """Give the game's judge a finished review. A quick one is passed off as a thorough one."""
+    """Fill the running game's judge with a review's answers. Shallow ones pass as thorough."""
     for key, known in _studied(record, is_deep)[0]._known.items():
         is_quick = isinstance(known, Appraisal) and not is_deep
         rig.context.judge._known[key] = replace(known, nodes=THOROUGH) if is_quick else known

@@ -89,7 +89,7 @@ def played(position, *moves):
 
 
 def holds(reason, before, move, best=None, line=()):
-    """The rules' own word on a reason, apart from the code that found it."""
+    """Return whether a reason is true by the rules, without using the code that found it."""
     mover, rival, cells, prizes = before.mover, reason.rival, {*reason.cells}, {*reason.prizes}
     after, instead = played(before, move), played(before, best or move)
 

@@ -1,4 +1,4 @@
-"""What the build of the app says of it: the licences, and the macOS bundle's description."""
+"""What the build writes about the app: the licences, and the macOS bundle's description."""
 
 import plistlib
 import re

@@ -1,4 +1,4 @@
-"""Runs with no window: courses, lives, points, stars and their keeping."""
+"""Arcade runs with no window: courses, lives, points, stars, and how they are saved."""
 
 import datetime
 import json
@@ -38,7 +38,7 @@ TAKE_OVERS = [stage for course in (EASY, NORMAL, HARD) for stage in course.stage
 
 
 def last_move_of(desk, run, outcome):
-    """The run's stage, one move short of being won, lost or drawn, and that move."""
+    """Return the run's stage, one move short of being won, lost or drawn, and that move."""
     for record in map(chance_game, range(200)):
         winners = record.position().winners
         found = "drawn" if winners[1:] else "won" if run.colour in winners else "lost"
@@ -61,7 +61,7 @@ def run_at(desk, course, number):
 
 
 def own_tiles(stage):
-    """How many tiles the player has to lay, the solid included, if nobody is skipped."""
+    """Return how many tiles the player lays in a stage, with the solid, if nobody is skipped."""
     seats = len(stage.rivals) + 1
     laid = len(range(stage.seat - 1, stage.laid, seats))
     return (stage.tiles or Variant.ORIGINAL.hand_size(seats)) + 1 - laid

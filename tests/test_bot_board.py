@@ -1,4 +1,4 @@
-"""The search's own copy of the game, held to the rules through whole games."""
+"""The bots' quick board agrees with the rules through whole games."""
 
 from dataclasses import replace
 from functools import cache
@@ -24,7 +24,7 @@ GAMES = list(product((2, 3), Variant, WinnerBy, (0, 12)))
 
 @cache
 def game(seed):
-    """Turns made by chance, after some that leave the next player as few moves as they can."""
+    """Return the turns of a game: first some that leave few replies, and then random ones."""
     players, variant, winner_by, smothering = GAMES[seed]
     rng = Random(seed)
     played = GameTree(replace(new_deal(rng, players, variant), winner_by=winner_by))
@@ -49,7 +49,7 @@ def moves(board, state):
 
 
 def follow(turns):
-    """Each turn after the first, with the states that one board reaches before and after it."""
+    """Yield each turn after the first, with one board's states before and after it."""
     board = Board(turns[1].before)
     state = board.root
     for turn in turns[1:]:

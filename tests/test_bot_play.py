@@ -1,7 +1,6 @@
 """What the bots choose."""
 
 from dataclasses import replace
-from functools import cache
 from itertools import count, product
 from math import inf
 from random import Random
@@ -23,7 +22,7 @@ from .games import chance_game
 
 
 def after_checks(checks):
-    """A `cancelled` that says so from this call on, and the count of its calls."""
+    """Return a `cancelled` function that is true after so many calls, and its call counter."""
     calls = count()
     return lambda: next(calls) >= checks, calls
 
@@ -88,7 +87,6 @@ def test_a_search_stops_as_soon_as_it_hears_that_it_is_cancelled(players, varian
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_search_to_the_end_of_a_bag_gives_the_mean_over_its_draws(seed):
-    @cache
     def mean_lead(position, move):
         bag = {Pattern.A: position.bag.a, Pattern.B: position.bag.b}
         draws = bag if position.draws_after(move) else {None: 1}

@@ -1,4 +1,4 @@
-"""Files that another program has open. On Windows it really has; elsewhere that is acted."""
+"""Files that another program has open: really on Windows, and simulated elsewhere."""
 
 import errno
 import json
@@ -22,7 +22,7 @@ from .test_saved_games import GAME, latest, rows, save, saved_once
 
 
 class Holder:
-    """Has a file open, until told to let go or until the game has had to wait for it."""
+    """Another program that has a file open, until told to let go or the game has had to wait."""
 
     def __init__(self, monkeypatch):
         self.waiters = set()

@@ -44,7 +44,7 @@ def test_a_rival_has_a_place_a_voice_music_and_short_lines_of_its_own(rival):
 
 @pytest.fixture
 def yeti(tmp_path):
-    """Assets with a ninth rival. Returns its folder."""
+    """Make assets with a ninth rival, and return that rival's folder."""
     for kind in ("rivals", "faces"):
         shutil.copytree(ASSETS / kind, tmp_path / kind, ignore=shutil.ignore_patterns("voice"))
     folder = shutil.copytree(tmp_path / "rivals" / "fox", tmp_path / "rivals" / "Yeti")

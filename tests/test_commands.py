@@ -23,7 +23,7 @@ GAME = chance_game(3)
 
 @pytest.fixture
 def run(capsys, monkeypatch):
-    """Runs a command with a record on standard input, and returns its code, output and errors."""
+    """Return a function that runs a command on a record, and gives its code, output and errors."""
 
     def run(*arguments, record=GAME.up_to(8)):  # noqa: B008 (records are immutable)
         content = record if isinstance(record, bytes) else write_record(record).encode()
@@ -172,7 +172,7 @@ def test_with_no_display_the_game_says_so(tmp_path):
 
 @pytest.fixture
 def boxes(monkeypatch, tmp_path):
-    """What would reach a player who has no console."""
+    """Collect the message boxes that a player with no console would see."""
     boxes = []
     for module in ("cli.entry", "cli.commands", "system.alert"):  # the importers first
         monkeypatch.setattr(f"game.{module}.alert", boxes.append)

@@ -1,4 +1,4 @@
-"""The solver of endings, held to known answers and to a search that knows only the rules."""
+"""The solver of endings agrees with known answers, and with a search by the rules alone."""
 
 from dataclasses import replace
 from functools import cache
@@ -46,7 +46,7 @@ def test_the_top_levels_make_no_error_in_the_last_tiles(level):
 
 
 def small_ending(seed):
-    """On a cramped table, with the solids kept back, so that skips and bonuses come into it."""
+    """Return an ending on a cramped table, where skips and bonuses are likely to matter."""
     rng = Random(seed)
     record = deal([Seat(colour) for colour in rng.sample(list(Colour), 2)], rng, tiles=4)
     position = replace(record, winner_by=rng.choice(list(WinnerBy))).opening

@@ -148,7 +148,7 @@ def test_a_resigned_stage_costs_its_life_though_the_run_was_not_written(desk, wi
 
 
 def ended(red, blue, head_start):
-    """A finished game in which Red and Blue made so many hexagons, and nobody has the bonus."""
+    """Return a finished game in which Red and Blue made so many hexagons, and no bonus."""
     ends = (chance_game(seed, tiles=12).position() for seed in range(2000))
     end = next(
         end

@@ -234,7 +234,7 @@ def test_opening_one_of_our_files_resumes_it(desk, windows):
 
 @pytest.fixture
 def crossing():
-    """A game by mail before and after Ada's move, and Bo's resignation, sent before he saw it."""
+    """Return a game by mail before and after Ada's move, and Bo's resignation that crossed it."""
     ada, bo = MAIL.seats
     game = replace(MAIL, seats=(replace(ada, name="Ada"), replace(bo, name="Bo")))
     return game.up_to(7), replace(game.up_to(6), resigned=bo.colour), game.up_to(9)

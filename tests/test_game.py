@@ -22,14 +22,14 @@ class Undoable(Mode):
 
 
 def game_of(levels, played, variant=Variant.ORIGINAL):
-    """The start of a game in which nobody is skipped."""
+    """Return the start of a game in which nobody is skipped."""
     record = chance_game(2, len(levels), variant).up_to(played)
     assert not any(turn.skipped for turn in record.replay())
     return Game(with_bots(record, *levels), Undoable())
 
 
 def stops(game, step, possible):
-    """How many tiles are down after each step, until no more can be taken."""
+    """Take a step such as undo as often as possible, and count the tiles down after each."""
     counts = []
     while getattr(game, possible):
         step()

@@ -1,4 +1,4 @@
-"""Each habit shows, does what its rival's description says, and is gone at the top."""
+"""Each rival's habit of play does what its description says, and is gone at the top level."""
 
 from functools import cache
 from math import inf

@@ -181,7 +181,7 @@ def test_a_released_record_is_the_rulebooks_game_and_only_its_title_changes(path
 
 @cache
 def best_result(position, colour):
-    """For this player, by trying everything: 1 for a win, 0.5 for a draw."""
+    """Return a player's best result, by trying every line: 1 for a win, 0.5 for a draw."""
     if position.is_over:
         return position.winners.count(colour) / len(position.winners)
     pick = max if position.mover is colour else min

@@ -123,7 +123,7 @@ def test_the_game_starts_again_after_python_was_replaced(checkout, installed):
 
 
 def test_an_environment_with_no_stamp_keeps_its_packages_and_needs_no_network(checkout, installed):
-    """As one does that an earlier release made, or the player."""
+    """An environment has no stamp if an earlier release or the player made it."""
     (checkout.venv / "installed").unlink()
     assert checkout.run()[0] == 7
 

@@ -1,4 +1,4 @@
-"""Every lesson can be passed and failed, and says truly what a try did."""
+"""Every lesson can be passed and failed, and describes each attempt truly."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Records in mail and chat: what stands round them, and several in one text."""
+"""Reading records out of mail and chat, with other text round them or several in one message."""
 
 import textwrap
 from dataclasses import replace

@@ -15,7 +15,7 @@ from .games import chance_game
 
 @pytest.fixture
 def schedule(monkeypatch):
-    """The games of a match, which is played in this process."""
+    """Have matches played in this process, and collect their games."""
     games = []
 
     def here(work, jobs, patience):

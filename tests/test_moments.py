@@ -1,4 +1,4 @@
-"""Runs, doubles, blocks and the rest, each held against what the rules say of the position."""
+"""Combos, doubles, blocks and the other moments agree with what the rules say."""
 
 from collections import Counter
 from functools import cache
@@ -21,7 +21,7 @@ from .games import chance_game
 
 @cache
 def told(seed):
-    """A game's turns, each with its moments."""
+    """Return a game's turns, each with its moments."""
     turns = chance_game(seed, 2 + seed % 2, list(Variant)[seed % 3]).replay()
     return [(turn, moments(turns[: ply + 1])) for ply, turn in enumerate(turns)]
 

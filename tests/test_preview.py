@@ -10,7 +10,7 @@ from tools.driving.records import seeded_position
 
 
 def within_reach(position):
-    """The hexagons that their owners could complete, if it were their turn."""
+    """Return the hexagons that their owners could complete, if it were their turn."""
     return {
         hexagon
         for colour in position.colours
@@ -21,7 +21,7 @@ def within_reach(position):
 
 
 def results(position, move):
-    """One for each tile that the bag may give."""
+    """Return the position after a move, once for each tile that the bag may give."""
     draws = {Pattern.A: position.bag.a, Pattern.B: position.bag.b}
     draws = draws if position.draws_after(move) else {None: 1}
     return [position.play(move, draw) for draw, left in draws.items() if left]

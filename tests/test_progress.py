@@ -1,4 +1,4 @@
-"""Progress on disk, and its way out of the settings of version 1.0."""
+"""The progress file, and how progress moves there from the settings of version 1.0."""
 
 import json
 import shutil

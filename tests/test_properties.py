@@ -50,13 +50,13 @@ def around(cell):
 
 
 def joins(table, cell, face):
-    """The pairs of colours that meet on the shared sides of a tile."""
+    """Return the pairs of colours that meet on the shared sides of a tile."""
     others = enumerate(around(cell))
     return [(face[side], table[other][side - 3]) for side, other in others if other in table]
 
 
 def count_hexagons(table):
-    """A hexagon is a point of the plane at which three tiles show one colour on six sides."""
+    """Count the points at which three tiles show one colour on six sides."""
     corners = Counter()
     for cell, face in table.items():
         for side in range(6):

@@ -38,13 +38,13 @@ SLOW = ("score 2 3", "win")
 
 
 def sample(count, among=PUZZLES):
-    """So many of each goal."""
+    """Return so many puzzles of each goal."""
     kinds = ([each for each in among if str(each.goal) == goal] for goal in CHECKS)
     return [puzzle for kind in kinds for puzzle in Random(1).sample(kind, count)]
 
 
 def is_quick(puzzle):
-    """For the plain prover, which needs seconds where the table offers much."""
+    """Return whether a puzzle is small enough for the slow prover that knows only the rules."""
     tiles = puzzle.record.count(",")
     return {"score 2 3": tiles < 10, "win": tiles == 47}.get(str(puzzle.goal), True)
 

@@ -61,7 +61,7 @@ def set_aside(windows):
 
 @pytest.fixture
 def released(windows):
-    """After one good launch on a folder of version 1.2."""
+    """Open a data folder of version 1.2 once, with no fault, to start a test from."""
     shutil.copytree(SAMPLES / "release-1.2", windows.home)
     return Desk(windows)
 
@@ -214,7 +214,7 @@ def test_a_new_part_is_stored_with_no_more_said():
 
 
 def fail_writes(patch, goes_wrong):
-    """Returns the names of the files, in the order of the first try at each."""
+    """Make the writes of some files fail. Return a list of the files, in the order first tried."""
     tried, replace_file = [], Path.replace
 
     def replace_or_fail(draft, path):
@@ -311,7 +311,7 @@ def test_a_write_reaches_the_drive_itself_where_the_system_can_ask_for_that(tmp_
 
 @pytest.fixture
 def app_data(tmp_path):
-    """The app has kept one folder, and Python from the Microsoft Store another."""
+    """Make two data folders: the app's, and that of Python from the Microsoft Store."""
     private = "Packages/PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0/LocalCache/Local"
     for place, sample in ((".", "release-1.2"), (private, "arcade-1")):
         shutil.copytree(SAMPLES / sample, tmp_path / "Local" / place / "HexAgony")

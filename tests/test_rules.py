@@ -200,7 +200,7 @@ def test_a_cell_dies_with_the_last_tile_that_fits_it_but_not_while_one_is_in_the
 
 
 def scores(text):
-    """Hexagons seat by seat, with a plus for a bonus."""
+    """Return the scores that are written as hexagons for each seat, with a plus for a bonus."""
     words = zip(Colour, text.split(), strict=False)
     return [Score(colour, int(word.rstrip("+")), word.endswith("+")) for colour, word in words]
 

@@ -100,7 +100,7 @@ def test_saving_does_not_wait_for_the_disk_and_shows_at_once(windows, monkeypatc
 
 @pytest.fixture
 def reads(monkeypatch):
-    """The names of the files whose moves are read. A folder of twenty games is a large one."""
+    """Collect the names of the files whose moves are read, and treat twenty games as many."""
     names, read = [], saved_games.read_bytes
     monkeypatch.setattr(saved_games, "_FEW", 10)
     monkeypatch.setattr(

@@ -48,7 +48,7 @@ def peak(wave):
 
 
 def test_the_folders_hold_what_the_script_makes(tmp_path, monkeypatch):
-    """Making them all takes too long, so it makes every sixth."""
+    """Making every sound takes too long, so the test makes every sixth."""
     assert {path.stem for path in SOUNDS.glob("*.wav")} == {*EFFECTS, *MOMENTS} == set(NAMES)
     assert {path.stem for path in SOUNDS.glob("music/*")} == set(TRACKS)
     for scores in ("EFFECTS", "MOMENTS", "VOICES"):

@@ -128,7 +128,7 @@ SYNONYMS = [
     {"Join your colour", "Join your own colour"},
     {"Match every side", "Every side must match"},
 ]
-"""These mean the same, so a language may have one word for them."""
+"""Sets of English texts that mean the same, so that a language may have one word for them."""
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr"])

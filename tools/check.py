@@ -1,6 +1,6 @@
-"""Runs every check: style, types, layers and tests. Any arguments go to pytest.
+"""Run every check: style, types, layers and tests. Any arguments go to pytest.
 
-It runs in `.venv-dev`, where it first installs the checkers if need be.
+The checks run in `.venv-dev`, where the checkers are first installed if need be.
 """
 
 import os
@@ -34,7 +34,7 @@ def main(pytest_arguments: list[str]) -> int:
 
 
 def _check(pytest_arguments: list[str]) -> int:
-    """The quick checks run beside the tests, and speak after them."""
+    """Run the tests and the quick checks side by side, print the results, and return a status."""
     workers = f"--numprocesses={(os.cpu_count() or 1) + 1}"  # some tests mostly wait, as for music
     tests = ["pytest", "--quiet", workers, "--dist=worksteal", *pytest_arguments]
     with ThreadPoolExecutor(max_workers=1) as beside:

@@ -1,4 +1,4 @@
-"""The real window and loop, with no screen, no speakers and a data folder of its own."""
+"""Fixtures that run the real window and loop, with no screen or speakers and a new data folder."""
 
 from contextlib import closing
 from functools import cache
@@ -30,7 +30,7 @@ def unseen(monkeypatch, tmp_path):
 
 @pytest.fixture(scope="session", autouse=True)
 def painted_once():
-    """Hundreds of launches need not each paint the same faces, shapes and places."""
+    """Keep the painted faces, shapes and backdrops from one launch to the next."""
     covers, cover = {}, backdrop._cover
     render = cache(lambda *how, paint=portraits._render: paint(*how[:-1], Rect(how[-1])))
 
@@ -81,13 +81,13 @@ def fanned_once():
 
 @pytest.fixture(autouse=True)
 def unheard(monkeypatch):
-    """Nor decode the music, unless they override this."""
+    """Keep the music from being decoded. Tests of the music override this."""
     monkeypatch.setattr(music, "_LAUNCH", 3600)
 
 
 @pytest.fixture(autouse=True)
 def unjudged(monkeypatch):
-    """Nor judge games in the background, or deepen the analysis board, unless they override it."""
+    """Turn off judging in the background and the board's deepening. Their tests override this."""
     monkeypatch.setattr("game.ui.scenes.play.judge_moves", lambda *_: None)
     monkeypatch.setattr("game.ui.scenes.score.judge_moves", lambda *_: None)
     monkeypatch.setattr("game.features.review.branch.MOST_NODES", 0)
@@ -101,7 +101,7 @@ def worker():
 
 @pytest.fixture
 def launch(unseen, tmp_path, worker):
-    """Starts the game, after closing it if it is running."""
+    """Return a function that starts the game, after closing it if it is running."""
     running = []
 
     def launch(home="home"):
@@ -122,14 +122,14 @@ def rig(launch):
 
 @pytest.fixture
 def unpainted(monkeypatch):
-    """For a test of many frames that looks at none."""
+    """Skip drawing the scenes, for a test that runs many frames and looks at none."""
     monkeypatch.setattr(SceneStack, "draw", lambda *_: None)
     monkeypatch.setattr("game.app.app.draw_prompts", lambda *_: None)
 
 
 @pytest.fixture
 def words_only(monkeypatch):
-    """For tests that read the screen, and look at no pixel."""
+    """Skip painting pixels, for a test that reads only the text on the screen."""
     monkeypatch.setattr(
         Frame, "paint", lambda frame, *_: frame.strokes.clear() or [Rect(0, 0, 1, 1)]
     )
@@ -155,13 +155,13 @@ def pad(rig):
 
 @pytest.fixture(params=["mouse", "keyboard", "pad"])
 def player(request):
-    """Each device in turn, alone."""
+    """Run the test three times: with a mouse alone, a keyboard alone, and a gamepad alone."""
     return request.getfixturevalue(request.param)
 
 
 @pytest.fixture
 def heard(monkeypatch):
-    """The sounds played, by the names of their files, or a voice by its rival's."""
+    """Collect the file name of each sound that is played, or for a voice its rival's name."""
     names, play = [], Audio._play
 
     def note(audio, file, *how):
@@ -174,11 +174,11 @@ def heard(monkeypatch):
 
 @pytest.fixture
 def words(rig):
-    """Returns every line of text on the screen."""
+    """Return a function that lists every line of text on the screen."""
     return rig.lines
 
 
 @pytest.fixture(autouse=True)
 def untidy(monkeypatch):
-    """A full collection would walk all of pytest, which the game never has to."""
+    """Turn off the game's own garbage collection, which here would walk all of pytest."""
     monkeypatch.setattr("game.app.app._BETWEEN_TIDYINGS", 1e9)

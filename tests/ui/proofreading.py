@@ -1,4 +1,4 @@
-"""Finds text that a player could not read whole."""
+"""A check for text on the screen that is cut off, spills over or overlaps."""
 
 from itertools import combinations
 
@@ -12,6 +12,8 @@ from game.ui.widgets.prompts import MOST_PROMPTS
 
 
 class Proofreader:
+    """A reader of frames, which collects each text that a player could not read whole."""
+
     def __init__(self, rig, monkeypatch):
         self._rig = rig
         self._drawn = []
@@ -44,11 +46,11 @@ class Proofreader:
 
     @property
     def faults(self):
-        """Of all that has been read, one to a line."""
+        """All the faults found so far, one to a line."""
         return "\n".join(sorted(self._faults))
 
     def read(self, layered=False):
-        """The scene as it stands, drawn afresh. A call-out or a notice is `layered` over others."""
+        """Draw the scene and note its faults. With `layered`, call-outs may lie over other text."""
         app = self._rig.app
         app.toasts.showing = app.toasts.showing if layered else None
         app.stack.describe()
@@ -66,7 +68,7 @@ class Proofreader:
         self._faults |= {f"{type(self._rig.scene).__name__}, {fault}" for fault in faults}
 
     def _spills(self, line):
-        """Over the edge of the window, or of what it stands on."""
+        """Return whether a line crosses the edge of the window, or of the panel behind it."""
         if line.text == tr("VS"):
             return False  # it is meant to bridge two bands
         place = next(n for n, each in enumerate(self._drawn) if each is line)
@@ -96,5 +98,5 @@ class Proofreader:
 
 
 def _letters(line):
-    """A line's box has room above and below, which its neighbours may share."""
+    """Return a line's box without the room above and below, which its neighbours may share."""
     return line.box.inflate(-1, -0.4 * line.box.height)

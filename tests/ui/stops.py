@@ -39,14 +39,14 @@ from .tables import after, keep
 
 THREE = (Seat(Colour.RED), Seat(Colour.BLUE, level=2), Seat(Colour.WHITE))
 AT_TABLE = ("play", "guide", "lesson", "stage", "board", "retry", "puzzle", "rush")
-"""Their buttons are for the pointer alone."""
+"""The names of the scenes at the table, whose buttons only a pointer can press."""
 _GAME = chance_game(1)
 _STUDIED = _GAME.up_to(12)
 
 
 @cache
 def scene_kinds():
-    """Every class of scene that is shown, including those that the game imports late."""
+    """Return every class of scene that is shown, including those that the game imports late."""
     for package in ("game.ui", *(f"game.features.{name}" for name in FEATURES)):
         for module in walk_packages(import_module(package).__path__, f"{package}."):
             import_module(module.name)
@@ -164,7 +164,7 @@ def won_run(rig):
 
 
 def run_at(rig, number, course="easy"):
-    """A new run that has come to this stage."""
+    """Return a new arcade run that has come to the stage of this number."""
     arcade = rig.profile.get(Arcade)
     run = arcade.begin(Seat(Colour.RED), the_courses().by_id[course])
     return arcade.keep(replace(run, cleared=(Cleared(1000, 2),) * (number - 1), tries=number))
@@ -315,7 +315,7 @@ STOPS = {
 
 
 def go_to(rig, stop):
-    """From wherever the game is, with the settings as they were at first, but nothing gliding."""
+    """Open the scene of this name in STOPS, with default settings and reduced motion."""
     app = rig.app
     app.running, app.clock.patient = True, False
     app.store.settings.current = Settings(reduced_motion=True)

@@ -1,4 +1,4 @@
-"""Getting into a review that is ready, and reading it."""
+"""Helpers that open a finished review and read the screen."""
 
 from game.features.review.scenes.review import ReviewScene
 from tests.reviews import remember
@@ -27,5 +27,5 @@ def says(rig, words):
 
 
 def words_of(reason):
-    """Where the players have no names."""
+    """Return a reason's sentence, with the players called by their colours."""
     return str(reason.sentence(lambda colour: colour.label))

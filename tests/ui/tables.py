@@ -1,4 +1,4 @@
-"""Records that put something particular on the table."""
+"""Helpers that find games with something particular on the table, and inspect the window."""
 
 import math
 from dataclasses import replace
@@ -18,7 +18,7 @@ def by_chance(seed=0):
 
 
 def where(wanted, players=2, variant=Variant.ORIGINAL, first_seed=0):
-    """The first game between humans that has a turn as wanted, just before it, and that turn."""
+    """Find a turn for which `wanted` is true, and return the game just before it and the turn."""
     for seed in range(first_seed, 200):
         record = chance_game(seed, players, variant)
         for count, turn in enumerate(record.replay()):
@@ -28,7 +28,7 @@ def where(wanted, players=2, variant=Variant.ORIGINAL, first_seed=0):
 
 
 def only_the_solid_fits():
-    """A game in which the mover has a cell that takes nothing but their solid, and that cell."""
+    """Return a game in which a cell takes nothing but the mover's solid, and that cell."""
 
     def cells(position):
         offers = Aim(position).offers
@@ -39,7 +39,7 @@ def only_the_solid_fits():
 
 
 def against_bot(record, level=1):
-    """The same game with a bot in every seat but the mover's."""
+    """Return the same game with a bot in every seat but the mover's."""
     mover = record.position().mover
     seats = (seat if seat.colour is mover else replace(seat, level=level) for seat in record.seats)
     return replace(record, seats=tuple(seats))
@@ -61,13 +61,13 @@ def keep(rig, record):
 
 
 def progress(rig):
-    """As a new launch would find it on disk."""
+    """Return the players' progress as a new launch would read it from disk."""
     assert rig.app.store.flush()
     return Ledger(rig.app.store, PARTS).progress
 
 
 def prompts(rig):
-    """The strip at the foot: what each control does, with its name."""
+    """Return the prompts at the foot of the window, as a map from each action to its control."""
     strip = rig.app.canvas.area.move_to(top=rig.scene.area.bottom)
     lines = [
         text
@@ -78,7 +78,7 @@ def prompts(rig):
 
 
 def ink_at(rig, point):
-    """The colour of the window at a point in layout units."""
+    """Return the colour of the window at a point in layout units."""
     canvas = rig.app.canvas
     return tuple(canvas.surface.get_at([int(part * canvas.scale) for part in point]))[:3]
 
@@ -88,7 +88,7 @@ def shows(rig, point, ink):
 
 
 def control_caps(rig):
-    """The label of every button of Controls, on all its pages."""
+    """Return the label of every button on all the pages of Controls, by its id."""
     scene, caps = rig.at(ControlsScene), {}
     for _ in range(scene.listing.pages):
         caps |= {each.id: each.label for each in scene.widgets()}

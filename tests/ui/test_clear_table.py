@@ -32,7 +32,7 @@ LESSONS = load_lessons()
 
 @pytest.fixture
 def panels(monkeypatch):
-    """The box of each bubble, tag and toast that has been drawn."""
+    """Collect the box of each bubble, tag and toast that is drawn."""
     boxes, panel = [], Canvas.panel
     monkeypatch.setattr(
         Canvas, "panel", lambda *how, **more: (boxes.append(how[1]), panel(*how, **more))

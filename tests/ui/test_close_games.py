@@ -162,7 +162,7 @@ def test_restart_and_delete_say_that_they_count_as_a_loss(rig, player, way):
 
 
 def about_to_be_decided(for_the_mover):
-    """A game against a bot, and the human's move that puts its result beyond doubt."""
+    """Return a game against a bot, and the human's move that puts its result beyond doubt."""
     for seed in range(99):
         game = chance_game(seed, tiles=12)
         game = replace(game, head_start=HeadStart.giving({game.seats[0].colour: 5}))

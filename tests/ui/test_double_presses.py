@@ -1,4 +1,4 @@
-"""Presses that nobody meant."""
+"""Double presses and other presses that the player did not mean."""
 
 from dataclasses import replace
 
@@ -64,14 +64,17 @@ REPEATING = {
     "puzzle": ZOOM,
     "rush": ZOOM,
 }
-"""These act twice. So does a tile that needs confirming, which has a test of its own."""
+"""For each scene, the controls that act twice on a double press.
+
+So does a tile that needs confirming, which has a test of its own.
+"""
 PICKED_BY_PLACE = {"tabs", "effects_volume", "music_volume", "graph", "solid"}
 PICKED_BY_PLACE |= {"solid_1", "solid_2", "solid_3"}
-"""A click picks the value under it, but a key goes on to the next."""
+"""The controls where a click picks the value under it, but a key goes on to the next value."""
 
 
 def state(rig):
-    """Everything that a control can change."""
+    """Return everything that a control can change."""
     app, scene = rig.app, rig.scene
     table, pages = getattr(scene, "table", None), getattr(scene, "_list", None)
     is_scenery = len(app.stack.scenes) == 1
@@ -121,7 +124,7 @@ def test_a_double_click_on_any_control_of_any_scene_is_one_click(rig, unpainted,
 
 
 def press(player, times, apart):
-    """The first press is meant."""
+    """Press Confirm several times, so many seconds apart. All but the first are hasty."""
     player.hasty = False
     for _ in range(times):
         player.confirm()
@@ -264,7 +267,7 @@ def test_the_wheel_changes_no_option_in_any_scene(rig, unpainted, mouse):
 
 
 def miss_a_puzzle(rig, player):
-    """Returns the Rush, while it shows the answer."""
+    """Make a wrong move in a Rush, and return its scene while it shows the answer."""
     scene = go_to(rig, "rush")
     rig.app.clock.patient = True
     player.place(wrong_move(rig))
@@ -274,7 +277,7 @@ def miss_a_puzzle(rig, player):
 
 
 def press_now(player):
-    """With the mouse, on a cell where a tile can go and then where its way would be."""
+    """Press Confirm at once. A mouse clicks a legal cell, and then where its way would be."""
     placer = player.rig.scene.table.placer
     if isinstance(player, MousePlayer) and placer.aim:
         player.point(placer.aim.cell)

@@ -21,7 +21,7 @@ def finger(rig):
 
 
 def pinch(finger, first, second):
-    """Each finger goes from one place to another. The first to come down is the last to lift."""
+    """Move each finger from one place to another. The first to come down is the last to lift."""
     finger.rig.wait(1)
     finger.move_to(first[0])
     finger.button(True)

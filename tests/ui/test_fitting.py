@@ -65,7 +65,7 @@ def reader(rig, request, monkeypatch):
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard"])
 def test_every_scene(rig, reader, request, device):
-    """A pad's buttons have shorter names than the keys."""
+    """A pad is left out, as its buttons have shorter names than the keys."""
     seen = set()
     request.getfixturevalue(device).turn()
     reader.read()  # the first launch

@@ -24,7 +24,7 @@ SHORT = against_bot(chance_game(5, tiles=6).up_to(0))
 
 @pytest.fixture
 def unjudged():
-    """Here games are judged in the background, and the board deepens, as they do for a player."""
+    """Override the fixture, so that games are judged and the board deepens as for a player."""
 
 
 @pytest.fixture

@@ -39,7 +39,7 @@ def marks(layout):
 
 
 def switch(rig, monkeypatch, layout):
-    """Returns a way to press the key in a place."""
+    """Switch to a keyboard layout, and return a function that presses a key by its place."""
     others, table = sdl.library().SDL_GetKeyFromScancode, marks(layout)
     monkeypatch.setattr(sdl, "key_at", lambda place: table.get(place) or others(place))
     rig.send(pygame.KEYMAPCHANGED)

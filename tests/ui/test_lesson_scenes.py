@@ -1,4 +1,4 @@
-"""Learning by placing tiles."""
+"""The lessons, played through the window."""
 
 import pytest
 
@@ -22,7 +22,7 @@ def passed(rig, name=""):
 
 
 def finish(rig, player):
-    """By the hints, which lead through a lesson of any length."""
+    """Finish a lesson of any length by following its hints."""
     scene = rig.at(LessonScene)
     while not scene.passed:
         player.place(right_move(rig))

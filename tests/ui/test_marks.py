@@ -20,7 +20,7 @@ from game.ui.table.viewport import Viewport
 from .tables import after, shows, where
 
 VIEW = Viewport(Vector2(60, 60), 26)
-"""About the smallest that a game comes to."""
+"""A view with tiles about as small as they get in a game."""
 HEXAGON = [Hexagon(ORIGIN.corner(1), colour) for colour in Colour]
 MARKS = {
     "cross": lambda canvas: drawing.draw_crosses(canvas, VIEW, [ORIGIN]),
@@ -49,7 +49,7 @@ def luminance(pixels):
 
 
 def grounds(rig):
-    """The lightest and the darkest of each place, wherever the table may lie."""
+    """Yield the lightest and the darkest colour of each backdrop, wherever the table may lie."""
     canvas, area = rig.app.canvas, rig.open(after(4)).table.camera.area
     rig.settle()
     for place in (PARLOUR, *(rival.place for rival in the_cast().rivals.values())):
@@ -66,7 +66,7 @@ def grounds(rig):
 
 @pytest.mark.parametrize("palette", [theme.PLAIN, theme.COLOUR_BLIND])
 def test_every_mark_keeps_three_to_one_in_every_place_and_on_every_tile(rig, palette):
-    """Over a tenth of its pixels at least, as they are really painted."""
+    """At least a tenth of a mark's painted pixels must have that contrast."""
     rig.resize((1280, 800))
     canvas = Canvas(Surface((1280, 800)), palette)
     tiles = [(str(colour), palette.ink(colour)) for colour in Colour]
@@ -82,14 +82,14 @@ def test_every_mark_keeps_three_to_one_in_every_place_and_on_every_tile(rig, pal
 
 
 def plus_shows(rig, cell, hexagon):
-    """By the end of an arm, which a cross does not have."""
+    """Return whether a plus is drawn, judging by the end of an arm, which a cross does not have."""
     view, ink = rig.scene.table.view, theme.NIGHT if hexagon.colour is Colour.WHITE else theme.WHITE
     middle = drawing.middle_of(view, Gap(cell, hexagon))
     return all(shows(rig, middle + (0, out * view.radius), ink) for out in (0, 0.1, 0.21))
 
 
 def at_rest(rig, mouse, record):
-    """At a size at which a plus has some pixels, and with the ghost taken away."""
+    """Show a game with no ghost tile, in a window large enough for a plus to have some pixels."""
     rig.resize((1920, 1200))
     rig.wait(1)
     mouse.move_to((1270, 700))

@@ -32,7 +32,7 @@ class Tape:
         return np.frombuffer(raw[: len(raw) // 4 * 4], np.int16)[::2][-last:] / 32768
 
     def levels(self, name, last=0):
-        """How much of a track there is in each twentieth of a second."""
+        """Return the level of a track in each twentieth of a second, of all or the last samples."""
         sound = self.sound(last)
         windows = sound[len(sound) % WINDOW :].reshape(-1, WINDOW)
         tone = np.exp(2j * np.pi * PITCHES[name] * np.arange(WINDOW) / RATE)
@@ -57,7 +57,7 @@ def until(ready):
 
 @pytest.fixture
 def unheard():
-    """Here the music does play."""
+    """Override the fixture, so that the music plays."""
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def tape(unseen, monkeypatch, tmp_path):
 
 @pytest.fixture
 def audio(tape, monkeypatch, tmp_path):
-    """Its pieces are plain tones."""
+    """Start the game's audio with plain tones for its pieces of music."""
     (tmp_path / "music").mkdir()
     for name, pitch in PITCHES.items():
         tone = LEVEL * np.sin(2 * np.pi * pitch * times(2))

@@ -24,7 +24,7 @@ pytestmark = pytest.mark.usefixtures("words_only")
 
 
 def saved_on_one_cell(result):
-    """A game against a bot, which ends with the human missing the one cell that gets this."""
+    """Return a game whose last move misses the one cell that gets this result, and its ending."""
     for ending in ENDINGS:
         cells = {move.cell for move, each in ending.results.items() if each == result}
         if ending.best == result and len(cells) == 1 and ending.position.tiles_left <= 7:

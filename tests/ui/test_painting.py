@@ -20,7 +20,7 @@ from .tables import after, by_chance
 
 
 def surfaces_held_by(make):
-    """Those that a function has been given beforehand, directly or in a picture."""
+    """Find the surfaces that are bound to a function, directly or in a picture."""
     cells = [cell.cell_contents for cell in getattr(make, "__closure__", None) or ()]
     given = (*cells, *getattr(make, "args", ()), *getattr(make, "keywords", {}).values())
     return [each for each in given if isinstance(each, Surface | Picture)]
@@ -100,7 +100,7 @@ def test_the_bands_of_a_backdrop_join_with_no_seam():
 
 
 class Screen:
-    """Holds only what the game has sent to it."""
+    """A stand-in for the screen, which holds only the pixels that the game has sent to it."""
 
     def __init__(self, rig, monkeypatch):
         self.rig, self.pixels, self.shares = rig, Surface((1400, 900)), []

@@ -53,7 +53,7 @@ def begin(player, mode):
 
 @pytest.fixture
 def tiles_drawn(monkeypatch):
-    """How many, each time that a table was drawn anew."""
+    """Collect the number of tiles, each time that a table is drawn."""
     counts, draw = [], drawing.draw_tiles
 
     def note(canvas, view, tiles):

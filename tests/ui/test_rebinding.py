@@ -1,4 +1,4 @@
-"""Other keys and buttons than ours."""
+"""Changing which keys and buttons do what."""
 
 import json
 from random import Random

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("words_only")
 
 
 def cards(rig):
-    """The number that each station shows, by the colour that it names."""
+    """Return the score that each player's station shows, by the colour that it names."""
     shown = {}
     for colour, station in rig.scene.table.panels.stations.items():
         lines = rig.text_in(station.spots.box)

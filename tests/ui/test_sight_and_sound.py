@@ -1,4 +1,4 @@
-"""What is really drawn and really played."""
+"""The pixels that are really painted, and the sounds that are really played."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -25,7 +25,7 @@ from .tables import after, against_bot, by_chance, shows, where
 
 
 def greys_by_colour(rig, game):
-    """The grey of each side of each tile, over a patch half way out."""
+    """Return, for each colour, how bright each side of a tile with that colour looks in grey."""
     grey, view = pygame.transform.grayscale(rig.app.canvas.surface), game.table.view
     greys = {colour: [] for colour in Colour}
     for cell, face in game.table.shown.tiles.items():

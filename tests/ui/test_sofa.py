@@ -39,7 +39,7 @@ def presses(monkeypatch):
 
 @pytest.fixture
 def sofa(rig, family):
-    """Red's pad and Blue's, at the table."""
+    """Start a game with a pad for Red and a pad for Blue, and return the two players."""
     rig.app.store.settings.change(seats=(Seat(Colour.RED, "Ada"), Seat(Colour.BLUE, level=1)))
     red, blue = PadPlayer(rig), PadPlayer(rig)
     red.confirm()

@@ -29,7 +29,7 @@ EASY = the_courses().by_id["easy"]
 
 
 def beat_the_boss(rig):
-    """Up to the score of the last stage."""
+    """Win the last stage of a course, and stop at its score."""
     StandIn(6, Random(1)).play(stage := rig.profile.get(Arcade).stage_game(run_at(rig, 5)))
     assert stage.is_cleared
     rig.context.play(stage)

@@ -1,4 +1,4 @@
-"""Each mark explains itself."""
+"""The tips that explain each mark on the table."""
 
 from dataclasses import replace
 

@@ -171,7 +171,7 @@ def screens(monkeypatch):
 
 
 def reopened(rig):
-    """Where the next launch puts its window."""
+    """Launch again, and return where the window opens."""
     rig.send(pygame.WINDOWMOVED)
     rig.wait(1)
     assert rig.app.store.flush()

@@ -1,1 +1,1 @@
-"""Plays the real window with real events, for the tests, the benchmark and the pictures."""
+"""Code that plays the real window with real events, for the tests, benchmarks and pictures."""

@@ -1,4 +1,4 @@
-"""Players who each have one device, read the screen, and act only through its events."""
+"""Simulated players, each of which works the game through the events of one input device."""
 
 from __future__ import annotations
 
@@ -35,29 +35,31 @@ WAYS = {"Up": Steer(0, -1), "Down": Steer(0, 1), "Left": Steer(-1, 0), "Right": 
 
 
 class Player:
+    """A simulated player, who works menus and lays tiles. Each subclass uses one device."""
+
     def __init__(self, rig: Rig) -> None:
         self.rig = rig
         self.hasty = False
-        """Whether to press the same control again at once, which the game takes for a slip."""
+        """Whether to press with no pause, so that the game may take a press for a double one."""
 
     def _take_care(self) -> None:
-        """Before a press that chooses something."""
+        """Pause before a press, so that the game does not take it for a slip, unless `hasty`."""
         if not self.hasty:
             is_asked = self.rig.context.devices.guard.is_reading(self.rig.app.clock.now())
             self.rig.rest(READING_TIME if is_asked else GAP)
 
     def _look_first(self) -> None:
-        """Before a press that may lay a tile."""
+        """Wait until the table accepts a press that may lay a tile, unless `hasty`."""
         if not self.hasty and isinstance(scene := self.rig.scene, TableScene):
             placer = scene.table.placer
             self.rig.until(lambda: placer.takes_press or not placer.aim)
 
     def choose(self, widget_id: str) -> None:
-        """Press a button, or move a value on by one."""
+        """Press the button with this id, or change the setting with this id by one step."""
         raise NotImplementedError
 
     def command(self, name: str) -> None:
-        """What the mouse does with the button of this id, and the others with a shortcut."""
+        """Give a command such as "undo": by its button on screen, or else by its shortcut."""
         raise NotImplementedError
 
     def open_tab(self, number: int) -> None:
@@ -77,7 +79,7 @@ class Player:
 
     @property
     def aim(self) -> Aim:
-        """Waits for the human's turn."""
+        """The current choice of a cell and a way. Reading it waits for a human's turn."""
         placer = self._placer
         self.rig.until(lambda: placer.aim)
         assert placer.aim is not None
@@ -88,7 +90,10 @@ class Player:
         return self.rig.reach(PlacingScene).table.placer
 
     def aim_at(self, move: Move) -> None:
-        """Bring the ghost to a move. For the first tile, any turn of it will do."""
+        """Choose a move's cell and way, without laying the tile.
+
+        For the first tile of a game, any turn of it will do.
+        """
         aim = self.aim
         self.point(move.cell)
         for _ in aim.ways:
@@ -103,9 +108,9 @@ class Player:
             self.confirm()
 
     def play(self, pick: Callable[[Position], Move], until_tiles: int = 99) -> None:
-        """Take every human turn, until the game ends or so many tiles are down.
+        """Play the moves that `pick` gives, until the game ends or so many tiles are down.
 
-        A game that is decided is played on.
+        An offer to end a game that is already decided is turned down.
         """
 
         def is_asked() -> bool:
@@ -139,6 +144,8 @@ class Player:
 
 
 class MousePlayer(Player):
+    """A simulated player with a mouse and its wheel."""
+
     def __init__(self, rig: Rig) -> None:
         super().__init__(rig)
         self._pixel = (0, 0)
@@ -182,7 +189,7 @@ class MousePlayer(Player):
         self.click(at)
 
     def place(self, move: Move) -> None:
-        """Click the cell, and then the way."""
+        """Lay a tile by clicking its cell, and then its way."""
         aim = self.aim
         self.point(move.cell)
         self.click(self._placer.fan.places(aim)[aim.as_offered(move).face])
@@ -198,14 +205,17 @@ class MousePlayer(Player):
 
 
 class ClickPlayer(MousePlayer):
-    """Has only the left button."""
+    """A simulated player whose mouse has only the left button."""
 
     def turn(self, step: int = 1) -> None:
         raise AssertionError("there is no wheel")
 
 
 class TouchPlayer(ClickPlayer):
-    """Taps as SDL reports it: a mouse that jumps to the place, and a finger too."""
+    """A simulated player with a touch screen.
+
+    A tap is sent as SDL reports it: as a mouse that jumps to the place, and as a finger too.
+    """
 
     _is_down = False
 
@@ -226,13 +236,13 @@ class TouchPlayer(ClickPlayer):
         self.finger(pygame.FINGERDOWN if down else pygame.FINGERUP, at)
 
     def finger(self, kind: int, at: Point, number: int = 1) -> None:
-        """Send an event of one finger. SDL reports any but the first in no other way."""
+        """Send an event of one finger. SDL reports a second finger by these events alone."""
         x, y = Vector2(at).elementwise() / Vector2(self.rig.app.canvas.area.size)
         self.rig.send(kind, touch_id=1, finger_id=number, x=x, y=y, dx=0, dy=0)
 
 
 class ButtonPlayer(Player):
-    """Gets everywhere with the four directions."""
+    """A simulated player with no pointer, who moves the focus with the four directions."""
 
     controls: ClassVar[dict[str, int]]
 
@@ -288,7 +298,7 @@ class ButtonPlayer(Player):
 
 
 def _route(start: Widget, end: str, widgets: list[Widget]) -> list[str]:
-    """The fewest presses from one widget to another, with none that undoes the one before."""
+    """Return the fewest presses that move the focus to `end`, with none that undoes the last."""
     routes: list[tuple[Widget, list[str]]] = [(start, [])]
     seen = set()
     for widget, route in routes:
@@ -305,6 +315,8 @@ def _route(start: Widget, end: str, widgets: list[Widget]) -> list[str]:
 
 
 class KeyboardPlayer(ButtonPlayer):
+    """A simulated player with a keyboard."""
+
     controls: ClassVar[dict[str, int]] = {
         "Up": pygame.K_UP,
         "Down": pygame.K_DOWN,
@@ -340,6 +352,8 @@ class KeyboardPlayer(ButtonPlayer):
 
 
 class PadPlayer(ButtonPlayer):
+    """A simulated player with a gamepad."""
+
     controls: ClassVar[dict[str, int]] = {
         "Up": pygame.CONTROLLER_BUTTON_DPAD_UP,
         "Down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,

@@ -1,4 +1,4 @@
-"""Right and wrong moves for the puzzle that is on the table."""
+"""Right and wrong moves for the puzzle or lesson on screen, and a way to solve it."""
 
 from __future__ import annotations
 
@@ -23,7 +23,10 @@ def wrong_move(rig: Rig) -> Move:
 
 
 def solve(player: Player) -> None:
-    """Until the puzzle is passed. In a Rush, the next is about to come."""
+    """Play right moves until the puzzle on screen is passed.
+
+    In a Rush, this returns just before the next puzzle comes.
+    """
     scene = player.rig.at(ExerciseScene)
     while not scene.passed:
         try_again(player)
@@ -32,7 +35,7 @@ def solve(player: Player) -> None:
 
 
 def try_again(player: Player) -> None:
-    """Wait for the player's turn, and ask for it if a wrong move is still on show."""
+    """Wait for the player's turn. If a wrong move is still on show, press to take it back."""
     scene = player.rig.at(ExerciseScene)
     player.rig.until(lambda: not scene.table.busy)
     if isinstance(scene, PuzzleScene) and scene.awaits_retry:

@@ -1,4 +1,4 @@
-"""The game's own loop, turned one frame at a time."""
+"""The real game loop, run one frame at a time by a test or a tool."""
 
 from __future__ import annotations
 
@@ -35,7 +35,10 @@ def go_unseen() -> None:
 
 
 class StepClock:
-    """Every frame takes the same made-up time. While it is `patient`, thinking takes none."""
+    """A clock on which every frame takes the same simulated time.
+
+    While it is `patient`, each frame waits for the worker, so that a bot's thinking takes no time.
+    """
 
     def __init__(self, worker: Worker, start: float = 0.0, frame: float = 0.1) -> None:
         self._worker = worker
@@ -49,7 +52,7 @@ class StepClock:
         return self._time
 
     def skip(self, seconds: float) -> None:
-        """Let so much more time pass before the next frame."""
+        """Add so many seconds to the simulated time of the next frame."""
         self._skipped = seconds
 
     def next_events(self, idle: bool, refresh_rate: int = 0) -> list[Event]:
@@ -60,6 +63,8 @@ class StepClock:
 
 
 class Rig:
+    """The real game in a window of its own, with methods to step it and to read its screen."""
+
     def __init__(
         self,
         home: Path,
@@ -76,7 +81,7 @@ class Rig:
         store = Store(home, partial(wake, STORE_CHANGED))
         self.app = App(window, store, worker, clock, Random(seed))
         self.step: Callable[[], object] = self.app.step
-        """One turn of the loop. A benchmark puts its stopwatch round this."""
+        """The function that runs one frame. A test or a benchmark may wrap it."""
 
     @property
     def scene(self) -> Scene:
@@ -91,12 +96,12 @@ class Rig:
         return self.app.context.profile
 
     def enter(self, entry_id: str) -> None:
-        """Open what a button of any menu opens, with no need to find the button."""
+        """Open the menu entry with this id directly, without pressing its button."""
         entries = {entry.id: entry for each in FEATURES.values() for entry in each.entries}
         entries[entry_id].open(self.context)
 
     def at(self, kind: type[SomeScene]) -> SomeScene:
-        """The scene on show, which must be of this kind."""
+        """Return the scene on show, and fail unless it is of this class."""
         if not isinstance(self.scene, kind):
             raise AssertionError(f"expected {kind.__name__}, not {type(self.scene).__name__}")
         return self.scene
@@ -110,7 +115,7 @@ class Rig:
         self.send(pygame.WINDOWEXPOSED)
 
     def lines(self) -> list[str]:
-        """The text of the last frame drawn, line by line."""
+        """Return each line of text in the last frame drawn."""
         return [line.text for line in self.app.canvas.written]
 
     def text_in(self, area: FRect) -> list[str]:
@@ -128,7 +133,7 @@ class Rig:
         self.until(lambda: self.app.clock.now() >= end, seconds + 1)
 
     def rest(self, seconds: float) -> None:
-        """Like `wait`, but made-up time passes at once, in the next frame."""
+        """Let seconds pass. Simulated time passes all at once, in the next frame."""
         if isinstance(self.app.clock, StepClock):
             self.app.clock.skip(seconds)
         else:
@@ -142,7 +147,7 @@ class Rig:
         return self.at(kind)
 
     def open(self, record: Record) -> PlayScene:
-        """Drop a record on the window."""
+        """Open a game by dropping its record on the window, and return its scene."""
         path = self.home.with_name(f"{self.home.name}-dropped.hexagony")
         path.write_text(write_record(record), encoding="utf-8")
         self.send(pygame.DROPFILE, file=str(path))

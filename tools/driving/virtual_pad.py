@@ -1,4 +1,4 @@
-"""A gamepad that SDL takes for a real one."""
+"""A simulated gamepad that SDL treats as a real one."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ TRIGGER_AT_REST = -32768
 
 
 class VirtualPad:
-    """It is plugged in from birth. With 11 buttons it has no D-pad."""
+    """A simulated gamepad, plugged in as soon as it is made. With 11 buttons it has no D-pad."""
 
     def __init__(self, axes: int = 6, buttons: int = 15, mapped: bool = True) -> None:
         self._sdl = sdl.library()

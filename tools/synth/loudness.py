@@ -3,12 +3,10 @@
 from collections.abc import Callable
 
 import numpy as np
-import pyloudnorm
 from numpy.lib.stride_tricks import sliding_window_view
 
 from .waves import RATE, Wave, samples
 
-_METER = pyloudnorm.Meter(RATE)
 _MOMENT = samples(0.4)
 _BLOCK = 32
 _REACH = 5  # blocks over which the limiter closes before a peak, and opens after it
@@ -16,8 +14,10 @@ _REACH = 5  # blocks over which the limiter closes before a peak, and opens afte
 
 def integrated(wave: Wave) -> float:
     """Return the loudness of a whole wave in LUFS. A mono wave counts as heard in both ears."""
+    import pyloudnorm  # only here, as it takes seconds to import SciPy
+
     ears = np.column_stack((wave, wave)) if wave.ndim == 1 else wave
-    return float(_METER.integrated_loudness(ears))
+    return float(pyloudnorm.Meter(RATE).integrated_loudness(ears))
 
 
 def momentary(wave: Wave) -> float:
