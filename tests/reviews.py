@@ -10,7 +10,7 @@ from game.analysis.analyst import at_once, complete
 from game.analysis.appraisal import UNKNOWN, Appraisal
 from game.analysis.judge import Judge
 from game.analysis.judgement import judgement_of
-from game.analysis.questions import THOROUGH, Question, appraise
+from game.analysis.questions import THOROUGH, Query, appraise
 from game.analysis.review import Review
 from game.rules import load_record
 
@@ -31,7 +31,7 @@ def shallow():
 
 
 def judge(position, move):
-    appraisal = answer_once(partial(appraise, Question(position, move), UNKNOWN))
+    appraisal = answer_once(partial(appraise, Query(position, move), UNKNOWN))
     return judgement_of(position, move, appraisal)
 
 

@@ -7,10 +7,10 @@ import pytest
 
 from game.analysis.appraisal import UNKNOWN
 from game.analysis.explanation import explain
-from game.analysis.judgement import Judgement, Mark
+from game.analysis.judgement import Grade, Judgement
 from game.analysis.lines import LONGEST
 from game.analysis.merits import merit_of, set_up_for_rivals
-from game.analysis.questions import Question, appraise
+from game.analysis.questions import Query, appraise
 from game.analysis.reasons import Reason, ReasonKind
 from game.rules import Bonus, Colour, Pattern, Variant, load_record
 from tools.measure.by_the_rules import fits, is_sure, room, scored_by, within_reach
@@ -39,8 +39,8 @@ def test_the_moves_that_lost_these_games_are_marked(name, moves):
 
 @pytest.mark.parametrize(
     ("after", "mark"),
-    [(0.51, None), (0.5, Mark.INACCURACY), (0.46, Mark.INACCURACY), (0.45, Mark.MISTAKE)]
-    + [(0.36, Mark.MISTAKE), (0.35, Mark.BLUNDER)],
+    [(0.51, None), (0.5, Grade.INACCURACY), (0.46, Grade.INACCURACY), (0.45, Grade.MISTAKE)]
+    + [(0.36, Grade.MISTAKE), (0.35, Grade.BLUNDER)],
 )
 def test_a_mark_goes_by_the_chance_that_is_given_up(after, mark):
     assert Judgement(None, 0.6, after, 9, (), (), is_exact=False, is_fine=False).mark is mark
@@ -73,7 +73,7 @@ def test_near_the_end_a_move_is_judged_by_the_result(seed):
 
 
 def test_a_cancelled_look_adds_nothing():
-    question = Question(chance_game(1).up_to(20).position(), nodes=10**9)
+    question = Query(chance_game(1).up_to(20).position(), nodes=10**9)
     assert appraise(question, cancelled=lambda: True) is UNKNOWN
 
 
@@ -313,7 +313,7 @@ def test_every_reason_has_a_sentence_of_its_own(kind):
 def test_the_best_three_are_on_three_cells_and_in_order():
     position = chance_game(1).up_to(12).position()
     found, seat = (
-        appraise(Question(position, cells=3, nodes=500)),
+        appraise(Query(position, cells=3, nodes=500)),
         position.colours.index(position.mover),
     )
     three = found.leaders(3)
@@ -325,8 +325,8 @@ def test_the_best_three_are_on_three_cells_and_in_order():
 @pytest.mark.parametrize(("players", "variant"), KINDS_OF_GAME)
 def test_an_appraisal_values_every_move_and_only_ever_deepens(players, variant):
     turn, known = chance_game(5, players, variant).replay()[9], UNKNOWN
-    questions = [Question(turn.before, turn.move), Question(turn.before, cells=3, nodes=2_000)]
-    questions += [Question(turn.before, move) for move in turn.before.legal_moves[:2]]
+    questions = [Query(turn.before, turn.move), Query(turn.before, cells=3, nodes=2_000)]
+    questions += [Query(turn.before, move) for move in turn.before.legal_moves[:2]]
     for question in questions:
         old, known = known, appraise(question, known)
         assert known.values.keys() == {*turn.before.legal_moves}
@@ -339,4 +339,4 @@ def test_a_first_tile_among_three_can_be_looked_at_deeply():
     review = judged(case("review-crash"))
     assert review.is_judged and 0 not in review.marks
     opening = review.turns[0]
-    assert appraise(Question(opening.before, nodes=12_000)).best in opening.before.legal_moves
+    assert appraise(Query(opening.before, nodes=12_000)).best in opening.before.legal_moves

@@ -8,7 +8,7 @@ import pytest
 from game.analysis.explanation import explain
 from game.analysis.goals import DrawGoal, WinGoal
 from game.analysis.proof import Proof
-from game.analysis.questions import Question, appraise
+from game.analysis.questions import Query, appraise
 from game.analysis.tasks import goals_missed
 from game.cli.review_report import as_json, as_text
 from game.features.exercise import LEARNER, RIVAL, for_the_learner
@@ -54,9 +54,9 @@ def test_the_lines_of_a_thrown_ending_end_as_was_proved(ending):
 @endings_solved_once()
 def test_a_hint_and_the_analysis_board_are_exact_in_an_ending(ending):
     position, results = ending.position, ending.results
-    assert results[appraise(Question(position)).best] == ending.best
+    assert results[appraise(Query(position)).best] == ending.best
     by_cell = {move.cell: result for move, result in sorted(results.items(), key=lambda e: e[1])}
-    found, seat = appraise(Question(position, cells=3)), position.colours.index(position.mover)
+    found, seat = appraise(Query(position, cells=3)), position.colours.index(position.mover)
     assert found.is_exact
     assert {move: value.chances[seat] for move, value in found.values.items()} == results
     assert [results[move] for move in found.leaders(3)] == sorted(by_cell.values())[::-1][:3]

@@ -12,7 +12,7 @@ from functools import partial
 import psutil
 import pytest
 
-from game.analysis.questions import Question, appraise
+from game.analysis.questions import Query, appraise
 from game.bot.memo import Memo
 from game.bot.player import choose_move
 from game.system.worker import JobFailed, Worker
@@ -50,7 +50,7 @@ def test_what_a_worker_keeps_between_jobs_is_bounded():
     for seats in (2, 3):
         for turn in chance_game(1, seats).replay()[1::4]:
             tasks.append(partial(choose_move, turn.before, 7, seed=1))
-            tasks.append(partial(appraise, Question(turn.before, nodes=50)))
+            tasks.append(partial(appraise, Query(turn.before, nodes=50)))
     with closing(Worker(lambda: None, patience=None)) as worker:
         caches = answer(worker, partial(caches_after, tasks))
     unbounded = {name: size for name, most, size in caches if most is None and size > 64}

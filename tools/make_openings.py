@@ -9,7 +9,7 @@ judge finds most even, for full games and for quick ones. This takes about three
 from dataclasses import replace
 from random import Random
 
-from game.analysis.questions import Question, appraise
+from game.analysis.questions import Query, appraise
 from game.bot.board import Board
 from game.bot.network import finest
 from game.bot.openings import LISTED_COLOURS, SET_TILES, openings_file
@@ -49,7 +49,7 @@ def lead_at_a_glance(record: Record) -> float:
 
 
 def lead_by_search(record: Record) -> float:
-    appraisal = appraise(Question(record.position(), nodes=_NODES))
+    appraisal = appraise(Query(record.position(), nodes=_NODES))
     return appraisal.values[appraisal.best].leads[0]
 
 

@@ -10,7 +10,7 @@ from ..rules import Move, Position
 from ..system.worker import Job
 from .appraisal import UNKNOWN, Appraisal
 from .judgement import Judgement, judgement_of
-from .questions import Question, appraise
+from .questions import Query, appraise
 
 _Answer = TypeVar("_Answer")
 _MOST_KEPT = 500
@@ -56,7 +56,7 @@ class Judge:
         appraisal: Appraisal = self._known.get(position, UNKNOWN)
         return appraisal
 
-    def appraisal(self, question: Question, urgent: bool = False) -> Appraisal | None:
+    def appraisal(self, question: Query, urgent: bool = False) -> Appraisal | None:
         """Return an appraisal deep enough for the question, or start the search and return None."""
         known = self.known(question.position)
         if question.is_answered_by(known):
@@ -69,7 +69,7 @@ class Judge:
         """Return the verdict on a move, or start the search for it and return None."""
         if kept := self._judgements.get(position, {}).get(move):
             return kept
-        if not (appraisal := self.appraisal(Question(position, move), urgent)):
+        if not (appraisal := self.appraisal(Query(position, move), urgent)):
             return None
         judgement = judgement_of(position, move, appraisal)
         self._judgements.setdefault(position, {})[move] = judgement

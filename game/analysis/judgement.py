@@ -20,7 +20,7 @@ A chance to win then hangs on whom a beaten player happens to help.
 """
 
 
-class Mark(Enum):
+class Grade(Enum):
     """The label that a review gives to a poor move, by how much chance to win it lost."""
 
     INACCURACY = "inaccuracy"
@@ -28,9 +28,9 @@ class Mark(Enum):
     BLUNDER = "blunder"
 
 
-LOSSES = {Mark.BLUNDER: 0.25, Mark.MISTAKE: 0.15, Mark.INACCURACY: 0.10}
+LOSSES = {Grade.BLUNDER: 0.25, Grade.MISTAKE: 0.15, Grade.INACCURACY: 0.10}
 """The least chance to win that a move with each mark gives up."""
-NOTABLE = LOSSES[Mark.INACCURACY]
+NOTABLE = LOSSES[Grade.INACCURACY]
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Judgement:
         return round(self.before - self.after, 2)
 
     @cached_property
-    def mark(self) -> Mark | None:
+    def mark(self) -> Grade | None:
         return next((mark for mark, least in LOSSES.items() if self.loss >= least), None)
 
     @property

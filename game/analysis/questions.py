@@ -16,7 +16,7 @@ from ..bot.search import Spent, never
 from ..rules import Move, Position
 from .appraisal import UNKNOWN, Appraisal
 from .appraiser import Appraiser
-from .judgement import COSTLY, LOSSES, Mark, judgement_of
+from .judgement import COSTLY, LOSSES, Grade, judgement_of
 
 GLANCE, SECOND_LOOK, CAREFUL, THOROUGH = 250, 600, 1_200, 8_500
 """The nodes to search for any move, one that may matter, a clear verdict, and a close call."""
@@ -27,7 +27,7 @@ _MAX_N_SHARE = 0.7  # of the nodes, as they are slower with three players or a b
 _PROOF_SHARE = 0.25  # of the nodes, which a proof may take about as long over as the search did
 
 
-class Question(NamedTuple):
+class Query(NamedTuple):
     """A request for a position's best moves, or for how one move compares with them."""
 
     position: Position
@@ -57,7 +57,7 @@ class Question(NamedTuple):
             return self.nodes
         judgement = judgement_of(self.position, self.move, appraisal)
         if judgement.loss >= _SUSPECT:
-            is_clear = judgement.loss >= LOSSES[Mark.MISTAKE] and judgement.cost >= _CLEAR_COST
+            is_clear = judgement.loss >= LOSSES[Grade.MISTAKE] and judgement.cost >= _CLEAR_COST
             return CAREFUL if is_clear and len(self.position.hands) == 2 else THOROUGH
         if judgement.is_fine:
             return CAREFUL
@@ -66,7 +66,7 @@ class Question(NamedTuple):
 
 
 def appraise(
-    question: Question, known: Appraisal = UNKNOWN, cancelled: Callable[[], bool] = never
+    question: Query, known: Appraisal = UNKNOWN, cancelled: Callable[[], bool] = never
 ) -> Appraisal:
     """Search a position until a question about it is answered, and return the appraisal.
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..rules import Colour, Record, Turn
 from .explanation import Explanation
-from .judgement import COSTLY, Judgement, Mark
+from .judgement import COSTLY, Grade, Judgement
 from .reasons import Reason
 
 _STILL_OPEN = 0.25
@@ -19,7 +19,7 @@ _COSTLIEST = 3
 class Summary(NamedTuple):
     """One player's totals in a review: marks, fine moves and average loss."""
 
-    marks: Counter[Mark | None]
+    marks: Counter[Grade | None]
     fine_moves: int
     average_loss: float
     """The hexagons of expected lead that the player's average move lost."""
@@ -52,7 +52,7 @@ class Review:
         return len({*self.judgements, *self.failed}) == len(self.turns[self.taken_over :])
 
     @property
-    def marks(self) -> dict[int, Mark]:
+    def marks(self) -> dict[int, Grade]:
         return {move: each.mark for move, each in self._own() if each.mark}
 
     @property

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from ..analysis.judgement import Mark
+from ..analysis.judgement import Grade
 from ..analysis.review import Review
 from ..bot.ending import DRAWN, LOST, WON
 from ..rules import Colour
@@ -72,8 +72,8 @@ def _summaries(review: Review) -> Iterator[str]:
         who = f"bot {seat.level}" if seat.is_bot else seat.name or "human"
         marks, fine, loss = review.summary(seat.colour)
         yield (
-            f"{seat.colour.label} ({who}): blunders {marks[Mark.BLUNDER]}, "
-            f"mistakes {marks[Mark.MISTAKE]}, inaccuracies {marks[Mark.INACCURACY]}, "
+            f"{seat.colour.label} ({who}): blunders {marks[Grade.BLUNDER]}, "
+            f"mistakes {marks[Grade.MISTAKE]}, inaccuracies {marks[Grade.INACCURACY]}, "
             f"fine moves {fine}, hexagons lost per move {loss:.2f}"
         )
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..analysis.explanation import explain
 from ..analysis.judge import Judge, Unanswerable
-from ..analysis.judgement import Judgement, Mark
+from ..analysis.judgement import Grade, Judgement
 from ..analysis.reasons import Reason, ReasonKind
 from ..analysis.threats import prize_of
 from ..progress import Roster
@@ -77,7 +77,7 @@ class Coach:
                 prizes = prize_of(position, scorer, turn.mover)
                 missed = Reason.of(ReasonKind.MISSED, {scorer.cell: prizes})
                 self.comment = Comment(missed, is_objection=bool(own.mark))
-        if own.mark is Mark.BLUNDER and not self.comment:
+        if own.mark is Grade.BLUNDER and not self.comment:
             if not (explanation := judge.answer(explain, position, turn.move, own, urgent=True)):
                 return False
             self.comment = Comment(explanation.fault, is_objection=True)
@@ -101,4 +101,4 @@ def _is_worth_a_word(scoring: Judgement, played: Judgement) -> bool:
 
     It must be sound, or else better than the played move and no blunder itself.
     """
-    return scoring.is_sound or (scoring.cost < played.cost and scoring.mark is not Mark.BLUNDER)
+    return scoring.is_sound or (scoring.cost < played.cost and scoring.mark is not Grade.BLUNDER)

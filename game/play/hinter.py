@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..analysis.judge import Judge, Unanswerable
 from ..analysis.judgement import judgement_of
 from ..analysis.merits import case_for, plainest
-from ..analysis.questions import Question
+from ..analysis.questions import Query
 from ..analysis.reasons import Reason, ReasonKind
 from ..analysis.threats import prize_of
 from ..progress import Roster
@@ -32,7 +32,7 @@ class Hinter:
 
     def __init__(self, game: Game, judge: Judge, roster: Roster) -> None:
         self._game, self._judge, self._roster = game, judge, roster
-        self._question: Question | None = None
+        self._question: Query | None = None
 
     @property
     def is_looking(self) -> bool:
@@ -45,7 +45,7 @@ class Hinter:
             known = self._judge.known(position)
             # Where a review may have shown a better move, the hint is that move.
             is_shown = any(not judgement_of(position, m, known).is_sound for m in known.asked)
-            self._question = Question(position, nodes=0 if is_shown else _NODES)
+            self._question = Query(position, nodes=0 if is_shown else _NODES)
 
     def take_hint(self) -> Hint | None:
         """Return the hint that was asked for, once, as soon as it is found."""
@@ -62,7 +62,7 @@ class Hinter:
     def cancel(self) -> None:
         self._question = None
 
-    def _find(self, question: Question) -> Hint | None:
+    def _find(self, question: Query) -> Hint | None:
         position, seat = question.position, self._game.human_to_move
         if not (seat and (appraisal := self._judge.appraisal(question, urgent=True))):
             return None

@@ -94,8 +94,8 @@ def test_each_way_carries_a_mark_for_each_thing_that_it_does(rig, words_only, mo
 
     def mark_of(deed, colour):
         if deed in (Deed.SCORES, Deed.EARNS_BONUS):
-            return pieces.Gem(colour, canvas.palette) if deed is Deed.SCORES else shapes.STAR
-        return pieces.Diamond(colour, canvas.palette, is_struck=deed is not Deed.SETS_UP)
+            return pieces.gem(colour, canvas.palette) if deed is Deed.SCORES else shapes.STAR
+        return pieces.diamond(colour, canvas.palette, 0, deed is not Deed.SETS_UP)
 
     for seed in range(30):
         fan, aim = rig.open(seeded_position(seed)).table.placer.fan, KeyboardPlayer(rig).aim
@@ -106,7 +106,7 @@ def test_each_way_carries_a_mark_for_each_thing_that_it_does(rig, words_only, mo
             places = fan.places(aim)
             marks = {way: [] for way in places}
             for shape, at in drawn:
-                if isinstance(shape, pieces.Gem | pieces.Diamond | shapes.Star):
+                if shape.name in ("gem", "diamond", "star"):
                     marks[min(places, key=lambda way, at=at: at.distance_to(places[way]))] += [
                         shape
                     ]

@@ -14,7 +14,6 @@ from game.features.lessons.guided_game import GuidedGame
 from game.features.lessons.scenes.guide import GuideScene
 from game.progress import Tally
 from game.rules import Colour, Turn
-from game.ui.paint import pieces
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
@@ -200,10 +199,10 @@ def test_the_plus_to_fill_is_in_sight_under_the_ring_and_on_the_ghost(rig, playe
     cell, view, drawn = player.aim.hint.cell, rig.scene.table.view, []
 
     def note(canvas, shape, at, *how, draw=Canvas.shape, **more):
-        if isinstance(shape, pieces.Tile | pieces.Diamond) and view.cell_at(Vector2(at)) == cell:
-            drawn.append(type(shape))
+        if shape.name in ("tile", "diamond") and view.cell_at(Vector2(at)) == cell:
+            drawn.append(shape.name)
         draw(canvas, shape, at, *how, **more)
 
     monkeypatch.setattr(Canvas, "shape", note)
     rig.redraw()
-    assert guide.CLOSE.words in rig.lines() and drawn[-1] is pieces.Diamond
+    assert guide.CLOSE.words in rig.lines() and drawn[-1] == "diamond"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.analysis.judgement import Mark
+from game.analysis.judgement import Grade
 from game.analysis.questions import THOROUGH
 from game.features.review.scenes.board import BoardScene
 from game.features.review.scenes.review import ReviewScene
@@ -105,7 +105,7 @@ def test_the_hint_retry_and_the_board_agree_with_each_mark(rig, keyboard, deepen
 
 def test_the_board_looks_ever_deeper_and_a_mark_that_it_overturns_goes(rig, keyboard, words_only):
     study, move = open_review(rig, keyboard, case("board-against-review"), is_deep=True), 15
-    assert study.review.marks[move] is Mark.MISTAKE  # in a game that turns out to be lost already
+    assert study.review.marks[move] is Grade.MISTAKE  # in a game that turns out to be lost already
     study.go_to(move + 1)
     rig.redraw()
     assert "Move 16: A mistake" in rig.lines()
@@ -137,7 +137,7 @@ def test_the_coach_objects_to_just_the_blunders_of_the_review(rig, keyboard, wor
             keyboard.command("back")
     rig.context.review(game)
     marks = rig.scene.study.review.marks
-    assert objections and objections == {move for move in marks if marks[move] is Mark.BLUNDER}
+    assert objections and objections == {move for move in marks if marks[move] is Grade.BLUNDER}
 
 
 def test_progress_shows_the_loss_per_move_of_each_unaided_game_once(rig, keyboard, words_only):

@@ -24,8 +24,8 @@ from typing import NamedTuple
 
 from game.analysis.analyst import at_once, complete, judge_moves
 from game.analysis.judge import Judge
-from game.analysis.judgement import Mark, judgement_of
-from game.analysis.questions import Question, appraise
+from game.analysis.judgement import Grade, judgement_of
+from game.analysis.questions import Query, appraise
 from game.analysis.review import Review
 from game.bot.levels import LEVELS, TOP_LEVEL
 from game.bot.player import choose_move
@@ -41,7 +41,7 @@ _QUICK_NODES, _DEEP_NODES = 500, 80_000
 _HINTED = "Marked moves that level 8 plays"
 _FITS_BOTH = "Reasons that fit the better move"
 _UNTRUE = "Reasons that do not fit the move"
-_SERIOUS = (Mark.MISTAKE, Mark.BLUNDER)
+_SERIOUS = (Grade.MISTAKE, Grade.BLUNDER)
 
 
 class Trial(NamedTuple):
@@ -66,13 +66,13 @@ def game_between(record: Record, lowest: float, highest: float, rng: Random) -> 
 
 def mistake_in(position: Position) -> Move | None:
     """Return the best-looking move that is bad enough to plant, if the game is still open."""
-    quick = appraise(Question(position, nodes=_QUICK_NODES))
+    quick = appraise(Query(position, nodes=_QUICK_NODES))
     for move in quick.values:
         judgement = judgement_of(position, move, quick)
         if not _OPEN[0] <= judgement.before <= _OPEN[1]:
             return None
         if judgement.loss >= _PLANTED_LOSS:
-            deep = appraise(Question(position, nodes=_DEEP_NODES), replace(quick, asked=(move,)))
+            deep = appraise(Query(position, nodes=_DEEP_NODES), replace(quick, asked=(move,)))
             if judgement_of(position, move, deep).loss >= _PLANTED_LOSS:
                 return move
     return None
@@ -122,7 +122,7 @@ def doubts(review: Review, rng: Random) -> Iterator[str]:
 def report(trials: list[Trial]) -> None:
     reviews = [each.review for each in trials]
     marks = Counter(mark for review in reviews for mark in review.marks.values())
-    print("Marks a game:", ", ".join(f"{m.value} {marks[m] / len(trials):.2f}" for m in Mark))
+    print("Marks a game:", ", ".join(f"{m.value} {marks[m] / len(trials):.2f}" for m in Grade))
     told = [review.explanations[move] for review in reviews for move in review.marks]
     faults = Counter(each.fault.kind.value for each in told if each.fault)
     print(

@@ -6,7 +6,7 @@ from math import inf
 
 from game.analysis.goals import Goal, ScoreGoal, StopGoal, WinGoal
 from game.analysis.proof import Proof
-from game.analysis.questions import Question, appraise
+from game.analysis.questions import Query, appraise
 from game.analysis.threats import threats
 from game.features.exercise import LEARNER
 from game.rules import Move, Position
@@ -59,7 +59,7 @@ def _needs_every_turn(proof: Proof, goal: Goal, solutions: list[Move]) -> bool:
 
 
 def _is_sound(position: Position, hint: Move, solutions: list[Move]) -> bool:
-    best = appraise(Question(position, cells=3, nodes=_NODES))
-    values, seat = appraise(Question(position, hint), best).values, position.colours.index(LEARNER)
+    best = appraise(Query(position, cells=3, nodes=_NODES))
+    values, seat = appraise(Query(position, hint), best).values, position.colours.index(LEARNER)
     others = (value.leads[seat] for move, value in values.items() if move not in solutions)
     return values[hint].leads[seat] >= max(others, default=-inf) + _MARGIN

@@ -51,7 +51,8 @@ def _lesson(path: Path, chapter: Chapter) -> Lesson:
     title, text, task, praise = (Message(heading[each].text) for each in _REQUIRED)
     to_force = _items(heading.get("force"), read_goal, _TO_FORCE)
     checks = _items(heading.get("goal"), CHECKS.get, ", ".join(CHECKS))
-    mistake = Message(heading["mistake"].text if "mistake" in heading else "")
+    named = heading.get("mistake")
+    mistake = Message(named.text if named else "")
     mends = _items(heading.get("mends"), _REASONS.get, ", ".join(_REASONS))
     lesson = Lesson(
         record, to_force, task, praise, key, title, text, chapter, checks, mistake, mends

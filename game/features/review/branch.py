@@ -9,7 +9,7 @@ from ...analysis.appraisal import UNKNOWN, Value
 from ...analysis.judge import Judge, Unanswerable
 from ...analysis.judgement import Judgement
 from ...analysis.merits import merit_of
-from ...analysis.questions import Question
+from ...analysis.questions import Query
 from ...analysis.reasons import Reason
 from ...play import Game, GameTree
 from ...rules import Move, Turn
@@ -87,12 +87,12 @@ class Branch:
                     turns[-1].before, turns[-1].move, urgent=True
                 )
             if self.candidates and self.appraisal.nodes < MOST_NODES:
-                deeper = Question(self.tree.position, None, _CELLS, 2 * self.appraisal.nodes)
+                deeper = Query(self.tree.position, None, _CELLS, 2 * self.appraisal.nodes)
                 self.is_deepening = not self._judge.appraisal(deeper)
 
     def _find_candidates(self) -> None:
         position, judge = self.tree.position, self._judge
-        if found := judge.appraisal(Question(position, None, _CELLS, _FIRST_NODES), urgent=True):
+        if found := judge.appraisal(Query(position, None, _CELLS, _FIRST_NODES), urgent=True):
             self.appraisal = found
             self.candidates = [
                 Candidate(

@@ -45,7 +45,7 @@ class Portrait(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         centre, radius = Vector2(self.rect.center) - (0, 2), self.rect.height / 2 - 2
         if focused:
-            canvas.shape(shapes.Glow(theme.GOLD, 0.9), centre, radius * 1.08)
+            canvas.shape(shapes.glow(theme.GOLD, 0.9), centre, radius * 1.08)
         self.figure.draw(canvas, centre, radius, self.rim(canvas), self.watching)
         plate = FRect(0, 0, 132, 38).move_to(midbottom=self.rect.move(0, 6).midbottom)
         Button(self.id, plate, self.label, self.action).draw(canvas, focused)

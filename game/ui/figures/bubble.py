@@ -2,29 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from pygame import FRect, Vector2
 
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..paint.shapes import Brush, Shape
+from ..paint.shapes import Brush, shape
 
 _PADDING = (34, 20)
 _LINE = 3.5
 _TAIL = 18
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class _Tail(Shape):
-    angle: float
-
-    def paint(self, brush: Brush) -> None:
-        for corners, ink in (
-            (((0, -0.72), (1, 0), (0, 0.72)), theme.NIGHT),
-            (((-0.3, -0.7), (0.66, 0), (-0.3, 0.7)), theme.CREAM),
-        ):
-            brush.polygon((Vector2(corner).rotate(self.angle) for corner in corners), ink)
+@shape()
+def _tail(brush: Brush, angle: float) -> None:
+    for corners, ink in (
+        (((0, -0.72), (1, 0), (0, 0.72)), theme.NIGHT),
+        (((-0.3, -0.7), (0.66, 0), (-0.3, 0.7)), theme.CREAM),
+    ):
+        brush.polygon((Vector2(corner).rotate(angle) for corner in corners), ink)
 
 
 def draw_bubble(canvas: Canvas, words: str, mouth: Vector2, room: FRect, size: int = 19) -> None:
@@ -40,6 +35,6 @@ def draw_bubble(canvas: Canvas, words: str, mouth: Vector2, room: FRect, size: i
         root, angle = (edge.midtop, 270) if mouth.y < box.top else (edge.midbottom, 90)
     else:
         root, angle = (edge.midleft, 180) if mouth.x < box.left else (edge.midright, 0)
-    canvas.shape(_Tail(angle), root, _TAIL)
+    canvas.shape(_tail(angle), root, _TAIL)
     text = box.inflate(-_PADDING[0], -_PADDING[1]).move_to(width=room.width - _PADDING[0])
     canvas.paragraph(words, text.move_to(centerx=box.centerx), style, theme.NIGHT, "centre")

@@ -12,14 +12,13 @@ from pygame.typing import Point
 
 from ...rules import SOLIDS, Colour, Face
 from ...system import memory
-from . import portraits, theme
+from . import pieces, portraits, theme
 from .backdrop import backdrop, bands, sketch
 from .boxes import flat, round_box, shade
 from .frame import Frame, Paint, unready
 from .lettering import Lettering, ever_smaller
 from .pictures import Album, Picture, drop_jobs
-from .pieces import Tile
-from .shapes import Plate, Shape
+from .shapes import Shape, plate
 from .sprites import Sprites
 from .theme import Ink, Palette, Style
 
@@ -132,7 +131,7 @@ class Canvas:
     def tile(
         self, face: Face, centre: Point, radius: float, alpha: float = 1, angle: float = 0
     ) -> None:
-        self.shape(Tile(face, self.palette), centre, radius, alpha, angle)
+        self.shape(pieces.tile(face, self.palette), centre, radius, alpha, angle)
 
     def solid(self, colour: Colour, centre: Point, radius: float) -> None:
         """Draw a player's solid tile, which stands for them wherever they are named."""
@@ -182,7 +181,7 @@ class Canvas:
 
     def plate(self, rect: FRect, fill: Ink, rim: Ink | None = None) -> None:
         """Draw a long hexagon, the shape of every button and name."""
-        self.stretched(Plate(fill, rim), rect)
+        self.stretched(plate(fill, rim), rect)
 
     def stretched(self, shape: Shape, rect: FRect) -> None:
         """Draw a shape with its middle widened so that it fills the box."""

@@ -11,7 +11,7 @@ from .canvas import Canvas
 
 def draw_medal(canvas: Canvas, centre: Point, radius: float, level: float | None) -> None:
     """Draw a medal with the highest level beaten on it, or the empty place for one."""
-    canvas.shape(pieces.Medal(is_won=bool(level)), centre, radius)
+    canvas.shape(pieces.medal(is_won=bool(level)), centre, radius)
     if level:
         number = grouped(level)
         style = theme.LABEL._replace(size=round(radius * (1.15 if level % 1 == 0 else 0.9)))

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
-from typing import ClassVar
+from pathlib import Path
+from typing import Concatenate, NamedTuple, ParamSpec, cast
 
 import pygame
 from pygame import Surface, Vector2
 
 from ...rules import SIDES
+from ...system.resources import ASSETS
 from . import theme
 from .theme import Ink, mix
 
 CENTRE = Vector2()
+_Options = ParamSpec("_Options")
 
 
 def corner(index: int) -> Vector2:
@@ -79,184 +83,141 @@ class Brush:
         for start, end in pairwise(points):
             self.line(start, end, width, ink)
 
+    def svg(self, file: Path) -> None:
+        """Fill the whole surface with an SVG drawing, unless its file is missing or damaged."""
+        with suppress(pygame.error, OSError):
+            drawing = pygame.image.load_sized_svg(file, self._surface.get_size())
+            self._surface.blit(drawing.premul_alpha(), (0, 0), None, pygame.BLEND_RGBA_ADD)
+
 
 def _premultiplied(ink: Ink, alpha: float) -> tuple[int, int, int, int]:
     return (*mix(theme.BLACK, ink, alpha), round(255 * alpha))
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class Shape:
-    """Never changed once made. Frozen classes would take longer to launch, and to make."""
+class Shape(NamedTuple):
+    """Something of radius one that can be painted at any size. `shape` makes them."""
 
-    reach: ClassVar[float] = 1.05
+    name: str
+    paint: Callable[[Brush], None]
+    reach: float
     """How far from its centre the paint may go."""
-    narrow: ClassVar[float] = 1
-    """The share of that which it needs sideways. Clear pixels cost as much to draw as any."""
-    blur: ClassVar[float] = 0
-    detail: ClassVar[int] = 512
+    narrow: float
+    """Its width, as a share of its height. Clear pixels cost as much to draw as any."""
+    blur: float
+    detail: int
     """The most pixels across that it is painted with. Beyond that it is enlarged."""
 
-    def paint(self, brush: Brush) -> None:
-        raise NotImplementedError
+
+def shape(
+    reach: float = 1.05, narrow: float = 1, blur: float = 0, detail: int = 512
+) -> Callable[[Callable[Concatenate[Brush, _Options], None]], Callable[_Options, Shape]]:
+    """Turn a function that paints with a brush into one that returns a Shape.
+
+    The same arguments always give the same Shape, under which its pictures are cached.
+    """
+
+    def decorate(paint: Callable[Concatenate[Brush, _Options], None]) -> Callable[_Options, Shape]:
+        def make(*args: _Options.args, **kwargs: _Options.kwargs) -> Shape:
+            def paint_with(brush: Brush) -> None:
+                paint(brush, *args, **kwargs)
+
+            return Shape(paint.__name__, paint_with, reach, narrow, blur, detail)
+
+        return cast("Callable[_Options, Shape]", cache(make))
+
+    return decorate
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class Ring(Shape):
-    """A six-sided line between two dark ones, with a wash of the same ink inside."""
-
-    ink: Ink
-    width: float = 0.08
-    wash: float = 0
-    casing: float = 0.035
-    narrow = 0.875
-
-    def paint(self, brush: Brush) -> None:
-        brush.polygon(outline(1 + self.casing), theme.NIGHT)
-        brush.polygon(outline(1), self.ink)
-        brush.polygon(outline(1 - self.width), theme.NIGHT)
-        brush.polygon(outline(1 - self.width - self.casing), self.ink, self.wash)
+@shape(narrow=0.875)
+def ring(
+    brush: Brush, ink: Ink, width: float = 0.08, wash: float = 0, casing: float = 0.035
+) -> None:
+    """Paint the outline of a hexagon between two dark lines, with a wash of its ink inside."""
+    brush.polygon(outline(1 + casing), theme.NIGHT)
+    brush.polygon(outline(1), ink)
+    brush.polygon(outline(1 - width), theme.NIGHT)
+    brush.polygon(outline(1 - width - casing), ink, wash)
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class Plate(Shape):
-    """A hexagon lying on its side, with a lip below, made to be drawn out in the middle."""
+@shape(reach=1.0)
+def plate(brush: Brush, fill: Ink, rim: Ink | None) -> None:
+    """Paint a hexagon on its side with a shadow below, which is stretched to make a button."""
 
-    fill: Ink
-    rim: Ink | None
-    reach = 1.0
+    def points(inset: float, top: float = -1, foot: float = 0.86) -> list[Vector2]:
+        tip, bend = 1 - inset * 1.15, 0.48 - inset * 0.58
+        half = ((bend, top + inset), (tip, (top + foot) / 2), (bend, foot - inset))
+        return [*map(Vector2, half), *(Vector2(-x, y) for x, y in reversed(half))]
 
-    def paint(self, brush: Brush) -> None:
-        def points(inset: float, top: float = -1, foot: float = 0.86) -> list[Vector2]:
-            tip, bend = 1 - inset * 1.15, 0.48 - inset * 0.58
-            half = ((bend, top + inset), (tip, (top + foot) / 2), (bend, foot - inset))
-            return [*map(Vector2, half), *(Vector2(-x, y) for x, y in reversed(half))]
-
-        brush.polygon(points(0, top=-0.86, foot=1), theme.NIGHT)
-        brush.polygon(points(0), theme.NIGHT)
-        brush.polygon(points(0.12), self.rim or mix(self.fill, theme.WHITE, 0.3))
-        inner = points(0.21)
-        brush.polygon(inner, self.fill)
-        brush.polygon(inner[1:5], mix(self.fill, theme.NIGHT, 0.1))
+    brush.polygon(points(0, top=-0.86, foot=1), theme.NIGHT)
+    brush.polygon(points(0), theme.NIGHT)
+    brush.polygon(points(0.12), rim or mix(fill, theme.WHITE, 0.3))
+    inner = points(0.21)
+    brush.polygon(inner, fill)
+    brush.polygon(inner[1:5], mix(fill, theme.NIGHT, 0.1))
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class Pane(Shape):
-    """Dark glass with round corners, made to be drawn out in the middle."""
-
-    reach = 1.0
-    detail = 256
-
-    def paint(self, brush: Brush) -> None:
-        corners = (Vector2(0.76, -0.76).rotate(90 * n) for n in range(4))
-        arcs = (
-            centre + centre.normalize().rotate(turn) * 0.24
-            for centre in corners
-            for turn in range(-45, 46, 9)
-        )
-        brush.polygon(arcs, theme.NIGHT, 0.86)
+@shape(reach=1.0, detail=256)
+def pane(brush: Brush) -> None:
+    """Paint a square of dark glass with round corners, which is stretched to lie behind text."""
+    corners = (Vector2(0.76, -0.76).rotate(90 * n) for n in range(4))
+    arcs = (
+        centre + centre.normalize().rotate(turn) * 0.24
+        for centre in corners
+        for turn in range(-45, 46, 9)
+    )
+    brush.polygon(arcs, theme.NIGHT, 0.86)
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class Rays(Shape):
-    """A burst of light, with its middle left clear."""
-
-    ink: Ink
-    count: int = 12
-    detail = 256
-
-    def paint(self, brush: Brush) -> None:
-        for n in range(self.count):
-            way = Vector2(0, 0.78 if n % 2 else 1).rotate(360 * (n + 0.4) / self.count)
-            root, tip = way * 0.41, way * 0.82
-            brush.polygon((root, tip.rotate(-4.3), tip * 1.04, tip.rotate(4.3)), self.ink)
+@shape(detail=256)
+def rays(brush: Brush, ink: Ink, count: int = 12) -> None:
+    """Paint a burst of light, with its middle left clear."""
+    for n in range(count):
+        way = Vector2(0, 0.78 if n % 2 else 1).rotate(360 * (n + 0.4) / count)
+        root, tip = way * 0.41, way * 0.82
+        brush.polygon((root, tip.rotate(-4.3), tip * 1.04, tip.rotate(4.3)), ink)
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class Chip(Shape):
-    ink: Ink
-
-    def paint(self, brush: Brush) -> None:
-        brush.polygon(outline(1), self.ink)
+@shape()
+def chip(brush: Brush, ink: Ink) -> None:
+    """Paint a plain hexagon."""
+    brush.polygon(outline(1), ink)
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class Glow(Shape):
-    """Soft light, or in black a shadow."""
-
-    ink: Ink
-    strength: float = 0.8
-    reach = 1.42
-    narrow = 0.91
-    blur = 0.19
-    detail = 64
-
-    def paint(self, brush: Brush) -> None:
-        brush.polygon(outline(1.02), self.ink, self.strength)
+@shape(reach=1.42, narrow=0.91, blur=0.19, detail=64)
+def glow(brush: Brush, ink: Ink, strength: float = 0.8) -> None:
+    """Paint a soft light, or in black a shadow."""
+    brush.polygon(outline(1.02), ink, strength)
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class Dot(Shape):
-    ink: Ink
-    rim: Ink = theme.NIGHT
-
-    def paint(self, brush: Brush) -> None:
-        brush.disc(CENTRE, 1, self.rim)
-        brush.disc(CENTRE, 0.68, self.ink)
+@shape()
+def dot(brush: Brush, ink: Ink, rim: Ink = theme.NIGHT) -> None:
+    brush.disc(CENTRE, 1, rim)
+    brush.disc(CENTRE, 0.68, ink)
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class Star(Shape):
-    ink: Ink
-    rim: Ink | None = None
-
-    def paint(self, brush: Brush) -> None:
-        points = [Vector2(0, -0.48 if n % 2 else -1).rotate(36 * n) for n in range(10)]
-        brush.polygon(points, self.rim or self.ink)
-        brush.polygon((point * 0.76 for point in points), self.ink)
+@shape()
+def star(brush: Brush, ink: Ink, rim: Ink | None = None) -> None:
+    points = [Vector2(0, -0.48 if n % 2 else -1).rotate(36 * n) for n in range(10)]
+    brush.polygon(points, rim or ink)
+    brush.polygon((point * 0.76 for point in points), ink)
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class Heart(Shape):
-    ink: Ink
-    rim: Ink
-
-    def paint(self, brush: Brush) -> None:
-        for ink, inset in ((self.rim, 0), (self.ink, 0.16)):
-            flank = Vector2(0.44, -0.3) + Vector2(0.56 - inset, 0).rotate(42)
-            brush.polygon(
-                (flank, Vector2(0, 1 - inset * 1.5), flank.reflect((1, 0)), Vector2(0, -0.4)), ink
-            )
-            for x in (-0.44, 0.44):
-                brush.disc(Vector2(x, -0.3), 0.56 - inset, ink)
+@shape(reach=1.15)
+def icon(brush: Brush, name: str) -> None:
+    """Paint the drawing of this name in `assets/icons`."""
+    brush.svg(ASSETS / "icons" / f"{name}.svg")
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class Stopwatch(Shape):
-    def paint(self, brush: Brush) -> None:
-        centre = Vector2(0, 0.14)
-        brush.line(Vector2(-0.2, -0.82), Vector2(0.2, -0.82), 0.24, theme.ORANGE)
-        for radius, ink in ((0.84, theme.NIGHT), (0.76, theme.ORANGE), (0.58, theme.CREAM)):
-            brush.disc(centre, radius, ink)
-        brush.path((Vector2(0, -0.28), centre, Vector2(0.26, 0.3)), 0.13, theme.NIGHT)
+TICK = ((-0.8, 0.05), (-0.25, 0.6), (0.8, -0.6))
+LEFT = ((0.35, -0.75), (-0.4, 0), (0.35, 0.75))
+RIGHT = ((-0.35, -0.75), (0.4, 0), (-0.35, 0.75))
 
 
-Path = tuple[tuple[float, float], ...]
-TICK = (((-0.8, 0.05), (-0.25, 0.6), (0.8, -0.6)),)
-LEFT = (((0.35, -0.75), (-0.4, 0), (0.35, 0.75)),)
-RIGHT = (((-0.35, -0.75), (0.4, 0), (-0.35, 0.75)),)
+@shape()
+def glyph(brush: Brush, points: tuple[tuple[float, float], ...], ink: Ink) -> None:
+    """Paint a sign such as a tick or an arrowhead, as one line with round ends."""
+    brush.path(map(Vector2, points), 0.4, ink)
 
 
-@dataclass(unsafe_hash=True, repr=False)
-class Glyph(Shape):
-    """A sign drawn in round-ended strokes."""
-
-    paths: tuple[Path, ...]
-    ink: Ink
-
-    def paint(self, brush: Brush) -> None:
-        for path in self.paths:
-            brush.path(map(Vector2, path), 0.4, self.ink)
-
-
-STAR = Star(theme.GOLD, theme.NIGHT)
-NO_STAR = Star(theme.RAISED, theme.NIGHT)
+STAR = star(theme.GOLD, theme.NIGHT)
+NO_STAR = star(theme.RAISED, theme.NIGHT)

@@ -41,7 +41,7 @@ class SolidPicker(Widget):
             is_own = colour is self.colour
             draw_stack(canvas, SOLIDS[colour], self.spot(colour), 30 if is_own else 20)
             if is_own:
-                canvas.shape(shapes.Ring(theme.GOLD, 0.1), self.spot(colour), 34)
+                canvas.shape(shapes.ring(theme.GOLD, 0.1), self.spot(colour), 34)
 
 
 @dataclass(kw_only=True)

@@ -18,8 +18,8 @@ from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.medals import draw_medal
 
-HEART = shapes.Heart((255, 92, 128), theme.NIGHT)
-_NO_HEART = shapes.Heart(theme.RAISED, theme.NIGHT)
+HEART = shapes.icon("life")
+_NO_HEART = shapes.icon("lost-life")
 _LINE = 29
 
 

@@ -124,7 +124,7 @@ class FaceOffScene(Scene):
 
     def _draw_versus(self, canvas: Canvas, at: Vector2, size: float) -> None:
         pop = round(overshoot((self._time - _SLAM) / 0.25), 2) if self._lively else 1
-        canvas.shape(shapes.Rays(theme.PALE_GOLD, 14), at, 200 * size**2)
+        canvas.shape(shapes.rays(theme.PALE_GOLD, 14), at, 200 * size**2)
         style = theme.LOGO._replace(size=round(120 * size**2), outline=7)
         canvas.text(tr("VS"), at, style, theme.GOLD, "centre", zoom=pop, angle=-8)
 

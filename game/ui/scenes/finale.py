@@ -11,7 +11,7 @@ from ..audio import Sound
 from ..entries import MenuItem
 from ..layout import REST, columns, narrowed, rows
 from ..motion import Timer, ease_out
-from ..paint import pieces, theme
+from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
 from ..parts.top_ten import TopTen, draw_top_ten
@@ -61,7 +61,7 @@ class Finale(Scene):
         rim = canvas.palette.ink(self._seat.colour)
         self.hero.draw(canvas, face.center, 120, rim, board.center)
         if self.is_crowned:
-            canvas.shape(pieces.Crown(), Vector2(face.center) - (78, 90), 50)
+            canvas.shape(shapes.icon("crown"), Vector2(face.center) - (78, 90), 50)
         counted = round(self._points * ease_out(self._count.progress))
         canvas.text(grouped(counted), points.center, theme.NUMBER, align="centre")
         words = self._ranking() or unranked

@@ -362,5 +362,5 @@ def _draw_remark(canvas: Canvas, room: FRect, face: Vector2, words: str) -> None
     text = room.inflate(-18, -13)
     text.height = min(len(canvas.lettering.wrap(words, _REMARK, text.w)) * _REMARK.leading, text.h)
     text = text.move_to(center=face).clamp(room.inflate(-18, -13))
-    canvas.stretched(shapes.Pane(), text.inflate(18, 13))
+    canvas.stretched(shapes.pane(), text.inflate(18, 13))
     canvas.paragraph(words, text, _REMARK, align="centre")

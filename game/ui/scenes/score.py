@@ -256,7 +256,7 @@ class ScoreScene(TableScene):
         if self._is_defeat or is_draw:
             return
         (winner,), banner = self.game.position.winners, self._parts[0]
-        gem, chip = pieces.Gem(winner, table.palette), shapes.Chip(table.palette.ink(winner))
+        gem, chip = pieces.gem(winner, table.palette), shapes.chip(table.palette.ink(winner))
         for share in (0.15, 0.5, 0.85):
             at = Vector2(banner.left + banner.width * share, banner.top + 290)
             # From a wide ring, since many from one point would flash as they passed it.

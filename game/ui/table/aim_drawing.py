@@ -36,4 +36,4 @@ def draw_aim(canvas: Canvas, table: Tabletop, placer: Placer) -> None:
         draw_ghost(canvas, view, Move(refusal.cell, refusal.face), theme.ALARM)
         for side in refusal.clashes:
             seam = view.place(refusal.cell).lerp(view.place(refusal.cell.neighbours()[side]), 0.5)
-            canvas.shape(pieces.Cross(theme.WHITE), seam, view.radius * 0.32)
+            canvas.shape(pieces.cross(theme.WHITE), seam, view.radius * 0.32)

@@ -31,17 +31,17 @@ def draw_reason(canvas: Canvas, view: Viewport, reason: Reason, position: Positi
     """Mark what a reason speaks of: a ring on each cell, and a gem for each hexagon at stake."""
     for cell in reason.cells:
         is_empty = cell not in position.table
-        ring = shapes.Ring(theme.ICE, 0.12, wash=0.3 * is_empty)
+        ring = shapes.ring(theme.ICE, 0.12, wash=0.3 * is_empty)
         canvas.shape(ring, view.place(cell), view.radius * 0.94)
         if reason.kind in _OF_DEAD_CELLS and is_empty:
-            canvas.shape(pieces.Cross(theme.ICE), view.place(cell), view.radius * 0.4)
+            canvas.shape(pieces.cross(theme.ICE), view.place(cell), view.radius * 0.4)
     draw_gems(canvas, view, reason.hexagons)
 
 
 def draw_number(canvas: Canvas, view: Viewport, cell: Cell, number: int, ink: Ink) -> None:
     """Draw a number in the middle of a tile, where it hides no side."""
     at, size = view.place(cell), 17 if view.radius > 40 else 15
-    canvas.shape(shapes.Dot(ink), at, size)
+    canvas.shape(shapes.dot(ink), at, size)
     style = theme.TAG._replace(size=size)
     canvas.text(str(number), at - Vector2(0, 1), style, theme.NIGHT, "centre")
 
@@ -81,7 +81,7 @@ def draw_best(canvas: Canvas, table: Tabletop, after: Position, played: Move, be
     else:
         draw_ghost(canvas, table.view, best, theme.MINT)
         tags[best.cell] = [Tag(tr("Best"), theme.MINT)]
-    canvas.shape(shapes.Ring(theme.TEXT, 0.09), table.view.place(played.cell), table.view.radius)
+    canvas.shape(shapes.ring(theme.TEXT, 0.09), table.view.place(played.cell), table.view.radius)
     draw_tags(canvas, table, after, tags)
 
 

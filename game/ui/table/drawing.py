@@ -16,33 +16,33 @@ from .viewport import Viewport, bounds_of
 GEM_SIZE, STAR_SIZE = 0.46, 0.62
 """The radii of a hexagon's gem and of the bonus's star, as shares of a tile's radius."""
 _FACES = {face: index for index, face in enumerate(FACES.values())}
-_OUTLINE = shapes.Ring(theme.GOLD, 0.11, casing=0.05)
-_FRESH = shapes.Ring(theme.ICE, 0.08, casing=0.045)
+_OUTLINE = shapes.ring(theme.GOLD, 0.11, casing=0.05)
+_FRESH = shapes.ring(theme.ICE, 0.08, casing=0.045)
 
 
 def draw_stack(canvas: Canvas, face: Face, centre: Vector2, radius: float, tiles: int = 1) -> None:
     """Draw a stack of so many tiles, with the top one's face showing."""
-    step = Vector2(0, pieces.Slab.thickness * radius)
-    canvas.repeat(pieces.Slab(), (centre + step * n for n in range(tiles, 0, -1)), radius)
+    step = Vector2(0, pieces.THICKNESS * radius)
+    canvas.repeat(pieces.slab(), (centre + step * n for n in range(tiles, 0, -1)), radius)
     canvas.tile(face, centre, radius)
 
 
 def draw_tiles(canvas: Canvas, view: Viewport, tiles: Mapping[Cell, Face]) -> None:
-    lower = view.moved(Vector2(0, pieces.Slab.thickness / 2 * view.radius))
+    lower = view.moved(Vector2(0, pieces.THICKNESS / 2 * view.radius))
     places = [(_FACES[face], lower.place(cell)) for cell, face in tiles.items()]
     places.sort(key=lambda place: round(place[1].y))
     canvas.scatter(_laid_tiles(canvas.palette), places, view.radius)
 
 
 @cache
-def _laid_tiles(palette: theme.Palette) -> list[pieces.LaidTile]:
-    return [pieces.LaidTile(face, palette) for face in _FACES]
+def _laid_tiles(palette: theme.Palette) -> list[shapes.Shape]:
+    return [pieces.laid_tile(face, palette) for face in _FACES]
 
 
 def draw_hexagon(canvas: Canvas, colour: Colour, centre: Vector2, radius: float) -> None:
     """Draw the mark of a finished hexagon: a gold outline, and a small gem."""
     canvas.shape(_OUTLINE, centre, radius * 1.02)
-    canvas.shape(pieces.Gem(colour, canvas.palette), centre, radius * GEM_SIZE)
+    canvas.shape(pieces.gem(colour, canvas.palette), centre, radius * GEM_SIZE)
 
 
 def draw_scored(
@@ -59,8 +59,8 @@ def draw_gems(canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon]) -> No
     """Draw a gem on each of some unfinished hexagons, to show what could be scored."""
     for corner, colour in hexagons:
         centre = view.place_corner(corner)
-        canvas.shape(shapes.Chip(theme.WHITE), centre, view.radius * 0.54)
-        canvas.shape(pieces.Gem(colour, canvas.palette), centre, view.radius * GEM_SIZE)
+        canvas.shape(shapes.chip(theme.WHITE), centre, view.radius * 0.54)
+        canvas.shape(pieces.gem(colour, canvas.palette), centre, view.radius * GEM_SIZE)
 
 
 def draw_promised(canvas: Canvas, view: Viewport, position: Position, cell: Cell) -> None:
@@ -85,17 +85,17 @@ def draw_miniature(canvas: Canvas, area: FRect, position: Position, *also: Cell)
 def draw_open_cell(canvas: Canvas, view: Viewport, cell: Cell, colour: Colour) -> None:
     """Draw the ring that marks a cell on which a player can lay a tile."""
     ink = theme.mix(canvas.palette.tint(colour), theme.WHITE, 0.15)
-    ring = shapes.Ring(ink, 0.14, wash=0.14)
+    ring = shapes.ring(ink, 0.14, wash=0.14)
     canvas.shape(ring, view.place(cell), view.radius * 0.8)
 
 
 def draw_crosses(canvas: Canvas, view: Viewport, cells: Iterable[Cell], size: float = 0.32) -> None:
-    canvas.repeat(pieces.Cross(), map(view.place, cells), view.radius * size)
+    canvas.repeat(pieces.cross(), map(view.place, cells), view.radius * size)
 
 
 def draw_gap(canvas: Canvas, view: Viewport, gap: Gap, is_struck: bool = False) -> None:
     """Draw the diamond that an open hexagon lacks, with a plus on it or struck out."""
-    diamond = pieces.Diamond(gap.hexagon.colour, canvas.palette, _tip(view, gap), is_struck)
+    diamond = pieces.diamond(gap.hexagon.colour, canvas.palette, _tip(view, gap), is_struck)
     size = view.radius * 0.9  # smaller, so that it is not taken for part of a tile
     canvas.shape(diamond, middle_of(view, gap), size)
 
@@ -103,7 +103,7 @@ def draw_gap(canvas: Canvas, view: Viewport, gap: Gap, is_struck: bool = False) 
 def draw_counted(canvas: Canvas, view: Viewport, diamond: Gap, number: int) -> None:
     """Light one of a hexagon's diamonds, and write its number on it."""
     middle, style = middle_of(view, diamond), theme.TITLE._replace(size=round(view.radius * 0.6))
-    canvas.shape(pieces.LitDiamond(_tip(view, diamond)), middle, view.radius)
+    canvas.shape(pieces.lit_diamond(_tip(view, diamond)), middle, view.radius)
     canvas.text(str(number), middle, style, theme.TEXT, "centre")
 
 

@@ -81,7 +81,7 @@ class Fan:
         for way, at in self.places(aim).items():
             is_chosen, is_hint = way == aim.face, Move(aim.cell, way) == aim.hint
             rim = theme.MINT if is_hint else theme.WHITE if is_chosen else theme.EDGE
-            canvas.shape(pieces.Disc(rim, is_chosen), at, DISC)
+            canvas.shape(pieces.disc(rim, is_chosen), at, DISC)
             canvas.tile(way, at, DISC * 0.66)
         for effect, spot in self.marks(aim):
             _draw_mark(canvas, effect, spot)
@@ -196,10 +196,10 @@ def _mark_spots(centre: Vector2, disc: Vector2, count: int) -> Iterator[Vector2]
 def _draw_mark(canvas: Canvas, effect: Effect, at: Vector2) -> None:
     """Draw a small copy of the mark that the table would show."""
     if effect.deed is Deed.SCORES:
-        canvas.shape(shapes.Chip(canvas.palette.ink(effect.colour)), at, 19)
+        canvas.shape(shapes.chip(canvas.palette.ink(effect.colour)), at, 19)
         draw_hexagon(canvas, effect.colour, at, 20)
     elif effect.deed is Deed.EARNS_BONUS:
         canvas.shape(shapes.STAR, at, 21)
     else:
         is_struck = effect.deed is not Deed.SETS_UP
-        canvas.shape(pieces.Diamond(effect.colour, canvas.palette, 0, is_struck), at, 31)
+        canvas.shape(pieces.diamond(effect.colour, canvas.palette, 0, is_struck), at, 31)

@@ -22,7 +22,7 @@ from .tabletop import Tabletop
 TO_SCORE = 0.42
 """The seconds that a gem or a star takes to fly to its owner's score."""
 _COUNTING = 0.7  # seconds for each diamond that the guided game counts
-_STARS = (shapes.Star(theme.GOLD), shapes.Star(theme.PALE_GOLD))
+_STARS = (shapes.star(theme.GOLD), shapes.star(theme.PALE_GOLD))
 _PAUSES = {
     MomentKind.DOUBLE: 0.6,
     MomentKind.COMBO: 0.6,
@@ -88,7 +88,7 @@ class Fanfare:
 
         path = (table.view.place_corner(hexagon.corner), spots.gem)
         radii = (table.view.radius * GEM_SIZE, 28 * spots.score_size)
-        table.fly(pieces.Gem(hexagon.colour, table.palette), *path, radii, TO_SCORE, arrive)
+        table.fly(pieces.gem(hexagon.colour, table.palette), *path, radii, TO_SCORE, arrive)
 
     def bonus(self, bonus: Bonus) -> Script:
         """Light the six tiles round a solid, and then send its star to the owner."""
@@ -96,7 +96,7 @@ class Fanfare:
         table.shown.bonuses.append(bonus)
 
         def draw(canvas: Canvas, t: float) -> None:
-            view, ring = table.view, shapes.Ring(theme.GOLD, 0.12, wash=0.35)
+            view, ring = table.view, shapes.ring(theme.GOLD, 0.12, wash=0.35)
             for side, cell in enumerate(bonus.cell.neighbours()):
                 canvas.shape(ring, view.place(cell), view.radius, swell((t - side * 0.07) * 1.7))
             radius = view.radius * (STAR_SIZE + 0.9 * overshoot(t * 2.5) * table.lively)
@@ -165,8 +165,8 @@ class Fanfare:
 
     def _shatter(self, gap: Gap) -> None:
         """Drop a cross on a hexagon's empty cell, and break its missing diamond into shards."""
-        table, cross = self._table, pieces.Cross(theme.ICE)
-        shards = (shapes.Chip(table.palette.tint(gap.hexagon.colour)), shapes.Chip(theme.ICE))
+        table, cross = self._table, pieces.cross(theme.ICE)
+        shards = (shapes.chip(table.palette.tint(gap.hexagon.colour)), shapes.chip(theme.ICE))
 
         def fall(canvas: Canvas, t: float) -> None:
             draw_gap(canvas, table.view, gap)

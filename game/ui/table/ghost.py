@@ -13,7 +13,7 @@ from .viewport import Viewport
 
 def draw_ring(canvas: Canvas, centre: Vector2, radius: float, ink: Ink) -> None:
     """Draw the ring that goes round a ghost tile, or round a cell that is pointed out."""
-    canvas.shape(shapes.Ring(ink, 0.14), centre, radius * 1.08)
+    canvas.shape(shapes.ring(ink, 0.14), centre, radius * 1.08)
 
 
 def draw_ghost(
@@ -25,6 +25,6 @@ def draw_ghost(
 ) -> None:
     """Draw a move's tile in a ring, on its cell unless another `centre` is given."""
     centre = centre or view.place(move.cell)
-    canvas.shape(shapes.Chip(theme.NIGHT), centre, view.radius)
+    canvas.shape(shapes.chip(theme.NIGHT), centre, view.radius)
     canvas.tile(move.face, centre, view.radius * 0.86)
     draw_ring(canvas, centre, view.radius, ink)

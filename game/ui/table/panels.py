@@ -14,7 +14,7 @@ from ...rules import TURNS, Bag, Colour, Pattern, Position, Record, Turn, Varian
 from ..figures import FigureMaker, from_the_left
 from ..layout import FINGER, REST, columns, narrowed
 from ..names import Names
-from ..paint import pieces, shapes
+from ..paint import shapes
 from ..paint.canvas import LEAST_SIZE, Canvas
 from .shown import Shown
 from .station import Spots, Station, draw_pile
@@ -163,8 +163,8 @@ class Panels:
             station.figure.draw_line(canvas, station.spots.face, station.room.inflate(0, -20))
 
     def draw_bag(self, canvas: Canvas, bag: Bag) -> None:
-        canvas.stretched(shapes.Pane(), self.bag)
-        canvas.shape(pieces.Pouch(), self.pouch, 26)
+        canvas.stretched(shapes.pane(), self.bag)
+        canvas.shape(shapes.icon("pouch"), self.pouch, 26)
         for x, pattern, count in ((56, Pattern.A, bag.a), (106, Pattern.B, bag.b)):
             draw_pile(canvas, TURNS[pattern][0], count, self.pouch + (x, -14), 18)
 

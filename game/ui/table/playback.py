@@ -94,7 +94,7 @@ class Playback:
         table, shown, spots = self._table, self._table.shown, self._panels.spots(mover)
         shown.bag = shown.bag.without(pattern)
         self._fanfare.sound(Sound.DRAW)
-        tile = pieces.Tile(shown.hands[mover].faces_of(pattern)[0], table.palette)
+        tile = pieces.tile(shown.hands[mover].faces_of(pattern)[0], table.palette)
         radii = (12, spots.tile_radius)
         yield table.fly(tile, self._panels.pouch, spots.stack(pattern), radii, 0.45)
         shown.hands[mover] = shown.hands[mover].plus(pattern)

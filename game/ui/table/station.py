@@ -128,16 +128,16 @@ class Station:
         top = spots.box.top if spots.is_lying else spots.plate.centery
         pane = FRect(spots.box.left, top, spots.box.width, spots.box.bottom - top)
         pane.inflate_ip(12 * spots.is_lying, 0)
-        canvas.stretched(shapes.Pane(), pane)
+        canvas.stretched(shapes.pane(), pane)
         if is_lit:
             ink = theme.mix(palette.ink(self.colour), palette.tint(self.colour), 0.4)
-            canvas.shape(shapes.Glow(ink, 0.95), spots.face, spots.face_radius * 1.2)
+            canvas.shape(shapes.glow(ink, 0.95), spots.face, spots.face_radius * 1.2)
 
     def _draw_score(self, canvas: Canvas, count: int, has_bonus: bool, leads: bool) -> None:
         spots, size = self.spots, self.spots.score_size
         if leads:
-            canvas.shape(pieces.Crown(), spots.crown, spots.face_radius * 0.42)
-        canvas.shape(pieces.Gem(self.colour, canvas.palette), spots.gem, 28 * size)
+            canvas.shape(shapes.icon("crown"), spots.crown, spots.face_radius * 0.42)
+        canvas.shape(pieces.gem(self.colour, canvas.palette), spots.gem, 28 * size)
         style = theme.NUMBER._replace(size=round(theme.NUMBER.size * size))
         ink = theme.GOLD if leads else theme.TEXT
         canvas.text(str(count), spots.score, style, ink, "centre")
@@ -181,8 +181,8 @@ def draw_pile(
     if count:
         draw_stack(canvas, face, at, radius, min((count + 2) // 3, 4))
     else:
-        canvas.shape(shapes.Ring(theme.FAINT, 0.05, wash=0.1), at, radius * 0.9)
+        canvas.shape(shapes.ring(theme.FAINT, 0.05, wash=0.1), at, radius * 0.9)
     if is_held:
-        canvas.shape(shapes.Ring(theme.WHITE, 0.11), at, radius * 1.14)
+        canvas.shape(shapes.ring(theme.WHITE, 0.11), at, radius * 1.14)
     style, ink = theme.CAPTION._replace(size=16), theme.TEXT if count else theme.FAINT
     canvas.text(f"×{count}", at + (0, radius * 1.55 + 10), style, ink, "centre")

@@ -182,13 +182,13 @@ class Tabletop:
             centre = arc(start, view.place(cell), t / 0.8) - (0, view.radius * 0.3 * height)
             radius = (size + (view.radius - size) * along) * (1 + 0.22 * height)
             shadow = centre + _SHADOW_FALL * radius * (1 + 3 * height)
-            canvas.shape(shapes.Glow(theme.BLACK, 0.5), shadow, radius)
+            canvas.shape(shapes.glow(theme.BLACK, 0.5), shadow, radius)
             canvas.tile(face, centre, radius)
 
         self.effects.add(seconds, draw)
         yield seconds
         self.shown.land(turn)
-        centre, dust = self.view.place(cell), [shapes.Chip(theme.MUTED)]
+        centre, dust = self.view.place(cell), [shapes.chip(theme.MUTED)]
         self.burst(centre, dust, 12, speed=150, radius=3.4, life=0.4, start=self.view.radius)
 
     def light(self, hexagon: Hexagon, sparks: int) -> None:
@@ -196,12 +196,12 @@ class Tabletop:
         self.shown.hexagons.append(hexagon)
 
         def draw(canvas: Canvas, t: float) -> None:
-            gem, view = pieces.Gem(hexagon.colour, self.palette), self.view
+            gem, view = pieces.gem(hexagon.colour, self.palette), self.view
             size = GEM_SIZE * (1 + (1 - ease_out(t)) * self.lively)
             canvas.shape(gem, view.place_corner(hexagon.corner), view.radius * size)
 
         self.effects.add(0.34, draw)
-        chips = [shapes.Chip(self.palette.ink(hexagon.colour)), shapes.Chip(theme.PALE_GOLD)]
+        chips = [shapes.chip(self.palette.ink(hexagon.colour)), shapes.chip(theme.PALE_GOLD)]
         at, start = self.view.place_corner(hexagon.corner), self.view.radius
         self.burst(at, [*chips, shapes.STAR], sparks, speed=480, radius=9, start=start)
 

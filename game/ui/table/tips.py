@@ -40,10 +40,10 @@ def draw_mark(
             ring = theme.MINT if mark is Mark.HINT else theme.WHITE
             draw_ghost(canvas, view, Move(ORIGIN, _FACE), ring)
         case Mark.PLUS | Mark.STRUCK:
-            diamond = pieces.Diamond(colour, canvas.palette, 0, mark is Mark.STRUCK)
+            diamond = pieces.diamond(colour, canvas.palette, 0, mark is Mark.STRUCK)
             canvas.shape(diamond, at, radius * 1.4)
         case Mark.CROSS:
-            canvas.shape(pieces.Cross(), at, radius * 0.6)
+            canvas.shape(pieces.cross(), at, radius * 0.6)
         case Mark.BONUS:
             canvas.shape(shapes.STAR, at, radius)
         case Mark.HEXAGON:
@@ -59,4 +59,4 @@ def draw_mark(
         case Mark.HAND:
             drawing.draw_stack(canvas, _FACE, at - (0, radius * 0.2), radius * 0.8, 3)
         case Mark.CROWN:
-            canvas.shape(pieces.Crown(), at, radius * 0.9)
+            canvas.shape(shapes.icon("crown"), at, radius * 0.9)

@@ -196,7 +196,7 @@ class TableView(Tabletop):
                 assert shown.mover is not None
                 drawing.draw_open_cell(canvas, view, cell, shown.mover)
         if self.placer.move:
-            glow = shapes.Glow(theme.WHITE, 0.6)
+            glow = shapes.glow(theme.WHITE, 0.6)
             canvas.shape(glow, self.placer.ghost_centre, view.radius * 1.2)
         drawing.draw_tiles(canvas, view, shown.tiles)
         drawing.draw_fresh(canvas, view, fresh)

@@ -122,8 +122,8 @@ class Stepper(Widget, Generic[Value]):
         if self.label:
             self._draw_label(canvas, self.label)
         field, ink = self._field, theme.GOLD if focused else theme.MUTED
-        canvas.shape(shapes.Glyph(shapes.LEFT, ink), (field.left + 28, self._middle), 10)
-        canvas.shape(shapes.Glyph(shapes.RIGHT, ink), (field.right - 28, self._middle), 10)
+        canvas.shape(shapes.glyph(shapes.LEFT, ink), (field.left + 28, self._middle), 10)
+        canvas.shape(shapes.glyph(shapes.RIGHT, ink), (field.right - 28, self._middle), 10)
         text = self.options[self._index][1]
         at = (field.centerx, self._middle)
         canvas.text(text, at, theme.LABEL, align="centre", width=field.width - 96)
@@ -176,7 +176,7 @@ class Switch(Widget):
         canvas.panel(track, theme.MINT if self.on else theme.NIGHT, theme.NIGHT, radius=12)
         ink = theme.NIGHT if self.on else theme.MUTED
         knob = (track.centerx + (13 if self.on else -13), track.centery)
-        canvas.shape(shapes.Dot(ink, ink), knob, 8)
+        canvas.shape(shapes.dot(ink, ink), knob, 8)
         at = (track.left - 12, track.centery)
         canvas.text(tr("On") if self.on else tr("Off"), at, theme.SMALL, theme.MUTED, "right")
 

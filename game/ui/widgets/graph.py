@@ -118,11 +118,11 @@ class Graph(Widget):
 
 def draw_pin(canvas: Canvas, pin: Pin, colour: Colour | None, at: Vector2) -> None:
     """Draw the marker of a bad move, with its player's solid inside if a colour is given."""
-    canvas.shape(shapes.Chip(pin.ink), at, pin.radius)
+    canvas.shape(shapes.chip(pin.ink), at, pin.radius)
     if colour:
         canvas.solid(colour, at, pin.radius - 3.5)
     else:
-        canvas.shape(shapes.Chip(theme.PANEL), at, pin.radius - 3.5)
+        canvas.shape(shapes.chip(theme.PANEL), at, pin.radius - 3.5)
 
 
 def _draw_scale(canvas: Canvas, at: Vector2, hexagons: int, leader: Colour | None) -> None:

@@ -61,7 +61,7 @@ class CourseCard(Button):
         """Draw a tile of the course's prize, with a tick if the player has won it."""
         draw_prize(canvas, at, 21, self.course)
         if self.has_prize:
-            canvas.shape(shapes.Glyph(shapes.TICK, theme.MINT), at - (38, 0), 11)
+            canvas.shape(shapes.glyph(shapes.TICK, theme.MINT), at - (38, 0), 11)
         else:
             canvas.text(tr("Prize"), at - (25, -3), theme.TAG, theme.PALE_GOLD, "right", 58)
 

@@ -11,7 +11,7 @@ from ....text import tr, translated
 from ....ui.audio import Sound
 from ....ui.layout import REST, rows
 from ....ui.motion import Script, arc
-from ....ui.paint import pieces, shapes, theme
+from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.tile_sets import the_tile_sets
 from ....ui.scene import Context, Music
@@ -59,7 +59,7 @@ class EndingScene(Cutscene):
         middle, top = Vector2(page.center) + (0, 10), Vector2(page.midtop)
         hero, loser = middle - (260, 0), middle + (260, 0)
         if self.is_crowned:
-            canvas.shape(shapes.Rays(theme.PALE_GOLD, 16), hero, _RADIUS * 1.9)
+            canvas.shape(shapes.rays(theme.PALE_GOLD, 16), hero, _RADIUS * 1.9)
         self._hero.draw(canvas, hero, _RADIUS, canvas.palette.ink(self._run.colour), loser)
         self._loser.draw(canvas, loser, _RADIUS, self._loser.own_rim, hero)
         for n, guest in enumerate(self._guests[: self._arrived]):
@@ -67,7 +67,7 @@ class EndingScene(Cutscene):
             guest.draw(canvas, at, _GUEST_RADIUS, guest.own_rim, hero)
         head = Vector2(-0.62, -0.78) * _RADIUS
         t = self.motion.progress if self.motion.running and self.is_lively else self.is_crowned
-        canvas.shape(pieces.Crown(), arc(loser + head, hero + head, t), 62)
+        canvas.shape(shapes.icon("crown"), arc(loser + head, hero + head, t), 62)
         self._confetti.draw(canvas)
         self.draw_line(canvas, loser, _RADIUS, 19)
         if self.is_crowned:
@@ -109,7 +109,7 @@ class EndingScene(Cutscene):
             guest.hop()
             yield 0.16
         self._loser.resting = Mood.HAPPY
-        looks = (shapes.STAR, *map(shapes.Chip, (theme.MINT, theme.ICE, theme.ALARM)))
+        looks = (shapes.STAR, *map(shapes.chip, (theme.MINT, theme.ICE, theme.ALARM)))
         for across in (0.5, 0.15, 0.85):
             at = Vector2(self.page.whole.topleft) + (self.page.whole.width * across, 260)
             count = 45 * self.is_lively

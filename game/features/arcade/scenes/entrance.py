@@ -11,7 +11,7 @@ from ....text import translated
 from ....ui.audio import Sound
 from ....ui.figures import music_of, place_of
 from ....ui.motion import Script, ease_out
-from ....ui.paint import pieces, shapes, theme
+from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context, Music
 from ..runs import course_of
@@ -55,9 +55,9 @@ class EntranceScene(Cutscene):
         at = spot + (0, _RISE * (1 - ease_out(self.motion.progress)) * self.is_lively)
         canvas.shade(_DUSK)
         if self._has_risen:
-            canvas.shape(shapes.Glow(theme.ALARM, 0.8), spot, _RADIUS * 1.2)
+            canvas.shape(shapes.glow(theme.ALARM, 0.8), spot, _RADIUS * 1.2)
             name = translated(boss.character.name)
             self.draw_headline(canvas, name, spot + (0, _RADIUS + 70), 110)
         boss.draw(canvas, at, _RADIUS, boss.own_rim, None)
-        canvas.shape(pieces.Crown(), at + Vector2(0.62, -0.8) * _RADIUS, 66, angle=40)
+        canvas.shape(shapes.icon("crown"), at + Vector2(0.62, -0.8) * _RADIUS, 66, angle=40)
         self.draw_line(canvas, spot, _RADIUS, 28)

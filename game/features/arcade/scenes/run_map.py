@@ -16,7 +16,7 @@ from ....ui.dialogs.question import Question, ask
 from ....ui.figures import Figure
 from ....ui.layout import REST, rows
 from ....ui.motion import Timer, arc
-from ....ui.paint import pieces, shapes, theme
+from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.giving_up import with_forfeit
 from ....ui.parts.trophies import HEART, draw_lives, draw_stars, in_a_row
@@ -154,7 +154,7 @@ class RunMapScene(Scene):
         """Draw the dotted path between the stages, in gold as far as the player has come."""
         for n, (start, end) in enumerate(pairwise(spots)):
             dots = int(start.distance_to(end) / _STEP)
-            dot = shapes.Dot(theme.GOLD if n < self._here else theme.FAINT)
+            dot = shapes.dot(theme.GOLD if n < self._here else theme.FAINT)
             canvas.repeat(dot, (start.lerp(end, each / dots) for each in range(dots)), 8)
 
     def _draw_stage(self, canvas: Canvas, n: int, stage: Stage, at: Vector2, eyes: Vector2) -> None:
@@ -162,12 +162,12 @@ class RunMapScene(Scene):
         is_last = n == len(self._rivals) - 1
         radius, figures = _LAST_RADIUS if is_last else self._radius, self._rivals[n]
         if n == self._here:
-            canvas.shape(shapes.Glow(theme.GOLD, 0.9), at, radius * 1.15)
+            canvas.shape(shapes.glow(theme.GOLD, 0.9), at, radius * 1.15)
         for figure, place, size in _arranged(figures, at, radius):
             rim = theme.GOLD if n == self._here else figure.own_rim
             figure.draw(canvas, place, size, rim, eyes)
         if is_last:
-            canvas.shape(pieces.Crown(), at + Vector2(0.62, -0.8) * radius, 30, angle=40)
+            canvas.shape(shapes.icon("crown"), at + Vector2(0.62, -0.8) * radius, 30, angle=40)
         foot = at + (0, radius + 8)
         if n < self._here:
             draw_stars(canvas, foot - (0, 4), 19, self.run.cleared[n].stars, MOST_STARS)

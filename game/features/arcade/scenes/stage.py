@@ -81,7 +81,7 @@ class StageScene(PlayScene):
         t = ease_out(self._roll.progress * 3) if self.table.lively else 1
         points = self.game.entered.points + round((start + (end - start) * t) / 10) * 10
         box, top = self._panel, Vector2(self._panel.midtop)
-        canvas.stretched(shapes.Pane(), box)
+        canvas.stretched(shapes.pane(), box)
         stages = len(course_of(self.game.run).stages)
         heading = tr("Stage {number} of {total}", number=self.game.number, total=stages)
         canvas.text(heading, top + (0, 19), theme.TAG, theme.MUTED, "centre", box.width - 16)

@@ -37,7 +37,7 @@ def top_ten_of(course: Course, lit: str = "") -> TopTen:
 def draw_prize(canvas: Canvas, centre: Point, radius: float, course: Course, turn: int = 0) -> None:
     """Draw one tile in the style of the set that the course gives as its prize."""
     palette = canvas.palette._replace(tiles=course.prize)
-    canvas.shape(pieces.Tile(TURNS[Pattern.A][turn], palette), centre, radius)
+    canvas.shape(pieces.tile(TURNS[Pattern.A][turn], palette), centre, radius)
 
 
 def draw_star_count(canvas: Canvas, midleft: Point, stars: int, course: Course) -> None:

@@ -58,7 +58,7 @@ def _draw_scores(canvas: Canvas, box: FRect, position: Position, setup: Record) 
         hexagons = f"{score.hexagons}+{score.head_start}" if score.head_start else str(score.total)
         canvas.text(hexagons, count.midright, theme.LABEL, ink, "right", count.width)
         if score.bonus:
-            canvas.shape(shapes.Star(theme.GOLD), star.move(0, 1).center, 10)
+            canvas.shape(shapes.star(theme.GOLD), star.move(0, 1).center, 10)
 
 
 def _state(position: Position, names: Names) -> str:

@@ -158,7 +158,7 @@ class TileSelectionScene(Scene):
         at, ink = Vector2(card.topleft) + (18, 28), theme.TEXT if seats[n:] else theme.FAINT
         canvas.text(tr("Seat {number}", number=n + 1), at, theme.LABEL, ink, width=90)
         if not seats[n:]:
-            canvas.shape(shapes.Ring(theme.RAISED, 0.08), face.center, face.height / 2)
+            canvas.shape(shapes.ring(theme.RAISED, 0.08), face.center, face.height / 2)
             return
         seat = seats[n]
         colour, tint = translated(seat.colour.label), canvas.palette.tint(seat.colour)

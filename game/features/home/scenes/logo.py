@@ -21,5 +21,5 @@ def draw_logo(canvas: Canvas, centre: Vector2, entrance: float) -> None:
             tile, at.x = at + (gap / 2, 14), at.x + gap
         at.x = canvas.text(word, at, theme.LOGO, ink).right
     size = _TILE * overshoot(entrance * 2)
-    canvas.shape(shapes.Chip(theme.NIGHT), tile + (0, 4), size * 1.24)
-    canvas.shape(pieces.Tile(FACES["RRWWBB"], canvas.palette), tile, size)
+    canvas.shape(shapes.chip(theme.NIGHT), tile + (0, 4), size * 1.24)
+    canvas.shape(pieces.tile(FACES["RRWWBB"], canvas.palette), tile, size)

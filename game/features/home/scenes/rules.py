@@ -41,8 +41,8 @@ def _draw_last_move(name: str, canvas: Canvas, frame: FRect) -> None:
     for side, beside in enumerate(cell.neighbours()):
         if beside in position.table:
             seam = (view.place(cell) + view.place(cell.neighbour(side))) / 2
-            canvas.shape(shapes.Dot(theme.MINT), seam, 17)
-            canvas.shape(shapes.Glyph(shapes.TICK, theme.NIGHT), seam, 8)
+            canvas.shape(shapes.dot(theme.MINT), seam, 17)
+            canvas.shape(shapes.glyph(shapes.TICK, theme.NIGHT), seam, 8)
 
 
 class _Rule(NamedTuple):

@@ -40,8 +40,8 @@ class LessonCard(Button):
         draw_miniature(canvas, frame.inflate(-64, -12), self.position)
         canvas.paragraph(self.label, title, theme.LABEL._replace(size=19), align="centre")
         if self.done:
-            canvas.shape(shapes.Dot(theme.MINT), corner := Vector2(frame.topright) + (-14, 14), 24)
-            canvas.shape(shapes.Glyph(shapes.TICK, theme.NIGHT), corner, 10)
+            canvas.shape(shapes.dot(theme.MINT), corner := Vector2(frame.topright) + (-14, 14), 24)
+            canvas.shape(shapes.glyph(shapes.TICK, theme.NIGHT), corner, 10)
 
 
 class LessonsScene(Scene):
@@ -87,17 +87,18 @@ class LessonsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, tr("Lessons"))
+        rules, strategy = self._ticks(Chapter.RULES, GUIDE), self._ticks(Chapter.STRATEGY)
         headings = (
-            tr("The rules: {done} of {total} done", **self._tally(Chapter.RULES, GUIDE)),
-            tr("Strategy: {done} of {total} done", **self._tally(Chapter.STRATEGY)),
+            tr("The rules: {done} of {total} done", done=sum(rules), total=len(rules)),
+            tr("Strategy: {done} of {total} done", done=sum(strategy), total=len(strategy)),
         )
         for words, place in zip(headings, self._parts[::2], strict=True):
             canvas.text(words, place.move(4, -5).midleft, theme.CAPTION)
 
-    def _tally(self, chapter: Chapter, *more_keys: str) -> dict[str, int]:
-        """Return how many of a chapter's lessons the player has `done`, and their `total`."""
-        keys = {*more_keys, *(lesson.key for lesson in lessons_in(chapter))}
-        return {"done": len(keys & self._who.player.part(PASSED)), "total": len(keys)}
+    def _ticks(self, chapter: Chapter, *more_keys: str) -> list[bool]:
+        """Return whether the player has passed each lesson of a chapter."""
+        keys = (*more_keys, *(lesson.key for lesson in lessons_in(chapter)))
+        return [key in self._who.player.part(PASSED) for key in keys]
 
     def _card(self, lesson: Lesson, place: FRect) -> LessonCard:
         return LessonCard(

@@ -78,5 +78,5 @@ def _draw_graph(
         for steps in [int(start.distance_to(end) / _DOT_PITCH) + 1]
         for step in range(steps)
     )
-    canvas.repeat(shapes.Dot(theme.GOLD, theme.GOLD), dots, 3)
-    canvas.repeat(shapes.Dot(theme.PALE_GOLD), spots if pitch >= 2 * _SPOT else spots[-1:], _SPOT)
+    canvas.repeat(shapes.dot(theme.GOLD, theme.GOLD), dots, 3)
+    canvas.repeat(shapes.dot(theme.PALE_GOLD), spots if pitch >= 2 * _SPOT else spots[-1:], _SPOT)

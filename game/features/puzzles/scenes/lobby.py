@@ -86,7 +86,7 @@ class PuzzlesScene(Scene):
                 tr("Practice"),
                 lambda: self.stack.push(PuzzleScene(self.context, Practice(profile, player.name))),
                 detail=tr("At your level, with no clock. Those that you miss come back."),
-                badge=lambda canvas: pieces.Gem(LEARNER, canvas.palette),
+                badge=lambda canvas: pieces.gem(LEARNER, canvas.palette),
                 standing=counts,
             ),
             ModeCard(
@@ -97,7 +97,7 @@ class PuzzlesScene(Scene):
                 detail=tr("Today’s is solved. There is a new one tomorrow.")
                 if is_done
                 else tr("The same for everyone: easy on Monday, harder by Sunday."),
-                badge=lambda _: shapes.Glyph(shapes.TICK, theme.MINT) if is_done else shapes.STAR,
+                badge=lambda _: shapes.glyph(shapes.TICK, theme.MINT) if is_done else shapes.STAR,
                 standing=" · ".join(streak.words()) if streak.days else "",
             ),
             ModeCard(
@@ -106,7 +106,7 @@ class PuzzlesScene(Scene):
                 tr("Rush"),
                 lambda: self.context.start(RushGame(Rush(profile, player.name))),
                 detail=tr("Three minutes of ever harder puzzles, with one try each."),
-                badge=lambda _: shapes.Stopwatch(),
+                badge=lambda _: shapes.icon("stopwatch"),
                 standing=tr("Your best: {points:,}", points=best) if best else "",
             ),
         ]

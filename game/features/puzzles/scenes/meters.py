@@ -81,7 +81,7 @@ def _draw_clock(canvas: Canvas, box: FRect, seconds: int, bump: float) -> None:
 def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool, bump: float) -> None:
     """Draw the count of right answers in a row, and a star for each towards extra time."""
     top, width = Vector2(box.midtop), box.width - 16
-    canvas.stretched(shapes.Pane(), box)
+    canvas.stretched(shapes.pane(), box)
     words = "" if is_full else tr_n("{count} in a row", "{count} in a row", combo)
     canvas.text(words, top + (0, 22), theme.LABEL, theme.TEXT, "centre", width)
     lit = COMBO if is_full else combo % COMBO
@@ -95,7 +95,7 @@ def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool, bump: flo
 def _draw_points(canvas: Canvas, box: FRect, rush: Rush) -> None:
     """Draw a Rush's points, its multiplier and how many puzzles are solved."""
     top, width = Vector2(box.midtop), box.width - 16
-    canvas.stretched(shapes.Pane(), box)
+    canvas.stretched(shapes.pane(), box)
     canvas.text(tr("Points"), top + (0, 22), theme.TAG, theme.MUTED, "centre", width)
     style = theme.NUMBER._replace(size=52)
     canvas.text(grouped(rush.points), top + (0, 64), style, theme.GOLD, "centre", width)

@@ -172,7 +172,7 @@ def _draw_standing(canvas: Canvas, box: FRect, standing: Standing) -> None:
     title, value, remarks, trend = standing
     value = day_of(value) if isinstance(value, date) else value
     top, width = Vector2(box.midtop), box.width - 16
-    canvas.stretched(shapes.Pane(), box.move_to(height=box.height + _LINE * len(remarks[1:])))
+    canvas.stretched(shapes.pane(), box.move_to(height=box.height + _LINE * len(remarks[1:])))
     canvas.text(title, top + (0, 21), theme.TAG, theme.MUTED, "centre", width)
     style = theme.TYPED if value.isdigit() else theme.HEADING
     canvas.text(value, top + (0, 56 if remarks else 66), style, theme.GOLD, "centre", width)

@@ -62,7 +62,7 @@ class RushOverScene(Finale):
             row = rush.answers[start : start + _TO_A_ROW]
             spots = in_a_row(top + (0, 70 + 40 * start / _TO_A_ROW), 16, len(row))
             for is_right, at in zip(row, spots, strict=True):
-                mark = shapes.STAR if is_right else pieces.Cross(theme.ALARM)
+                mark = shapes.STAR if is_right else pieces.cross(theme.ALARM)
                 canvas.shape(mark, at, 17 if is_right else 13)
 
     def _again(self) -> None:

@@ -11,7 +11,7 @@ from ....analysis.preview import Clues
 from ....cast import Mood
 from ....rules import Position
 from ....ui.layout import REST, rows
-from ....ui.paint import pieces, theme
+from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.theme import Ink
 from ....ui.table.view import TableView
@@ -50,7 +50,7 @@ def draw_count(canvas: Canvas, box: FRect, table: TableView, game: PuzzleGame) -
         counts = Counter(hexagon.colour for hexagon in table.shown.hexagons)
         counts.update(game.position.head_start.given)
         for colour, x in ((LEARNER, box.left + 36), (RIVAL, box.right - 84)):
-            canvas.shape(pieces.Gem(colour, canvas.palette), (x, box.top + 30), 17)
+            canvas.shape(pieces.gem(colour, canvas.palette), (x, box.top + 30), 17)
             canvas.text(str(counts[colour]), (x + 24, box.top + 30), theme.BANNER)
 
 
@@ -66,10 +66,10 @@ def draw_goal(
     badge = Vector2(line.midleft) - (32, 0)
     if isinstance(goal, ScoreGoal | StopGoal):
         owner = LEARNER if isinstance(goal, ScoreGoal) else RIVAL
-        canvas.shape(pieces.Gem(owner, canvas.palette), badge, 21)
+        canvas.shape(pieces.gem(owner, canvas.palette), badge, 21)
     elif goal:
-        canvas.shape(pieces.Crown(), badge, 21)
+        canvas.shape(shapes.icon("crown"), badge, 21)
     if isinstance(goal, StopGoal):
-        canvas.shape(pieces.Cross(theme.WHITE), badge, 15)
+        canvas.shape(pieces.cross(theme.WHITE), badge, 15)
     faint = theme.MUTED if ink == theme.EDGE else ink
     canvas.text(remark, second.center, theme.BODY, faint, "centre", second.width + 16)

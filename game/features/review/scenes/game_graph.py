@@ -6,15 +6,15 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from ....analysis.judgement import Mark
+from ....analysis.judgement import Grade
 from ....ui.paint import theme
 from ....ui.widgets.graph import Graph, Pin
 from ..study import Study
 
 PINS = {
-    Mark.BLUNDER: Pin(theme.ALARM, 12.5),
-    Mark.MISTAKE: Pin(theme.ORANGE, 10.5),
-    Mark.INACCURACY: Pin(theme.PALE_GOLD, 8),
+    Grade.BLUNDER: Pin(theme.ALARM, 12.5),
+    Grade.MISTAKE: Pin(theme.ORANGE, 10.5),
+    Grade.INACCURACY: Pin(theme.PALE_GOLD, 8),
     None: Pin(theme.ICE, 8),
 }
 """The graph's pin for each mark. That for None is for a loser's costly move with no mark."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ....analysis.judgement import Mark
+from ....analysis.judgement import Grade
 from ....analysis.review import Review
 from ....text import Message, tr, translated
 from ....ui.names import Names
@@ -13,9 +13,9 @@ from .game_graph import PINS
 from .note import Entry, Note
 
 _TITLES = {
-    Mark.INACCURACY: Message("An inaccuracy"),
-    Mark.MISTAKE: Message("A mistake"),
-    Mark.BLUNDER: Message("A blunder"),
+    Grade.INACCURACY: Message("An inaccuracy"),
+    Grade.MISTAKE: Message("A mistake"),
+    Grade.BLUNDER: Message("A blunder"),
     None: Message("A costly move"),
 }
 

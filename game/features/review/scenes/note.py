@@ -57,7 +57,7 @@ def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
     top = write(note.lead, room.top, 0, aside, theme.MUTED) + _GAP * bool(note.lead)
     for face, label, ink, text in note.entries:
         swatch = Vector2(room.left + 22, top + 25)
-        canvas.shape(shapes.Ring(ink, 0.12), swatch, 25)
+        canvas.shape(shapes.ring(ink, 0.12), swatch, 25)
         canvas.tile(face, swatch, 20)
         at = (room.left + _SWATCH, top + _LABEL / 2)
         canvas.text(label, at, theme.TAG, ink, width=room.width - _SWATCH)

@@ -12,7 +12,7 @@ from ....analysis.moments import Moment
 from ....play import Game
 from ....rules import TURNS, Bag, Cell, Pattern, Position, Turn
 from ....ui.layout import FINGER, MARGIN, REST, columns, rows
-from ....ui.paint import pieces, theme
+from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.commentary import outlook_words
 from ....ui.scene import Context
@@ -76,7 +76,7 @@ class StudyPanels(Panels):
         """Let no rival speak, as the game is not being played."""
 
     def draw_bag(self, canvas: Canvas, bag: Bag) -> None:
-        canvas.shape(pieces.Pouch(), self.pouch, 26)
+        canvas.shape(shapes.icon("pouch"), self.pouch, 26)
         for y, pattern, count in ((52, Pattern.A, bag.a), (114, Pattern.B, bag.b)):
             draw_pile(canvas, TURNS[pattern][0], count, self.pouch + (0, y), 17)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
-from ....analysis.judgement import Mark
+from ....analysis.judgement import Grade
 from ....analysis.review import Review
 from ....text import decimal, tr, tr_n
 from ....ui.layout import REST, columns, rows
@@ -73,9 +73,9 @@ def _draw_counts(canvas: Canvas, area: FRect, review: Review) -> None:
     """Draw how many marks of each kind each player has. This is also the graph's legend."""
     colours = [seat.colour for seat in review.record.seats]
     labels = {
-        Mark.BLUNDER: tr("Blunders"),
-        Mark.MISTAKE: tr("Mistakes"),
-        Mark.INACCURACY: tr("Inaccuracies"),
+        Grade.BLUNDER: tr("Blunders"),
+        Grade.MISTAKE: tr("Mistakes"),
+        Grade.INACCURACY: tr("Inaccuracies"),
         None: tr("Fine moves"),
     }
     for (mark, label), line in zip(labels.items(), rows(area, len(labels), gap=0), strict=True):
@@ -90,7 +90,7 @@ def _draw_counts(canvas: Canvas, area: FRect, review: Review) -> None:
             count = summary.marks[mark] if mark else summary.fine_moves
             ink = theme.TEXT if count else theme.FAINT
             canvas.text(str(count), cell.center, theme.LABEL, ink, "centre")
-            if mark is Mark.BLUNDER:
+            if mark is Grade.BLUNDER:
                 canvas.solid(colour, (cell.centerx, area.top - 21), 14)
 
 
