@@ -78,7 +78,7 @@ def pytest_sessionstart():
 def pytest_collection_finish():
     """Keep the garbage collector from walking every module and test, again and again."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(500_000)
 
 
 def pytest_sessionfinish():
