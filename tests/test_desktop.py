@@ -25,14 +25,12 @@ def entry(data):
 
 
 def test_the_game_adds_itself_and_takes_itself_out(data):
-    assert not desktop.is_installed()
+    assert not list(data.rglob("*hexagony*"))
     assert "is in the applications menu" in desktop.install()
-    assert desktop.is_installed()
     assert str(ROOT) in entry(data)["Exec"]
     assert entry(data)["MimeType"].rstrip(";") in (data / "mime/packages/hexagony.xml").read_text()
     assert list(data.rglob(f"{entry(data)['Icon']}.png"))
     assert "is out of" in desktop.uninstall()
-    assert not desktop.is_installed()
     assert not list(data.rglob("*hexagony*"))
     assert "was not in" in desktop.uninstall()
 

@@ -70,9 +70,11 @@ def _glint(canvas: Surface, centre: Vector2) -> None:
 
 
 def main() -> None:
-    path = ASSETS / "icon.png"
-    pygame.image.save(draw_icon(), path)
-    print(f"Wrote {path}")
+    icon = draw_icon()
+    pygame.image.save(icon, ASSETS / "icon.png")
+    # The window's own icon is small, as reading the large one would slow every launch.
+    pygame.image.save(pygame.transform.smoothscale(icon, (128, 128)), ASSETS / "icon-small.png")
+    print(f"Wrote both icons to {ASSETS}")
 
 
 if __name__ == "__main__":

@@ -106,7 +106,7 @@ class App:
     @property
     def moving(self) -> bool:
         """Whether anything on screen is changing, so that another frame must be drawn."""
-        stirs = self._stale or self.stack.moving or self.toasts.moving or self._devices.held
+        stirs = self._stale or self.stack.moving or self._devices.held
         return (stirs or self.canvas.unfinished) and not self._state.minimised
 
     @property
@@ -145,9 +145,8 @@ class App:
         Return whether the screen changed.
         """
         moving, busy_for = self.moving, self.clock.now() - self._last_step
-        idle = not moving and self._last_step > self._devices.awake_until
         with sdl.redrawing_in_drags(lambda: self.draw(0, is_exposed=True)):
-            events = self.clock.next_events(idle, sdl.refresh_rate(self.window))
+            events = self.clock.next_events(not moving, sdl.refresh_rate(self.window))
         now = self.clock.now()
         dt = min(now - self._last_step, _LONGEST_STEP) if moving else FRAME
         self._last_step = now
@@ -179,7 +178,7 @@ class App:
         if self.canvas.frame.is_veiled:
             self._devices.guard.hidden_at = now
         self._stale |= self.stack.update(dt, self.settings.reduced_motion, self._stale)
-        self._stale |= self.toasts.update(now, dt, self.settings.reduced_motion)
+        self._stale |= self.toasts.update(now)
         if not (moving or self.moving):
             self._tidy(now)
             return False

@@ -14,7 +14,7 @@ FRAME = 1 / 60
 JOB_DONE = pygame.USEREVENT
 STORE_CHANGED = pygame.USEREVENT + 1
 _MOST_FRAMES = 150  # a second; a faster screen gets a frame for every second or third refresh
-_DOZE, _DEEP_DOZE = 0.25, 1.0  # how often an idle loop looks at its timers
+_DOZE, _DEEP_DOZE = 0.16, 1.0  # how often an idle loop looks at its timers; a blink lasts one doze
 _LONG_QUIET = 30  # seconds without any input, after which the first may wait a frame or two
 
 

@@ -29,7 +29,7 @@ class SceneStack(Stack):
 
     @property
     def moving(self) -> bool:
-        return self._changed or self._stirs or self.top.form.moving
+        return self._changed or self._stirs
 
     @property
     def music(self) -> Music:
@@ -69,10 +69,9 @@ class SceneStack(Stack):
         """Let time pass in the top scene, and return whether another scene has come to the top."""
         has_news |= self._stirs or self._changed
         self.top.update(0 if self._canvas.frame.is_veiled else dt)
-        self.top.form.update(dt, reduced_motion)
         for figure in self.top.figures:
             figure.update(dt)
-        if has_news or self._stirs or not (self.top.form.moving or self._canvas.unfinished):
+        if has_news or self._stirs or not self._canvas.unfinished:
             self.describe()
         changed, self._changed = self._changed, False
         if self._wants_wipe and not reduced_motion:

@@ -74,9 +74,7 @@ def _open(size: tuple[int, int] | None, centre: tuple[int, int] | None) -> pygam
     window.get_surface()  # while it is hidden, as SDL makes the window anew to use OpenGL
     pygame.font.init()
     with suppress(pygame.error, OSError):
-        window.set_icon(
-            pygame.transform.smoothscale(pygame.image.load(ASSETS / "icon.png"), (128, 128))
-        )
+        window.set_icon(pygame.image.load(ASSETS / "icon-small.png"))
     window.show()
     _keep_on_desktop(window, place)
     return window

@@ -53,11 +53,6 @@ def is_supported() -> bool:
     return sys.platform == "linux"
 
 
-def is_installed() -> bool:
-    """Return whether the game is in this user's applications menu."""
-    return is_supported() and os.access(_data_home() / _ENTRY, os.F_OK)
-
-
 def install() -> Message:
     """Add this copy of the game to the user's applications menu, and return a sentence on it.
 

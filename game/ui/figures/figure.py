@@ -19,6 +19,7 @@ from ..paint.theme import WHITE, Ink, mix
 from .bubble import draw_bubble
 
 _BLIP, _BLINK = 0.085, 0.13  # seconds
+_BETWEEN_BLINKS = (2, 7)
 _LETTERS_TO_A_BLIP = 4
 _REACTION = 2.2
 
@@ -44,8 +45,9 @@ class Figure:
         self._settings, self._devices, self._feedback, self._rng = settings, devices, feedback, rng
         self._reaction, self._reacts_until = Mood.IDLE, 0.0
         self._speaks_until, self._blips = 0.0, 0
-        self._blinks_at: float | None = None
-        self._blink, self._hop, self._blip = Timer(_BLINK), Timer(0.36), Timer(_BLIP)
+        self._blinks_at = devices.now + rng.uniform(*_BETWEEN_BLINKS)
+        self._is_blinking = False
+        self._hop, self._blip = Timer(0.36), Timer(_BLIP)
         self._seen: object = None
         self._has_changed = False
 
@@ -88,14 +90,14 @@ class Figure:
         self.line, self._blips, self._reacts_until = None, 0, 0
 
     def update(self, dt: float) -> None:
-        for timer in (self._blink, self._hop, self._blip):
+        for timer in (self._hop, self._blip):
             timer.update(dt)
         if self._devices.now > self._speaks_until or not self._settings.current.chatter:
             self.line, self._blips = None, 0
         if self._blips and not self._blip.running:
             self._voice()
         self._keep_blinking()
-        seen = (self.mood, self.line, self._blink.running)
+        seen = (self.mood, self.line, self._is_blinking)
         self._has_changed, self._seen = seen != self._seen, seen
 
     def draw(
@@ -104,7 +106,7 @@ class Figure:
         """Draw the portrait, with its eyes turned towards the point `watching`."""
         glance = (Vector2(watching or centre) - centre) / (1.5 * radius)
         glance /= max(glance.length(), 1)
-        look = Look(self.character, rim, self.mood, self._blink.running)
+        look = Look(self.character, rim, self.mood, self._is_blinking)
         lift = radius * 0.11 * swell(self._hop.progress)
         canvas.portrait(look, (centre[0], centre[1] - lift), radius, glance)
 
@@ -122,10 +124,9 @@ class Figure:
     def _keep_blinking(self) -> None:
         """Start a blink every few seconds, unless the player is away or has reduced motion."""
         now = self._devices.now
-        if self._blinks_at is not None and now < self._blinks_at:
-            return
-        is_wanted = self._devices.are_attended and not self._settings.current.reduced_motion
-        if is_wanted and self._blinks_at is not None:
-            self._blink.start()
-            self._devices.awake_until = now + 1.2 * _BLINK  # only its two ends need drawing
-        self._blinks_at = now + self._rng.uniform(2, 7)
+        if self._is_blinking and now > self._blinks_at + _BLINK:
+            self._is_blinking, self._blinks_at = False, now + self._rng.uniform(*_BETWEEN_BLINKS)
+        elif not self._is_blinking and now > self._blinks_at:
+            is_wanted = self._devices.are_attended and not self._settings.current.reduced_motion
+            self._is_blinking = is_wanted
+            self._blinks_at = now if is_wanted else now + self._rng.uniform(*_BETWEEN_BLINKS)

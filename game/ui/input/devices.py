@@ -39,8 +39,6 @@ class Devices:
         """The time of the events that are being handled. The main loop sets it."""
         self.used_at = self.pad_used_at = -math.inf
         self.guard = PressGuard()
-        self.awake_until = -math.inf
-        """The time until which the main loop must not sleep, even with nothing to draw."""
         self._is_in_background = False
         self._tell = tell
         self._on_pad_lost = on_pad_lost

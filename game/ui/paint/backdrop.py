@@ -10,7 +10,6 @@ from xml.etree import ElementTree
 
 import pygame
 from pygame import Surface
-from pygame.transform import scale, smoothscale
 
 from ...system.resources import ASSETS
 from . import svg, theme
@@ -21,7 +20,6 @@ PARLOUR = ASSETS / "places" / "parlour.svg"
 _DRAWING = (2400, 1000)
 _BANDS = 4
 _STRIP = 32
-_SKETCH = (192, 120)
 Box = tuple[int, int, int, int]
 
 
@@ -40,17 +38,6 @@ def backdrop(place: Path, band: Box, window: Surface) -> Picture:
     like, size = Surface((1, 1), 0, window), band[2:]
     make = partial(_cover, place, size, _view(window, band), like)
     return Picture(size, make, slow=True, blend=0)
-
-
-def sketch(place: Path, window: Surface) -> Picture:
-    """Return a blurred picture of a whole backdrop, which is far quicker to make."""
-    size = window.get_size()
-
-    def make() -> Surface:
-        small = _cover(place, _SKETCH, _view(window, (0, 0, *size)), window)
-        return scale(smoothscale(small, (_SKETCH[0] * 3, _SKETCH[1] * 3)), size)
-
-    return Picture(size, make, blend=0)
 
 
 def _view(window: Surface, band: Box) -> tuple[float, ...]:

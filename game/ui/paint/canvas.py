@@ -13,7 +13,7 @@ from pygame.typing import Point
 from ...rules import SOLIDS, Colour, Face
 from ...system import memory
 from . import pieces, portraits, theme
-from .backdrop import backdrop, bands, sketch
+from .backdrop import backdrop, bands
 from .boxes import flat, round_box, shade
 from .frame import Frame, Paint, unready
 from .lettering import Lettering, ever_smaller
@@ -56,7 +56,8 @@ class Canvas:
         self._bands = bands(surface)
         self._sprites = Sprites(self._kept, passing)
         self.lettering = Lettering(self.scale, words)
-        self._sketch: Picture | None = None
+        self._awaited: list[Picture] = []
+        """The pictures of a new window's backdrop, until they are ready."""
         self._was_rough = False
         drop_jobs()
         memory.return_blocks_over(width * height // 10)  # more than a tile takes
@@ -69,7 +70,9 @@ class Canvas:
     def show(self, dt: float, is_patient: bool) -> list[Rect]:
         """End the frame, and return the places that were painted, in pixels."""
         painted = self.frame.paint(dt, is_patient)
-        self._was_rough = self._sprites.are_rough or bool(self._sketch)
+        self._was_rough = self._sprites.are_rough or bool(self._awaited)
+        if not unready(self._awaited, is_patient):
+            self._awaited = []
         self._sprites.next_frame(is_patient)
         for album in (*self._albums, self._places):
             album.tidy()
@@ -78,17 +81,14 @@ class Canvas:
     def backdrop(self, place: Path) -> None:
         """Draw the picture behind a scene.
 
-        A new window shows a blurred one at first, so that nobody waits for a sharp one.
+        A new window shows a plain colour at first, so that nobody waits for the picture.
         """
-        sharp = self._place(place)
-        if self.frame.is_blank:
-            self._sketch = sketch(place, self.surface)
-        elif self._sketch and not unready(sharp, is_patient=False):
-            self._sketch = None
-        if self._sketch:
-            self.frame.strokes.append((self._sketch, (0, 0, *self._size)))
+        pictures = self._place(place)
+        if self.frame.is_blank or self._awaited:
+            self._awaited = pictures
+            self.fill(self.area, theme.PANEL)
         else:
-            self.frame.strokes += zip(sharp, self._bands, strict=True)
+            self.frame.strokes += zip(pictures, self._bands, strict=True)
 
     def prepare(self, place: Path) -> None:
         """Start making a backdrop that will be wanted soon."""

@@ -34,8 +34,6 @@ class Widget:
     rect: FRect
     adjustable: ClassVar[bool] = False
     """Whether the widget has a value that can be stepped up and down."""
-    bounces: ClassVar[bool] = True
-    """Whether the widget bounces when it gets the focus or is pressed."""
     enabled = True
     cue = Sound.TURN
     """The sound that is played when the widget is used."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from pygame import Vector2
 
@@ -12,7 +11,6 @@ from ..feedback import Feedback
 from ..input.guard import PressGuard
 from ..input.intents import Action, Drag, Grab, Intent, Point, Release, Scroll, Steer, step_of
 from ..input.trail import Trail
-from ..motion import Timer, swell
 from ..paint import theme
 from ..paint.canvas import Canvas
 from .basic import Button, Widget
@@ -40,7 +38,6 @@ class Form:
         self.is_sliding = False
         """Whether the pointer's last press has dragged a slider, and so is no swipe."""
         self._trail: Trail[str] = Trail()
-        self._bounce = Timer(0.26)
         self._pointer: Vector2 | None = None
         self.widgets: list[Widget] = []
         self.focus: str | None = None
@@ -55,10 +52,6 @@ class Form:
         """Whether left and right change the focused widget's value, instead of moving the focus."""
         widget = self.focused
         return bool(widget and widget.adjustable and stands_alone(widget, self.widgets))
-
-    @property
-    def moving(self) -> bool:
-        return self._bounce.running
 
     @property
     def cursor(self) -> Vector2 | None:
@@ -99,9 +92,6 @@ class Form:
                 return False
         return True
 
-    def update(self, dt: float, at_once: bool) -> None:
-        self._bounce.update(1 if at_once else dt)
-
     def draw(self, canvas: Canvas, by_pointer: bool, shoulders: Iterable[str] = ()) -> None:
         """Draw the widgets, with the focused one on top.
 
@@ -118,18 +108,13 @@ class Form:
             if widget is not focused:
                 widget.draw(canvas, False)
         if focused:
-            (self._bounced(focused) if focused.bounces else focused).draw(canvas, True)
+            focused.draw(canvas, True)
         if focused and focused.adjustable and not (self.pointer_only or self.steers_value):
-            box = self._bounced(focused).rect
+            box = focused.rect
             for name, x in zip(shoulders, (box.left + 28, box.right - 28), strict=False):
                 if name:
                     left = x - cap_width(canvas, name) / 2
                     key_cap(canvas, name, left, box.centery - 2, theme.GOLD)
-
-    def _bounced(self, widget: Widget) -> Widget:
-        t = self._bounce.progress
-        spring = swell(t / 0.6) - 0.35 * swell((t - 0.6) / 0.4)
-        return replace(widget, rect=widget.rect.inflate(14 * spring, 0).move(0, -4 * spring))
 
     def _point(self, intent: Point | Grab | Drag | Release) -> bool:
         under, grabbed = self._under(intent.at), self._usable.get(self._grabbed or "")
@@ -156,7 +141,6 @@ class Form:
 
     def _acknowledge(self, widget: Widget) -> None:
         self._feedback.play(widget.cue)
-        self._bounce.start()
         if widget.repeats:
             self._guard.expect_another()
 
@@ -172,7 +156,6 @@ class Form:
     def _focus_on(self, widget_id: str | None) -> None:
         if widget_id and widget_id != self.focus:
             self._feedback.play(Sound.FOCUS)
-            self._bounce.start()
         self.focus = widget_id
 
     def _under(self, at: Vector2) -> Widget | None:

@@ -49,7 +49,6 @@ class Graph(Widget):
     """The indexes of the fine moves, which get a star."""
     played: int
     on_change: Callable[[int], object]
-    bounces = False
     cue = Sound.FOCUS
 
     def activate(self) -> None:

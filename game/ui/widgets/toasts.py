@@ -1,11 +1,10 @@
-"""Short notices that slide in over the current scene, one at a time."""
+"""Short notices that are shown over the current scene, one at a time."""
 
 from collections import deque
 
 from pygame import FRect
 
 from ...rules import plain_text
-from ..motion import Timer, ease_out
 from ..paint import theme
 from ..paint.canvas import Canvas
 
@@ -19,13 +18,8 @@ class Toasts:
     def __init__(self) -> None:
         self._waiting: deque[str] = deque(maxlen=20)
         self._until = 0.0
-        self._slide = Timer(0.25)
         self._answer: str | None = None
         self.showing: str | None = None
-
-    @property
-    def moving(self) -> bool:
-        return self._slide.running
 
     def add(self, sentence: str) -> None:
         """Queue a notice behind any that is showing. This is for news that nobody asked for."""
@@ -42,15 +36,13 @@ class Toasts:
         if self.showing == self._answer:
             self._until = 0
 
-    def update(self, now: float, dt: float, at_once: bool) -> bool:
+    def update(self, now: float) -> bool:
         """Show the next notice when it is due, and return whether what is showing changed."""
         changed = now >= self._until and bool(self.showing or self._waiting)
         if changed:
             self.showing = plain_text(self._waiting.popleft()) if self._waiting else None
             if self.showing:
                 self._until = now + 2 + len(self.showing) / 18  # time to read it
-                self._slide.start()
-        self._slide.update(1 if at_once else dt)
         return changed
 
     def draw(self, canvas: Canvas) -> None:
@@ -60,7 +52,6 @@ class Toasts:
         lines = canvas.lettering.wrap(self.showing, _STYLE, _WIDTH)
         width = _WIDTH if lines[1:] else canvas.lettering.width(lines[0], _STYLE) + 2
         text = FRect(0, 0, min(width, _WIDTH), min(len(lines) * _STYLE.leading, _HEIGHT))
-        below = 60 * (1 - ease_out(self._slide.progress))
-        text.midbottom = (canvas.area.centerx, canvas.area.bottom - 10 + below)
+        text.midbottom = (canvas.area.centerx, canvas.area.bottom - 10)
         canvas.card(text.inflate(36, 8), theme.GOLD, theme.CREAM)
         canvas.paragraph(self.showing, text, _STYLE, theme.NIGHT, "centre")
