@@ -1,11 +1,8 @@
 """Every lesson can be passed and failed, and describes each attempt truly."""
 
-from collections import Counter
-
 import pytest
 
 from game.analysis.preview import Deed, Effect, preview
-from game.analysis.reasons import ReasonKind
 from game.features.lessons.chapters import Chapter
 from game.features.lessons.reader import load_lessons
 from game.rules import FACES, Cell, Colour, Move, RecordError, load_record
@@ -46,12 +43,6 @@ def test_the_keys_under_which_progress_is_kept_stay():
     ]
     kept += ["early-solid", "risky-first", "wait", "block-and-build", "two-threats", "count"]
     assert [key for key in LESSONS if key in kept] == kept
-
-
-def test_every_fault_that_the_review_can_name_has_one_lesson():
-    kinds = list(ReasonKind)
-    faults = kinds[: kinds.index(ReasonKind.SCORES)]
-    assert Counter(kind for each in LESSONS.values() for kind in each.mends) == Counter(faults)
 
 
 def test_each_file_is_also_a_plain_record():

@@ -118,8 +118,6 @@ def _in_assets() -> Iterator[tuple[str, str, str]]:
     for lesson in load_lessons():
         for part in ("title", "text", "task", "praise"):
             yield "assets/lessons", getattr(lesson, part), f"The {part} of the lesson {lesson.key}"
-        if lesson.mends:
-            yield "assets/lessons", lesson.mistake, "A kind of mistake, as Progress names it"
     for course in the_courses().by_key.values():
         yield "assets/courses", course.name, "The name of a course"
         for line in course.entrance:

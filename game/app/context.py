@@ -11,9 +11,8 @@ from pathlib import Path
 
 from ..features.free_play.scenes import mail
 from ..play import Game, GameTree, Offer
-from ..progress import Player
 from ..text import Message, translated
-from ..ui.entries import Goal, Menu, MenuItem, ProgressCard, Unfinished, Weakness
+from ..ui.entries import Goal, Menu, MenuItem, ProgressCard, Unfinished
 from ..ui.scene import Context
 from .features import FEATURES
 
@@ -48,9 +47,6 @@ class AppContext(Context):
 
     def progress_cards(self) -> list[ProgressCard]:
         return [*filter(None, (feature.progress_card(self) for feature in FEATURES.values()))]
-
-    def weaknesses(self, player: Player) -> list[Weakness]:
-        return [each for feature in FEATURES.values() for each in feature.weaknesses(self, player)]
 
     def open(self, mode_id: str) -> None:
         FEATURES[mode_id].entries[0].open(self)

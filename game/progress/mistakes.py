@@ -1,7 +1,4 @@
-"""The bad moves that reviews have found in a player's games.
-
-Practice sets them as puzzles, and the Progress screen sums them up.
-"""
+"""The bad moves that reviews have found in a player's games, which Practice sets as puzzles."""
 
 from __future__ import annotations
 
@@ -17,7 +14,7 @@ class Mistake:
     id: str
     """An id that is the same for the same move and position, however often they are reviewed."""
     kind: str = ""
-    """The name of the reason that the review gave, or empty if it gave none."""
+    """The name of the reason that the review gave, if any. Only older releases show it."""
     record: str = ""
     """The record of the puzzle made from the mistake. Empty if there is none, or it is solved."""
     goal: str = ""

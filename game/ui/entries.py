@@ -50,16 +50,6 @@ class Goal(NamedTuple):
     start: Callable[[], object]
 
 
-class Weakness(NamedTuple):
-    """A kind of mistake that a player makes often, and the lesson that helps with it."""
-
-    words: Message
-    times: int
-    lesson: Message
-    study: Callable[[], None]
-    """A function that opens the lesson."""
-
-
 class ProgressCard(NamedTuple):
     """A feature's card on the Progress screen: its title, and a function that draws its body."""
 

@@ -11,10 +11,9 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from ..play.game import GameType
 from ..play.profile import Stored
-from ..progress import Player
 from ..rules import Seat
 from ..text import Message, tr
-from .entries import Goal, Menu, ProgressCard, Unfinished, Weakness
+from .entries import Goal, Menu, ProgressCard, Unfinished
 
 if TYPE_CHECKING:
     from .scene import Context, Scene
@@ -59,10 +58,6 @@ class Feature(Stored, Generic[GameType]):
     def progress_card(self, context: Context) -> ProgressCard | None:
         """Return the feature's card on the Progress screen, if it has one."""
         return None
-
-    def weaknesses(self, context: Context, player: Player) -> list[Weakness]:
-        """Return the player's usual mistakes that the feature can help with, commonest first."""
-        return []
 
     def start(self, context: Context, game: GameType) -> None:
         """Open the scene that introduces a new game."""

@@ -13,14 +13,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 from pygame import FRect
 
 from ..play import Game, GameTree, Offer, Profile, Thinker
-from ..progress import Player
 from ..rules import Colour, write_record
 from ..storage import SettingsFile
 from ..system.worker import Worker
 from ..text import Message, tr, translated
 from .audio import Sound
 from .clipboard import copy_text
-from .entries import Goal, Menu, MenuItem, ProgressCard, Unfinished, Weakness
+from .entries import Goal, Menu, MenuItem, ProgressCard, Unfinished
 from .feedback import Feedback
 from .figures import Figure, FigureMaker
 from .input.bindings import LEFT_RIGHT, STEER, TURN, UP_DOWN
@@ -130,10 +129,6 @@ class Context(ABC):
     @abstractmethod
     def progress_cards(self) -> list[ProgressCard]:
         """Return the cards that the features add to the Progress screen."""
-
-    @abstractmethod
-    def weaknesses(self, player: Player) -> list[Weakness]:
-        """Return the kinds of mistake that a player makes most, for the Progress screen."""
 
     @abstractmethod
     def open(self, mode_id: str) -> None:

@@ -306,7 +306,7 @@ def test_head_starts_praise_and_the_questions_about_them(
     assert reader.faults == ""
 
 
-def test_an_ending_and_its_puzzle_and_the_lessons_for_a_player(rig, keyboard, reader):
+def test_an_ending_and_its_puzzle_and_a_players_progress(rig, keyboard, reader):
     ending = next(each for each in ENDINGS if each.best == 0.5 and each.is_open)
     record = replace(against_bot(ending.record), moves=(*ending.record.moves, ending.worst_move))
     remember(rig, record)
@@ -317,13 +317,12 @@ def test_an_ending_and_its_puzzle_and_the_lessons_for_a_player(rig, keyboard, re
         reader.read()
     ledger, rivals = rig.profile.ledger, dict.fromkeys(the_cast().rivals, Tally(12, 34))
     puzzle = write_record(for_the_learner(ending.record))
-    for lesson in (each for each in load_lessons() if each.mends):
-        kept = tuple(Mistake(str(n), lesson.mends[0].value, puzzle, "draw") for n in range(12))
-        parts = {MISTAKES: kept, LOSSES: (Loss("a", 150), Loss("b", 0))}
-        ledger.change(ledger.enrol("").id, partial(replace, rivals=rivals, parts=parts))
-        rig.context.menu()
-        rig.enter("progress")
-        reader.read()
+    kept = tuple(Mistake(str(n), "", puzzle, "draw") for n in range(12))
+    parts = {MISTAKES: kept, LOSSES: (Loss("a", 150), Loss("b", 0))}
+    ledger.change(ledger.enrol("").id, partial(replace, rivals=rivals, parts=parts))
+    rig.context.menu()
+    rig.enter("progress")
+    reader.read()
     settle(ledger, 1500)
     rig.enter("progress")
     reader.read()

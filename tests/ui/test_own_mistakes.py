@@ -1,12 +1,10 @@
-"""A player's mistakes, from the review to Practice and Progress."""
+"""A player's mistakes, from the review to Practice."""
 
 from dataclasses import replace
 from functools import partial
 
 import pytest
 
-from game.features.lessons.scenes.lesson import LessonScene
-from game.features.players.scenes.progress import ProgressScene
 from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.features.puzzles.solver import SOLVER
 from game.progress.mistakes import MISTAKES, Mistake, with_mistakes
@@ -122,21 +120,6 @@ def test_a_stage_that_is_reviewed_from_games_is_the_players_own(rig, keyboard):
 def give(rig, *kept):
     ledger = rig.profile.ledger
     ledger.change(ledger.enrol("").id, partial(with_mistakes, kept))
-
-
-def test_progress_names_the_two_commonest_kinds_and_leads_to_their_lessons(rig, player):
-    kinds = ["cashed", "gave", "left open", "set up", "failed to block", "left open", ""]
-    give(rig, *(Mistake(str(n), kind) for n, kind in enumerate(kinds)))
-    player.choose("more")
-    player.choose("progress")
-    assert "Did not block ×3 Helped a rival ×2" in screen(rig)
-    assert "Scored too soon" not in screen(rig)
-    assert player.widget("lesson_1").label == "Block a cell"
-    player.choose("lesson_2")
-    rig.at(LessonScene)
-    assert "Give nothing away" in rig.lines()
-    player.command("back")
-    rig.at(ProgressScene)
 
 
 def test_a_stored_puzzle_that_cannot_be_set_is_passed_over(rig, keyboard):

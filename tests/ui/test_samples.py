@@ -8,6 +8,7 @@ import pytest
 from game.features.arcade import runs
 from game.features.arcade.scenes.stage import StageScene
 from game.progress import ledger
+from game.progress.mistakes import MISTAKES
 from game.storage import Help, listing, settings_file
 from tests.games import ROOT
 from tests.homes import copy_without_times
@@ -129,13 +130,14 @@ def test_a_data_folder_of_version_1_3_opens_whole(launch, tmp_path):
         rig,
         games=["4 games", "Zoë resigned"],
         lessons=["1 of 8"],
-        progress=["Zoë", "Lessons for you"],
+        progress=["Zoë"],
         new_game=["Quick game", "Bo +2"],
         arcade=["stage 2"],
     )
     player.choose("course_easy")
     player.choose("play")
     assert rig.at(StageScene).game.tree.ply == 5
+    assert "missed" in [mistake.kind for mistake in progress(rig).player("Zoë").part(MISTAKES)]
     assert rig.app.settings.help == {"Bo": Help.HINTS, "Zoë": Help.NONE}
 
 
@@ -151,7 +153,7 @@ def test_a_data_folder_of_version_1_4_opens_whole(launch, tmp_path):
         rig,
         games=["5 games", "Zoë resigned", "Zoë won", "Owl won"],
         lessons=["2 of 8"],
-        progress=["Zoë", "4 games", "938", "270", "Lessons for you"],
+        progress=["Zoë", "4 games", "938", "270"],
         new_game=["Quick game", "Set opening", "Bo +2", "No hints", "Hints and coach"],
         arcade=["3/15", "stage 2"],
     )
@@ -159,6 +161,7 @@ def test_a_data_folder_of_version_1_4_opens_whole(launch, tmp_path):
     player.choose("play")
     assert rig.at(StageScene).game.tree.ply == 4
     assert progress(rig).player("Zoë").medals == {"pebble": 1, "sprout": 2}
+    assert any(mistake.kind for mistake in progress(rig).player("Zoë").part(MISTAKES))
     assert (rig.app.settings.colour_blind, rig.app.settings.keys) == (True, {"hint": 12})
 
 

@@ -1,22 +1,18 @@
-"""The lessons' menu entry, the invitation to the guided game, and lessons for weaknesses."""
+"""The lessons' menu entry, and the invitation to the guided game."""
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from ...play import Game
-from ...progress import Player
-from ...progress.mistakes import MISTAKES
 from ...text import Message
-from ...ui.entries import Goal, Weakness
+from ...ui.entries import Goal
 from ...ui.feature import Feature, MenuEntry
 from .chapters import PASSED
 from .guided_game import GuidedGame
 
 if TYPE_CHECKING:
     from ...ui.scene import Context, Scene
-    from .lesson import Lesson
 
 
 def _lessons(context: Context) -> None:
@@ -40,18 +36,6 @@ class LessonsFeature(Feature[Game]):
             Message("A short game, with a guide"),
             lambda: context.start(profile.get(GuidedGame).new_game()),
         )
-
-    def weaknesses(self, context: Context, player: Player) -> list[Weakness]:
-        from .remedies import remedies
-        from .scenes.lesson import LessonScene
-
-        def study(lesson: Lesson) -> None:
-            context.stack.push(LessonScene(context, lesson, player.name))
-
-        return [
-            Weakness(lesson.mistake, times, lesson.title, partial(study, lesson))
-            for lesson, times in remedies(player.part(MISTAKES))
-        ]
 
     def table(self, context: Context, game: Game) -> Scene:
         """Return the scene for the guided game. Once it is over, that is the ordinary one."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...analysis.reasons import ReasonKind
 from ...rules import Move
 from ...text import Message
 from ..exercise import Exercise, Outcome
@@ -27,10 +26,6 @@ class Lesson(Exercise):
     chapter: Chapter
     checks: tuple[Check, ...]
     """The tests that the learner's move must pass, in a lesson of one move."""
-    mistake: Message
-    """The name that Progress gives to the mistake that this lesson helps with, or empty."""
-    mends: tuple[ReasonKind, ...]
-    """The review's reasons that count as the lesson's `mistake`."""
 
     def judge(self, move: Move, played: Sequence[Move] = ()) -> Outcome:
         """Return the outcome of a legal move. Of the checks that fail, the first is explained."""

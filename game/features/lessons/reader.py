@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from ...analysis.goals import read_goal
-from ...analysis.reasons import ReasonKind
 from ...rules import RecordError, Variant, quoted, read_record
 from ...rules.lines import Line, bare_lines, numbered
 from ...system.resources import ASSETS
@@ -19,9 +18,8 @@ from .checks import CHECKS
 from .lesson import Lesson
 
 _REQUIRED = ("title", "text", "task", "praise")
-_KEYS = (*_REQUIRED, "goal", "force", "mistake", "mends")
+_KEYS = (*_REQUIRED, "goal", "force")
 _TO_FORCE = "score N K, stop K, win, draw"
-_REASONS = {kind.value: kind for kind in ReasonKind}
 
 _Item = TypeVar("_Item")
 
@@ -51,12 +49,7 @@ def _lesson(path: Path, chapter: Chapter) -> Lesson:
     title, text, task, praise = (Message(heading[each].text) for each in _REQUIRED)
     to_force = _items(heading.get("force"), read_goal, _TO_FORCE)
     checks = _items(heading.get("goal"), CHECKS.get, ", ".join(CHECKS))
-    named = heading.get("mistake")
-    mistake = Message(named.text if named else "")
-    mends = _items(heading.get("mends"), _REASONS.get, ", ".join(_REASONS))
-    lesson = Lesson(
-        record, to_force, task, praise, key, title, text, chapter, checks, mistake, mends
-    )
+    lesson = Lesson(record, to_force, task, praise, key, title, text, chapter, checks)
     if set(lesson.position.colours) != {LEARNER, RIVAL} or lesson.position.mover is not LEARNER:
         raise RecordError(f"A lesson is {LEARNER} against {RIVAL}, with {LEARNER} to move.")
     if record.variant is not Variant.ORIGINAL:
@@ -84,8 +77,6 @@ def _heading(source: bytes) -> dict[str, Line]:
             raise RecordError(f'The lesson has no "{key.capitalize()}:" line.')
     if ("goal" in heading) == ("force" in heading):
         raise RecordError('A lesson has either a "Goal:" line or a "Force:" line.')
-    if ("mistake" in heading) != ("mends" in heading):
-        raise RecordError('A lesson has both a "Mistake:" line and a "Mends:" line, or neither.')
     return heading
 
 

@@ -18,7 +18,7 @@ from ....ui.dialogs.question import Question, ask
 from ....ui.input.bindings import TURN
 from ....ui.input.intents import Intent, step_of
 from ....ui.input.labels import Prompt
-from ....ui.layout import FINGER, REST, columns, grid, rows
+from ....ui.layout import REST, columns, grid, rows
 from ....ui.names import SHORT_NAME, player_name
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
@@ -29,8 +29,7 @@ from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, PagedList, Stepper, Widget
 from .graphs import draw_loss_graph, draw_rating_graph
 
-_DOWN = 4  # rows of opponents
-_WEAKNESSES = 2  # that are shown
+_ACROSS, _DOWN = 2, 4  # opponents
 _BUTTONS = (170, 240, 240)  # widths
 
 
@@ -66,15 +65,11 @@ class ProgressScene(Scene):
 
     @property
     def _places(self) -> list[FRect]:
-        """The boxes of the player, the graphs, the opponents, each feature, and any weaknesses."""
+        """The boxes of the player, the graphs, the opponents and each feature."""
         card, middle, side = columns(self.page.body, (280, REST, 280), gap=20)
         heights = (270, *[REST] * (len(self._cards) - 1))
-        graph, below = rows(middle, (220, REST), gap=20)
-        opponents, *mistakes = columns(below, (250, REST), gap=20) if self._weaknesses else [below]
-        if not self._graphs:
-            opponents.union_ip(opponents.move_to(top=graph.top))
-            mistakes = [each.union(each.move_to(top=graph.top)) for each in mistakes]
-        return [card, graph, opponents, *rows(side, heights, gap=20), *mistakes]
+        graph, opponents = rows(middle, (220, REST), gap=20)
+        return [card, graph, opponents if self._graphs else middle, *rows(side, heights, gap=20)]
 
     @property
     def _graphs(self) -> dict[str, Callable[[Canvas, FRect, Player], None]]:
@@ -85,17 +80,6 @@ class ProgressScene(Scene):
         if len(self._player.part(LOSSES)) > 1:
             graphs[tr("Loss per move")] = draw_loss_graph
         return graphs
-
-    @property
-    def _across(self) -> int:
-        """The number of columns in the grid of opponents."""
-        return 1 if self._weaknesses else 2
-
-    @property
-    def _weakness_places(self) -> list[list[FRect]]:
-        """The boxes for the words and the lesson's button of each of the player's weaknesses."""
-        halves = rows(_below_heading(self._places[-1]), [120] * _WEAKNESSES, gap=8)
-        return [rows(half, (REST, FINGER), gap=0) for half in halves]
 
     @property
     def _card_rows(self) -> list[FRect]:
@@ -113,12 +97,6 @@ class ProgressScene(Scene):
             self.back_button(),
             *(self._buttons_if_removed() if self._is_removed else self._buttons()),
             *self._opponents.buttons(self.page.foot),
-            *(
-                Button(f"lesson_{n}", place.inflate(20, 0), translated(each.lesson), each.study)
-                for n, (each, (_, place)) in enumerate(
-                    zip(self._weaknesses, self._weakness_places, strict=False), 1
-                )
-            ),
         ]
 
     def _buttons(self) -> list[Button]:
@@ -172,16 +150,7 @@ class ProgressScene(Scene):
         self._draw_opponents(canvas, opponents)
         for (title, draw), box in zip(self._cards, side, strict=False):
             draw(canvas, _draw_heading(canvas, box, translated(title)), self._player)
-        if self._weaknesses:
-            self._draw_weaknesses(canvas)
         self._opponents.draw(canvas, self.page.foot)
-
-    def _draw_weaknesses(self, canvas: Canvas) -> None:
-        _draw_heading(canvas, self._places[-1], tr("Lessons for you"))
-        for weakness, (place, _) in zip(self._weaknesses, self._weakness_places, strict=False):
-            words, times = columns(place, (REST, 44), gap=4)
-            canvas.text(translated(weakness.words), words.midleft, theme.SMALL, width=words.width)
-            canvas.text(f"×{weakness.times}", times.midright, theme.LABEL, theme.ALARM, "right")
 
     def _draw_card(self, canvas: Canvas, player: Player) -> None:
         _, name, rating, level, games = self._card_rows
@@ -223,10 +192,10 @@ class ProgressScene(Scene):
                 "Beat a rival at its level, with no help or head start, to win its medal. "
                 "Your games show as won – lost – drawn."
             )
-            height = 72 if self._across > 1 else 120
+            height = 72
         remark, body = rows(body, (height, REST), gap=0)
         canvas.paragraph(words, remark, theme.SMALL, theme.MUTED)
-        cells = grid(body.inflate(16, 0), self._across, _DOWN, gap=4)
+        cells = grid(body.inflate(16, 0), _ACROSS, _DOWN, gap=4)
         for opponent, cell in zip(self._opponents.items, cells, strict=False):
             _draw_opponent(canvas, cell, opponent)
 
@@ -247,8 +216,7 @@ class ProgressScene(Scene):
             )
             for r in the_cast().rivals.values()
         ]
-        self._weaknesses = [] if self._is_removed else self.context.weaknesses(player)[:_WEAKNESSES]
-        self._opponents = PagedList.of(opponents, self._across * _DOWN)
+        self._opponents = PagedList.of(opponents, _ACROSS * _DOWN)
 
     def _rename(self, name: str) -> None:
         """Rename the player. If they had no name and this one is taken, offer to merge them."""
@@ -311,10 +279,6 @@ def _draw_opponent(canvas: Canvas, cell: FRect, opponent: _Opponent) -> None:
 def _draw_heading(canvas: Canvas, box: FRect, words: str) -> FRect:
     """Draw a card with a heading, and return the space below the heading."""
     canvas.card(box)
-    heading = box.inflate(-44, -20).move_to(height=38, top=box.top + 10)
+    heading, body = rows(box.inflate(-44, -20), (38, REST), gap=4)
     canvas.text(words, heading.midleft, theme.HEADING, theme.GOLD, width=heading.width)
-    return _below_heading(box)
-
-
-def _below_heading(box: FRect) -> FRect:
-    return rows(box.inflate(-44, -20), (38, REST), gap=4)[1]
+    return body
