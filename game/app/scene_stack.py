@@ -8,7 +8,7 @@ from ..ui.input.intents import Intent
 from ..ui.input.labels import POINTERS
 from ..ui.paint.canvas import Canvas
 from ..ui.scene import Music, Scene, Stack
-from ..ui.widgets.prompts import above_prompts, draw_prompts
+from ..ui.widgets.prompts import above_prompts
 
 _BEHIND_OVERLAY = (66, 58, 92)
 
@@ -92,8 +92,6 @@ class SceneStack(Stack):
         top.draw(canvas)
         shoulders = map(self._devices.label, () if by_pointer else TURN)
         top.form.draw(canvas, by_pointer, shoulders)
-        if not by_pointer:
-            draw_prompts(canvas, *top.spare_prompts(), self._devices)
         top.draw_over(canvas)
 
     @property

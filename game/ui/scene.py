@@ -240,13 +240,6 @@ class Scene:
             return [Prompt(STEER, tr("Move")), *adjust_prompts(tr("Change"), TURN), *end]
         return [Prompt(STEER, tr("Move")), Prompt(Action.CONFIRM, tr("Choose")), *end]
 
-    def spare_prompts(self) -> tuple[FRect, Sequence[Prompt]]:
-        """Return an area and more prompts to show in it, while keys or a pad are in use.
-
-        They take the place of buttons that only a pointer can press.
-        """
-        return self.area, []
-
     def handle(self, intent: Intent) -> None:
         """Act on something that the player did."""
         is_slide = isinstance(intent, Swipe) and self.form.is_sliding

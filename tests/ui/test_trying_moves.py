@@ -8,9 +8,8 @@ from pygame import FRect
 from game.features.review.scenes.board import BoardScene
 from game.features.review.scenes.retry import RetryScene
 from game.features.review.scenes.review import ReviewScene
-from game.rules import Move, Variant, load_record
+from game.rules import Move, Variant
 from game.text import signed
-from game.ui.scenes.play import PlayScene
 from tests.endings import ENDINGS
 from tests.games import chance_game, with_bots
 from tests.reviews import case
@@ -75,19 +74,6 @@ def test_opening_retry_lays_no_tile_after_the_mouse_was_on_the_table(rig, mouse,
     keyboard.press("Confirm")  # too soon to be meant for the new position
     rig.settle()
     assert rig.at(RetryScene) and "Find a better move" in rig.lines()
-
-
-def test_a_branch_is_played_on_and_saved_with_its_next_tile(rig, mouse):
-    study = open_review(rig, mouse, GAME)
-    moves, old = GAME.moves[: study.tiles], saved_games(rig)
-    mouse.choose("board")
-    mouse.place(first := mouse.aim.position.legal_moves[-1])
-    mouse.choose("play_on")
-    rig.at(PlayScene)
-    assert saved_games(rig) == old
-    mouse.place(second := mouse.aim.position.legal_moves[-1])
-    (new,) = {*saved_games(rig)} - {*old}
-    assert load_record(new).moves == (*moves, first, second)
 
 
 def test_a_branch_draws_the_same_whatever_the_order_of_the_bag(rig, keyboard):

@@ -57,11 +57,7 @@ class Keymap:
     def stroke_of(self, action: Action) -> Stroke | None:
         """Return the keystroke that prompts show for an action, if it has any."""
         shown = action if action in self._chosen else _BORROWS.get(action, action)
-        return self.own_stroke_of(shown)
-
-    def own_stroke_of(self, action: Action) -> Stroke | None:
-        """Return an action's first keystroke that it does not share with another action."""
-        return next((stroke for stroke, each in self._actions.items() if each is action), None)
+        return next((stroke for stroke, each in self._actions.items() if each is shown), None)
 
     def is_fixed(self, place: int) -> bool:
         """Return whether a scancode is that of Enter, Esc or an arrow, which cannot be rebound."""

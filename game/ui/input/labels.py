@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -16,18 +15,7 @@ from .intents import Action
 from .key_layout import KeyLayout
 from .keymap import Stroke
 
-
-@dataclass(frozen=True)
-class OwnKey:
-    """A request to name an action by its own key, and not by one that it shares.
-
-    For example, Pause is named P in a scene where Esc goes back.
-    """
-
-    action: Action
-
-
-Control = Action | OwnKey | tuple[Action, ...]
+Control = Action | tuple[Action, ...]
 """What a prompt names: one action, or a group of actions such as the four directions."""
 
 
@@ -104,11 +92,6 @@ def pad_family(name: str) -> Device:
 
 def label(control: Control, device: Device, controls: Controls) -> str:
     """Return a control's name on a device, or '' if the device has no such control."""
-    if isinstance(control, OwnKey):
-        if device is not Device.KEYBOARD:
-            return _name(control.action, device, controls)
-        stroke = controls.keys.own_stroke_of(control.action)
-        return _stroke_name(stroke, controls.keys.layout) if stroke else ""
     actions = control if isinstance(control, tuple) else (control,)
     names = [*filter(None, dict.fromkeys(_name(action, device, controls) for action in actions))]
     if set(names) == set(_ARROWS):

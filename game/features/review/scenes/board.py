@@ -5,20 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
-
 from ....analysis.appraisal import Value
-from ....play import Game
-from ....rules import Move, Record
+from ....rules import Move
 from ....text import Message, percent, signed, tr, translated
 from ....ui.audio import Sound
 from ....ui.input.intents import Action, Intent
-from ....ui.input.labels import OwnKey, Prompt
+from ....ui.input.labels import Prompt
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.commentary import cost_words, merit_words, outlook_words
 from ....ui.scene import Context
-from ....ui.scenes.at_table import COPY_OF_FINISHED, PlacingScene
+from ....ui.scenes.at_table import PlacingScene
 from ....ui.table.annotations import draw_number
 from ....ui.table.ghost import draw_ghost
 from ....ui.table.view import TableView
@@ -59,12 +56,9 @@ class BoardScene(PlacingScene):
 
     def widgets(self) -> Sequence[Widget]:
         places, branch = self.places, self.branch
-        step, label = partial(Button, cue=Sound.FOCUS, repeats=True), tr("Play on from here")
-        back = places.buttons[0] if self._study else places.row(0)
-        onward = Button("play_on", places.buttons[1], label, self._play_on, self._can_play_on)
+        step = partial(Button, cue=Sound.FOCUS, repeats=True)
         return [
-            Button("back", back, self._way_back, self.back, cue=Sound.BACK),
-            *([onward] if self._study else []),
+            Button("back", places.row(0), self._way_back, self.back, cue=Sound.BACK),
             step("undo", places.earlier, "‹", partial(self._step, -1), bool(branch.turns)),
             step("redo", places.later, "›", partial(self._step, 1), branch.can_redo),
             *self.table.view_buttons(places.view_buttons),
@@ -86,8 +80,6 @@ class BoardScene(PlacingScene):
 
     def command(self, intent: Intent) -> bool:
         match intent:
-            case Action.PAUSE if self._can_play_on:
-                self.press(self._play_on)
             case Action.UNDO | Action.REDO:
                 self._step(1 if intent is Action.REDO else -1)
             case Action.HINT if (aim := self.table.placer.aim) and self._candidates:
@@ -135,17 +127,9 @@ class BoardScene(PlacingScene):
             labels = {way: self._value_words(values[move]) for way, move in moves.items()}
             placer.fan.draw_labels(canvas, placer.aim, labels)
 
-    def spare_prompts(self) -> tuple[FRect, Sequence[Prompt]]:
-        onward = Prompt(OwnKey(Action.PAUSE), tr("Play on from here"))
-        return self.places.row(0), [onward] if self._can_play_on else []
-
     @property
     def _is_over(self) -> bool:
         return self.branch.tree.position.is_over
-
-    @property
-    def _can_play_on(self) -> bool:
-        return self._study is not None and not self._is_over
 
     @property
     def _way_back(self) -> str:
@@ -211,20 +195,3 @@ class BoardScene(PlacingScene):
         self.feedback.play(Sound.UNDO if has_moved else Sound.REFUSE)
         if has_moved:
             self.table.show(self.branch.tree.position)
-
-    def _play_on(self) -> None:
-        """Play on in a copy of the game. With no move tried, the copy keeps the game's own bag."""
-        tree = self.branch.tree if self.branch.turns else self.game.tree
-        play_on(self.context, self.game, tree.up_to(self.branch.tree.ply))
-
-
-def play_on(context: Context, game: Game, record: Record) -> None:
-    """Open a copy of a game at the end of a record, and tell the player whether it counts."""
-    context.play(copy := game.play_on(record))
-    if game.is_finished:
-        words = translated(COPY_OF_FINISHED)
-    elif copy.result_key is None:
-        words = tr("This is a copy, and will not count. The game you reviewed is kept.")
-    else:
-        words = tr("This is a copy. The game you reviewed is kept as it was.")
-    context.toasts.answer(words)

@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....play import Game
-from ....text import tr
+from ....text import tr, translated
 from ....ui.audio import Sound
 from ....ui.input.intents import Intent, Release
 from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context
+from ....ui.scenes.at_table import COPY_OF_FINISHED
 from ....ui.table.annotations import draw_best, draw_choice, draw_reason
 from ....ui.widgets import Button, Widget
 from ..branch import Branch
 from ..retry import Retry
 from ..study import Study
-from .board import BoardScene, play_on
+from .board import BoardScene
 from .game_graph import graph_of
 from .line import LineScene
 from .move_note import note_on_move
@@ -116,7 +117,16 @@ class ReviewScene(SteppingScene):
         self.stack.push(RetryScene(self.context, retry, self.table))
 
     def _play_on(self) -> None:
-        play_on(self.context, self.game, self.study.review.record.up_to(self.study.tiles))
+        """Open a copy of the game at the position on show, and say whether it counts."""
+        copy = self.game.play_on(self.study.review.record.up_to(self.study.tiles))
+        self.context.play(copy)
+        if self.game.is_finished:
+            words = translated(COPY_OF_FINISHED)
+        elif copy.result_key is None:
+            words = tr("This is a copy, and will not count. The game you reviewed is kept.")
+        else:
+            words = tr("This is a copy. The game you reviewed is kept as it was.")
+        self.context.toasts.answer(words)
 
     def _draw_marks(self, canvas: Canvas) -> None:
         study, turn, judgement = self.study, self.study.turn, self.study.judgement
