@@ -56,16 +56,6 @@ def test_so_it_does_for_three_players_with_a_bag(rig, pad):
     try_moves(rig, pad, chance_game(5, 3, Variant.TACTICAL))
 
 
-def test_two_clicks_on_the_reviews_table_start_a_branch(rig, mouse):
-    start = open_review(rig, mouse, GAME).position
-    cell = start.legal_moves[0].cell
-    mouse.click(rig.scene.table.view.place(cell))
-    assert rig.scene.table.placer.move.cell == cell
-    mouse.confirm()
-    rig.settle()
-    assert rig.at(BoardScene).table.shown.tiles.keys() == {*start.table, cell}
-
-
 def test_opening_retry_lays_no_tile_after_the_mouse_was_on_the_table(rig, mouse, keyboard):
     study = open_review(rig, mouse, GAME)
     mouse.move_to(rig.scene.table.view.place(study.position.legal_moves[0].cell))

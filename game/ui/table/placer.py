@@ -118,13 +118,6 @@ class Placer:
         self._has_aimed, self._trail = False, Trail()
         self._jump_to(self.aim.cell, at_once=True)
 
-    def choose_cell_at(self, at: Vector2) -> None:
-        """Choose the cell at a point and open its fan, as a click there would."""
-        if self.aim:
-            self._pointer = at
-            self._press(self.aim, at)
-            self._show_change(before=None)
-
     def end(self) -> None:
         """Stop the choosing of a move, and take the ghost off the table."""
         self.close()

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from ....play import Game
 from ....text import tr, translated
 from ....ui.audio import Sound
-from ....ui.input.intents import Intent, Release
 from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context
 from ....ui.scenes.at_table import COPY_OF_FINISHED
@@ -67,20 +66,6 @@ class ReviewScene(SteppingScene):
             super().back()
         else:
             self._sum_up()
-
-    def handle(self, intent: Intent) -> None:
-        """Act on an intent. A click on a cell that can be filled opens the analysis board there."""
-        position = self.study.position
-        if (
-            isinstance(intent, Release)
-            and not intent.dragged
-            and self.table.cell_at(intent.at) in {move.cell for move in position.legal_moves}
-        ):
-            self.try_move()
-            self.table.placer.begin(position)
-            self.table.placer.choose_cell_at(intent.at)
-        else:
-            super().handle(intent)
 
     def update(self, dt: float) -> None:
         super().update(dt)
