@@ -275,31 +275,13 @@ def test_a_streak_says_how_many_of_its_days_took_a_hint(launch):
     assert rig.lines().count("1 with hints") == 2
 
 
-def test_the_puzzles_missed_in_a_rush_can_be_tried_again_and_are_not_rated(rig, player, words):
+def test_the_puzzles_of_a_rush_are_not_rated(rig, player, words):
     rush = begin(player, "rush").rush
-    del rush.ladder[2:]
-    missed = []
-    for step in range(2):
-        assert player.aim
-        missed.append(rush.ladder[step])
-        player.place(wrong_move(rig))
-        assert player.aim
-        solve(player)
+    del rush.ladder[1:]
+    player.place(wrong_move(rig))
+    assert player.aim
+    solve(player)
     rig.reach(RushOverScene)
-    assert player.widget("missed").label == "Try the 2 you missed"
-    player.choose("missed")
-    for number, puzzle in enumerate(missed, 1):
-        game = rig.at(PuzzleScene).game
-        assert (game.puzzle, {f"{number} of 2", "Not rated"} <= set(words())) == (puzzle, True)
-        player.place(wrong_move(rig))
-        solve(player)
-        rig.settle()
-        if number == 1:  # leaving loses none of the others
-            player.command("back")
-            assert player.widget("missed").label == "Try the one you missed"
-            player.choose("missed")
-    player.command("next")
-    assert "missed" not in [widget.id for widget in rig.at(RushOverScene).form.widgets]
     player.choose("back")
     assert {"800", f"Your best: {rush.points:,}"} <= set(words())
 
@@ -357,7 +339,6 @@ def test_a_rush_ends_at_the_top_of_its_ladder_or_on_a_miss_with_no_time_to_pay(
     solve(keyboard)
     rig.reach(RushOverScene)
     assert "Cleared!" in words()
-    assert "missed" not in [widget.id for widget in rig.scene.form.widgets]
     keyboard.choose("again")
     keyboard.aim_at(wrong_move(rig))
     rig.scene.rush.seconds = 9

@@ -49,8 +49,7 @@ class Rush:
         """The puzzles to solve, the easiest first. A missed one is replaced by one as hard."""
         self.answers: list[bool] = []
         """Whether each answer so far was right."""
-        self.missed: list[Puzzle] = []
-        """The puzzles that were answered wrongly, and have not been solved at a second try."""
+        self._missed: list[Puzzle] = []
         self.seconds = float(SECONDS)
         """The time left on the clock."""
         self.points = self.combo = self.longest_combo = 0
@@ -90,7 +89,7 @@ class Rush:
             self.combo += 1
             reward = Reward(points, 0 if self.combo % COMBO else SECONDS_WON)
         else:
-            self.missed.append(puzzle)
+            self._missed.append(puzzle)
             self.ladder[self.solved] = self._in_place_of(puzzle)
             self.combo = 0
             reward = Reward(0, -SECONDS_LOST)
@@ -104,7 +103,7 @@ class Rush:
 
     def _in_place_of(self, missed: Puzzle) -> Puzzle:
         """Return the unused puzzle that is nearest in difficulty, and no harder if there is one."""
-        used = {puzzle.id for puzzle in (*self.ladder, *self.missed)}
+        used = {puzzle.id for puzzle in (*self.ladder, *self._missed)}
         return min(
             (puzzle for puzzle in self._ranked if puzzle.id not in used),
             key=lambda puzzle: (puzzle.rating > missed.rating, abs(puzzle.rating - missed.rating)),

@@ -1,4 +1,4 @@
-"""The scene of a puzzle with no clock: in Practice, as the Daily, or after a Rush."""
+"""The scene of a puzzle with no clock: in Practice, or as the Daily."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ _TIME_TO_FOLLOW = 0.7
 
 
 class PuzzleScene(ExerciseScene):
-    """The scene for one puzzle with no clock: in Practice, as the Daily, or after a Rush."""
+    """The scene for one puzzle with no clock: in Practice, or as the Daily."""
 
     game: PuzzleGame
 

@@ -18,16 +18,14 @@ from ....ui.scenes.finale import Finale
 from ....ui.widgets import Widget
 from ...exercise import LEARNER
 from ..rush import Rush
-from ..second_try import SecondTry
 from .meters import end_headline
-from .puzzle import PuzzleScene
 from .trophies import rush_top_ten
 
 _TO_A_ROW = 20
 
 
 class RushOverScene(Finale):
-    """The screen that shows the result of a Rush, and offers another or the missed puzzles."""
+    """The screen that shows the result of a Rush, and offers another."""
 
     def __init__(self, context: Context, rush: Rush) -> None:
         super().__init__(
@@ -38,11 +36,8 @@ class RushOverScene(Finale):
         self.hero.resting = Mood.HAPPY if rush.solved else Mood.BEATEN
 
     def widgets(self) -> Sequence[Widget]:
-        count = len(self.rush.missed)
-        label = tr_n("Try the one you missed", "Try the {count} you missed", count)
         return self.buttons(
             MenuItem("again", tr("Rush again"), self._again),
-            *[MenuItem("missed", label, self._try_the_missed)] * bool(count),
             MenuItem("back", tr("Puzzles"), self.back),
         )
 
@@ -67,6 +62,3 @@ class RushOverScene(Finale):
 
     def _again(self) -> None:
         self.context.start(self.rush.again())
-
-    def _try_the_missed(self) -> None:
-        self.stack.push(PuzzleScene(self.context, SecondTry(self.rush)))
