@@ -13,8 +13,8 @@ from .judgement import Judgement, judgement_of
 from .questions import Query, appraise
 
 _Answer = TypeVar("_Answer")
-_MOST_KEPT = 500
-"""How many appraisals and other answers are kept: enough for about five reviews."""
+_MOST_KEPT = 200
+"""How many appraisals and other answers are kept: enough for two reviews, in about 6 MB."""
 _NODES_A_SECOND = 1_000
 """The speed assumed for a job's time limit. It allows for a slow computer and a fivefold search."""
 

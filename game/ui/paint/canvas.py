@@ -23,7 +23,7 @@ from .sprites import Sprites
 from .theme import Ink, Palette, Style
 
 LEAST_SIZE = (1280, 800)
-_ALBUMS = (1_800_000, 1_400_000, 500_000)  # square units of masters, sprites and words
+_ALBUMS = (1_200_000, 1_000_000, 350_000)  # square units of masters, sprites and words
 Align = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
