@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from ..bot.openings import SET_TILES
-from ..progress import Progress, Result, Series
+from ..progress import Progress, Result
 from ..rules import Colour, HeadStart, Move, Position, Record, Seat, Turn
 from ..storage import SaveFile
 from ..text import Message
@@ -112,12 +112,8 @@ class ModeFor(Generic[GameType]):
         return None
 
     def heading(self, game: GameType) -> Message | None:
-        """Return a line to show as the players are introduced, such as the number of a stage."""
+        """Return the words to call out as a new game opens, such as the number of a stage."""
         return None
-
-    def series(self, game: GameType) -> Series:
-        """Return the winners of each game in a run of rematches, this one too if it has ended."""
-        return ()
 
     def score_cards(self, game: GameType) -> list[ScoreCard]:
         """Return the cards to show on a finished game's score screen."""

@@ -16,7 +16,8 @@ from ..text import Message, tr
 from .entries import Goal, Menu, ProgressCard, Unfinished
 
 if TYPE_CHECKING:
-    from .scene import Context, Scene
+    from .scene import Context
+    from .scenes.play import PlayScene
 
 
 class MenuEntry(NamedTuple):
@@ -60,12 +61,12 @@ class Feature(Stored, Generic[GameType]):
         return None
 
     def start(self, context: Context, game: GameType) -> None:
-        """Open the scene that introduces a new game."""
-        from .scenes.face_off import FaceOffScene
+        """Open a new game at its table, and introduce it."""
+        scene = self.table(context, game)
+        context.stack.unwind(scene)
+        scene.introduce()
 
-        context.stack.unwind(FaceOffScene(context, game))
-
-    def table(self, context: Context, game: GameType) -> Scene:
+    def table(self, context: Context, game: GameType) -> PlayScene:
         """Return the scene in which a game is played."""
         from .scenes.play import PlayScene
 

@@ -51,13 +51,6 @@ class Names:
         """Return whether a player is labelled "You", being the only human and having no name."""
         return colour is self.you and not self._seats[colour].name
 
-    def role(self, colour: Colour) -> str:
-        """Return the line under a player's name: the colour, and for a bot its level too."""
-        seat, label = self._seats[colour], translated(colour.label)
-        if seat.is_bot:
-            return tr("{colour} · bot, level {level}", colour=label, level=seat.level)
-        return "" if self.title(colour) == label else label
-
     def turn(self, colour: Colour) -> str:
         """Return the words that say that it is this player's turn."""
         return (

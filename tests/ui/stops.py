@@ -38,7 +38,7 @@ from tests.reviews import first_fault, remember
 from .tables import after, keep
 
 THREE = (Seat(Colour.RED), Seat(Colour.BLUE, level=2), Seat(Colour.WHITE))
-AT_TABLE = ("play", "guide", "lesson", "stage", "board", "retry", "puzzle", "rush")
+AT_TABLE = ("introduction", "play", "guide", "lesson", "stage", "board", "retry", "puzzle", "rush")
 """The names of the scenes at the table, whose buttons only a pointer can press."""
 _GAME = chance_game(1)
 _STUDIED = _GAME.up_to(12)
@@ -194,7 +194,7 @@ def _run_over(rig):
     push(rig, RunOverScene, won_run(rig), partial(show_run, rig.context))
 
 
-def _face_off(rig):
+def _new_game(rig):
     rig.enter("new_game")
     rig.scene.form.focused.activate()
 
@@ -280,7 +280,7 @@ STOPS = {
     "guide": _guide,
     "gallery": _gallery,
     "faces": lambda rig: _gallery(rig, "face_1"),
-    "face-off": _face_off,
+    "introduction": _new_game,
     "play": _play,
     "pause": lambda rig: push(rig, PauseScene, _play(rig)),
     "score": _score,

@@ -15,7 +15,6 @@ from game.rules import Colour, HeadStart, Seat, load_record
 from game.storage import Help
 from game.ui.dialogs.question import QuestionScene
 from game.ui.scenes.coach import CoachScene
-from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 from tests.endings import ENDINGS
@@ -49,7 +48,7 @@ def test_a_quick_game_with_a_head_start_is_set_up_shown_and_taken_up_again(rig, 
         player.choose(widget_id)
     assert "You +2" in rig.lines()
     player.choose("start")
-    assert "Head start +2" in rig.lines()
+    assert "0 + 2 head start" in rig.lines()
     player.play(by_chance(), until_tiles=4)
     player.command("undo")
 
@@ -67,10 +66,9 @@ def test_after_a_lopsided_game_a_rematch_offers_what_it_was_lost_by(rig, player,
         step[0](step[1])
     assert f"You would get a head start of {lost_by} hexagons." in screen(rig)
     player.choose(answer)
-    record, given = rig.at(FaceOffScene).game.record, HeadStart(red=lost_by * (answer == "agree"))
+    record, given = rig.at(PlayScene).game.record, HeadStart(red=lost_by * (answer == "agree"))
     assert (record.seats, record.head_start) == ((OWL, ADA), given)
     assert rig.app.settings.head_start == given
-    assert "0 wins" not in rig.lines()
 
 
 def test_one_seat_has_hints_and_the_coach_and_the_other_has_none(rig, keyboard):
@@ -219,7 +217,7 @@ def test_pressing_only_a_a_first_new_game_ends_kindly_and_the_next_is_closer(rig
     labels = ["Rematch", "Review", "Main menu", "Next goal: a first star in the arcade"]
     assert [each.label for each in score.form.widgets] == labels
     said = screen(rig)
-    press_until(lambda: isinstance(rig.scene, FaceOffScene))
+    press_until(lambda: isinstance(rig.scene, PlayScene))
     assert rig.scene.game.record.head_start.of(RED) >= 3
     said += screen(rig)
     for entry in ("new_game", "games", "progress"):

@@ -8,7 +8,6 @@ from pygame import Vector2
 
 from game.features.lessons.scenes.lesson import LessonScene
 from game.rules import Colour, Seat
-from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
@@ -152,13 +151,13 @@ def test_a_solid_that_needs_confirming_is_laid_by_a_double_press(rig, unpainted,
 
 
 @pytest.mark.parametrize("apart", [0.2, 0.5])
-def test_hurrying_the_face_off_lays_no_tile(rig, unpainted, player, apart):
+def test_hurrying_the_introduction_lays_no_tile(rig, unpainted, player, apart):
     player.choose("new_game")
     player.choose("start")
     began = rig.app.clock.now()
     if isinstance(player, MousePlayer):
         player.move_to(Vector2(rig.scene.area.center) + (45, 35))  # where the first cell will be
-    while isinstance(rig.scene, FaceOffScene):
+    while not rig.at(PlayScene).table.placer.aim:
         player.confirm()
         player.hasty = True
         rig.wait(apart - 0.15)

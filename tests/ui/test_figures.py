@@ -9,7 +9,6 @@ from pygame import FRect
 from game.cast import the_cast
 from game.features.home.scenes.menu import MenuScene
 from game.rules import Colour
-from game.ui.scenes.face_off import FaceOffScene
 from tools.common import played_on
 from tools.driving.records import against_fox
 
@@ -70,7 +69,6 @@ def test_the_rival_says_hello_in_its_own_voice_unless_chatter_is_off(rig, keyboa
     keyboard.choose("new_game")
     keyboard.choose("start")
     rig.wait(1.5)
-    rig.at(FaceOffScene)
     lines = (line for said in the_cast().rivals["pebble"].lines.values() for line in said)
     assert any(line in " ".join(rig.lines()) for line in lines) == chatter
     assert ("pebble" in heard) == chatter

@@ -122,7 +122,8 @@ def test_every_lesson_and_every_answer_to_a_try(rig, reader):
 
 
 def test_every_rivals_line_and_every_stage(rig, keyboard, reader):
-    figure, context = go_to(rig, "face-off").figures[-1], rig.context
+    context, table = rig.context, go_to(rig, "introduction").table
+    figure = table.panels.stations[Colour.BLUE].figure
     for figure.line in chain(*(chain(*each.lines.values()) for each in the_cast().rivals.values())):
         reader.read()
     for course in the_courses().by_key.values():

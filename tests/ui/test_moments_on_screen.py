@@ -13,7 +13,7 @@ from tests.games import with_bots
 from tools.driving.records import before_moment, won_by
 from tools.measure.flashes import RATE, flashes_a_second
 
-from .tables import after, shows
+from .tables import after, keep, shows
 
 CALL_OUTS = {
     MomentKind.HEXAGON: ("+1", "hexagon"),
@@ -79,6 +79,25 @@ def test_a_press_hurries_a_moment_but_not_the_next(rig, unpainted, pad):
     assert seconds(move, pad.turn) < whole / 4
     pad.command("undo")
     assert seconds(move, lambda: None) == pytest.approx(whole)
+
+
+@pytest.mark.parametrize("speed", list(Speed))
+def test_a_new_game_is_called_out_for_a_second_at_most(rig, keyboard, heard, speed):
+    rig.app.store.settings.change(animation_speed=speed)
+    keyboard.choose("new_game")
+    keyboard.choose("start")
+    rig.until(lambda: "You VS Pebble" in rig.lines(), seconds=1)
+    rig.until(lambda: rig.scene.table.placer.aim, seconds=1)
+    assert heard.count("face_off") == 1
+
+
+def test_neither_a_continued_game_nor_the_guided_one_is_called_out(rig, keyboard, heard):
+    keyboard.choose("invitation")
+    keyboard.place(keyboard.aim.move)
+    rig.context.menu()
+    keep(rig, after(3))
+    keyboard.choose("continue")
+    assert keyboard.aim and "face_off" not in heard
 
 
 def test_a_turn_shows_round_the_window_in_its_colour_and_has_its_sound(rig, keyboard, heard):

@@ -7,7 +7,6 @@ import pytest
 
 from game.features.review.scenes.review import ReviewScene
 from game.rules import Colour, Seat, Variant
-from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 from tests.test_lost_games import lost_game
@@ -28,8 +27,8 @@ def test_a_set_opening_is_chosen_played_undone_and_taken_up_again(rig, player, l
         player.choose("starter")
     assert {"Set opening", "House rule: six tiles are laid for an even start."} <= {*rig.lines()}
     player.choose("start")
-    assert "Set opening" in rig.lines()
-    opening = rig.at(FaceOffScene).game.record.moves
+    rig.until(lambda: "Set opening" in rig.lines(), seconds=1)
+    opening = rig.at(PlayScene).game.record.moves
     player.play(by_chance(), until_tiles=8)
     player.command("undo")
     assert [*rig.scene.table.shown.tiles.items()] == [*opening]
@@ -55,9 +54,8 @@ def test_the_review_leaves_the_set_tiles_alone_and_a_rematch_says_what_it_is(rig
     keyboard.command("first")
     assert {"Move 1 of 8", "This tile was laid before you began."} <= {*rig.lines()}
     rig.context.start(game.mode.offer(game).start())
-    rig.step()
-    assert "The same opening, from the other seat" in rig.lines()
-    assert "level 5" in screen(rig)
+    rig.until(lambda: "The same opening, from the other seat" in rig.lines(), seconds=1)
+    assert rig.scene.game.record.seats[0].level == 5
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,6 @@ from game.features.arcade.scenes.run_map import RunMapScene, play_stage, show_ru
 from game.features.arcade.scenes.stage import StageScene
 from game.features.home.scenes.menu import MenuScene
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.face_off import FaceOffScene
 from tools.driving.players import KeyboardPlayer
 from tools.driving.stand_in import StandIn
 
@@ -49,16 +48,15 @@ def beat_the_boss(rig):
         (8, "The boss", "Agony puts out the marks, and even the plus signs."),
     ],
 )
-def test_the_card_says_the_twist_and_so_does_the_face_off(
+def test_the_card_says_the_twist_and_so_does_the_table(
     rig, keyboard, words_only, number, title, line
 ):
     show_run(rig.context, run_at(rig, number, "normal"))
     rig.step()
     assert says(rig, f"Stage {number} · {title}") and says(rig, line)
     keyboard.choose("play")
-    rig.reach(FaceOffScene)
-    rig.step()
-    assert says(rig, f"Stage {number} · {title}")
+    rig.reach(StageScene)
+    rig.until(lambda: says(rig, f"Stage {number} · {title}"), seconds=1)
     assert keyboard.aim and says(rig, f"Stage {number} of 8")
 
 
@@ -72,7 +70,7 @@ def test_the_boss_makes_its_entrance_once_in_a_run(launch, words_only):
     keyboard = KeyboardPlayer(rig := launch())
     keyboard.choose("continue")
     keyboard.choose("play")
-    rig.at(FaceOffScene)
+    rig.at(StageScene)
 
 
 def test_no_line_comes_twice_in_a_run_though_the_game_is_quit(launch, words_only):
@@ -82,7 +80,7 @@ def test_no_line_comes_twice_in_a_run_though_the_game_is_quit(launch, words_only
         keyboard = KeyboardPlayer(rig := launch())
         keyboard.choose("continue")
         keyboard.choose("play")
-        rival = rig.at(FaceOffScene).figures[-1]
+        *_, rival = (each.figure for each in rig.at(StageScene).table.panels.stations.values())
         rig.until(lambda rival=rival: rival.line)
         greetings.append(rival.line)
         rig.scene.game.give_up()
@@ -196,7 +194,7 @@ def test_agony_puts_out_the_marks(rig, keyboard, words_only, course, number, has
     assert has_fan or gaps == {(gaps_in(stage.position) if has_gaps else (), ())}
 
 
-def test_neither_the_courses_nor_the_map_nor_the_face_off_names_a_level(rig, keyboard, words_only):
+def test_neither_the_courses_nor_the_map_nor_the_table_names_a_level(rig, keyboard, words_only):
     for button in ("arcade", "course_easy", "play"):
         keyboard.choose(button)
         assert says(rig, "Pebble") and not re.search(r"[Ll]evel \d", " ".join(rig.lines()))

@@ -93,7 +93,7 @@ def test_the_stick_picks_the_cell_that_it_points_at_and_retraces(rig, unpainted,
 
 
 def test_in_every_scene_the_focus_moves_as_pressed_and_reaches_everything(rig, unpainted, keyboard):
-    for stop in STOPS.keys() - {*AT_TABLE, "face-off", "rebind", "ending"}:
+    for stop in STOPS.keys() - {*AT_TABLE, "rebind", "ending"}:
         form = go_to(rig, stop).form
         usable = [each for each in form.widgets if each.enabled]
         for widget in usable:

@@ -4,7 +4,6 @@ import pytest
 
 from game.features.home.scenes.settings import GROUPS
 from game.rules import Colour, Variant, WinnerBy, load_record
-from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
 
@@ -16,9 +15,7 @@ def test_a_game_against_a_bot_leads_to_the_score_and_a_rematch(words_only, rig, 
     player.choose("new_game")
     player.choose("who_2")
     player.choose("start")
-    rig.at(FaceOffScene)
-    rig.reach(FaceOffScene)
-    game = rig.reach(PlayScene)
+    game = rig.at(PlayScene)
     player.play(by_chance())
     record, end = game.game.tree.record, game.game.tree.position
 

@@ -31,7 +31,6 @@ from game.ui.dialogs.gallery import GalleryScene
 from game.ui.dialogs.name_entry import NameEntryScene
 from game.ui.dialogs.question import QuestionScene
 from game.ui.scenes.coach import CoachScene
-from game.ui.scenes.face_off import FaceOffScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
@@ -93,7 +92,7 @@ def tour(rig, player):
     go_back(PauseScene)
     visit("resume", PlayScene)
     player.command("menu")
-    visit("restart", FaceOffScene)
+    visit("restart", PlayScene)
 
     remember(rig, record := chance_game(5))
     scene = rig.open(record.up_to(-1))

@@ -123,8 +123,7 @@ def moments_to_record(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
 
     def begin() -> None:
         player.choose("start")
-        rig.reach(PlayScene)
-        rig.wait(0.5)
+        rig.wait(2.5)
 
     def finish() -> None:
         score = rig.reach(ScoreScene)
@@ -142,7 +141,7 @@ def moments_to_record(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
     rig.context.menu()
     yield "title", partial(rig.wait, 8)
     two = Settings().seats
-    for name, seats in (("face-off", two), ("face-off of three", (*two, Seat(Colour.WHITE)))):
+    for name, seats in (("start", two), ("start of three", (*two, Seat(Colour.WHITE)))):
         rig.app.store.settings.change(seats=seats)
         rig.enter("new_game")
         yield name, begin

@@ -17,7 +17,8 @@ from .stage_game import StageGame
 from .stars import STARS, stars_in
 
 if TYPE_CHECKING:
-    from ...ui.scene import Context, Scene
+    from ...ui.scene import Context
+    from ...ui.scenes.play import PlayScene
 
 
 def _courses(context: Context) -> None:
@@ -74,14 +75,14 @@ class ArcadeFeature(Feature[StageGame]):
         """Introduce a stage. The last rival first makes its entrance, once in each run."""
         from .scenes.entrance import EntranceScene
 
-        face_off, lines = partial(super().start, context, game), course_of(game.run).entrance
+        open_table, lines = partial(super().start, context, game), course_of(game.run).entrance
         if game.stage.is_last and lines and lines[0] not in game.said:
             game.note_said(lines[0])
-            context.stack.unwind(EntranceScene(context, game, face_off))
+            context.stack.unwind(EntranceScene(context, game, open_table))
         else:
-            face_off()
+            open_table()
 
-    def table(self, context: Context, game: StageGame) -> Scene:
+    def table(self, context: Context, game: StageGame) -> PlayScene:
         from .scenes.stage import StageScene
 
         return StageScene(context, game)

@@ -92,6 +92,7 @@ class FreePlay(Mode):
         return Message("Set opening") if game.has_set_opening else None
 
     def series(self, game: Game) -> Series:
+        """Return the winners of each game in a run of rematches, this one too if it has ended."""
         ticket, key = self._ticket(game.result_key), game.result_key
         latest = (game.tree.end.winners,) if self._ledger.before(key) and game.is_finished else ()
         return (*(ticket.series if ticket else ()), *latest)

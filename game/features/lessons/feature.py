@@ -12,7 +12,8 @@ from .chapters import PASSED
 from .guided_game import GuidedGame
 
 if TYPE_CHECKING:
-    from ...ui.scene import Context, Scene
+    from ...ui.scene import Context
+    from ...ui.scenes.play import PlayScene
 
 
 def _lessons(context: Context) -> None:
@@ -37,7 +38,7 @@ class LessonsFeature(Feature[Game]):
             lambda: context.start(profile.get(GuidedGame).new_game()),
         )
 
-    def table(self, context: Context, game: Game) -> Scene:
+    def table(self, context: Context, game: Game) -> PlayScene:
         """Return the scene for the guided game. Once it is over, that is the ordinary one."""
         from .scenes.guide import GuideScene
 

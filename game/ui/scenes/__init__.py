@@ -1,1 +1,1 @@
-"""The scenes that every kind of game uses, from the face-off to the score."""
+"""The scenes that every kind of game uses, from the table to the score."""

@@ -99,6 +99,10 @@ class PlayScene(PlacingScene):
     def tip_place(self) -> FRect:
         return self.middle.inflate(-16, 0).move_to(height=44)
 
+    def introduce(self) -> None:
+        """Open a new game with a call-out, which names the players if the mode has no heading."""
+        self.table.animate(self.table.playback.introduction(self.game.mode.heading(self.game)))
+
     def leave(self) -> None:
         self._stop_thinking()
 

@@ -99,6 +99,13 @@ class Panels:
         """Return where the parts of a player's station are."""
         return self.stations[colour].spots
 
+    def greet(self) -> None:
+        """Have the last rival at the table, if there is one, say hello."""
+        *_, figure = (station.figure for station in self.stations.values())
+        if isinstance(figure.character, Rival):
+            figure.react(Mood.SMUG)
+            figure.say(self._chatter.line(figure.character, Occasion.HELLO))
+
     def react(self, moment: Moment, mover: Colour) -> None:
         """Have every face show its feelings about a moment."""
         for colour, station in self.stations.items():

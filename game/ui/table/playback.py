@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...analysis.moments import Moment, MomentKind, combo_length, moments
-from ...rules import Colour, Pattern, Turn
-from ...text import tr
+from ...rules import ORIGIN, Colour, Pattern, Turn
+from ...text import Message, tr, translated
 from ..audio import Sound
-from ..motion import Script
+from ..motion import UNTIL_SEEN, Script
 from ..paint import pieces
 from .call_outs import CallOut, skip_sentence
 from .fanfare import TO_SCORE, Fanfare
@@ -17,6 +17,7 @@ from .shown import Shown
 from .tabletop import FLIGHT, Tabletop
 
 _BRISK_FLIGHT = 0.24
+_INTRODUCTION = 0.9  # seconds at most, whatever the speed of animations
 
 
 class Playback:
@@ -26,6 +27,15 @@ class Playback:
         self._table = table
         self._panels = panels
         self._fanfare = fanfare
+
+    def introduction(self, heading: Message | None) -> Script:
+        """Animate a new game's start: a call-out of its heading or its players, and a greeting."""
+        yield UNTIL_SEEN
+        players = map(self._panels.names.brief, self._panels.stations)
+        shout = translated(heading) if heading else f" {tr('VS')} ".join(players)
+        self._fanfare.call_out(CallOut(shout, sound=Sound.FACE_OFF), 2 * _INTRODUCTION, ORIGIN)
+        self._panels.greet()
+        yield _INTRODUCTION * min(self._table.pace, 1)
 
     def turn(self, turns: Sequence[Turn]) -> Script:
         """Animate the last of a game's turns: its tile, what it scored, and all that followed."""

@@ -107,7 +107,7 @@ class Station:
         self.figure.draw(
             canvas, spots.face, spots.face_radius, canvas.palette.ink(colour), watching
         )
-        draw_name(canvas, spots.plate, self._title(canvas, shown, is_lit), colour, is_lit)
+        _draw_name(canvas, spots.plate, self._title(canvas, shown, is_lit), colour, is_lit)
         if self.shows_score:
             self._draw_score(canvas, shown.counted[colour], colour in shown.starred, leads)
         hand = shown.hands[colour]
@@ -160,7 +160,7 @@ class Station:
         canvas.text(words, at, style, theme.MINT, "centre", spots.box.width - 18)
 
 
-def draw_name(canvas: Canvas, plate: FRect, name: str, colour: Colour, is_lit: bool) -> None:
+def _draw_name(canvas: Canvas, plate: FRect, name: str, colour: Colour, is_lit: bool) -> None:
     """Draw a player's name plate, filled with their colour if it is lit."""
     ink, room = canvas.palette.ink(colour), plate.width - plate.height * 0.7
     canvas.plate(plate, ink if is_lit else theme.PANEL, None if is_lit else ink)

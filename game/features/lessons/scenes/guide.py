@@ -40,6 +40,9 @@ class GuideScene(PlayScene):
     def has_room_for_tip(self) -> bool:
         return True
 
+    def introduce(self) -> None:
+        """Leave out the call-out and the greeting, as the guide has the first word."""
+
     def hurry(self) -> None:
         """Speed up the table's animations, as a press during them asks.
 
