@@ -2,14 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from contextlib import suppress
-from math import inf
-
-from ..bot.board import Board
 from ..bot.bounds import most_hexagons
-from ..bot.ending import WON, Ending
-from ..bot.search import Budget, Spent, never
 from ..rules import SOLIDS, Colour, Position, Score, leaders
 
 
@@ -23,20 +16,6 @@ def sure_winner(position: Position) -> Colour | None:
     first, *_ = leaders(position.scores, position.winner_by)
     scores = [s if s.colour is first else _best_case(position, s) for s in position.scores]
     return first if leaders(scores, position.winner_by) == (first,) else None
-
-
-def can_force_a_win(
-    position: Position, colour: Colour, nodes: int, cancelled: Callable[[], bool] = never
-) -> bool:
-    """Return whether a search of so many nodes proves that a player can force a win in an ending.
-
-    The player may still lose by going wrong.
-    """
-    board = Board(position)
-    with suppress(Spent):
-        ending = Ending(board, Budget(nodes, inf, cancelled))
-        return ending.can_get(board.root, position.colours.index(colour), WON)
-    return False
 
 
 def _best_case(position: Position, score: Score) -> Score:

@@ -74,7 +74,7 @@ def choose_move(
     seconds = LONGEST_THOUGHT if seconds is None else seconds
     # Before the clock starts, as the first use reads it from its file.
     network = (finest if level == TOP_LEVEL else trained)(len(position.hands))
-    is_ending = solves(position, level)
+    is_ending = LEVELS[level].proof and can_be_solved(position) and position.tiles_left <= _ENDING
     budget = Budget(traits.nodes, seconds / 3 if is_ending else seconds, cancelled)
     proof = Budget(traits.proof, seconds, cancelled)
     if not position.table or len(position.legal_moves) == 1:
@@ -103,11 +103,6 @@ def choose_move(
         with suppress(Spent):
             best, _ = Ending(board, proof).best(position, best)
     return best
-
-
-def solves(position: Position, level: float) -> bool:
-    """Return whether a bot of this level tries to solve the position, and not only to search it."""
-    return bool(LEVELS[level].proof) and can_be_solved(position) and position.tiles_left <= _ENDING
 
 
 def search_for(position: Position, board: Board, options: list[int], budget: Budget) -> Search:

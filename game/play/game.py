@@ -71,8 +71,6 @@ class ModeFor(Generic[GameType]):
     """The sentence in the pause menu that says what happens if the player leaves."""
     on_resigning: ClassVar[Message | None] = None
     """The warning that a player gets before resigning. With None, nobody can resign."""
-    bots_resign: ClassVar[bool] = False
-    """Whether a bot offers to resign once it cannot catch up."""
     names_goal: ClassVar[bool] = False
     """Whether the score screen suggests a next goal, which may come from any feature."""
 

@@ -8,16 +8,13 @@ import pygame
 import pytest
 
 from game.analysis.decided import sure_winner
-from game.analysis.moments import margin
 from game.features.free_play.mode import FreePlay
 from game.progress import Tally
 from game.rules import Colour, HeadStart, Seat, load_record
 from game.storage import Help
-from game.ui.dialogs.question import QuestionScene
 from game.ui.scenes.coach import CoachScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.score import ScoreScene
-from tests.endings import ENDINGS
 from tests.games import chance_game
 from tools.driving.players import KeyboardPlayer
 from tools.driving.stand_in import StandIn
@@ -172,33 +169,15 @@ def about_to_be_decided(for_the_mover):
     raise LookupError("no game is decided so")
 
 
-@pytest.mark.parametrize(("wins", "loser"), [(True, "Pebble"), (False, "you")])
-def test_a_decided_game_can_be_ended_there(rig, player, wins, loser):
+@pytest.mark.parametrize("wins", [True, False])
+def test_a_decided_game_goes_on_to_its_end_with_no_question(rig, pad, wins):
     record, move = about_to_be_decided(wins)
     game = rig.open(record).game
-    player.place(move)
-    rig.reach(QuestionScene)
-    assert f"too few tiles left for {loser} to catch up" in screen(rig)
-    assert ("Pebble resigns." if wins else "you resign.") in " ".join(rig.lines())
-    player.choose("agree")
-    player.widget("review")
+    pad.place(move)
+    pad.play(by_chance())
+    pad.widget("review")
     assert ("You win!" if wins else "Pebble wins") in rig.lines()
-    assert game.record.moves == (*record.moves, move)
-
-
-def test_the_offer_to_end_comes_once_and_the_winner_may_play_on(rig, pad):
-    record, move = about_to_be_decided(for_the_mover=True)
-    game = rig.open(record).game
-    pad.place(move)
-    rig.reach(QuestionScene)
-    pad.confirm()
-    pad.command("undo")
-    pad.place(move)
-    while not game.is_finished:
-        rig.until(lambda: rig.at(PlayScene).table.placer.aim or game.is_finished)
-        if not game.is_finished:
-            pad.place(game.position.legal_moves[0])
-    assert (game.record.resigned, game.position.tiles_left < 3) == (None, True)
+    assert game.record.resigned is None
 
 
 def test_pressing_only_a_a_first_new_game_ends_kindly_and_the_next_is_closer(rig, pad):
@@ -226,21 +205,3 @@ def test_pressing_only_a_a_first_new_game_ends_kindly_and_the_next_is_closer(rig
         said += screen(rig)
     rating = progress(rig).player("").rating.value
     assert not re.search(rf"Rating \d|\b{rating}\b|Aided|\b0 (wins|won)", said)
-
-
-@pytest.mark.parametrize(("level", "is_decided"), [(7.5, True), (7, False)])
-def test_a_proved_win_decides_a_game_only_for_a_bot_that_solves_endings(rig, level, is_decided):
-    def is_won_by_search_alone(ending):
-        position = ending.position
-        afters = [position.play(move) for move in position.legal_moves]
-        is_ahead = all(margin(after, position.mover) > 0 for after in afters)
-        is_won = ending.best == 1 and 5 <= position.tiles_left <= 8
-        return is_won and is_ahead and not any(map(sure_winner, afters))
-
-    record = next(filter(is_won_by_search_alone, ENDINGS)).record
-    mover = record.position().mover
-    seats = (replace(s, level=level) if s.colour is mover else s for s in record.seats)
-    scene = rig.open(replace(record, seats=tuple(seats)))
-    rig.until(lambda: rig.scene is not scene or scene.table.placer.aim)
-    rig.settle()
-    assert ("The game is decided" in rig.lines()) == is_decided

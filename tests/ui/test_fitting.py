@@ -37,7 +37,7 @@ from game.progress.mistakes import MISTAKES, Mistake
 from game.rules import Colour, HeadStart, Move, Seat, Variant, write_record
 from game.system import languages
 from game.text import tr, translated
-from game.ui.parts.giving_up import ask_to_resign, offer_to_end
+from game.ui.parts.giving_up import ask_to_resign
 from game.ui.scenes.coach import CoachScene
 from game.ui.scenes.score import ScoreScene
 from tests.desk import settle
@@ -282,10 +282,9 @@ def test_head_starts_praise_and_the_questions_about_them(
     reader.read()
     StandIn(1, Random(1)).play(game := rig.scene.game, 30)
     context.play(game)
-    for ask in (partial(ask_to_resign, then=print), partial(offer_to_end, loser=Colour.RED)):
-        if players == 2:
-            ask(context, game)
-            reader.read()
+    if players == 2:
+        ask_to_resign(context, game, print)
+        reader.read()
     StandIn(1, Random(1)).play(game)
     context.play(game)
     reader.read()

@@ -4,7 +4,7 @@ import pytest
 from pygame import Vector2
 
 from game.ui.dialogs.question import QuestionScene
-from game.ui.parts.giving_up import ask_to_resign, offer_to_end
+from game.ui.parts.giving_up import ask_to_resign
 from game.ui.scenes.coach import CoachScene
 from tests.games import chance_game, with_bots
 from tools.driving.players import ClickPlayer, TouchPlayer
@@ -15,17 +15,17 @@ from .tables import after, against_bot
 pytestmark = pytest.mark.usefixtures("words_only", "unpainted")
 
 
-def decided(rig):
+def ask_suddenly(rig):
     game = rig.open(against_bot(after(10))).game
     rig.wait(2)
-    offer_to_end(rig.context, game, game.humans[0])
+    ask_to_resign(rig.context, game, lambda: None)
     return game
 
 
 @pytest.mark.parametrize("late", [0.15, 0.4, 0.7])
-def test_a_question_that_comes_unasked_takes_no_press_at_first(rig, player, late):
+def test_a_question_takes_no_press_at_first(rig, player, late):
     rig.app.clock.frame, player.hasty = 0.02, True
-    game, question = decided(rig), rig.scene
+    game, question = ask_suddenly(rig), rig.scene
     rig.wait(late)
     question.form.focus = "agree"
     player.choose("agree")
@@ -50,7 +50,7 @@ def test_wherever_the_pointer_lies_a_late_click_gives_no_answer(rig, device):
         for y in range(380, 620, 20):
             rig.open(after(2))
             pointer.drag((2, 2), (x, y))
-            decided(rig)
+            ask_suddenly(rig)
             question = rig.scene
             rig.wait(1)
             pointer.confirm()

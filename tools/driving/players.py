@@ -13,7 +13,6 @@ from game.features.home.scenes.controls import ControlsScene
 from game.features.home.scenes.menu import MenuScene
 from game.features.home.scenes.settings import GROUPS, SettingsScene
 from game.rules import Cell, Move, Position
-from game.ui.dialogs.question import QuestionScene
 from game.ui.entries import Menu
 from game.ui.input.guard import GAP
 from game.ui.input.intents import Steer
@@ -108,22 +107,10 @@ class Player:
             self.confirm()
 
     def play(self, pick: Callable[[Position], Move], until_tiles: int = 99) -> None:
-        """Play the moves that `pick` gives, until the game ends or so many tiles are down.
-
-        An offer to end a game that is already decided is turned down.
-        """
-
-        def is_asked() -> bool:
-            return isinstance(self.rig.scene, QuestionScene)
-
+        """Play the moves that `pick` gives, until the game ends or so many tiles are down."""
         game = self.rig.reach(PlayScene)
         while True:
-            self.rig.until(
-                lambda: game.table.placer.aim or game.game.tree.position.is_over or is_asked()
-            )
-            if is_asked():
-                self.choose("cancel")
-                continue
+            self.rig.until(lambda: game.table.placer.aim or game.game.tree.position.is_over)
             position = game.game.tree.position
             if position.is_over or len(position.table) >= until_tiles:
                 return

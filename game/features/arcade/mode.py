@@ -29,7 +29,6 @@ class Arcade(RunKeeper[StageGame]):
     shares_record = False
     on_leaving = Message("The run is kept as you play, and waits under Continue.")
     on_resigning = Message("It counts as a lost game, and costs a life.")
-    bots_resign = False  # the last tiles of a won stage still earn points and stars
 
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile)

@@ -29,7 +29,6 @@ class FreePlay(Mode):
     id = "free_play"
     aids = frozenset(Aid)
     on_resigning = Message("It counts as a lost game.")
-    bots_resign = True
     names_goal = True
 
     def __init__(self, profile: Profile) -> None:

@@ -21,7 +21,6 @@ class GuidedGame(FreePlay):
 
     id = "lessons"
     aids = frozenset[Aid]()
-    bots_resign = False  # the last tiles have something to teach
 
     def new_game(self) -> Game:
         """Deal the guided game, with Pebble to start, to whoever was last picked to play alone."""

@@ -1,4 +1,4 @@
-"""The questions that are asked before a game is resigned, given up or ended early."""
+"""The questions that are asked before a game is resigned or given up."""
 
 from __future__ import annotations
 
@@ -53,16 +53,3 @@ def ask_to_resign(context: Context, game: Game, then: Callable[[], None]) -> Non
     own = [*filter(context.devices.seating.allows, game.humans)] or game.humans
     first, *second = ((names.brief(colour), partial(resign, colour)) for colour in own)
     ask(context, Question(tr("Who resigns?"), cost, *first, other=next(iter(second), None)))
-
-
-def offer_to_end(context: Context, game: Game, loser: Colour) -> None:
-    """Ask whether to end a game now, since `loser` can no longer catch up."""
-    names = Names(game.tree.setup)
-    if loser is names.you:
-        why = tr("There are too few tiles left for you to catch up.")
-        why += " " + tr("If you end it here, you resign.")
-    else:
-        why = tr("There are too few tiles left for {name} to catch up.", name=names.name(loser))
-        why += " " + tr("If you end it here, {name} resigns.", name=names.name(loser))
-    end, stay = partial(game.resign, loser), (tr("Play on"), lambda: None)
-    ask(context, Question(tr("The game is decided"), why, tr("End it here"), end, stay))

@@ -14,7 +14,6 @@ from ...play import Aid, Game
 from ...play.coach import Coach
 from ...play.first_marks import FirstMarks
 from ...play.hinter import Hint, Hinter
-from ...play.referee import Referee
 from ...play.reviewing import review_for
 from ...rules import Colour, Move, Turn
 from ...text import Message, tr, translated
@@ -25,7 +24,6 @@ from ..layout import FINGER
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..parts.commentary import said
-from ..parts.giving_up import offer_to_end
 from ..scene import Context
 from ..table.call_outs import skip_sentence
 from ..table.fan import DISC
@@ -61,7 +59,6 @@ class PlayScene(PlacingScene):
         self._thinker = context.thinker()
         self._coach = Coach(game, context.judge, context.profile.roster)
         self._hinter = Hinter(game, context.judge, context.profile.roster)
-        self._referee = Referee(game, context.worker)
         self._hint: Hint | None = None
         self._has_asked_judge = False
         """Whether the judge has been given all the moves so far."""
@@ -81,13 +78,8 @@ class PlayScene(PlacingScene):
 
     @property
     def moving(self) -> bool:
-        is_thinking = self._thinker.seeks_move or self._hinter.is_looking or self._is_checking_move
+        is_thinking = self._thinker.seeks_move or self._hinter.is_looking or self._coach.is_looking
         return super().moving or is_thinking
-
-    @property
-    def _is_checking_move(self) -> bool:
-        """Whether the coach or the referee is still looking at the last move."""
-        return self._coach.is_looking or self._referee.is_looking
 
     @property
     def _station(self) -> Station:
@@ -201,7 +193,6 @@ class PlayScene(PlacingScene):
         self._coach.look_at(turn)
         self.table.play(self.game.tree.turns)
         self._score_due = turn.after.is_over
-        self._referee.look_at(turn)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -216,10 +207,7 @@ class PlayScene(PlacingScene):
             self.feedback.play(Sound.REFUSE)
             self.stack.push(CoachScene(self.context, self, comment.fault, self._undo))
             return
-        is_ready = not (table.busy or self._is_checking_move)
-        if is_ready and (loser := self._referee.take_loser()):
-            offer_to_end(self.context, game, loser)
-            return
+        is_ready = not (table.busy or self._coach.is_looking)
         if move := self._thinker.bot_move(game, is_ready, _BOT_PAUSE / table.pace):
             self.attempt(move)
         elif not self._has_asked_judge:  # only now, so that a rival's job is queued first
@@ -344,7 +332,6 @@ class PlayScene(PlacingScene):
 
     def _end_turn(self) -> None:
         self._stop_thinking()
-        self._referee.cancel()
         self._hint = None
 
     def _show_score(self, count_off: bool = False) -> None:
