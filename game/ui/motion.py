@@ -12,6 +12,8 @@ from ..storage import Speed
 
 PACE = {Speed.SLOW: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 """The factor by which each speed setting multiplies the rate of animation."""
+UNTIL_SEEN = 0.05
+"""The pause that starts a new scene's script, since no time passes until the scene is on show."""
 
 
 def clamp(value: float, low: float = 0, high: float = 1) -> float:

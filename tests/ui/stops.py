@@ -209,7 +209,7 @@ def _play(rig):
 
 def _score(rig):
     scene = rig.open(_GAME)
-    push(rig, ScoreScene, scene.game, False)
+    push(rig, ScoreScene, scene.game)
 
 
 def _review(rig):

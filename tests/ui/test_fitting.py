@@ -238,7 +238,7 @@ def test_results_and_what_they_lead_to(rig, reader):
             game.play(pick(game.position))
         context.play(game)
         reader.read()
-        push(rig, ScoreScene, game, False)
+        push(rig, ScoreScene, game)
         reader.read()
 
     for winner in (Colour.RED, Colour.BLUE):
@@ -292,7 +292,7 @@ def test_head_starts_praise_and_the_questions_about_them(
     for words in messages_in("game/analysis/praise"):
         said = {colour: each._replace(words=words) for colour, each in best.items()}
         monkeypatch.setattr("game.ui.scenes.score.best_of_each", lambda _, said=said: said)
-        push(rig, ScoreScene, game, False)
+        push(rig, ScoreScene, game)
         reader.read()
     context.follow(free_play.offer(game), game)
     reader.read()
@@ -393,7 +393,7 @@ def test_every_goal_and_medal(rig, reader):
     def read_score(game):
         StandIn(7, Random(1)).play(game)
         rig.context.play(game)
-        push(rig, ScoreScene, game, False)
+        push(rig, ScoreScene, game)
         reader.read()
 
     free_play, ledger, you = rig.profile.get(FreePlay), rig.profile.ledger, Seat(Colour.RED)

@@ -63,7 +63,7 @@ def test_pressing_only_a_teaches_each_step_in_few_words_and_wins(rig, pad, pause
     assert len(" ".join(before).split()) <= 30
     press_until(lambda: scene.table.shown.counted[RED])
     assert rig.app.clock.now() <= 45
-    press_until(lambda: isinstance(rig.scene, ScoreScene) and rig.scene.decided)
+    press_until(lambda: isinstance(rig.scene, ScoreScene))
     assert "You win!" in rig.lines() and rig.app.clock.now() <= 120
     told = [lines[0] for lines, _ in groupby(filter(None, seen))]
     steps = [guide.JOIN, guide.SET_UP, guide.MISSING, guide.CLOSE, guide.SCORED, guide.BLOCK]

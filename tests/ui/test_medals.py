@@ -45,7 +45,7 @@ def finish(rig, rival="sprout", level=2, loser=BLUE, is_aided=False, **rules):
 
 def show_score(rig, game):
     rig.context.play(game)
-    push(rig, ScoreScene, game, False)
+    push(rig, ScoreScene, game)
     rig.step()
 
 

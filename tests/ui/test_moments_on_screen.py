@@ -1,4 +1,4 @@
-"""Call-outs, the count and the result, as they are seen and heard."""
+"""Call-outs and the result, as they are seen and heard."""
 
 import numpy as np
 import pytest
@@ -111,26 +111,22 @@ def test_a_turn_shows_round_the_window_in_its_colour_and_has_its_sound(rig, keyb
         keyboard.place(game.position.legal_moves[0])
 
 
-def count_off(rig, record):
-    rig.open(record)
-    rig.app.stack.push(ScoreScene(rig.context, rig.scene.game, count_off=True))
-    score, began = rig.at(ScoreScene), rig.app.clock.now()
-    rig.until(lambda: score.decided)
-    return rig.app.clock.now() - began
+def show_result(rig, record, has_just_ended=True):
+    game = rig.open(record).game
+    rig.app.stack.push(ScoreScene(rig.context, game, has_just_ended))
 
 
-@pytest.mark.parametrize("speed", list(Speed))
-def test_the_count_takes_under_four_seconds(rig, unpainted, speed):
-    rig.app.store.settings.change(animation_speed=speed)
-    rig.app.clock.frame = 1 / 60
-    for game in (won_by(human=True), won_by(human=False)):
-        assert count_off(rig, game) < 4
-        assert rig.scene.table.shown.counted.total() == len(rig.scene.table.shown.hexagons) >= 10
+def test_a_result_that_is_looked_at_again_is_shown_calmly(rig, heard):
+    show_result(rig, won_by(human=True), has_just_ended=False)
+    assert rig.scene.form.widgets
+    rig.wait(1.3)
+    assert "You win!" in rig.lines()
+    assert "win" not in heard and not rig.scene.table.particles.running
 
 
 @pytest.mark.parametrize("wins", [True, False])
 def test_only_a_winner_gets_confetti_and_the_rival_has_the_last_word(rig, keyboard, heard, wins):
-    count_off(rig, won_by(human=wins))
+    show_result(rig, won_by(human=wins))
     rig.wait(1.3)
     assert rig.scene.table.particles.running == wins
     assert {"win", "lose"} & set(heard) == {"win" if wins else "lose"}

@@ -20,9 +20,8 @@ def test_a_game_against_a_bot_leads_to_the_score_and_a_rematch(words_only, rig, 
     record, end = game.game.tree.record, game.game.tree.position
 
     score = rig.reach(ScoreScene)
-    assert not score.table.shown.counted.total()
-    player.widget("rematch")
     assert all(score.table.shown.counted[each.colour] == each.hexagons for each in end.scores)
+    player.widget("rematch")
     results = {(Colour.RED,): "You win!", (Colour.BLUE,): "Pebble wins"}
     said = [
         line for line in words() if line in (*results.values(), "A draw") or "wins with" in line
@@ -75,7 +74,6 @@ def test_one_button_starts_and_finishes_a_game(rig, unpainted, device, request):
     press_until(lambda: isinstance(rig.scene, ScoreScene))
     assert game.game.tree.position.is_over
     score = rig.at(ScoreScene)
-    press_until(lambda: score.decided)
     for _ in range(4):
         player.confirm()
         rig.wait(0.5)

@@ -127,7 +127,7 @@ def moments_to_record(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
 
     def finish() -> None:
         score = rig.reach(ScoreScene)
-        rig.until(lambda: score.decided and not score.table.particles.running)
+        rig.until(lambda: score.form.widgets and not score.table.particles.running)
         rig.wait(0.5)
 
     def rush() -> None:

@@ -27,7 +27,6 @@ from game.system.worker import Worker
 from game.ui.audio import Gains
 from game.ui.input.intents import Action
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.score import ScoreScene
 from tools.driving.players import KeyboardPlayer
 from tools.driving.records import eventful_game
 from tools.driving.rig import Rig
@@ -93,7 +92,7 @@ def record_game(record: Record, folder: Path, hurried: bool) -> tuple[Wave, dict
         def step() -> None:
             rig.app.step()
             watcher.look()
-            if hurried and isinstance(rig.scene, PlayScene | ScoreScene) and rig.scene.table.busy:
+            if hurried and isinstance(rig.scene, PlayScene) and rig.scene.table.busy:
                 rig.scene.handle(Action.OTHER_TILE)
 
         rig.step = step

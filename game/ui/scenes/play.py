@@ -199,7 +199,7 @@ class PlayScene(PlacingScene):
         game, table = self.game, self.table
         if game.position.resigned and not table.shown.position.is_over:
             self._show_position()
-            self._show_score(count_off=True)
+            self._show_score(has_just_ended=True)
             return
         self._coach.update()
         if (comment := self._coach.comment) and comment.is_objection and not table.busy:
@@ -255,7 +255,7 @@ class PlayScene(PlacingScene):
         """Go on after a move's animation: to the score, or to a human's turn."""
         game, table = self.game, self.table
         if self._score_due:
-            self._show_score(count_off=True)
+            self._show_score(has_just_ended=True)
         elif table.is_ready and (seat := game.human_to_move):
             self.begin_turn()
             table.panels.stations[seat.colour].figure.hop()
@@ -334,9 +334,9 @@ class PlayScene(PlacingScene):
         self._stop_thinking()
         self._hint = None
 
-    def _show_score(self, count_off: bool = False) -> None:
+    def _show_score(self, has_just_ended: bool = False) -> None:
         self._score_due = False
-        self.stack.push(ScoreScene(self.context, self.game, count_off))
+        self.stack.push(ScoreScene(self.context, self.game, has_just_ended))
 
 
 def _draw_border(canvas: Canvas, mover: Colour) -> None:

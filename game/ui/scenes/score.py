@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, partial
-from itertools import zip_longest
 
 from pygame import FRect, Vector2
 
@@ -20,14 +18,12 @@ from ..entries import MenuItem
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
 from ..layout import FINGER, REST, columns, narrowed, rows
-from ..motion import Script, Timer, overshoot
+from ..motion import UNTIL_SEEN, Script, Timer, overshoot
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..parts import highlights
 from ..parts.trophies import draw_score_card, medal_cards
 from ..scene import Context, Music, buttons_for, goal_button
-from ..table.drawing import STAR_SIZE, scoring_hexagons
-from ..table.fanfare import TO_SCORE
 from ..table.panels import Panels
 from ..table.view import TableView
 from ..widgets import Widget
@@ -35,7 +31,6 @@ from .at_table import TableScene
 
 _BUTTONS_WIDTH = 760
 _WIDER = 36  # how much wider a card is than a station
-_COUNT = 1.6  # seconds, however many hexagons there are
 _CALM = 1.2  # seconds without a press before the buttons come, or hurrying would skip the result
 _DEFEAT_SHADE = (118, 124, 160)
 
@@ -55,9 +50,10 @@ class ScoreTable(TableView):
 
 
 class ScoreScene(TableScene):
-    """Counts the hexagons one by one, names the winner, and offers what to do next."""
+    """The screen after a game, which names the winner and offers what to do next."""
 
-    def __init__(self, context: Context, game: Game, count_off: bool) -> None:
+    def __init__(self, context: Context, game: Game, has_just_ended: bool = False) -> None:
+        """Show a game's result: with sound and confetti if it `has_just_ended`, or else calmly."""
         super().__init__(context, game, ScoreTable(context, game))
         self._offer = game.mode.offer(game)
         self._goal = context.goal_after(game) if game.mode.names_goal else None
@@ -69,13 +65,10 @@ class ScoreScene(TableScene):
         self._is_defeat = bool(humans) and humans.isdisjoint(game.position.winners)
         self._reveal = Timer(0.4)
         self._calm = Timer(_CALM)
-        self.decided = not count_off
-        """Whether the count is over and the result is on show."""
-        if count_off:
-            shown = self.table.shown
-            shown.hexagons, shown.bonuses, shown.starred, shown.is_counted = [], [], set(), False
-            shown.counted = Counter(game.position.head_start.given)
-            self.table.animate(self._count_off())
+        if has_just_ended:
+            self._reveal.start()
+            self._calm.start()
+            self.table.animate(self._celebrate())
 
     @property
     def moving(self) -> bool:
@@ -83,10 +76,7 @@ class ScoreScene(TableScene):
 
     @property
     def music(self) -> Music:
-        """The title's music once the buttons are up, and silence until then.
-
-        The silence lets the count and the result be heard.
-        """
+        """The title's music once the buttons are up. Until then the result's sound plays alone."""
         return Music("title" if self.form.widgets else "")
 
     @property
@@ -104,14 +94,13 @@ class ScoreScene(TableScene):
         return [best[colour] for colour in self.table.panels.stations if colour in best]
 
     def table_area(self) -> FRect:
-        """Return the tiles' area, which during the count reaches to the foot of the window."""
-        return self._parts[1] if self.decided else self._parts[1].union(self._parts[4])
+        return self._parts[1]
 
     def enter(self) -> None:
         self._judge_the_game()
 
     def widgets(self) -> Sequence[Widget]:
-        if not self.decided or self._calm.running:
+        if self._calm.running:
             return []
         offer, context = self._offer, self.context
         items = [
@@ -130,8 +119,6 @@ class ScoreScene(TableScene):
         return buttons
 
     def prompts(self) -> Sequence[Prompt]:
-        if not self.decided:
-            return [Prompt(Action.CONFIRM, tr("Hurry"))]
         copy = Prompt(Action.COPY, tr("Copy the record"))
         move, choose, _ = super().prompts()
         look = Prompt(Action.BACK, tr("See the table"))
@@ -143,7 +130,6 @@ class ScoreScene(TableScene):
         if self.form.widgets:
             super().handle(intent)
         elif is_press(intent):
-            self.table.hurry()
             self.context.devices.guard.expect_another()  # so that each press delays the buttons
             self._calm.start()
 
@@ -160,24 +146,16 @@ class ScoreScene(TableScene):
         note_losses(self.game, review, self.context.profile.ledger)
 
     def draw(self, canvas: Canvas) -> None:
-        top = Vector2(self._parts[0].midtop)
-        if self.decided and self._is_defeat:
+        table, winners = self.table, self.game.position.winners
+        if self._is_defeat:
             canvas.shade(_DEFEAT_SHADE)
-        winners = self.game.position.winners if self.decided else ()
-        self.table.draw(
-            canvas, lit=winners, marks=self.table.particles.draw, cursor=self.form.cursor
-        )
-        if not self.decided:
-            canvas.text(tr("The count"), top + (0, 44), theme.TITLE, align="centre")
-            return
-        self._draw_result(canvas, top)
-        if not (self._reveal.running and self.table.lively):  # by now the table has made room
-            highlights.draw_highlights(canvas, self._parts[2], self._praise, self.table.names)
+        table.draw(canvas, lit=winners, marks=table.particles.draw, cursor=self.form.cursor)
+        self._draw_result(canvas, Vector2(self._parts[0].midtop))
+        highlights.draw_highlights(canvas, self._parts[2], self._praise, table.names)
         self._draw_cards(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Draw the effects but not the confetti, which `draw` puts behind the words."""
-        self.table.effects.draw(canvas)
+        """Draw nothing over the buttons, as `draw` puts the confetti behind the words."""
 
     def _draw_cards(self, canvas: Canvas) -> None:
         """Draw the cards for medals and the mode's rewards, under the first station."""
@@ -223,33 +201,10 @@ class ScoreScene(TableScene):
             return tr("The bonus counts as a point.")
         return ""
 
-    def _count_off(self) -> Script:
-        """Animate the count, in rounds that take one hexagon from each player who has one left."""
-        end, table, fanfare = self.game.position, self.table, self.table.fanfare
-        hexagons = scoring_hexagons(end)
-        rounds = [*zip_longest(*([h for h in hexagons if h.colour is c] for c in end.colours))]
-        haste = min(table.pace, 1)  # the count takes no more time at the slow speed
-        yield 0.3 * haste
-        for number, taken in enumerate(rounds):
-            self.feedback.play_hexagon(1 + number * 8 // max(len(rounds), 8))
-            for hexagon in filter(None, taken):
-                table.light(hexagon, sparks=5)
-                fanfare.send_gem(hexagon)
-            yield min(0.22, _COUNT / len(rounds)) * haste
-        for bonus in end.table.bonuses:
-            table.shown.bonuses.append(bonus)
-            fanfare.send_star(bonus, size=STAR_SIZE)
-        yield TO_SCORE + 0.25 * haste
-        self._name_the_winner()
-
-    def _name_the_winner(self) -> None:
+    def _celebrate(self) -> Script:
+        """Mark the result with a sound, a rumble, the faces' reactions and a winner's confetti."""
+        yield UNTIL_SEEN
         table, is_draw = self.table, len(self.game.position.winners) > 1
-        self.decided = table.shown.is_counted = True
-        view = table.view
-        table.camera.set_area(self.table_area())
-        table.camera.fit(view)
-        self._reveal.start()
-        self._calm.start()
         table.panels.react_to_result(self.game.position)
         self.feedback.play(Sound.LOSE if self._is_defeat else Sound.TIE if is_draw else Sound.WIN)
         self.feedback.rumble(0.2 if self._is_defeat else 0.6, 0.4)

@@ -106,18 +106,18 @@ class Fanfare:
         table.effects.add(seconds, draw)
         table.burst(table.view.place(bonus.cell), _STARS, 44, speed=820, radius=13, life=seconds)
         yield seconds
-        self.send_star(bonus, size=1.5)
+        self._send_star(bonus)
         yield TO_SCORE
 
-    def send_star(self, bonus: Bonus, size: float) -> None:
-        """Fly the bonus's star to its owner's score. `size` is its first radius, in tile radii."""
+    def _send_star(self, bonus: Bonus) -> None:
+        """Fly the bonus's star to its owner's score."""
         table, shown, spot = self._table, self._table.shown, self._panels.spots(bonus.colour).star
 
         def arrive() -> None:
             shown.starred.add(bonus.colour)
             self.sound(Sound.SCORE)
 
-        radii = (table.view.radius * size, 24.0)
+        radii = (table.view.radius * 1.5, 24.0)
         table.fly(shapes.STAR, table.view.place(bonus.cell), spot, radii, TO_SCORE, arrive)
 
     def announce(self, moment: Moment, turn: Turn) -> float:

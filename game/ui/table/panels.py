@@ -186,7 +186,7 @@ def _resting_mood(station: Station, shown: Shown) -> Mood:
     """Return the mood that a player's face has between reactions."""
     colour, is_rival = station.colour, isinstance(station.figure.character, Rival)
     if shown.position.is_over:
-        return reaction_to_result(shown.position, colour).mood if shown.is_counted else Mood.IDLE
+        return reaction_to_result(shown.position, colour).mood
     if is_rival and shown.mover is colour:
         return Mood.THINKING
     others = (count for each, count in shown.counted.items() if each is not colour)

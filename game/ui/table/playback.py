@@ -60,7 +60,7 @@ class Playback:
         self._panels.remark_on(turn, found)
         if turn.after.is_over:
             yield from self._finish(turn)
-        table.shown = Shown(turn.after, is_counted=False)
+        table.shown = Shown(turn.after)
 
     def briskly(self, turn: Turn, tone: int) -> Script:
         """Animate a puzzle's turn quickly: its tile, hexagons and blocks, with no call-outs.
@@ -71,7 +71,7 @@ class Playback:
         for hexagon in turn.hexagons:
             self._fanfare.score(hexagon, tone if hexagon.colour is turn.mover else 1)
         self._fanfare.shatter_blocked(turn)
-        self._table.shown = Shown(turn.after, is_counted=False)
+        self._table.shown = Shown(turn.after)
 
     def _place(self, turn: Turn, seconds: float) -> Script:
         """Animate a turn's tile from its player's hand to its cell."""

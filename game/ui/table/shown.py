@@ -13,11 +13,9 @@ from .drawing import scoring_hexagons
 class Shown:
     """The tiles, hands and scores that are on screen. Animations change them step by step."""
 
-    def __init__(self, position: Position, is_counted: bool = True) -> None:
+    def __init__(self, position: Position) -> None:
         self.position = position
         """The position before the move that is being animated, or the present one if none is."""
-        self.is_counted = is_counted
-        """Whether the final score has been counted, so that the faces may show who won."""
         self.tiles = dict(position.table)
         self.marked = position
         """The position after the last tile that has landed, to which the marks belong."""
