@@ -43,8 +43,8 @@ class ScoreCard(NamedTuple):
     """A card on the score screen, which shows what a game has won or cost."""
 
     title: Message
-    lines: Sequence[tuple[str | Colour, str]] = ()
-    """The card's rows, each a label or a player's colour, and a value."""
+    lines: Sequence[tuple[str, str]] = ()
+    """The card's rows, each a label and a value."""
     remark: Message | None = None
     stars: tuple[int, int] | None = None
     """The stars that were earned, and the most that could be."""

@@ -196,19 +196,15 @@ def test_a_lost_pads_seat_is_anybodys_until_it_is_taken(rig, sofa):
     assert [lays_a_tile(rig, pad) for pad in (spare, red, spare)] == [False, False, True]
 
 
-def test_a_rematch_keeps_the_seats_and_shows_the_tally(rig, sofa):
-    (red, blue), context, winners = sofa, rig.context, []
+def test_a_rematch_keeps_the_seats(rig, sofa):
+    (red, blue), context = sofa, rig.context
     for _ in range(2):
         StandIn(2, Random(1)).play(game := rig.reach(PlayScene).game)
-        winners.append(game.position.winners)
         context.play(game)
         red.confirm()
-        assert ("Tally" in rig.lines()) == (len(winners) == 2)
         red.choose("rematch")
         if isinstance(rig.scene, QuestionScene):
             red.choose("cancel")
-        wins = [line for line in rig.lines() if line.endswith((" win", " wins"))]
-        assert sum(int(line.split()[0]) for line in wins) == [*map(len, winners)].count(1)
     rig.reach(PlayScene)
     assert [lays_a_tile(rig, pad) for pad in (blue, red)] == [False, True]
 

@@ -18,7 +18,7 @@ from ...text import Message
 from .house_rules import QUICK_TILES, Rules, among, evened, help_for
 from .lineup import Lineup
 from .pick_for_me import matched
-from .score_cards import A_COPY, rating_card, series_card
+from .score_cards import A_COPY, rating_card
 
 _AIDS = {Help.NONE: {Aid.UNDO}, Help.HINTS: {Aid.UNDO, Aid.HINT}, Help.COACH: set(Aid)}
 
@@ -105,10 +105,8 @@ class FreePlay(Mode):
     def score_cards(self, game: Game) -> list[ScoreCard]:
         if game.result_key is None:
             return [A_COPY]
-        setup = game.tree.setup
-        players = self._ledger.changed_by(game.result_key) if lone_rival(setup) else []
-        ratings = [rating_card(was, now) for was, now in players if now.is_settled]
-        return [*ratings, *series_card(setup, self.series(game))]
+        players = self._ledger.changed_by(game.result_key) if lone_rival(game.tree.setup) else []
+        return [rating_card(was, now) for was, now in players if now.is_settled]
 
     def offer(self, game: Game) -> Offer | None:
         """Return what to offer after a game: the next match from Pick for me, or a rematch.

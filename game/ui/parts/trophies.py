@@ -10,10 +10,8 @@ from pygame.typing import Point
 from ...cast import the_cast
 from ...play import ScoreCard
 from ...progress import Player
-from ...rules import Colour
 from ...text import Message, translated
 from ..layout import rows
-from ..names import Names
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.medals import draw_medal
@@ -46,7 +44,7 @@ def medal_cards(was: Player, now: Player) -> Iterator[ScoreCard]:
             yield ScoreCard(Message("A medal!"), remark=remark, medal=level)
 
 
-def draw_score_card(canvas: Canvas, column: FRect, card: ScoreCard, names: Names) -> float:
+def draw_score_card(canvas: Canvas, column: FRect, card: ScoreCard) -> float:
     """Draw a card at the top of a column, and return the y coordinate of its bottom edge."""
     remark, width = translated(card.remark or ""), column.width - 24
     wrapped = len(canvas.lettering.wrap(remark, theme.SMALL, width)) if remark else 0
@@ -68,9 +66,8 @@ def draw_score_card(canvas: Canvas, column: FRect, card: ScoreCard, names: Names
     elif card.medal:
         draw_medal(canvas, icons.move(0, -9).center, 27, card.medal)
     for (label, value), line in zip(card.lines, rows(body, len(card.lines), 0), strict=True):
-        words = names.title(label) if isinstance(label, Colour) else translated(label)
         figure = translated(value)
         taken = canvas.text(figure, line.midright, theme.LABEL, theme.PALE_GOLD, "right").width
-        canvas.text(words, line.midleft, theme.LABEL, width=width - taken - 8)
+        canvas.text(translated(label), line.midleft, theme.LABEL, width=width - taken - 8)
     canvas.paragraph(remark, foot, theme.SMALL, theme.MUTED, "centre")
     return box.bottom

@@ -161,7 +161,7 @@ class ScoreScene(TableScene):
         """Draw the cards for medals and the mode's rewards, under the first station."""
         column = self.table.panels.left_room.move(_WIDER / 2, 8).inflate(_WIDER, 0)
         for card in self._cards:
-            column.top = draw_score_card(canvas, column, card, self.table.names) + 16
+            column.top = draw_score_card(canvas, column, card) + 16
 
     def _draw_result(self, canvas: Canvas, top: Vector2) -> None:
         """Draw who has won: popping in, in gold, or after a defeat, in grey."""
