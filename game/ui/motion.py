@@ -6,7 +6,6 @@ import math
 from collections.abc import Iterator
 
 from pygame import Vector2
-from pygame.typing import Point
 
 from ..storage import Speed
 
@@ -65,30 +64,6 @@ class Timer:
 
     def update(self, dt: float) -> None:
         self.progress = min(self.progress + dt / self._seconds, 1)
-
-
-class Glide(Timer):
-    """A point that moves smoothly to each new target that it is given."""
-
-    def __init__(self, seconds: float) -> None:
-        super().__init__(seconds)
-        self._from = Vector2()
-        self._to: Vector2 | None = None
-
-    @property
-    def point(self) -> Vector2:
-        return (
-            self._from if self._to is None else self._from.lerp(self._to, ease_out(self.progress))
-        )
-
-    def send(self, to: Point, at_once: bool = False) -> None:
-        """Start moving to a new target, or jump there if `at_once` or if it is the first."""
-        if self._to is None or at_once:
-            self._to = Vector2(to)
-            self.finish()
-        elif self._to != Vector2(to):
-            self._from, self._to = self.point, Vector2(to)
-            self.start()
 
 
 Script = Iterator[float]

@@ -24,9 +24,7 @@ def draw_aim(canvas: Canvas, table: Tabletop, placer: Placer) -> None:
         draw_ring(canvas, view.place(hovered), view.radius * 0.8, theme.WHITE)
     if move:
         is_hinted = move == aim.hint if aim.hint else move.cell == aim.hinted_cell
-        draw_ghost(
-            canvas, view, move, theme.MINT if is_hinted else theme.WHITE, placer.ghost_centre
-        )
+        draw_ghost(canvas, view, move, theme.MINT if is_hinted else theme.WHITE)
         if table.is_guided:
             for gap in (gap for gap in table.shown.gaps if gap.cell == move.cell):
                 draw_gap(canvas, view, gap)

@@ -16,15 +16,9 @@ def draw_ring(canvas: Canvas, centre: Vector2, radius: float, ink: Ink) -> None:
     canvas.shape(shapes.ring(ink, 0.14), centre, radius * 1.08)
 
 
-def draw_ghost(
-    canvas: Canvas,
-    view: Viewport,
-    move: Move,
-    ink: Ink = theme.WHITE,
-    centre: Vector2 | None = None,
-) -> None:
-    """Draw a move's tile in a ring, on its cell unless another `centre` is given."""
-    centre = centre or view.place(move.cell)
+def draw_ghost(canvas: Canvas, view: Viewport, move: Move, ink: Ink = theme.WHITE) -> None:
+    """Draw a move's tile on its cell, in a ring."""
+    centre = view.place(move.cell)
     canvas.shape(shapes.chip(theme.NIGHT), centre, view.radius)
     canvas.tile(move.face, centre, view.radius * 0.86)
     draw_ring(canvas, centre, view.radius, ink)

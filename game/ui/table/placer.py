@@ -17,15 +17,12 @@ from ..input.intents import Action, Drag, Grab, Intent, Pinch, Point, Release, S
 from ..input.labels import BUTTONS, POINTERS, Device, Prompt
 from ..input.trail import Trail
 from ..layout import FINGER
-from ..motion import Glide
 from .aim import Aim
 from .cursor import cell_after, cell_towards
 from .fan import DISC, Fan
 from .refusal import Refusal, refusal_of
 from .tabletop import Tabletop
-from .viewport import centre_of
 
-_SLIDE = 0.11  # seconds
 _REACTION = 0.25  # seconds, in less than which nobody sees a position, aims and presses
 _LATE_PRESS = 0.45  # a press that was meant to hurry the turn before can come this late
 _DOUBLE_CLICK = 0.35  # a second click in the same place comes this soon only as half of a double
@@ -52,8 +49,6 @@ class Placer:
         self._feedback = feedback
         self._table = table
         self.fan = Fan(table)
-        self.glide = Glide(_SLIDE)
-        """The ghost's movement from cell to cell, for tiles of radius one."""
         self.aim: Aim | None = None
         """The move that is being chosen, or None unless it is a human's turn."""
         self.is_open = False
@@ -82,13 +77,9 @@ class Placer:
         return seen_for >= self.time_to_look or (self._has_aimed and seen_for >= self.time_to_aim)
 
     @property
-    def ghost_centre(self) -> Vector2:
-        return self._table.view.origin + self.glide.point * self._table.view.radius
-
-    @property
     def cursor(self) -> Vector2 | None:
         """The place of the pointer, or of the ghost while keys or a pad are in use."""
-        return self._pointer or (self.ghost_centre if self.aim else None)
+        return self._pointer or (self._table.view.place(self.aim.cell) if self.aim else None)
 
     @property
     def pointed(self) -> Vector2 | None:
@@ -116,7 +107,8 @@ class Placer:
         self.aim = Aim(position, avoided)
         self._begun_at = self._devices.now
         self._has_aimed, self._trail = False, Trail()
-        self._jump_to(self.aim.cell, at_once=True)
+        if self._devices.in_use not in POINTERS:
+            self._jump_to(self.aim.cell)
 
     def end(self) -> None:
         """Stop the choosing of a move, and take the ghost off the table."""
@@ -224,14 +216,12 @@ class Placer:
             return tr("{button} again to spend your solid", button=button)
         return tr("Only your solid fits") if aim.solid_unasked else ""
 
-    def _jump_to(self, cell: Cell, at_once: bool = False) -> None:
+    def _jump_to(self, cell: Cell) -> None:
         """Bring the ghost to a cell. For a mouse or a finger it stays hidden until a press."""
         self.close()
         if self._devices.in_use not in POINTERS:
             self._take_cursor()
-        self.glide.send(centre_of(cell), at_once)
-        if self.is_open or not at_once:
-            self._table.camera.reveal(cell)
+        self._table.camera.reveal(cell)
 
     def _take_cursor(self) -> None:
         """Hand the aiming from the pointer to keys or a pad, and open the fan."""
@@ -319,7 +309,7 @@ class Placer:
         return None
 
     def _show_change(self, before: Move | None) -> None:
-        """Play a sound and animate the ghost, if the chosen move differs from `before`."""
+        """Play a sound and keep the ghost in view, if the chosen move differs from `before`."""
         if (move := self.move) == before or not move:
             return
         self._pending = move if move == self._pending else None
@@ -328,6 +318,5 @@ class Placer:
             self._feedback.play(Sound.TURN)
         else:
             self._feedback.play(Sound.FOCUS)
-            self.glide.send(centre_of(move.cell), at_once=not before or self._pointer is not None)
             if self._pointer is None:
                 self._table.camera.reveal(move.cell)

@@ -64,7 +64,7 @@ class TableView(Tabletop):
 
     @property
     def moving(self) -> bool:
-        return super().moving or self.panels.moving or self.placer.glide.running
+        return super().moving or self.panels.moving
 
     @property
     def shows_fan(self) -> bool:
@@ -132,7 +132,6 @@ class TableView(Tabletop):
         if self.placer.aim:  # a call-out must not hide a cell from whoever is aiming
             self.effects.drop_headline()
         self.panels.update(dt, self.shown)
-        self.placer.glide.update(dt if self.lively else 1)
 
     def view_buttons(self, line: FRect) -> list[Button]:
         """Return the buttons that zoom out, zoom in and fit the table, along a row or a column."""
@@ -197,7 +196,7 @@ class TableView(Tabletop):
                 drawing.draw_open_cell(canvas, view, cell, shown.mover)
         if self.placer.move:
             glow = shapes.glow(theme.WHITE, 0.6)
-            canvas.shape(glow, self.placer.ghost_centre, view.radius * 1.2)
+            canvas.shape(glow, view.place(self.placer.move.cell), view.radius * 1.2)
         drawing.draw_tiles(canvas, view, shown.tiles)
         drawing.draw_fresh(canvas, view, fresh)
         for gap in (*gaps, *lost):
