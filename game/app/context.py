@@ -60,9 +60,6 @@ class AppContext(Context):
     def restart(self, game: Game) -> None:
         FEATURES[game.mode.id].restart(self, game)
 
-    def leave(self, game: Game) -> None:
-        FEATURES[game.mode.id].leave(self, game)
-
     def follow(self, offer: Offer, game: Game) -> None:
         if offer.start and offer.closer:
             from ..ui.parts.rematch import offer_head_start

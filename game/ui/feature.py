@@ -85,7 +85,3 @@ class Feature(Stored, Generic[GameType]):
     def go_on(self, context: Context, game: GameType) -> None:
         """Open whatever follows a finished game, when its mode's offer starts no new game."""
         context.open(game.mode.id)
-
-    def leave(self, context: Context, game: GameType) -> None:
-        """Leave a game or its score screen, when the player chooses Main menu."""
-        context.menu()

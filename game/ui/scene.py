@@ -147,10 +147,6 @@ class Context(ABC):
         """Give up a game and start it afresh, as its feature sees fit."""
 
     @abstractmethod
-    def leave(self, game: Game) -> None:
-        """Leave a game for the title, as the Main menu button does."""
-
-    @abstractmethod
     def follow(self, offer: Offer, game: Game) -> None:
         """Go on to what a mode has offered after a game, such as a rematch."""
 

@@ -15,7 +15,6 @@ from game.features.arcade.scenes.ending import EndingScene
 from game.features.arcade.scenes.entrance import EntranceScene
 from game.features.arcade.scenes.run_map import RunMapScene, play_stage, show_run
 from game.features.arcade.scenes.stage import StageScene
-from game.features.home.scenes.menu import MenuScene
 from game.ui.paint.canvas import Canvas
 from tools.driving.players import KeyboardPlayer
 from tools.driving.stand_in import StandIn
@@ -87,14 +86,17 @@ def test_no_line_comes_twice_in_a_run_though_the_game_is_quit(launch, words_only
     assert sorted(greetings) == sorted(rival.character.lines[Occasion.HELLO])
 
 
-def test_main_menu_after_the_last_stage_shows_the_ending_first(rig, keyboard, words_only):
+def test_main_menu_after_the_last_stage_leaves_the_ending_under_continue(rig, keyboard, words_only):
     beat_the_boss(rig)
     keyboard.choose("main_menu")
+    assert keyboard.widget("continue").label == "See the ending"
+    keyboard.confirm()
     rig.at(EndingScene)
     rig.settle()
     assert says(rig, "Champion!")
     keyboard.confirm()
-    rig.at(MenuScene)
+    rig.context.menu()
+    rig.step()
     assert not says(rig, "See the ending")
 
 
@@ -128,7 +130,7 @@ def test_the_prize_shows_in_free_play_and_can_be_put_away(rig, player):
     rig.redraw()
     assert says(rig, "Mark blocked cells") and not says(rig, "Tiles")
     beat_the_boss(rig)
-    rig.context.leave(rig.scene.game)
+    show_run(rig.context, rig.scene.game.run)
     rig.settle()
     assert table() != plain
     rig.enter("settings")

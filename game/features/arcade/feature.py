@@ -97,15 +97,6 @@ class ArcadeFeature(Feature[StageGame]):
 
         show_run(context, game.run, game.entered)
 
-    def leave(self, context: Context, game: StageGame) -> None:
-        """Go to the title, by way of the course's ending if the player has just cleared it."""
-        from .scenes.ending import EndingScene
-
-        if game.run.awaits_ending:
-            context.stack.unwind(EndingScene(context, game.run, context.menu))
-        else:
-            context.menu()
-
 
 FEATURE = ArcadeFeature()
 

@@ -45,7 +45,7 @@ class PauseScene(Scene):
             *context.menu_items(Menu.PAUSE),
             *([resign] if game.can_resign and game.humans else []),
             *([restart] if game.mode.can_restart(game) else []),
-            MenuItem("main_menu", tr("Main menu"), partial(context.leave, game)),
+            MenuItem("main_menu", tr("Main menu"), context.menu),
         ]
 
     def widgets(self) -> Sequence[Widget]:

@@ -105,7 +105,7 @@ class ScoreScene(TableScene):
         offer, context = self._offer, self.context
         items = [
             MenuItem("review", tr("Review"), partial(context.review, self.game)),
-            MenuItem("main_menu", tr("Main menu"), partial(context.leave, self.game)),
+            MenuItem("main_menu", tr("Main menu"), context.menu),
         ]
         if offer:
             follow = partial(context.follow, offer, self.game)

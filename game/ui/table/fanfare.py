@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from ...analysis.moments import Moment, MomentKind, blocked
 from ...analysis.preview import Gap
-from ...rules import Bonus, Cell, Colour, Hexagon, Turn
+from ...rules import Bonus, Cell, Hexagon, Turn
 from ..audio import Sound
 from ..feedback import Feedback
 from ..motion import Script, ease_out, overshoot, swell
@@ -42,12 +42,6 @@ class Fanfare:
         self._feedback = feedback
         self._table = table
         self._panels = panels
-
-    def sound(self, sound: Sound, rumble: tuple[float, float, Colour] | None = None) -> None:
-        """Play a sound, with a `rumble` of some strength and seconds for one seat's pad."""
-        self._feedback.play(sound)
-        if rumble:
-            self._feedback.rumble(*rumble)
 
     def count_diamonds(self, hexagon: Hexagon) -> Script:
         """Light and number a hexagon's three diamonds one by one, the newest last."""
@@ -84,7 +78,7 @@ class Fanfare:
 
         def arrive() -> None:
             shown.counted[hexagon.colour] += 1
-            self.sound(Sound.SCORE)
+            self._feedback.play(Sound.SCORE)
 
         path = (table.view.place_corner(hexagon.corner), spots.gem)
         radii = (table.view.radius * GEM_SIZE, 28 * spots.score_size)
@@ -115,7 +109,7 @@ class Fanfare:
 
         def arrive() -> None:
             shown.starred.add(bonus.colour)
-            self.sound(Sound.SCORE)
+            self._feedback.play(Sound.SCORE)
 
         radii = (table.view.radius * 1.5, 24.0)
         table.fly(shapes.STAR, table.view.place(bonus.cell), spot, radii, TO_SCORE, arrive)
@@ -149,7 +143,7 @@ class Fanfare:
             draw_call_out(canvas, words, line, *times)
 
         if words.sound:
-            self.sound(words.sound)
+            self._feedback.play(words.sound)
         self._table.effects.headline(seconds, draw)
         return seconds
 

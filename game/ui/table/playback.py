@@ -8,6 +8,7 @@ from ...analysis.moments import Moment, MomentKind, combo_length, moments
 from ...rules import ORIGIN, Colour, Pattern, Turn
 from ...text import Message, tr, translated
 from ..audio import Sound
+from ..feedback import Feedback
 from ..motion import UNTIL_SEEN, Script
 from ..paint import pieces
 from .call_outs import CallOut, skip_sentence
@@ -23,10 +24,13 @@ _INTRODUCTION = 0.9  # seconds at most, whatever the speed of animations
 class Playback:
     """Makes the animations of turns, as scripts for `Tabletop.animate`."""
 
-    def __init__(self, table: Tabletop, panels: Panels, fanfare: Fanfare) -> None:
+    def __init__(
+        self, table: Tabletop, panels: Panels, fanfare: Fanfare, feedback: Feedback
+    ) -> None:
         self._table = table
         self._panels = panels
         self._fanfare = fanfare
+        self._feedback = feedback
 
     def introduction(self, heading: Message | None) -> Script:
         """Animate a new game's start: a call-out of its heading or its players, and a greeting."""
@@ -34,6 +38,7 @@ class Playback:
         players = map(self._panels.names.brief, self._panels.stations)
         shout = translated(heading) if heading else f" {tr('VS')} ".join(players)
         self._fanfare.call_out(CallOut(shout, sound=Sound.FACE_OFF), 2 * _INTRODUCTION, ORIGIN)
+        self._feedback.rumble(0.5, 0.15)
         self._panels.greet()
         yield _INTRODUCTION * min(self._table.pace, 1)
 
@@ -78,9 +83,10 @@ class Playback:
         hands, pattern = self._table.shown.hands, turn.move.face.pattern
         hands[turn.mover] = hands[turn.mover].plus(pattern, -1)
         spots = self._panels.spots(turn.mover)
-        self._fanfare.sound(Sound.FLY)
+        self._feedback.play(Sound.FLY)
         yield from self._table.toss(turn, spots.stack(pattern), spots.tile_radius, seconds)
-        self._fanfare.sound(Sound.LAND, rumble=(0.22, 0.06, turn.mover))
+        self._feedback.play(Sound.LAND)
+        self._feedback.rumble(0.22, 0.06, turn.mover)
 
     def _score(self, turn: Turn, combo: int, found: Sequence[Moment]) -> Script:
         fanfare = self._fanfare
@@ -103,7 +109,7 @@ class Playback:
     def _draw_from_bag(self, mover: Colour, pattern: Pattern) -> Script:
         table, shown, spots = self._table, self._table.shown, self._panels.spots(mover)
         shown.bag = shown.bag.without(pattern)
-        self._fanfare.sound(Sound.DRAW)
+        self._feedback.play(Sound.DRAW)
         tile = pieces.tile(shown.hands[mover].faces_of(pattern)[0], table.palette)
         radii = (12, spots.tile_radius)
         yield table.fly(tile, self._panels.pouch, spots.stack(pattern), radii, 0.45)

@@ -51,7 +51,7 @@ class TableView(Tabletop):
     ) -> None:
         self.panels = panels
         self.fanfare = Fanfare(self, panels, feedback)
-        self.playback = Playback(self, panels, self.fanfare)
+        self.playback = Playback(self, panels, self.fanfare, feedback)
         self.placer = Placer(self, feedback, devices)
         you = panels.names.you
         self._framed = [you] if you else game.humans or game.position.colours

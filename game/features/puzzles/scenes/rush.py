@@ -129,7 +129,8 @@ class RushScene(ExerciseScene):
         self._glance.start()
         if not outcome.met:
             show_moods(self.table, is_solved=False)
-            self.table.fanfare.sound(Sound.REFUSE, rumble=(0.6, 0.25, outcome.turns[0].mover))
+            self.feedback.play(Sound.REFUSE)
+            self.feedback.rumble(0.6, 0.25, outcome.turns[0].mover)
             yield _TIME_TO_SEE
         else:
             self.table.fanfare.sparkle(self.table.view.place(cell))
