@@ -158,8 +158,6 @@ class App:
         for intent in self._devices.update(dt):
             self._handle(intent)
         self._stale |= pads != self._devices.seating.plugged
-        if any(event.type == STORE_CHANGED for event in events):
-            self.stack.top.refresh()
         self._state.update(now, self._devices.pad_used_at)
         if self._state.is_in_background:
             self.stack.top.lose_focus()

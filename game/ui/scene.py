@@ -212,9 +212,6 @@ class Scene:
     def leave(self) -> None:
         """Respond to being closed, or covered by another scene."""
 
-    def refresh(self) -> None:
-        """Respond to a possible change in the list of saved games."""
-
     def layout(self, area: FRect, pixel: float) -> None:
         """Work out where things go, on entering and whenever the window changes size.
 

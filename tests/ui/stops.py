@@ -64,7 +64,7 @@ def push(rig, kind, *subject):
 def _menu(rig):
     if not rig.app.store.games.count():
         keep(rig, after(3))
-    rig.scene.refresh()
+    rig.scene.enter()
 
 
 def _strong_rival(rig, set_opening):

@@ -178,7 +178,7 @@ def test_a_game_that_cannot_be_deleted_stays_in_the_list_and_quitting_is_free(ri
     assert not rig.app.running
 
 
-def test_a_flood_of_news_from_the_folder_lists_it_once_a_frame_at_most(rig, keyboard, monkeypatch):
+def test_a_flood_of_news_from_the_store_reads_no_games(rig, keyboard, monkeypatch):
     keep(rig, after(9))
     keyboard.choose("games")
     games, pages = rig.app.store.games, []
@@ -191,7 +191,7 @@ def test_a_flood_of_news_from_the_folder_lists_it_once_a_frame_at_most(rig, keyb
         wake(STORE_CHANGED)
     rig.step()
     monkeypatch.undo()
-    assert len(pages) == 1
+    assert not pages
 
 
 def test_damaged_files_are_named_and_the_game_starts(rig, launch):

@@ -66,7 +66,7 @@ def tiles_drawn(monkeypatch):
 
 def test_the_main_menu_has_six_items_at_most(rig, words):
     keep(rig, after(3))
-    rig.scene.refresh()
+    rig.scene.enter()
     rig.redraw()
     assert {"Continue", "Puzzles"} <= set(words())
     assert len(rig.scene.form.widgets) == 6

@@ -37,21 +37,10 @@ class GamesScene(Scene):
         self._deleted = games.deleted
         self._deleted.clear()  # those of an earlier visit
         self._read: dict[SavedGame, Game] = {}
+        """The games on the page, without any that are deleted or cannot be read."""
         self.listing: PagedList[SavedGame] = PagedList(
-            _PAGE_SIZE,
-            lambda: games.count() + len(self._deleted),
-            lambda start, size: games.page(start, size, also=self._deleted),
+            _PAGE_SIZE, lambda: games.count() + len(self._deleted), self._read_page
         )
-
-    @property
-    def moving(self) -> bool:
-        return self._unread is not None
-
-    @property
-    def _unread(self) -> SavedGame | None:
-        """The first game on the page that has not been read yet, if there is one."""
-        kept = (saved for saved in self.listing.items if saved not in self._deleted)
-        return next((saved for saved in kept if saved not in self._read), None)
 
     @property
     def _lines(self) -> list[tuple[SavedGame, FRect]]:
@@ -59,10 +48,6 @@ class GamesScene(Scene):
 
     def enter(self) -> None:
         self._games.refresh()
-        self._read.clear()  # any of them may have been changed meanwhile
-        self.refresh()
-
-    def refresh(self) -> None:
         self.listing.reload()
 
     def widgets(self) -> Sequence[Widget]:
@@ -75,12 +60,9 @@ class GamesScene(Scene):
             super().handle(intent)
 
     def update(self, dt: float) -> None:
-        """Read the next game on the page. Only one is read in a frame, so that no frame stalls."""
-        if saved := self._unread:
-            self._read = {
-                each: self._read[each] for each in self.listing.items if each in self._read
-            }
-            self._with_game(saved, partial(self._read.__setitem__, saved))
+        """Close the gap in the page if one of its games has turned out to be gone or damaged."""
+        if {*self.listing.items} - {*self._read, *self._deleted}:
+            self.listing.reload()
 
     def draw(self, canvas: Canvas) -> None:
         count = self.listing.count - len(self._deleted)
@@ -100,6 +82,14 @@ class GamesScene(Scene):
                 )
             elif game := self._read.get(saved):
                 draw_game_row(canvas, line, game, saved.played)
+
+    def _read_page(self, start: int, size: int) -> list[SavedGame]:
+        """Return a page's rows and read their games."""
+        page, self._read = self._games.page(start, size, also=self._deleted), {}
+        for saved in page:
+            if saved not in self._deleted and (opened := self._games.open(saved.name)):
+                self._read[saved] = self._free_play.resume(opened)
+        return page
 
     def _buttons(self, number: int, saved: SavedGame, line: FRect) -> list[Button]:
         _, strip = columns(line.inflate(-28, FINGER - line.height), (REST, 496))
@@ -121,11 +111,11 @@ class GamesScene(Scene):
         ]
 
     def _with_game(self, saved: SavedGame, use: Callable[[Game], None]) -> None:
-        """Open a saved game and call `use` with it, or refresh the list if it cannot be opened."""
+        """Open a saved game and call `use` with it, or reload the list if it cannot be opened."""
         if opened := self._games.open(saved.name):
             use(self._free_play.resume(opened))
         else:
-            self.refresh()
+            self.listing.reload()
 
     def _ask_to_delete(self, saved: SavedGame, game: Game) -> None:
         give_up_to(self.context, game, tr("Delete"), partial(self._delete, saved, game))
@@ -133,8 +123,8 @@ class GamesScene(Scene):
     def _delete(self, saved: SavedGame, game: Game) -> None:
         self._free_play.give_up(game)
         self._games.delete(saved)
-        self.refresh()
+        self.listing.reload()
 
     def _restore(self, saved: SavedGame) -> None:
         self._games.restore(saved)
-        self.refresh()
+        self.listing.reload()

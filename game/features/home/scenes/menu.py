@@ -66,13 +66,10 @@ class MenuScene(Scene):
         before = self._first
         if self._has_looked:
             self.context.profile.store.games.refresh()
-        self.refresh()
-        if before != self._first:
-            self.form.focus = None  # back to the first item
-
-    def refresh(self) -> None:
         self._unfinished = self.context.unfinished()
         self._invitation = self.context.invitation()
+        if before != self._first:
+            self.form.focus = None  # back to the first item
 
     def leave(self) -> None:
         self.demo.stop()
@@ -135,4 +132,4 @@ class MenuScene(Scene):
         if self._unfinished:
             self._unfinished.resume()
         if self.stack.top is self:  # the game has gone since the button was made
-            self.refresh()
+            self.enter()
