@@ -103,6 +103,12 @@ def test_undo_stops_at_the_opening_even_after_a_relaunch(desk, windows):
     assert (game.record.moves, game.can_undo, game.can_redo) == (opening.moves, False, True)
 
 
+@pytest.mark.parametrize(("tiles", "kept"), [(6, 1), (7, 2)])
+def test_restart_keeps_the_game_only_if_somebody_has_moved(desk, tiles, kept):
+    desk.free_play.restart(play(set_game(desk, ADA, OWL), tiles))
+    assert len(desk.saved()) == kept
+
+
 def test_it_goes_by_mail_as_an_ordinary_record_and_comes_back_set(desk, windows):
     mailed = read_record(write_record(play(set_game(desk, ADA, BO), 7).record))
     reply = replace(mailed, moves=(*mailed.moves, mailed.position().legal_moves[0]))

@@ -170,6 +170,11 @@ class Game:
         return bool(self._file and self._file.is_copy)
 
     @property
+    def file_name(self) -> str:
+        """The name under which the game is saved, or "" if it has no file."""
+        return self._file.path.name if self._file else ""
+
+    @property
     def result_key(self) -> str | None:
         """The key under which the game's result is counted, or None if it cannot count.
 

@@ -97,7 +97,11 @@ class FreePlay(Mode):
         return (*(ticket.series if ticket else ()), *latest)
 
     def restart(self, game: Game) -> Game:
+        """Give a game up and deal another. A set opening that nobody has played is not kept."""
         self.give_up(game)
+        is_unplayed = len(game.tree.line) == game.taken_over and not game.is_finished
+        if is_unplayed and (opened := self.games.open(game.file_name)):
+            self.games.delete(opened.saved)
         return self._deal(
             self._setup_with_present_names(game).seats, Rules.of(game), self.series(game)
         )
