@@ -64,6 +64,8 @@ class PlayScene(PlacingScene):
         """Whether the judge has been given all the moves so far."""
         self.first_marks = FirstMarks(game, context.profile.roster)
         self.tip: Tip | None = None
+        self._tip_made_for: object = None
+        """The choice of move and the settings for which the tip was picked."""
         self._seating = context.devices.seating
         self._seating.set_table(game.tree.setup.seats)
         self._score_due = False
@@ -226,10 +228,17 @@ class PlayScene(PlacingScene):
                 station.figure.line = None  # a remark needs the room, which two of three share
 
     def pick_tip(self) -> Tip | None:
-        """Return the tip to show above the table, which explains a mark new to the mover."""
-        seat, turns = self.game.human_to_move, self.game.tree.turns
-        if not (seat and self.table.placer.aim):
+        """Return the tip to show above the table, which explains a mark new to the mover.
+
+        Listing the marks is slow, so the tip is kept for as long as they cannot have changed.
+        """
+        seat, turns, placer = self.game.human_to_move, self.game.tree.turns, self.table.placer
+        if not (seat and placer.aim):
             return None
+        choice = (placer.aim, placer.move, placer.aim.hinted_cell, self.table.settings)
+        if choice == self._tip_made_for:
+            return self.tip
+        self._tip_made_for = choice
         seen = {each.mark: each.colour for each in self.table.sightings(self.game.tree.fresh_cells)}
         if any(map(blocked, turns[-len(self.game.position.colours) :])):
             seen[Mark.CROSS] = seat.colour  # which showed only while that tile was played out
