@@ -4,7 +4,6 @@ from itertools import combinations
 
 from pygame import FRect
 
-from game.text import tr
 from game.ui.input.labels import POINTERS
 from game.ui.paint.canvas import Canvas, Written
 from game.ui.paint.lettering import Lettering
@@ -69,8 +68,6 @@ class Proofreader:
 
     def _spills(self, line):
         """Return whether a line crosses the edge of the window, or of the panel behind it."""
-        if line.text == tr("VS"):
-            return False  # it is meant to bridge two bands
         place = next(n for n, each in enumerate(self._drawn) if each is line)
         below = (each for each in reversed(self._drawn[:place]) if not isinstance(each, Written))
         letters, window = _letters(line), self._rig.app.canvas.area

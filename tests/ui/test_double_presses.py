@@ -25,6 +25,7 @@ VALUES = {"who_1", "who_2", "starter", "variant"}
 LETTERS = {f"letter_{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"}
 ZOOM = {"zoom_in", "zoom_out"}
 REPEATING = {
+    "introduction": ZOOM,
     "new_game": VALUES,
     "set opening": VALUES | {"level_2"},
     "seat advice": VALUES | {"level_2"},

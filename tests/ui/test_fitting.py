@@ -121,6 +121,24 @@ def test_every_lesson_and_every_answer_to_a_try(rig, reader):
     assert reader.faults == ""
 
 
+def test_the_call_outs_that_open_a_game(rig, reader):
+    free_play, settings = rig.profile.get(FreePlay), rig.context.settings
+    settings.change(reduced_motion=True, set_opening=True)
+    games = [game := free_play.new_game(), free_play.rematch(game, HeadStart())]
+    for name in ("Max", "Maximilian"):
+        settings.change(seats=tuple(Seat(colour, f"{name}{n}") for n, colour in enumerate(Colour)))
+        games.append(free_play.new_game())
+    for course in the_courses().by_id.values():
+        for number in range(1, len(course.stages) + 1):
+            games.append(rig.profile.get(Arcade).stage_game(run_at(rig, number, course.id)))
+    for game in games:
+        rig.context.play(game)
+        rig.scene.introduce()
+        rig.until(lambda: rig.scene.table.effects.running)
+        reader.read(layered=True)
+    assert reader.faults == ""
+
+
 def test_every_rivals_line_and_every_stage(rig, keyboard, reader):
     context, table = rig.context, go_to(rig, "introduction").table
     figure = table.panels.stations[Colour.BLUE].figure

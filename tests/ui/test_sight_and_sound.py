@@ -116,7 +116,7 @@ def test_what_is_kept_from_earlier_frames_is_never_stale(rig, keyboard):
     keyboard.play(by_chance(), until_tiles=30)
     keyboard.command("menu")
     keyboard.choose("main_menu")
-    for stop in STOPS.keys() - {"introduction"}:
+    for stop in STOPS:
         go_to(rig, stop)
         app.store.settings.change(reduced_motion=False)
         for way in ("Down", "Right"):

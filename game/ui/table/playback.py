@@ -18,6 +18,7 @@ from .shown import Shown
 from .tabletop import FLIGHT, Tabletop
 
 _BRISK_FLIGHT = 0.24
+_LONGEST_SHOUT = 28  # letters; a longer line fits only in smaller ones
 _INTRODUCTION = 0.9  # seconds at most, whatever the speed of animations
 
 
@@ -36,8 +37,9 @@ class Playback:
         """Animate a new game's start: a call-out of its heading or its players, and a greeting."""
         yield UNTIL_SEEN
         players = map(self._panels.names.brief, self._panels.stations)
-        shout = translated(heading) if heading else f" {tr('VS')} ".join(players)
-        self._fanfare.call_out(CallOut(shout, sound=Sound.FACE_OFF), 2 * _INTRODUCTION, ORIGIN)
+        line = translated(heading) if heading else f" {tr('VS')} ".join(players)
+        words = CallOut(line) if len(line) <= _LONGEST_SHOUT else CallOut("", line)
+        self._fanfare.call_out(words._replace(sound=Sound.FACE_OFF), 2 * _INTRODUCTION, ORIGIN)
         self._feedback.rumble(0.5, 0.15)
         self._panels.greet()
         yield _INTRODUCTION * min(self._table.pace, 1)
