@@ -16,8 +16,6 @@ from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.medals import draw_medal
 
-HEART = shapes.icon("life")
-_NO_HEART = shapes.icon("lost-life")
 _LINE = 29
 
 
@@ -28,7 +26,7 @@ def in_a_row(centre: Point, radius: float, count: int) -> list[Vector2]:
 
 def draw_lives(canvas: Canvas, centre: Point, radius: float, lives: int, most: int) -> None:
     for n, at in enumerate(in_a_row(centre, radius, most)):
-        canvas.shape(HEART if n < lives else _NO_HEART, at, radius)
+        canvas.shape(shapes.icon("life" if n < lives else "lost-life"), at, radius)
 
 
 def draw_stars(canvas: Canvas, centre: Point, radius: float, stars: int, most: int) -> None:

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from pygame import FRect, Vector2
 
-from ...cast import Mood
 from ...rules import Seat
 from ...text import grouped, tr
 from ..audio import Sound
 from ..entries import MenuItem
 from ..layout import REST, columns, narrowed, rows
-from ..motion import Timer, ease_out
 from ..paint import shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
@@ -20,24 +18,19 @@ from ..widgets import Button
 
 
 class Finale(Scene):
-    """The base of the screens that count up a run's or a Rush's points, beside the top ten."""
+    """The base of the screens that show a run's or a Rush's points, beside the top ten."""
 
     def __init__(self, context: Context, seat: Seat, points: int, top_ten: TopTen) -> None:
         super().__init__(context)
-        roster, maker = context.profile.roster, context.figure_maker
-        self._seat, self._points, self._roster, self._top_ten = seat, points, roster, top_ten
-        self.hero = maker.seated([seat])[0]
-        self.hero.resting = Mood.HAPPY
+        self._seat, self._points, self._top_ten = seat, points, top_ten
+        self.hero = context.figure_maker.seated([seat])[0]
         self.figures = [self.hero]
         self.is_crowned = False
-        entries = enumerate(top_ten.entries(roster), 1)
+        entries = enumerate(top_ten.entries(context.profile.roster), 1)
         self.rank = next((place for place, entry in entries if entry.is_lit), None)
-        self._count = Timer(1.2 if maker.is_lively else 0.01)
-        self._count.start()
 
-    @property
-    def moving(self) -> bool:
-        return self._count.running
+    def enter(self) -> None:
+        self.feedback.play(Sound.BONUS if self.rank == 1 else Sound.END)
 
     def buttons(self, *items: MenuItem) -> list[Button]:
         """Return a row of buttons for these items and Main menu, with the first as primary."""
@@ -46,12 +39,6 @@ class Finale(Scene):
         buttons = buttons_for(items, columns(line, len(items)))
         buttons[0].primary = True
         return buttons
-
-    def update(self, dt: float) -> None:
-        was_counting = self._count.running
-        self._count.update(dt)
-        if was_counting and not self._count.running:
-            self.feedback.play(Sound.BONUS if self.rank == 1 else Sound.END)
 
     def draw_result(self, canvas: Canvas, shout: str, ink: Ink, unranked: str) -> FRect:
         """Draw the result and the top ten, and return the room that is left under the result."""
@@ -62,11 +49,10 @@ class Finale(Scene):
         self.hero.draw(canvas, face.center, 120, rim, board.center)
         if self.is_crowned:
             canvas.shape(shapes.icon("crown"), Vector2(face.center) - (78, 90), 50)
-        counted = round(self._points * ease_out(self._count.progress))
-        canvas.text(grouped(counted), points.center, theme.NUMBER, align="centre")
+        canvas.text(grouped(self._points), points.center, theme.NUMBER, align="centre")
         words = self._ranking() or unranked
         canvas.text(words, verdict.center, theme.BANNER, theme.PALE_GOLD, "centre", left.w)
-        draw_top_ten(canvas, board, self._roster, self._top_ten)
+        draw_top_ten(canvas, board, self.context.profile.roster, self._top_ten)
         return rest
 
     def _ranking(self) -> str:

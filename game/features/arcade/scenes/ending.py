@@ -37,8 +37,6 @@ class EndingScene(Cutscene):
         self._hero, self._loser = maker.seated([self._arcade.seat(run)])[0], maker.figure(last)
         self._guests = [maker.figure(rival) for rival in met if rival is not last]
         self.figures = [self._hero, self._loser, *self._guests]
-        self._arrived = 0
-        """How many of the guests are on show."""
         self.is_crowned = self._has_new_prize = False
         self._confetti = Particles()
 
@@ -62,7 +60,7 @@ class EndingScene(Cutscene):
             canvas.shape(shapes.rays(theme.PALE_GOLD, 16), hero, _RADIUS * 1.9)
         self._hero.draw(canvas, hero, _RADIUS, canvas.palette.ink(self._run.colour), loser)
         self._loser.draw(canvas, loser, _RADIUS, self._loser.own_rim, hero)
-        for n, guest in enumerate(self._guests[: self._arrived]):
+        for n, guest in enumerate(self._guests):
             at = (page.centerx + (n - (len(self._guests) - 1) / 2) * 150, page.bottom - 76)
             guest.draw(canvas, at, _GUEST_RADIUS, guest.own_rim, hero)
         head = Vector2(-0.62, -0.78) * _RADIUS
@@ -98,17 +96,14 @@ class EndingScene(Cutscene):
         self.feedback.play(Sound.FLY)
         self.motion.start()
         yield MOTION
-        self.is_crowned, self._hero.resting = True, Mood.HAPPY
+        self.is_crowned = True
         self._has_new_prize = self._arcade.crown(self._run)
         self.headline.start()
         self.feedback.play(Sound.WIN)
         self.feedback.rumble(0.6, 0.4)
-        for guest in self._guests:
-            self._arrived += 1
-            guest.resting = Mood.HAPPY
-            guest.hop()
-            yield 0.16
-        self._loser.resting = Mood.HAPPY
+        for figure in self.figures:
+            figure.resting = Mood.HAPPY
+            figure.hop()
         looks = (shapes.STAR, *map(shapes.chip, (theme.MINT, theme.ICE, theme.ALARM)))
         for across in (0.5, 0.15, 0.85):
             at = Vector2(self.page.whole.topleft) + (self.page.whole.width * across, 260)

@@ -19,7 +19,7 @@ from ....ui.motion import Timer, arc
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.giving_up import with_forfeit
-from ....ui.parts.trophies import HEART, draw_lives, draw_stars, in_a_row
+from ....ui.parts.trophies import draw_lives, draw_stars
 from ....ui.scene import Context, Scene
 from ....ui.widgets import Button, Widget
 from ..mode import Arcade
@@ -65,7 +65,8 @@ def play_stage(context: Context, run: Run) -> None:
 class RunMapScene(Scene):
     """The map of a run's stages, with the card of the next one.
 
-    It animates what has changed since the state `before`: a step up, or a life lost.
+    The player's face reacts to what has changed since the state `before`: a step up, or a life
+    lost.
     """
 
     def __init__(self, context: Context, run: Run, before: Run) -> None:
@@ -82,18 +83,18 @@ class RunMapScene(Scene):
             figure.resting = Mood.BEATEN
         for figure in self._rivals[self._here]:
             figure.resting = Mood.SMUG
-        self._change = Timer(0.9)
+        self._step_up = Timer(0.9)
         if (before.lives, before.cleared) != (run.lives, run.cleared):
             is_step_up = before.lives == run.lives
             self.feedback.play(Sound.LEAD if is_step_up else Sound.SKIP)
             self._token.react(Mood.HAPPY if is_step_up else Mood.SHOCKED)
-            if maker.is_lively:
-                self._change.start()
+            if is_step_up and maker.is_lively:
+                self._step_up.start()
         self.form.focus = "play"
 
     @property
     def moving(self) -> bool:
-        return self._change.running
+        return self._step_up.running
 
     @property
     def _parts(self) -> list[FRect]:
@@ -116,18 +117,18 @@ class RunMapScene(Scene):
         self.context.open(Arcade.id)
 
     def update(self, dt: float) -> None:
-        self._change.update(dt)
+        self._step_up.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         title = self.draw_title(canvas, translated(self._course.name))
-        spots, t = self._spots(), self._change.progress
+        spots, t = self._spots(), self._step_up.progress
         self._draw_path(canvas, spots)
         beside = [spot + self._token_offset(n) for n, spot in enumerate(spots)]
         token = arc(beside[min(len(self._before.cleared), self._here)], beside[self._here], t)
         for n, (stage, spot) in enumerate(zip(self._course.stages, spots, strict=True)):
             self._draw_stage(canvas, n, stage, spot, beside[self._here])
         self._token.draw(canvas, token, _TOKEN, canvas.palette.ink(self.run.colour), spots[-1])
-        self._draw_standing(canvas, title, t)
+        self._draw_standing(canvas, title)
         draw_stage_card(canvas, self._parts[1], self._course.stages[self._here], self._here + 1)
 
     def _spots(self) -> list[Vector2]:
@@ -175,13 +176,10 @@ class RunMapScene(Scene):
             twist = translated(stage.twist.value)
             canvas.text(twist, foot + (0, 6), theme.CAPTION, theme.MINT, "centre", 170)
 
-    def _draw_standing(self, canvas: Canvas, title: FRect, t: float) -> None:
-        """Draw the lives and the points beside the title. A life that was just lost falls away."""
+    def _draw_standing(self, canvas: Canvas, title: FRect) -> None:
+        """Draw the lives and the points beside the title."""
         at = Vector2(title.midright) + (30 + _HEART * 3.2, 2)
         draw_lives(canvas, at, _HEART, self.run.lives, LIVES)
-        if self.run.lives < self._before.lives and t < 1:
-            lost = in_a_row(at, _HEART, LIVES)[self.run.lives] + (0, 90 * t * t)
-            canvas.shape(HEART, lost, _HEART * (1 + t), 1 - t * t)
         words = tr_n("{count:,} point", "{count:,} points", self.run.points)
         canvas.text(words, at + (_HEART * 4.2, 0), theme.BANNER._replace(size=32))
 

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from ....rules import Move, Turn
 from ....text import grouped, tr
 from ....ui.dialogs.question import Question, ask
-from ....ui.motion import Timer, ease_out, overshoot
+from ....ui.motion import Timer
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.giving_up import with_forfeit
@@ -38,14 +38,15 @@ class StageScene(PlayScene):
         # A resumed turn is never quick, since the player may have studied it for any time.
         self._turn_began: float | None = -inf if game.tree.ply > game.taken_over else None
         self._tiles_counted = game.tree.ply
-        self._points = (game.points, game.points)
-        """The values from which and to which the points counter is rolling."""
+        self._points = game.points
+        """The stage's points as shown, which wait for the tile that wins them to land."""
         self._won: Sequence[Award] = ()
-        self._roll = Timer(1.9)
+        self._stay = Timer(1.9)
+        """The timer for which the lines that say what was `_won` are shown."""
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._roll.running
+        return super().moving or self._stay.running
 
     @property
     def _panel(self) -> FRect:
@@ -66,20 +67,16 @@ class StageScene(PlayScene):
         super().update(dt)
         if self.table.placer.aim and self._turn_began is None:
             self._turn_began = self.context.now()
-        self._roll.update(dt)
-        if self._tiles_counted < len(
-            self.table.shown.tiles
-        ):  # the points wait for the tile to land
+        self._stay.update(dt)
+        if self._tiles_counted < len(self.table.shown.tiles):
             self._tiles_counted = len(self.table.shown.tiles)
             if self.game.latest:
-                self._won, self._points = self.game.latest, (self._points[1], self.game.points)
-                self._roll.start()
+                self._won, self._points = self.game.latest, self.game.points
+                self._stay.start()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        start, end = self._points
-        t = ease_out(self._roll.progress * 3) if self.table.lively else 1
-        points = self.game.entered.points + round((start + (end - start) * t) / 10) * 10
+        points = self.game.entered.points + self._points
         box, top = self._panel, Vector2(self._panel.midtop)
         canvas.stretched(shapes.pane(), box)
         stages = len(course_of(self.game.run).stages)
@@ -90,15 +87,11 @@ class StageScene(PlayScene):
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        t, at = self._roll.progress, Vector2(self.table.panels.left_room.midbottom)
-        for n, (what, points) in enumerate(self._won if t < 1 else ()):
-            zoom = round(overshoot(t * 8 - n * 0.5), 2) if self.table.lively else 1
+        for n, (what, points) in enumerate(self._won if self._stay.running else ()):
+            at = Vector2(self.table.panels.left_room.midbottom) - (0, 14 + 30 * n)
             style, ink = (theme.BANNER, theme.GOLD) if points >= 50 else (theme.CAPTION, theme.MINT)
             words = tr("+{points} {what}", points=points, what=what)
-            if zoom > 0:
-                canvas.text(
-                    words, at - (0, 14 + 30 * n), style, ink, "centre", self._panel.width, zoom
-                )
+            canvas.text(words, at, style, ink, "centre", self._panel.width)
 
 
 def ask_to_restart(context: Context, stage: StageGame) -> None:

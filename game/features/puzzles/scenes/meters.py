@@ -7,7 +7,7 @@ from math import ceil
 from pygame import FRect, Vector2
 
 from ....text import grouped, signed, tr, tr_n
-from ....ui.motion import Timer, overshoot, swell
+from ....ui.motion import Timer
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.parts.trophies import in_a_row
@@ -28,57 +28,53 @@ class Meters:
     def __init__(self, rush: Rush) -> None:
         self._rush = rush
         self._reward = Reward(0, 0)
-        self._pop, self._stay = Timer(0.5), Timer(1.5)
+        self._stay = Timer(1.5)
 
     def show(self, reward: Reward) -> None:
-        """Begin to animate the points and seconds that an answer has won or lost."""
+        """Show for a moment the points and seconds that an answer has won or lost."""
         self._reward = reward
-        self._pop.start()
         self._stay.start()
 
-    def update(self, motion: float, dt: float) -> None:
-        """Advance the animation by `motion` seconds, and the time that the reward stays by `dt`."""
-        self._pop.update(motion)
+    def update(self, dt: float) -> None:
         self._stay.update(dt)
 
     def draw(self, canvas: Canvas, clock: FRect, combo: FRect, score: FRect) -> None:
-        bump = round(swell(self._pop.progress), 1)
-        _draw_clock(canvas, clock, ceil(self._rush.seconds), bump * bool(self._reward.seconds))
+        _draw_clock(canvas, clock, ceil(self._rush.seconds))
         is_full = self._stay.running and self._reward.seconds > 0
-        _draw_combo(canvas, combo, self._rush.combo, is_full, bump * bool(self._reward.points))
+        _draw_combo(canvas, combo, self._rush.combo, is_full)
         _draw_points(canvas, score, self._rush)
 
     def draw_reward(self, canvas: Canvas, head: FRect, combo: FRect, score: FRect) -> None:
         """Draw the points and seconds that an answer has just won, beside their panels."""
         if not self._stay.running:
             return
-        (points, seconds), zoom = self._reward, round(overshoot(self._pop.progress * 2), 2)
+        points, seconds = self._reward
         if points:
             at = Vector2(score.midbottom) + (0, 34)
-            canvas.text(f"+{points}", at, theme.TITLE, theme.GOLD, "centre", zoom=zoom)
+            canvas.text(f"+{points}", at, theme.TITLE, theme.GOLD, "centre")
         if seconds:
             words = tr("{seconds} s", seconds=signed(seconds))
             at, ink = Vector2(head.bottomleft) + (85, -2), theme.MINT if points else theme.ALARM
-            canvas.text(words, at, theme.NUMBER._replace(size=38), ink, "centre", zoom=zoom)
+            canvas.text(words, at, theme.NUMBER._replace(size=38), ink, "centre")
         if seconds > 0:
             words = tr_n("{count} in a row!", "{count} in a row!", self._rush.combo)
             at, width = Vector2(combo.midtop) + (0, 20), combo.width
-            canvas.text(words, at, theme.BANNER, theme.GOLD, "centre", width, zoom, angle=-4)
+            canvas.text(words, at, theme.BANNER, theme.GOLD, "centre", width, angle=-4)
 
 
-def _draw_clock(canvas: Canvas, box: FRect, seconds: int, bump: float) -> None:
-    """Draw the time left, as digits and a bar. `bump`, from 0 to 1, enlarges the digits."""
+def _draw_clock(canvas: Canvas, box: FRect, seconds: int) -> None:
+    """Draw the time left, as digits and a bar."""
     ink = theme.ALARM if seconds <= HURRY else theme.MINT
     canvas.card(box, ink)
     words, at = f"{seconds // 60}:{seconds % 60:02}", Vector2(box.center) - (0, 10)
     style, digits = theme.NUMBER._replace(size=54), ink if seconds <= HURRY else theme.TEXT
-    canvas.text(words, at, style, digits, "centre", box.width - 20, zoom=1 + 0.25 * bump)
+    canvas.text(words, at, style, digits, "centre", box.width - 20)
     bar = FRect(box.left + 18, box.bottom - 22, box.width - 36, 10)
     canvas.fill(bar, theme.NIGHT)
     canvas.fill(bar.move_to(width=bar.width * min(seconds / SECONDS, 1)), ink)
 
 
-def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool, bump: float) -> None:
+def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool) -> None:
     """Draw the count of right answers in a row, and a star for each towards extra time."""
     top, width = Vector2(box.midtop), box.width - 16
     canvas.stretched(shapes.pane(), box)
@@ -86,8 +82,7 @@ def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool, bump: flo
     canvas.text(words, top + (0, 22), theme.LABEL, theme.TEXT, "centre", width)
     lit = COMBO if is_full else combo % COMBO
     for n, at in enumerate(in_a_row(top + (0, 59), 24, COMBO)):
-        size = 22 + 10 * bump * (n == lit - 1)
-        canvas.shape(shapes.STAR if n < lit else shapes.NO_STAR, at, size)
+        canvas.shape(shapes.STAR if n < lit else shapes.NO_STAR, at, 22)
     words = tr("All three: +{seconds} s", seconds=SECONDS_WON)
     canvas.text(words, top + (0, 97), theme.TAG, theme.MUTED, "centre", width)
 

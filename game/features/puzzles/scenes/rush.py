@@ -107,7 +107,7 @@ class RushScene(ExerciseScene):
             self._run_clock(dt)
         self._glance.update(dt)
         super().update(dt)
-        self._meters.update(dt if self.table.lively else 1, dt)
+        self._meters.update(dt)
 
     def table_area(self) -> FRect:
         return head_and_table(self.middle)[1]
