@@ -321,6 +321,18 @@ def test_a_rush_is_played_to_its_end_and_enters_the_top_ten(rig, player, words):
     assert f"Your best: {rush.points:,}" in words()
 
 
+def test_a_right_answer_counts_though_the_rush_is_left_before_its_verdict_shows(
+    rig, keyboard, words
+):
+    scene = begin(keyboard, "rush")
+    scene.attempt(right_move(rig))
+    rig.until(lambda: scene.game.is_solved)
+    assert not scene.outcome and "0 solved" in words()
+    rig.context.menu()
+    keyboard.choose("puzzles")
+    assert f"Your best: {scene.rush.points:,}" in words()
+
+
 def test_a_rush_with_no_answer_lasts_three_minutes_and_enters_nothing(rig, keyboard, unpainted):
     scene = begin(keyboard, "rush")
     began = rig.app.clock.now()

@@ -52,12 +52,7 @@ class Rush:
         self._missed: list[Puzzle] = []
         self.seconds = float(SECONDS)
         """The time left on the clock."""
-        self.points = self.combo = self.longest_combo = 0
-
-    @property
-    def solved(self) -> int:
-        """How many puzzles have been answered rightly."""
-        return sum(self.answers)
+        self.solved = self.points = self.combo = self.longest_combo = 0
 
     @property
     def multiplier(self) -> int:
@@ -86,6 +81,7 @@ class Rush:
         puzzle = self.ladder[self.solved]
         if is_right:
             points = round(puzzle.rating // 10, -1) * self.multiplier
+            self.solved += 1
             self.combo += 1
             reward = Reward(points, 0 if self.combo % COMBO else SECONDS_WON)
         else:
@@ -118,7 +114,12 @@ class RushGame(PuzzleGame):
         self.mode = RushMode()
         self.rush = rush
         self.number = len(rush.answers) + 1
+        self.reward = Reward(0, 0)
+        """What the answer has won or cost, once it is judged."""
         self._mark_seen()
+
+    def _count_try(self) -> None:
+        self.reward = self.rush.answer(self.is_solved)
 
 
 class RushMode(ModeFor[RushGame]):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from math import ceil
 
 from pygame import FRect, Vector2
@@ -27,11 +28,18 @@ class Meters:
 
     def __init__(self, rush: Rush) -> None:
         self._rush = rush
+        self.shown = copy(rush)
+        """The Rush as the panels show it. It lags, so as not to give a verdict away."""
         self._reward = Reward(0, 0)
         self._stay = Timer(1.5)
 
+    def catch_up(self) -> None:
+        """Show the Rush as it stands."""
+        self.shown = copy(self._rush)
+
     def show(self, reward: Reward) -> None:
         """Show for a moment the points and seconds that an answer has won or lost."""
+        self.catch_up()
         self._reward = reward
         self._stay.start()
 
@@ -39,10 +47,10 @@ class Meters:
         self._stay.update(dt)
 
     def draw(self, canvas: Canvas, clock: FRect, combo: FRect, score: FRect) -> None:
-        _draw_clock(canvas, clock, ceil(self._rush.seconds))
+        _draw_clock(canvas, clock, ceil(self.shown.seconds))
         is_full = self._stay.running and self._reward.seconds > 0
-        _draw_combo(canvas, combo, self._rush.combo, is_full)
-        _draw_points(canvas, score, self._rush)
+        _draw_combo(canvas, combo, self.shown.combo, is_full)
+        _draw_points(canvas, score, self.shown)
 
     def draw_reward(self, canvas: Canvas, head: FRect, combo: FRect, score: FRect) -> None:
         """Draw the points and seconds that an answer has just won, beside their panels."""
@@ -57,7 +65,7 @@ class Meters:
             at, ink = Vector2(head.bottomleft) + (85, -2), theme.MINT if points else theme.ALARM
             canvas.text(words, at, theme.NUMBER._replace(size=38), ink, "centre")
         if seconds > 0:
-            words = tr_n("{count} in a row!", "{count} in a row!", self._rush.combo)
+            words = tr_n("{count} in a row!", "{count} in a row!", self.shown.combo)
             at, width = Vector2(combo.midtop) + (0, 20), combo.width
             canvas.text(words, at, theme.BANNER, theme.GOLD, "centre", width, angle=-4)
 

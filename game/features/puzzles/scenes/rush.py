@@ -120,11 +120,11 @@ class RushScene(ExerciseScene):
             self._glance.start()
             yield from self._wait_for_glance()
         yield _TIME_TO_FOLLOW if nth > 1 else 0
-        yield from self.table.playback.briskly(turns[-1], self.rush.combo + 1)
+        yield from self.table.playback.briskly(turns[-1], self._meters.shown.combo + 1)
 
     def react_to(self, outcome: Outcome) -> Script:
-        """Count the answer and show what it wins or costs. Then show the next puzzle, or end."""
-        reward, cell = self.rush.answer(outcome.met), outcome.turns[0].move.cell
+        """Show what the answer has won or cost. Then show the next puzzle, or end."""
+        reward, cell = self.game.reward, outcome.turns[0].move.cell
         self._meters.show(reward)
         self._glance.start()
         if not outcome.met:
@@ -157,7 +157,7 @@ class RushScene(ExerciseScene):
                 canvas, goal, None, tr("You are Red. Be quick!"), translated(_RULES), theme.EDGE
             )
         self._meters.draw(canvas, clock, *side_panes(self.table))
-        if upcoming := self.rush.upcoming_host:
+        if upcoming := self._meters.shown.upcoming_host:
             canvas.prepare(upcoming.place or self.place)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -182,6 +182,7 @@ class RushScene(ExerciseScene):
         """Take time off the clock, sound its warnings, and end the Rush when none is left."""
         before = ceil(self.rush.seconds)
         self.rush.spend(dt)
+        self._meters.catch_up()
         left = ceil(self.rush.seconds)
         if self.rush.is_over:
             self.table.placer.end()
