@@ -337,7 +337,8 @@ def test_playing_on_from_a_finished_stage_is_free_play_that_does_not_count(desk)
 def test_the_top_ten_keeps_the_best_and_each_run_once(desk):
     you, today = desk.ledger.enrol("").id, datetime.date(2026, 12, 25)
     for n in (*range(12), 11):
-        desk.ledger.enter_score("easy", HighScore(str(n), you, 100 * n, 1, today))
+        score = HighScore(str(n), you, 100 * n, 1, today)
+        desk.ledger.update(lambda progress, score=score: progress.with_high_score("easy", score))
     assert [s.points for s in desk.ledger.progress.high_scores["easy"]] == [*range(1100, 100, -100)]
 
 

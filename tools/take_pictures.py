@@ -132,7 +132,8 @@ class Photographer:
     def _know_the_marks(self) -> None:
         """Note every mark as met, so that no tip explains it in a picture."""
         ledger = self._rig.profile.ledger
-        ledger.note_marks(ledger.enrol("").id, [mark.key for mark in Mark])
+        you, marks = ledger.enrol("").id, [mark.key for mark in Mark]
+        ledger.update(lambda progress: progress.with_marks(you, marks))
 
     def _play(self, name: str, record: Record) -> None:
         """Take a picture of the middle of a game, with the fan whose ways differ most."""

@@ -36,7 +36,8 @@ class FirstMarks:
     def remember(self, seat: Seat) -> None:
         """Store in a person's progress the marks that were just explained to them, as they move."""
         if new := self._read - self._met(seat):
-            self._roster.ledger.note_marks(self._roster.learner_at(seat, self._seats), new)
+            who = self._roster.learner_at(seat, self._seats)
+            self._roster.ledger.update(lambda progress: progress.with_marks(who, new))
         self._read = set()
 
     def _met(self, seat: Seat) -> frozenset[str]:

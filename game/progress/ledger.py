@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from ..rules import Record
 from ..storage import Format, Rank, Store
 from .codec import Parts, from_json, to_json
 from .joining import handed_over, joined
-from .players import HighScore, Player
+from .players import Player
 from .progress import Progress
 from .results import Result, Series
 
@@ -72,10 +72,6 @@ class Ledger:
         ids = (who for who in ticket.players.values() if who in before.players and who in now)
         return [(before.players[who], now[who]) for who in ids]
 
-    def note_marks(self, who: str, marks: Collection[str]) -> None:
-        """Record that these marks on the table have been explained to a player."""
-        self.update(lambda progress: progress.with_marks(who, marks))
-
     def enrol(self, name: str, face: str = "") -> Player:
         """Return the player of this name, adding them if new. One with no face gets this one."""
         self.update(lambda progress: progress.with_player(name, face))
@@ -89,7 +85,3 @@ class Ledger:
         """Merge the giver into the taker, after setting a copy of the progress aside."""
         self._file.keep_copy()
         self.update(partial(handed_over, giver, taker))
-
-    def enter_score(self, key: str, score: HighScore) -> None:
-        """Enter a score in the top ten that has this key, if it is good enough."""
-        self.update(lambda progress: progress.with_high_score(key, score))

@@ -53,7 +53,8 @@ def test_each_aid_has_its_switch(rig, aid):
         rig.redraw()
         return pygame.image.tobytes(rig.app.canvas.surface, "RGB")
 
-    rig.profile.ledger.note_marks(GUESTS, [Mark.CROSS.key])  # or its tip would keep it on show
+    # An unknown mark would be kept on show by its tip.
+    rig.profile.ledger.update(lambda progress: progress.with_marks(GUESTS, [Mark.CROSS.key]))
     rig.open(where(lambda turn: spoilt_cells(turn.before) and turn.before.open_hexagons[1:])[0])
     rig.app.store.settings.change(reduced_motion=True, **{aid: True})  # nobody blinks
     rig.settle()
@@ -87,7 +88,7 @@ def test_crosses_mark_only_the_dead_cells_that_spoil_something(rig):
 
 
 def test_once_it_is_explained_a_cross_shows_only_at_the_moment_of_a_block(rig, keyboard):
-    rig.profile.ledger.note_marks(GUESTS, [Mark.CROSS.key])
+    rig.profile.ledger.update(lambda progress: progress.with_marks(GUESTS, [Mark.CROSS.key]))
     record, move = before_moment(MomentKind.BLOCK)
     table = rig.open(replace(record, seats=tuple(Seat(s.colour) for s in record.seats))).table
     (cell,) = {*spoilt_cells(record.position().play(move))} - {*spoilt_cells(record.position())}

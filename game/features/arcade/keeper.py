@@ -37,5 +37,5 @@ class RunKeeper(ModeFor[GameType]):
         if after.is_over:
             today = datetime.date.today()
             score = HighScore(after.id, after.player, after.points, len(stars), today)
-            self.ledger.enter_score(after.course, score)
+            self.ledger.update(lambda progress: progress.with_high_score(after.course, score))
         return self.keep(replace(after, tries=before.tries + 1, game=None, quick_moves=0))

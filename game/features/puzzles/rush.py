@@ -94,7 +94,7 @@ class Rush:
         self.points += reward.points
         self.spend(-reward.seconds)
         score = HighScore(self.id, self.player.id, self.points, self.solved, self._day)
-        self.profile.ledger.enter_score(RUSH, score)
+        self.profile.ledger.update(lambda progress: progress.with_high_score(RUSH, score))
         return reward
 
     def _in_place_of(self, missed: Puzzle) -> Puzzle:
