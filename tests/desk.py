@@ -8,7 +8,7 @@ from game.app.features import FEATURES
 from game.features.arcade.mode import Arcade
 from game.features.free_play import mail
 from game.features.free_play.mode import FreePlay
-from game.features.lessons.chapters import PASSED, with_lesson
+from game.features.lessons.chapters import PASSED
 from game.play.profile import Profile
 from game.progress import SETTLED_AFTER, Rating
 from game.rules import Colour, load_record
@@ -51,7 +51,7 @@ class Desk(Profile):
 
 
 def pass_lesson(ledger, key, name=""):
-    ledger.change(ledger.enrol(name).id, partial(with_lesson, key))
+    ledger.add(ledger.enrol(name).id, PASSED, frozenset([key]))
 
 
 def lessons_in(progress, name=""):

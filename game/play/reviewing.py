@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from ..analysis.review import Review
 from ..progress import Ledger
-from ..progress.losses import LOSSES, Loss, with_loss
+from ..progress.losses import LOSSES, Loss
 from .game import Game
 
 _FEWEST_MOVES = 4
@@ -32,4 +30,4 @@ def note_losses(game: Game, review: Review, ledger: Ledger) -> None:
         is_new = player and all(each.id != key for each in player.part(LOSSES))
         if player and is_new and summary.marks.total() >= _FEWEST_MOVES:
             loss = Loss(key, round(100 * summary.average_loss))
-            ledger.change(player.id, partial(with_loss, loss))
+            ledger.add(player.id, LOSSES, (loss,))

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from ..rules import Record
 from ..storage import Format, Rank, Store
 from .codec import Parts, from_json, to_json
 from .joining import handed_over, joined
-from .players import Player
+from .players import Player, PlayerPart
 from .progress import Progress
 from .results import Result, Series
 
 VERSION = 3
+_Value = TypeVar("_Value")
 
 
 class Ledger:
@@ -80,6 +82,10 @@ class Ledger:
     def change(self, player: str, change: Callable[[Player], Player]) -> None:
         """Apply a function to the player with this id, and have the result saved."""
         self.update(lambda progress: progress.changing(player, change))
+
+    def add(self, player: str, part: PlayerPart[_Value], more: _Value) -> None:
+        """Join more to a feature's part of the player with this id, such as a lesson passed."""
+        self.change(player, lambda each: each.with_part(part, part.join(each.part(part), more)))
 
     def hand_over(self, giver: str, taker: str) -> None:
         """Merge the giver into the taker, after setting a copy of the progress aside."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from .players import Player, PlayerPart, joined_by_id
+from .players import PlayerPart, joined_by_id
 
 
 @dataclass(frozen=True)
@@ -16,11 +16,6 @@ class Loss:
     """The key of the game's result."""
     hundredths: Annotated[int, range(10_000)]
     """The average loss per move, in hundredths of a hexagon."""
-
-
-def with_loss(loss: Loss, player: Player) -> Player:
-    """Return the player with a game's loss per move added, unless they have that game's."""
-    return player.with_part(LOSSES, joined_by_id(player.part(LOSSES), (loss,)))
 
 
 LOSSES = PlayerPart[tuple[Loss, ...]]("losses", tuple[Loss, ...], (), joined_by_id)

@@ -25,11 +25,6 @@ Mistakes = tuple[Mistake, ...]
 """A player's mistakes, the earliest first."""
 
 
-def with_mistakes(new: Mistakes, player: Player) -> Player:
-    """Return the player with these mistakes added, except any that they have already."""
-    return player.with_part(MISTAKES, joined_by_id(player.part(MISTAKES), new))
-
-
 def with_solved(mistake: str, player: Player) -> Player:
     """Return the player with the puzzle of one mistake removed, as they have solved it.
 

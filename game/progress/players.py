@@ -75,7 +75,7 @@ class PlayerPart(Generic[_Value]):
     empty: _Value
     """The value for a player who has none yet."""
     join: Callable[[_Value, _Value], _Value]
-    """The function that combines two values when two players turn out to be one person."""
+    """The function that combines two values, to add to a player or to make one player of two."""
 
 
 class _Entry(Protocol):

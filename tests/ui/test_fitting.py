@@ -19,7 +19,7 @@ from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
 from game.features.arcade.runs import Cleared
 from game.features.arcade.scenes.run_map import show_run
-from game.features.arcade.stars import with_stars
+from game.features.arcade.stars import STARS
 from game.features.exercise import Outcome, for_the_learner
 from game.features.exercise.replies import task_of
 from game.features.free_play.mode import FreePlay
@@ -422,7 +422,7 @@ def test_every_goal_and_medal(rig, reader):
     solved = Solver(dailies=(datetime.now().astimezone(),))
     for achieve in (
         partial(replace, medals=dict.fromkeys(the_cast().rivals, 7.5)),
-        partial(with_stars, {"easy-2": (1,)}),
+        lambda you: you.with_part(STARS, {"easy-2": (1,)}),
         lambda player: player.with_part(SOLVER, solved),
     ):
         ledger.change(ledger.enrol("").id, achieve)

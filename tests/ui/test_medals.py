@@ -9,7 +9,7 @@ import pytest
 
 from game.features.arcade.mode import Arcade
 from game.features.arcade.scenes.run_map import RunMapScene
-from game.features.arcade.stars import with_stars
+from game.features.arcade.stars import STARS
 from game.features.free_play.mode import FreePlay
 from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.features.puzzles.scenes.rush import RushScene
@@ -122,7 +122,11 @@ def test_after_a_win_the_goal_is_the_next_medal_and_leads_to_its_game(rig, playe
 def test_after_a_loss_it_is_the_arcade_then_the_daily_and_then_a_rush(rig, keyboard):
     solved = Solver(dailies=(datetime.now().astimezone(),))
     for words, scene, achieve in (
-        ("a first star in the arcade", RunMapScene, partial(with_stars, {"easy-2": (1,)})),
+        (
+            "a first star in the arcade",
+            RunMapScene,
+            lambda you: you.with_part(STARS, {"easy-2": (1,)}),
+        ),
         ("today’s puzzle", PuzzleScene, lambda you: you.with_part(SOLVER, solved)),
         ("your best Rush", RushScene, lambda you: you),
     ):

@@ -1,13 +1,12 @@
 """A player's mistakes, from the review to Practice."""
 
 from dataclasses import replace
-from functools import partial
 
 import pytest
 
 from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.features.puzzles.solver import SOLVER
-from game.progress.mistakes import MISTAKES, Mistake, with_mistakes
+from game.progress.mistakes import MISTAKES, Mistake
 from game.rules import write_record
 from game.storage import fixed_name
 from tests.endings import ENDINGS
@@ -119,7 +118,7 @@ def test_a_stage_that_is_reviewed_from_games_is_the_players_own(rig, keyboard):
 
 def give(rig, *kept):
     ledger = rig.profile.ledger
-    ledger.change(ledger.enrol("").id, partial(with_mistakes, kept))
+    ledger.add(ledger.enrol("").id, MISTAKES, kept)
 
 
 def test_a_stored_puzzle_that_cannot_be_set_is_passed_over(rig, keyboard):

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import datetime
 from dataclasses import replace
-from functools import partial
 
 from ...play import Profile
 from ...play.game import GameType, ModeFor
 from ...progress import HighScore
 from ..free_play.mode import FreePlay
 from .runs import Run, RunBook
-from .stars import with_stars
+from .stars import STARS
 
 
 class RunKeeper(ModeFor[GameType]):
@@ -33,7 +32,7 @@ class RunKeeper(ModeFor[GameType]):
         Its stars go to the player, and if the run is over its score enters the top ten.
         """
         stars = tuple(stage.stars for stage in after.cleared)
-        self.ledger.change(after.player, partial(with_stars, {after.course: stars}))
+        self.ledger.add(after.player, STARS, {after.course: stars})
         if after.is_over:
             today = datetime.date.today()
             score = HighScore(after.id, after.player, after.points, len(stars), today)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 from itertools import count
 
 from ...play import Offer, Profile, ScoreCard
@@ -14,7 +13,7 @@ from . import points
 from .courses import Course, the_courses
 from .keeper import RunKeeper
 from .points import Award
-from .runs import LIVES, RUNS_BEGUN, Run, course_of, with_run
+from .runs import LIVES, RUNS_BEGUN, Run, course_of
 from .stage_game import StageGame, file_name
 from .stars import MOST_STARS, stars_in
 
@@ -93,7 +92,7 @@ class Arcade(RunKeeper[StageGame]):
         new = next(each for each in ids if each not in self.runs.by_id)
         first = last.first_take_over + LIVES if last else self._rng.getrandbits(16)
         run = Run(new, player.id, course.key, seat.colour, serial)
-        self.ledger.change(player.id, partial(with_run, run))
+        self.ledger.add(player.id, RUNS_BEGUN, frozenset([run.id]))
         return self.keep(replace(run, first_take_over=first))
 
     def stage_game(self, run: Run) -> StageGame:

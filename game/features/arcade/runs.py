@@ -7,7 +7,7 @@ from functools import partial, reduce
 from operator import or_
 from typing import Annotated, NamedTuple
 
-from ...progress import Player, PlayerPart
+from ...progress import PlayerPart
 from ...progress.codec import from_json, to_json
 from ...rules import Colour, Record
 from ...storage import LAST_RECENCY, Format, Rank, Store
@@ -97,11 +97,6 @@ class Run:
             return 0, self.recency
         tiles = len(self.game.moves) if self.game else 0
         return 1, len(self.cleared), self.has_begun, tiles, self.recency
-
-
-def with_run(run: Run, player: Player) -> Player:
-    """Return the player with a run noted as theirs."""
-    return player.with_part(RUNS_BEGUN, player.part(RUNS_BEGUN) | {run.id})
 
 
 def course_of(run: Run) -> Course:

@@ -12,11 +12,6 @@ Stars = Mapping[str, tuple[int, ...]]
 """For each course, the most stars that a player has won at each stage."""
 
 
-def with_stars(won: Stars, player: Player) -> Player:
-    """Return the player with these stars added. Each stage keeps its best."""
-    return player.with_part(STARS, _most(player.part(STARS), won))
-
-
 def stars_in(course: str, player: Player) -> int:
     """Return how many stars a player has won in all, on the course with this key."""
     return sum(player.part(STARS).get(course, ()))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from operator import or_
 
-from ...progress import Player, PlayerPart
+from ...progress import PlayerPart
 
 PASSED = PlayerPart[frozenset[str]]("lessons", frozenset[str], frozenset(), or_)
 """The keys of the lessons that a player has passed."""
@@ -18,8 +18,3 @@ class Chapter(Enum):
 
     RULES = "rules"
     STRATEGY = "strategy"
-
-
-def with_lesson(key: str, player: Player) -> Player:
-    """Return the player with one lesson ticked off as passed."""
-    return player.with_part(PASSED, player.part(PASSED) | {key})

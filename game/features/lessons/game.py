@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 
 from ...progress import Ledger
 from ..exercise import LEARNER, ExerciseGame
-from .chapters import with_lesson
+from .chapters import PASSED
 from .lesson import Lesson
 
 
@@ -23,4 +22,4 @@ class LessonGame(ExerciseGame):
 
     def _count_try(self) -> None:
         if self.is_solved:
-            self._ledger.change(self._ledger.enrol(self._name).id, partial(with_lesson, self._key))
+            self._ledger.add(self._ledger.enrol(self._name).id, PASSED, frozenset([self._key]))

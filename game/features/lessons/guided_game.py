@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 
 from ...play import Aid, Game, Offer, ScoreCard
 from ...progress import Result
 from ...rules import Colour, Hand, Move, Record, Seat
 from ...text import Message
 from ..free_play.mode import FreePlay
-from .chapters import GUIDE, with_lesson
+from .chapters import GUIDE, PASSED
 
 _PEBBLE = Seat(Colour.BLUE, level=1, rival="pebble")
 _HAND = 2, 4  # of each pattern; with these, following the guide brings its steps in order
@@ -36,7 +35,7 @@ class GuidedGame(FreePlay):
         """Count the result, and tick the lesson off if the game was played to its end."""
         super().book(result._replace(is_rated=False))
         for _, player in () if result.record.resigned else self._ledger.changed_by(result.key):
-            self._ledger.change(player.id, partial(with_lesson, GUIDE))
+            self._ledger.add(player.id, PASSED, frozenset([GUIDE]))
 
     def restart(self, game: Game) -> Game:
         self.give_up(game)

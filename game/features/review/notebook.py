@@ -5,13 +5,12 @@ from __future__ import annotations
 import hashlib
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from ...analysis.judge import Judge, Unanswerable
 from ...analysis.review import Review
 from ...analysis.tasks import goals_missed
 from ...progress import Ledger
-from ...progress.mistakes import MISTAKES, Mistake, with_mistakes
+from ...progress.mistakes import MISTAKES, Mistake
 from ...rules import write_record
 from ..exercise import for_the_learner
 
@@ -24,7 +23,7 @@ def note_mistakes(review: Review, judge: Judge, ledger: Ledger) -> None:
         if player and all(each.id != _id(review, move) for each in player.part(MISTAKES)):
             with suppress(Unanswerable):
                 if mistake := _mistake(review, move, judge):
-                    ledger.change(player.id, partial(with_mistakes, (mistake,)))
+                    ledger.add(player.id, MISTAKES, (mistake,))
 
 
 def _mistake(review: Review, move: int, judge: Judge) -> Mistake | None:
