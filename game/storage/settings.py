@@ -13,7 +13,7 @@ VOLUMES = range(11)
 
 
 def _is_tile_set(name: str) -> bool:
-    return not name or name in [path.stem for path in TILE_SETS.glob("*.json")]
+    return not name or name in [path.stem for path in TILE_SETS.glob("*.svg")]
 
 
 def _make_a_game(seats: tuple[Seat, ...]) -> bool:

@@ -9,7 +9,7 @@ import pygame
 from pygame import Mask, Rect, Surface, Vector2
 
 from game.analysis.preview import gaps_in
-from game.rules import Move, Record
+from game.rules import SIDES, Move, Record
 from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.frame import unready
@@ -48,7 +48,7 @@ def fans_in(rig: Rig, record: Record) -> Iterator[FanFacts]:
             for gap in (*({*each.gaps} - before), *each.lost)
         ]
         tiles = [
-            [view.place(each) + corner for corner in shapes.outline(view.radius)]
+            [view.place(each) + shapes.corner(side) * view.radius for side in SIDES]
             for each in cell.neighbours()
             if each in aim.position.table
         ]

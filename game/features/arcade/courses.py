@@ -84,7 +84,7 @@ def _course(path: Path) -> Course:
     data = json.loads(path.read_bytes())
     if not 1 <= (count := len(data["stages"])) <= 8:
         raise ValueError(Message("it must have one to eight stages"))
-    if (prize := str(data.get("prize", ""))) and not (TILE_SETS / f"{prize}.json").is_file():
+    if (prize := str(data.get("prize", ""))) and not (TILE_SETS / f"{prize}.svg").is_file():
         raise KeyError(prize)
     stages = (_stage(each, path.parent, n == count) for n, each in enumerate(data["stages"], 1))
     return Course(

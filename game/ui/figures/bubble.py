@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from pygame import FRect, Vector2
 
 from ..paint import theme
 from ..paint.canvas import Canvas
-from ..paint.shapes import Brush, shape
+from ..paint.shapes import Shape, drawing
 
 _PADDING = (34, 20)
 _LINE = 3.5
 _TAIL = 18
 
 
-@shape()
-def _tail(brush: Brush, angle: float) -> None:
-    for corners, ink in (
-        (((0, -0.72), (1, 0), (0, 0.72)), theme.NIGHT),
-        (((-0.3, -0.7), (0.66, 0), (-0.3, 0.7)), theme.CREAM),
-    ):
-        brush.polygon((Vector2(corner).rotate(angle) for corner in corners), ink)
+@cache
+def _tail(angle: float) -> Shape:
+    return drawing("bubble-tail").filled(angle=angle)
 
 
 def draw_bubble(canvas: Canvas, words: str, mouth: Vector2, room: FRect, size: int = 19) -> None:

@@ -55,8 +55,7 @@ def _cover(place: Path, size: tuple[int, int], view: tuple[float, ...], like: Su
     picture = Surface(size, 0, like)
     try:
         drawing = ElementTree.fromstring(place.read_bytes())
-        drawing.set("preserveAspectRatio", "none")
-        pixels = svg.render(drawing, view, size)
+        pixels = svg.render(svg.as_group(drawing), view, size)
     except (pygame.error, OSError, ElementTree.ParseError):
         picture.fill(theme.PANEL)
         return picture

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from ...cast import Character, Mood
 from . import svg, theme
 from .pictures import Album, Picture
-from .shapes import outline
+from .shapes import drawing
 from .theme import Ink, mix
 
 REACH = 128 / 118
@@ -77,30 +77,13 @@ def _render(
     character: Character, names: tuple[str, ...], rim: Ink | None, side: int, box: Rect
 ) -> Surface:
     left, top, width, height = (edge * 256 / side for edge in box)
-    drawing = ElementTree.Element(character.face.tag, character.face.attrib)
-    drawing.extend(_badge(character.colour, rim) if rim else ())
-    face = ElementTree.SubElement(drawing, "g", transform=_ON_BADGE)
+    face = ElementTree.Element("g", character.face.attrib, transform=_ON_BADGE)
     face.extend(character.groups[name] for name in names if name in character.groups)
-    pixels = svg.render(drawing, (left - 28, top - 28, width, height), box.size)
+    markup = (_badge(character.colour, rim) if rim else "") + svg.as_group(face)
+    pixels = svg.render(markup, (left - 28, top - 28, width, height), box.size)
     return pixels.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
-def _badge(ground: Ink, rim: Ink) -> list[ElementTree.Element]:
-    rings = (
-        (120, 7, theme.NIGHT),
-        (120, 0, theme.NIGHT),
-        (114, 0, rim),
-        (101, 0, theme.NIGHT),
-        (97, 0, mix(ground, theme.NIGHT, 0.16)),
-        (86, 0, ground),
-    )
-    return [
-        ElementTree.Element(
-            "polygon",
-            points=" ".join(f"{x:.1f},{y:.1f}" for x, y in corners),
-            fill=f"#{bytes(ink).hex()}",
-            stroke="none",
-        )
-        for radius, drop, ink in rings
-        for corners in [(corner + Vector2(100, 100 + drop) for corner in outline(radius))]
-    ]
+def _badge(ground: Ink, rim: Ink) -> str:
+    shade = mix(ground, theme.NIGHT, 0.16)
+    return drawing("badge").filled(rim=rim, shade=shade, ground=ground).markup

@@ -10,8 +10,9 @@ import pygame
 from pygame import Surface
 from pygame.transform import gaussian_blur, rotate, rotozoom, scale, smoothscale
 
+from . import svg
 from .pictures import Album, Picture
-from .shapes import Brush, Shape
+from .shapes import RADIUS, Shape
 
 _SLOW_SIDE = 48  # from here on, painting or smooth scaling is left to another thread
 _NEAR, _SIMILAR = 0.015, 0.25  # by what share two sizes may differ
@@ -172,11 +173,10 @@ def _size(shape: Shape, side: int) -> tuple[int, int]:
 
 
 def _paint(shape: Shape, side: int) -> Surface:
-    oversample = 4 if side <= 128 else 2
-    size = _size(shape, side)
-    large = Surface((size[0] * oversample, side * oversample), pygame.SRCALPHA)
-    shape.paint(Brush(large, shape.reach))
-    picture = smoothscale(large, size)
+    size, height = _size(shape, side), 2 * RADIUS * shape.reach
+    width = height * size[0] / side
+    picture = svg.render(shape.markup, (-width / 2, -height / 2, width, height), size)
+    picture = picture.convert(Surface((1, 1), pygame.SRCALPHA)).premul_alpha()
     if shape.blur:
         return gaussian_blur(picture, round(shape.blur * side / 2 / shape.reach))
     return picture

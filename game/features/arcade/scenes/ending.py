@@ -57,7 +57,7 @@ class EndingScene(Cutscene):
         middle, top = Vector2(page.center) + (0, 10), Vector2(page.midtop)
         hero, loser = middle - (260, 0), middle + (260, 0)
         if self.is_crowned:
-            canvas.shape(shapes.rays(theme.PALE_GOLD, 16), hero, _RADIUS * 1.9)
+            canvas.shape(shapes.rays(theme.PALE_GOLD), hero, _RADIUS * 1.9)
         self._hero.draw(canvas, hero, _RADIUS, canvas.palette.ink(self._run.colour), loser)
         self._loser.draw(canvas, loser, _RADIUS, self._loser.own_rim, hero)
         for n, guest in enumerate(self._guests):
