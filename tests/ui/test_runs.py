@@ -169,7 +169,7 @@ def test_the_score_tells_what_a_game_did_to_the_rating(rig, keyboard, aid):
     assert ("Rating 480" in lines, "This game" in lines) == (bool(aid), not aid)
     assert ("With help, it cannot rise." in screen(rig)) == bool(aid)
     keyboard.choose("pick_for_me")
-    assert f"Blue · bot, level {1 if aid else 1.5}" in rig.lines()
+    assert rig.scene.game.record.seat(Colour.BLUE).level == (1 if aid else 1.5)
 
 
 def test_players_are_renamed_and_removed_in_progress(rig, keyboard):

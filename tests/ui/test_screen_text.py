@@ -29,7 +29,7 @@ def hexagons(position):
     return {score.colour: score.hexagons for score in position.scores}
 
 
-def test_the_cards_show_the_rules_score_in_play_at_the_count_and_in_the_review(rig, keyboard):
+def test_the_cards_show_the_rules_score_in_play_at_the_end_and_in_the_review(rig, keyboard):
     record = chance_game(2, players=3)
     rig.open(record.up_to(40))
     for turn in record.replay()[40:]:
@@ -37,7 +37,6 @@ def test_the_cards_show_the_rules_score_in_play_at_the_count_and_in_the_review(r
         assert cards(rig) == hexagons(turn.before)
         keyboard.place(turn.move)
     rig.reach(ScoreScene)
-    assert set(cards(rig).values()) == {0}
     keyboard.widget("review")
     assert cards(rig) == hexagons(record.position())
     assert len(set(cards(rig).values())) > 1

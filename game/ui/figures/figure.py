@@ -65,9 +65,9 @@ class Figure:
         timers = (self._hop, self._blip)
         return self._has_changed or any(timer.running for timer in timers)
 
-    def react(self, mood: Mood, seconds: float = _REACTION) -> None:
-        """Show a mood for some seconds, with a hop."""
-        self._reaction, self._reacts_until = mood, self._devices.now + seconds
+    def react(self, mood: Mood) -> None:
+        """Show a mood for a moment, with a hop."""
+        self._reaction, self._reacts_until = mood, self._devices.now + _REACTION
         self.hop()
 
     def hop(self) -> None:

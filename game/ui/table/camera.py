@@ -54,9 +54,8 @@ class Camera:
         """Finish the present glide at once."""
         self._glide.finish()
 
-    def set_area(self, area: FRect, pixel: float | None = None) -> None:
+    def set_area(self, area: FRect, pixel: float) -> None:
         """Set the part of the window that the table may use, and a pixel's size in layout units."""
-        pixel = pixel or self._pixel
         if (area, pixel) == (self.area, self._pixel):
             return
         shift = Vector2(area.center) - self.area.center
@@ -81,11 +80,9 @@ class Camera:
         elif not is_in_view:
             self._glide_to(self._fitted(largest=view.radius))
 
-    def fit(self, start: Viewport | None = None) -> None:
-        """Glide to show the whole table, from the present view or from `start`."""
+    def fit(self) -> None:
+        """Glide to show the whole table."""
         self.by_hand = False
-        if start:
-            self._jump(start)
         if (view := self._fitted()) != self._to:  # a needless glide holds up the turn
             self._glide_to(view)
 
