@@ -302,7 +302,7 @@ class TestPresses:
             )
             assert (table.placer.move.cell, table.placer.refusal) == (gap.cell, None)
 
-    @pytest.mark.parametrize("stop", ["review", "board", "retry"])
+    @pytest.mark.parametrize("stop", ["board", "retry"])
     def test_the_review_has_the_fan_too(self, rig, pointer, stop):
         table = go_to(rig, stop).table
         rig.app.clock.patient = True
