@@ -25,39 +25,27 @@ from ....ui.table.annotations import number_tiles
 from ....ui.table.call_outs import CallOut
 from ....ui.widgets import Button, Widget
 from ...exercise import Outcome
-from ...exercise.scenes.exercise import ExerciseScene
 from ..game import PuzzleGame, Standing
-from .table import draw_count, draw_goal, head_and_table, hide_clues, show_moods, side_panes
+from .table import PuzzleTableScene, draw_goal
 
 _LINE = 26
 _TIME_TO_FOLLOW = 0.7
 """The pause, in seconds, before each further tile that shows why a move fails."""
 
 
-class PuzzleScene(ExerciseScene):
+class PuzzleScene(PuzzleTableScene):
     """The scene for one puzzle with no clock: in Practice, or as the Daily."""
-
-    game: PuzzleGame
 
     def __init__(self, context: Context, game: PuzzleGame) -> None:
         super().__init__(context, game)
         if game.next_game:
             self.next_label = Message("Next puzzle")
-        hide_clues(self.table, game.position)
         self._solver = game.solver
         """The player's puzzle progress as shown. It lags, so as not to give a verdict away."""
         self._tried = game.tree.ply
         """The ply at which the latest try was made."""
         self.awaits_retry = False
         """Whether Blue's answer to a wrong move stays on show until the player has seen enough."""
-
-    @property
-    def head(self) -> FRect:
-        """The place of the task's card, above the table."""
-        return head_and_table(self.middle)[0]
-
-    def table_area(self) -> FRect:
-        return head_and_table(self.middle)[1]
 
     def go_on(self) -> None:
         if self.game.next_game:
@@ -109,7 +97,7 @@ class PuzzleScene(ExerciseScene):
 
     def react_to(self, outcome: Outcome) -> Script:
         self._solver = self.game.solver
-        show_moods(self.table, outcome.met)
+        self.show_moods(outcome.met)
         if outcome.met:
             words, cell = CallOut(tr("Solved!"), ink=theme.MINT), outcome.turns[0].move.cell
             self.table.fanfare.call_out(words, 1.3, cell)
@@ -128,8 +116,8 @@ class PuzzleScene(ExerciseScene):
         goal = None if self.passed else self.game.puzzle.goal
         headline = tr("Solved!") if self.passed else translated(self.task)
         draw_goal(canvas, self.head, goal, headline, *self._remark())
-        draw_count(canvas, self.head, self.table, self.game)
-        _draw_standing(canvas, side_panes(self.table)[0], self.game.standing(self._solver))
+        self.draw_count(canvas, self.head)
+        _draw_standing(canvas, self.side_panes[0], self.game.standing(self._solver))
 
     def _analyse(self) -> None:
         """Open the analysis board at the puzzle's start, with the played moves ready to redo."""

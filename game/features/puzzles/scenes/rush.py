@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 from math import ceil
-
-from pygame import FRect
 
 from ....rules import Turn
 from ....text import Message, tr, tr_n, translated
@@ -15,7 +12,7 @@ from ....ui.figures import place_of
 from ....ui.input.intents import Action, Intent
 from ....ui.input.labels import Prompt
 from ....ui.layout import REST, columns
-from ....ui.motion import Script, Timer, overshoot
+from ....ui.motion import Script, Timer
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.theme import Ink
@@ -25,14 +22,12 @@ from ....ui.table.ghost import draw_ghost
 from ....ui.table.tags import Tag, draw_tags
 from ....ui.widgets import Button, Widget
 from ...exercise import RIVAL, Outcome
-from ...exercise.scenes.exercise import ExerciseScene
 from ..rush import SECONDS_LOST, SECONDS_WON, RushGame
 from .meters import HURRY, Meters, end_headline
 from .rush_over import RushOverScene
-from .table import draw_count, draw_goal, head_and_table, hide_clues, show_moods, side_panes
+from .table import PuzzleTableScene, draw_goal
 
 _BEAT = 0.6
-_COUNT = theme.LOGO._replace(size=240, outline=13)
 _GLANCE = 0.3
 """The seconds that a landed tile stays, even in a hurry. Quicker changes would flash."""
 _TIME_TO_FOLLOW = 0.3
@@ -47,7 +42,7 @@ _RULES = Message(
 )
 
 
-class RushScene(ExerciseScene):
+class RushScene(PuzzleTableScene):
     """The scene in which a Rush is played, one puzzle after another.
 
     The clock runs only during the player's turn, so no animation costs any time.
@@ -57,10 +52,9 @@ class RushScene(ExerciseScene):
 
     def __init__(self, context: Context, game: RushGame) -> None:
         super().__init__(context, game)
-        hide_clues(self.table, game.position)
         self.rush = game.rush
         self._meters = Meters(self.rush)
-        self._has_begun = self._is_on_top = False
+        self._has_begun = False
         self._glance = Timer(_GLANCE)
         self.table.placer.time_to_look, self.table.placer.time_to_aim = _TIME_TO_LOOK, _TIME_TO_AIM
         self.table.animate(self._count_down())
@@ -76,12 +70,6 @@ class RushScene(ExerciseScene):
     @property
     def wants_move(self) -> bool:
         return super().wants_move and not self.rush.is_over
-
-    def enter(self) -> None:
-        self._is_on_top = True
-
-    def leave(self) -> None:
-        self._is_on_top = False
 
     def interrupt(self) -> None:
         self.pause(pad_lost=True)
@@ -109,9 +97,6 @@ class RushScene(ExerciseScene):
         super().update(dt)
         self._meters.update(dt)
 
-    def table_area(self) -> FRect:
-        return head_and_table(self.middle)[1]
-
     def play_turn(self, turns: Sequence[Turn], nth: int) -> Script:
         """Show the last of the turns, unless it is a reply to a move that solved the puzzle."""
         if nth and self.game.is_solved:
@@ -128,7 +113,7 @@ class RushScene(ExerciseScene):
         self._meters.show(reward)
         self._glance.start()
         if not outcome.met:
-            show_moods(self.table, is_solved=False)
+            self.show_moods(is_solved=False)
             self.feedback.play(Sound.REFUSE)
             self.feedback.rumble(0.6, 0.25, outcome.turns[0].mover)
             yield _TIME_TO_SEE
@@ -143,26 +128,26 @@ class RushScene(ExerciseScene):
             yield from self._finish()
         else:
             self._show_next_puzzle()
-            show_moods(self.table, outcome.met)
+            self.show_moods(outcome.met)
 
     def draw(self, canvas: Canvas) -> None:
-        clock, goal = columns(head_and_table(self.middle)[0], (170, REST), gap=14)
-        if self._has_begun and self._is_on_top:
+        clock, goal = columns(self.head, (170, REST), gap=14)
+        if self._has_begun and self.stack.top is self:  # a pause gives no time to think
             self.table.draw(canvas, self.fresh_cells, marks=self._mark_answer)
             draw_goal(canvas, goal, self.game.puzzle.goal, translated(self.task), *self._remark())
-            draw_count(canvas, goal, self.table, self.game)
+            self.draw_count(canvas, goal)
         else:
             self.table.draw_stations(canvas)
             draw_goal(
                 canvas, goal, None, tr("You are Red. Be quick!"), translated(_RULES), theme.EDGE
             )
-        self._meters.draw(canvas, clock, *side_panes(self.table))
+        self._meters.draw(canvas, clock, *self.side_panes)
         if upcoming := self._meters.shown.upcoming_host:
             canvas.prepare(upcoming.place or self.place)
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        self._meters.draw_reward(canvas, head_and_table(self.middle)[0], *side_panes(self.table))
+        self._meters.draw_reward(canvas, self.head, *self.side_panes)
 
     def _wait_for_glance(self) -> Script:
         """Wait until the tile that has just landed has been seen, even if the player hurries."""
@@ -195,23 +180,20 @@ class RushScene(ExerciseScene):
     def _count_down(self) -> Script:
         """Show "3, 2, 1" before the first puzzle."""
         for count in "321":
-            self.feedback.play(Sound.SELECT)
-            self.table.effects.headline(_BEAT, partial(self._draw_countdown, count))
-            yield _BEAT
+            yield self._call_out(CallOut(count, sound=Sound.SELECT), _BEAT)
         self.feedback.play(Sound.FACE_OFF)
         self._has_begun = True
 
     def _finish(self) -> Script:
         """Announce the end of the Rush, and then open its result."""
-        shout = end_headline(self.rush)
         solved = tr_n("{count} puzzle solved", "{count} puzzles solved", self.rush.solved)
-        line = self.table_area().inflate(0, -self.table_area().height).move(0, -30)
-        yield self.table.fanfare.call_out_on(line, CallOut(shout, solved, sound=Sound.END), 1.6)
+        yield self._call_out(CallOut(end_headline(self.rush), solved, sound=Sound.END), 1.6)
         self.stack.replace(RushOverScene(self.context, self.rush))
 
-    def _draw_countdown(self, count: str, canvas: Canvas, t: float) -> None:
-        zoom = round(0.4 + 0.6 * overshoot(t * 3), 1) if self.table.lively else 1
-        canvas.text(count, self.table_area().center, _COUNT, theme.GOLD, "centre", zoom=zoom)
+    def _call_out(self, words: CallOut, seconds: float) -> float:
+        """Show large words in the middle of the table, and return their `seconds`."""
+        line = self.table_area().inflate(0, -self.table_area().height).move(0, -30)
+        return self.table.fanfare.call_out_on(line, words, seconds)
 
     def _mark_answer(self, canvas: Canvas) -> None:
         """Draw the right move after a wrong first move, since there is no second try."""

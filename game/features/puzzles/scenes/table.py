@@ -9,49 +9,57 @@ from pygame import FRect, Vector2
 from ....analysis.goals import EndGoal, Goal, ScoreGoal, StopGoal
 from ....analysis.preview import Clues
 from ....cast import Mood
-from ....rules import Position
 from ....ui.layout import REST, rows
 from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.theme import Ink
-from ....ui.table.view import TableView
+from ....ui.scene import Context
 from ...exercise import LEARNER, RIVAL
+from ...exercise.scenes.exercise import ExerciseScene
 from ..game import PuzzleGame
 
-
-def hide_clues(table: TableView, position: Position) -> None:
-    """Hide the marks and scores that would give a puzzle away, and frame its position."""
-    table.clues = Clues.NONE
-    for station in table.panels.stations.values():
-        station.shows_score = False
-    table.frame(position)
+_HEAD_HEIGHT = 92
 
 
-def head_and_table(middle: FRect) -> list[FRect]:
-    """Split the room between the players into a strip for the task, and the table's area."""
-    return rows(middle.inflate(-8, -4), (92, REST), gap=20)
+class PuzzleTableScene(ExerciseScene):
+    """The base of the puzzles' scenes. It hides the marks and scores that would give one away."""
 
+    game: PuzzleGame
 
-def side_panes(table: TableView) -> list[FRect]:
-    """Return the places of two panels under the rival's station."""
-    return rows(table.panels.right_room, (116, 190), gap=8)
+    def __init__(self, context: Context, game: PuzzleGame) -> None:
+        super().__init__(context, game)
+        self.table.clues = Clues.NONE
+        for station in self.table.panels.stations.values():
+            station.shows_score = False
+        self.table.frame(game.position)
 
+    @property
+    def head(self) -> FRect:
+        """The strip above the table, for the task's card."""
+        return self.middle.inflate(-8, -4).move_to(height=_HEAD_HEIGHT)
 
-def show_moods(table: TableView, is_solved: bool) -> None:
-    """Make both players' faces react to a right or a wrong answer."""
-    own, rival = (Mood.HAPPY, Mood.SHOCKED) if is_solved else (Mood.SHOCKED, Mood.SMUG)
-    table.panels.stations[LEARNER].figure.react(own)
-    table.panels.stations[RIVAL].figure.react(rival)
+    @property
+    def side_panes(self) -> list[FRect]:
+        """The places of two panels under the rival's station."""
+        return rows(self.table.panels.right_room, (116, 190), gap=8)
 
+    def table_area(self) -> FRect:
+        return rows(self.middle.inflate(-8, -4), (_HEAD_HEIGHT, REST), gap=20)[1]
 
-def draw_count(canvas: Canvas, box: FRect, table: TableView, game: PuzzleGame) -> None:
-    """Draw each player's hexagons in the task's card, if the goal is to win or to draw."""
-    if isinstance(game.puzzle.goal, EndGoal):
-        counts = Counter(hexagon.colour for hexagon in table.shown.hexagons)
-        counts.update(game.position.head_start.given)
-        for colour, x in ((LEARNER, box.left + 36), (RIVAL, box.right - 84)):
-            canvas.shape(pieces.gem(colour, canvas.palette), (x, box.top + 30), 17)
-            canvas.text(str(counts[colour]), (x + 24, box.top + 30), theme.BANNER)
+    def show_moods(self, is_solved: bool) -> None:
+        """Make both players' faces react to a right or a wrong answer."""
+        own, rival = (Mood.HAPPY, Mood.SHOCKED) if is_solved else (Mood.SHOCKED, Mood.SMUG)
+        self.table.panels.stations[LEARNER].figure.react(own)
+        self.table.panels.stations[RIVAL].figure.react(rival)
+
+    def draw_count(self, canvas: Canvas, box: FRect) -> None:
+        """Draw each player's hexagons in the task's card, if the goal is to win or to draw."""
+        if isinstance(self.game.puzzle.goal, EndGoal):
+            counts = Counter(hexagon.colour for hexagon in self.table.shown.hexagons)
+            counts.update(self.game.position.head_start.given)
+            for colour, x in ((LEARNER, box.left + 36), (RIVAL, box.right - 84)):
+                canvas.shape(pieces.gem(colour, canvas.palette), (x, box.top + 30), 17)
+                canvas.text(str(counts[colour]), (x + 24, box.top + 30), theme.BANNER)
 
 
 def draw_goal(
