@@ -50,12 +50,9 @@ class Finale(Scene):
         if self.is_crowned:
             canvas.shape(shapes.icon("crown"), Vector2(face.center) - (78, 90), 50)
         canvas.text(grouped(self._points), points.center, theme.NUMBER, align="centre")
-        words = self._ranking() or unranked
+        words = tr("Number {place} in the top ten!", place=self.rank) if self.rank else unranked
+        if self.rank == 1:
+            words = tr("A new high score!")
         canvas.text(words, verdict.center, theme.BANNER, theme.PALE_GOLD, "centre", left.w)
         draw_top_ten(canvas, board, self.context.profile.roster, self._top_ten)
         return rest
-
-    def _ranking(self) -> str:
-        if self.rank == 1:
-            return tr("A new high score!")
-        return tr("Number {place} in the top ten!", place=self.rank) if self.rank else ""

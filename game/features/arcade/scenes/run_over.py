@@ -12,6 +12,7 @@ from ....text import tr
 from ....ui.entries import MenuItem
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
+from ....ui.paint.portraits import Look
 from ....ui.parts.trophies import draw_stars, in_a_row
 from ....ui.scene import Context
 from ....ui.scenes.finale import Finale
@@ -36,12 +37,6 @@ class RunOverScene(Finale):
         self._show_run = show_run
         self.is_crowned = is_cleared(run)
         self.hero.resting = Mood.HAPPY if is_cleared(run) or self.rank == 1 else Mood.BEATEN
-        self._hosts = [
-            context.figure_maker.figure(stage.rivals[0]) for stage in self._course.stages
-        ]
-        for n, host in enumerate(self._hosts):
-            host.resting = Mood.BEATEN if n < len(run.cleared) else Mood.SMUG
-        self.figures = [self.hero, *self._hosts]
 
     def widgets(self) -> Sequence[Widget]:
         courses = the_courses()
@@ -63,14 +58,16 @@ class RunOverScene(Finale):
         else:
             canvas.shade(_GLOOM)
             way = self.draw_result(canvas, tr("Game over"), theme.ALARM, stages)
-        spots = in_a_row(Vector2(way.center) - (0, 12), 41, len(self._hosts))
-        for n, (host, at) in enumerate(zip(self._hosts, spots, strict=True)):
-            host.draw(canvas, at, 42, host.own_rim, Vector2(way.midtop) - (0, 270))
-            stars = sum(stage.stars for stage in self.run.cleared[n : n + 1])
+        spots = in_a_row(Vector2(way.center) - (0, 12), 41, total)
+        for n, (stage, at) in enumerate(zip(self._course.stages, spots, strict=True)):
+            host = stage.rivals[0]
+            canvas.portrait(
+                Look(host, host.colour, Mood.BEATEN if n < cleared else Mood.SMUG), at, 42
+            )
+            stars = self.run.cleared[n].stars if n < cleared else 0
             draw_stars(canvas, at + (0, 54), 13, stars, MOST_STARS)
 
     def _play(self, course: Course) -> None:
         """Open the map of the player's run of a course, beginning one if there is none."""
-        arcade = self._arcade
-        under_way = arcade.run_of(arcade.player(self.run), course)
-        self._show_run(under_way or arcade.begin(self._seat, course))
+        under_way = self._arcade.run_of(self._arcade.player(self.run), course)
+        self._show_run(under_way or self._arcade.begin(self._seat, course))

@@ -21,8 +21,6 @@ from ..rush import Rush
 from .meters import end_headline
 from .trophies import rush_top_ten
 
-_TO_A_ROW = 20
-
 
 class RushOverScene(Finale):
     """The screen that shows the result of a Rush, and offers another."""
@@ -37,7 +35,7 @@ class RushOverScene(Finale):
 
     def widgets(self) -> Sequence[Widget]:
         return self.buttons(
-            MenuItem("again", tr("Rush again"), self._again),
+            MenuItem("again", tr("Rush again"), lambda: self.context.start(self.rush.again())),
             MenuItem("back", tr("Puzzles"), self.back),
         )
 
@@ -53,12 +51,8 @@ class RushOverScene(Finale):
             run=rush.longest_combo,
         )
         canvas.text(words, top + (0, 26), theme.CAPTION, align="centre", width=below.width)
-        for start in range(0, len(rush.answers), _TO_A_ROW):
-            row = rush.answers[start : start + _TO_A_ROW]
-            spots = in_a_row(top + (0, 70 + 40 * start / _TO_A_ROW), 16, len(row))
-            for is_right, at in zip(row, spots, strict=True):
-                mark = shapes.STAR if is_right else pieces.cross(theme.ALARM)
-                canvas.shape(mark, at, 17 if is_right else 13)
-
-    def _again(self) -> None:
-        self.context.start(self.rush.again())
+        radius = min(16, 0.45 * below.width / (len(rush.answers) + 1))
+        spots = in_a_row(top + (0, 70), radius, len(rush.answers))
+        for is_right, at in zip(rush.answers, spots, strict=True):
+            mark = shapes.STAR if is_right else pieces.cross(theme.ALARM)
+            canvas.shape(mark, at, radius if is_right else 0.8 * radius)
