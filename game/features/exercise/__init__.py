@@ -2,8 +2,17 @@
 
 from .exercise import Exercise
 from .game import ExerciseGame
-from .outcome import LEARNER, RIVAL, Outcome
+from .outcome import LEARNER, RIVAL, Outcome, scores_for
 from .recolouring import for_the_learner
 from .replies import task_of
 
-__all__ = ["LEARNER", "RIVAL", "Exercise", "ExerciseGame", "Outcome", "for_the_learner", "task_of"]
+__all__ = [
+    "LEARNER",
+    "RIVAL",
+    "Exercise",
+    "ExerciseGame",
+    "Outcome",
+    "for_the_learner",
+    "scores_for",
+    "task_of",
+]

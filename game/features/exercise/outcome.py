@@ -28,3 +28,8 @@ class Outcome:
     @property
     def is_wrong(self) -> bool:
         return not (self.met or self.goes_on)
+
+
+def scores_for(colour: Colour, turn: Turn) -> bool:
+    """Return whether a turn completes a hexagon of a colour, whoever laid the tile."""
+    return any(hexagon.colour is colour for hexagon in turn.hexagons)

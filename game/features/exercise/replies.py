@@ -7,7 +7,7 @@ from ...analysis.moments import blocked
 from ...analysis.proof import Proof
 from ...rules import Move, Turn, verdict
 from ...text import Message, Plural
-from .outcome import LEARNER, RIVAL
+from .outcome import LEARNER, RIVAL, scores_for
 
 
 def replies(proof: Proof) -> tuple[list[Move], Proof]:
@@ -69,9 +69,8 @@ def failure(proof: Proof, turns: tuple[Turn, ...]) -> tuple[list[Move], Message]
     lost = [goal for goal in proof.goals if not proof.only(goal).is_forced]
     if not lost:
         return [], Message("After that you can still do one half of the task, but not both.")
-    goal = min(
-        lost, key=lambda goal: isinstance(goal, ScoreGoal)
-    )  # other failures are easier to see
+    # Any failure is easier to see than a failure to score.
+    goal = min(lost, key=lambda goal: isinstance(goal, ScoreGoal))
     moves, end = [], proof.only(goal)
     while end.met is None:
         moves.append(end.best_move())
@@ -86,7 +85,7 @@ def failure(proof: Proof, turns: tuple[Turn, ...]) -> tuple[list[Move], Message]
         if isinstance(goal, DrawGoal):
             return moves, Message("No draw that way. {result}.", result=result)
         return moves, Message("No win that way. {result}.", result=result)
-    if any(hexagon.colour is RIVAL for hexagon in turns[0].hexagons):
+    if scores_for(RIVAL, turns[0]):
         return moves, Message("Your own tile completed a blue hexagon, and it scores for Blue.")
     if moves:
         return moves, Message("After that tile, Blue gets a hexagon whatever you try next.")
@@ -112,7 +111,7 @@ def _too_few(short: int, turns: tuple[Turn, ...], goes_on: bool) -> Message:
         )
     if answers:
         return Message("After Blue’s answer you have no hexagon to finish.")
-    if not any(hexagon.colour is LEARNER for hexagon in tried.hexagons):
+    if not scores_for(LEARNER, tried):
         return Message("That tile completes no red hexagon.")
     return Plural(
         "Your turns are used up, and you are {count} hexagon short.",

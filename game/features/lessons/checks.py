@@ -9,9 +9,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...analysis.threats import new_threats, room_of
-from ...rules import Cell, Colour, Move, Pattern, Table, Turn, verdict
+from ...rules import Cell, Move, Pattern, Table, Turn, verdict
 from ...text import Message
-from ..exercise import LEARNER, RIVAL
+from ..exercise import LEARNER, RIVAL, scores_for
 
 
 class Miss(NamedTuple):
@@ -26,7 +26,7 @@ Check = Callable[[Turn], Miss | None]
 
 def _hexagon(turn: Turn) -> Miss | None:
     """Check that the turn completes a red hexagon."""
-    if _scores_for(LEARNER, turn):
+    if scores_for(LEARNER, turn):
         return None
     if gift := _scores_for_rival(turn):
         return gift
@@ -129,13 +129,9 @@ CHECKS: dict[str, Check] = {
 }
 
 
-def _scores_for(colour: Colour, turn: Turn) -> bool:
-    return any(hexagon.colour is colour for hexagon in turn.hexagons)
-
-
 def _scores_for_rival(turn: Turn) -> Miss | None:
     """Return a miss if the learner's own tile completes a blue hexagon."""
-    if _scores_for(RIVAL, turn):
+    if scores_for(RIVAL, turn):
         return Miss(
             Message("You completed a blue hexagon, and it scores for Blue whoever lays the tile.")
         )

@@ -10,7 +10,7 @@ from ...analysis.moments import blocked, margin
 from ...analysis.preview import gaps_in
 from ...rules import Colour, Move, Pattern, Position, Turn
 from ...text import Message
-from ..exercise import LEARNER, RIVAL
+from ..exercise import LEARNER, RIVAL, scores_for
 
 JOIN = Tip(Message("Touching sides must match. Always join red to red."), Mark.OPEN_CELL)
 SET_UP = Tip(Message("Make two wide red corners meet."))
@@ -47,10 +47,10 @@ def advice(turns: Sequence[Turn]) -> Advice:
     and can be done. Once they have scored, the first block goes before another hexagon.
     """
     own = [turn for turn in turns if turn.mover is LEARNER]
-    has_scored = any(_scores(turn, LEARNER) for turn in own)
+    has_scored = any(scores_for(LEARNER, turn) for turn in own)
     options = sorted(_options(turns[-1].after), key=_worth, reverse=True)
     ordinary = [turn for turn in options if not _is_solid(turn)] or options
-    closing = (CLOSE, [turn for turn in options if _scores(turn, LEARNER)])
+    closing = (CLOSE, [turn for turn in options if scores_for(LEARNER, turn)])
     blocking = (BLOCK, [turn for turn in options if _blocks(turn)])
     setting_up = (SET_UP_AGAIN if has_scored else SET_UP, [t for t in ordinary if _sets_up(t)])
     steps = [closing, blocking, setting_up, (JOIN, ordinary)]
@@ -68,7 +68,7 @@ def comment(turns: Sequence[Turn]) -> Tip | None:
     if made := [hexagon for hexagon in turn.hexagons if hexagon.colour is LEARNER]:
         has_solid = any(table[cell].pattern is Pattern.SOLID for cell in made[0].corner)
         return SCORED_BY_SOLID if has_solid else SCORED
-    if _scores(turn, RIVAL):
+    if scores_for(RIVAL, turn):
         return CONCEDED
     own = [each for each in turns if each.mover is LEARNER]
     if turn.mover is LEARNER and (side_effect := _side_effect(turn)):
@@ -99,9 +99,9 @@ def rivals_move(position: Position) -> Move:
 
     def preference(turn: Turn) -> tuple[bool, ...]:
         is_kind = _gaps(turn.after, LEARNER) >= _gaps(position, LEARNER)
-        is_kind &= not turn.skipped and not _scores(turn, LEARNER)
+        is_kind &= not turn.skipped and not scores_for(LEARNER, turn)
         teaches = _gaps(turn.after, RIVAL) == 1 if behind > 0 else _is_quiet(turn)
-        return is_kind, _scores(turn, RIVAL) == may_score, not _is_solid(turn), teaches
+        return is_kind, scores_for(RIVAL, turn) == may_score, not _is_solid(turn), teaches
 
     options = sorted(_options(position), key=preference, reverse=True)
     best = [turn for turn in options if preference(turn) == preference(options[0])]
@@ -129,10 +129,6 @@ def _worth(turn: Turn) -> tuple[bool, float]:
 def _gaps(position: Position, colour: Colour) -> int:
     """Return how many hexagons of a colour one tile could complete."""
     return sum(gap.hexagon.colour is colour for gap in gaps_in(position))
-
-
-def _scores(turn: Turn, colour: Colour) -> bool:
-    return any(hexagon.colour is colour for hexagon in turn.hexagons)
 
 
 def _sets_up(turn: Turn, colour: Colour = LEARNER) -> bool:

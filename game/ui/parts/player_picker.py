@@ -32,7 +32,7 @@ class PlayerPicker:
     def __init__(self, context: Context, colour: Colour | None = None) -> None:
         """Make the picker. If a `colour` is given, the player cannot choose another."""
         self._context = context
-        self._roster, self._settings = context.profile.roster, context.settings
+        self._roster = context.profile.roster
         self._colour = colour
         self.figures: Sequence[Figure] = ()
         self._roster.refresh()
@@ -82,14 +82,12 @@ class PlayerPicker:
     def _pick_face(self) -> None:
         self._context.stack.push(FaceGalleryScene(self._context, self.seat, [self.seat]))
 
-    def _sit(self, name: str | None = None, colour: Colour | None = None) -> None:
-        seat = self._roster.solo_seat
-        name = seat.name if name is None else name
-        self._settings.change(solo_seat=replace(seat, name=name, colour=colour or seat.colour))
+    def _sit(self, name: str) -> None:
+        self._context.settings.change(solo_seat=replace(self._roster.solo_seat, name=name))
 
     def _recolour(self, colour: Colour) -> None:
         self._roster.ledger.enrol(self.seat.name, self.figures[0].character.id)
-        self._sit(colour=colour)
+        self._context.settings.change(solo_seat=replace(self.seat, colour=colour))
 
     def _name(self, name: str, claims: bool) -> None:
         self._sit(self._roster.give_name(self.seat, [self.seat], name, claims).name)

@@ -68,7 +68,7 @@ class BoardScene(PlacingScene):
         back = self.back_prompt(self._way_back)
         undo = [Prompt(Action.UNDO, tr("Undo"))] if self.branch.turns else []
         undo += [Prompt(Action.REDO, tr("Redo"))] if self.branch.can_redo and not undo else []
-        if self._is_over:
+        if self.branch.tree.position.is_over:
             return [*undo, back, *self.table.view_prompts()]
         return [
             *self.table.placer.prompts(),
@@ -100,7 +100,7 @@ class BoardScene(PlacingScene):
         placer = self.table.placer
         if self.has_news:
             self.branch.keep_up()
-        if self.table.is_ready and not (placer.aim or self._is_over):
+        if self.table.is_ready and not (placer.aim or self.branch.tree.position.is_over):
             placer.begin(self.branch.tree.position)
         if placer.aim:
             placer.aim.suggest(candidate.move for candidate in self._candidates)
@@ -126,10 +126,6 @@ class BoardScene(PlacingScene):
             moves = {way: Move(placer.aim.cell, way) for way in placer.aim.ways}
             labels = {way: self._value_words(values[move]) for way, move in moves.items()}
             placer.fan.draw_labels(canvas, placer.aim, labels)
-
-    @property
-    def _is_over(self) -> bool:
-        return self.branch.tree.position.is_over
 
     @property
     def _way_back(self) -> str:

@@ -11,7 +11,6 @@ from ....ui.table.annotations import number_tiles
 from ....ui.table.view import TableView
 
 _PAUSE = 0.45
-_PITCH = 55
 
 
 class LinePlayback:
