@@ -190,7 +190,7 @@ def test_players_are_renamed_and_removed_in_progress(rig, keyboard):
     assert "There is a player called Bo already." in screen(rig)
     assert {"{Ada}", "1 game"} <= set(rig.lines())
     assert rig.app.settings.seats[0].name == "{Ada}"
-    keyboard.turn()
+    keyboard.choose("who")
     assert {"Bo", "Your rating shows after 10 more"} <= set(rig.lines())
     for answer, names in (("cancel", ["{Ada}", "Bo"]), ("agree", ["{Ada}"])):
         keyboard.choose("remove")
@@ -265,7 +265,7 @@ def test_continue_names_the_run_and_a_removed_player_is_brought_back(launch):
     assert "Continue the run" not in rig.lines()
     keyboard.choose("progress")
     assert "You" in rig.lines() and "Your rating shows after 10 more" in screen(rig)
-    keyboard.turn()
+    keyboard.choose("who")
     assert {"Ada", "This player is removed, and can be brought back."} <= set(rig.lines())
     assert keyboard.widget("remove").label == "Bring back"
     keyboard.choose("remove")

@@ -12,12 +12,8 @@ from ....cast import Character, Mood, Rival, the_cast
 from ....progress import SETTLED_AFTER, NameTaken, Player, Tally
 from ....progress.losses import LOSSES
 from ....text import tr, tr_n, translated
-from ....ui.audio import Sound
 from ....ui.dialogs.name_entry import NameEntryScene
 from ....ui.dialogs.question import Question, ask
-from ....ui.input.bindings import TURN
-from ....ui.input.intents import Intent, step_of
-from ....ui.input.labels import Prompt
 from ....ui.layout import REST, columns, grid, rows
 from ....ui.names import SHORT_NAME, player_name
 from ....ui.paint import theme
@@ -44,6 +40,8 @@ class _Opponent(NamedTuple):
 
 class ProgressScene(Scene):
     """The screen that shows one player's progress, and can rename, remove or restore them."""
+
+    listing: PagedList[_Opponent]
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -96,7 +94,7 @@ class ProgressScene(Scene):
             *([who] if choices[1:] else []),
             self.back_button(),
             *(self._buttons_if_removed() if self._is_removed else self._buttons()),
-            *self._opponents.buttons(self.page.foot),
+            *self.listing.buttons(self.page.foot),
         ]
 
     def _buttons(self) -> list[Button]:
@@ -125,17 +123,6 @@ class ProgressScene(Scene):
             Button("remove", remove, tr("Bring back"), bring_back, primary=True),
         ]
 
-    def prompts(self) -> Sequence[Prompt]:
-        is_elsewhere = self._players[1:] and self.form.focus != "who"
-        return [*super().prompts(), *([Prompt(TURN, tr("Player"))] if is_elsewhere else [])]
-
-    def handle(self, intent: Intent) -> None:
-        if (step := step_of(intent)) and len(ids := [each.id for each in self._players]) > 1:
-            self.feedback.play(Sound.TURN)
-            self._show(ids[(ids.index(self._player.id) + step) % len(ids)])
-        elif not self._opponents.handle(intent, self.feedback):
-            super().handle(intent)
-
     def draw(self, canvas: Canvas) -> None:
         removed = tr("This player is removed, and can be brought back.")
         self.draw_title(canvas, tr("Progress"), removed if self._is_removed else "")
@@ -150,7 +137,7 @@ class ProgressScene(Scene):
         self._draw_opponents(canvas, opponents)
         for (title, draw), box in zip(self._cards, side, strict=False):
             draw(canvas, _draw_heading(canvas, box, translated(title)), self._player)
-        self._opponents.draw(canvas, self.page.foot)
+        self.listing.draw(canvas, self.page.foot)
 
     def _draw_card(self, canvas: Canvas, player: Player) -> None:
         _, name, rating, level, games = self._card_rows
@@ -196,7 +183,7 @@ class ProgressScene(Scene):
         remark, body = rows(body, (height, REST), gap=0)
         canvas.paragraph(words, remark, theme.SMALL, theme.MUTED)
         cells = grid(body.inflate(16, 0), _ACROSS, _DOWN, gap=4)
-        for opponent, cell in zip(self._opponents.items, cells, strict=False):
+        for opponent, cell in zip(self.listing.items, cells, strict=False):
             _draw_opponent(canvas, cell, opponent)
 
     def _show(self, wanted: str) -> None:
@@ -216,7 +203,7 @@ class ProgressScene(Scene):
             )
             for r in the_cast().rivals.values()
         ]
-        self._opponents = PagedList.of(opponents, _ACROSS * _DOWN)
+        self.listing = PagedList.of(opponents, _ACROSS * _DOWN)
 
     def _rename(self, name: str) -> None:
         """Rename the player. If they had no name and this one is taken, offer to merge them."""
