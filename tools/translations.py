@@ -120,8 +120,6 @@ def _in_assets() -> Iterator[tuple[str, str, str]]:
             yield "assets/lessons", getattr(lesson, part), f"The {part} of the lesson {lesson.key}"
     for course in the_courses().by_key.values():
         yield "assets/courses", course.name, "The name of a course"
-        for line in course.entrance:
-            yield "assets/courses", line, f"What Agony says before its stage on {course.name}"
         for line in course.ending:
             yield "assets/courses", line, f"What Agony says when beaten on {course.name}"
     for tile_set in the_tile_sets().values():

@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from ..features.free_play.scenes import mail
-from ..play import Game, GameTree, Offer
-from ..text import Message, translated
+from ..play import Game, Offer
+from ..text import translated
 from ..ui.entries import Goal, Menu, MenuItem, ProgressCard, Unfinished
 from ..ui.scene import Context
 from .features import FEATURES
@@ -74,14 +74,6 @@ class AppContext(Context):
         from ..features.review.scenes.review import ReviewScene
 
         self.stack.push(ReviewScene(self, game))
-
-    def analyse(self, game: Game, tree: GameTree, task: Message) -> None:
-        from ..features.review.branch import Branch
-        from ..features.review.scenes.board import BoardScene
-        from ..features.review.scenes.study_table import StudyTable
-
-        branch = Branch(game, tree, self.judge)
-        self.stack.push(BoardScene(self, branch, StudyTable(self, game), task=task))
 
     def paste(self) -> None:
         mail.paste(self)

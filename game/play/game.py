@@ -101,10 +101,6 @@ class ModeFor(Generic[GameType]):
         """Return the loss that giving the game up now would count as, or None if it is free."""
         return game.forfeit
 
-    def can_restart(self, game: GameType) -> bool:
-        """Return whether the pause menu offers Restart."""
-        return True
-
     def restart(self, game: GameType) -> GameType | None:
         """Give a game up and return a new one in its place, or None if the mode has none."""
         return None

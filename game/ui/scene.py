@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 from pygame import FRect
 
-from ..play import Game, GameTree, Offer, Profile, Thinker
+from ..play import Game, Offer, Profile, Thinker
 from ..rules import Colour, write_record
 from ..storage import SettingsFile
 from ..system.worker import Worker
-from ..text import Message, tr, translated
+from ..text import tr, translated
 from .audio import Sound
 from .clipboard import copy_text
 from .entries import Goal, Menu, MenuItem, ProgressCard, Unfinished
@@ -152,10 +152,6 @@ class Context(ABC):
 
     @abstractmethod
     def review(self, game: Game) -> None: ...
-
-    @abstractmethod
-    def analyse(self, game: Game, tree: GameTree, task: Message) -> None:
-        """Open the analysis board at the tree's position, with a puzzle's task beside it."""
 
     @abstractmethod
     def paste(self) -> None:

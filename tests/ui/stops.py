@@ -10,7 +10,7 @@ from game.app.features import FEATURES
 from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
 from game.features.arcade.runs import Cleared
-from game.features.arcade.scenes.run_map import play_stage, show_run
+from game.features.arcade.scenes.run_map import show_run
 from game.features.arcade.scenes.run_over import RunOverScene
 from game.features.free_play.mode import FreePlay
 from game.features.home.scenes.more import MoreScene
@@ -292,7 +292,6 @@ STOPS = {
     "arcade": partial(_enter_with_players, "arcade"),
     "map": lambda rig: show_run(rig.context, _run(rig)),
     "stage": _stage,
-    "entrance": lambda rig: play_stage(rig.context, run_at(rig, 5)),
     "earlier courses": _earlier_courses,
     "settings": _settings_with_prizes,
     "sound settings": partial(_on_page, 1, _settings_with_prizes),

@@ -92,7 +92,7 @@ def test_a_swipe_along_delete_deletes_nothing(rig, finger):
 
 
 def test_a_press_that_travels_works_no_button_of_any_scene(rig, finger, unpainted):
-    for stop in STOPS.keys() - {"entrance", "ending", "rebind"}:
+    for stop in STOPS.keys() - {"ending", "rebind"}:
         scene, settings = go_to(rig, stop), rig.app.settings
         for widget in scene.form.widgets:
             start, end = (Vector2(widget.rect.center) + (x, 0) for x in (-12, 12))

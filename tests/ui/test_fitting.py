@@ -154,9 +154,7 @@ def test_every_rivals_line_and_every_stage(rig, keyboard, reader):
             assert rig.scene.run.cleared == cleared
             reader.read()
         keyboard.choose("play")
-        for _ in range(len(course.entrance)):
-            keyboard.confirm()
-            reader.read()
+        reader.read()
         arcade = context.profile.get(Arcade)
         show_run(context, arcade.give_up(arcade.as_it_stands(run)))
         reader.read()
@@ -182,8 +180,6 @@ def test_a_puzzle_from_its_hints_to_its_solution(rig, mouse, reader):
     scene.awaits_retry = True
     reader.read()
     scene.awaits_retry, scene.outcome = False, Outcome(True, scene.task)
-    reader.read()
-    mouse.choose("analyse")
     reader.read()
     assert reader.faults == ""
 

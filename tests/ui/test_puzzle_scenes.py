@@ -13,7 +13,6 @@ from game.features.puzzles.scenes.lobby import PuzzlesScene
 from game.features.puzzles.scenes.puzzle import PuzzleScene
 from game.features.puzzles.scenes.rush import RushScene
 from game.features.puzzles.scenes.rush_over import RushOverScene
-from game.features.review.scenes.board import BoardScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.table import drawing
 from game.ui.table.station import Station
@@ -110,24 +109,12 @@ def test_each_goal_can_be_failed_and_then_solved(rig, keyboard, words, goal):
     assert [*scene.game.solver.missed] == [scene.game.puzzle.id]
 
 
-def test_practice_is_solved_analysed_and_followed_by_another_and_shows_in_progress(
-    rig, player, words
-):
+def test_practice_is_solved_and_followed_by_another_and_shows_in_progress(rig, player, words):
     scene = begin(player, "practice")
-    start = scene.game.position
     solve(player)
     rig.settle()
     rating = scene.game.solver.rating.value
     assert {"Solved!", str(rating), f"+{rating - 800}"} <= set(words())
-
-    player.command("analyse")
-    board = rig.at(BoardScene)
-    rig.settle()
-    assert board.table.shown.tiles == dict(start.table)
-    assert any(line.startswith("1: ") for line in words())
-    player.command("redo")
-    assert str(board.branch.turns[0].move) in scene.game.puzzle.solutions
-    player.command("back")
 
     player.command("next")
     assert rig.at(PuzzleScene).game.puzzle != scene.game.puzzle
@@ -186,7 +173,7 @@ def test_there_is_no_score_and_no_crown_but_a_game_to_be_won_says_how_it_stands(
     monkeypatch.setattr(Station, "_draw_score", pytest.fail)
     scene = practise(rig, goal)
     counts = [str(scene.game.position.score(colour).hexagons) for colour in (LEARNER, RIVAL)]
-    assert [*filter(str.isdigit, rig.text_in(scene.head))] == counts * (goal == "win")
+    assert [*filter(str.isdigit, rig.text_in(scene.table.head))] == counts * (goal == "win")
 
 
 def test_taps_alone_solve_puzzles_of_every_kind(rig, unpainted):

@@ -12,8 +12,7 @@ from game.features.arcade.courses import the_courses
 from game.features.arcade.mode import Arcade
 from game.features.arcade.rival_scores import rival_scores
 from game.features.arcade.scenes.ending import EndingScene
-from game.features.arcade.scenes.entrance import EntranceScene
-from game.features.arcade.scenes.run_map import RunMapScene, play_stage, show_run
+from game.features.arcade.scenes.run_map import RunMapScene, show_run
 from game.features.arcade.scenes.stage import StageScene
 from game.ui.paint.canvas import Canvas
 from tools.driving.players import KeyboardPlayer
@@ -57,19 +56,6 @@ def test_the_card_says_the_twist_and_so_does_the_table(
     rig.reach(StageScene)
     rig.until(lambda: says(rig, f"Stage {number} · {title}"), seconds=1)
     assert keyboard.aim and says(rig, f"Stage {number} of 8")
-
-
-def test_the_boss_makes_its_entrance_once_in_a_run(launch, words_only):
-    rig = launch()
-    play_stage(rig.context, run_at(rig, 5))
-    rig.at(EntranceScene)
-    for line in EASY.entrance:
-        rig.until(lambda line=line: says(rig, line), seconds=6)
-    rig.reach(StageScene).game.give_up()
-    keyboard = KeyboardPlayer(rig := launch())
-    keyboard.choose("continue")
-    keyboard.choose("play")
-    rig.at(StageScene)
 
 
 def test_no_line_comes_twice_in_a_run_though_the_game_is_quit(launch, words_only):

@@ -2,7 +2,6 @@
 
 from game.features.arcade.scenes.courses import ArcadeScene
 from game.features.arcade.scenes.ending import EndingScene
-from game.features.arcade.scenes.entrance import EntranceScene
 from game.features.arcade.scenes.run_map import RunMapScene, show_run
 from game.features.arcade.scenes.run_over import RunOverScene
 from game.features.arcade.scenes.stage import StageScene
@@ -118,9 +117,7 @@ def tour(rig, player):
     visit("give_up", QuestionScene)
     visit("agree", RunOverScene)
     show_run(rig.context, run_at(rig, 5))
-    visit("play", EntranceScene)
-    while isinstance(rig.scene, EntranceScene):
-        player.confirm()
+    visit("play", StageScene)
     show_run(rig.context, won_run(rig))
     while isinstance(rig.scene, EndingScene):
         player.confirm()
@@ -130,8 +127,6 @@ def tour(rig, player):
     visit("puzzles", PuzzlesScene)
     visit("practice", PuzzleScene)
     solve(player)
-    player.command("analyse")
-    go_back(PuzzleScene)
     go_back(PuzzlesScene)
     visit("rush", RushScene)
     solve(player)

@@ -28,7 +28,7 @@ from game.ui.widgets.focus import stands_alone, widget_towards
 from .rig import Rig
 from .virtual_pad import VirtualPad
 
-_SHORTCUTS = {"score": "Confirm", "next": "Confirm", "cancel": "Back", "analyse": "Hint"}
+_SHORTCUTS = {"score": "Confirm", "next": "Confirm", "cancel": "Back"}
 _CHOOSING = ("Confirm", "Back", "Menu")
 WAYS = {"Up": Steer(0, -1), "Down": Steer(0, 1), "Left": Steer(-1, 0), "Right": Steer(1, 0)}
 

@@ -166,7 +166,7 @@ def moments_to_record(rig: Rig) -> Iterator[tuple[str, Callable[[], object]]]:
     arcade, easy = rig.profile.get(Arcade), the_courses().by_id["easy"]
     run = arcade.begin(Seat(Colour.RED), easy)
     play_stage(rig.context, arcade.keep(replace(run, cleared=(Cleared(0, 1),) * 4, tries=4)))
-    yield "entrance", partial(rig.reach, PlayScene)
+    yield "boss", rig.settle
 
 
 def measure(rig: Rig, play: Callable[[], object], hurried: bool) -> float:

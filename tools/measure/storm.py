@@ -64,7 +64,7 @@ _SIZES = [(960, 600), (961, 601), (1280, 720), (1000, 1100), (1700, 600)]
 _FAVOURED_WIDGETS = ["main_menu", "games", "review", "review_1", "lessons", "name_1", "reset"]
 _FAVOURED_WIDGETS += ["arcade", "play", "onward", "agree", "progress", "face_1", "face_2"]
 _FAVOURED_WIDGETS += ["show_me", "board", "retry", "coach", "settings", "language"]
-_FAVOURED_WIDGETS += ["more", "puzzles", "practice", "daily", "rush", "analyse"]
+_FAVOURED_WIDGETS += ["more", "puzzles", "practice", "daily", "rush"]
 _FAVOURED_WIDGETS += ["house_rules", "variant", "resign", "restart", "rematch", "delete_1"]
 _WINDOW_EVENTS: tuple[int, ...] = (
     pygame.WINDOWFOCUSLOST,

@@ -30,8 +30,6 @@ class Course(NamedTuple):
     stages: tuple[Stage, ...]
     prize: str
     """The id of the set of tiles that clearing the course wins, or empty."""
-    entrance: tuple[Message, ...]
-    """The lines that the last rival speaks before its stage."""
     ending: tuple[Message, ...]
     """The lines that the last rival speaks once it is beaten."""
 
@@ -93,7 +91,6 @@ def _course(path: Path) -> Course:
         Message(data["name"]),
         tuple(stages),
         prize,
-        tuple(map(Message, data.get("entrance", ()))),
         tuple(map(Message, data["ending"])),
     )
 

@@ -71,17 +71,6 @@ class ArcadeFeature(Feature[StageGame]):
 
         return ProgressCard(Message("Arcade"), draw_progress)
 
-    def start(self, context: Context, game: StageGame) -> None:
-        """Introduce a stage. The last rival first makes its entrance, once in each run."""
-        from .scenes.entrance import EntranceScene
-
-        open_table, lines = partial(super().start, context, game), course_of(game.run).entrance
-        if game.stage.is_last and lines and lines[0] not in game.said:
-            game.note_said(lines[0])
-            context.stack.unwind(EntranceScene(context, game, open_table))
-        else:
-            open_table()
-
     def table(self, context: Context, game: StageGame) -> PlayScene:
         from .scenes.stage import StageScene
 

@@ -141,10 +141,6 @@ class Arcade(RunKeeper[StageGame]):
     def book(self, result: Result) -> None:
         self.ledger.book(result)
 
-    def can_restart(self, game: StageGame) -> bool:
-        """Return whether the stage is unfinished. `StageGame.give_up` does the restarting."""
-        return not game.is_finished
-
     def heading(self, game: StageGame) -> Message:
         return game.stage.title(game.number)
 

@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ...cast import Rival
 from ...play import Profile
 from ...play.game import ModeFor
 from ...progress import HighScore
 from ...text import Message
 from .calendar import Calendar
 from .collection import Puzzle, the_puzzles
-from .game import PuzzleGame, host_of
+from .game import PuzzleGame
 
 RUSH = "rush"
 """The key of Rush's top ten in the progress."""
@@ -62,11 +61,6 @@ class Rush:
     @property
     def is_over(self) -> bool:
         return not self.seconds or self.solved == len(self.ladder)
-
-    @property
-    def upcoming_host(self) -> Rival | None:
-        """The rival who defends the puzzle that a right answer would bring, if any is left."""
-        return next(map(host_of, self.ladder[self.solved + 1 :]), None)
 
     def again(self) -> RushGame:
         """Begin another Rush for the same player, and return its first puzzle."""

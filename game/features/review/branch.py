@@ -11,7 +11,7 @@ from ...analysis.judgement import Judgement
 from ...analysis.merits import merit_of
 from ...analysis.questions import Query
 from ...analysis.reasons import Reason
-from ...play import Game, GameTree
+from ...play import GameTree
 from ...rules import Move, Turn
 
 _CELLS = 3
@@ -31,9 +31,8 @@ class Candidate(NamedTuple):
 class Branch:
     """A line of moves that the player tries on the analysis board, with the best next moves."""
 
-    def __init__(self, game: Game, tree: GameTree, judge: Judge) -> None:
+    def __init__(self, tree: GameTree, judge: Judge) -> None:
         """Start at the cursor of `tree`, which must be a copy, so that the game is not changed."""
-        self.game = game
         self.tree = tree
         self.start = tree.ply
         self._judge = judge

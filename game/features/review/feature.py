@@ -1,6 +1,6 @@
 """What the review keeps for each player.
 
-It has no menu entry. Other features open it with `Context.review` and `Context.analyse`.
+It has no menu entry. Other features open it with `Context.review`.
 """
 
 from ...play import Game

@@ -20,9 +20,9 @@ def _tail(angle: float) -> Shape:
     return drawing("bubble-tail").filled(angle=angle)
 
 
-def draw_bubble(canvas: Canvas, words: str, mouth: Vector2, room: FRect, size: int = 19) -> None:
+def draw_bubble(canvas: Canvas, words: str, mouth: Vector2, room: FRect) -> None:
     """Draw words in a speech bubble inside `room`, with its tail pointing towards `mouth`."""
-    lettering, style = canvas.lettering, theme.LABEL._replace(size=size)
+    lettering, style = canvas.lettering, theme.LABEL._replace(size=19)
     lines = lettering.wrap(words, style, room.width - _PADDING[0])
     width = min(max(lettering.width(line, style) for line in lines), room.width - _PADDING[0])
     box = FRect(0, 0, width, len(lines) * style.leading).inflate(_PADDING)

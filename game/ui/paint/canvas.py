@@ -83,16 +83,15 @@ class Canvas:
 
         A new window shows a plain colour at first, so that nobody waits for the picture.
         """
-        pictures = self._place(place)
+        pictures = [
+            self._places.get((place, band), partial(backdrop, place, band, self.surface))
+            for band in self._bands
+        ]
         if self.frame.is_blank or self._awaited:
             self._awaited = pictures
             self.fill(self.area, theme.PANEL)
         else:
             self.frame.strokes += zip(pictures, self._bands, strict=True)
-
-    def prepare(self, place: Path) -> None:
-        """Start making a backdrop that will be wanted soon."""
-        unready(self._place(place), is_patient=False)
 
     def shape(
         self, shape: Shape, centre: Point, radius: float, alpha: float = 1, angle: float = 0
@@ -244,12 +243,6 @@ class Canvas:
             at = (x, box.top + (row + 0.5) * used.leading)
             self.text(line, at, used, ink, align, box.width + 1)
         return box.top + len(lines) * used.leading
-
-    def _place(self, place: Path) -> list[Picture]:
-        return [
-            self._places.get((place, band), partial(backdrop, place, band, self.surface))
-            for band in self._bands
-        ]
 
     def _put(self, picture: Picture, x: float, y: float) -> None:
         width, height = picture.size

@@ -44,7 +44,7 @@ class PauseScene(Scene):
             MenuItem("resume", tr("Resume"), self.back),
             *context.menu_items(Menu.PAUSE),
             *([resign] if game.can_resign and game.humans else []),
-            *([restart] if game.mode.can_restart(game) else []),
+            *([] if game.is_finished else [restart]),
             MenuItem("main_menu", tr("Main menu"), context.menu),
         ]
 

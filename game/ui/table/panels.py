@@ -10,7 +10,7 @@ from pygame.typing import Point
 from ...analysis.moments import Moment
 from ...cast import Mood, Occasion, Rival, reaction_to, reaction_to_result
 from ...play import Game
-from ...rules import TURNS, Bag, Colour, Pattern, Position, Record, Turn, Variant
+from ...rules import TURNS, Bag, Colour, Pattern, Position, Turn, Variant
 from ..figures import FigureMaker, from_the_left
 from ..layout import FINGER, REST, columns, narrowed
 from ..names import Names
@@ -87,13 +87,6 @@ class Panels:
         for station in stations[1:]:
             station.room = self.right_room
         return middle
-
-    def reseat(self, record: Record, colour: Colour) -> None:
-        """Give one colour's station to whoever plays it in the next game on this table."""
-        self.names, old = Names(record), self.stations[colour]
-        (figure,) = self._maker.recast([old.figure], [record.seat(colour)])
-        self.stations[colour] = Station(colour, self.names, figure)
-        self.stations[colour].spots, self.stations[colour].shows_score = old.spots, old.shows_score
 
     def spots(self, colour: Colour) -> Spots:
         """Return where the parts of a player's station are."""

@@ -11,16 +11,14 @@ _MISSED_EVERY = 7
 
 
 def puzzle_through(rig: Rig, player: KeyboardPlayer) -> None:
-    """Fail, solve and analyse a Practice puzzle and the Daily, and then play a whole Rush."""
+    """Fail and solve a Practice puzzle and the Daily, and then play a whole Rush."""
     rig.context.menu()
     player.choose("puzzles")
     for mode in ("practice", "daily"):
         player.choose(mode)
         player.place(wrong_move(rig))
         solve(player)
-        player.command("analyse")
         rig.wait(2)
-        player.press("Back")
         player.press("Back")
     player.choose("rush")
     scene = rig.at(RushScene)

@@ -2,33 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
 from ....cast import Mood
-from ....text import tr, translated
+from ....text import Message, tr, translated
 from ....ui.audio import Sound
+from ....ui.figures.bubble import draw_bubble
+from ....ui.input.intents import Action, Intent, is_press
+from ....ui.input.labels import Prompt
 from ....ui.layout import REST, rows
-from ....ui.motion import Script, arc
+from ....ui.motion import Script, Sequencer, Timer, arc
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.tile_sets import the_tile_sets
-from ....ui.scene import Context, Music
+from ....ui.scene import Context, Music, Scene
 from ....ui.table.particles import Particles
 from ..mode import Arcade
 from ..runs import Run, course_of
-from .cutscene import MOTION, Cutscene
 from .trophies import draw_prize
 
 _RADIUS, _GUEST_RADIUS = 132, 62
+_FLIGHT = 1.3  # seconds, for the crown
 
 
-class EndingScene(Cutscene):
-    """The cutscene after a cleared course, in which the player gets the crown and the prize."""
+class EndingScene(Scene):
+    """The scene after a cleared course, in which the player gets the crown and the prize."""
 
     def __init__(self, context: Context, run: Run, then: Callable[[], None]) -> None:
-        super().__init__(context, then)
+        """Begin the ending. `then` opens the scene that follows it."""
+        super().__init__(context)
+        self._then = then
         self._arcade, maker = context.profile.get(Arcade), context.figure_maker
         self._run, self._course = run, course_of(run)
         last = self._course.stages[-1].rivals[0]
@@ -38,19 +43,31 @@ class EndingScene(Cutscene):
         self._guests = [maker.figure(rival) for rival in met if rival is not last]
         self.figures = [self._hero, self._loser, *self._guests]
         self.is_crowned = self._has_new_prize = False
-        self._confetti = Particles()
+        self._line: Message | None = None
+        self._confetti, self._flight, self.script = Particles(), Timer(_FLIGHT), Sequencer()
+        self.script.add(self._play(maker.is_lively))
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._confetti.running or self.headline.running
+        return self.script.running or self._confetti.running
 
     @property
     def music(self) -> Music:
         return Music("" if self.script.running else "title")
 
+    def prompts(self) -> Sequence[Prompt]:
+        return [Prompt(Action.CONFIRM, tr("Hurry") if self.script.running else tr("Continue"))]
+
+    def handle(self, intent: Intent) -> None:
+        if self.script.running and is_press(intent):
+            self._flight.finish()
+            self.script.skip()
+        elif is_press(intent):
+            self._then()
+
     def update(self, dt: float) -> None:
-        self._confetti.update(dt)
-        super().update(dt)
+        for part in (self._confetti, self._flight, self.script):
+            part.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         page = self.page.whole
@@ -64,12 +81,14 @@ class EndingScene(Cutscene):
             at = (page.centerx + (n - (len(self._guests) - 1) / 2) * 150, page.bottom - 76)
             guest.draw(canvas, at, _GUEST_RADIUS, guest.own_rim, hero)
         head = Vector2(-0.62, -0.78) * _RADIUS
-        t = self.motion.progress if self.motion.running and self.is_lively else self.is_crowned
+        t = self._flight.progress if self._flight.running else self.is_crowned
         canvas.shape(shapes.icon("crown"), arc(loser + head, hero + head, t), 62)
         self._confetti.draw(canvas)
-        self.draw_line(canvas, loser, _RADIUS, 19)
+        if self._line:
+            room = FRect(0, page.top, 420, loser.y - _RADIUS - 40 - page.top)
+            draw_bubble(canvas, translated(self._line), loser, room.move_to(centerx=loser.x))
         if self.is_crowned:
-            self.draw_headline(canvas, tr("Champion!"), top + (0, 60), theme.SHOUT.size)
+            canvas.text(tr("Champion!"), top + (0, 60), theme.SHOUT, theme.GOLD, "centre")
             words = tr("You have cleared {course}.", course=self._course.name)
             canvas.text(words, top + (0, 126), theme.BANNER, align="centre")
         if self._has_new_prize:
@@ -88,17 +107,22 @@ class EndingScene(Cutscene):
         words = tr("You can change them in Settings.")
         canvas.paragraph(words, hint, theme.SMALL, theme.MUTED, "centre")
 
-    def play(self) -> Script:
+    def _play(self, is_lively: bool) -> Script:
+        """Act the ending out, yielding the seconds to wait after each step."""
         self._loser.resting, self._hero.resting = Mood.BEATEN, Mood.SMUG
         yield 0.5
         self._loser.react(Mood.SHOCKED)
-        yield from self.speak(self._loser, self._course.ending)
+        for line in self._course.ending:
+            self._line = line
+            self._loser.mumble(line)
+            yield 1.5 + len(line) / 18  # time to read it
+        self._line = None
         self.feedback.play(Sound.FLY)
-        self.motion.start()
-        yield MOTION
+        if is_lively:
+            self._flight.start()
+        yield _FLIGHT
         self.is_crowned = True
         self._has_new_prize = self._arcade.crown(self._run)
-        self.headline.start()
         self.feedback.play(Sound.WIN)
         self.feedback.rumble(0.6, 0.4)
         for figure in self.figures:
@@ -107,6 +131,6 @@ class EndingScene(Cutscene):
         looks = (shapes.STAR, *map(shapes.chip, (theme.MINT, theme.ICE, theme.ALARM)))
         for across in (0.5, 0.15, 0.85):
             at = Vector2(self.page.whole.topleft) + (self.page.whole.width * across, 260)
-            count = 45 * self.is_lively
+            count = 45 * is_lively
             self._confetti.burst(at, looks, count, speed=1000, radius=15, life=2.6, weight=520)
             yield 0.7

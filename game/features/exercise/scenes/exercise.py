@@ -15,9 +15,9 @@ from ....ui.input.labels import BUTTONS, Prompt
 from ....ui.motion import Script
 from ....ui.scene import Context
 from ....ui.scenes.at_table import PlacingScene
+from ....ui.table.view import TableView
 from ....ui.widgets import Button, Widget
 from .. import ExerciseGame, Outcome
-from ..outcome import LEARNER
 
 _TIME_TO_SEE = 1.9
 
@@ -29,8 +29,8 @@ class ExerciseScene(PlacingScene):
     next_label = Message("Done")
     """The label of the button that leads on from a passed exercise."""
 
-    def __init__(self, context: Context, game: ExerciseGame) -> None:
-        super().__init__(context, game, context.table(game, you=LEARNER))
+    def __init__(self, context: Context, game: ExerciseGame, table: TableView) -> None:
+        super().__init__(context, game, table)
         context.devices.seating.set_table(())  # any pad may play
         self.outcome: Outcome | None = None
         """The outcome of the last try, set once the player has seen it played out."""

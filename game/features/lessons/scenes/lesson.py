@@ -16,7 +16,7 @@ from ....ui.paint.canvas import Canvas
 from ....ui.scene import Context
 from ....ui.table.annotations import draw_number
 from ....ui.widgets import Widget
-from ...exercise import RIVAL
+from ...exercise import LEARNER, RIVAL
 from ...exercise.scenes.exercise import ExerciseScene
 from ...free_play.mode import FreePlay
 from ..chapters import Chapter
@@ -34,7 +34,8 @@ class LessonScene(ExerciseScene):
     """The scene in which the player with the given name takes one lesson."""
 
     def __init__(self, context: Context, lesson: Lesson, name: str) -> None:
-        super().__init__(context, LessonGame(lesson, name, context.profile.ledger))
+        game = LessonGame(lesson, name, context.profile.ledger)
+        super().__init__(context, game, context.table(game, you=LEARNER))
         chapter = lessons_in(lesson.chapter)
         number = chapter.index(lesson) + 1
         self._next = next(iter(chapter[number:]), None)

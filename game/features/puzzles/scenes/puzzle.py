@@ -8,14 +8,12 @@ from datetime import date
 from pygame import FRect, Vector2
 
 from ....analysis.goals import EndGoal
-from ....play import GameTree
 from ....rules import Move, Turn
 from ....text import Message, tr, translated
 from ....ui.audio import Sound
 from ....ui.dates import day_of
 from ....ui.input.intents import Action, Intent, Release
-from ....ui.input.labels import BUTTONS, Prompt
-from ....ui.layout import FINGER, rows
+from ....ui.input.labels import Prompt
 from ....ui.motion import Script
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
@@ -25,19 +23,23 @@ from ....ui.table.annotations import number_tiles
 from ....ui.table.call_outs import CallOut
 from ....ui.widgets import Button, Widget
 from ...exercise import Outcome
+from ...exercise.scenes.exercise import ExerciseScene
 from ..game import PuzzleGame, Standing
-from .table import PuzzleTableScene, draw_goal
+from .table import PuzzleTable, draw_goal
 
 _LINE = 26
 _TIME_TO_FOLLOW = 0.7
 """The pause, in seconds, before each further tile that shows why a move fails."""
 
 
-class PuzzleScene(PuzzleTableScene):
+class PuzzleScene(ExerciseScene):
     """The scene for one puzzle with no clock: in Practice, or as the Daily."""
 
+    game: PuzzleGame
+    table: PuzzleTable
+
     def __init__(self, context: Context, game: PuzzleGame) -> None:
-        super().__init__(context, game)
+        super().__init__(context, game, PuzzleTable(context, game))
         if game.next_game:
             self.next_label = Message("Next puzzle")
         self._solver = game.solver
@@ -58,30 +60,22 @@ class PuzzleScene(PuzzleTableScene):
         yield from self.table.playback.briskly(turns[-1], 1)
 
     def widgets(self) -> Sequence[Widget]:
-        first, second = rows(self.table.panels.left_room, (66, FINGER), gap=10)
-        own = []
+        place = self.table.panels.left_room.move_to(height=66)
         if self.awaits_retry:
-            own = [Button("retry", first, tr("Try again"), self._try_again, primary=True)]
-        elif self.passed:
-            own = [self.next_button(first), Button("analyse", second, tr("Analyse"), self._analyse)]
-        return [*super().widgets(), *own]
+            retry = Button("retry", place, tr("Try again"), self._try_again, primary=True)
+            return [*super().widgets(), retry]
+        return [*super().widgets(), *([self.next_button(place)] if self.passed else [])]
 
     def prompts(self) -> Sequence[Prompt]:
         *usual, back = super().prompts()
-        if self.awaits_retry:
-            return [Prompt(Action.CONFIRM, tr("Try again")), back]
-        analyse = [Prompt(Action.HINT, tr("Analyse"), BUTTONS)] if self.passed else []
-        return [*usual, *analyse, back]
+        return [*([Prompt(Action.CONFIRM, tr("Try again"))] if self.awaits_retry else usual), back]
 
     def command(self, intent: Intent) -> bool:
         match intent:
             case Action.CONFIRM | Action.UNDO | Release(dragged=False) if self.awaits_retry:
                 self._try_again()
-            case Action.HINT if self.passed:
-                self.press(self._analyse)
-            case _:
-                return super().command(intent)
-        return True
+                return True
+        return super().command(intent)
 
     def attempt(self, move: Move) -> None:
         self._tried = self.game.tree.ply
@@ -97,7 +91,7 @@ class PuzzleScene(PuzzleTableScene):
 
     def react_to(self, outcome: Outcome) -> Script:
         self._solver = self.game.solver
-        self.show_moods(outcome.met)
+        self.table.show_moods(outcome.met)
         if outcome.met:
             words, cell = CallOut(tr("Solved!"), ink=theme.MINT), outcome.turns[0].move.cell
             self.table.fanfare.call_out(words, 1.3, cell)
@@ -115,15 +109,9 @@ class PuzzleScene(PuzzleTableScene):
             number_tiles(canvas, self.table, line)
         goal = None if self.passed else self.game.puzzle.goal
         headline = tr("Solved!") if self.passed else translated(self.task)
-        draw_goal(canvas, self.head, goal, headline, *self._remark())
-        self.draw_count(canvas, self.head)
-        _draw_standing(canvas, self.side_panes[0], self.game.standing(self._solver))
-
-    def _analyse(self) -> None:
-        """Open the analysis board at the puzzle's start, with the played moves ready to redo."""
-        tree = GameTree(self.game.played, self.game.tree.turns)
-        tree.go_to(self.game.taken_over)
-        self.context.analyse(self.game, tree, self.game.exercise.task)
+        draw_goal(canvas, self.table.head, goal, headline, *self._remark())
+        self.table.draw_count(canvas, self.table.head, self.game.puzzle.goal)
+        _draw_standing(canvas, self.table.side_panes[0], self.game.standing(self._solver))
 
     def _try_again(self) -> None:
         self.awaits_retry, self.outcome = False, None

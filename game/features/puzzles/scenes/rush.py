@@ -8,7 +8,6 @@ from math import ceil
 from ....rules import Turn
 from ....text import Message, tr, tr_n, translated
 from ....ui.audio import Sound
-from ....ui.figures import place_of
 from ....ui.input.intents import Action, Intent
 from ....ui.input.labels import Prompt
 from ....ui.layout import REST, columns
@@ -21,11 +20,12 @@ from ....ui.table.call_outs import CallOut
 from ....ui.table.ghost import draw_ghost
 from ....ui.table.tags import Tag, draw_tags
 from ....ui.widgets import Button, Widget
-from ...exercise import RIVAL, Outcome
+from ...exercise import Outcome
+from ...exercise.scenes.exercise import ExerciseScene
 from ..rush import SECONDS_LOST, SECONDS_WON, RushGame
 from .meters import HURRY, Meters, end_headline
 from .rush_over import RushOverScene
-from .table import PuzzleTableScene, draw_goal
+from .table import PuzzleTable, draw_goal
 
 _BEAT = 0.6
 _GLANCE = 0.3
@@ -42,16 +42,17 @@ _RULES = Message(
 )
 
 
-class RushScene(PuzzleTableScene):
+class RushScene(ExerciseScene):
     """The scene in which a Rush is played, one puzzle after another.
 
     The clock runs only during the player's turn, so no animation costs any time.
     """
 
     game: RushGame
+    table: PuzzleTable
 
     def __init__(self, context: Context, game: RushGame) -> None:
-        super().__init__(context, game)
+        super().__init__(context, game, PuzzleTable(context, game))
         self.rush = game.rush
         self._meters = Meters(self.rush)
         self._has_begun = False
@@ -113,7 +114,7 @@ class RushScene(PuzzleTableScene):
         self._meters.show(reward)
         self._glance.start()
         if not outcome.met:
-            self.show_moods(is_solved=False)
+            self.table.show_moods(is_solved=False)
             self.feedback.play(Sound.REFUSE)
             self.feedback.rumble(0.6, 0.25, outcome.turns[0].mover)
             yield _TIME_TO_SEE
@@ -128,26 +129,24 @@ class RushScene(PuzzleTableScene):
             yield from self._finish()
         else:
             self._show_next_puzzle()
-            self.show_moods(outcome.met)
+            self.table.show_moods(outcome.met)
 
     def draw(self, canvas: Canvas) -> None:
-        clock, goal = columns(self.head, (170, REST), gap=14)
+        clock, goal = columns(self.table.head, (170, REST), gap=14)
         if self._has_begun and self.stack.top is self:  # a pause gives no time to think
             self.table.draw(canvas, self.fresh_cells, marks=self._mark_answer)
             draw_goal(canvas, goal, self.game.puzzle.goal, translated(self.task), *self._remark())
-            self.draw_count(canvas, goal)
+            self.table.draw_count(canvas, goal, self.game.puzzle.goal)
         else:
             self.table.draw_stations(canvas)
             draw_goal(
                 canvas, goal, None, tr("You are Red. Be quick!"), translated(_RULES), theme.EDGE
             )
-        self._meters.draw(canvas, clock, *self.side_panes)
-        if upcoming := self._meters.shown.upcoming_host:
-            canvas.prepare(upcoming.place or self.place)
+        self._meters.draw(canvas, clock, *self.table.side_panes)
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        self._meters.draw_reward(canvas, self.head, *self.side_panes)
+        self._meters.draw_reward(canvas, self.table.head, *self.table.side_panes)
 
     def _wait_for_glance(self) -> Script:
         """Wait until the tile that has just landed has been seen, even if the player hurries."""
@@ -192,7 +191,7 @@ class RushScene(PuzzleTableScene):
 
     def _call_out(self, words: CallOut, seconds: float) -> float:
         """Show large words in the middle of the table, and return their `seconds`."""
-        line = self.table_area().inflate(0, -self.table_area().height).move(0, -30)
+        line = self.table.camera.area.scale_by(1, 0).move(0, -16)
         return self.table.fanfare.call_out_on(line, words, seconds)
 
     def _mark_answer(self, canvas: Canvas) -> None:
@@ -207,8 +206,6 @@ class RushScene(PuzzleTableScene):
     def _show_next_puzzle(self) -> None:
         self.game = game = RushGame(self.rush)
         self.outcome, self.task = None, game.exercise.task
-        self.place = place_of(game.tree.setup)
-        self.table.panels.reseat(game.tree.setup, RIVAL)
         self.table.show(game.position)
         self.table.camera.fit()
         self.table.camera.settle()

@@ -14,49 +14,45 @@ from ....ui.paint import pieces, shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.theme import Ink
 from ....ui.scene import Context
+from ....ui.table.panels import Panels
+from ....ui.table.view import TableView
 from ...exercise import LEARNER, RIVAL
-from ...exercise.scenes.exercise import ExerciseScene
 from ..game import PuzzleGame
 
-_HEAD_HEIGHT = 92
 
-
-class PuzzleTableScene(ExerciseScene):
-    """The base of the puzzles' scenes. It hides the marks and scores that would give one away."""
-
-    game: PuzzleGame
+class PuzzleTable(TableView):
+    """The view of a puzzle, without the marks and scores that would give it away."""
 
     def __init__(self, context: Context, game: PuzzleGame) -> None:
-        super().__init__(context, game)
-        self.table.clues = Clues.NONE
-        for station in self.table.panels.stations.values():
+        panels = Panels(game, context.figure_maker, LEARNER)
+        for station in panels.stations.values():
             station.shows_score = False
-        self.table.frame(game.position)
-
-    @property
-    def head(self) -> FRect:
-        """The strip above the table, for the task's card."""
-        return self.middle.inflate(-8, -4).move_to(height=_HEAD_HEIGHT)
+        super().__init__(game, panels, context.settings, context.feedback, context.devices)
+        self.head = FRect()
+        """The strip above the tiles, for the task's card."""
+        self.clues = Clues.NONE
+        self.frame(game.position)
 
     @property
     def side_panes(self) -> list[FRect]:
         """The places of two panels under the rival's station."""
-        return rows(self.table.panels.right_room, (116, 190), gap=8)
+        return rows(self.panels.right_room, (116, 190), gap=8)
 
-    def table_area(self) -> FRect:
-        return rows(self.middle.inflate(-8, -4), (_HEAD_HEIGHT, REST), gap=20)[1]
+    def layout(self, window: FRect, area: FRect, pixel: float) -> None:
+        self.head, below = rows(area.inflate(-8, -4), (92, REST), gap=20)
+        super().layout(window, below, pixel)
 
     def show_moods(self, is_solved: bool) -> None:
         """Make both players' faces react to a right or a wrong answer."""
         own, rival = (Mood.HAPPY, Mood.SHOCKED) if is_solved else (Mood.SHOCKED, Mood.SMUG)
-        self.table.panels.stations[LEARNER].figure.react(own)
-        self.table.panels.stations[RIVAL].figure.react(rival)
+        self.panels.stations[LEARNER].figure.react(own)
+        self.panels.stations[RIVAL].figure.react(rival)
 
-    def draw_count(self, canvas: Canvas, box: FRect) -> None:
+    def draw_count(self, canvas: Canvas, box: FRect, goal: Goal) -> None:
         """Draw each player's hexagons in the task's card, if the goal is to win or to draw."""
-        if isinstance(self.game.puzzle.goal, EndGoal):
-            counts = Counter(hexagon.colour for hexagon in self.table.shown.hexagons)
-            counts.update(self.game.position.head_start.given)
+        if isinstance(goal, EndGoal):
+            counts = Counter(hexagon.colour for hexagon in self.shown.hexagons)
+            counts.update(self.shown.position.head_start.given)
             for colour, x in ((LEARNER, box.left + 36), (RIVAL, box.right - 84)):
                 canvas.shape(pieces.gem(colour, canvas.palette), (x, box.top + 30), 17)
                 canvas.text(str(counts[colour]), (x + 24, box.top + 30), theme.BANNER)

@@ -7,7 +7,7 @@ from functools import partial
 
 from ....analysis.appraisal import Value
 from ....rules import Move
-from ....text import Message, percent, signed, tr, translated
+from ....text import percent, signed, tr
 from ....ui.audio import Sound
 from ....ui.input.intents import Action, Intent
 from ....ui.input.labels import Prompt
@@ -32,19 +32,11 @@ _RANKS = (theme.MINT, theme.ICE, theme.MUTED)
 class BoardScene(PlacingScene):
     """Lets the player lay tiles for every seat, with the best three moves on show."""
 
-    def __init__(
-        self,
-        context: Context,
-        branch: Branch,
-        table: TableView,
-        study: Study | None = None,
-        task: Message | None = None,
-    ) -> None:
-        """Open the board for either the `study` of a game or the `task` of a puzzle."""
-        super().__init__(context, branch.game, table)
-        self.branch = branch
+    def __init__(self, context: Context, study: Study, table: TableView) -> None:
+        """Open the board at the position that the study has on show."""
+        super().__init__(context, study.game, table)
+        self.branch = Branch(study.tree_at(study.tiles), context.judge)
         self._study = study
-        self._task = task
 
     @property
     def places(self) -> StudyLayout:
@@ -58,14 +50,14 @@ class BoardScene(PlacingScene):
         places, branch = self.places, self.branch
         step = partial(Button, cue=Sound.FOCUS, repeats=True)
         return [
-            Button("back", places.row(0), self._way_back, self.back, cue=Sound.BACK),
+            Button("back", places.row(0), tr("Back to the review"), self.back, cue=Sound.BACK),
             step("undo", places.earlier, "‹", partial(self._step, -1), bool(branch.turns)),
             step("redo", places.later, "›", partial(self._step, 1), branch.can_redo),
             *self.table.view_buttons(places.view_buttons),
         ]
 
     def prompts(self) -> Sequence[Prompt]:
-        back = self.back_prompt(self._way_back)
+        back = self.back_prompt(tr("Back to the review"))
         undo = [Prompt(Action.UNDO, tr("Undo"))] if self.branch.turns else []
         undo += [Prompt(Action.REDO, tr("Redo"))] if self.branch.can_redo and not undo else []
         if self.branch.tree.position.is_over:
@@ -116,8 +108,7 @@ class BoardScene(PlacingScene):
                 draw_number(canvas, self.table.view, move.cell, rank + 1, _RANKS[rank])
         draw_chances(canvas, self.table, *branch.outlook)
         draw_note(canvas, places.note, self._note())
-        if self._study:
-            graph_of(self._study, places.strip, branch.start).draw(canvas, focused=False)
+        graph_of(self._study, places.strip, branch.start).draw(canvas, focused=False)
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
@@ -126,10 +117,6 @@ class BoardScene(PlacingScene):
             moves = {way: Move(placer.aim.cell, way) for way in placer.aim.ways}
             labels = {way: self._value_words(values[move]) for way, move in moves.items()}
             placer.fan.draw_labels(canvas, placer.aim, labels)
-
-    @property
-    def _way_back(self) -> str:
-        return tr("Back to the review") if self._study else tr("Back to the puzzle")
 
     @property
     def _candidates(self) -> list[Candidate]:
@@ -166,9 +153,7 @@ class BoardScene(PlacingScene):
             words = merit_words(merit, names, is_best=not rank) if merit else ""
             entries.append(Entry(move.face, label, _RANKS[rank], words))
         foot = ""
-        if self._task:
-            foot = translated(self._task)
-        elif position.bag.size:
+        if position.bag.size:
             foot = tr("Draws from the bag are made up.")
         elif branch.is_deepening:
             foot = tr("Looking deeper… {count:,} positions so far.", count=branch.appraisal.nodes)
@@ -177,10 +162,8 @@ class BoardScene(PlacingScene):
     def _verdict(self) -> str:
         """Return the verdict on the last move tried, or before the first, what to do."""
         turns, judgement = self.branch.turns, self.branch.judgement
-        if not turns and self._study:
-            return tr("Lay any tile. Nothing here is saved.")
         if not turns:
-            return tr("Step on to see your solution, or try any other tile.")
+            return tr("Lay any tile. Nothing here is saved.")
         if not judgement:
             return " "  # which keeps the line's place
         cost = cost_words(turns[-1].mover, judgement, self.table.names)

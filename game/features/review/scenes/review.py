@@ -12,7 +12,6 @@ from ....ui.scene import Context
 from ....ui.scenes.at_table import COPY_OF_FINISHED
 from ....ui.table.annotations import draw_best, draw_choice, draw_reason
 from ....ui.widgets import Button, Widget
-from ..branch import Branch
 from ..retry import Retry
 from ..study import Study
 from .board import BoardScene
@@ -93,8 +92,7 @@ class ReviewScene(SteppingScene):
 
     def try_move(self) -> None:
         """Open the analysis board at the position on show."""
-        branch = Branch(self.game, self.study.tree_at(self.study.tiles), self.context.judge)
-        self.stack.push(BoardScene(self.context, branch, self.table, self.study))
+        self.stack.push(BoardScene(self.context, self.study, self.table))
 
     def retry(self) -> None:
         """Open "Retry my mistakes"."""
