@@ -98,8 +98,8 @@ def test_however_much_happens_a_rival_speaks_seldom_and_never_twice_the_same():
     used = set()
     rng, chatter = Random(1), Chatter(Random(1), used, used.add)
     said = {
-        tiles: remark[1]
+        tiles: remark
         for tiles in range(1, 51)
-        if (remark := chatter.remark([(FOX, rng.choice(list(Occasion)))], tiles))
+        if (remark := chatter.remark(FOX, rng.choice(list(Occasion)), tiles))
     }
     assert 3 <= len(set(said.values())) == len(said) <= 8

@@ -9,7 +9,7 @@ from game.system import desktop
 
 from .games import ROOT
 
-pytestmark = pytest.mark.skipif(not desktop.is_supported(), reason="only Linux has such a menu")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has such a menu")
 
 
 @pytest.fixture(autouse=True)

@@ -274,7 +274,7 @@ def test_many_bad_saves_do_not_bury_the_player(windows):
     assert store.take_notices()[3:] == ["17 more files cannot be read, and are left as they are."]
 
 
-@pytest.mark.parametrize(("fault", "cause"), [(FULL_DISK, "space"), (READ_ONLY, "read-only")])
+@pytest.mark.parametrize(("fault", "cause"), [(FULL_DISK, "is full"), (READ_ONLY, "read-only")])
 def test_a_failed_save_is_told_once_and_made_good_unasked(windows, monkeypatch, fault, cause):
     monkeypatch.setattr(writer, "RETRY_SECONDS", 0.01)
     store = windows.open()

@@ -94,7 +94,7 @@ def test_what_a_player_typed_stays_as_it_is():
 
 def test_the_systems_reason_is_translated_too(tmp_path):
     languages.speak("de")
-    with pytest.raises(RecordError, match="No such file") as caught:
+    with pytest.raises(RecordError, match="no such file") as caught:
         load_record(tmp_path / "gone")
     assert tr("no such file or folder") in translated(caught.value)
     assert "such" not in translated(caught.value)

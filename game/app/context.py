@@ -9,7 +9,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ..features.free_play.scenes import mail
 from ..play import Game, Offer
 from ..text import translated
 from ..ui.entries import Goal, Menu, MenuItem, ProgressCard, Unfinished
@@ -76,7 +75,11 @@ class AppContext(Context):
         self.stack.push(ReviewScene(self, game))
 
     def paste(self) -> None:
-        mail.paste(self)
+        from ..features.free_play.scenes.mail import paste
+
+        paste(self)
 
     def open_file(self, path: Path) -> None:
-        mail.open_file(self, path)
+        from ..features.free_play.scenes.mail import open_file
+
+        open_file(self, path)

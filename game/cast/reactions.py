@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container
 from random import Random
 from typing import NamedTuple
 
@@ -11,9 +11,7 @@ from ..rules import Colour, Position
 from ..text import Message
 from .characters import Mood, Occasion, Rival
 
-_QUIET_TILES = 7
-_SMALL_TALK = (Occasion.SCORES, Occasion.CONCEDES, Occasion.LAST_TILES)
-_ODDS_OF_SMALL_TALK = 0.45
+_QUIET_TILES = 9
 
 
 class Reaction(NamedTuple):
@@ -71,20 +69,13 @@ class Chatter:
         self._note(line := self._rng.choice(fresh))
         return line
 
-    def remark(
-        self, chances: Sequence[tuple[Rival, Occasion]], tiles: int
-    ) -> tuple[int, Message] | None:
-        """Pick at most one line for a turn, from the rivals who have an occasion to speak.
+    def remark(self, rival: Rival, occasion: Occasion, tiles: int) -> Message | None:
+        """Return a line for an event in play, unless somebody has spoken in the last few tiles.
 
-        Return the speaker's index in `chances` with the line, or None if nobody speaks. `tiles` is
-        the number laid, by which the remarks are spaced out.
+        `tiles` is the number of tiles that are down.
         """
-        if not chances or abs(tiles - self._last_at) < _QUIET_TILES:
+        if abs(tiles - self._last_at) < _QUIET_TILES:
             return None
-        index = min(range(len(chances)), key=lambda n: chances[n][1] in _SMALL_TALK)
-        if chances[index][1] in _SMALL_TALK and self._rng.random() > _ODDS_OF_SMALL_TALK:
-            return None
-        if line := self.line(*chances[index]):
+        if line := self.line(rival, occasion):
             self._last_at = tiles
-            return index, line
-        return None
+        return line

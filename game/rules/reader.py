@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..system.busy import patiently
-from ..system.causes import system_words
+from ..system.causes import cause_of
 from ..text import Message
 from .heading import resigner_in, setup_in
 from .lines import MAX_BYTES, IllegalRecord, Line, RecordError, bare_lines, quoted
@@ -30,7 +30,7 @@ def load_record(path: str | bytes | os.PathLike[str] | os.PathLike[bytes]) -> Re
             data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:  # a name that no file can have is a ValueError
         unreadable = Message("it is not a readable file")
-        cause = system_words(error) if isinstance(error, OSError) else unreadable
+        cause = cause_of(error) if isinstance(error, OSError) else unreadable
         name = quoted(path.name or str(path))
         raise RecordError(
             Message("Cannot open {file}: {cause}.", file=name, cause=cause)

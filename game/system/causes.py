@@ -17,21 +17,14 @@ _COMMON = {
 }
 
 
-def system_words(error: OSError) -> str:
-    """Return the system's own words for an error. Those for a common fault can be translated."""
-    return _translatable(error, error.strerror or str(error))
-
-
 def cause_of(error: OSError) -> str:
-    """Return the cause of an error, worded to end a sentence, as in "the disk failed"."""
+    """Return the cause of an error, worded to end a sentence, as in "the disk failed".
+
+    A common cause can be translated. Any other is in the system's own words.
+    """
     words = error.strerror or str(error)
     if isinstance(words, Message):
         return words
-    if not words:
-        return _COMMON[errno.EIO]
-    return _translatable(error, words[0].lower() + words[1:].rstrip("."))
-
-
-def _translatable(error: OSError, english: str) -> str:
-    """Return the English words, with a translation attached if the error is a common one."""
-    return _COMMON[error.errno].worded(english) if error.errno in _COMMON else english
+    if error.errno in _COMMON or not words:
+        return _COMMON.get(error.errno or 0, _COMMON[errno.EIO])
+    return words[0].lower() + words[1:].rstrip(".")

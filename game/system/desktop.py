@@ -8,7 +8,6 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from ..text import Message
 from .alert import system_environment
 from .causes import cause_of
 from .resources import ASSETS, ROOT
@@ -48,12 +47,7 @@ class DesktopError(Exception):
     """A failure to change the applications menu. Its message is a sentence for the player."""
 
 
-def is_supported() -> bool:
-    """Return whether this system has an applications menu to which the game can add itself."""
-    return sys.platform == "linux"
-
-
-def install() -> Message:
+def install() -> str:
     """Add this copy of the game to the user's applications menu, and return a sentence on it.
 
     Raises DesktopError.
@@ -71,21 +65,18 @@ def install() -> Message:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
     except UnicodeError as error:
-        raise DesktopError(Message("A menu cannot hold the name of the game's folder.")) from error
+        raise DesktopError("A menu cannot hold the name of the game's folder.") from error
     except OSError as error:
-        raise DesktopError(
-            Message("Cannot add HexAgony to the menu: {cause}.", cause=cause_of(error))
-        ) from error
+        raise DesktopError(f"Cannot add HexAgony to the menu: {cause_of(error)}.") from error
     if failed := _refresh():
-        return Message(
+        return (
             "HexAgony is in the applications menu, but may not open .hexagony files, "
-            "as this could not be run: {programs}.",
-            programs=", ".join(failed),
+            f"as this could not be run: {', '.join(failed)}."
         )
-    return Message("HexAgony is in the applications menu, and opens .hexagony files.")
+    return "HexAgony is in the applications menu, and opens .hexagony files."
 
 
-def uninstall() -> Message:
+def uninstall() -> str:
     """Take the game out of the applications menu, and return a sentence on it.
 
     Raises DesktopError.
@@ -94,22 +85,18 @@ def uninstall() -> Message:
     paths = [_data_home() / name for name in (_ENTRY, _FILE_TYPE, _ICON)]
     try:
         if not any(path.exists() for path in paths):
-            return Message("HexAgony was not in the applications menu.")
+            return "HexAgony was not in the applications menu."
         for path in paths:
             path.unlink(missing_ok=True)
     except OSError as error:
-        raise DesktopError(
-            Message("Cannot take HexAgony out of the menu: {cause}.", cause=cause_of(error))
-        ) from error
+        raise DesktopError(f"Cannot take HexAgony out of the menu: {cause_of(error)}.") from error
     _refresh()
-    return Message("HexAgony is out of the applications menu; your games are kept.")
+    return "HexAgony is out of the applications menu; your games are kept."
 
 
 def _require_support() -> None:
-    if not is_supported():
-        raise DesktopError(
-            Message("HexAgony can add itself to the applications menu only on Linux.")
-        )
+    if sys.platform != "linux":
+        raise DesktopError("HexAgony can add itself to the applications menu only on Linux.")
 
 
 def _data_home() -> Path:

@@ -69,12 +69,6 @@ class Message(str):
     def translated(self) -> str:
         return tr(self.template, **self.fields)
 
-    def worded(self, english: str) -> Message:
-        """Return a copy that has other English words, but the same translation."""
-        message = Message(english)
-        message.template, message.fields = self.template, self.fields
-        return message
-
 
 class Plural(Message):
     """A message with a singular and a plural form, chosen by a count.

@@ -30,12 +30,11 @@ from .layout import Page, columns
 from .paint import theme
 from .paint.backdrop import STAGE
 from .paint.canvas import Canvas
-from .table.panels import Panels
-from .table.view import TableView
 from .widgets import Button, Form, PagedList, Toasts, Widget
 
 if TYPE_CHECKING:
     from ..analysis.judge import Judge
+    from .table.view import TableView
 
 READING_TIME = 0.8
 """The seconds for which a new question ignores presses, so that it is read first."""
@@ -98,6 +97,9 @@ class Context(ABC):
 
     def table(self, game: Game, you: Colour | None = None) -> TableView:
         """Return a new view of a game. Among several humans, `you` is the one who is addressed."""
+        from .table.panels import Panels  # not at launch, which they would slow down
+        from .table.view import TableView
+
         panels = Panels(game, self.figure_maker, you)
         return TableView(game, panels, self.settings, self.feedback, self.devices)
 

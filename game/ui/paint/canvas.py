@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -109,23 +109,16 @@ class Canvas:
 
     def repeat(self, shape: Shape, centres: Iterable[Point], radius: float) -> None:
         """Draw one shape in many places."""
-        self.scatter([shape], ((0, centre) for centre in centres), radius)
+        self.scatter(((shape, centre) for centre in centres), radius)
 
-    def scatter(
-        self, shapes: Sequence[Shape], places: Iterable[tuple[int, Point]], radius: float
-    ) -> None:
-        """Draw a few shapes in many places, which is much quicker than one at a time.
-
-        Each place is an index into `shapes`, and a centre.
-        """
-        scale, strokes, sprites = self.scale, self.frame.strokes, {}
-        for index, at in places:
-            if index not in sprites:
-                side = max(round(2 * radius * shapes[index].reach * scale), 1)
-                sprites[index] = self._sprites.shape(shapes[index], side)
-            width, height = sprites[index].size
-            left, top = round(at[0] * scale - width / 2), round(at[1] * scale - height / 2)
-            strokes.append((sprites[index], (left, top, width, height)))
+    def scatter(self, places: Iterable[tuple[Shape, Point]], radius: float) -> None:
+        """Draw shapes of one radius, each at a centre. This is quicker than one at a time."""
+        scale, sprites = self.scale, {}
+        for shape, at in places:
+            if shape not in sprites:
+                side = max(round(2 * radius * shape.reach * scale), 1)
+                sprites[shape] = self._sprites.shape(shape, side)
+            self._put(sprites[shape], at[0] * scale, at[1] * scale)
 
     def tile(
         self, face: Face, centre: Point, radius: float, alpha: float = 1, angle: float = 0

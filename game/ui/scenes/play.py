@@ -15,6 +15,7 @@ from ...play.coach import Coach
 from ...play.first_marks import FirstMarks
 from ...play.hinter import Hint, Hinter
 from ...play.reviewing import review_for
+from ...progress import lone_rival
 from ...rules import Colour, Move, Turn
 from ...text import Message, tr, translated
 from ..audio import Sound
@@ -95,7 +96,8 @@ class PlayScene(PlacingScene):
 
     def introduce(self) -> None:
         """Open a new game with a call-out, which names the players if the mode has no heading."""
-        self.table.animate(self.table.playback.introduction(self.game.mode.heading(self.game)))
+        heading, rival = self.game.mode.heading(self.game), lone_rival(self.game.tree.setup)
+        self.table.animate(self.table.playback.introduction(heading, rival and rival.level))
 
     def leave(self) -> None:
         self._stop_thinking()

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import cache
 
 from pygame import FRect, Vector2
 
 from ...analysis.preview import Gap
-from ...rules import FACES, Bonus, Cell, Colour, Face, Hexagon, Position
+from ...rules import Bonus, Cell, Colour, Face, Hexagon, Position
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from .viewport import Viewport, bounds_of
 
 GEM_SIZE, STAR_SIZE = 0.46, 0.62
 """The radii of a hexagon's gem and of the bonus's star, as shares of a tile's radius."""
-_FACES = {face: index for index, face in enumerate(FACES.values())}
 _OUTLINE = shapes.ring(theme.GOLD, 0.11, casing=0.05)
 _FRESH = shapes.ring(theme.ICE, 0.08, casing=0.045)
 
@@ -29,14 +27,8 @@ def draw_stack(canvas: Canvas, face: Face, centre: Vector2, radius: float, tiles
 
 def draw_tiles(canvas: Canvas, view: Viewport, tiles: Mapping[Cell, Face]) -> None:
     lower = view.moved(Vector2(0, pieces.THICKNESS / 2 * view.radius))
-    places = [(_FACES[face], lower.place(cell)) for cell, face in tiles.items()]
-    places.sort(key=lambda place: round(place[1].y))
-    canvas.scatter(_laid_tiles(canvas.palette), places, view.radius)
-
-
-@cache
-def _laid_tiles(palette: theme.Palette) -> list[shapes.Shape]:
-    return [pieces.laid_tile(face, palette) for face in _FACES]
+    places = [(pieces.laid_tile(tiles[cell], canvas.palette), lower.place(cell)) for cell in tiles]
+    canvas.scatter(sorted(places, key=lambda place: round(place[1].y)), view.radius)
 
 
 def draw_hexagon(canvas: Canvas, colour: Colour, centre: Vector2, radius: float) -> None:

@@ -15,7 +15,7 @@ from ..motion import Script, ease_out, overshoot, swell
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from .call_outs import CallOut, call_out_for, clearest_line, draw_call_out
-from .drawing import GEM_SIZE, STAR_SIZE, draw_counted, draw_gap
+from .drawing import GEM_SIZE, STAR_SIZE, draw_counted
 from .panels import Panels
 from .tabletop import Tabletop
 
@@ -152,28 +152,16 @@ class Fanfare:
         self._table.burst(centre, _STARS, 14, speed=620, radius=12, life=0.9, start=60)
 
     def shatter_blocked(self, turn: Turn) -> None:
-        """Show each hexagon that a turn has blocked being crossed out and broken."""
+        """Show a cross, with flying shards, on the cell of each hexagon that a turn has blocked."""
+        table = self._table
+
+        def draw(cell: Cell, canvas: Canvas, t: float) -> None:
+            size = 0.8 - 0.48 * max(t * 4 - 3, 0) * table.lively
+            canvas.shape(pieces.cross(theme.ICE), table.view.place(cell), table.view.radius * size)
+
         for hexagon in blocked(turn):
             (cell,) = (cell for cell in hexagon.corner if cell not in turn.after.table)
-            self._shatter(Gap(cell, hexagon))
-
-    def _shatter(self, gap: Gap) -> None:
-        """Drop a cross on a hexagon's empty cell, and break its missing diamond into shards."""
-        table, cross = self._table, pieces.cross(theme.ICE)
-        shards = (shapes.chip(table.palette.tint(gap.hexagon.colour)), shapes.chip(theme.ICE))
-
-        def fall(canvas: Canvas, t: float) -> None:
-            draw_gap(canvas, table.view, gap)
-            size = 0.8 + 1.0 * (1 - t * t) * table.lively
-            canvas.shape(cross, table.view.place(gap.cell), table.view.radius * size)
-
-        def rest(canvas: Canvas, t: float) -> None:
-            size = 0.8 - 0.48 * max(t * 4 - 3, 0) * table.lively
-            canvas.shape(cross, table.view.place(gap.cell), table.view.radius * size)
-
-        def strike() -> None:
-            table.effects.add(0.8, rest)
-            centre, radius = table.view.place(gap.cell), table.view.radius
-            table.burst(centre, shards, 26, speed=380, radius=10, weight=900, start=radius * 0.5)
-
-        table.effects.add(0.18, fall, strike)
+            table.effects.add(1, partial(draw, cell))
+            shards = (shapes.chip(table.palette.tint(hexagon.colour)), shapes.chip(theme.ICE))
+            centre, start = table.view.place(cell), table.view.radius * 0.5
+            table.burst(centre, shards, 26, speed=380, radius=10, weight=900, start=start)

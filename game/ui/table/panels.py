@@ -107,18 +107,12 @@ class Panels:
 
     def remark_on(self, turn: Turn, moments: Sequence[Moment]) -> None:
         """Let a rival say something about a turn, now and then, unless it ended the game."""
-        speakers = []
-        chances: list[tuple[Rival, Occasion]] = []
         for moment in () if turn.after.is_over else reversed(moments):
             for colour, station in self.stations.items():
                 reaction, rival = reaction_to(moment, colour, turn.mover), station.figure.character
                 if reaction and reaction.occasion and isinstance(rival, Rival):
-                    speakers.append((station.figure, reaction.mood))
-                    chances.append((rival, reaction.occasion))
-        if remark := self._chatter.remark(chances, len(turn.after.table)):
-            figure, mood = speakers[remark[0]]
-            figure.react(mood)
-            figure.say(remark[1])
+                    tiles = len(turn.after.table)
+                    station.figure.say(self._chatter.remark(rival, reaction.occasion, tiles))
 
     def react_to_result(self, end: Position) -> None:
         """Have every face react to the result, and one rival speak: the winner, if possible."""

@@ -33,12 +33,16 @@ class Playback:
         self._fanfare = fanfare
         self._feedback = feedback
 
-    def introduction(self, heading: Message | None) -> Script:
-        """Animate a new game's start: a call-out of its heading or its players, and a greeting."""
+    def introduction(self, heading: Message | None, level: float | None) -> Script:
+        """Animate a new game's start: a call-out, and the rival's greeting.
+
+        It shows the `heading`, or else the players' names and the `level` of a lone rival.
+        """
         yield UNTIL_SEEN
-        players = map(self._panels.names.brief, self._panels.stations)
-        line = translated(heading) if heading else f" {tr('VS')} ".join(players)
-        words = CallOut(line) if len(line) <= _LONGEST_SHOUT else CallOut("", line)
+        players, versus = map(self._panels.names.brief, self._panels.stations), tr("VS")
+        line = translated(heading) if heading else f" {versus} ".join(players)
+        detail = tr("Level {level}", level=level) if level and not heading else ""
+        words = CallOut(line, detail) if len(line) <= _LONGEST_SHOUT else CallOut("", line)
         self._fanfare.call_out(words._replace(sound=Sound.FACE_OFF), 2 * _INTRODUCTION, ORIGIN)
         self._feedback.rumble(0.5, 0.15)
         self._panels.greet()

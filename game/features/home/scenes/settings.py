@@ -90,7 +90,6 @@ class SettingsScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._settings = context.settings
-        self._devices = context.devices
         self._example = picture("aids")
         prizes, sets = context.profile.ledger.progress.prizes, the_tile_sets()
         self._choices: dict[str, Mapping[Any, str]] = {
@@ -107,7 +106,7 @@ class SettingsScene(Scene):
         return columns(self.page.body, (640, REST), gap=30)
 
     def widgets(self) -> Sequence[Widget]:
-        options, (group,) = _options(self._devices), self.listing.items
+        options, (group,) = _options(self.context.devices), self.listing.items
         names = (name for name in group.options if name != "tiles" or len(self._choices[name]) > 1)
         tabs, _, *places = rows(self._halves[0], (FINGER, 12, *[68] * _ROWS), gap=18)
         groups = [(page, translated(each.name)) for page, each in enumerate(GROUPS)]
@@ -134,7 +133,7 @@ class SettingsScene(Scene):
         if settings.show_open_hexagons:
             for gap in gaps_in(self._example):
                 drawing.draw_gap(canvas, view, gap)
-        if option := _options(self._devices).get(self.form.focus or ""):
+        if option := _options(self.context.devices).get(self.form.focus or ""):
             canvas.paragraph(option[1], words, theme.BODY, align="centre")
 
     def _widget(self, name: str, place: FRect, title: str) -> Widget:
