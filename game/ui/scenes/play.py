@@ -97,7 +97,9 @@ class PlayScene(PlacingScene):
     def introduce(self) -> None:
         """Open a new game with a call-out, which names the players if the mode has no heading."""
         heading, rival = self.game.mode.heading(self.game), lone_rival(self.game.tree.setup)
-        self.table.animate(self.table.playback.introduction(heading, rival and rival.level))
+        self.table.animate(
+            self.table.playback.introduction(heading, rival.level if rival else None)
+        )
 
     def leave(self) -> None:
         self._stop_thinking()
