@@ -39,7 +39,7 @@ def test_a_rival_has_a_place_a_voice_music_and_short_lines_of_its_own(rival):
     assert max(map(len, lines)) <= 40
     assert rival.place
     assert rival.voice
-    assert (SOUNDS / "music" / f"{rival.music}-close.ogg").is_file()
+    assert (SOUNDS / "music" / f"{rival.music}.ogg").is_file()
 
 
 @pytest.fixture

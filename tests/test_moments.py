@@ -8,7 +8,6 @@ import pytest
 from game.analysis.moments import (
     LAST_TILES,
     MomentKind,
-    is_close_finish,
     moments,
     spoilt_cells,
 )
@@ -81,12 +80,10 @@ def test_the_lead_changes_only_from_one_player_to_another():
             last = last if level else first
 
 
-def test_the_last_tiles_are_called_once_and_only_a_finish_is_close():
+def test_the_last_tiles_are_called_once():
     for seed in SEEDS:
         calls = [turn for turn, found in told(seed) if of_kind(found, MomentKind.LAST_TILES)]
         assert [turn.after.tiles_left for turn in calls] in ([], [LAST_TILES])
-        assert not any(is_close_finish(turn.after) for turn, _ in told(seed)[:30])
-    assert {is_close_finish(told(seed)[-3][0].after) for seed in SEEDS} == {True, False}
 
 
 @pytest.mark.parametrize(

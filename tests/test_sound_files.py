@@ -10,7 +10,6 @@ from game.storage import Settings
 from game.system.resources import ASSETS, SOUNDS
 from game.ui.audio import CALL_OUTS, Gains, Sound
 from tools import make_sounds
-from tools.synth.chains import read_chain
 from tools.synth.effects import EFFECTS
 from tools.synth.loudness import integrated, momentary
 from tools.synth.moments import MOMENTS
@@ -21,8 +20,6 @@ from tools.synth.waves import RATE, samples
 
 HEXAGONS = [f"hexagon{step}" for step in range(1, 9)]
 NAMES = [*(sound.value for sound in Sound), *HEXAGONS]
-LAYERED = ["sunny", "moonlit", "agony"]
-TRACKS = [*PIECES, *(f"{piece}-close" for piece in LAYERED)]
 DEFAULT = Gains.at(Settings().effects_volume, Settings().music_volume)
 
 
@@ -40,7 +37,7 @@ def voices():
 
 
 def track(name):
-    return np.concatenate(read_chain(SOUNDS / "music" / f"{name}.ogg"))
+    return soundfile.read(SOUNDS / "music" / f"{name}.ogg")[0]
 
 
 def peak(wave):
@@ -50,7 +47,7 @@ def peak(wave):
 def test_the_folders_hold_what_the_script_makes(tmp_path, monkeypatch):
     """Making every sound takes too long, so the test makes every sixth."""
     assert {path.stem for path in SOUNDS.glob("*.wav")} == {*EFFECTS, *MOMENTS} == set(NAMES)
-    assert {path.stem for path in SOUNDS.glob("music/*")} == set(TRACKS)
+    assert {path.stem for path in SOUNDS.glob("music/*")} == set(PIECES)
     for scores in ("EFFECTS", "MOMENTS", "VOICES"):
         monkeypatch.setattr(make_sounds, scores, dict([*getattr(make_sounds, scores).items()][::6]))
     for make, kept in (
@@ -140,22 +137,18 @@ def test_the_voices_are_short_and_tell_each_other_apart(voices):
 
 
 @pytest.mark.parametrize("name", PIECES)
-def test_a_piece_is_loud_enough_alone_and_cannot_clip_with_its_layer(name):
+def test_a_piece_is_loud_enough_and_cannot_clip(name):
     piece = track(name)
     assert 35 <= len(piece) / RATE <= 60
     assert -23 < integrated(DEFAULT.music * piece) < -21
-    layer = track(f"{name}-close") if name in LAYERED else 0 * piece
-    assert len(layer) == len(piece)
-    assert max(peak(piece), peak(piece + layer)) < 1
+    assert peak(piece) < 1
 
 
-@pytest.mark.parametrize("name", TRACKS)
-def test_the_music_joins_and_loops_without_a_click(name):
-    """No step from one link to the next stands out from those of the beat that falls there."""
-    links = read_chain(SOUNDS / "music" / f"{name}.ogg")
-    assert max(map(len, links)) * links[0].shape[1] < 2 * samples(2.7)
-    for one, other in pairwise((*links, links[0])):
-        assert peak(other[0] - one[-1]) < peak(np.diff(other[: samples(0.02)], axis=0))
+@pytest.mark.parametrize("name", PIECES)
+def test_a_piece_loops_without_a_click(name):
+    """The step from its end to its start is less than those of the beat that falls there."""
+    piece = track(name)
+    assert peak(piece[0] - piece[-1]) < peak(np.diff(piece[: samples(0.02)], axis=0))
 
 
 @pytest.mark.parametrize("name", PIECES)

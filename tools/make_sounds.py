@@ -9,15 +9,14 @@ import soundfile  # type: ignore[import-untyped]
 from game.system.resources import ASSETS, SOUNDS
 
 from .synth import music
-from .synth.chains import write_chain
 from .synth.effects import EFFECTS
 from .synth.moments import MOMENTS
 from .synth.pieces import PIECES
 from .synth.rendering import Effect
 from .synth.voices import VOICES
-from .synth.waves import RATE
+from .synth.waves import RATE, Wave
 
-_COMPRESSION, _LAYER_COMPRESSION = 0.88, 1.0
+_COMPRESSION = 0.88
 
 
 def make_effects(folder: Path) -> None:
@@ -34,11 +33,13 @@ def make_voices(rivals: Path) -> None:
 def make_music(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, piece in PIECES.items():
-        wave = music.render(piece, _rng_for(name))
-        write_chain(folder / f"{name}.ogg", wave, piece.bars, _COMPRESSION)
-        if piece.layer:
-            layer = music.render_layer(piece, _rng_for(f"{name}-close"))
-            write_chain(folder / f"{name}-close.ogg", layer, piece.bars // 2, _LAYER_COMPRESSION)
+        _write_ogg(folder / f"{name}.ogg", music.render(piece, _rng_for(name)))
+
+
+def _write_ogg(path: Path, wave: Wave) -> None:
+    with soundfile.SoundFile(path, "w", RATE, 2, compression_level=_COMPRESSION) as file:
+        for start in range(0, len(wave), RATE):  # libsndfile can crash on one long write
+            file.write(wave[start : start + RATE])
 
 
 def _write_wav(path: Path, effect: Effect, seed: str) -> None:

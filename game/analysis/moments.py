@@ -11,7 +11,6 @@ from typing import NamedTuple
 from ..rules import Cell, Colour, Hexagon, Pattern, Position, Score, Turn, WinnerBy, leaders
 
 LAST_TILES = 6
-_FINISH = 14  # tiles left
 
 
 class MomentKind(Enum):
@@ -108,14 +107,6 @@ def margin(position: Position, colour: Colour) -> int:
     """Return a player's lead in hexagons over their best rival."""
     counts = {score.colour: score.total for score in position.scores}
     return counts.pop(colour) - max(counts.values())
-
-
-def is_close_finish(position: Position) -> bool:
-    """Return whether few tiles are left, and one hexagon could change the result."""
-    if position.is_over or position.tiles_left > _FINISH:
-        return False
-    *_, second, first = sorted(score.rank(position.winner_by)[0] for score in position.scores)
-    return first - second <= 1
 
 
 def _change_of_lead(turns: Sequence[Turn]) -> Iterator[Moment]:

@@ -79,10 +79,10 @@ class App:
         self.toasts = Toasts()
         self._state = WindowState(window, store.settings)
         self.canvas = Canvas(window.get_surface(), theme.PLAIN)
-        self._audio = Audio()
+        self._audio = Audio(store.settings)
         self._devices = Devices(Controls(store.settings), self.toasts.add, self._pad_lost)
         self.stack = SceneStack(self.canvas, self._devices)
-        self._feedback = feedback = Feedback(self._audio, self._devices, store.settings)
+        feedback = Feedback(self._audio, self._devices, store.settings)
         profile = Profile(store, rng, FEATURES.values())
         needs = (self.stack, feedback, self._devices, self.toasts, worker)
         self.context = AppContext(profile, *needs, lambda: self.clock.now(), self.quit)
@@ -164,7 +164,8 @@ class App:
         elif not moving and self._devices.are_attended:  # so that no frame waits for the try
             self._audio.seek_device(now)
         self._audio.set_silent(self._state.is_in_background)
-        self._feedback.play_music(*self.stack.music)
+        if not self.canvas.frame.is_blank:  # the first picture does not wait for a file
+            self._audio.play_music(self.stack.music)
         self._apply_settings()
         if self._state.minimised:
             return False  # and the game stands still, so that nobody misses a move

@@ -7,7 +7,7 @@ from ..ui.input.devices import Devices
 from ..ui.input.intents import Intent
 from ..ui.input.labels import POINTERS
 from ..ui.paint.canvas import Canvas
-from ..ui.scene import Music, Scene, Stack
+from ..ui.scene import Scene, Stack
 from ..ui.widgets.prompts import above_prompts
 
 _BEHIND_OVERLAY = (66, 58, 92)
@@ -32,9 +32,9 @@ class SceneStack(Stack):
         return self._changed or self._stirs
 
     @property
-    def music(self) -> Music:
+    def music(self) -> str:
         """The music of the highest scene that asks for any."""
-        return next(filter(None, (scene.music for scene in reversed(self.scenes))))
+        return next(scene.music for scene in reversed(self.scenes) if scene.music is not None)
 
     def push(self, scene: Scene) -> None:
         self._become([*self.scenes, scene])

@@ -4,25 +4,35 @@ from __future__ import annotations
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from enum import Enum
+from enum import Enum, IntEnum
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
+from ..storage import SettingsFile
 from ..system.resources import SOUNDS
-from . import music
 
-_LONGEST_COMBO = 8
 _FULL_VOLUME = 10
-_BUFFER = 1024  # samples: longer than it takes to decode a link of the music
-# Each loud kind of sound has one channel, where the newest cuts in, so they cannot pile up.
-_TABLE, _CALL_OUT, _VOICE, _FIRST_SHARED = range(music.CHANNELS, music.CHANNELS + 4)
-_SHARED = 4
+_RATE, _BUFFER = 44_100, 1024
+_SHARED_CHANNELS = 4
 _RETRY = 3.0  # seconds between tries for a device
+_FADE_MS = 700
+_DIP = 0.5  # the share of its volume that the music keeps under a fanfare
+_DIP_FALL, _DIP_RISE = 3.0, 0.4  # shares of its volume a second
+_LONGEST_STEP = 0.17  # seconds, so that the volume does not leap after a long sleep
+
+
+class Channel(IntEnum):
+    """A mixer channel for one loud kind of sound. The newest cuts in, so they cannot pile up."""
+
+    TABLE = 0
+    CALL_OUT = 1
+    VOICE = 2
 
 
 class Sound(Enum):
@@ -85,12 +95,18 @@ class Gains(NamedTuple):
 class Audio:
     """The audio device, which plays sound effects and music, and can be lost and found again."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: SettingsFile) -> None:
+        self._settings = settings
         self._sound = cache(_load)  # each is read when first played, which shortens the launch
         self._silent = False
-        self._music: music.MusicPlayer | None = None
+        self._music: _Music | None = None
         self._next_try = 0.0
         self._open()
+
+    @property
+    def _gains(self) -> Gains:
+        settings = self._settings.current
+        return Gains.at(settings.effects_volume, settings.music_volume)
 
     def lose_device(self) -> None:
         """Close the mixer after its device was unplugged, so that another can be opened.
@@ -98,7 +114,6 @@ class Audio:
         SDL never returns to such a device by itself, nor moves on to another.
         """
         if self._music:
-            self._music.close()
             self._music = None
             self._sound.cache_clear()
             stop_sounds()
@@ -116,38 +131,29 @@ class Audio:
 
     def _open(self) -> None:
         with suppress(pygame.error, NotImplementedError):
-            # SDL converts the finished mix for the device, or the music's links would not join.
-            pygame.mixer.init(music.RATE, -16, 2, _BUFFER, allowedchanges=0)
-            pygame.mixer.set_num_channels(_FIRST_SHARED + _SHARED)
-            pygame.mixer.set_reserved(_FIRST_SHARED)
-            self._music, self._silent = music.MusicPlayer(SOUNDS / "music"), False
+            pygame.mixer.init(_RATE, -16, 2, _BUFFER, allowedchanges=0)
+            pygame.mixer.set_num_channels(len(Channel) + _SHARED_CHANNELS)
+            pygame.mixer.set_reserved(len(Channel))
+            self._music, self._silent = _Music(), False
 
     def set_silent(self, silent: bool) -> None:
         """Stop the effects and pause the music, or resume the music from where it was."""
         if self._music and silent != self._silent:
             self._silent = silent
-            self._music.set_paused(silent)
-            for channel in range(music.CHANNELS, _FIRST_SHARED + _SHARED):
-                pygame.mixer.Channel(channel).stop()
+            stop_sounds()
+            if silent:
+                pygame.mixer.music.pause()
+            else:
+                pygame.mixer.music.unpause()
 
-    def play_music(self, piece: str, close: bool, gain: float) -> None:
-        """Set the piece of music to play, and whether its layer for a close finish is heard."""
-        if self._music:
-            self._music.play(piece, close, gain)
+    def play_music(self, piece: str) -> None:
+        """Keep a piece of music playing, or none for ''. Call this on every turn of the loop."""
+        if self._music and not self._silent:
+            self._music.update(piece, self._gains.music)
 
-    def play(self, sound: Sound, gain: float) -> None:
-        channel = _CALL_OUT if sound in CALL_OUTS else _TABLE if sound is Sound.LAND else None
-        self._play(SOUNDS / f"{sound.value}.wav", gain, channel)
-
-    def play_hexagon(self, place_in_combo: int, gain: float) -> None:
-        """Play the tone for a hexagon, which rises with its place in a combo, counted from 1."""
-        self._play(SOUNDS / f"hexagon{min(place_in_combo, _LONGEST_COMBO)}.wav", gain, _TABLE)
-
-    def play_blip(self, file: Path, gain: float) -> None:
-        """Play one syllable of a rival's voice."""
-        self._play(file, gain, _VOICE)
-
-    def _play(self, file: Path, gain: float, channel: int | None) -> None:
+    def play(self, file: Path, channel: Channel | None = None) -> None:
+        """Play a sound file on a channel, or on any free one. A missing or bad file is silent."""
+        gain = self._gains.effects
         if not self._music or not gain or self._silent or not (sound := self._sound(file)):
             return
         sound.set_volume(gain)
@@ -155,8 +161,42 @@ class Audio:
             pygame.mixer.Channel(channel).play(sound)
         elif sound.get_num_channels() < 2:  # hurried animation would stack it on itself
             sound.play()
-        if channel == _CALL_OUT:
-            self._music.dip(0.7 * sound.get_length())
+        if channel is Channel.CALL_OUT:
+            self._music.dip_until = time.monotonic() + 0.7 * sound.get_length()
+
+
+class _Music:
+    """The background music, which fades one piece out before it fades the next in."""
+
+    def __init__(self) -> None:
+        self.dip_until = 0.0
+        """The time until which the music is turned down, so that a fanfare can be heard."""
+        self._piece = ""
+        self._level = 1.0
+        self._updated = 0.0
+
+    def update(self, piece: str, gain: float) -> None:
+        """Take one step towards playing this piece at this gain. At 0 nothing is decoded.
+
+        Never call this while the music is paused. A paused fade does not count as busy, and
+        loading a file waits for the fade to end.
+        """
+        now = time.monotonic()
+        speed = -_DIP_FALL if now < self.dip_until else _DIP_RISE
+        step = speed * min(now - self._updated, _LONGEST_STEP)
+        self._level = pygame.math.clamp(self._level + step, _DIP, 1)
+        self._updated = now
+        pygame.mixer.music.set_volume(gain * self._level)
+        wanted = piece if gain else ""
+        if self._piece and self._piece != wanted:
+            pygame.mixer.music.fadeout(_FADE_MS)
+            self._piece = ""
+        if self._piece != wanted and not pygame.mixer.music.get_busy():
+            self._piece = wanted
+            with suppress(pygame.error, OSError, ValueError):
+                # Given a path, SDL reads the file by itself and never waits for Python's lock.
+                pygame.mixer.music.load(SOUNDS / "music" / f"{wanted}.ogg")
+                pygame.mixer.music.play(loops=-1, fade_ms=_FADE_MS)
 
 
 @contextmanager
@@ -175,9 +215,9 @@ def _alsa_hushed() -> Iterator[None]:
 
 
 def stop_sounds() -> None:
-    """Stop all sounds. Call this before the mixer is closed.
+    """Stop all sound effects. Call this before the mixer is closed, or the music paused or resumed.
 
-    A sound that ends while it closes leaves pygame waiting for ever.
+    An effect that ends at such a moment leaves pygame waiting for ever.
     """
     if pygame.mixer.get_init():
         pygame.mixer.stop()

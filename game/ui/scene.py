@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from pygame import FRect
 
@@ -39,14 +39,6 @@ if TYPE_CHECKING:
 READING_TIME = 0.8
 """The seconds for which a new question ignores presses, so that it is read first."""
 _BACK_WIDTH = 170
-
-
-class Music(NamedTuple):
-    """The piece of music that a scene wants to be played."""
-
-    piece: str
-    close: bool = False
-    """Whether to add the music's extra layer for a close finish."""
 
 
 class Stack(Protocol):
@@ -186,8 +178,8 @@ class Scene:
         """The faces that the scene shows. The stack updates them, so that they blink and react."""
 
     @property
-    def music(self) -> Music | None:
-        """The music to play during this scene, or None to leave it to the scene below."""
+    def music(self) -> str | None:
+        """The name of the scene's music: '' for silence, or None to leave it to the scene below."""
         return None
 
     @property

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from ctypes import byref, c_int, c_uint32, c_void_p
 from functools import cache
 from itertools import chain
-from types import ModuleType
 
 import pygame
 from pygame import Event, Rect
@@ -31,54 +30,25 @@ class _Event(ctypes.Structure):
 _Watcher = ctypes.CFUNCTYPE(c_int, c_void_p, ctypes.POINTER(_Event))
 
 
-class _Chunk(ctypes.Structure):
-    """The layout of the first fields of SDL_mixer's Mix_Chunk, which holds a decoded sound."""
-
-    _fields_ = (("allocated", c_int), ("samples", c_void_p), ("length", c_uint32))
-
-
 @cache
 def library() -> ctypes.CDLL:
     """Return the SDL library that pygame has loaded."""
-    sdl = _loaded("SDL2.dll", pygame.base)
-    sdl.SDL_GetWindowFromID.restype = sdl.SDL_RWFromConstMem.restype = c_void_p
-    return sdl
-
-
-@cache
-def _mixer() -> ctypes.CDLL:
-    mixer = _loaded("SDL2_mixer.dll", pygame.mixer)
-    mixer.Mix_LoadWAV_RW.restype = ctypes.POINTER(_Chunk)
-    return mixer
-
-
-def _loaded(name_on_windows: str, linked_by: ModuleType) -> ctypes.CDLL:
     if sys.platform == "win32":
         # The app has two files of this name, so loading by name may start the other.
         loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
         loaded.restype = c_void_p
-        return ctypes.CDLL(name_on_windows, handle=loaded(name_on_windows))
-    return ctypes.CDLL(linked_by.__file__)  # the search goes on into what it links
-
-
-def decoded(sound_file: bytes) -> bytes:
-    """Decode the bytes of a sound file into samples in the mixer's format. Raises pygame.error.
-
-    pygame's own loader reads through Python, and so would stop all sound while it waits for the
-    main thread.
-    """
-    source = c_void_p(library().SDL_RWFromConstMem(sound_file, len(sound_file)))
-    if not (chunk := _mixer().Mix_LoadWAV_RW(source, 1)):
-        raise pygame.error(pygame.get_error())
-    samples = ctypes.string_at(chunk.contents.samples, chunk.contents.length)
-    _mixer().Mix_FreeChunk(chunk)
-    return samples
+        sdl = ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
+    else:
+        sdl = ctypes.CDLL(pygame.base.__file__)  # the search goes on into what it links
+    sdl.SDL_GetWindowFromID.restype = c_void_p
+    return sdl
 
 
 def take_events() -> list[Event]:
     """Return the events that are waiting.
 
-    pygame would hold Python's lock throughout a drag of the window, and the music needs that lock.
+    pygame would hold Python's lock throughout a drag of the window. The mixer needs that lock
+    whenever an effect ends, so the music would stop.
     """
     library().SDL_PumpEvents()
     return pygame.event.get(pump=False)

@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.app.scene_stack import SceneStack
 from game.system.worker import Worker
-from game.ui import music
 from game.ui.audio import Audio
 from game.ui.paint import backdrop, portraits, sprites
 from game.ui.paint.fonts import runs
@@ -82,7 +81,7 @@ def fanned_once():
 @pytest.fixture(autouse=True)
 def unheard(monkeypatch):
     """Keep the music from being decoded. Tests of the music override this."""
-    monkeypatch.setattr(music, "_LAUNCH", 3600)
+    monkeypatch.setattr(Audio, "play_music", lambda *_: None)
 
 
 @pytest.fixture(autouse=True)
@@ -162,13 +161,13 @@ def player(request):
 @pytest.fixture
 def heard(monkeypatch):
     """Collect the file name of each sound that is played, or for a voice its rival's name."""
-    names, play = [], Audio._play
+    names, play = [], Audio.play
 
     def note(audio, file, *how):
         names.append(file.parent.parent.name if file.parent.name == "voice" else file.stem)
         play(audio, file, *how)
 
-    monkeypatch.setattr(Audio, "_play", note)
+    monkeypatch.setattr(Audio, "play", note)
     return names
 
 

@@ -137,18 +137,12 @@ def test_only_a_winner_gets_confetti_and_the_rival_has_the_last_word(rig, keyboa
     assert [each.words in " ".join(rig.lines()) for each in praise] == [True, True]
 
 
-def test_the_music_follows_the_scene_and_a_close_finish(rig, keyboard):
-    assert rig.app.stack.music == ("title", False)
-    close = next(
-        game
-        for game in (after(44, seed) for seed in range(99))
-        if len({score.hexagons for score in game.position().scores}) == 1
-    )
-    for record, is_close in ((close.up_to(20), False), (close, True)):
-        rig.open(record)
-        keyboard.command("menu")
-        keyboard.choose("settings")
-        assert rig.app.stack.music == ("sunny", is_close)
+def test_the_music_follows_the_scene(rig, keyboard):
+    assert rig.app.stack.music == "title"
+    rig.open(after(20))
+    keyboard.command("menu")
+    keyboard.choose("settings")
+    assert rig.app.stack.music == "sunny"
 
 
 @pytest.mark.parametrize(

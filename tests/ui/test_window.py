@@ -13,7 +13,7 @@ from game.app import window as opening
 from game.app.clock import JOB_DONE, frame_time, wake
 from game.app.window import open_window
 from game.storage import Store
-from game.ui import music, sdl
+from game.ui import sdl
 from game.ui.paint import fonts, theme
 from tools.driving.virtual_pad import TILT
 
@@ -24,7 +24,7 @@ def test_minimised_the_game_is_silent_draws_nothing_and_stands_still(rig, keyboa
     tree = rig.open(against_bot(after(4))).game.tree
     keyboard.place(tree.position.legal_moves[0])
     rig.send(pygame.WINDOWMINIMIZED)
-    effects = map(pygame.mixer.Channel, range(music.CHANNELS, pygame.mixer.get_num_channels()))
+    effects = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
     assert not any(channel.get_busy() for channel in effects)
     for _ in range(40):
         assert not rig.step()

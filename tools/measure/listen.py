@@ -30,7 +30,6 @@ from game.ui.scenes.play import PlayScene
 from tools.driving.players import KeyboardPlayer
 from tools.driving.records import eventful_game
 from tools.driving.rig import Rig
-from tools.synth.chains import read_chain
 from tools.synth.loudness import integrated, momentary
 from tools.synth.waves import RATE, Wave
 
@@ -123,7 +122,7 @@ def report_files() -> None:
     }
     rows = sorted((momentary(wave), name, wave) for name, wave in effects.items())
     for path in sorted(SOUNDS.glob("music/*.ogg")):
-        wave = _DEFAULT.music * np.concatenate(read_chain(path)).squeeze()
+        wave = _DEFAULT.music * soundfile.read(path)[0]
         rows.append((integrated(wave), path.name, wave))
     for lufs, name, wave in rows:
         print(f"  {name:<18} {lufs:6.1f}  {np.abs(wave).max():.2f}")

@@ -13,9 +13,7 @@ from .loudness import integrated, mastered
 from .pieces import CHORDS, Piece, Section, Track
 from .waves import Cue, Wave, band, echoes, mix_loop
 
-# A piece and its layer share the scale, and the encoder overshoots a little.
 _LUFS, _PEAK = -10.6, 0.66
-_LAYER_LUFS, _LAYER_PEAK = -17.5, 0.25
 _DRY = ("kick", "round bass", "growl bass")
 _TONES = {
     "chip": tones.CHIP,
@@ -53,14 +51,7 @@ def strokes(section: Section, track: Track) -> Iterator[Stroke]:
 
 def render(piece: Piece, rng: np.random.Generator) -> Wave:
     """Return a piece as a stereo wave, with a column for each channel."""
-    ears = _played(piece, lambda section: (section.tune, *section.tracks), rng)
-    return mastered(ears, _LUFS, _PEAK, integrated)
-
-
-def render_layer(piece: Piece, rng: np.random.Generator) -> Wave:
-    """Return a piece's extra layer as a mono wave of exactly the same length."""
-    ears = _played(piece, lambda _: piece.layer, rng)
-    return mastered(ears.mean(axis=1), _LAYER_LUFS, _LAYER_PEAK, integrated)
+    return mastered(_played(piece, rng), _LUFS, _PEAK, integrated)
 
 
 def _notes(word: str, chord: str, octave: int) -> list[str]:
@@ -70,14 +61,12 @@ def _notes(word: str, chord: str, octave: int) -> list[str]:
     return [] if word in ".-" else [word]
 
 
-def _played(
-    piece: Piece, tracks: Callable[[Section], tuple[Track, ...]], rng: np.random.Generator
-) -> Wave:
+def _played(piece: Piece, rng: np.random.Generator) -> Wave:
     play, bar, start = Band(rng), 240 / piece.tempo, 0.0
     ears: list[list[Cue]] = [[], []]
     sent: list[Cue] = []
     for section in piece.sections:
-        for track in tracks(section):
+        for track in (section.tune, *section.tracks):
             for at, wave in _cues(piece, section, track, play):
                 for ear, share in zip(ears, (1 - track.pan, track.pan), strict=True):
                     ear.append((start + at, wave * share**0.5))

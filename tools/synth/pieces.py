@@ -40,12 +40,6 @@ class Piece(NamedTuple):
     """The share of a quaver by which the off-beats come late."""
     echo: float
     sections: tuple[Section, ...]
-    layer: tuple[Track, ...] = ()
-    """The extra tracks that fade in when a game has a close finish."""
-
-    @property
-    def bars(self) -> int:
-        return sum(len(section.chords.split()) for section in self.sections)
 
 
 def _with_fill(bar: str, fill: str) -> str:
@@ -149,12 +143,6 @@ _SUNNY = Piece(
             Track("bell", 0.3, ". . D5 B4 | . . A4 . | . . B4 G4 | A4 . . .", 0.65),
         ),
     ),
-    layer=(
-        Track("pluck", 0.45, "6 4 5 4 6 4 5 6", octave=1),
-        Track("brass", 0.2, "45 . . 45 . . 45 ."),
-        Track("snare", 0.27, _with_fill(". . x . . x x .", ". x x . x x x x")),
-        Track("hat", 0.13, "x " * 16),
-    ),
 )
 
 _MOONLIT_BEAT = (
@@ -198,12 +186,6 @@ _MOONLIT = Piece(
             (*_MOONLIT_BEAT[::2], _MOONLIT_BEAT[3], Track("piano", 0.18, "3456 - - .", 0.3)),
             Track("bell", 0.28, ". B5 G5 . | . G5 E5 . | . D5 B4 . | C#5 . . .", 0.68),
         ),
-    ),
-    layer=(
-        Track("pluck", 0.45, "6 5 4 5 " * 4, octave=1),
-        Track("tom", 0.33, "x x . . x x . ."),
-        Track("snare", 0.27, _with_fill(". x . x", ". . x . . x x x")),
-        Track("hat", 0.13, "x . x x " * 4),
     ),
 )
 
@@ -249,12 +231,6 @@ _AGONY = Piece(
             (Track("kick", 0.62, "x x . . x x . ."), *_AGONY_BEAT[2:], _PAD),
             Track("bell", 0.42, "F#5 . C#5 . | G5 . D5 . | F#5 . A5 . | G5 . D5 B4", 0.65),
         ),
-    ),
-    layer=(
-        Track("chip", 0.35, "6 5 4 6 5 4 6 5 " * 2, octave=1),
-        Track("tom", 0.33, "x . x x . x x ."),
-        Track("clap", 0.28, ". x . x"),
-        Track("hat", 0.13, "x " * 16),
     ),
 )
 

@@ -12,7 +12,7 @@ from ..figures import music_of, place_of
 from ..input.intents import Action, Intent, is_press
 from ..input.labels import Prompt
 from ..paint.canvas import Canvas
-from ..scene import Context, Music, Scene
+from ..scene import Context, Scene
 from ..table.panels import button_places, stage_within
 from ..table.view import TableView
 from ..widgets import Button
@@ -36,8 +36,8 @@ class TableScene(Scene):
         """Whether the judge has just finished some work, which may change what is drawn."""
 
     @property
-    def music(self) -> Music:
-        return Music(self._piece)
+    def music(self) -> str:
+        return self._piece
 
     @property
     def moving(self) -> bool:
@@ -81,10 +81,6 @@ class PlacingScene(TableScene):
         self.exit_place = FRect()
         """The place for the button that leaves the table, at the foot of the right column."""
         self.view_buttons: list[Button] = []
-
-    @property
-    def music(self) -> Music:
-        return Music(self._piece, self.table.shown.is_close)
 
     def attempt(self, move: Move) -> None:
         """Play the move that the human has chosen."""

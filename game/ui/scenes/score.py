@@ -23,7 +23,7 @@ from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..parts import highlights
 from ..parts.trophies import draw_score_card, medal_cards
-from ..scene import Context, Music, buttons_for, goal_button
+from ..scene import Context, buttons_for, goal_button
 from ..table.panels import Panels
 from ..table.view import TableView
 from ..widgets import Widget
@@ -75,9 +75,9 @@ class ScoreScene(TableScene):
         return super().moving or self._reveal.running or self._calm.running
 
     @property
-    def music(self) -> Music:
+    def music(self) -> str:
         """The title's music once the buttons are up. Until then the result's sound plays alone."""
-        return Music("title" if self.form.widgets else "")
+        return "title" if self.form.widgets else ""
 
     @property
     def _parts(self) -> list[FRect]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ...analysis.moments import is_close_finish, leader, spoilt_cells
+from ...analysis.moments import leader, spoilt_cells
 from ...analysis.preview import gaps_in
 from ...rules import Colour, Position, Score, Turn
 from .drawing import scoring_hexagons
@@ -30,7 +30,6 @@ class Shown:
         """The players whose scores show the bonus's star."""
         self.gaps, self.spoilt = gaps_in(position), tuple(spoilt_cells(position))
         self.mover = position.mover
-        self.is_close = is_close_finish(position)
 
     def land(self, turn: Turn) -> None:
         """Put a turn's tile on the table, and update the marks to match."""

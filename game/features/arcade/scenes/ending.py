@@ -17,7 +17,7 @@ from ....ui.motion import Script, Sequencer, Timer, arc
 from ....ui.paint import shapes, theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.tile_sets import the_tile_sets
-from ....ui.scene import Context, Music, Scene
+from ....ui.scene import Context, Scene
 from ....ui.table.particles import Particles
 from ..mode import Arcade
 from ..runs import Run, course_of
@@ -52,8 +52,8 @@ class EndingScene(Scene):
         return self.script.running or self._confetti.running
 
     @property
-    def music(self) -> Music:
-        return Music("" if self.script.running else "title")
+    def music(self) -> str:
+        return "" if self.script.running else "title"
 
     def prompts(self) -> Sequence[Prompt]:
         return [Prompt(Action.CONFIRM, tr("Hurry") if self.script.running else tr("Continue"))]

@@ -15,7 +15,7 @@ from ....ui.layout import REST, columns, narrowed, rows
 from ....ui.motion import Timer
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
-from ....ui.scene import Context, Music, Scene, buttons_for, goal_button
+from ....ui.scene import Context, Scene, buttons_for, goal_button
 from ....ui.widgets import Button, Widget
 from .logo import draw_logo
 from .more import MoreScene
@@ -26,6 +26,8 @@ _WIDEST = 1700
 
 class MenuScene(Scene):
     """The title screen: the logo and the main menu, between a demo game and the rivals' faces."""
+
+    music = "title"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -41,10 +43,6 @@ class MenuScene(Scene):
     @property
     def moving(self) -> bool:
         return self.demo.table.moving or self._entrance.running or not self._has_looked
-
-    @property
-    def music(self) -> Music:
-        return Music("title")
 
     @property
     def _columns(self) -> list[FRect]:

@@ -15,7 +15,7 @@ from ....ui.parts.trophies import in_a_row
 from ..rush import COMBO, SECONDS, SECONDS_WON, Reward, Rush
 
 HURRY = 30
-"""The seconds left at which the clock turns red and the music grows tense."""
+"""The seconds left at which the clock turns red."""
 
 
 def end_headline(rush: Rush) -> str:

@@ -15,7 +15,7 @@ from ....ui.motion import Script, Timer
 from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.theme import Ink
-from ....ui.scene import Context, Music
+from ....ui.scene import Context
 from ....ui.table.call_outs import CallOut
 from ....ui.table.ghost import draw_ghost
 from ....ui.table.tags import Tag, draw_tags
@@ -49,6 +49,7 @@ class RushScene(ExerciseScene):
     """
 
     game: RushGame
+    music = "agony"
     table: PuzzleTable
 
     def __init__(self, context: Context, game: RushGame) -> None:
@@ -63,10 +64,6 @@ class RushScene(ExerciseScene):
     @property
     def moving(self) -> bool:
         return True
-
-    @property
-    def music(self) -> Music:
-        return Music("agony", close=self.rush.seconds <= HURRY)
 
     @property
     def wants_move(self) -> bool:
