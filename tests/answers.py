@@ -20,8 +20,6 @@ from game.rules import Position
 FOLDER = "HEXAGONY_TEST_ANSWERS"
 """The environment variable that names the folder of this run's answers."""
 
-_results = {}
-
 
 def answer_once(task, cancelled=never):
     """Return the result of one of the judge's tasks, from the folder if any process has done it."""
@@ -46,15 +44,27 @@ def _spelt_out(value):
 
 
 @contextmanager
-def endings_solved_once(solve=Ending.result):
-    """Keep the result of each move of a short ending. Longer ones depend on their budget."""
-
-    def result(ending, position, move):
-        if not is_short(position):
-            return solve(ending, position, move)
-        if (position, move) not in _results:
-            _results[position, move] = solve(ending, position, move)
-        return _results[position, move]
-
-    with patch.object(Ending, "result", result):
+def endings_solved_once():
+    """Keep the result and the final lead that the solver proves for each move of a short ending."""
+    with patch.multiple(Ending, **_KEEPING):
         yield
+
+
+def _keeping(prove):
+    """Wrap a method of the solver so that it proves each move of a short ending only once.
+
+    A longer ending has a budget, and a kept answer would change how far that goes.
+    """
+    proved = {}
+
+    def prove_once(ending, position, move):
+        if not is_short(position):
+            return prove(ending, position, move)
+        if (position, move) not in proved:
+            proved[position, move] = prove(ending, position, move)
+        return proved[position, move]
+
+    return prove_once
+
+
+_KEEPING = {"result": _keeping(Ending.result), "lead": _keeping(Ending.lead)}
