@@ -44,7 +44,9 @@ class Appraiser:
         self._known, self._values = known, dict(known.values)
         self._board = board = Board(position, finest(len(position.hands)))
         self._budget = Budget(_NO_LIMIT - known.nodes, inf, cancelled)
-        self._ending = Ending(board, Budget(inf, inf, cancelled))
+        # A proof with no limit is exact in any order, so the quicker network can sort its moves.
+        quick = Board(position) if is_short(position) else board
+        self._ending = Ending(quick, Budget(inf, inf, cancelled))
         # On an empty table the board lists no moves, as they are all alike.
         options = board.options(board.root) or [*map(board.encode, position.legal_moves)]
         self._moves = {move: board.encode(move) for move in map(board.decode, options)}
@@ -88,7 +90,8 @@ class Appraiser:
 
     def solve(self, nodes: float) -> None:
         """Prove the result of every move, if so many nodes are enough."""
-        ending = Ending(self._board, Budget(nodes, inf, self._cancelled))
+        limited = Ending(self._board, Budget(nodes, inf, self._cancelled))
+        ending = self._ending if nodes == inf else limited
         with suppress(Spent):
             results = {move: ending.result(self._position, move) for move in self._moves}
             plies = self._known.plies
