@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import os
 import tempfile
 from collections import Counter
 from collections.abc import Callable
@@ -285,7 +284,6 @@ def main() -> None:
     options = parser.parse_args()
     go_unseen()
     with tempfile.TemporaryDirectory() as folder, closing(Worker(lambda: None)) as worker:
-        os.environ["XDG_DATA_HOME"] = folder  # the storm flips the applications-menu switch too
         clock = StepClock(worker)
         clock.patient = False
         with closing(Rig(Path(folder, "home"), worker, clock, seed=options.seed)) as rig:
