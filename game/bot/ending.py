@@ -18,6 +18,8 @@ from .network import HEXAGON
 from .search import Budget
 
 WON, DRAWN, LOST = 1.0, 0.5, 0.0
+# In close games, a position and one of its moves take about 600 nodes with eight tiles left, and
+# 6,000 with ten (medians of 40). A node takes about 0.1 ms.
 ALWAYS_SOLVED = 8
 """The number of tiles left from which an ending is always solved.
 

@@ -104,6 +104,8 @@ def _keeps_solid(position: Position, move: Move) -> float:
     return -1 if is_early and move.face.pattern is Pattern.SOLID else 0
 
 
+# At level 3, each habit took between 43.5% and 54.5% of 400 games against the plain level 3.
+# `shows_up_to` is the last level at which it changes how often such moves are made by 30%.
 HABITS = {
     "grabs": Habit(_scores, 1, (-0.4, -0.2, -0.05, 0, 0), 6, blindness=0.4),
     "blocks": Habit(_blocks, 0.7, (-0.35, -0.6, -0.5, -0.05, 0), 4.5, blindness=2),

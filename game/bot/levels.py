@@ -6,6 +6,8 @@ from itertools import pairwise
 
 from ..rules import BOT_LEVELS
 
+# Uncapped on a fast machine, level 8 took 0.5 s on average and 0.9 s at most over 78 positions. The
+# other levels took 10 ms at most.
 LONGEST_THOUGHT = 1.8
 """The most seconds that a bot thinks about a move.
 

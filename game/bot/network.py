@@ -58,7 +58,7 @@ def hand_name(row: int) -> str:
 def read_weights(path: Path) -> Iterator[tuple[str, list[int]]]:
     """Yield each row of weights in a file, with the name of its shape or hand.
 
-    To read them all at once would take 10 MB more.
+    To read them all at once would take 10 MB more. The file is JSON, so reading it runs no code.
     """
     with gzip.open(path, "rt", encoding="ascii") as lines:
         yield from map(json.loads, lines)

@@ -19,6 +19,7 @@ from .levels import LEVELS, interpolated
 
 ODDS_FILE = ASSETS / "odds.json"
 _ONE_LEVEL = 350  # points of rating, roughly
+# Fitted to games between bots that were up to six levels apart.
 _LOST_PER_POINT = {1200.0: 0.0, 2300.0: 1 / 2200}
 """How much a wide gap in rating shrinks the margin per point, by the stronger side's rating.
 

@@ -113,15 +113,6 @@ class Worker:
             self._supervisor.start()
         return job
 
-    def do_at_once(self, task: Callable[..., Result]) -> Job[Result]:
-        """Run a task in the calling thread, and return its finished job.
-
-        This is for a task that is quicker than the wait for the process.
-        """
-        job = Job(task, urgent=True)
-        self._answer(job, _reply_to(partial(task, cancelled=lambda: False)))
-        return job
-
     def take_failures(self) -> list[JobFailed]:
         """Return the errors of the jobs that have failed since the last call."""
         with self._changed:

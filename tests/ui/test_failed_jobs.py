@@ -30,13 +30,10 @@ def fail(rig, monkeypatch):
             return divide
         return partial(answer_once, task) if task.func.__name__ in JUDGING else task
 
-    for name in ("submit", "do_at_once"):
-        do = getattr(rig.worker, name)
-        monkeypatch.setattr(
-            rig.worker,
-            name,
-            lambda task, *how, do=do, **more: do(instead_of(task), *how, **more),
-        )
+    submit = rig.worker.submit
+    monkeypatch.setattr(
+        rig.worker, "submit", lambda task, *how, **more: submit(instead_of(task), *how, **more)
+    )
     picks = [lambda task: False]
     yield lambda pick=lambda task: True: picks.append(pick)
     rig.worker.wait(60)

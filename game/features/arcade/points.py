@@ -12,6 +12,8 @@ from ...text import Message
 HEXAGON, BLOCK, FORCED_SKIP, BONUS = 100, 50, 200, 500
 QUICK_MOVE, QUICK_SECONDS = 10, 6
 STAGE, MARGIN = 1000, 200
+# On Normal, a level 5 bot that restarts its narrow wins averages 28,400 points, and one that never
+# restarts 51,400 (`tools.measure.runs --restart-below 2`).
 LIFE, LIFE_AT_THE_END = 500, 5000
 """The points for each life left: enough that restarting a stage for more does not pay."""
 

@@ -44,7 +44,7 @@ class ExerciseGame(Game):
         """Play the learner's legal move, and return a job that judges it for `conclude`."""
         judging = partial(self.exercise.judge, move, self.moves)
         self.play(move)
-        return self._submit(worker, judging)
+        return worker.submit(partial(_run, judging))
 
     def conclude(self, outcome: Outcome) -> None:
         """Play the moves that follow a judged try, and count the try if it passed or failed."""
@@ -62,15 +62,10 @@ class ExerciseGame(Game):
 
     def hint(self, worker: Worker) -> Job[Move]:
         """Return a job that finds a right move in the current position."""
-        return self._submit(worker, partial(self.exercise.hint, self.moves))
+        return worker.submit(partial(_run, partial(self.exercise.hint, self.moves)))
 
     def _count_try(self) -> None:
         """Record a finished try in the player's progress. By default nothing is recorded."""
-
-    def _submit(self, worker: Worker, work: Callable[[], _Answer]) -> Job[_Answer]:
-        """Return a job for the work. Only a proof goes to the worker, which is slow to start."""
-        task = partial(_run, work)
-        return worker.submit(task) if self.exercise.to_force else worker.do_at_once(task)
 
 
 def _run(work: Callable[[], _Answer], cancelled: Callable[[], bool]) -> _Answer:

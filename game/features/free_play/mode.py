@@ -71,6 +71,8 @@ class FreePlay(Mode):
 
     def forfeit_in(self, game: Game) -> Result | None:
         """Return the loss for giving a game up now, if any. One not dealt here has none."""
+        # Giving up counts as a loss so that restarting cannot raise a rating. It is free in the
+        # opening, so a player who can judge an opening could still gain a little by dealing again.
         return game.forfeit if game.result_key in self._ledger.progress.tickets else None
 
     def give_up(self, game: Game) -> None:

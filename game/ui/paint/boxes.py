@@ -21,9 +21,6 @@ class _Box:
     def begin(self) -> tuple[()]:
         return ()
 
-    def hides(self, box: Rect, place: Rect) -> bool:
-        return False
-
 
 class _Flat(_Box):
     def __init__(self, ink: Ink) -> None:
@@ -52,9 +49,6 @@ class _RoundBox(_Box):
         pygame.draw.circle(large, self._edge, (radius, radius), radius)
         pygame.draw.circle(large, self._fill or (0, 0, 0, 0), (radius, radius), radius - line)
         return smoothscale(large, (2 * self._bend, 2 * self._bend))
-
-    def hides(self, box: Rect, place: Rect) -> bool:
-        return bool(self._fill) and box.inflate(-2 * self._bend, 0).contains(place)
 
     def paint(self, target: Surface, box: Rect) -> None:
         (x, y, width, height), bend, line = box, self._bend, self._line

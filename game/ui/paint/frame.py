@@ -6,7 +6,6 @@ last, the strokes that touch those places are painted, and the rest of the windo
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from itertools import zip_longest
@@ -23,15 +22,11 @@ class Paint(Protocol):
     def begin(self) -> Sequence[Future[Surface]]:
         """Start any slow work that painting needs, and return the jobs under way."""
 
-    def hides(self, box: Rect, place: Rect) -> bool:
-        """Return whether nothing shows through it at `place`, when it is painted into `box`."""
-
     def paint(self, target: Surface, box: Rect) -> None: ...
 
 
 Stroke = tuple[Paint, tuple[int, int, int, int]]
 _BAND = 144  # rows of pixels, few enough to stay in the processor's cache from stroke to stroke
-_LARGE = 40_000  # pixels, from which it pays to look for strokes that others hide
 
 
 class Frame:
@@ -98,9 +93,7 @@ class Frame:
         ready = [(place, needed) for place, needed in needs if place not in self._stale]
         for place, needed in ready:
             self._surface.set_clip(place)
-            over = (n for n in reversed(needed) if paints[n].hides(boxes[n], place))
-            lowest = next(over, 0) if place.width * place.height > _LARGE else 0
-            for n in needed[bisect_left(needed, lowest) :]:
+            for n in needed:
                 paints[n].paint(self._surface, boxes[n])
         self._surface.set_clip(None)
         return [place for place, _ in ready]

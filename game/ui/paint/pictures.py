@@ -96,9 +96,6 @@ class Picture:
             _jobs.add(self._pixels)
         return [] if self._pixels.done() else [self._pixels]
 
-    def hides(self, box: Rect, place: Rect) -> bool:
-        return False
-
     def paint(self, target: Surface, box: Rect) -> None:
         target.blit(self.surface, box, None, self.blend)
 

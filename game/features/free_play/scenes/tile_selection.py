@@ -175,17 +175,10 @@ class TileSelectionScene(Scene):
             return tr("Picks a rival and a level that suit you, game by game.")
         if seats[n].is_bot:
             return about(seats[n])
-        player = self._lineup.roster.player_at(seats[n], seats)
-        facts = (
-            [tr("Rating {rating}", rating=player.rating.value)]
-            if player and player.is_settled
-            else []
-        )
         if (chosen := help_for(self._lineup.settings.current, seats[n])) is not Help.HINTS:
-            facts.append(translated(HELP_NAMES[chosen]))
-        if player is None and not facts:
-            return tr("A guest. With a name, your wins are remembered.")
-        return " · ".join(facts)
+            return translated(HELP_NAMES[chosen])
+        is_guest = self._lineup.roster.player_at(seats[n], seats) is None
+        return tr("A guest. With a name, your wins are remembered.") if is_guest else ""
 
     def _seat_widgets(self, n: int) -> list[Widget]:
         card, lineup = self._columns[n][0], self._lineup

@@ -35,8 +35,6 @@ class TitleDemo:
         self._devices = context.devices
         self._last_move_at = 0.0
         self.table.camera.largest = _TILE_RADIUS
-        for rival in self.rivals[len(_HIVE) // 2 :: 2]:
-            rival.resting = Mood.SMUG
 
     def stop(self) -> None:
         self._thinker.cancel()

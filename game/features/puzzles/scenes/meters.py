@@ -52,7 +52,7 @@ class Meters:
         _draw_combo(canvas, combo, self.shown.combo, is_full)
         _draw_points(canvas, score, self.shown)
 
-    def draw_reward(self, canvas: Canvas, head: FRect, combo: FRect, score: FRect) -> None:
+    def draw_reward(self, canvas: Canvas, head: FRect, score: FRect) -> None:
         """Draw the points and seconds that an answer has just won, beside their panels."""
         if not self._stay.running:
             return
@@ -64,10 +64,6 @@ class Meters:
             words = tr("{seconds} s", seconds=signed(seconds))
             at, ink = Vector2(head.bottomleft) + (85, -2), theme.MINT if points else theme.ALARM
             canvas.text(words, at, theme.NUMBER._replace(size=38), ink, "centre")
-        if seconds > 0:
-            words = tr_n("{count} in a row!", "{count} in a row!", self.shown.combo)
-            at, width = Vector2(combo.midtop) + (0, 20), combo.width
-            canvas.text(words, at, theme.BANNER, theme.GOLD, "centre", width, angle=-4)
 
 
 def _draw_clock(canvas: Canvas, box: FRect, seconds: int) -> None:
@@ -86,7 +82,7 @@ def _draw_combo(canvas: Canvas, box: FRect, combo: int, is_full: bool) -> None:
     """Draw the count of right answers in a row, and a star for each towards extra time."""
     top, width = Vector2(box.midtop), box.width - 16
     canvas.stretched(shapes.pane(), box)
-    words = "" if is_full else tr_n("{count} in a row", "{count} in a row", combo)
+    words = tr_n("{count} in a row", "{count} in a row", combo)
     canvas.text(words, top + (0, 22), theme.LABEL, theme.TEXT, "centre", width)
     lit = COMBO if is_full else combo % COMBO
     for n, at in enumerate(in_a_row(top + (0, 59), 24, COMBO)):

@@ -143,7 +143,7 @@ class RushScene(ExerciseScene):
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        self._meters.draw_reward(canvas, self.table.head, *self.table.side_panes)
+        self._meters.draw_reward(canvas, self.table.head, self.table.side_panes[1])
 
     def _wait_for_glance(self) -> Script:
         """Wait until the tile that has just landed has been seen, even if the player hurries."""
