@@ -1,3 +1,3 @@
 """HexAgony, a tile-laying game for two or three."""
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"
