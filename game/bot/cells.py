@@ -59,7 +59,7 @@ def hexagons(key: int) -> list[int]:
 
 
 def solids(key: int) -> list[int]:
-    """Return the colours of the solid tiles beside a cell with this key."""
+    """Return the colours of the solid tiles beside a cell, from the key that encodes its sides."""
     return [edge[1] for edge in edges(key) if edge and edge[0] == edge[2]]
 
 
@@ -86,9 +86,10 @@ def links(key: int) -> bytes:
 
 @lru_cache(KEYS_KEPT)
 def seen_from(key: int, side: int, seat: int) -> tuple[str, str]:
-    """Return a key's digits read from one side, clockwise and mirrored, in a seat's colours.
+    """Return the digits of a cell's key, read from one side both clockwise and the other way.
 
-    It is for games of two, and the seat's own colour counts as the first.
+    A key has a digit for each of the cell's six sides, which says what lies beside it. This is for
+    games of two, and the colours are renumbered so that the seat's own is the first.
     """
     plain, mirrored = _recolouring(seat, 2)
     digits = f"{key:06x}" * 2

@@ -11,9 +11,9 @@ from .game import Game
 
 
 class FirstMarks:
-    """A picker of tips that explain the marks on the table which a player has not met yet.
+    """A picker of tips that explain the table's symbols, such as the plus, to a new player.
 
-    It gives one tip at a time. A mark counts as met once its reader has moved.
+    It gives one tip at a time. A symbol counts as known once the player has moved after its tip.
     """
 
     def __init__(self, game: Game, roster: Roster) -> None:

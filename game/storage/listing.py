@@ -52,7 +52,7 @@ class Listing:
         self.folder = folder
         self.document = document
         self.known: dict[str, SavedGame] = {}
-        """The rows of games that were played or read here, by name. A file may be gone since."""
+        """The row of each game that was ever played or opened, by file name. A file may be gone."""
         self.rows = self.known
         """The rows on the list, by name. Until the first refresh, only the unfinished games."""
         self._recency = 0

@@ -131,7 +131,10 @@ def examine(
 
 
 def _best(*copies: FileCopy[Value]) -> FileCopy[Value]:
-    """Return the soundest copy. Of two that may have lost keys, that is the newer or longer."""
+    """Return the least damaged copy of a file.
+
+    Of two that may have lost some keys, it takes that of the newer format, and then the longer.
+    """
     return max(
         copies,
         key=lambda copy: (

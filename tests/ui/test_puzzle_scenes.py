@@ -287,7 +287,7 @@ def test_a_rush_is_played_to_its_end_and_enters_the_top_ten(rig, player, words):
         began = rig.app.clock.now()
         assert player.aim
         assert rig.app.clock.now() - began < 0.45
-    assert {"+8 s", "3 in a row!", "×2", "Puzzle 4"} <= set(words())
+    assert {"+8 s", "3 in a row", "×2", "Puzzle 4"} <= set(words())
 
     player.aim_at(wrong_move(rig))
     rig.until(lambda: scene.table.placer.takes_press)

@@ -86,5 +86,5 @@ def exercise_of(puzzle: Puzzle, name: str = "") -> Exercise:
 
 
 def host_of(puzzle: Puzzle) -> Rival:
-    """Return the rival whose face Blue wears: the one whose level is nearest the puzzle's."""
+    """Return the rival who is shown as the opponent in a puzzle: the one nearest to its level."""
     return the_cast().of_level(nearest_level(puzzle.rating))

@@ -70,7 +70,10 @@ class Study:
         return [m for m in self.to_learn_from if self.review.is_humans(m) or not has_humans]
 
     def keep_up(self) -> None:
-        """Update the review from the judge, and note new mistakes and losses in the progress."""
+        """Fetch the latest verdicts on the moves, and store what they show in the progress.
+
+        That is each player's mistakes, and the hexagons that their average move lost.
+        """
         fill_in(self.review, self._judge, self.ply - 1)
         self.to_learn_from = self.review.to_learn_from
         note_losses(self.game, self.review, self._ledger)

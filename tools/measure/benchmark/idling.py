@@ -11,11 +11,13 @@ from game.rules import deal
 from tools.common import played_on
 from tools.driving.players import KeyboardPlayer
 from tools.driving.rig import Rig
+from tools.driving.virtual_pad import VirtualPad
 
 from .frames import SEATS
 
 _SECONDS = 20
 _LONG = 60
+_NOTICE = 4  # seconds for which the game says that a pad is connected
 
 
 def measure(rig: Rig) -> None:
@@ -25,6 +27,11 @@ def measure(rig: Rig) -> None:
     player.press("Next cell")
     rig.settle()
     print(f"processor use while a human thinks: {_share(rig):.1%} of a core")
+    pad = VirtualPad()
+    player.press("Next cell")
+    rig.wait(_NOTICE)
+    print(f"  with a pad plugged in: {_share(rig):.1%}")
+    pad.unplug()
     rig.wait(_LONG - _SECONDS)
     print(f"  after a minute with no input, at the table: {_share(rig):.1%}")
     rig.context.menu()
