@@ -12,7 +12,7 @@ from random import Random
 
 import pygame
 
-from ..bot.player import warm_up
+from ..bot import warm_up
 from ..storage import Store, default_home, former_homes
 from ..system.alert import alert
 from ..system.worker import Worker

@@ -2,7 +2,6 @@
 
 from .game import Aid, Game, Mode, Offer, ScoreCard
 from .profile import Profile
-from .thinker import Thinker
 from .tree import GameTree
 
-__all__ = ["Aid", "Game", "GameTree", "Mode", "Offer", "Profile", "ScoreCard", "Thinker"]
+__all__ = ["Aid", "Game", "GameTree", "Mode", "Offer", "Profile", "ScoreCard"]

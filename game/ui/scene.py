@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from pygame import FRect
 
-from ..play import Game, Offer, Profile, Thinker
+from ..play import Game, Offer, Profile
 from ..rules import Colour, write_record
 from ..storage import SettingsFile
 from ..system.worker import Worker
@@ -34,6 +34,7 @@ from .widgets import Button, Form, PagedList, Toasts, Widget
 
 if TYPE_CHECKING:
     from ..analysis.judge import Judge
+    from ..play.thinker import Thinker
     from .table.view import TableView
 
 READING_TIME = 0.8
@@ -97,6 +98,8 @@ class Context(ABC):
 
     def thinker(self, urgent: bool = True) -> Thinker:
         """Return a new helper that gets bots' moves from the worker process."""
+        from ..play.thinker import Thinker  # nor this, which brings in the bots
+
         return Thinker(self.worker, self.profile.store.games, self.profile.rng, self.now, urgent)
 
     def menu(self) -> None:

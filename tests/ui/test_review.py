@@ -178,7 +178,6 @@ def test_an_ending_is_told_as_won_drawn_or_lost(rig, keyboard, best, worst, word
 def test_a_loser_with_no_marks_is_led_through_the_moves_that_cost_most(rig, player):
     study = open_review(rig, player, case("lost-with-no-mistake"), is_deep=True)
     assert "Nobody made a mistake" not in screen(rig)
-    assert "Also costly: move" in screen(rig)
     shown = {}
     for _ in study.review.to_learn_from:
         player.choose("next_mistake")

@@ -9,7 +9,7 @@ from typing import ClassVar, Generic
 
 from pygame import FRect, Vector2
 
-from ...cast import Character, Mood, Rival, Someone, the_cast
+from ...cast import Character, Rival, Someone, the_cast
 from ...rules import BOT_LEVELS, Seat
 from ...text import Message, tr, translated
 from ..figures import Figure
@@ -89,8 +89,6 @@ class GalleryScene(Scene, Generic[Someone]):
         for each in self.listing.items:
             if self.form.focus == _widget_id(each):
                 self._shown = each
-        for figure in self.figures:
-            figure.resting = Mood.SMUG if figure.character is self._shown else Mood.IDLE
 
     def pick(self, character: Someone) -> None:
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """Intents: the player's input, in a form that is the same for every device.
 
-Positions are in layout units.
+Positions are in layout units. No intent is changed once made, but the classes are not frozen, as
+that would add to every launch.
 """
 
 from __future__ import annotations
@@ -47,7 +48,7 @@ class Action(Enum):
     FULL_SCREEN = auto()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Steer:
     """An intent to move the cursor or the focus one step, in a direction on the screen."""
 
@@ -67,21 +68,21 @@ class Steer:
         return 0 if self.across else 1 if self.y > 0 else -1
 
 
-@dataclass(frozen=True)
+@dataclass
 class Point:
     """A movement of the pointer with no button held."""
 
     at: Vector2
 
 
-@dataclass(frozen=True)
+@dataclass
 class Grab:
     """A press of the left mouse button, or of a finger on the screen."""
 
     at: Vector2
 
 
-@dataclass(frozen=True)
+@dataclass
 class Drag:
     """A movement of the pointer with its button held."""
 
@@ -89,7 +90,7 @@ class Drag:
     by: Vector2
 
 
-@dataclass(frozen=True)
+@dataclass
 class Release:
     """A release of the left mouse button or a finger. It is a click unless it was `dragged`."""
 
@@ -97,14 +98,14 @@ class Release:
     dragged: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Swipe:
     """A long drag that has ended, which turns a page. `step` is 1 for left or up, and else -1."""
 
     step: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pinch:
     """A movement of two fingers: their midpoint moved `by` so much, and spread by `factor`."""
 
@@ -113,7 +114,7 @@ class Pinch:
     factor: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class Scroll:
     """One step of the mouse wheel: 1 for down, and -1 for up."""
 
@@ -121,14 +122,14 @@ class Scroll:
     at: Vector2
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pan:
     """An intent to slide the view of the table by some distance."""
 
     by: Vector2
 
 
-@dataclass(frozen=True)
+@dataclass
 class Zoom:
     """An intent to zoom the table by a factor, about a point if one is given."""
 
@@ -136,19 +137,19 @@ class Zoom:
     about: Vector2 | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Typed:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Composing:
     """The unfinished text that an input method is composing, as for Chinese or Japanese."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class KeyPress:
     """A raw key press, with its scancode and its current action, for the rebinding dialog."""
 
@@ -156,7 +157,7 @@ class KeyPress:
     means: Action | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class ButtonPress:
     """A raw press of a gamepad button, with its current action, for the rebinding dialog."""
 
@@ -164,12 +165,12 @@ class ButtonPress:
     means: Action | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Echo:
     """A third or later quick press of one control. It can hurry an animation, and nothing else."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Held:
     """An auto-repeat of Next (1) or Previous (-1), used only to step through a game's moves."""
 

@@ -52,7 +52,7 @@ class Canvas:
         """Every line of text in this frame, for whatever needs to read the screen."""
         self._albums = [Album(round(room * self.scale**2)) for room in _ALBUMS]
         self._kept, passing, words = self._albums
-        self._places = Album(2 * width * height + 4000)
+        self._places = Album(0)  # only the backdrop in use, as each is as large as the window
         self._bands = bands(surface)
         self._sprites = Sprites(self._kept, passing)
         self.lettering = Lettering(self.scale, words)

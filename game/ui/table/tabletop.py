@@ -188,8 +188,6 @@ class Tabletop:
         self.effects.add(seconds, draw)
         yield seconds
         self.shown.land(turn)
-        centre, dust = self.view.place(cell), [shapes.chip(theme.MUTED)]
-        self.burst(centre, dust, 12, speed=150, radius=3.4, life=0.4, start=self.view.radius)
 
     def light(self, hexagon: Hexagon, sparks: int) -> None:
         """Mark a hexagon as finished, with a gem that pops in and a burst of sparks."""

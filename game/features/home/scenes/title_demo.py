@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from pygame import FRect, Vector2
 
 from ....cast import Mood, the_cast
@@ -13,6 +16,9 @@ from ....ui.scene import Context
 from ....ui.table.drawing import draw_scored, draw_tiles
 from ....ui.table.tabletop import FLIGHT, Tabletop
 from ....ui.table.viewport import CELL_WIDTH
+
+if TYPE_CHECKING:
+    from ....play.thinker import Thinker
 
 _SEATS = tuple(Seat(colour, level=3.5) for colour in Colour)
 _PAUSE = 1.1
@@ -31,10 +37,14 @@ class TitleDemo:
         self.game = Game(deal(_SEATS, self._rng), Mode())
         self.table = Tabletop(self.game.position, context.settings)
         self.rivals = [*map(context.figure_maker.figure, the_cast().rivals.values())][-len(_HIVE) :]
-        self._thinker = context.thinker(urgent=False)
-        self._devices = context.devices
+        self._context = context
         self._last_move_at = 0.0
         self.table.camera.largest = _TILE_RADIUS
+
+    @cached_property
+    def _thinker(self) -> Thinker:
+        """The source of the bots' moves, which is made after the launch's first picture."""
+        return self._context.thinker(urgent=False)
 
     def stop(self) -> None:
         self._thinker.cancel()
@@ -43,7 +53,7 @@ class TitleDemo:
         """Advance the animations, and play the next move if somebody is there to see it."""
         game, table, now = self.game, self.table, self._thinker.now()
         table.update(dt)
-        if not self._devices.are_attended:
+        if not self._context.devices.are_attended:
             return
         if game.is_finished and now > self._last_move_at + _LINGER:
             self.game = Game(deal(_SEATS, self._rng), Mode())

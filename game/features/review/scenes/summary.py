@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from ....analysis.judgement import Grade
 from ....analysis.review import Review
-from ....text import decimal, tr, tr_n
+from ....text import decimal, tr
 from ....ui.layout import REST, columns, rows
 from ....ui.names import Names
 from ....ui.paint import shapes, theme
@@ -57,16 +57,11 @@ def _praise(review: Review, names: Names) -> Iterator[str]:
 
 
 def _story(review: Review, move: int, names: Names) -> Iterator[str]:
-    """Yield sentences on what the key move did, and on the loser's other costly moves."""
+    """Yield sentences on what the key move cost, and why."""
     mover = review.turns[move].mover
     yield cost_words(mover, review.judgements[move], names)
     if explanation := review.explanations.get(move):
         yield fault_words(explanation, names)
-    if mover in review.losers and (others := sorted({*review.costliest(mover)} - {move})):
-        numbers = ", ".join(str(each + 1) for each in others)
-        yield tr_n(
-            "Also costly: move {moves}.", "Also costly: moves {moves}.", len(others), moves=numbers
-        )
 
 
 def _draw_counts(canvas: Canvas, area: FRect, review: Review) -> None:
