@@ -22,12 +22,13 @@ from babel.messages.pofile import read_po, write_po
 from game.cast import the_cast
 from game.features.arcade.courses import the_courses
 from game.features.lessons.reader import load_lessons
-from game.system.languages import DOMAIN, ENGLISH, compiled
+from game.system.languages import DOMAIN, compiled
 from game.system.resources import TRANSLATIONS
 from game.ui.paint.tile_sets import the_tile_sets
 
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = TRANSLATIONS / f"{DOMAIN}.pot"
+ENGLISH = "en"
 _CALLS = {"tr": None, "Message": None, "tr_n": (1, 2), "Plural": (1, 2)}
 _NUMBER, _NUMBER_FORM = "1,234.5%", re.compile(r"1\D234\D5\D?%")
 # Git has the real dates, and with these the same source always gives the same files.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..ui.input.bindings import TURN
 from ..ui.input.devices import Devices
 from ..ui.input.intents import Intent
-from ..ui.input.labels import POINTERS
+from ..ui.input.labels import POINTERS, Device
 from ..ui.paint.canvas import Canvas
 from ..ui.scene import Scene, Stack
 from ..ui.widgets.prompts import above_prompts
@@ -81,17 +81,17 @@ class SceneStack(Stack):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the top scene, and behind an overlay the scene that it covers."""
-        top, by_pointer = self.top, self._devices.in_use in POINTERS
+        top, device = self.top, self._devices.in_use
         base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         canvas.backdrop(base.place)
         if base is not top:
             base.draw(canvas)
-            base.form.draw(canvas, by_pointer=False)
+            base.form.draw(canvas, Device.KEYBOARD)
             canvas.shade(_BEHIND_OVERLAY)
         canvas.written.clear()
         top.draw(canvas)
-        shoulders = map(self._devices.label, () if by_pointer else TURN)
-        top.form.draw(canvas, by_pointer, shoulders)
+        shoulders = map(self._devices.label, () if device in POINTERS else TURN)
+        top.form.draw(canvas, device, shoulders)
         top.draw_over(canvas)
 
     @property

@@ -10,7 +10,6 @@ from .. import text
 from .resources import TRANSLATIONS
 
 DOMAIN = "hexagony"
-ENGLISH = "en"
 # Translators: Not the word for English, but the name of your own language, in that language.
 _OWN_NAME = text.Message("English")
 

@@ -111,7 +111,7 @@ def test_the_list_pages_through_finished_and_unfinished_games(rig, player, words
         keep(rig, record)
     player.choose("games")
     rig.settle()
-    assert {"6 games, the unfinished first.", "1 of 2", "5 tiles"} <= set(words())
+    assert {"6 games, any unfinished first.", "1 of 2", "5 tiles"} <= set(words())
     player.turn()
     player.choose("open_1")
     assert rig.at(PlayScene).game.tree.record == finished

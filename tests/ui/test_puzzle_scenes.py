@@ -293,7 +293,7 @@ def test_a_rush_is_played_to_its_end_and_enters_the_top_ten(rig, player, words):
     rig.until(lambda: scene.table.placer.takes_press)
     left = rush.seconds
     player.confirm()
-    rig.until(lambda: "The answer" in words())
+    rig.until(lambda: {"Played", "Best"} <= set(words()))
     assert "−10 s" in words()
     assert player.aim
     assert 10 <= left - rush.seconds < 10.7

@@ -55,7 +55,7 @@ def test_a_win_counts_once_however_often_it_is_won(rig, keyboard, launch):
     keyboard.play(by_chance())
     keyboard.widget("review")
     assert says(rig, "You win!")
-    assert says(rig, "it does not count")
+    assert says(rig, "so this does not count")
     assert progress(rig).player("").tally == Tally(wins=1)
 
 

@@ -69,7 +69,7 @@ def test_show_me_plays_out_the_move_and_then_the_better_one(rig, player):
     move = review.turning_point
     turn, explanation = review.turns[move], review.explanations[move]
     lines = {
-        "better": (turn.move, *explanation.line),
+        "other": (turn.move, *explanation.line),
         "back": (review.judgements[move].best, *explanation.best_line),
     }
     player.choose("show_me")
@@ -79,7 +79,7 @@ def test_show_me_plays_out_the_move_and_then_the_better_one(rig, player):
         assert scene.table.shown.tiles == {**turn.before.table, **dict(moves)}
         assert str(len(moves)) in rig.text_in(scene.table_area())
         scores = scene.table.shown.position.scores
-        assert all(f"{each.colour.label} {each.hexagons}" in screen(rig) for each in scores)
+        assert all(f"{each.colour.label}\u00a0{each.hexagons}" in screen(rig) for each in scores)
         player.choose(then)
     assert rig.at(ReviewScene).table.shown.tiles == dict(turn.before.table)
 

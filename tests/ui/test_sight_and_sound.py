@@ -16,6 +16,7 @@ from game.progress.progress import GUESTS
 from game.rules import Colour, Seat
 from game.ui.paint import theme
 from game.ui.scenes.score import ScoreScene
+from tools.driving.players import MousePlayer, TouchPlayer
 from tools.driving.records import before_moment
 from tools.driving.stand_in import StandIn
 from tools.measure.storm import Storm
@@ -164,3 +165,19 @@ def test_a_short_storm_leaves_legal_games(rig):
     assert storm.check_saved_games()
     assert storm.check_progress()
     assert len(storm.visits) > 5
+
+
+def test_a_button_beside_the_table_is_not_left_lit_by_a_finger(rig):
+    def colour():
+        rig.settle()
+        place = next(each.rect for each in rig.scene.form.widgets if each.id == "fit")
+        return rig.app.canvas.surface.get_at((Vector2(place.center) + (0, 16)) * scale)
+
+    rig.open(after(20))
+    finger, scale = TouchPlayer(rig), rig.app.canvas.scale
+    finger.choose("zoom_in")
+    unlit = colour()
+    finger.choose("fit")
+    assert colour() == unlit
+    MousePlayer(rig).choose("fit")
+    assert colour() != unlit

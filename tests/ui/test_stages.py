@@ -43,7 +43,7 @@ def beat_the_boss(rig):
         (5, "Take over", "it can be won"),
         (6, "Hold the lead", "ahead of a stronger rival."),
         (7, "Tactical", "You hold three tiles"),
-        (8, "The boss", "Agony puts out the marks, and even the plus signs."),
+        (8, "The boss", "Agony hides the marks, and even the plus signs."),
     ],
 )
 def test_the_card_says_the_twist_and_so_does_the_table(

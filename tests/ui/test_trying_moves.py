@@ -8,8 +8,9 @@ from pygame import FRect
 from game.features.review.scenes.board import BoardScene
 from game.features.review.scenes.retry import RetryScene
 from game.features.review.scenes.review import ReviewScene
-from game.rules import Move, Variant
+from game.rules import Move, Variant, read_record
 from game.text import signed
+from game.ui.table.fan import DISC
 from tests.endings import ENDINGS
 from tests.games import chance_game, with_bots
 from tests.reviews import case
@@ -100,6 +101,7 @@ def test_a_second_try_hides_the_answer_shows_what_a_wrong_one_allows_and_takes_a
     player.command("next")
     player.command("hint")
     assert player.aim.hint == review.judgements[second].best
+    assert "Now lay the better move" in rig.lines()
     player.place(player.aim.hint)
     rig.settle()
     assert "You found 1 of 2." in screen(rig)
@@ -133,6 +135,26 @@ def test_every_way_in_the_boards_fan_shows_its_value(rig, keyboard, players):
             chances, leads, *_ = values[Move(cell, way)]
             words = signed(leads[seat], 1) if players == 2 else f"{chances[seat]:.0%}"
             assert words in rig.text_in(FRect(0, 0, 4, 70).move_to(center=at))
+
+
+def test_no_fan_lies_on_the_note(rig, keyboard):
+    wide = read_record(
+        """HexAgony 3
+        Tiles: 12
+        Seat: red 8 4 human
+        Seat: blue 4 8 human
+        Moves:
+        0,0:BBWWRR 1,0:WRRBBW 1,1:RBBWWR 2,1:WRRBBW 3,1:BBWWRR 4,0:RRBBWW 5,0:WWBBRR 4,1:BBBBBB
+        """
+    )
+    open_review(rig, keyboard, wide).go_to(8)
+    keyboard.choose("board")
+    scene, aim = rig.at(BoardScene), keyboard.aim
+    for cell in aim.offers:
+        scene.table.placer.point_at(Move(cell, aim.offers[cell][0]))
+        rig.settle()
+        places = scene.table.placer.fan.places(aim).values()
+        assert min(at.x for at in places) - DISC > scene.places.note.right
 
 
 def test_a_second_try_at_a_costly_move_must_save_hexagons(rig, keyboard):

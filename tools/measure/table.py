@@ -152,6 +152,7 @@ def _unpainted_rig(size: tuple[int, int]) -> Iterator[Rig]:
     with (
         tempfile.TemporaryDirectory() as scratch,
         patch.object(SceneStack, "draw", lambda *_: None),
+        patch("game.ui.scenes.play.judge_moves"),  # or the clock waits for each game's review
         closing(Worker(lambda: None)) as worker,
         closing(Rig(Path(scratch, "home"), worker, StepClock(worker), size)) as rig,
     ):

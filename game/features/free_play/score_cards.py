@@ -6,7 +6,9 @@ from ...play import ScoreCard
 from ...progress import Player
 from ...text import Message, signed
 
-A_COPY = ScoreCard(Message("A copy"), remark=Message("Its game is over: it does not count."))
+A_COPY = ScoreCard(
+    Message("A copy"), remark=Message("The original is over, so this does not count.")
+)
 
 
 def rating_card(was: Player, now: Player) -> ScoreCard:

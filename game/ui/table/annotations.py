@@ -13,7 +13,7 @@ from ...text import tr
 from ..paint import pieces, shapes, theme
 from ..paint.canvas import Canvas
 from ..paint.theme import Ink
-from .drawing import draw_gems, draw_promised
+from .drawing import draw_at_stake, draw_promised
 from .ghost import draw_ghost
 from .tabletop import Tabletop
 from .tags import Tag, draw_tags
@@ -28,14 +28,14 @@ _OF_DEAD_CELLS = (
 
 
 def draw_reason(canvas: Canvas, view: Viewport, reason: Reason, position: Position) -> None:
-    """Mark what a reason speaks of: a ring on each cell, and a gem for each hexagon at stake."""
+    """Mark what a reason speaks of: a ring on each cell, and each hexagon at stake."""
     for cell in reason.cells:
         is_empty = cell not in position.table
         ring = shapes.ring(theme.ICE, 0.12, wash=0.3 * is_empty)
         canvas.shape(ring, view.place(cell), view.radius * 0.94)
         if reason.kind in _OF_DEAD_CELLS and is_empty:
             canvas.shape(pieces.cross(theme.ICE), view.place(cell), view.radius * 0.4)
-    draw_gems(canvas, view, reason.hexagons)
+    draw_at_stake(canvas, view, reason.hexagons)
 
 
 def draw_number(canvas: Canvas, view: Viewport, cell: Cell, number: int, ink: Ink) -> None:
@@ -68,7 +68,7 @@ def draw_choice(
     for move in (played, best):
         draw_promised(canvas, view, turn.before, move.cell)
     if reason:
-        draw_gems(canvas, view, reason.hexagons)
+        draw_at_stake(canvas, view, reason.hexagons)
         tags |= {cell: [_tag(reason)] for cell in reason.cells if cell not in tags}
     draw_tags(canvas, table, turn.before, tags)
 

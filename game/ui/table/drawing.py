@@ -47,18 +47,18 @@ def draw_scored(
         canvas.shape(shapes.STAR, view.place(bonus.cell), view.radius * STAR_SIZE)
 
 
-def draw_gems(canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon]) -> None:
-    """Draw a gem on each of some unfinished hexagons, to show what could be scored."""
+def draw_at_stake(canvas: Canvas, view: Viewport, hexagons: Iterable[Hexagon]) -> None:
+    """Mark some unfinished hexagons, with a question mark so that they do not look scored."""
     for corner, colour in hexagons:
-        centre = view.place_corner(corner)
-        canvas.shape(shapes.chip(theme.WHITE), centre, view.radius * 0.54)
-        canvas.shape(pieces.gem(colour, canvas.palette), centre, view.radius * GEM_SIZE)
+        centre, radius = view.place_corner(corner), view.radius * GEM_SIZE
+        canvas.solid(colour, centre, radius)
+        canvas.shape(shapes.icon("at-stake"), centre, radius)
 
 
 def draw_promised(canvas: Canvas, view: Viewport, position: Position, cell: Cell) -> None:
-    """Draw a gem on each hexagon that a tile on this cell would finish."""
+    """Mark each hexagon that a tile on this cell would finish."""
     awaiting = position.table.hexagons_awaiting(cell)
-    draw_gems(canvas, view, (each for each in awaiting if each.colour in position.colours))
+    draw_at_stake(canvas, view, (each for each in awaiting if each.colour in position.colours))
 
 
 def scoring_hexagons(position: Position) -> list[Hexagon]:

@@ -57,7 +57,6 @@ class Panels:
         """The bag's pane, and the centre of its picture."""
         self.left_room, self.right_room = FRect(), FRect()
         """The parts of the two columns that the stations, the bag and the buttons leave free."""
-        self._maker = maker
         self._chatter = maker.chatter(game)
 
     @property

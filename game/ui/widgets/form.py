@@ -10,6 +10,7 @@ from ..audio import Sound
 from ..feedback import Feedback
 from ..input.guard import PressGuard
 from ..input.intents import Action, Drag, Grab, Intent, Point, Release, Scroll, Steer, step_of
+from ..input.labels import POINTERS, Device
 from ..input.trail import Trail
 from ..paint import theme
 from ..paint.canvas import Canvas
@@ -92,14 +93,16 @@ class Form:
                 return False
         return True
 
-    def draw(self, canvas: Canvas, by_pointer: bool, shoulders: Iterable[str] = ()) -> None:
+    def draw(self, canvas: Canvas, device: Device, shoulders: Iterable[str] = ()) -> None:
         """Draw the widgets, with the focused one on top.
 
         `shoulders` names the keys for Previous and Next. They are drawn on the ends of a focused
         value that left and right do not change.
         """
-        focused = self.focused
-        if self.pointer_only and not by_pointer:
+        # A lifted finger points at nothing, so what it last touched is not left lit.
+        is_lifted = self.pointer_only and device is Device.TOUCH and not self._grabbed
+        focused = None if is_lifted else self.focused
+        if self.pointer_only and device not in POINTERS:
             for widget in self.widgets:
                 if isinstance(widget, Button) and widget.primary:
                     widget.draw(canvas, True)

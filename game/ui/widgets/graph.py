@@ -68,13 +68,9 @@ class Graph(Widget):
             canvas.shape(shapes.STAR, self._above(index), 8)
         for index, (pin, colour) in sorted(self.pins.items(), key=lambda p: -p[1][0].radius):
             draw_pin(canvas, pin, colour, self._above(index))
-        if self.played:
-            cursor = self._column(self.played - 1).inflate(5, 9)
-            canvas.panel(cursor, None, theme.NIGHT, radius=5, width=5)
-            canvas.panel(cursor, None, theme.GOLD, radius=5, width=3)
 
     def _draw_plot(self, canvas: Canvas) -> None:
-        """Draw a bar for each move, the line at which nobody leads, and the scale."""
+        """Draw a bar for each move, the line at which nobody leads, the cursor and the scale."""
         plot, downward = self._plot, self.downward
         bars = {
             index: (self.colours[leads.index(max(leads))], max(leads))
@@ -95,6 +91,10 @@ class Graph(Widget):
                 top = level if colour is downward else level - lead * unit
                 _draw_bar(canvas, column.move_to(top=top, height=lead * unit), colour)
         canvas.fill(plot.move_to(top=level - 0.7, height=1.4), theme.MUTED)
+        if self.played:
+            cursor = self._column(self.played - 1).inflate(5, 9)
+            canvas.panel(cursor, None, theme.NIGHT, radius=5, width=5)
+            canvas.panel(cursor, None, theme.GOLD, radius=5, width=3)
         upward = next(colour for colour in self.colours if colour is not downward)
         _draw_scale(canvas, Vector2(plot.left, plot.top + 11), above, downward and upward)
         if downward:
@@ -127,7 +127,10 @@ def draw_pin(canvas: Canvas, pin: Pin, colour: Colour | None, at: Vector2) -> No
 def _draw_scale(canvas: Canvas, at: Vector2, hexagons: int, leader: Colour | None) -> None:
     """Label one end of the scale with its hexagons, and with the player whose lead that is."""
     words = tr_n("+{count} hexagon", "+{count} hexagons", hexagons)
-    canvas.text(words, at + (24 if leader else 5, 0), _SCALE)
+    indent = 24 if leader else 5
+    plate = FRect(at - (4, 12), (indent + canvas.lettering.width(words, _SCALE) + 10, 24))
+    canvas.panel(plate, theme.NIGHT, None, radius=6)  # or the cursor would cut through the words
+    canvas.text(words, at + (indent, 0), _SCALE)
     if leader:
         canvas.solid(leader, at + (10, 0), 8)
 

@@ -42,7 +42,7 @@ def study_all(rig: Rig, player: KeyboardPlayer) -> list[float]:
         player.choose("next_mistake")
         player.choose("show_me")
         rig.reach(LineScene)
-        for line in ("better", "back"):
+        for line in ("other", "back"):
             rig.settle()
             player.choose(line)
     player.choose("retry")

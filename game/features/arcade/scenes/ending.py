@@ -125,7 +125,7 @@ class EndingScene(Scene):
         self._has_new_prize = self._arcade.crown(self._run)
         self.feedback.play(Sound.WIN)
         self.feedback.rumble(0.6, 0.4)
-        for figure in self.figures:
+        for figure in (self._hero, *self._guests):
             figure.resting = Mood.HAPPY
             figure.hop()
         looks = (shapes.STAR, *map(shapes.chip, (theme.MINT, theme.ICE, theme.ALARM)))

@@ -45,9 +45,9 @@ def twist_line(stage: Stage) -> str:
     """Return a sentence that says what is special about a stage."""
     name = stage.rivals[0].name
     if stage.clues is Clues.GAPS:
-        return tr("{name} puts out the marks that say what your tile would do.", name=name)
+        return tr("{name} hides the marks that say what your tile would do.", name=name)
     if stage.clues is Clues.NONE:
-        return tr("{name} puts out the marks, and even the plus signs.", name=name)
+        return tr("{name} hides the marks, and even the plus signs.", name=name)
     lines = {
         Twist.SPRINT: Plural(
             "Only {count} tile each, and a solid.",

@@ -67,7 +67,7 @@ class GamesScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         count = self.listing.count - len(self._deleted)
         remark = tr_n(
-            "{count:,} game, the unfinished first.", "{count:,} games, the unfinished first.", count
+            "{count:,} game, any unfinished first.", "{count:,} games, any unfinished first.", count
         )
         self.draw_title(canvas, tr("Games"), remark if count > 1 else "")
         if not self.listing.count:

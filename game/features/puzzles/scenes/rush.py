@@ -16,9 +16,8 @@ from ....ui.paint import theme
 from ....ui.paint.canvas import Canvas
 from ....ui.paint.theme import Ink
 from ....ui.scene import Context
+from ....ui.table.annotations import draw_best
 from ....ui.table.call_outs import CallOut
-from ....ui.table.ghost import draw_ghost
-from ....ui.table.tags import Tag, draw_tags
 from ....ui.widgets import Button, Widget
 from ...exercise import Outcome
 from ...exercise.scenes.exercise import ExerciseScene
@@ -192,13 +191,11 @@ class RushScene(ExerciseScene):
         return self.table.fanfare.call_out_on(line, words, seconds)
 
     def _mark_answer(self, canvas: Canvas) -> None:
-        """Draw the right move after a wrong first move, since there is no second try."""
+        """Mark a wrong first move and the right one, since there is no second try."""
         start = self.game.tree.line[self.game.taken_over - 1].after
         if self.outcome and self.outcome.is_wrong and self.outcome.turns[0].before == start:
             move = next(m for m in start.legal_moves if str(m) in self.game.puzzle.solutions)
-            tag = Tag(tr("The answer"), theme.MINT)
-            draw_ghost(canvas, self.table.view, move, theme.MINT)
-            draw_tags(canvas, self.table, self.table.shown.marked, {move.cell: [tag]})
+            draw_best(canvas, self.table, self.table.shown.marked, self.outcome.turns[0].move, move)
 
     def _show_next_puzzle(self) -> None:
         self.game = game = RushGame(self.rush)

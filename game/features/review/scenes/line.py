@@ -46,9 +46,9 @@ class LineScene(SteppingScene):
 
     def widgets(self) -> Sequence[Widget]:
         places = self.places
+        words = tr("Show the move played") if self._which else tr("Show the better move")
         return [
-            Button("played", places.buttons[0], tr("As played"), partial(self._start, 0)),
-            Button("better", places.buttons[1], tr("The better move"), partial(self._start, 1)),
+            Button("other", places.row(0), words, partial(self._start, 1 - self._which)),
             Button("back", places.row(1), tr("Back to the review"), self.back, cue=Sound.BACK),
             *super().widgets(),
         ]
@@ -90,7 +90,9 @@ class LineScene(SteppingScene):
         """Return a sentence with the scores at the end of one of the two lines."""
         end, title = self._games[which][-1].after, self.table.names.title
         counts = {score.colour: score.total for score in end.scores}
-        scores = ", ".join(f"{title(each)} {counts[each]}" for each in self.table.panels.stations)
+        scores = ", ".join(
+            f"{title(each)}\u00a0{counts[each]}" for each in self.table.panels.stations
+        )
         if end.is_over:
             return tr("At the end: {scores}.", scores=scores)
         tiles = len(self._games[which]) - self._move
@@ -101,7 +103,7 @@ class LineScene(SteppingScene):
         self._which = which
         self.playback = LinePlayback(self.table, self._games[which], self._move)
         self.table.show(self.playback.turns[0].before)
-        self.form.focus = "back" if which else "better"
+        self.form.focus = "back" if which else "other"
 
     def step(self, tiles: int) -> bool:
         old = self.playback.tiles

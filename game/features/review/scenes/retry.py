@@ -50,8 +50,9 @@ class RetryScene(PlacingScene):
         self._ask()
 
     def widgets(self) -> Sequence[Widget]:
-        places, is_asking = self.places, self._tried is None
-        first = Button("hint", places.row(0), tr("Show the answer"), self._show_answer, is_asking)
+        places, aim = self.places, self.table.placer.aim
+        can_show = bool(aim and not aim.hint)
+        first = Button("hint", places.row(0), tr("Show the answer"), self._show_answer, can_show)
         if self._verdict:
             first = Button("next", places.row(0), self._way_on, self._go_on, primary=True)
         back = Button("back", places.row(1), tr("Back to the review"), self.back, cue=Sound.BACK)
@@ -129,8 +130,8 @@ class RetryScene(PlacingScene):
             fall = cost_words(mover, judgement, names)
             entries = [Entry(retry.turn.move.face, tr("Played"), theme.ALARM, fall)]
             entries += [self._best(tr("Better"))] if retry.is_shown else []
-            title = tr("Let’s see…") if tried else tr("Find a better move")
-            return Note(title, theme.GOLD, lead, tuple(entries))
+            task = tr("Now lay the better move") if retry.is_shown else tr("Find a better move")
+            return Note(tr("Let’s see…") if tried else task, theme.GOLD, lead, tuple(entries))
         if isinstance(verdict, Fault):
             words = fault_words(verdict.explanation, names)
             fall = cost_words(mover, verdict.judgement, names)

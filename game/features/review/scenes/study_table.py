@@ -88,6 +88,10 @@ class StudyTable(TableView):
         panels = StudyPanels(game, context.figure_maker)
         super().__init__(game, panels, context.settings, context.feedback, context.devices)
 
+    def layout(self, window: FRect, area: FRect, pixel: float) -> None:
+        """Fit the tiles to an area, and keep the fan off the note on its left."""
+        super().layout(window.clip(window.move_to(left=area.left - MARGIN)), area, pixel)
+
     def frame(self, position: Position) -> None:
         """Keep in view the tiles and every cell beside them, where any reply may be shown."""
         table = position.table
