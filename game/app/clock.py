@@ -15,7 +15,8 @@ JOB_DONE = pygame.USEREVENT
 STORE_CHANGED = pygame.USEREVENT + 1
 _MOST_FRAMES = 150  # a second; a faster screen gets a frame for every second or third refresh
 _DOZE, _DEEP_DOZE = 0.16, 1.0  # how often an idle loop looks at its timers; a blink lasts one doze
-_LONG_QUIET = 30  # seconds without any input, after which the first may wait a frame or two
+_PAUSE, _LONG_QUIET = 2, 30
+"""The seconds without input after which pads are read every other frame, and the doze is deep."""
 
 
 class Clock(Protocol):
@@ -43,11 +44,12 @@ class WallClock:
 
     def next_events(self, idle: bool, refresh_rate: int = 0) -> list[Event]:
         time.sleep(max(self._frame_due - self.now(), 0))
-        is_deserted = self.now() > self._last_event + _LONG_QUIET
-        events, give_up = sdl.take_events(), self.now() + (_DEEP_DOZE if is_deserted else _DOZE)
+        quiet = self.now() - self._last_event
+        doze = _DEEP_DOZE if quiet > _LONG_QUIET else _DOZE
+        events, give_up = sdl.take_events(), self.now() + doze
         while idle and not events and self.now() < give_up:
             if pygame.joystick.get_count():  # SDL would then poll too, and far more often
-                time.sleep(2 * FRAME if is_deserted else FRAME)
+                time.sleep(2 * FRAME if quiet > _PAUSE else FRAME)
             else:
                 sdl.await_event(give_up - self.now())
             events = sdl.take_events()

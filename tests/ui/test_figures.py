@@ -40,15 +40,15 @@ def test_a_rival_watches_the_pointer(rig, mouse):
 def test_a_rival_blinks_but_not_in_an_empty_room_or_with_reduced_motion(rig, keyboard):
     rig.open(against_fox(0).up_to(8))
     rig.wait(1)
-    assert faces_seen(rig, 8) == 2
+    assert faces_seen(rig, 11) == 2
     rig.rest(60)
     rig.step()
-    assert faces_seen(rig, 8) == 1
+    assert faces_seen(rig, 11) == 1
     keyboard.turn()
-    assert faces_seen(rig, 8) == 2
+    assert faces_seen(rig, 11) == 2
     rig.app.store.settings.change(reduced_motion=True)
     rig.wait(0.5)
-    assert faces_seen(rig, 8) == 1
+    assert faces_seen(rig, 11) == 1
 
 
 def test_the_title_rests_after_a_minute_and_wakes_at_a_touch(rig, unpainted, keyboard):

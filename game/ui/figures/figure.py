@@ -19,7 +19,7 @@ from ..paint.theme import WHITE, Ink, mix
 from .bubble import draw_bubble
 
 _BLIP, _BLINK = 0.085, 0.13  # seconds
-_BETWEEN_BLINKS = (2, 7)
+_BETWEEN_BLINKS = (3, 10)
 _LETTERS_TO_A_BLIP = 4
 _REACTION = 2.2
 

@@ -110,7 +110,6 @@ class EndingScene(Scene):
     def _play(self, is_lively: bool) -> Script:
         """Act the ending out, yielding the seconds to wait after each step."""
         self._loser.resting, self._hero.resting = Mood.BEATEN, Mood.SMUG
-        yield 0.5
         self._loser.react(Mood.SHOCKED)
         for line in self._course.ending:
             self._line = line
