@@ -43,7 +43,10 @@ class Judgement:
     after: float
     """The mover's chance to win with the move played."""
     cost: float
-    """The hexagons of expected lead that the move lost. This tells even in a decided game."""
+    """How much smaller the mover's expected lead is than after the best move, in hexagons.
+
+    Unlike the chance to win, it still tells good moves from bad in a game that is decided.
+    """
     chances: tuple[float, ...]
     """Each seat's chance to win, after the move played."""
     leads: tuple[float, ...]

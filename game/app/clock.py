@@ -16,7 +16,7 @@ STORE_CHANGED = pygame.USEREVENT + 1
 _MOST_FRAMES = 150  # a second; a faster screen gets a frame for every second or third refresh
 _DOZE, _DEEP_DOZE = 0.16, 1.0  # how often an idle loop looks at its timers; a blink lasts one doze
 _PAUSE, _LONG_QUIET = 2, 30
-"""The seconds without input after which pads are read every other frame, and the doze is deep."""
+"""The seconds without input after which an idle loop reads pads, and then timers, less often."""
 
 
 class Clock(Protocol):

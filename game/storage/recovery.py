@@ -67,7 +67,7 @@ class Findings(Generic[Value]):
     """The outcome of examining a file and its backup: what to use, and what to repair."""
 
     path: Path
-    """The path to use from now on: that of the file itself, or of its stand-in."""
+    """The path to save to: the file's own, or another beside it if the file must be left alone."""
     best: FileCopy[Value]
     """The soundest copy, with the values of any stand-ins merged into its own."""
     stand_ins: list[Path]

@@ -42,7 +42,7 @@ class Shape(NamedTuple):
     narrow: float = 1
     """Its width, as a share of its height. Clear pixels cost as much to draw as any."""
     blur: float = 0
-    """The radius of the blur that softens it, if any."""
+    """The radius of the blur that softens the shape, or 0 for sharp edges."""
     detail: int = 512
     """The most pixels across that it is painted with. Beyond that it is enlarged."""
 

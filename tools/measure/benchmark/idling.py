@@ -26,7 +26,6 @@ def measure(rig: Rig) -> None:
     assert player.aim
     player.press("Next cell")
     rig.settle()
-    rig.until(lambda: not rig.context.judge.is_busy)  # the moves so far are judged only once
     print(f"processor use while a human thinks: {_share(rig):.1%} of a core")
     pad = VirtualPad()
     player.press("Next cell")
